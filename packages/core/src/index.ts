@@ -1,0 +1,51 @@
+export { asOf, dayNumber, isoDate, seasonOfDay, seasonsOf } from "./data/calendar.ts";
+export {
+  type Dataset,
+  datasetFromTotals,
+  type Kicks,
+  keepersAsTakers,
+  type Labels,
+  numericColumn,
+  Outcome,
+  type PlayerRecord,
+  type Players,
+  rowsById,
+  type Totals,
+} from "./data/dataset.ts";
+export { dataHash } from "./data/hash.ts";
+export { createNameIndex, createPlayerFinder, type NameMatches, nameKey } from "./data/names.ts";
+export type { ShootoutResult } from "./data/results.ts";
+export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
+export type { SquadMember } from "./data/squad.ts";
+export { datasetFromKicks, type Roster } from "./data/tally.ts";
+export type { Draws } from "./draws.ts";
+export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
+export type { Fit, FitRecord } from "./fit.ts";
+export { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
+export type {
+  Columns,
+  FitContext,
+  FitResult,
+  LogLikelihood,
+  Matchup,
+  Model,
+  Need,
+  Parameter,
+  Posterior,
+  Summary,
+} from "./model.ts";
+export { columnsFor } from "./needs.ts";
+export {
+  describeOption,
+  type Option,
+  type OptionSchema,
+  type OptionValue,
+  type OptionValues,
+  readOption,
+} from "./options.ts";
+export { API_VERSION, type Plugin } from "./plugin.ts";
+export { createRandom, type Random, type StreamKey, seedWords } from "./random.ts";
+export type { RegisteredModel, Registry } from "./registry.ts";
+export { createRunner, type FitSettings, type Runner, type RunnerSettings } from "./runner.ts";
+export { isSavedFit, loadFit, saveFit } from "./saved-fit.ts";
+export type { MapOptions, MapTasks, Task, TaskContext, Workers } from "./tasks.ts";

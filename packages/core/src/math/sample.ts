@@ -1,0 +1,36 @@
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i]!;
+  return total;
+}
+
+export function mean(values: ArrayLike<number>): number {
+  return sum(values) / values.length;
+}
+
+/** The sample variance, with n - 1. */
+export function variance(values: ArrayLike<number>): number {
+  const centre = mean(values);
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) squares += (values[i]! - centre) ** 2;
+  return squares / (values.length - 1);
+}
+
+/** A quantile of sorted values, by linear interpolation (R's type 7). */
+export function sortedQuantile(sorted: ArrayLike<number>, p: number): number {
+  const place = (sorted.length - 1) * p;
+  const below = sorted[Math.floor(place)]!;
+  const above = sorted[Math.ceil(place)]!;
+  return below === above ? below : below + (place - Math.floor(place)) * (above - below);
+}
+
+/** The mean, sd and equal-tailed interval of a sample. */
+export function summarizeSample(values: ArrayLike<number>, level = 0.95) {
+  const sorted = Float64Array.from(values).sort();
+  return {
+    mean: mean(sorted),
+    sd: sorted.length > 1 ? Math.sqrt(variance(sorted)) : 0,
+    lower: sortedQuantile(sorted, (1 - level) / 2),
+    upper: sortedQuantile(sorted, (1 + level) / 2),
+  };
+}

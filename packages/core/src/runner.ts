@@ -1,0 +1,150 @@
+import type { Dataset } from "./data/dataset.ts";
+import { isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
+import { bindFit, type CallModel, checkFitResult, type Fit, type FitRecord } from "./fit.ts";
+import type { FitContext } from "./model.ts";
+import { checkNeeds } from "./needs.ts";
+import { type OptionValues, resolveOptions } from "./options.ts";
+import type { Plugin } from "./plugin.ts";
+import { createRandom, type StreamKey } from "./random.ts";
+import { findModel, type RegisteredModel, type Registry, register } from "./registry.ts";
+import { schedule } from "./schedule.ts";
+import type { MapTasks, Task, Workers } from "./tasks.ts";
+
+export interface RunnerSettings {
+  /** Every random stream derives from it. The default is 1. */
+  seed?: number;
+  workers?: Workers;
+  /** Hears how far the outermost job has come, and 1 when it ends. */
+  onProgress?(label: string, fraction: number): void;
+  /** An `AbortSignal`, or anything with its `aborted`. */
+  signal?: { readonly aborted: boolean };
+  /** Wraps every call into a plugin, so that an app can put a time limit on it. */
+  guard?<T>(call: () => T, plugin: Plugin): T;
+}
+
+export interface FitSettings {
+  options?: Record<string, unknown>;
+  /** Tells this fit's random stream from the model's others, as in `["fold", 3]`. */
+  stream?: StreamKey;
+  /** A fit to nearly the same data, to start from. */
+  start?: Fit;
+}
+
+/** The registered plugins, and the one way to run their models and tasks. */
+export interface Runner extends Readonly<Registry> {
+  readonly seed: number;
+  model(id: string): RegisteredModel;
+  /** A model's options, checked and with defaults. */
+  options(id: string, given?: Record<string, unknown>): OptionValues;
+  fit(id: string, data: Dataset, settings?: FitSettings): Promise<Fit>;
+  /** Makes a fit from its plain record, which may come from a file or a worker. */
+  restore(record: FitRecord): Fit;
+  map: MapTasks;
+  /** The worker's side of `map`. */
+  runTask(name: string, input: unknown, progress?: (fraction: number) => void): Promise<unknown>;
+}
+
+export function createRunner(plugins: readonly Plugin[], settings: RunnerSettings = {}): Runner {
+  const { seed = 1, workers, onProgress, signal, guard = (call) => call() } = settings;
+  const registry = register(plugins);
+  const tasks = new Map<string, Task>(
+    registry.plugins.flatMap((plugin) => (plugin.tasks ?? []).map((task) => [task.name, task])),
+  );
+  let depth = 0;
+
+  function stopIfCancelled(): void {
+    if (signal?.aborted) throw new SpotkickError("cancelled", "The run was cancelled.");
+  }
+
+  /** Only the outermost job reports: a leaderboard's bar is not redrawn by each fit inside it. */
+  async function asJob<T>(label: string, job: (report: (share: number) => void) => Promise<T>) {
+    stopIfCancelled();
+    const outermost = depth++ === 0;
+    try {
+      return await job((fraction) => {
+        stopIfCancelled();
+        if (outermost) onProgress?.(label, fraction);
+      });
+    } finally {
+      depth--;
+      if (outermost) onProgress?.(label, 1);
+    }
+  }
+
+  const mapWith =
+    (progress: (fraction: number) => void): MapTasks =>
+    (task, inputs, options) =>
+      schedule(task, inputs, options, {
+        workers: tasks.has(task.name) ? workers : undefined,
+        runHere: (work, input, report) => work.run(input, { runner, progress: report }),
+        progress,
+      });
+
+  function blame({ model, plugin }: RegisteredModel, method: string, error: unknown): unknown {
+    if (isSpotkickError(error)) return error;
+    const message = `Plugin ${plugin.name}: ${method} of model ${model.id} failed: ${messageOf(error)}`;
+    return new SpotkickError("plugin", message, { cause: error });
+  }
+
+  const caller =
+    (entry: RegisteredModel): CallModel =>
+    (method, call) => {
+      try {
+        return guard(call, entry.plugin);
+      } catch (error) {
+        throw blame(entry, method, error);
+      }
+    };
+
+  const runner: Runner = {
+    ...registry,
+    seed,
+    model: (id) => findModel(registry, id),
+    options: (id, given = {}) => resolveOptions(id, runner.model(id).model.options ?? {}, given),
+    map: (task, inputs, options) =>
+      asJob(options.label, (progress) => mapWith(progress)(task, inputs, options)),
+
+    async runTask(name, input, progress = () => {}) {
+      const task = tasks.get(name);
+      if (!task) throw new SpotkickError("plugin", `No plugin has the task "${name}".`);
+      return task.run(input as never, { runner, progress });
+    },
+
+    fit: (id, data, { options: given, stream: path = [], start } = {}) =>
+      asJob(`Fitting ${id}`, async (progress) => {
+        const entry = runner.model(id);
+        const { model, plugin } = entry;
+        const options = runner.options(id, given);
+        caller(entry)("needs", () => checkNeeds(model, options, data));
+        const stream = [seed, id, ...path];
+        const context: FitContext = {
+          options,
+          stream,
+          random: createRandom(...stream),
+          start: start?.record.state,
+          progress,
+          map: mapWith(progress),
+        };
+        try {
+          const result = checkFitResult(await guard(() => model.fit(data, context), plugin));
+          return runner.restore({
+            model: id,
+            plugin: { name: plugin.name, version: plugin.version },
+            stateVersion: model.stateVersion ?? 1,
+            options,
+            stream,
+            ...result,
+            data,
+          });
+        } catch (error) {
+          throw blame(entry, "fit", error);
+        }
+      }),
+
+    restore(record) {
+      const entry = runner.model(record.model);
+      return bindFit(entry.model, record, caller(entry));
+    },
+  };
+  return runner;
+}

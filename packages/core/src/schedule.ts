@@ -1,0 +1,52 @@
+import type { MapOptions, Task, Workers } from "./tasks.ts";
+
+/** Starting workers costs about a fifth of a second, so shorter jobs stay where they are. */
+const WORTH_WORKERS_MS = 600;
+
+interface Scheduler {
+  workers: Workers | undefined;
+  runHere<Input, Output>(
+    task: Task<Input, Output>,
+    input: Input,
+    progress: (fraction: number) => void,
+  ): Output | Promise<Output>;
+  progress(fraction: number): void;
+}
+
+/** Runs inputs here, one by one, until the time that they take shows that workers would pay. */
+export async function schedule<Input, Output>(
+  task: Task<Input, Output>,
+  inputs: readonly Input[],
+  { heavy }: MapOptions,
+  { workers, runHere, progress }: Scheduler,
+): Promise<Output[]> {
+  const shares = new Float64Array(inputs.length);
+  let done = 0;
+  const reporter = (index: number) => (fraction: number) => {
+    done += fraction - shares[index]!;
+    shares[index] = fraction;
+    progress(done / inputs.length);
+  };
+
+  const outputs: Output[] = [];
+  const started = Date.now();
+  let next = 0;
+  for (; next < inputs.length; next++) {
+    const left = inputs.length - next;
+    const slow = next > 0 && ((Date.now() - started) / next) * left > WORTH_WORKERS_MS;
+    if (workers && workers.size > 1 && left > 1 && (heavy || slow)) break;
+    outputs[next] = await runHere(task, inputs[next]!, reporter(next));
+    reporter(next)(1);
+  }
+
+  // Inputs are handed over as workers fall free, so that no more copies exist than workers.
+  const feed = async (pool: Workers) => {
+    while (next < inputs.length) {
+      const index = next++;
+      outputs[index] = (await pool.run(task.name, inputs[index], reporter(index))) as Output;
+      reporter(index)(1);
+    }
+  };
+  if (workers) await Promise.all(Array.from({ length: workers.size }, () => feed(workers)));
+  return outputs;
+}

@@ -1,0 +1,37 @@
+import type { Runner } from "./runner.ts";
+
+/** What a task is lent, wherever it runs. */
+export interface TaskContext {
+  runner: Runner;
+  /** Reports the share of this task that is done. It throws once the run is cancelled. */
+  progress(fraction: number): void;
+}
+
+/**
+ * Work that may run on a worker, once a plugin lists it in `tasks`. Input and output are plain data,
+ * and the input names its own random stream, so that the result is the same wherever it runs.
+ */
+export interface Task<Input = never, Output = unknown> {
+  name: string;
+  run(input: Input, context: TaskContext): Output | Promise<Output>;
+}
+
+export interface MapOptions {
+  /** What the progress bar says. */
+  label: string;
+  /** The whole job is known to take over half a second, so start workers at once. */
+  heavy?: boolean;
+}
+
+/** Runs a task on every input, and gives the outputs in the same order. */
+export type MapTasks = <Input, Output>(
+  task: Task<Input, Output>,
+  inputs: readonly Input[],
+  options: MapOptions,
+) => Promise<Output[]>;
+
+/** An app's way to run tasks elsewhere. Each worker hands them to its own `Runner.runTask`. */
+export interface Workers {
+  size: number;
+  run(task: string, input: unknown, progress: (fraction: number) => void): Promise<unknown>;
+}
