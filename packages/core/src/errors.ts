@@ -1,5 +1,6 @@
 /** `input`, `usage` and `limit` are the user's to mend, `data` means that a model cannot use this data. */
-export type ErrorCode = "input" | "usage" | "limit" | "data" | "plugin" | "output" | "cancelled";
+export type ErrorCode =
+  "input" | "usage" | "limit" | "data" | "plugin" | "output" | "worker" | "cancelled";
 
 /** An error whose message is written for the user: it names the cause and the remedy. */
 export class SpotkickError extends Error {

@@ -1,3 +1,11 @@
+export { type CovariateOptions, covariateColumns, regressionOn } from "./conjugate/covariates.ts";
+export {
+  type BetaPopulation,
+  conjugatePosterior,
+  conjugatePredict,
+} from "./conjugate/posterior.ts";
+export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
+export type { Stratum } from "./conjugate/strata.ts";
 export { asOf, dayNumber, isoDate, seasonOfDay, seasonsOf } from "./data/calendar.ts";
 export {
   type Dataset,
@@ -45,6 +53,7 @@ export {
 } from "./options.ts";
 export { API_VERSION, type Plugin } from "./plugin.ts";
 export { createRandom, type Random, type StreamKey, seedWords } from "./random.ts";
+export { type RankedPlayer, type RankSettings, rankPlayers } from "./ranking.ts";
 export type { RegisteredModel, Registry } from "./registry.ts";
 export { createRunner, type FitSettings, type Runner, type RunnerSettings } from "./runner.ts";
 export { isSavedFit, loadFit, saveFit } from "./saved-fit.ts";

@@ -18,8 +18,8 @@ export interface RunnerSettings {
   onProgress?(label: string, fraction: number): void;
   /** An `AbortSignal`, or anything with its `aborted`. */
   signal?: { readonly aborted: boolean };
-  /** Wraps every call into a plugin, so that an app can put a time limit on it. */
-  guard?<T>(call: () => T, plugin: Plugin): T;
+  /** Wraps every call into a model, so that an app can put a time limit on it. */
+  guard?<T>(call: () => T, caller: RegisteredModel, method: string): T;
 }
 
 export interface FitSettings {
@@ -90,7 +90,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
     (entry: RegisteredModel): CallModel =>
     (method, call) => {
       try {
-        return guard(call, entry.plugin);
+        return guard(call, entry, method);
       } catch (error) {
         throw blame(entry, method, error);
       }
@@ -126,7 +126,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           map: mapWith(progress),
         };
         try {
-          const result = checkFitResult(await guard(() => model.fit(data, context), plugin));
+          const result = checkFitResult(await guard(() => model.fit(data, context), entry, "fit"));
           return runner.restore({
             model: id,
             plugin: { name: plugin.name, version: plugin.version },

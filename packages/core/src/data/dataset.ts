@@ -59,6 +59,8 @@ export interface Dataset {
   takers: Totals;
   keepers?: Totals;
   kicks?: Kicks;
+  /** Set by `keepersAsTakers`: the rows of `takers` are keepers, and a lower rate is better. */
+  takersAreKeepers?: boolean;
 }
 
 /** One player's totals, as a plain object. */
@@ -129,5 +131,5 @@ export function keepersAsTakers(data: Dataset): Dataset {
   if (!data.keepers?.id.length) {
     throw new SpotkickError("data", "The data names no keepers. It needs a keeper column.");
   }
-  return { takers: data.keepers };
+  return { takers: data.keepers, takersAreKeepers: true };
 }

@@ -1,5 +1,16 @@
+export { betaCdf, betaQuantile, betaWithMoments } from "./beta.ts";
+export { betaBinomialKernel, betaBinomialLikelihood, betaBinomialLogPmf } from "./beta-binomial.ts";
 export { cholesky, invert, solveLower, solveUpper } from "./cholesky.ts";
+export { collapse, groupCovariates, type Records } from "./collapse.ts";
 export { curvature, type LogDensity, type Maximum, maximize } from "./maximize.ts";
+export {
+  linearPredictor,
+  regressionLikelihood,
+  type Scaling,
+  scalingOf,
+  standardize,
+  unstandardize,
+} from "./regression.ts";
 export { mean, sortedQuantile, sum, summarizeSample, variance } from "./sample.ts";
 export {
   chiSquareCdf,

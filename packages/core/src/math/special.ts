@@ -1,3 +1,4 @@
+/// <reference path="./jstat.d.ts" />
 import jStat from "jstat";
 
 const HALF_LOG_TWO_PI = 0.9189385332046728;

@@ -1,0 +1,95 @@
+import type { Fit } from "./fit.ts";
+import type { Matchup, Summary } from "./model.ts";
+
+interface Field {
+  fit: Fit;
+  matchups: readonly Matchup[];
+  summaries: readonly Summary[];
+  /** 1 where a higher chance is better, -1 where a lower one is. */
+  sign: number;
+  level: number;
+}
+
+type RangeOf = (player: number) => [best: number, worst: number];
+
+const SMALL_FIELD = 200;
+const SMALL_FIELD_DRAWS = 1000;
+const LARGE_FIELD_CHANCES = 50_000;
+
+/** How many of the sorted values are below x, or with `orEqual` not above it. */
+function countBelow(sorted: Float64Array, x: number, orEqual = false): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! < x || (orEqual && sorted[middle] === x)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Ranks every joint draw. Players with one summary pool their draws, and so get one range. */
+function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
+  const size = matchups.length;
+  const tallies = new Map<string, { best: Float64Array; worst: Float64Array }>();
+  const tallyOf = summaries.map(({ mean }) => {
+    const key = mean.toFixed(10);
+    if (!tallies.has(key))
+      tallies.set(key, { best: new Float64Array(size), worst: new Float64Array(size) });
+    return tallies.get(key)!;
+  });
+  const sorted = new Float64Array(size);
+  fit.eachDraw(matchups, SMALL_FIELD_DRAWS, (chances) => {
+    for (let player = 0; player < size; player++) sorted[player] = -sign * chances[player]!;
+    sorted.sort();
+    for (let player = 0; player < size; player++) {
+      const own = -sign * chances[player]!;
+      const ahead = countBelow(sorted, own);
+      tallyOf[player]!.best[ahead]!++;
+      // Players drawn exactly level could stand in any order.
+      tallyOf[player]!.worst[
+        sorted[ahead + 1] === own ? countBelow(sorted, own, true) - 1 : ahead
+      ]!++;
+    }
+  });
+  const quantile = (counts: Float64Array, p: number) => {
+    let left = p * counts.reduce((total, count) => total + count);
+    let rank = 0;
+    while (left > 0) left -= counts[rank++]!;
+    return rank;
+  };
+  return (player) => [
+    quantile(tallyOf[player]!.best, (1 - level) / 2),
+    quantile(tallyOf[player]!.worst, (1 + level) / 2),
+  ];
+}
+
+/**
+ * In a large field the others' luck averages out, so a player's range is where the ends of his own
+ * interval stand among them. A few joint draws show that.
+ */
+function byIntervalEnds({ fit, matchups, summaries, sign }: Field): RangeOf {
+  const size = matchups.length;
+  const draws = Math.ceil(LARGE_FIELD_CHANCES / size);
+  const field = new Float64Array(size * draws);
+  let allLevel = true;
+  fit.eachDraw(matchups, draws, (chances, draw) => {
+    for (let player = 0; player < size; player++) {
+      field[draw * size + player] = -sign * chances[player]!;
+      allLevel &&= chances[player] === chances[0];
+    }
+  });
+  field.sort();
+  const rankAt = (chance: number) =>
+    1 + (countBelow(field, -sign * chance) / field.length) * (size - 1);
+  return (player) => {
+    if (allLevel) return [1, size];
+    const ends = [rankAt(summaries[player]!.lower), rankAt(summaries[player]!.upper)];
+    return [Math.floor(Math.min(...ends)), Math.ceil(Math.max(...ends))];
+  };
+}
+
+/** The plausible range of each player's true rank. */
+export function rankRanges(field: Field): RangeOf {
+  return field.matchups.length <= SMALL_FIELD ? byDraws(field) : byIntervalEnds(field);
+}

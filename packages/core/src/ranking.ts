@@ -1,0 +1,89 @@
+import type { Totals } from "./data/dataset.ts";
+import { SpotkickError } from "./errors.ts";
+import type { Fit } from "./fit.ts";
+import type { Matchup } from "./model.ts";
+import { rankRanges } from "./rank-range.ts";
+
+/** A player's place, record and estimate. For a keeper, `mean` is the chance that he concedes. */
+export interface RankedPlayer {
+  rank: number;
+  id: string;
+  player: string;
+  teams: readonly string[];
+  taken: number;
+  scored: number;
+  mean: number;
+  sd: number;
+  lower: number;
+  upper: number;
+  /** The plausible range of the rank, at the level of the interval. */
+  rankLower: number;
+  rankUpper: number;
+  /** The share of the estimate that is the player's own record, where the model says. */
+  ownWeight: number | null;
+}
+
+export interface RankSettings {
+  level?: number;
+  /** Rank keepers, fewest conceded first. The model must see keepers, or fit `keepersAsTakers`. */
+  keepers?: boolean;
+}
+
+/** Means this close are equal but for rounding. */
+const TIE = 1e-10;
+
+function contestants(fit: Fit, keepers: boolean): [Totals, (id: string) => Matchup] {
+  const { data } = fit.record;
+  if (keepers === Boolean(data.takersAreKeepers)) return [data.takers, (taker) => ({ taker })];
+  if (keepers && data.keepers && fit.model.sees?.includes("keeper")) {
+    return [data.keepers, (keeper) => ({ keeper })];
+  }
+  const [wanted, remedy] = keepers ? ["keepers", "Fit with"] : ["takers", "Add"];
+  throw new SpotkickError("usage", `This fit has no estimates for ${wanted}. ${remedy} --keepers.`);
+}
+
+/** Everyone in a fit, best first. Equal estimates share a rank. */
+export function rankPlayers(
+  fit: Fit,
+  { level = 0.95, keepers = false }: RankSettings = {},
+): RankedPlayer[] {
+  const [totals, matchupOf] = contestants(fit, keepers);
+  const { id, name, taken, scored, teams } = totals;
+  // In order of id, the draws behind the rank ranges do not depend on the order of the source.
+  const rows = [...id.keys()].sort((a, b) => (id[a]! < id[b]! ? -1 : 1));
+  const matchups = rows.map((row) => matchupOf(id[row]!));
+  const summaries = fit.summarize(matchups, level);
+  const sign = keepers ? -1 : 1;
+  const order = [...rows.keys()].sort((a, b) => sign * (summaries[b]!.mean - summaries[a]!.mean));
+
+  const ranks = new Int32Array(rows.length);
+  order.forEach((index, place) => {
+    const above = order[place - 1];
+    const tied =
+      above !== undefined && Math.abs(summaries[above]!.mean - summaries[index]!.mean) < TIE;
+    ranks[index] = tied ? ranks[above]! : place + 1;
+  });
+  const rangeOf = rankRanges({ fit, matchups, summaries, sign, level });
+
+  return order.map((index) => {
+    const row = rows[index]!;
+    const { mean, sd, lower, upper, shrinkage } = summaries[index]!;
+    const [best, worst] = rangeOf(index);
+    const rank = ranks[index]!;
+    return {
+      rank,
+      id: id[row]!,
+      player: name[row]!,
+      teams: teams?.[row] ?? [],
+      taken: taken[row]!,
+      scored: scored[row]!,
+      mean,
+      sd,
+      lower,
+      upper,
+      rankLower: Math.min(best, rank),
+      rankUpper: Math.max(worst, rank),
+      ownWeight: shrinkage === undefined ? null : 1 - shrinkage,
+    };
+  });
+}
