@@ -1,0 +1,70 @@
+import { SpotkickError } from "@spotkick/core";
+import { cholesky, groupCovariates, linearPredictor, type Records } from "@spotkick/core/math";
+
+// Cases in which the likelihood has no finite, single maximum. Each gets its cause named.
+
+function refuse(cause: string): never {
+  throw new SpotkickError("data", cause);
+}
+
+export function checkOutcomesVary({ taken, scored }: Records): void {
+  const perfect = scored.every((goals, record) => goals === taken[record]);
+  if (perfect || scored.every((goals) => goals === 0)) {
+    refuse(
+      `${perfect ? "Every" : "No"} kick was scored, so maximum likelihood has no finite estimate. Use --model hb.`,
+    );
+  }
+}
+
+export function checkSomeRecordIsMixed({ taken, scored }: Records): void {
+  const mixed = scored.some((goals, record) => goals > 0 && goals < taken[record]!);
+  if (!mixed && taken.some((kicks) => kicks > 1)) {
+    refuse(
+      "Every player scored all of his kicks or none, so the estimate of ν is 0. Use --model hb.",
+    );
+  }
+}
+
+/** Each standardized covariate must add something to the intercept and those before it. */
+export function checkCovariatesDiffer({ covariates }: Records, names: readonly string[]): void {
+  const columns = [covariates[0]?.map(() => 1), ...covariates] as Float64Array[];
+  names.forEach((name, j) => {
+    const size = j + 2;
+    const products = Float64Array.from({ length: size * size }, (_, cell) =>
+      columns[cell % size]!.reduce(
+        (total, x, group) => total + x * columns[Math.floor(cell / size)]![group]!,
+        0,
+      ),
+    );
+    if ((cholesky(products, size)?.at(-1) ?? 0) < 1e-5) {
+      const others = j === 0 ? "" : `, or follows from ${names.slice(0, j).join(" and ")}`;
+      refuse(
+        `The covariate ${name} is the same for everyone${others}, so its effect cannot be estimated. Leave it out.`,
+      );
+    }
+  });
+}
+
+/**
+ * Under separation the climb stops only because the likelihood has gone flat: some chance is then
+ * all but 0 or 1, and a coefficient's variance is vast.
+ */
+export function checkNoSeparation(
+  records: Records,
+  names: readonly string[],
+  point: Float64Array,
+  covariance: Float64Array | undefined,
+): void {
+  const variances = names.map(
+    (_, j) => covariance?.[(j + 1) * (point.length + 1)] ?? Number.POSITIVE_INFINITY,
+  );
+  const certain = records.groupOf.some(
+    (group) => Math.abs(linearPredictor(point, groupCovariates(records, group))) > 15,
+  );
+  const runaway = names.filter((_, j) => variances[j]! > 1e4);
+  if (certain && runaway.length > 0) {
+    refuse(
+      `The covariate ${runaway.join(" with ")} separates goals from failures, so its coefficient has no finite estimate. Leave it out, or use --model bbbr, whose prior keeps it finite.`,
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import { type Model, profilesOf } from "@spotkick/core";
+import { betaBinomialLogPmf, sum } from "@spotkick/core/math";
+import { commonPrior, commonRate } from "./common-rate.ts";
+import { type PlugInPrior, plugInMethods } from "./plug-in.ts";
+
+export const pooled: Model<PlugInPrior> = {
+  id: "pooled",
+  description: "One rate for everyone: the baseline that any model has to beat",
+  ...plugInMethods,
+
+  fit({ takers }) {
+    const kicks = sum(takers.taken);
+    return commonPrior(profilesOf(takers), commonRate(sum(takers.scored), kicks), 0, kicks);
+  },
+
+  leaveOneOut(_, { takers: { taken, scored } }) {
+    const kicks = sum(taken);
+    const goals = sum(scored);
+    const elpd = taken.map((n, row) => {
+      const y = scored[row]!;
+      return betaBinomialLogPmf(y, n, commonRate(goals - y, kicks - n), 0);
+    });
+    return { elpd, method: "exact" };
+  },
+};

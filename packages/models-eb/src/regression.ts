@@ -1,0 +1,191 @@
+import {
+  type CovariateOptions,
+  covariateColumns,
+  type FitResult,
+  type Model,
+  type Parameter,
+  type Profiles,
+  profilesOf,
+  regressionOn,
+  SpotkickError,
+} from "@spotkick/core";
+import {
+  cholesky,
+  collapse,
+  invert,
+  logistic,
+  logit,
+  scalingOf,
+  standardize,
+  unstandardize,
+} from "@spotkick/core/math";
+import {
+  checkCovariatesDiffer,
+  checkNoSeparation,
+  checkOutcomesVary,
+  checkSomeRecordIsMixed,
+} from "./identifiability.ts";
+import {
+  fitBinomial,
+  fitSpread,
+  information,
+  leaveEachOut,
+  logLikelihoodOver,
+} from "./maximum-likelihood.ts";
+import { NO_SPREAD, type PlugInPrior, plugInMethods } from "./plug-in.ts";
+import { affordable } from "./refits.ts";
+
+interface Options extends CovariateOptions {
+  prior?: readonly [alpha: number, beta: number];
+}
+
+interface State extends PlugInPrior {
+  /** The maximum on the optimiser's scale, from which refits start. A fixed prior has none. */
+  maximum?: Float64Array;
+}
+
+const ALL_SINGLE_KICKS =
+  "Nobody took more than one kick, so the spread between players cannot be estimated and is taken as none (ν = ∞).";
+
+function fixedPrior(
+  profiles: Profiles,
+  [alpha, beta]: readonly [number, number],
+): FitResult<State> {
+  if (profiles.covariates.length > 0) {
+    throw new SpotkickError(
+      "usage",
+      "A fixed prior is the same for everyone, so it takes no covariates. Use it with --model eb alone.",
+    );
+  }
+  const nu = alpha + beta;
+  const intercept = logit(alpha / nu);
+  return {
+    state: { profiles, coefficients: [intercept], errors: [], dispersion: 1 / nu },
+    parameters: [
+      { name: "intercept", estimate: intercept, sd: null },
+      { name: "mu", estimate: alpha / nu, sd: null },
+      { name: "nu", estimate: nu, sd: null },
+    ],
+  };
+}
+
+function parametersOf(
+  { profiles, coefficients, errors, dispersion }: State,
+  rootSd: number,
+): Parameter[] {
+  const parameters: Parameter[] = ["intercept", ...profiles.covariateNames].map((name, j) => ({
+    name,
+    estimate: coefficients[j]!,
+    sd: Math.hypot(...errors.map((error) => error[j]!)),
+  }));
+  if (parameters.length === 1) {
+    const mean = logistic(coefficients[0]!);
+    parameters.push({ name: "mu", estimate: mean, sd: parameters[0]!.sd! * mean * (1 - mean) });
+  }
+  // The delta method, from u to ν = u^-2.
+  const sd = dispersion === 0 ? null : (2 * rootSd) / dispersion ** 1.5;
+  return [...parameters, { name: "nu", estimate: 1 / dispersion, sd }];
+}
+
+function standardRecords(profiles: Profiles) {
+  const records = collapse(profiles);
+  const scaling = scalingOf(records);
+  return { records: standardize(records, scaling), scaling };
+}
+
+/** Maximises Hanck and Arnold's eq. 9 to 11, with standard errors from the observed information. */
+function estimatePrior(profiles: Profiles): FitResult<State> {
+  const { records, scaling } = standardRecords(profiles);
+  const names = profiles.covariateNames;
+  checkOutcomesVary(records);
+  checkCovariatesDiffer(records, names);
+
+  const density = logLikelihoodOver(records);
+  const binomial = fitBinomial(records, density);
+  const size = binomial.point.length;
+  checkNoSeparation(
+    records,
+    names,
+    binomial.point,
+    invert(information(density, binomial.point), size),
+  );
+  checkSomeRecordIsMixed(records);
+
+  const { point, value, converged } = fitSpread(density, binomial);
+  const covariance = invert(information(density, point), size);
+  const factor = covariance && cholesky(covariance, size);
+  if (!converged || !factor) {
+    throw new SpotkickError(
+      "data",
+      "The likelihood has no clear maximum on this data. Use --model hb or bbbr.",
+    );
+  }
+  const state: State = {
+    profiles,
+    coefficients: unstandardize(point, scaling),
+    errors: Array.from({ length: size - 1 }, (_, k) =>
+      unstandardize(
+        point.map((_, j) => factor[j * size + k]!),
+        scaling,
+      ),
+    ),
+    dispersion: point.at(-1)! ** 2,
+    maximum: point,
+  };
+  const flat = records.taken.every((kicks) => kicks === 1) ? ALL_SINGLE_KICKS : NO_SPREAD;
+  return {
+    state,
+    parameters: parametersOf(state, Math.sqrt(covariance.at(-1)!)),
+    diagnostics: { logLikelihood: value },
+    warnings: state.dispersion === 0 ? [flat] : [],
+  };
+}
+
+/** Beta-binomial regression by maximum likelihood, with `preset` as its default covariates. */
+export function regression(
+  id: string,
+  description: string,
+  preset: readonly string[],
+): Model<State, Options> {
+  const shared = regressionOn(preset);
+  return {
+    id,
+    description,
+    ...shared,
+    ...plugInMethods,
+    options: {
+      ...shared.options,
+      ...(preset.length === 0 && {
+        prior: {
+          type: "numbers",
+          length: 2,
+          min: 1e-6,
+          max: 1e12,
+          description: "α and β of a fixed beta prior, in place of the fitted one",
+        },
+      }),
+    },
+
+    fit({ takers }, { options }) {
+      const profiles = profilesOf(takers, covariateColumns(options));
+      return options.prior ? fixedPrior(profiles, options.prior) : estimatePrior(profiles);
+    },
+
+    leaveOneOut(state, data) {
+      if (!state.maximum) {
+        const { columnOf, column } = plugInMethods.logLikelihood(state, data);
+        return {
+          elpd: Float64Array.from(columnOf, (record) => column(record)[0]!),
+          method: "exact",
+        };
+      }
+      const { records } = standardRecords(state.profiles);
+      if (!affordable(records)) return undefined;
+      const scores = leaveEachOut(records, state.maximum);
+      return {
+        elpd: Float64Array.from(records.recordOf, (record) => scores[record]!),
+        method: "exact",
+      };
+    },
+  };
+}
