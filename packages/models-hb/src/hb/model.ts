@@ -1,0 +1,95 @@
+import {
+  type BetaPopulation,
+  conjugatePosterior,
+  conjugatePredict,
+  type Model,
+  type Profiles,
+  profilesOf,
+} from "@spotkick/core";
+import { collapse, logit } from "@spotkick/core/math";
+import { dispersionAt, type Grid, placeGrid } from "./grid.ts";
+import { gridSampler, leaveEachOut, parametersOf, strataOf } from "./quadrature.ts";
+
+interface State {
+  profiles: Profiles;
+  grid: Grid;
+  draws: number;
+}
+
+const BOUNDED =
+  "No player has both scored and failed, so the paper's hyperprior gives no proper posterior. ν was held at 1 or more, and the estimates rest mostly on that.";
+
+const NO_SPREAD =
+  "No spread between players is detectable: the records fit equal players about as well. Read the order as a guess.";
+
+/** Whether the density at ν = ∞ is over a seventh of the peak's: inside a 95% likelihood interval. */
+function fitsEqualPlayers({ rows, rowStep }: Grid): boolean {
+  const density = rows.map(
+    ({ mass, place }) => mass.reduce((total, node) => total + node) / Math.cosh(place),
+  );
+  return (
+    dispersionAt(rows[0]!.place - rowStep / 2) < 1e-20 && density[0]! > Math.max(...density) / 7
+  );
+}
+
+function population({ grid }: State): BetaPopulation {
+  const strata = strataOf(grid);
+  const sample = gridSampler(grid);
+  return {
+    strata: () => strata,
+    draw(random) {
+      const { mean, dispersion } = sample(random);
+      return { dispersion, mean: () => mean };
+    },
+  };
+}
+
+/** The hierarchical model of Hanck and Arnold's eq. 12 to 15. */
+export const hb: Model<State, { draws: number }> = {
+  id: "hb",
+  description: "Hierarchical Bayes: the doubt about the prior is carried into every estimate",
+  options: {
+    draws: {
+      type: "integer",
+      default: 4000,
+      min: 1,
+      max: 1_000_000,
+      description: "Draws of the parameters to export. Summaries use none",
+    },
+  },
+
+  fit({ takers }, { options }) {
+    const profiles = profilesOf(takers);
+    const grid = placeGrid(collapse(profiles));
+    return {
+      state: { profiles, grid, draws: options.draws },
+      parameters: parametersOf(grid),
+      warnings: grid.bounded ? [BOUNDED] : fitsEqualPlayers(grid) ? [NO_SPREAD] : [],
+    };
+  },
+
+  posterior: (state, matchups) => conjugatePosterior(state.profiles, population(state), matchups),
+  predict: (state, matchups) => conjugatePredict(state.profiles, population(state), matchups),
+
+  leaveOneOut({ profiles, grid }) {
+    const records = collapse(profiles);
+    const scores = leaveEachOut(records, grid);
+    return {
+      elpd: Float64Array.from(records.recordOf, (record) => scores[record]!),
+      method: "exact",
+    };
+  },
+
+  parameterDraws({ grid, draws }, random) {
+    const sample = gridSampler(grid);
+    const drawn = Array.from({ length: draws }, () => sample(random));
+    return {
+      names: ["intercept", "nu"],
+      values: [
+        Float64Array.from(drawn, ({ mean }) => logit(mean)),
+        Float64Array.from(drawn, ({ dispersion }) => 1 / dispersion),
+      ],
+      chains: 1,
+    };
+  },
+};

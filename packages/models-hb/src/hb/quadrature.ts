@@ -1,0 +1,132 @@
+import type { Parameter, Random, Stratum } from "@spotkick/core";
+import {
+  betaBinomialKernel,
+  collapse,
+  logChoose,
+  logistic,
+  logSumExp,
+  type Records,
+  sum,
+} from "@spotkick/core/math";
+import { DEPTH, dispersionAt, type Grid, type GridRow, placeGrid } from "./grid.ts";
+
+const logitsOf = ({ mass, firstLogit, logitStep }: GridRow) =>
+  mass.map((_, node) => firstLogit + node * logitStep);
+
+function moments(values: Float64Array, mass: Float64Array) {
+  const weight = sum(mass);
+  const mean = sum(values.map((value, node) => value * mass[node]!)) / weight;
+  const variance = sum(values.map((value, node) => (value - mean) ** 2 * mass[node]!)) / weight;
+  return { weight, mean, variance };
+}
+
+/** Each row of the grid as a stratum. */
+export function strataOf({ rows }: Grid): Stratum[] {
+  return rows
+    .map((row) => ({
+      dispersion: dispersionAt(row.place),
+      ...moments(logitsOf(row).map(logistic), row.mass),
+    }))
+    .filter(({ weight }) => weight > 1e-12);
+}
+
+/** The grid as flat columns. */
+function nodesOf({ rows }: Grid) {
+  const column = (read: (row: GridRow) => Float64Array) =>
+    Float64Array.from(rows.flatMap((row) => [...read(row)]));
+  return {
+    mass: column((row) => row.mass),
+    logit: column(logitsOf),
+    dispersion: column((row) => row.mass.map(() => dispersionAt(row.place))),
+  };
+}
+
+/** Where a share `p` of the mass is reached, counted in cells, as if each cell were filled evenly. */
+function placeOfShare(mass: ArrayLike<number>, p: number): number {
+  let left = p * sum(mass);
+  let cell = 0;
+  for (; cell < mass.length - 1 && left > mass[cell]!; cell++) left -= mass[cell]!;
+  return cell + Math.min(left / mass[cell]!, 1);
+}
+
+/**
+ * The paper's steps 1.3 and 1.4: a row, and then a node in it, by the inverse CDF. What is left
+ * of each uniform number is the jitter within the cell.
+ */
+export function gridSampler({ rows, rowStep }: Grid) {
+  const rowMass = rows.map(({ mass }) => sum(mass));
+  return (random: Random) => {
+    const across = placeOfShare(rowMass, random());
+    const row = rows[Math.min(Math.floor(across), rows.length - 1)]!;
+    const along = placeOfShare(row.mass, random());
+    return {
+      mean: logistic(row.firstLogit + (along - 0.5) * row.logitStep),
+      dispersion: dispersionAt(rows[0]!.place + (across - 0.5) * rowStep),
+    };
+  };
+}
+
+/** The posterior mean of ν is infinite, so it is reported by its median and quantiles. */
+export function parametersOf(grid: Grid): Parameter[] {
+  const { mass, logit } = nodesOf(grid);
+  const summary = (name: string, values: Float64Array) => {
+    const { mean, variance } = moments(values, mass);
+    return { name, estimate: mean, sd: Math.sqrt(variance) };
+  };
+  const rowMass = grid.rows.map((row) => sum(row.mass));
+  const nu = (p: number) =>
+    1 / dispersionAt(grid.rows[0]!.place + (placeOfShare(rowMass, 1 - p) - 0.5) * grid.rowStep);
+  return [
+    summary("intercept", logit),
+    summary("mu", logit.map(logistic)),
+    { name: "nu", estimate: nu(0.5), sd: null, lower: nu(0.025), upper: nu(0.975) },
+  ];
+}
+
+/** Returns a function that gives, at each node, the log of mass times a record's likelihood to a power. */
+function weigher(grid: Grid) {
+  const { mass, logit, dispersion } = nodesOf(grid);
+  const mean = logit.map(logistic);
+  const logMass = mass.map(Math.log);
+  const terms = new Float64Array(mass.length);
+  const weigh = (scored: number, taken: number, power: 1 | -1) => {
+    for (let node = 0; node < terms.length; node++) {
+      terms[node] =
+        logMass[node]! + power * betaBinomialKernel(scored, taken, mean[node]!, dispersion[node]!);
+    }
+    return terms;
+  };
+  return { weigh, logMass };
+}
+
+/** Returns a function that gives the log probability of a newcomer's record. */
+function predictiveScorer(grid: Grid): (scored: number, taken: number) => number {
+  const { weigh } = weigher(grid);
+  return (scored, taken) => logChoose(taken, scored) + logSumExp(weigh(scored, taken, 1));
+}
+
+function without({ taken, scored, recordOf }: Records, record: number): Records {
+  const others = [...recordOf].toSpliced(recordOf.indexOf(record), 1);
+  return collapse({
+    taken: others.map((kept) => taken[kept]!),
+    scored: others.map((kept) => scored[kept]!),
+  });
+}
+
+/**
+ * p(y | the others) = 1 / E[1 / p(y | μ, ν)] over the full posterior. That holds only while the
+ * others' posterior lies on this grid, so a taker who pushes it to the rim gets a grid of its own.
+ */
+export function leaveEachOut(records: Records, grid: Grid): Float64Array {
+  const { weigh, logMass } = weigher(grid);
+  const floor = Math.max(...logMass) - DEPTH + 2;
+  const rim = [...logMass.keys()].filter((node) => logMass[node]! < floor);
+  return records.taken.map((taken, record) => {
+    const scored = records.scored[record]!;
+    const terms = weigh(scored, taken, -1);
+    const whole = logSumExp(terms);
+    const onRim = Math.exp(logSumExp(rim.map((node) => terms[node]!)) - whole);
+    if (onRim < 1e-3) return logChoose(taken, scored) - whole;
+    return predictiveScorer(placeGrid(without(records, record)))(scored, taken);
+  });
+}
