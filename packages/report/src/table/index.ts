@@ -1,1 +1,13 @@
-export {};
+export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
+export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
+export { rankingTable } from "./ranking.ts";
+export {
+  type Cell,
+  type Column,
+  formatCount,
+  formatInterval,
+  formatNumber,
+  formatPercent,
+  type Table,
+  tabulate,
+} from "./table.ts";

@@ -1,0 +1,51 @@
+import { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
+import { type Cell, cellOf, displayed, type Table } from "./table.ts";
+
+function csvField(cell: Cell): string {
+  if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "");
+  // A leading apostrophe keeps a spreadsheet from running the text as a formula.
+  const text = printable(cell).replace(/^(?='*\s*[=+\-@])/, "'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function toCsv({ columns, rows }: Table): string {
+  const written = columns.filter(({ only }) => only !== "people");
+  const lines = rows.map((row) => written.map((column) => csvField(cellOf(column, row))).join(","));
+  return `${[written.map(({ key }) => csvField(key)).join(","), ...lines].join("\n")}\n`;
+}
+
+export function toMarkdown(table: Table): string {
+  const { headers, numeric, cells } = displayed(table);
+  const line = (texts: string[]) => `| ${texts.map(escapeMarkdown).join(" | ")} |`;
+  const rule = `|${numeric.map((right) => (right ? "--:" : "---")).join("|")}|`;
+  return [line(headers), rule, ...cells.map(line)].join("\n");
+}
+
+/** Cells of numeric columns have the class `number`. */
+export function toHtml(table: Table): string {
+  const { headers, numeric, cells } = displayed(table);
+  const line = (tag: string, texts: string[]) =>
+    `<tr>${texts.map((text, j) => `<${tag}${numeric[j] ? ' class="number"' : ""}>${escapeHtml(text)}</${tag}>`).join("")}</tr>`;
+  return `<table><thead>${line("th", headers)}</thead><tbody>${cells.map((row) => line("td", row)).join("\n")}</tbody></table>`;
+}
+
+/** Aligned columns for a fixed-width font. `widthOf` says how many cells a text fills. */
+export function toText(table: Table, widthOf = (text: string) => text.length): string {
+  const { headers, numeric, cells } = displayed(table);
+  const lines = [headers, ...cells].map((line) => line.map(printable));
+  const widths = headers.map((_, j) =>
+    lines.reduce((widest, line) => Math.max(widest, widthOf(line[j]!)), 0),
+  );
+  const pad = (text: string, j: number) => {
+    const gap = " ".repeat(widths[j]! - widthOf(text));
+    return numeric[j] ? gap + text : text + gap;
+  };
+  return lines
+    .toSpliced(
+      1,
+      0,
+      widths.map((width) => "-".repeat(width)),
+    )
+    .map((line) => line.map(pad).join("  ").trimEnd())
+    .join("\n");
+}

@@ -1,0 +1,71 @@
+export type Cell = string | number | boolean | null | undefined;
+
+/** One column, for people and for CSV alike. */
+export interface Column<Row> {
+  /** The header in CSV, and the property to read unless there is a `value`. */
+  key: string;
+  /** The header for people. The default is the key. */
+  label?: string;
+  value?(row: Row): Cell;
+  /** Decimals for people. CSV keeps every digit. */
+  digits?: number;
+  /** What people see in place of the value, such as an interval made of two. */
+  text?(row: Row): string;
+  /** Keeps the column to one audience. */
+  only?: "people" | "csv";
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: a list of tables holds rows of many types.
+export interface Table<Row = any> {
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+}
+
+/** Makes a table, and ties the columns' type to the rows'. */
+export function tabulate<Row>(
+  rows: readonly Row[],
+  columns: readonly (Column<Row> | false | undefined)[],
+): Table<Row> {
+  return { rows, columns: columns.filter((column) => !!column) };
+}
+
+export function cellOf<Row>(column: Column<Row>, row: Row): Cell {
+  return column.value ? column.value(row) : (row as Record<string, Cell>)[column.key];
+}
+
+/** A number for people: fixed decimals, unless those would hide it. */
+export function formatNumber(value: number, digits?: number): string {
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? "" : value > 0 ? "∞" : "-∞";
+  if (digits === undefined)
+    return String(Number.isInteger(value) ? value : Number(value.toPrecision(4)));
+  return value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+}
+
+export function formatInterval(lower: number, upper: number, digits = 3): string {
+  return `[${formatNumber(lower, digits)}, ${formatNumber(upper, digits)}]`;
+}
+
+export function formatPercent(share: number, digits = 0): string {
+  return `${formatNumber(100 * share, digits)}%`;
+}
+
+/** A count with its noun, as in "1 kick" and "4,599 kicks". */
+export function formatCount(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A table as people see it: headers, cells as text, and which columns hold numbers. */
+export function displayed({ columns, rows }: Table) {
+  const shown = columns.filter(({ only }) => only !== "csv");
+  const textOf = (column: Column<unknown>, row: unknown) => {
+    if (column.text) return column.text(row);
+    const cell = cellOf(column, row);
+    if (typeof cell === "boolean") return cell ? "yes" : "no";
+    return typeof cell === "number" ? formatNumber(cell, column.digits) : (cell ?? "");
+  };
+  return {
+    headers: shown.map(({ key, label }) => label ?? key),
+    numeric: shown.map((column) => rows.some((row) => typeof cellOf(column, row) === "number")),
+    cells: rows.map((row) => shown.map((column) => textOf(column, row))),
+  };
+}
