@@ -1,0 +1,63 @@
+import {
+  escapeMarkdown,
+  printable,
+  type Table,
+  toCsv,
+  toMarkdown,
+  toText,
+} from "@spotkick/report/table";
+import stringWidth from "fast-string-width";
+
+export const FORMATS = ["table", "json", "csv", "md"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** What a command found, ready for any format. */
+export interface Result {
+  json: object;
+  /** Paragraphs and tables, for the terminal and Markdown. */
+  sections: readonly (string | Table | false | undefined)[];
+  /** The table for CSV. The default is the first among the sections. */
+  csv?: Table;
+  /** The terminal shows this many rows of a table, and says so. Other formats hold every row. */
+  preview?: { rows: number; hint: string };
+  /** The SVG for `--plot`. Import the plotting code inside it, so that only a plot pays for it. */
+  plot?(): Promise<string>;
+}
+
+const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+
+function terminalTable(table: Table, preview: Result["preview"]): string {
+  if (!preview || table.rows.length <= preview.rows) return toText(table, widthOf);
+  const shown = toText({ ...table, rows: table.rows.slice(0, preview.rows) }, widthOf);
+  return `${shown}\n\nThe top ${preview.rows} of ${table.rows.length} rows. ${preview.hint}`;
+}
+
+/** Breaks a paragraph at spaces, to fit a terminal. */
+function wrap(text: string): string {
+  const width = Math.min(process.stdout.columns || Number.POSITIVE_INFINITY, 100);
+  return process.stdout.isTTY
+    ? text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, "g"), "$1\n")
+    : text;
+}
+
+/** JSON has no Infinity, which ν can be. It also leaves some control characters as they are. */
+function toJson(value: object): string {
+  const text = JSON.stringify(
+    value,
+    (_, item) =>
+      item === Number.POSITIVE_INFINITY || item === Number.NEGATIVE_INFINITY ? String(item) : item,
+    2,
+  );
+  return text.replace(/[^\n -~]+/g, printable);
+}
+
+export function render({ json, sections, csv, preview }: Result, format: Format): string {
+  const parts = sections.filter((section) => !!section) as (string | Table)[];
+  if (format === "json") return `${toJson(json)}\n`;
+  if (format === "csv") return toCsv(csv ?? parts.find((part) => typeof part !== "string")!);
+  const texts = parts.map((part) => {
+    if (format === "md") return typeof part === "string" ? escapeMarkdown(part) : toMarkdown(part);
+    return typeof part === "string" ? wrap(printable(part)) : terminalTable(part, preview);
+  });
+  return `${texts.join("\n\n")}\n`;
+}

@@ -1,0 +1,13 @@
+import { models } from "./plugins.ts";
+import type { CommandSpec } from "./spec.ts";
+
+/** Every command, in the order of the help. */
+export const COMMANDS: readonly CommandSpec[] = [
+  // One to a line.
+  models,
+];
+
+export const GROUPS: Record<string, string> = {
+  plugin: "Scaffold and check plugins",
+  reproduce: "Compute a paper's tables and figures, beside the printed ones",
+};

@@ -1,0 +1,33 @@
+import { resolve } from "node:path";
+import { SpotkickError } from "@spotkick/core";
+import { type Format, render } from "../output/result.ts";
+import { checkDestination, print, writeOutput } from "../output/write.ts";
+import { openSession, type SessionFlags } from "../session/session.ts";
+import type { CommandSpec } from "./spec.ts";
+
+interface FrameFlags extends SessionFlags {
+  format?: Format;
+  plot?: string;
+}
+
+/** Runs one command: checks where it will write, does the work, and delivers the result. */
+export async function execute(
+  spec: CommandSpec,
+  args: string[],
+  flags: FrameFlags,
+  paths: { read: string[]; written: string[] },
+): Promise<void> {
+  if (flags.plot !== undefined && !/\.svg$/i.test(flags.plot)) {
+    throw new SpotkickError("usage", `--plot writes SVG, so ${flags.plot} must end in .svg.`);
+  }
+  if (new Set(paths.written.map((path) => resolve(path))).size < paths.written.length) {
+    throw new SpotkickError("usage", "Two outputs have the same path. Give each its own.");
+  }
+  for (const path of paths.written) checkDestination(path, [...args, ...paths.read]);
+
+  const [{ run }, session] = await Promise.all([spec.load(), openSession(flags)]);
+  const result = await run(args, flags as never, session);
+  if (!result) return;
+  if (flags.plot && result.plot) await writeOutput(flags.plot, await result.plot());
+  await print(render(result, flags.format ?? "table"));
+}

@@ -1,0 +1,63 @@
+import { FORMATS } from "../output/result.ts";
+import type { Flag } from "./spec.ts";
+
+export const FILES = {
+  syntax: "[files...]",
+  description: "data files or a saved fit; with none, the bundled Bundesliga table",
+};
+
+export const FORMAT: Flag = {
+  syntax: "--format <format>",
+  description: FORMATS.join(", "),
+  value: { type: "string", choices: FORMATS, default: "table" },
+};
+
+export const LEVEL: Flag = {
+  syntax: "--level <p>",
+  description: "the intervals' probability",
+  value: { type: "number", above: 0, max: 0.9999, default: 0.95 },
+};
+
+export const PLOT: Flag = {
+  syntax: "--plot <file.svg>",
+  description: "also write a plot",
+  file: "written",
+};
+
+/** For every command that runs models or rules. The session reads them. */
+export const SESSION: Flag[] = [
+  {
+    syntax: "--seed <n>",
+    description: "the seed of every random stream (default: 1)",
+    value: { type: "integer" },
+  },
+  {
+    syntax: "--workers <n>",
+    description: "threads for long work; never changes a result (default: one per core)",
+    value: { type: "integer", min: 1, max: 64 },
+  },
+];
+
+/** For every command that fits models. `modelOptions` reads them. */
+export const MODEL_OPTIONS: Flag[] = [
+  {
+    syntax: "--covariates <names>",
+    description: "numeric columns for eb or bbbr to regress on, separated by commas",
+  },
+  { syntax: "--prior <a,b>", description: "a fixed Beta(a, b) prior for eb" },
+  { syntax: "--draws <n>", description: "posterior draws, in all over the chains" },
+  { syntax: "--method <name>", description: "how crossed is fitted; nuts runs the sampler" },
+  { syntax: "--half-life <years>", description: "for crossed: a kick this old counts half" },
+  {
+    syntax: "--set <[model.]option=value>",
+    description: "any model option; `spotkick models ID` lists them",
+    repeats: true,
+  },
+  { syntax: "--as-of <YYYY-MM-DD>", description: "use only kicks from before this day" },
+];
+
+/** For every command that works from one fit. `obtainFit` reads them. */
+export const MODEL: Flag[] = [
+  { syntax: "--model <id>", description: "the model; `spotkick models` lists them (default: hb)" },
+  ...MODEL_OPTIONS,
+];

@@ -1,0 +1,49 @@
+import { type Option, readOption } from "@spotkick/core";
+import type { Result } from "../output/result.ts";
+import type { Session } from "../session/session.ts";
+
+/** A command-line flag. Its value reaches the command under its name in camel case. */
+export interface Flag {
+  /** As in `--top <n>`. */
+  syntax: string;
+  description: string;
+  /** Checks and converts the value. Without it, the value is text. */
+  value?: Option;
+  /** It may be given many times, and arrives as a list. */
+  repeats?: boolean;
+  /** The value is a path. One that is written is checked first, and may not be one that is read. */
+  file?: "read" | "written";
+}
+
+/** Does a command's work. The frame prints the result and writes its plot. */
+export type Run<Flags> = (
+  args: string[],
+  flags: Flags,
+  session: Session,
+) => Promise<Result | undefined>;
+
+/** A command as data: the help and the reference page are both made from it. */
+export interface CommandSpec {
+  /** One word, or a group and a word, as in `plugin new`. */
+  name: string;
+  /** As in `[files...]`. */
+  arguments?: { syntax: string; description: string };
+  summary: string;
+  flags: readonly Flag[];
+  /** Each without the leading `spotkick`. */
+  examples: readonly string[];
+  /** Imports the command's code, so that a run pays only for its own. */
+  load(): Promise<{ run: Run<never> }>;
+}
+
+/** The name as typed, as in `--top`. */
+export function flagName({ syntax }: Flag): string {
+  return syntax.split(" ")[0]!;
+}
+
+export function flagParser(flag: Flag): (text: string, earlier: unknown) => unknown {
+  return (text, earlier) => {
+    const value = flag.value ? readOption(flagName(flag), flag.value, text) : text;
+    return flag.repeats ? [...((earlier as unknown[] | undefined) ?? []), value] : value;
+  };
+}

@@ -1,0 +1,10 @@
+import type { Plugin } from "@spotkick/core";
+import { ebPlugin } from "@spotkick/models-eb";
+import { hbPlugin } from "@spotkick/models-hb";
+
+/** The plugins that ship with the CLI. */
+export const BUNDLED: readonly Plugin[] = [
+  // One to a line.
+  ebPlugin,
+  hbPlugin,
+];
