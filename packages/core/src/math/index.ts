@@ -3,6 +3,8 @@ export { betaBinomialKernel, betaBinomialLikelihood, betaBinomialLogPmf } from "
 export { cholesky, invert, solveLower, solveUpper } from "./cholesky.ts";
 export { collapse, groupCovariates, type Records } from "./collapse.ts";
 export { curvature, type LogDensity, type Maximum, maximize } from "./maximize.ts";
+export { convergenceWarnings, summarizeDraws } from "./mcmc/convergence.ts";
+export { type PsisScore, paretoKLimit, psis, relativeEfficiency } from "./psis.ts";
 export {
   linearPredictor,
   regressionLikelihood,

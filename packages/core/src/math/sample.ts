@@ -34,3 +34,14 @@ export function summarizeSample(values: ArrayLike<number>, level = 0.95) {
     upper: sortedQuantile(sorted, (1 + level) / 2),
   };
 }
+
+/** The smallest and the largest value. */
+export function extent(values: ArrayLike<number>): [number, number] {
+  let lowest = Number.POSITIVE_INFINITY;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i]! < lowest) lowest = values[i]!;
+    if (values[i]! > highest) highest = values[i]!;
+  }
+  return [lowest, highest];
+}

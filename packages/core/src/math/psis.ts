@@ -1,0 +1,113 @@
+// Pareto smoothed importance sampling: Vehtari, Simpson, Gelman, Yao and Gabry (2024), JMLR 25(72).
+import { effectiveSize } from "./mcmc/effective-size.ts";
+import { splitChains } from "./mcmc/split-chains.ts";
+import { fitPareto, paretoQuantile } from "./pareto.ts";
+import { extent } from "./sample.ts";
+import { logSumExp } from "./special.ts";
+
+/** One observation's scores. His share of p_loo is `lpd - elpd`. */
+export interface PsisScore {
+  /** The log predictive density with the observation left out. */
+  elpd: number;
+  /** The log predictive density with the observation left in. */
+  lpd: number;
+  /**
+   * The tail shape of the weights. It is null where the largest weights are equal, so that there is
+   * no tail to fear, and Infinity where the draws are too few or too extreme to fit one.
+   */
+  paretoK: number | null;
+}
+
+const SHORTEST_TAIL = 5;
+/** Log likelihoods this close differ by rounding alone. */
+const FLAT_TAIL = 1e-13;
+/** exp() of anything smaller in size neither overflows nor underflows. */
+const SAFE_EXPONENT = 600;
+
+/** The largest Pareto k at which a score from this many draws can be trusted. */
+export function paretoKLimit(draws: number): number {
+  return Math.min(1 - 1 / Math.log10(draws), 0.7);
+}
+
+/** The effective share of a column's draws, for `psis`. It is 1 where it cannot be estimated. */
+export function relativeEfficiency(logLikelihood: Float64Array, chains: number): number {
+  const [, highest] = extent(logLikelihood);
+  const likelihood = new Float64Array(logLikelihood.length);
+  for (let s = 0; s < likelihood.length; s++) likelihood[s] = Math.exp(logLikelihood[s]! - highest);
+  const size = effectiveSize(splitChains(likelihood, chains), 2 * chains);
+  return size === null ? 1 : size / likelihood.length;
+}
+
+/** Hoare's selection: puts the value of this rank in its place, and the smaller ones before it. */
+function select(values: Float64Array, rank: number): void {
+  let low = 0;
+  let high = values.length - 1;
+  while (low < high) {
+    const pivot = values[rank]!;
+    let i = low;
+    let j = high;
+    while (i <= j) {
+      while (values[i]! < pivot) i++;
+      while (values[j]! > pivot) j--;
+      if (i > j) break;
+      const moved = values[i]!;
+      values[i++] = values[j]!;
+      values[j--] = moved;
+    }
+    if (j < rank) low = i;
+    if (rank < i) high = j;
+  }
+}
+
+/** Replaces ascending log weights above `cutoff` by the order statistics of a fitted tail. */
+function smoothTail(logWeights: Float64Array, cutoff: number): number | null {
+  const count = logWeights.length;
+  if (count < SHORTEST_TAIL) return Number.POSITIVE_INFINITY;
+  if (-logWeights[0]! < FLAT_TAIL) return null;
+  const floor = Math.exp(cutoff);
+  const fitted = fitPareto(logWeights.map((logWeight) => Math.exp(logWeight) - floor));
+  if (!fitted) return Number.POSITIVE_INFINITY;
+  // The paper's weak prior on k: ten more observations at 0.5.
+  const tail = { shape: (count * fitted.shape + 5) / (count + 10), scale: fitted.scale };
+  for (let z = 0; z < count; z++) {
+    logWeights[z] = Math.min(0, Math.log(floor + paretoQuantile(tail, (z + 0.5) / count)));
+  }
+  return tail.shape;
+}
+
+/** PSIS-LOO for one observation, from its log likelihood under each posterior draw. */
+export function psis(logLikelihood: Float64Array, efficiency = 1): PsisScore {
+  const draws = logLikelihood.length;
+  const [lowest, highest] = extent(logLikelihood);
+  if (lowest === highest) return { elpd: lowest, lpd: lowest, paretoK: null };
+  const directLpd = () => logSumExp(logLikelihood) - Math.log(draws);
+  if (lowest === Number.NEGATIVE_INFINITY) {
+    return { elpd: lowest, lpd: directLpd(), paretoK: Number.POSITIVE_INFINITY };
+  }
+
+  // A draw's weight is 1 / likelihood, scaled so that the largest is 1.
+  const tailSize = Math.ceil(Math.min(draws / 5, 3 * Math.sqrt(draws / efficiency)));
+  const ordered = logLikelihood.slice();
+  select(ordered, tailSize);
+  const rawTail = ordered
+    .subarray(0, tailSize)
+    .map((value) => lowest - value)
+    .sort();
+  const tail = rawTail.slice();
+  const paretoK = smoothTail(tail, lowest - ordered[tailSize]!);
+
+  let weights = 0;
+  let likelihoods = 0;
+  for (let s = 0; s < draws; s++) {
+    const likelihood = Math.exp(ordered[s]! - lowest);
+    likelihoods += likelihood;
+    weights += s < tailSize ? Math.exp(tail[s]!) : 1 / likelihood;
+  }
+  // Weight times likelihood is the same for every draw that was not smoothed.
+  const smoothed = logSumExp(tail.map((logWeight, z) => logWeight - rawTail[z]!));
+  return {
+    elpd: lowest + logSumExp([Math.log(draws - tailSize), smoothed]) - Math.log(weights),
+    lpd: highest - lowest < SAFE_EXPONENT ? lowest + Math.log(likelihoods / draws) : directLpd(),
+    paretoK,
+  };
+}
