@@ -3,6 +3,14 @@ export { betaBinomialKernel, betaBinomialLikelihood, betaBinomialLogPmf } from "
 export { cholesky, invert, solveLower, solveUpper } from "./cholesky.ts";
 export { collapse, groupCovariates, type Records } from "./collapse.ts";
 export { curvature, type LogDensity, type Maximum, maximize } from "./maximize.ts";
+export { type Chain, type ChainSettings, sampleChain, type Target } from "./mcmc/chain.ts";
+export {
+  type ChainTask,
+  createChainTask,
+  type Sample,
+  type SamplerSettings,
+  sampleChains,
+} from "./mcmc/chains.ts";
 export { convergenceWarnings, summarizeDraws } from "./mcmc/convergence.ts";
 export { type PsisScore, paretoKLimit, psis, relativeEfficiency } from "./psis.ts";
 export {
