@@ -295,6 +295,12 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@spotkick/models-eb':
+        specifier: workspace:^
+        version: link:../models-eb
+      '@spotkick/models-hb':
+        specifier: workspace:^
+        version: link:../models-hb
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

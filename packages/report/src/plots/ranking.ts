@@ -1,0 +1,58 @@
+import { dot, ruleX, ruleY, text } from "@observablehq/plot";
+import type { RankedPlayer } from "@spotkick/core";
+import { COLORS, type Figure } from "../figure/figure.ts";
+import { fitText, marginFor } from "../figure/text.ts";
+import { formatCount, formatNumber } from "../table/table.ts";
+import { labelledRows, rowIndex } from "./rows.ts";
+import { overallRate, type RankingLabels, wordsFor } from "./wording.ts";
+
+const MOST_ROWS = 60;
+
+/** The best players with their intervals, beside the raw rates that a plain table would show. */
+export function rankingPlot(
+  players: readonly RankedPlayer[],
+  { top = 20, ...labels }: RankingLabels & { top?: number } = {},
+): Figure {
+  const words = wordsFor(labels);
+  const shown = players.slice(0, Math.min(top, MOST_ROWS));
+  const records = shown.map(({ scored, taken }) => `${scored}/${taken}`);
+  const overall = overallRate(players);
+  const everyone = formatCount(players.length, words.player);
+  return {
+    title: `Penalty ${words.player}s, best first`,
+    subtitle: `${shown.length < players.length ? `The top ${shown.length} of ` : ""}${everyone}${words.under}`,
+    legend: [
+      { label: "Estimate", color: COLORS.blue },
+      { label: words.interval, color: COLORS.blue, shape: "band" },
+      { label: "Raw rate", color: COLORS.orange, shape: "ring" },
+      { label: `All kicks (${formatNumber(overall, 3)})`, color: COLORS.grey, shape: "dashed" },
+    ],
+    panels: [
+      (width) => ({
+        ...labelledRows(shown.map(({ player }) => fitText(player, Math.min(190, width * 0.36)))),
+        marginRight: marginFor(records) + 4,
+        x: { label: words.chance, grid: true, inset: 6, ticks: width / 110 },
+        marks: [
+          ruleX([overall], { stroke: COLORS.grey, strokeWidth: 1.5, strokeDasharray: "4 3" }),
+          ruleY(shown, {
+            y: rowIndex,
+            x1: "lower",
+            x2: "upper",
+            stroke: COLORS.blue,
+            strokeWidth: 7,
+            strokeOpacity: 0.35,
+          }),
+          dot(shown, {
+            y: rowIndex,
+            x: ({ scored, taken }) => scored / taken,
+            r: 3.5,
+            stroke: COLORS.orange,
+          }),
+          dot(shown, { y: rowIndex, x: "mean", r: 4.5, fill: COLORS.blue }),
+          text(records, { y: rowIndex, frameAnchor: "right", textAnchor: "start", dx: 10 }),
+        ],
+      }),
+    ],
+    caption: "Where intervals overlap widely, the data says little about the order.",
+  };
+}

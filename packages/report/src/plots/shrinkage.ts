@@ -1,0 +1,66 @@
+import { dot, line, ruleX, ruleY } from "@observablehq/plot";
+import type { RankedPlayer } from "@spotkick/core";
+import { COLORS, type Figure } from "../figure/figure.ts";
+import { formatCount } from "../table/table.ts";
+import { experienceColors } from "./experience.ts";
+import { distinct } from "./thinning.ts";
+import { overallRate, type RankingLabels, wordsFor } from "./wording.ts";
+
+const MOST_BARS = 400;
+
+/** Each player's estimate against his raw rate: how far the model pulls him to the middle. */
+export function shrinkagePlot(
+  players: readonly RankedPlayer[],
+  labels: RankingLabels = {},
+): Figure {
+  const words = wordsFor(labels);
+  const { colorOf, legend } = experienceColors(players.map(({ taken }) => taken));
+  const low = players.reduce((least, { lower }) => Math.min(least, lower), 1);
+  const high = players.reduce((most, { upper }) => Math.max(most, upper), 0);
+  // One dot to a cell of about three pixels keeps the file small however many players there are.
+  const points = distinct(
+    players
+      .map((player) => ({ ...player, raw: player.scored / player.taken }))
+      .sort((a, b) => b.taken - a.taken),
+    ({ raw, mean }) =>
+      Math.round(200 * raw) * 1000 + Math.round((100 * (mean - low)) / (high - low)),
+  ).reverse();
+  const withBars = points.length <= MOST_BARS;
+  return {
+    title: "Shrinkage: estimates against raw rates",
+    subtitle: `${formatCount(players.length, words.player)}${words.under}`,
+    legend: [
+      ...legend,
+      ...(withBars ? [{ label: words.interval, color: COLORS.grey, shape: "band" } as const] : []),
+    ],
+    panels: [
+      {
+        height: 360,
+        x: { label: "Raw rate", domain: [0, 1], inset: 6, grid: true, ticks: 5 },
+        y: { label: `${words.chance}, estimated`, nice: true, grid: true, ticks: 6 },
+        marks: [
+          withBars
+            ? ruleX(points, {
+                x: "raw",
+                y1: "lower",
+                y2: "upper",
+                stroke: COLORS.grey,
+                strokeOpacity: 0.25,
+              })
+            : null,
+          line([low, high], { x: (rate) => rate, y: (rate) => rate, strokeWidth: 1 }),
+          ruleY([overallRate(players)], { strokeDasharray: "4 3" }),
+          dot(points, {
+            x: "raw",
+            y: "mean",
+            r: withBars ? 3.2 : 2.2,
+            fill: ({ taken }) => colorOf(taken),
+            fillOpacity: 0.9,
+          }),
+        ],
+      },
+    ],
+    caption:
+      "On the solid line an estimate equals the raw rate. The dashed line is the rate of all kicks. Players who coincide share a dot.",
+  };
+}

@@ -1,0 +1,92 @@
+import { line, ruleY } from "@observablehq/plot";
+import { type Fit, type Parameter, SpotkickError } from "@spotkick/core";
+import { type Figure, type Panel, SERIES } from "../figure/figure.ts";
+import { formatCount, formatNumber } from "../table/table.ts";
+import { kernelDensity } from "./kernel-density.ts";
+import { spread } from "./thinning.ts";
+
+const MOST_PARAMETERS = 8;
+const POINTS = 250;
+
+function diagnosticsOf({ rhat, essBulk }: Partial<Parameter> = {}): string {
+  const figures = [
+    typeof rhat === "number" && `R-hat ${formatNumber(rhat, 3)}`,
+    typeof essBulk === "number" && `bulk ESS ${formatNumber(essBulk, 0)}`,
+  ];
+  return figures.filter(Boolean).join(", ");
+}
+
+function panelsOf(name: string, values: Float64Array, chains: number, note: string): Panel[] {
+  const length = values.length / chains;
+  // ν under a flat hyperprior has so long a tail that only its logarithm can be seen.
+  const skewed = values.every((x) => x > 0) && values.some((x) => x > 50 * values[0]!);
+  const label = skewed ? `log10 ${name}` : name;
+  const runs = SERIES.slice(0, chains).map((stroke, chain) => {
+    const run = values.subarray(chain * length, (chain + 1) * length);
+    return { stroke, run: skewed ? run.map(Math.log10) : run };
+  });
+  const draws = spread([...Array(length).keys()], POINTS);
+  const frame = { height: 130, marginTop: 8, marginBottom: 26 };
+  return [
+    {
+      ...frame,
+      heading: label,
+      x: { label: null, ticks: 4 },
+      y: { label: null, ticks: 4, grid: true },
+      marks: runs.map(({ stroke, run }) =>
+        line(
+          draws.map((draw) => [draw + 1, run[draw]]),
+          { stroke, strokeWidth: 0.7, strokeOpacity: 0.75 },
+        ),
+      ),
+    },
+    {
+      ...frame,
+      heading: note || `Density of ${label}`,
+      marginLeft: 16,
+      x: { label: null, ticks: 5 },
+      y: { axis: null },
+      marks: [
+        runs.map(({ stroke, run }) => line(kernelDensity(run.filter(Number.isFinite)), { stroke })),
+        ruleY([0]),
+      ],
+    },
+  ];
+}
+
+/** Each parameter's draws by chain, beside their densities. */
+export function tracePlot(fit: Fit): Figure {
+  const draws = fit.parameterDraws();
+  if (!draws?.values[0]?.length) {
+    throw new SpotkickError(
+      "usage",
+      `Traces need draws of the parameters, and this fit of ${fit.model.id} has none. Use a sampled model, such as --model bbbr.`,
+    );
+  }
+  const { names, values, chains } = draws;
+  const shown = names.slice(0, MOST_PARAMETERS);
+  const total = values[0]!.length;
+  const omitted = [
+    total / chains > POINTS && `A trace shows ${POINTS} evenly spaced draws, and a density all.`,
+    shown.length < names.length &&
+      `These are the first ${shown.length} of ${names.length} parameters.`,
+    chains > SERIES.length && `These are the first ${SERIES.length} chains.`,
+  ];
+  return {
+    title: `Traces of ${fit.model.id}`,
+    subtitle: `${formatCount(total, "draw")} in ${formatCount(chains, "chain")}`,
+    legend: SERIES.slice(0, chains > 1 ? chains : 0).map((color, chain) => ({
+      label: `Chain ${chain + 1}`,
+      color,
+      shape: "line",
+    })),
+    columns: 2,
+    panels: shown.flatMap((name, index) => {
+      const parameter = fit.record.parameters.find((known) => known.name === name);
+      return panelsOf(name, values[index]!, chains, diagnosticsOf(parameter));
+    }),
+    caption: ["Chains that have mixed cover one band and share one density.", ...omitted]
+      .filter(Boolean)
+      .join(" "),
+  };
+}
