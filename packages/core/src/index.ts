@@ -18,6 +18,7 @@ export {
   type PlayerRecord,
   type Players,
   rowsById,
+  rowsInIdOrder,
   type Totals,
 } from "./data/dataset.ts";
 export { dataHash } from "./data/hash.ts";
@@ -29,6 +30,8 @@ export { datasetFromKicks, type Roster } from "./data/tally.ts";
 export type { Draws } from "./draws.ts";
 export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
 export type { Fit, FitRecord } from "./fit.ts";
+export { probabilityBetter } from "./head-to-head.ts";
+export { probeLeaks } from "./leak-probe.ts";
 export { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
 export type {
   Columns,

@@ -1,4 +1,4 @@
-import type { Totals } from "./data/dataset.ts";
+import { rowsInIdOrder, type Totals } from "./data/dataset.ts";
 import { SpotkickError } from "./errors.ts";
 import type { Fit } from "./fit.ts";
 import type { Matchup } from "./model.ts";
@@ -49,8 +49,7 @@ export function rankPlayers(
 ): RankedPlayer[] {
   const [totals, matchupOf] = contestants(fit, keepers);
   const { id, name, taken, scored, teams } = totals;
-  // In order of id, the draws behind the rank ranges do not depend on the order of the source.
-  const rows = [...id.keys()].sort((a, b) => (id[a]! < id[b]! ? -1 : 1));
+  const rows = rowsInIdOrder(totals);
   const matchups = rows.map((row) => matchupOf(id[row]!));
   const summaries = fit.summarize(matchups, level);
   const sign = keepers ? -1 : 1;

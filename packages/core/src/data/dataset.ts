@@ -126,6 +126,11 @@ export function rowsById(players: Players): Map<string, number> {
   return rows;
 }
 
+/** The rows in order of id, for work whose result must not depend on the order of the source. */
+export function rowsInIdOrder({ id }: Players): number[] {
+  return [...id.keys()].sort((a, b) => (id[a]! < id[b]! ? -1 : 1));
+}
+
 /** The keepers as a totals table of their own, for models that know only takers. */
 export function keepersAsTakers(data: Dataset): Dataset {
   if (!data.keepers?.id.length) {

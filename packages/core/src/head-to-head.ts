@@ -1,0 +1,16 @@
+import type { Fit } from "./fit.ts";
+import type { Matchup } from "./model.ts";
+
+const DRAWS = 20_000;
+
+/** The probability that the true chance of scoring is higher in one matchup than in another. */
+export function probabilityBetter(fit: Fit, first: Matchup, second: Matchup): number {
+  const [a, b] = fit.summarize([first, second]);
+  // Equal posteriors are an even match exactly, with no Monte Carlo error to suggest otherwise.
+  if (a!.mean === b!.mean && a!.sd === b!.sd) return 0.5;
+  let wins = 0;
+  fit.eachDraw([first, second], DRAWS, (chances) => {
+    wins += (1 + Math.sign(chances[0]! - chances[1]!)) / 2;
+  });
+  return wins / DRAWS;
+}
