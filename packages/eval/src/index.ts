@@ -1,1 +1,24 @@
-export {};
+import type { Plugin } from "@spotkick/core";
+import manifest from "../package.json" with { type: "json" };
+import { assess } from "./assess.ts";
+
+export type { Candidate } from "./assess.ts";
+export type { CalibrationBin } from "./forecast/calibration.ts";
+export { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
+export { planTest, type TestPlan, type TestSettings } from "./forecast/plan.ts";
+export { type CompareSettings, compareModels, type Leaderboard } from "./leaderboard.ts";
+export { type LooScore, leaveOneOut } from "./loo/loo.ts";
+export type { OutsideMatrix } from "./loo/outside.ts";
+export { type PsisLoo, psisLoo } from "./loo/psis-loo.ts";
+export { type Estimate, type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
+export type { FailedRow, LeaderboardRow, ScoredRow } from "./rows.ts";
+export { stackingWeights } from "./stacking.ts";
+export type { Criterion } from "./verdict.ts";
+
+/** Register this beside the models to let a leaderboard run on workers. */
+export const evalPlugin: Plugin = {
+  name: manifest.name,
+  version: manifest.version,
+  apiVersion: 1,
+  tasks: [assess],
+};

@@ -1,0 +1,81 @@
+import { type Dataset, isSpotkickError, messageOf, probeLeaks, type Task } from "@spotkick/core";
+import { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
+import type { TestPlan } from "./forecast/plan.ts";
+import { type LooScore, leaveOneOut } from "./loo/loo.ts";
+
+/** A model with the options that it is to be judged under. */
+export interface Candidate {
+  model: string;
+  /** The name of its row. The default is the model's id. */
+  label?: string;
+  options?: Record<string, unknown>;
+}
+
+/** All that was found out about one candidate. */
+export interface Assessment {
+  label: string;
+  error?: string;
+  loo?: LooScore;
+  forecast?: ForecastScore;
+  /** What it uses of the outcomes. Undefined where that could not be probed. */
+  leaks?: { uses: readonly string[]; declared: boolean };
+  notes: string[];
+}
+
+interface Request {
+  candidate: Candidate;
+  data: Dataset;
+  loo: boolean;
+  plan: TestPlan | undefined;
+}
+
+export const assess: Task<Request, Assessment> = {
+  name: "assess a model",
+
+  async run({ candidate, data, loo: wantsLoo, plan }, { runner, progress }) {
+    const { model: id, label = id, options } = candidate;
+    const notes: string[] = [];
+
+    /** A part of the data can defeat a model that fits the whole. That costs one score, not the row. */
+    async function attempt<T>(loss: string, work: () => Promise<T>): Promise<T | undefined> {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isSpotkickError(error) || error.code !== "data") throw error;
+        notes.push(`${loss}: with part of the data held out, it fails. ${error.message}`);
+        return undefined;
+      }
+    }
+
+    try {
+      const { model } = runner.model(id);
+      // Forecasts come first, so that not even a model with a memory has seen what it forecasts.
+      const forecast =
+        plan &&
+        (await attempt("No log loss", () =>
+          scoreForecasts(runner, id, data, plan, {
+            options,
+            progress: (share) => progress(share / 2),
+          }),
+        ));
+      const fit = await runner.fit(id, data, { options });
+      notes.push(...fit.record.warnings);
+      if (wantsLoo && model.noLoo) notes.push(`No LOOIC: ${model.noLoo}.`);
+      const loo =
+        wantsLoo && !model.noLoo
+          ? await attempt("No LOOIC", () =>
+              leaveOneOut(runner, fit, (share) => progress((1 + share) / 2)),
+            )
+          : undefined;
+
+      const declared = fit.outcomeCovariates.length > 0;
+      const uses = declared
+        ? fit.outcomeCovariates
+        : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
+      return { label, loo, forecast, leaks: uses && { uses, declared }, notes };
+    } catch (error) {
+      if (isSpotkickError(error) && error.code === "cancelled") throw error;
+      return { label, error: messageOf(error), notes: [] };
+    }
+  },
+};

@@ -1,0 +1,74 @@
+import { type Dataset, dataHash, type Fit, type Runner, SpotkickError } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
+import type { PointwiseScore } from "../pointwise.ts";
+import { type CalibrationBin, calibrate } from "./calibration.ts";
+import type { TestPlan } from "./plan.ts";
+import { countSplits, splitsOf } from "./splits.ts";
+
+export interface ForecastScore {
+  logLoss: PointwiseScore;
+  brier: number;
+  calibration: CalibrationBin[];
+}
+
+/** A model that ruled out what then happened pays this much, and not an infinite loss. */
+const LEAST_CHANCE = 1e-15;
+
+/** Fits a model to each split of the plan and scores its forecasts. */
+export async function scoreForecasts(
+  runner: Runner,
+  model: string,
+  data: Dataset,
+  plan: TestPlan,
+  {
+    options,
+    progress,
+  }: { options?: Record<string, unknown>; progress?(fraction: number): void } = {},
+): Promise<ForecastScore> {
+  // An entry is `kicks` kicks with one forecast and one outcome.
+  const entries = { chance: [] as number[], goal: [] as number[], kicks: [] as number[] };
+  let fit: Fit | undefined;
+  let done = 0;
+  for (const { train, matchups, goals, failures } of splitsOf(data, plan, runner.seed)) {
+    progress?.(done++ / countSplits(plan));
+    if (matchups.length === 0) continue;
+    if (train.takers.id.length === 0)
+      throw new SpotkickError("data", "There are too few kicks to hold any out.");
+    // Only a forward test may start from the last fit: another fold's has seen this fold's kicks.
+    fit = await runner.fit(model, train, {
+      options,
+      stream: ["test", done],
+      start: plan.forward ? fit : undefined,
+    });
+    fit.predict(matchups).forEach((chance, i) => {
+      for (const [goal, kicks] of [
+        [1, goals[i]!],
+        [0, failures[i]!],
+      ] as const) {
+        if (kicks === 0) continue;
+        entries.chance.push(chance);
+        entries.goal.push(goal);
+        entries.kicks.push(kicks);
+      }
+    });
+  }
+
+  const { chance, goal } = entries;
+  const weights = new Float64Array(entries.kicks);
+  const values = weights.map(
+    (_, i) => -Math.log(Math.max(goal[i] ? chance[i]! : 1 - chance[i]!, LEAST_CHANCE)),
+  );
+  return {
+    logLoss: {
+      criterion: "log-loss",
+      method: plan.kind,
+      unit: "kick",
+      dataHash: `${dataHash(plan.kind === "file" ? plan.test : data)}, ${plan.description}, seed ${runner.seed}`,
+      ids: Int32Array.from(weights.keys()),
+      values,
+      weights,
+    },
+    brier: sum(weights.map((kicks, i) => kicks * (goal[i]! - chance[i]!) ** 2)) / sum(weights),
+    calibration: calibrate(chance, goal, weights),
+  };
+}

@@ -1,0 +1,86 @@
+import {
+  columnsFor,
+  covariatesOf,
+  type Dataset,
+  type Fit,
+  kickMatchups,
+  type Matchup,
+  Outcome,
+} from "@spotkick/core";
+import { logChoose, logSumExp } from "@spotkick/core/math";
+
+/** Whether a model's answer for a taker can depend on more than his totals. */
+export function worksOnKicks({ model, record }: Fit): boolean {
+  const needs = columnsFor(model.needs, record.options);
+  return Boolean(record.data.kicks && (model.sees?.length || needs.includes("kicks")));
+}
+
+/** What held-out takers attempted: a matchup for each kick, or for each taker where that is all one. */
+function attemptsOf(fit: Fit, heldOut: Dataset) {
+  const { takers, kicks } = heldOut;
+  // The paper's models get a left-out taker's own counts as covariates. The leak probe watches that.
+  const covariates = takers.id.map((_, row) => covariatesOf(takers, row, true));
+  if (!kicks || !worksOnKicks(fit)) {
+    const matchups = takers.id.map(
+      (taker, row): Matchup => ({ taker, covariates: covariates[row] }),
+    );
+    return {
+      matchups,
+      taker: Int32Array.from(takers.id.keys()),
+      taken: takers.taken,
+      scored: takers.scored,
+    };
+  }
+  const matchupOf = kickMatchups(heldOut);
+  return {
+    matchups: Array.from(
+      kicks.taker,
+      (row, kick): Matchup => ({ ...matchupOf(kick), covariates: covariates[row] }),
+    ),
+    taker: kicks.taker,
+    taken: new Float64Array(kicks.taker.length).fill(1),
+    scored: Float64Array.from(kicks.outcome, (outcome) => Number(outcome === Outcome.goal)),
+  };
+}
+
+/** Averages each record's probability over joint draws, which integrates the taker's ability out. */
+function scoreByDraws(fit: Fit, heldOut: Dataset, draws: number): Float64Array {
+  const { matchups, taker, taken, scored } = attemptsOf(fit, heldOut);
+  const size = heldOut.takers.id.length;
+  const logLikelihood = new Float64Array(size);
+  const largest = new Float64Array(size).fill(-Number.MAX_VALUE);
+  const scaledSum = new Float64Array(size);
+  fit.eachDraw(matchups, draws, (chances) => {
+    logLikelihood.fill(0);
+    for (let i = 0; i < taker.length; i++) {
+      const failed = taken[i]! - scored[i]!;
+      if (scored[i]! > 0) logLikelihood[taker[i]!]! += scored[i]! * Math.log(chances[i]!);
+      if (failed > 0) logLikelihood[taker[i]!]! += failed * Math.log1p(-chances[i]!);
+    }
+    for (let row = 0; row < size; row++) {
+      const excess = logLikelihood[row]! - largest[row]!;
+      scaledSum[row] =
+        excess > 0 ? scaledSum[row]! * Math.exp(-excess) + 1 : scaledSum[row]! + Math.exp(excess);
+      if (excess > 0) largest[row] = logLikelihood[row]!;
+    }
+  });
+  const { takers } = heldOut;
+  return largest.map(
+    (top, row) =>
+      top + Math.log(scaledSum[row]! / draws) + logChoose(takers.taken[row]!, takers.scored[row]!),
+  );
+}
+
+/** log p(record) of takers whom the fit has not seen. `draws` counts only without the model's shortcut. */
+export function scoreHeldOut(fit: Fit, heldOut: Dataset, draws: number): Float64Array {
+  const matrix = fit.logLikelihood(heldOut);
+  if (!matrix) return scoreByDraws(fit, heldOut, draws);
+  const known = new Map<number, number>();
+  return Float64Array.from(matrix.columnOf, (index) => {
+    if (!known.has(index)) {
+      const column = matrix.column(index);
+      known.set(index, logSumExp(column) - Math.log(column.length));
+    }
+    return known.get(index)!;
+  });
+}

@@ -1,0 +1,86 @@
+import { createRandom, type Fit, filterTakers, type Runner, rowsInIdOrder } from "@spotkick/core";
+import { collapse, drawPermutation } from "@spotkick/core/math";
+import { scoreHeldOut, worksOnKicks } from "./held-out.ts";
+
+/** Past this many refits, or this many takers over all of them, takers are left out in folds. */
+const MOST_REFITS = 400;
+const MOST_TAKERS_REFITTED = 3_000_000;
+const FOLDS = 10;
+
+/** Draws per taker: enough for a Monte Carlo error near 0.1 in a league's ELPD. */
+function drawsPerTaker(fit: Fit): number {
+  const { takers, kicks } = fit.record.data;
+  const matchups = worksOnKicks(fit) ? kicks!.taker.length : takers.id.length;
+  return Math.round(Math.min(Math.max(2e7 / matchups, 200), 2000));
+}
+
+/** Refits without some takers, and scores them in the order of their rows. */
+export async function refitWithout(
+  runner: Runner,
+  fit: Fit,
+  leftOut: (row: number) => boolean,
+  label: string | number,
+  standsFor = 1,
+): Promise<Float64Array> {
+  const { model, data, options } = fit.record;
+  const others = filterTakers(data, (row) => !leftOut(row));
+  const refit = await runner.fit(model, others, {
+    options,
+    start: fit,
+    stream: ["without", label],
+  });
+  return scoreHeldOut(
+    refit,
+    filterTakers(data, leftOut),
+    Math.min(drawsPerTaker(fit) * standsFor, 500_000),
+  );
+}
+
+/** Sets of takers whom the model cannot tell apart, each in order of id. They share one refit. */
+function equalTakers(fit: Fit): number[][] {
+  const { takers } = fit.record.data;
+  const { taken, scored, saved, missed, covariates } = takers;
+  const rows = rowsInIdOrder(takers);
+  if (worksOnKicks(fit)) return rows.map((row) => [row]);
+  const columns = [saved, missed, ...Object.values(covariates)]
+    .filter((column) => column !== undefined)
+    .map((column) => column.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value)));
+  const { recordOf, weight } = collapse({ taken, scored, covariates: columns });
+  const sets = Array.from(weight, (): number[] => []);
+  for (const row of rows) sets[recordOf[row]!]!.push(row);
+  return sets;
+}
+
+/** Leave-one-taker-out by refitting, which needs only `fit` and `posterior`. */
+export async function looByRefits(
+  runner: Runner,
+  fit: Fit,
+  progress: (fraction: number) => void,
+): Promise<{ elpd: Float64Array; method: string }> {
+  const sets = equalTakers(fit);
+  const size = fit.record.data.takers.id.length;
+  const elpd = new Float64Array(size);
+
+  if (sets.length <= MOST_REFITS && sets.length * size <= MOST_TAKERS_REFITTED) {
+    for (const [index, rows] of sets.entries()) {
+      const [score] = await refitWithout(runner, fit, (row) => row === rows[0], index, rows.length);
+      for (const row of rows) elpd[row] = score!;
+      progress((index + 1) / sets.length);
+    }
+    return { elpd, method: "refits" };
+  }
+
+  // Every model gets the same folds, so that the differences between them stay paired.
+  const shuffled = drawPermutation(createRandom(runner.seed, "taker folds"), size);
+  const foldOf = new Int32Array(size);
+  rowsInIdOrder(fit.record.data.takers).forEach((row, place) => {
+    foldOf[row] = shuffled[place]! % FOLDS;
+  });
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const scores = await refitWithout(runner, fit, (row) => foldOf[row] === fold, `fold ${fold}`);
+    let next = 0;
+    for (let row = 0; row < size; row++) if (foldOf[row] === fold) elpd[row] = scores[next++]!;
+    progress((fold + 1) / FOLDS);
+  }
+  return { elpd, method: `${FOLDS} folds of takers` };
+}

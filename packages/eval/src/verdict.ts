@@ -1,0 +1,89 @@
+import type { Assessment } from "./assess.ts";
+import { type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
+
+export type Criterion = "looic" | "log-loss";
+
+/** Below this gap in total log score, the standard error itself is unreliable (Sivula et al. 2020). */
+const SMALL_GAP = 4;
+
+export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
+
+export function scoreOf(assessment: Assessment, criterion: Criterion): PointwiseScore | undefined {
+  return criterion === "looic" ? assessment.loo?.pointwise : assessment.forecast?.logLoss;
+}
+
+/** The assessments that have this score, best first. */
+export function rankBy(assessments: readonly Assessment[], criterion: Criterion): Assessment[] {
+  const sign = criterion === "looic" ? -1 : 1;
+  return assessments
+    .filter((assessment) => scoreOf(assessment, criterion))
+    .map((assessment) => ({
+      assessment,
+      loss: sign * totalOf(scoreOf(assessment, criterion)!).estimate,
+    }))
+    .sort((a, b) => a.loss - b.loss)
+    .map(({ assessment }) => assessment);
+}
+
+function gap(a: Assessment, b: Assessment, criterion: Criterion) {
+  const { estimate, se } = pairedDifference(scoreOf(a, criterion)!, scoreOf(b, criterion)!);
+  return { size: Math.abs(estimate), twoErrors: se !== null && Math.abs(estimate) > 2 * se };
+}
+
+function list(labels: readonly string[]): string {
+  return labels.length < 2
+    ? labels.join("")
+    : `${labels.slice(0, -1).join(", ")} and ${labels.at(-1)}`;
+}
+
+export interface Verdict {
+  recommended: string | null;
+  /** The models that cannot be told apart from the recommended one. */
+  tied: string[];
+  /** The finding in plain sentences. */
+  verdict: string;
+}
+
+/** Recommends the best unmarked model, unless a marked one wins a forward test by two standard errors. */
+export function judge(
+  assessments: readonly Assessment[],
+  criterion: Criterion,
+  forward: boolean,
+): Verdict {
+  const ranked = rankBy(assessments, criterion);
+  const measure = forward
+    ? "in the forward test"
+    : criterion === "looic"
+      ? "by LOOIC"
+      : "by log loss";
+  const honest = ranked.find((assessment) => !isMarked(assessment));
+  if (!honest) {
+    const cause =
+      ranked.length === 0
+        ? "none could be scored"
+        : "none that was scored is known to keep clear of the outcomes";
+    return { recommended: null, tied: [], verdict: `No model is recommended: ${cause}.` };
+  }
+
+  const leader = ranked[0]!;
+  const winner = forward && gap(leader, honest, criterion).twoErrors ? leader : honest;
+  const rivals = ranked.filter((other) => other !== winner && (forward || !isMarked(other)));
+  const tied = rivals
+    .filter((other) => {
+      const { size, twoErrors } = gap(other, winner, criterion);
+      return !twoErrors || size < SMALL_GAP;
+    })
+    .map(({ label }) => label);
+
+  const sentences = [`Recommended: ${winner.label}.`];
+  if (tied.length > 0) sentences.push(`It cannot be told apart from ${list(tied)} ${measure}.`);
+  else if (rivals.length > 0)
+    sentences.push(`It leads ${measure} by more than two standard errors.`);
+  if (leader !== winner) {
+    const reason = leader.leaks ? "uses the outcomes" : "could not be probed for leaks";
+    sentences.push(
+      `${leader.label} scores better, but it ${reason} and has not won a forward test by two standard errors.`,
+    );
+  }
+  return { recommended: winner.label, tied, verdict: sentences.join(" ") };
+}
