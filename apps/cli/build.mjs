@@ -6,27 +6,50 @@ import { build } from "esbuild";
 
 const piscina = dirname(createRequire(import.meta.url).resolve("piscina"));
 
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: {
-    main: "src/main.ts",
-    tasks: "src/session/tasks.ts",
-    // Piscina starts its threads from a worker.js beside itself.
-    worker: join(piscina, "worker.js"),
-  },
+const shared = {
   bundle: true,
-  splitting: true,
   minifySyntax: true,
   minifyWhitespace: true,
-  format: "esm",
   platform: "node",
   target: "node20",
   conditions: ["spotkick-source"],
-  external: ["@napi-rs/nice", "canvas"],
-  define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
-  outdir: "dist",
   logLevel: "warning",
+};
+
+const modules = {
+  ...shared,
+  splitting: true,
+  format: "esm",
   banner: {
     js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);',
   },
-});
+};
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...modules,
+    entryPoints: {
+      main: "src/main.ts",
+      tasks: "src/session/tasks.ts",
+      trial: "src/plugins/trial.ts",
+      hooks: "src/plugins/hooks.ts",
+      // Piscina starts its threads from a worker.js beside itself.
+      worker: join(piscina, "worker.js"),
+    },
+    external: ["@napi-rs/nice", "canvas"],
+    define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
+    outdir: "dist",
+  }),
+  // What the module hooks need for outside plugins. Built apart, it costs other runs nothing.
+  build({
+    ...modules,
+    entryPoints: {
+      core: "@spotkick/core",
+      math: "@spotkick/core/math",
+      testing: "@spotkick/core/testing",
+    },
+    outdir: "dist/lent",
+  }),
+  build({ ...shared, entryPoints: ["sucrase"], format: "cjs", outfile: "dist/strip-types.cjs" }),
+]);

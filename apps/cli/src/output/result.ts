@@ -1,3 +1,4 @@
+import type { Dataset, Fit } from "@spotkick/core";
 import {
   escapeMarkdown,
   printable,
@@ -14,6 +15,9 @@ export type Format = (typeof FORMATS)[number];
 /** What a command found, ready for any format. */
 export interface Result {
   json: object;
+  /** The fit or the data behind the result, for the data hash that JSON carries. */
+  fit?: Fit;
+  data?: Dataset;
   /** Paragraphs and tables, for the terminal and Markdown. */
   sections: readonly (string | Table | false | undefined)[];
   /** The table for CSV. The default is the first among the sections. */

@@ -1,9 +1,14 @@
 import { models } from "./plugins.ts";
 import type { CommandSpec } from "./spec.ts";
+import { compare, fit, predict, rank } from "./takers.ts";
 
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly CommandSpec[] = [
   // One to a line.
+  rank,
+  fit,
+  predict,
+  compare,
   models,
 ];
 

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { SpotkickError } from "@spotkick/core";
+import { provenanceOf } from "../output/provenance.ts";
 import { type Format, render } from "../output/result.ts";
 import { checkDestination, print, writeOutput } from "../output/write.ts";
 import { openSession, type SessionFlags } from "../session/session.ts";
@@ -29,5 +30,7 @@ export async function execute(
   const result = await run(args, flags as never, session);
   if (!result) return;
   if (flags.plot && result.plot) await writeOutput(flags.plot, await result.plot());
-  await print(render(result, flags.format ?? "table"));
+  const { format = "table" } = flags;
+  const json = format === "json" ? { ...result.json, ...provenanceOf(result, session.runner) } : {};
+  await print(render({ ...result, json }, format));
 }

@@ -24,8 +24,26 @@ export const PLOT: Flag = {
   file: "written",
 };
 
+export const TIMEOUT: Flag = {
+  syntax: "--timeout <seconds>",
+  description: "how long a plugin may take over one call (default: 30)",
+  value: { type: "number", above: 0, max: 1e6 },
+};
+
 /** For every command that runs models or rules. The session reads them. */
 export const SESSION: Flag[] = [
+  {
+    syntax: "--plugin <path|package>",
+    description: "load a plugin: a file, a folder or an installed package",
+    repeats: true,
+    file: "read",
+  },
+  {
+    syntax: "--config <file>",
+    description: "plugins and model options (default: spotkick.config.json, .js, .mjs or .ts)",
+    file: "read",
+  },
+  TIMEOUT,
   {
     syntax: "--seed <n>",
     description: "the seed of every random stream (default: 1)",

@@ -1,4 +1,5 @@
 import type { Plugin } from "@spotkick/core";
+import { evalPlugin } from "@spotkick/eval";
 import { ebPlugin } from "@spotkick/models-eb";
 import { hbPlugin } from "@spotkick/models-hb";
 
@@ -7,4 +8,5 @@ export const BUNDLED: readonly Plugin[] = [
   // One to a line.
   ebPlugin,
   hbPlugin,
+  evalPlugin,
 ];

@@ -1,5 +1,6 @@
-import { createContext, Script } from "node:vm";
-import { SpotkickError } from "@spotkick/core";
+import { createContext, type RunningScriptOptions, Script } from "node:vm";
+import { isMainThread } from "node:worker_threads";
+import { type Plugin, type RunnerSettings, SpotkickError } from "@spotkick/core";
 
 export const interrupted = () =>
   new SpotkickError("cancelled", "Interrupted. Nothing was written.");
@@ -7,13 +8,49 @@ export const interrupted = () =>
 const script = new Script("call()");
 const context = createContext({ call: undefined });
 
-/** Runs busy code so that Ctrl-C stops it at once. A signal handler would have to wait for its end. */
-export function interruptible<T>(call: () => T): T {
+/** Runs busy code so that Ctrl-C or a time limit stops it. A handler or timer would wait for its end. */
+function runStoppably<T>(call: () => T, limit?: { timeout: number; late(): Error }): T {
   context.call = call;
+  const options: RunningScriptOptions = {
+    breakOnSigint: isMainThread,
+    displayErrors: false,
+    timeout: limit?.timeout,
+  };
   try {
-    return script.runInContext(context, { breakOnSigint: true, displayErrors: false });
+    return script.runInContext(context, options);
   } catch (error) {
     const { code } = (error ?? {}) as NodeJS.ErrnoException;
+    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" && limit) throw limit.late();
     throw code === "ERR_SCRIPT_EXECUTION_INTERRUPTED" ? interrupted() : error;
   }
+}
+
+function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(late()), timeout);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Lets Ctrl-C stop any model, and gives each call into an outside plugin `seconds` to answer. */
+export function createGuard(
+  outside: readonly Plugin[],
+  seconds: number,
+): NonNullable<RunnerSettings["guard"]> {
+  return <T>(
+    call: () => T,
+    { model, plugin }: { model: { id: string }; plugin: Plugin },
+    method: string,
+  ) => {
+    // A column of log likelihoods is over in less time than it takes to guard it.
+    if (!outside.includes(plugin)) return method === "logLikelihood" ? call() : runStoppably(call);
+    const timeout = Math.ceil(seconds * 1000);
+    const late = () =>
+      new SpotkickError(
+        "plugin",
+        `Plugin ${plugin.name}: ${method} of model ${model.id} gave no answer in ${seconds} seconds. If it is only slow, raise --timeout.`,
+      );
+    const result = runStoppably(call, { timeout, late });
+    return result instanceof Promise ? (withDeadline(result, timeout, late) as T) : result;
+  };
 }

@@ -1,33 +1,62 @@
 import { availableParallelism } from "node:os";
-import { createRunner, type Runner } from "@spotkick/core";
+import { createRunner, type Plugin, type Runner } from "@spotkick/core";
+import { warn } from "../output/notes.ts";
+import { type Config, loadConfig } from "../plugins/config.ts";
+import type { PluginSource } from "../plugins/load.ts";
+import type { OutsidePlugins } from "../plugins/outside.ts";
 import { BUNDLED } from "./bundled.ts";
-import { interruptible } from "./guard.ts";
+import { createGuard } from "./guard.ts";
 import { createWorkers } from "./workers.ts";
 
 export interface SessionFlags {
   seed?: number;
   workers?: number;
+  plugin?: string[];
+  config?: string;
+  timeout?: number;
 }
 
 /** What every command is lent. */
 export interface Session {
   runner: Runner;
+  config: Config;
+  /** The seconds that an outside plugin has to answer a call. */
+  timeout: number;
+  /** The user's own plugins. */
+  outside: readonly Plugin[];
   /** Moves the progress bar. A fraction of 1 ends it. */
   progress(label: string, fraction: number): void;
 }
 
-export async function openSession({
-  seed = 1,
-  workers = availableParallelism(),
-}: SessionFlags): Promise<Session> {
+async function loadOutside(sources: PluginSource[], timeout: number): Promise<OutsidePlugins> {
+  if (sources.length === 0) return { plugins: [], sources, problems: [] };
+  const { loadOutsidePlugins } = await import("../plugins/outside.ts");
+  return loadOutsidePlugins(sources, timeout);
+}
+
+export async function openSession(flags: SessionFlags): Promise<Session> {
+  const { seed = 1, workers = Math.min(availableParallelism(), 8), timeout = 30 } = flags;
+  const { config, folder } = await loadConfig(flags.config);
+  const { plugins, sources, problems } = await loadOutside(
+    [
+      ...(config.plugins ?? []).map((specifier) => ({ specifier, folder })),
+      ...(flags.plugin ?? []).map((specifier) => ({ specifier, folder: "." })),
+    ],
+    timeout,
+  );
   const progress = process.stderr.isTTY
     ? (await import("../output/progress.ts")).createProgressBar()
     : () => {};
-  const runner = createRunner(BUNDLED, {
+  const runner = createRunner([...BUNDLED, ...plugins], {
     seed,
-    workers: createWorkers(workers, { seed }),
+    workers: createWorkers(workers, { seed, sources, timeout }),
     onProgress: progress,
-    guard: (call, _, method) => (method === "logLikelihood" ? call() : interruptible(call)),
+    guard: createGuard(plugins, timeout),
   });
-  return { runner, progress };
+
+  const ids = runner.models.map(({ model }) => model.id);
+  const unknown = Object.keys(config.options ?? {}).filter((id) => !ids.includes(id));
+  for (const problem of [...problems, ...runner.problems]) warn(problem);
+  for (const id of unknown) warn(`The config has options for "${id}", and there is no such model.`);
+  return { runner, config, timeout, outside: plugins, progress };
 }

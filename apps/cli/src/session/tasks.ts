@@ -1,11 +1,17 @@
 // The entry of each worker thread.
 import { createRunner, isSpotkickError, messageOf } from "@spotkick/core";
 import { workerData } from "piscina";
+import { loadPlugin } from "../plugins/load.ts";
 import { BUNDLED } from "./bundled.ts";
+import { createGuard } from "./guard.ts";
 import type { Job, Outcome, WorkerSetup } from "./workers.ts";
 
-const { seed } = workerData as WorkerSetup;
-const runner = createRunner(BUNDLED, { seed });
+const { seed, sources, timeout } = workerData as WorkerSetup;
+const plugins = await Promise.all(sources.map(loadPlugin));
+const runner = createRunner([...BUNDLED, ...plugins], {
+  seed,
+  guard: createGuard(plugins, timeout),
+});
 
 export default async function runJob({ task, input, progress }: Job): Promise<Outcome> {
   try {

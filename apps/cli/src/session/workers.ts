@@ -1,10 +1,13 @@
 import { type ErrorCode, messageOf, SpotkickError, type Workers } from "@spotkick/core";
 import { exitWith } from "../output/exit.ts";
+import type { PluginSource } from "../plugins/load.ts";
 import { interrupted } from "./guard.ts";
 
 /** What a worker needs to build the same runner as the main thread's. */
 export interface WorkerSetup {
   seed: number;
+  sources: PluginSource[];
+  timeout: number;
 }
 
 export interface Job {

@@ -1,0 +1,63 @@
+import { SpotkickError } from "@spotkick/core";
+import { type Candidate, type Criterion, compareModels } from "@spotkick/eval";
+import { leaderboardSections, leaderboardTable } from "@spotkick/report/table";
+import { type DataFlags, obtainData } from "../fitting/obtain.ts";
+import { modelOptions, type OptionFlags } from "../fitting/options.ts";
+import type { Run } from "../program/spec.ts";
+import type { Session } from "../session/session.ts";
+
+interface Flags extends DataFlags, OptionFlags {
+  models?: string[];
+  test?: string;
+  from?: string;
+  only?: Criterion;
+}
+
+/** The regressions that `--covariates` adds to the leaderboard, beside their plain selves. */
+const REGRESSIONS = ["eb", "bbbr"];
+
+function candidatesFor({ covariates, ...flags }: Flags, session: Session): Candidate[] {
+  const ids = flags.models ?? session.runner.models.map(({ model }) => model.id);
+  if (ids.length === 0)
+    throw new SpotkickError("usage", "--models needs ids, as in --models pooled,hb.");
+  const options = modelOptions(ids, flags, session);
+  const plain = ids.map((model, index) => ({ model, options: options[index] }));
+  if (covariates === undefined) return plain;
+  const regressions = plain.filter(({ model }) => REGRESSIONS.includes(model));
+  if (regressions.length === 0)
+    throw new SpotkickError(
+      "usage",
+      `--covariates needs ${REGRESSIONS.join(" or ")} among the models.`,
+    );
+  return [
+    ...plain,
+    ...regressions.map(({ model, options: own }) => ({
+      model,
+      label: `${model}+${covariates.replaceAll(",", "+")}`,
+      options: { ...own, covariates },
+    })),
+  ];
+}
+
+function firstSeason(text: string): number {
+  const year = /^(\d{4})([/-]\d\d(\d\d)?)?$/.exec(text)?.[1];
+  if (year) return Number(year);
+  throw new SpotkickError(
+    "usage",
+    `--from takes a season, such as 1997 or 1997/98, not "${text}".`,
+  );
+}
+
+export const run: Run<Flags> = async (files, flags, session) => {
+  const models = candidatesFor(flags, session);
+  const from = flags.from === undefined ? undefined : firstSeason(flags.from);
+  const data = await obtainData(files, flags, session);
+  if (data.takersAreKeepers)
+    throw new SpotkickError("usage", "This is a fit of keepers, and compare needs takers.");
+  const test =
+    flags.test === undefined
+      ? undefined
+      : await obtainData([flags.test], { ...flags, asOf: undefined }, session);
+  const board = await compareModels(session.runner, data, { models, from, test, only: flags.only });
+  return { json: board, data, sections: leaderboardSections(board), csv: leaderboardTable(board) };
+};

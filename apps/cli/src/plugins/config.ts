@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { messageOf, SpotkickError } from "@spotkick/core";
+
+/** A `spotkick.config` file. */
+export interface Config {
+  /** Paths or package names. */
+  plugins?: string[];
+  /** Options by model id. */
+  options?: Record<string, Record<string, unknown>>;
+}
+
+const NAMES = ["json", "js", "mjs", "ts"].map((extension) => `spotkick.config.${extension}`);
+
+function findConfig(): string | undefined {
+  const found = NAMES.filter((name) => existsSync(name));
+  if (found.length > 1)
+    throw new SpotkickError(
+      "usage",
+      `This folder has ${found.join(" and ")}. Keep one, or choose with --config.`,
+    );
+  return found[0];
+}
+
+async function readConfig(path: string): Promise<unknown> {
+  if (path.endsWith(".json")) return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  const { importFrom } = await import("./import.ts");
+  return (await importFrom(resolve(path), ".")).default;
+}
+
+/** The config file that was named, or else the working folder's. Its plugins resolve from `folder`. */
+export async function loadConfig(named?: string): Promise<{ config: Config; folder: string }> {
+  const path = named ?? findConfig();
+  if (path === undefined) return { config: {}, folder: "." };
+  try {
+    if (!existsSync(path)) throw new Error("there is no such file");
+    const { checkConfig } = await import("./config-schema.ts");
+    return { config: checkConfig(await readConfig(path)), folder: dirname(path) };
+  } catch (error) {
+    throw new SpotkickError("usage", `Cannot use ${path}: ${messageOf(error)}.`);
+  }
+}

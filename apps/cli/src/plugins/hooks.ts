@@ -1,0 +1,48 @@
+// Node's module hooks, so that a plugin runs with no install and no build.
+import { readFileSync } from "node:fs";
+import { createRequire, type LoadHook, type ResolveHook } from "node:module";
+import { fileURLToPath } from "node:url";
+
+/** The CLI's own copies, for a plugin that has none installed. */
+const LENT: Record<string, string> = {
+  "@spotkick/core": "lent/core.js",
+  "@spotkick/core/math": "lent/math.js",
+  "@spotkick/core/testing": "lent/testing.js",
+};
+
+function isInstalled(specifier: string, parentURL = import.meta.url): boolean {
+  try {
+    return Boolean(createRequire(parentURL).resolve(specifier));
+  } catch {
+    return false;
+  }
+}
+
+export const resolve: ResolveHook = (specifier, context, next) => {
+  if (specifier.startsWith("spotkick-plugin:")) {
+    const query = new URL(specifier).searchParams;
+    // A plugin's folder is run from its sources, where its package names them.
+    const conditions = [...context.conditions, ...query.getAll("condition")];
+    return next(query.get("name")!, { ...context, conditions, parentURL: query.get("from")! });
+  }
+  if (Object.hasOwn(LENT, specifier) && !isInstalled(specifier, context.parentURL)) {
+    return {
+      url: new URL(LENT[specifier]!, import.meta.url).href,
+      format: "module",
+      shortCircuit: true,
+    };
+  }
+  return next(specifier, context);
+};
+
+export const load: LoadHook = (url, context, next) => {
+  if (!/^file:.*\.m?ts$/.test(url)) return next(url, context);
+  const { transform } = createRequire(import.meta.url)(
+    "./strip-types.cjs",
+  ) as typeof import("sucrase");
+  const { code } = transform(readFileSync(fileURLToPath(url), "utf8"), {
+    transforms: ["typescript"],
+    disableESTransforms: true,
+  });
+  return { format: "module", source: code, shortCircuit: true };
+};

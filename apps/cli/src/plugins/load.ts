@@ -1,0 +1,22 @@
+import { messageOf, type Plugin, SpotkickError } from "@spotkick/core";
+import { importFrom } from "./import.ts";
+
+/** A plugin as the user named it, and the folder from which that name is resolved. */
+export interface PluginSource {
+  specifier: string;
+  folder: string;
+}
+
+export async function loadPlugin({ specifier, folder }: PluginSource): Promise<Plugin> {
+  try {
+    const plugin = (await importFrom(specifier, folder)).default;
+    if (typeof plugin !== "object" || plugin === null)
+      throw new Error("its default export must be the plugin object");
+    return plugin as Plugin;
+  } catch (error) {
+    throw new SpotkickError(
+      "plugin",
+      `Plugin ${specifier} cannot be loaded: ${messageOf(error).replace(/\.$/, "")}.`,
+    );
+  }
+}

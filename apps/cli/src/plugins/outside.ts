@@ -1,0 +1,50 @@
+import { Worker } from "node:worker_threads";
+import { messageOf, type Plugin } from "@spotkick/core";
+import { loadPlugin, type PluginSource } from "./load.ts";
+
+/** Loads a plugin in a thread that can be stopped, and says what went wrong, if anything did. */
+async function tryLoading(source: PluginSource, seconds: number): Promise<string | undefined> {
+  const worker = new Worker(new URL("trial.js", import.meta.url), {
+    workerData: source,
+    stdout: true,
+    stderr: true,
+  });
+  const failure = (cause: string) => `Plugin ${source.specifier} cannot be loaded: ${cause}.`;
+  const outcome = await new Promise<string | undefined>((settle) => {
+    setTimeout(
+      () => settle(failure(`it was still loading after ${seconds} seconds`)),
+      seconds * 1000,
+    ).unref();
+    worker.on("message", settle);
+    worker.on("error", (error) => settle(failure(messageOf(error))));
+    worker.on("exit", () => settle(failure("it stopped before it had loaded")));
+  });
+  void worker.terminate();
+  return outcome;
+}
+
+export interface OutsidePlugins {
+  plugins: Plugin[];
+  /** The sources of those that loaded. */
+  sources: PluginSource[];
+  problems: string[];
+}
+
+/** Loads the user's plugins. One that fails or hangs is left out, and named in `problems`. */
+export async function loadOutsidePlugins(
+  sources: readonly PluginSource[],
+  seconds: number,
+): Promise<OutsidePlugins> {
+  const loaded: OutsidePlugins = { plugins: [], sources: [], problems: [] };
+  const faults = await Promise.all(sources.map((source) => tryLoading(source, seconds)));
+  for (const [index, source] of sources.entries()) {
+    const fault = faults[index];
+    const plugin = fault === undefined ? await loadPlugin(source) : undefined;
+    if (fault !== undefined) loaded.problems.push(fault);
+    // The config and a flag may name the same one.
+    if (!plugin || loaded.plugins.includes(plugin)) continue;
+    loaded.plugins.push(plugin);
+    loaded.sources.push(source);
+  }
+  return loaded;
+}

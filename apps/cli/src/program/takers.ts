@@ -1,0 +1,133 @@
+import { FILES, FORMAT, LEVEL, MODEL, MODEL_OPTIONS, SESSION } from "./flags.ts";
+import { INPUT } from "./input-flags.ts";
+import type { CommandSpec } from "./spec.ts";
+
+export const rank: CommandSpec = {
+  name: "rank",
+  arguments: FILES,
+  summary: "Rank takers or keepers, with intervals",
+  flags: [
+    { syntax: "--keepers", description: "rank keepers, fewest conceded first" },
+    { syntax: "--team <name>", description: "show only those who played for this team" },
+    {
+      syntax: "--min-taken <n>",
+      description: "show only those with this many kicks",
+      value: { type: "integer", min: 0 },
+    },
+    {
+      syntax: "--top <n>",
+      description: "show only the first n",
+      value: { type: "integer", min: 1 },
+    },
+    LEVEL,
+    FORMAT,
+    ...MODEL,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: [
+    "rank",
+    "rank takers.csv --min-taken 5 --top 10",
+    "rank kicks.csv --keepers",
+    "rank --prior 0.9099,0.4306 --format csv",
+  ],
+  load: () => import("../commands/rank.ts"),
+};
+
+export const fit: CommandSpec = {
+  name: "fit",
+  arguments: FILES,
+  summary: "Show a model's parameters and diagnostics, and save the fit",
+  flags: [
+    {
+      syntax: "--out <file>",
+      description: "save the fit with its data; other commands take it in place of files",
+      file: "written",
+    },
+    {
+      syntax: "--export-draws <file>",
+      description: "write the parameters' draws: .csv for posterior, .json for ArviZ",
+      file: "written",
+    },
+    {
+      syntax: "--export-rates <file>",
+      description: "the same for joint draws of the takers' rates",
+      file: "written",
+    },
+    { syntax: "--keepers", description: "fit the keepers' records" },
+    FORMAT,
+    ...MODEL,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: [
+    "fit --model bbbr --out fit.json",
+    "fit takers.csv --model eb --covariates age",
+    "fit --model bbbr --export-draws draws.csv",
+  ],
+  load: () => import("../commands/fit.ts"),
+};
+
+export const predict: CommandSpec = {
+  name: "predict",
+  arguments: FILES,
+  summary: "Forecast a player's next kick, or say who of two is better",
+  flags: [
+    {
+      syntax: "--taker <name>",
+      description: "his name or id; with no kicks in the data he gets the prior",
+    },
+    { syntax: "--versus <name>", description: "a second taker to compare him with" },
+    { syntax: "--keeper <name>", description: "the keeper he faces" },
+    { syntax: "--shootout", description: "the kick is in a shootout" },
+    { syntax: "--competition <name>", description: "the competition, as the data names it" },
+    {
+      syntax: "--new <name>",
+      description: "this name is a newcomer, however like another it is",
+      repeats: true,
+    },
+    LEVEL,
+    FORMAT,
+    ...MODEL,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: [
+    'predict --taker "Max Kruse" --versus "Thomas Muller"',
+    'predict kicks.csv --taker "Taker 1" --keeper "Keeper 2" --shootout',
+  ],
+  load: () => import("../commands/predict.ts"),
+};
+
+export const compare: CommandSpec = {
+  name: "compare",
+  arguments: FILES,
+  summary: "Rank the models by LOOIC and log loss",
+  flags: [
+    {
+      syntax: "--models <ids>",
+      description: "the models, separated by commas (default: all)",
+      value: { type: "strings" },
+    },
+    {
+      syntax: "--from <season>",
+      description: "the first season of the forward test (default: the last third of the kicks)",
+    },
+    { syntax: "--test <file>", description: "score forecasts of this file's kicks", file: "read" },
+    {
+      syntax: "--only <criterion>",
+      description: "looic or log-loss",
+      value: { type: "string", choices: ["looic", "log-loss"] },
+    },
+    FORMAT,
+    ...MODEL_OPTIONS,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: [
+    "compare",
+    "compare kicks.csv --from 2019",
+    "compare takers.csv --models pooled,eb,hb --only looic",
+  ],
+  load: () => import("../commands/compare.ts"),
+};
