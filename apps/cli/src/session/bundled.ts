@@ -1,5 +1,6 @@
 import type { Plugin } from "@spotkick/core";
 import { evalPlugin } from "@spotkick/eval";
+import { crossedPlugin } from "@spotkick/models-crossed";
 import { ebPlugin } from "@spotkick/models-eb";
 import { hbPlugin } from "@spotkick/models-hb";
 
@@ -9,4 +10,5 @@ export const BUNDLED: readonly Plugin[] = [
   ebPlugin,
   hbPlugin,
   evalPlugin,
+  crossedPlugin,
 ];

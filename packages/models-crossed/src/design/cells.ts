@@ -1,0 +1,53 @@
+import { type Kicks, seasonsOf } from "@spotkick/core";
+import type { Cells } from "./layout.ts";
+
+/** Each kick's season. One without any counts as the oldest. */
+function filledSeasons(kicks: Kicks): Float64Array {
+  const seasons = seasonsOf(kicks) ?? new Float64Array(kicks.taker.length);
+  const known = seasons.filter((season) => !Number.isNaN(season));
+  const oldest = known.reduce((a, b) => Math.min(a, b), known[0] ?? 0);
+  return seasons.map((season) => (Number.isNaN(season) ? oldest : season));
+}
+
+/** For each competition, its kicks per season. A blank is a competition of its own, named "". */
+function countKicks(nameOf: (kick: number) => string, seasons: Float64Array) {
+  const counts = new Map<string, Map<number, number>>();
+  seasons.forEach((season, kick) => {
+    const name = nameOf(kick);
+    if (!counts.has(name)) counts.set(name, new Map());
+    const bySeason = counts.get(name)!;
+    bySeason.set(season, (bySeason.get(season) ?? 0) + 1);
+  });
+  return counts;
+}
+
+/** The cells that have kicks, and each kick's cell. Without a competition column there are none. */
+export function findCells(kicks: Kicks) {
+  const labels = kicks.competition;
+  const seasons = labels ? filledSeasons(kicks) : new Float64Array(0);
+  const nameOf = (kick: number) => labels!.values[labels!.index[kick]!] ?? "";
+  const counts = countKicks(nameOf, seasons);
+  const competitions = [...counts.keys()].sort();
+
+  const rows: Record<keyof Cells, number>[] = [];
+  const positions = new Map<string, Map<number, number>>();
+  competitions.forEach((name, competition) => {
+    const played = [...counts.get(name)!].sort((a, b) => a[0] - b[0]);
+    const total = played.reduce((sum, [, count]) => sum + count, 0);
+    positions.set(name, new Map(played.map(([season], i) => [season, rows.length + i])));
+    played.forEach(([season], i) => {
+      const gap = i === 0 ? 0 : season - played[i - 1]![0];
+      const share = i === played.length - 1 ? total / seasons.length : 0;
+      rows.push({ competition, season, gap, share });
+    });
+  });
+
+  const cells: Cells = {
+    competition: Int32Array.from(rows, (row) => row.competition),
+    season: Float64Array.from(rows, (row) => row.season),
+    gap: Float64Array.from(rows, (row) => row.gap),
+    share: Float64Array.from(rows, (row) => row.share),
+  };
+  const cellOf = (kick: number) => (labels ? positions.get(nameOf(kick))!.get(seasons[kick]!)! : 0);
+  return { competitions, cells, cellOf };
+}

@@ -1,0 +1,116 @@
+import type { Design } from "../design/design.ts";
+import type { Hyperparameters } from "../design/layout.ts";
+import { filterWalk, smoothMeans, timesWalkPrior, type Walk } from "./walk.ts";
+
+/**
+ * The precision matrix of the effects, given the intercept and the shootout effect: P + Zᵀ W Z,
+ * with P the prior's, Z the design and W the sites' precisions. It is never formed.
+ */
+export interface System {
+  design: Design;
+  hyper: Hyperparameters;
+  precision: Float64Array;
+  /** For a player the matrix's diagonal, and for a cell the sites' part of it. */
+  diagonal: Float64Array;
+  walk: Walk;
+}
+
+/** What is left of the error when a solve stops, in posterior variances over all effects. */
+const TOLERANCE = 1e-5;
+const MAX_STEPS = 500;
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
+}
+
+/** Adds `factor` times `vector` to `target`. */
+export function addTo(target: Float64Array, factor: number, vector: Float64Array): void {
+  for (let i = 0; i < target.length; i++) target[i]! += factor * vector[i]!;
+}
+
+export function systemOf(design: Design, hyper: Hyperparameters, precision: Float64Array): System {
+  const { layout, taker, keeper, cell, shootout } = design;
+  const diagonal = new Float64Array(layout.none + 1)
+    .fill(1 / hyper.variance.taker, 0, layout.firstKeeper)
+    .fill(1 / hyper.variance.keeper, layout.firstKeeper, layout.firstCell);
+  for (let kick = 0; kick < taker.length; kick++) {
+    diagonal[taker[kick]!]! += precision[kick]!;
+    diagonal[keeper[kick]!]! += precision[kick]!;
+    diagonal[cell[kick]!]! += precision[kick]! * (shootout[kick] ? hyper.carryover ** 2 : 1);
+  }
+  diagonal[layout.none] = Number.POSITIVE_INFINITY;
+  const walk = filterWalk(layout.cells.gap, diagonal.subarray(layout.firstCell), hyper.variance);
+  return { design, hyper, precision, diagonal, walk };
+}
+
+/** Adds Z `effects` to `logits`. */
+export function addEffects(system: System, effects: Float64Array, logits: Float64Array): void {
+  const { taker, keeper, cell, shootout } = system.design;
+  const { carryover } = system.hyper;
+  for (let kick = 0; kick < taker.length; kick++) {
+    const context = effects[cell[kick]!]! * (shootout[kick] ? carryover : 1);
+    logits[kick]! += effects[taker[kick]!]! + effects[keeper[kick]!]! + context;
+  }
+}
+
+/** Writes P `effects` into `product`. */
+export function timesPrior(
+  { design, hyper }: System,
+  effects: Float64Array,
+  product: Float64Array,
+) {
+  const { firstKeeper, firstCell, cells, none } = design.layout;
+  const { variance } = hyper;
+  for (let i = 0; i < firstKeeper; i++) product[i] = effects[i]! / variance.taker;
+  for (let i = firstKeeper; i < firstCell; i++) product[i] = effects[i]! / variance.keeper;
+  timesWalkPrior(cells.gap, variance, effects.subarray(firstCell), product.subarray(firstCell));
+  product[none] = 0;
+}
+
+/** Writes (P + Zᵀ W Z) `effects` - Zᵀ `pulls` into `product`. */
+function times(system: System, effects: Float64Array, product: Float64Array, pulls?: Float64Array) {
+  const { taker, keeper, cell, shootout } = system.design;
+  const { precision } = system;
+  const { carryover } = system.hyper;
+  timesPrior(system, effects, product);
+  for (let kick = 0; kick < taker.length; kick++) {
+    const load = shootout[kick] ? carryover : 1;
+    const logit = effects[taker[kick]!]! + effects[keeper[kick]!]! + load * effects[cell[kick]!]!;
+    const force = precision[kick]! * logit - (pulls ? pulls[kick]! : 0);
+    product[taker[kick]!]! += force;
+    product[keeper[kick]!]! += force;
+    product[cell[kick]!]! += load * force;
+  }
+}
+
+/** Solves each player and each competition as if the others were known. */
+function precondition({ design, diagonal, walk }: System, error: Float64Array, step: Float64Array) {
+  const { firstCell, none } = design.layout;
+  for (let i = 0; i < firstCell; i++) step[i] = error[i]! / diagonal[i]!;
+  step.set(error.subarray(firstCell, none), firstCell);
+  smoothMeans(walk, step.subarray(firstCell));
+}
+
+/** Improves `effects` until (P + Zᵀ W Z) effects = Zᵀ pulls, by preconditioned conjugate gradients. */
+export function solve(system: System, pulls: Float64Array, effects: Float64Array): void {
+  const error = new Float64Array(effects.length);
+  const step = error.slice();
+  const direction = error.slice();
+  const product = error.slice();
+  times(system, effects, error, pulls);
+  let previous = Number.POSITIVE_INFINITY;
+  for (let steps = 0; steps < MAX_STEPS; steps++) {
+    precondition(system, error, step);
+    const size = dot(error, step);
+    if (!(size > TOLERANCE)) return;
+    const turn = size / previous;
+    for (let i = 0; i < step.length; i++) direction[i] = step[i]! + turn * direction[i]!;
+    times(system, direction, product);
+    const length = size / dot(direction, product);
+    addTo(effects, -length, direction);
+    addTo(error, -length, product);
+    previous = size;
+  }
+}

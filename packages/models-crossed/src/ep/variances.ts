@@ -1,0 +1,113 @@
+import type { System } from "./system.ts";
+import { filterWalk, regression, smoothVariances } from "./walk.ts";
+
+/**
+ * The effects' variances given the two coefficients. Exact ones would need the inverse of a matrix
+ * with a row per player, so these follow the short paths between effects and skip the long ones.
+ */
+export interface Variances {
+  effects: Float64Array;
+  /** The precision with which each cell is observed, through the doubt about its players. */
+  cellPrecision: Float64Array;
+  /** The smoother's gains, which give the covariances within a competition. */
+  gain: Float64Array;
+}
+
+const SIDES = ["taker", "keeper"] as const;
+
+/** Returns a function that works out the variances, and adds their part to the kicks' `logits`. */
+export function varianceSolver(kicks: number) {
+  /** What a kick tells about each of its players, through the doubt about the other. */
+  const told = { taker: new Float64Array(kicks), keeper: new Float64Array(kicks) };
+  const blur = new Float64Array(kicks);
+
+  /** Belief propagation between takers and keepers. Returns each player's posterior precision. */
+  function meetOpponents({ design, precision, diagonal }: System): Float64Array {
+    const { taker, keeper } = design;
+    const total = diagonal.slice();
+    for (let kick = 0; kick < kicks; kick++) {
+      const site = precision[kick]!;
+      const lostByTaker = (site * site) / diagonal[keeper[kick]!]!;
+      const lostByKeeper = (site * site) / diagonal[taker[kick]!]!;
+      told.taker[kick] = site - lostByTaker;
+      told.keeper[kick] = site - lostByKeeper;
+      total[taker[kick]!]! -= lostByTaker;
+      total[keeper[kick]!]! -= lostByKeeper;
+    }
+    return total;
+  }
+
+  /** A player's kicks in one cell share his unknown effect, and so tell less about the cell. */
+  function blurCells({ design }: System, side: "taker" | "keeper", total: Float64Array): void {
+    const { cell } = design;
+    const player = design[side];
+    const order = design.order[side];
+    const precision = told[side];
+    for (let from = 0, to = 0; from < kicks; from = to) {
+      const first = order[from]!;
+      let here = 0;
+      while (to < kicks && player[order[to]!] === player[first] && cell[order[to]!] === cell[first])
+        here += precision[order[to++]!]!;
+      const share = here / (total[player[first]!]! - here);
+      for (let i = from; i < to; i++) blur[order[i]!]! += share;
+    }
+  }
+
+  function observeCells(system: System, total: Float64Array): Float64Array {
+    const { cell, shootout, layout } = system.design;
+    const observed = new Float64Array(layout.none - layout.firstCell);
+    if (observed.length === 0) return observed;
+    blur.fill(1);
+    for (const side of SIDES) blurCells(system, side, total);
+    for (let kick = 0; kick < kicks; kick++) {
+      const load = shootout[kick] ? system.hyper.carryover : 1;
+      observed[cell[kick]! - layout.firstCell]! +=
+        (system.precision[kick]! * load * load) / blur[kick]!;
+    }
+    return observed;
+  }
+
+  /** Adds to each player the variance that he inherits from the cells in which he played. */
+  function inherit(system: System, side: "taker" | "keeper", total: Float64Array, to: Variances) {
+    const { cell, shootout, layout, order } = system.design;
+    const player = system.design[side];
+    const precision = told[side];
+    const { effects, gain } = to;
+    let previous = -1;
+    let carried = 0;
+    for (const kick of order[side]) {
+      const load = shootout[kick] ? system.hyper.carryover : 1;
+      const slope = (precision[kick]! * load) / total[player[kick]!]!;
+      carried *=
+        previous >= 0 && player[previous] === player[kick]
+          ? regression(gain, cell[previous]! - layout.firstCell, cell[kick]! - layout.firstCell)
+          : 0;
+      effects[player[kick]!]! += slope * (slope + 2 * carried) * effects[cell[kick]!]!;
+      carried += slope;
+      previous = kick;
+    }
+  }
+
+  return (system: System, logits: Float64Array): Variances => {
+    const { design, hyper, precision } = system;
+    const { taker, keeper, cell, shootout, layout } = design;
+    const total = meetOpponents(system);
+    const cellPrecision = observeCells(system, total);
+    const walk = filterWalk(layout.cells.gap, cellPrecision, hyper.variance);
+    const effects = total.map((sum) => 1 / sum);
+    effects.set(smoothVariances(walk), layout.firstCell);
+    const variances = { effects, cellPrecision, gain: walk.gain };
+    if (cellPrecision.length > 0) {
+      for (const side of SIDES) inherit(system, side, total, variances);
+    }
+
+    for (let kick = 0; kick < kicks; kick++) {
+      const withoutKick =
+        1 / (total[taker[kick]!]! - told.taker[kick]!) +
+        1 / (total[keeper[kick]!]! - told.keeper[kick]!) +
+        effects[cell[kick]!]! * (shootout[kick] ? hyper.carryover ** 2 : 1);
+      logits[kick]! += withoutKick / (1 + precision[kick]! * withoutKick);
+    }
+    return variances;
+  };
+}

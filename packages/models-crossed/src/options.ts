@@ -1,0 +1,52 @@
+import type { OptionSchema } from "@spotkick/core";
+
+export interface Priors {
+  /** The sd of the normal priors on the intercept and the shootout effect. */
+  coefficientPrior: number;
+  /** The scale of the half-normal prior on every sd. */
+  scalePrior: number;
+}
+
+export interface Options extends Priors {
+  method: "ep" | "nuts";
+  draws: number;
+  halfLife?: number;
+}
+
+/** The prior of `carryover`: centred on competitions that are alike in play and in shootouts. */
+export const CARRYOVER_PRIOR = { mean: 1, sd: 0.5 };
+
+export const options: OptionSchema = {
+  method: {
+    type: "string",
+    choices: ["ep", "nuts"],
+    default: "ep",
+    description: "ep is expectation propagation, fast and deterministic. nuts samples",
+  },
+  draws: {
+    type: "integer",
+    default: 4000,
+    min: 100,
+    max: 1_000_000,
+    description: "Draws for nuts, in all over the chains. ep uses none",
+  },
+  halfLife: {
+    type: "number",
+    above: 0,
+    description: "The age in years at which a kick counts half. Without it all count alike",
+  },
+  coefficientPrior: {
+    type: "number",
+    default: 1.5,
+    min: 0.01,
+    max: 10,
+    description: "The sd of the normal priors on the intercept and the shootout effect",
+  },
+  scalePrior: {
+    type: "number",
+    default: 0.5,
+    min: 0.01,
+    max: 5,
+    description: "The scale of the half-normal prior on each sd",
+  },
+};

@@ -1,0 +1,69 @@
+import { recordPrecision } from "../ep/gaussian.ts";
+import type { Pair } from "../ep/means.ts";
+import type { Approximation } from "./approximation.ts";
+import { convolve, type Mixture, type Normal } from "./mixture.ts";
+import { NEW, type Terms } from "./terms.ts";
+
+type Side = "taker" | "keeper";
+
+/** A player's effect had his side's variance been `prior`: the same record, shrunk more or less. */
+export function playerAt(fit: Approximation, side: Side, position: number, prior: number): Normal {
+  if (position === NEW) return { mean: 0, variance: prior };
+  const fitted = fit.variance[position]!;
+  const variance = 1 / (recordPrecision(fitted, fit.hyper.variance[side]) + 1 / prior);
+  return { mean: (variance * fit.mean[position]!) / fitted, variance };
+}
+
+/** A player's effect over the posterior of his side's scale. */
+export function playerMixture(fit: Approximation, side: Side, position: number): Mixture {
+  if (position === fit.layout.none) return [{ weight: 1, mean: 0, variance: 0 }];
+  return fit.slices[side].map((slice) => {
+    const { mean, variance } = playerAt(fit, side, position, slice.variance);
+    return { weight: slice.weight, mean, variance };
+  });
+}
+
+/** The weight of the prior in a player's effect. */
+export function shrinkageOf(fit: Approximation, side: Side, position: number): number {
+  let total = 0;
+  for (const { weight, variance } of fit.slices[side]) {
+    total += (weight * playerAt(fit, side, position, variance).variance) / variance;
+  }
+  return Math.min(total, 1);
+}
+
+/** How far each factor moves a logit. */
+export function factorLoadings(fit: Approximation, { taker, keeper, cell, shootout }: Terms): Pair {
+  const onFactor = (factor: 0 | 1) => {
+    const [a, b] = fit.coefficientLoadings[factor];
+    const of = (position: number) => (position === NEW ? 0 : fit.loadings[factor][position]!);
+    return a + of(taker) + of(keeper) + (shootout ? b + fit.hyper.carryover * of(cell) : of(cell));
+  };
+  return [onFactor(0), onFactor(1)];
+}
+
+/** The coefficients' and the competition's part of a logit, given the factors. */
+export function contextOf(fit: Approximation, { cell, drift, shootout }: Terms): Normal {
+  const { variance: scales, carryover } = fit.hyper;
+  const [intercept, inShootout] = fit.coefficients;
+  const mean = cell === NEW ? 0 : fit.mean[cell]!;
+  const variance = (cell === NEW ? scales.competition : fit.variance[cell]!) + drift * scales.drift;
+  return shootout
+    ? { mean: intercept + inShootout + carryover * mean, variance: carryover ** 2 * variance }
+    : { mean: intercept + mean, variance };
+}
+
+/** A matchup's logit in three independent parts: all but the players, the taker and the keeper. */
+export function logitParts(fit: Approximation, terms: Terms): Mixture[] {
+  const { mean, variance } = contextOf(fit, terms);
+  const [first, second] = factorLoadings(fit, terms);
+  return [
+    [{ weight: 1, mean, variance: variance + first * first + second * second }],
+    playerMixture(fit, "taker", terms.taker),
+    playerMixture(fit, "keeper", terms.keeper),
+  ];
+}
+
+export function logitMixture(fit: Approximation, terms: Terms): Mixture {
+  return logitParts(fit, terms).reduce(convolve);
+}

@@ -1,0 +1,73 @@
+import type { Matchup, Posterior, Random } from "@spotkick/core";
+import { drawNormal } from "@spotkick/core/math";
+import { byScale } from "../design/layout.ts";
+import { chanceMoments } from "../normal-rule.ts";
+import type { Slice } from "../scales/grid.ts";
+import type { Approximation } from "./approximation.ts";
+import { jointDrawer, type ParameterDraw } from "./joint-draws.ts";
+import { logitMixture, logitParts, playerAt, shrinkageOf } from "./logits.ts";
+import { chanceSummarizer, momentsOf } from "./mixture.ts";
+import { termsOf } from "./terms.ts";
+
+function drawVariance(slices: Slice[], random: Random): number {
+  let left = random();
+  for (const { weight, variance } of slices) {
+    left -= weight;
+    if (left < 0) return variance;
+  }
+  return slices.at(-1)!.variance;
+}
+
+/** The scales first, then the two factors, and each effect given those. */
+function drawParameters(fit: Approximation, random: Random): ParameterDraw {
+  const { layout, loadings, coefficientLoadings } = fit;
+  const variance = byScale((scale) => drawVariance(fit.slices[scale], random));
+  const first = drawNormal(random);
+  const second = drawNormal(random);
+  const coefficient = (i: 0 | 1) =>
+    fit.coefficients[i] + first * coefficientLoadings[0][i] + second * coefficientLoadings[1][i];
+  return {
+    coefficients: [coefficient(0), coefficient(1)],
+    variance,
+    carryover: fit.hyper.carryover,
+    effect(position) {
+      const side = position < layout.firstKeeper ? "taker" : "keeper";
+      const own =
+        position < layout.firstCell
+          ? playerAt(fit, side, position, variance[side])
+          : { mean: fit.mean[position]!, variance: fit.variance[position]! };
+      const shared = first * loadings[0][position]! + second * loadings[1][position]!;
+      return own.mean + shared + Math.sqrt(own.variance) * drawNormal(random);
+    },
+  };
+}
+
+export function approximatePosterior(fit: Approximation, matchups: readonly Matchup[]): Posterior {
+  const { layout } = fit;
+  return {
+    draw: jointDrawer(layout, matchups, (random) => drawParameters(fit, random)),
+    summarize(level) {
+      const summarize = chanceSummarizer(level);
+      return matchups.map((matchup) => {
+        const terms = termsOf(layout, matchup);
+        const summary = summarize(logitMixture(fit, terms));
+        const side = terms.taker === layout.none ? "keeper" : "taker";
+        if (terms[side] !== layout.none) summary.shrinkage = shrinkageOf(fit, side, terms[side]);
+        return summary;
+      });
+    },
+  };
+}
+
+export function approximateChances(fit: Approximation, matchups: readonly Matchup[]): number[] {
+  return matchups.map((matchup) => {
+    let mean = 0;
+    let variance = 0;
+    for (const part of logitParts(fit, termsOf(fit.layout, matchup))) {
+      const moments = momentsOf(part);
+      mean += moments.mean;
+      variance += moments.variance;
+    }
+    return chanceMoments(mean, variance)[0];
+  });
+}

@@ -1,0 +1,63 @@
+import type { Matchup } from "@spotkick/core";
+import type { Layout } from "../design/layout.ts";
+
+/** In place of a position: a player or competition that the fit never saw. */
+export const NEW = -1;
+
+/** The effects that make up a matchup's logit, as positions in the layout. */
+export interface Terms {
+  taker: number;
+  keeper: number;
+  cell: number;
+  /** How many seasons lie between that cell and the matchup. */
+  drift: number;
+  shootout: boolean;
+}
+
+const positionsOf = (ids: readonly string[], first: number) => {
+  const positions = new Map<string, number>();
+  for (let i = 0; i < ids.length; i++) positions.set(ids[i]!, first + i);
+  return positions;
+};
+
+/** Returns a function that finds a competition's cell in a season, or the nearest to it. */
+function cellFinder({ cells, competitions, firstCell, none }: Layout) {
+  const cellsOf = new Map(competitions.map((name) => [name, [] as number[]]));
+  cells.competition.forEach((index, cell) => {
+    cellsOf.get(competitions[index]!)!.push(cell);
+  });
+  const latest = cells.season.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
+  return ({ competition, season = latest }: Matchup) => {
+    if (competition === undefined || cellsOf.size === 0) return { cell: none + 1, drift: 0 };
+    const distance = (cell: number) => Math.abs(cells.season[cell]! - season);
+    const nearest = cellsOf.get(competition)?.reduce((a, b) => (distance(a) < distance(b) ? a : b));
+    if (nearest === undefined) return { cell: NEW, drift: 0 };
+    return { cell: firstCell + nearest, drift: distance(nearest) };
+  };
+}
+
+function createFinder(layout: Layout): (matchup: Matchup) => Terms {
+  const takers = positionsOf(layout.takers, 0);
+  const keepers = positionsOf(layout.keepers, layout.firstKeeper);
+  const findCell = cellFinder(layout);
+  const find = (positions: Map<string, number>, id?: string) =>
+    id === undefined || positions.size === 0 ? layout.none : (positions.get(id) ?? NEW);
+  return (matchup) => {
+    const { cell, drift } = findCell(matchup);
+    return {
+      taker: find(takers, matchup.taker),
+      keeper: find(keepers, matchup.keeper),
+      cell,
+      drift,
+      shootout: layout.hasShootout && matchup.shootout === true,
+    };
+  };
+}
+
+/** Kept for each fit, so that a question about a few players does not index all of them again. */
+const finders = new WeakMap<Layout, (matchup: Matchup) => Terms>();
+
+export function termsOf(layout: Layout, matchup: Matchup): Terms {
+  if (!finders.has(layout)) finders.set(layout, createFinder(layout));
+  return finders.get(layout)!(matchup);
+}
