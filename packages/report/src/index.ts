@@ -1,9 +1,11 @@
 export { COLORS, type Figure, type LegendItem, type Panel, SERIES } from "./figure/figure.ts";
 export { type Canvas, toSvg } from "./figure/svg.ts";
 export { type Block, type Blocks, type Page, type Section, toPage } from "./page/page.ts";
+export { calibrationPlot } from "./plots/calibration.ts";
 export { contourPlot } from "./plots/contour.ts";
 export { convergencePlot } from "./plots/convergence.ts";
 export { densityPlot, rankingDensityPlot } from "./plots/densities.ts";
+export { leaderboardPlot } from "./plots/leaderboard.ts";
 export { predictivePlot } from "./plots/predictive.ts";
 export { rankingPlot } from "./plots/ranking.ts";
 export { shrinkagePlot } from "./plots/shrinkage.ts";

@@ -3,6 +3,7 @@ import { type Candidate, type Criterion, compareModels } from "@spotkick/eval";
 import { leaderboardSections, leaderboardTable } from "@spotkick/report/table";
 import { type DataFlags, obtainData } from "../fitting/obtain.ts";
 import { modelOptions, type OptionFlags } from "../fitting/options.ts";
+import type { LeaderboardPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
 
@@ -11,6 +12,7 @@ interface Flags extends DataFlags, OptionFlags {
   test?: string;
   from?: string;
   only?: Criterion;
+  plotKind?: LeaderboardPlotKind;
 }
 
 /** The regressions that `--covariates` adds to the leaderboard, beside their plain selves. */
@@ -59,5 +61,11 @@ export const run: Run<Flags> = async (files, flags, session) => {
       ? undefined
       : await obtainData([flags.test], { ...flags, asOf: undefined }, session);
   const board = await compareModels(session.runner, data, { models, from, test, only: flags.only });
-  return { json: board, data, sections: leaderboardSections(board), csv: leaderboardTable(board) };
+  return {
+    json: board,
+    data,
+    sections: leaderboardSections(board),
+    csv: leaderboardTable(board),
+    plot: async () => (await import("../output/plots.ts")).plotLeaderboard(board, flags.plotKind),
+  };
 };

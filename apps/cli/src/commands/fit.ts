@@ -4,12 +4,15 @@ import { formatCount, formatNumber, parameterTable } from "@spotkick/report/tabl
 import { exportDraws, parameterDrawsOf, rateDrawsOf } from "../fitting/export-draws.ts";
 import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
 import { writeOutput } from "../output/write.ts";
+import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 
 interface Flags extends ModelFlags {
   out?: string;
   exportDraws?: string;
   exportRates?: string;
+  plot?: string;
+  plotKind?: FitPlotKind;
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
@@ -19,6 +22,10 @@ export const run: Run<Flags> = async (files, flags, session) => {
     flags.out && [flags.out, saveFit(fit)],
     flags.exportDraws && [flags.exportDraws, exportDraws(parameterDrawsOf(fit), flags.exportDraws)],
     flags.exportRates && [flags.exportRates, exportDraws(rateDrawsOf(fit), flags.exportRates)],
+    flags.plot && [
+      flags.plot,
+      (await import("../output/plots.ts")).plotFit(fit, flags.plotKind, { keepers: flags.keepers }),
+    ],
   ];
   for (const output of outputs) if (output) await writeOutput(output[0]!, output[1]!);
 

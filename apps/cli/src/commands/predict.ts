@@ -156,5 +156,13 @@ export const run: Run<Flags> = async (files, flags, session) => {
         `${own!.player} is the better taker with probability ${formatPercent(pBetter)}.`,
       ...priors,
     ],
+    async plot() {
+      const { plotMatchups } = await import("../output/plots.ts");
+      const curves = takers.map(({ player, scored, taken }, index) => ({
+        label: `${player} (${scored}/${taken})${circumstances}`,
+        matchup: matchups[index]!,
+      }));
+      return plotMatchups(fit, curves);
+    },
   };
 };

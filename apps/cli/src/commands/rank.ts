@@ -1,6 +1,7 @@
 import { createNameIndex, type RankedPlayer, rankPlayers, SpotkickError } from "@spotkick/core";
 import { formatCount, rankingTable } from "@spotkick/report/table";
 import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 
 interface Flags extends ModelFlags {
@@ -8,6 +9,7 @@ interface Flags extends ModelFlags {
   team?: string;
   minTaken?: number;
   top?: number;
+  plotKind?: FitPlotKind;
 }
 
 const PREVIEW_ROWS = 20;
@@ -31,12 +33,13 @@ function inTeam(players: RankedPlayer[], typed: string): RankedPlayer[] {
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
-  const { level, keepers = false, team, minTaken = 0, top } = flags;
+  const { level, keepers = false, team, minTaken = 0, top, plotKind = "ranking" } = flags;
   const { fit } = await obtainFit(files, flags, session);
   const everyone = rankPlayers(fit, { level, keepers });
-  const players = (team === undefined ? everyone : inTeam(everyone, team))
-    .filter(({ taken }) => taken >= minTaken)
-    .slice(0, top);
+  const eligible = (team === undefined ? everyone : inTeam(everyone, team)).filter(
+    ({ taken }) => taken >= minTaken,
+  );
+  const players = eligible.slice(0, top);
 
   const { model } = fit.record;
   const field = formatCount(everyone.length, keepers ? "keeper" : "taker");
@@ -53,5 +56,9 @@ export const run: Run<Flags> = async (files, flags, session) => {
       top === undefined
         ? { rows: PREVIEW_ROWS, hint: "Use --top N for more, or --format csv for all." }
         : undefined,
+    async plot() {
+      const { plotFit } = await import("../output/plots.ts");
+      return plotFit(fit, plotKind, { players: eligible, field: everyone, top, level, keepers });
+    },
   };
 };

@@ -9,6 +9,7 @@ import type { CommandSpec } from "./spec.ts";
 interface FrameFlags extends SessionFlags {
   format?: Format;
   plot?: string;
+  plotKind?: string;
 }
 
 /** Runs one command: checks where it will write, does the work, and delivers the result. */
@@ -20,6 +21,9 @@ export async function execute(
 ): Promise<void> {
   if (flags.plot !== undefined && !/\.svg$/i.test(flags.plot)) {
     throw new SpotkickError("usage", `--plot writes SVG, so ${flags.plot} must end in .svg.`);
+  }
+  if (flags.plotKind !== undefined && flags.plot === undefined) {
+    throw new SpotkickError("usage", "--plot-kind needs a file to write. Add --plot FILE.svg.");
   }
   if (new Set(paths.written.map((path) => resolve(path))).size < paths.written.length) {
     throw new SpotkickError("usage", "Two outputs have the same path. Give each its own.");

@@ -1,5 +1,6 @@
 import { FILES, FORMAT, LEVEL, MODEL, MODEL_OPTIONS, SESSION } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
+import { FIT_PLOT_KINDS, LEADERBOARD_PLOT_KINDS, plotFlags } from "./plot-flags.ts";
 import type { CommandSpec } from "./spec.ts";
 
 export const rank: CommandSpec = {
@@ -21,6 +22,7 @@ export const rank: CommandSpec = {
     },
     LEVEL,
     FORMAT,
+    ...plotFlags(FIT_PLOT_KINDS),
     ...MODEL,
     ...INPUT,
     ...SESSION,
@@ -56,6 +58,7 @@ export const fit: CommandSpec = {
     },
     { syntax: "--keepers", description: "fit the keepers' records" },
     FORMAT,
+    ...plotFlags(FIT_PLOT_KINDS, "traces for a sampler, else predictive"),
     ...MODEL,
     ...INPUT,
     ...SESSION,
@@ -88,6 +91,7 @@ export const predict: CommandSpec = {
     },
     LEVEL,
     FORMAT,
+    ...plotFlags(["densities"]),
     ...MODEL,
     ...INPUT,
     ...SESSION,
@@ -120,6 +124,7 @@ export const compare: CommandSpec = {
       value: { type: "string", choices: ["looic", "log-loss"] },
     },
     FORMAT,
+    ...plotFlags(LEADERBOARD_PLOT_KINDS),
     ...MODEL_OPTIONS,
     ...INPUT,
     ...SESSION,

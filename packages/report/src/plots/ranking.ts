@@ -2,9 +2,9 @@ import { dot, ruleX, ruleY, text } from "@observablehq/plot";
 import type { RankedPlayer } from "@spotkick/core";
 import { COLORS, type Figure } from "../figure/figure.ts";
 import { fitText, marginFor } from "../figure/text.ts";
-import { formatCount, formatNumber } from "../table/table.ts";
+import { formatNumber } from "../table/table.ts";
 import { labelledRows, rowIndex } from "./rows.ts";
-import { overallRate, type RankingLabels, wordsFor } from "./wording.ts";
+import { headcount, overallRate, type RankingLabels, wordsFor } from "./wording.ts";
 
 const MOST_ROWS = 60;
 
@@ -16,11 +16,10 @@ export function rankingPlot(
   const words = wordsFor(labels);
   const shown = players.slice(0, Math.min(top, MOST_ROWS));
   const records = shown.map(({ scored, taken }) => `${scored}/${taken}`);
-  const overall = overallRate(players);
-  const everyone = formatCount(players.length, words.player);
+  const overall = overallRate(labels.field ?? players);
   return {
     title: `Penalty ${words.player}s, best first`,
-    subtitle: `${shown.length < players.length ? `The top ${shown.length} of ` : ""}${everyone}${words.under}`,
+    subtitle: headcount(shown.length, players, labels),
     legend: [
       { label: "Estimate", color: COLORS.blue },
       { label: words.interval, color: COLORS.blue, shape: "band" },

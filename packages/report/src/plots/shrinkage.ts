@@ -1,10 +1,9 @@
 import { dot, line, ruleX, ruleY } from "@observablehq/plot";
 import type { RankedPlayer } from "@spotkick/core";
 import { COLORS, type Figure } from "../figure/figure.ts";
-import { formatCount } from "../table/table.ts";
 import { experienceColors } from "./experience.ts";
 import { distinct } from "./thinning.ts";
-import { overallRate, type RankingLabels, wordsFor } from "./wording.ts";
+import { headcount, overallRate, type RankingLabels, wordsFor } from "./wording.ts";
 
 const MOST_BARS = 400;
 
@@ -28,7 +27,7 @@ export function shrinkagePlot(
   const withBars = points.length <= MOST_BARS;
   return {
     title: "Shrinkage: estimates against raw rates",
-    subtitle: `${formatCount(players.length, words.player)}${words.under}`,
+    subtitle: headcount(players.length, players, labels),
     legend: [
       ...legend,
       ...(withBars ? [{ label: words.interval, color: COLORS.grey, shape: "band" } as const] : []),
@@ -49,7 +48,7 @@ export function shrinkagePlot(
               })
             : null,
           line([low, high], { x: (rate) => rate, y: (rate) => rate, strokeWidth: 1 }),
-          ruleY([overallRate(players)], { strokeDasharray: "4 3" }),
+          ruleY([overallRate(labels.field ?? players)], { strokeDasharray: "4 3" }),
           dot(points, {
             x: "raw",
             y: "mean",

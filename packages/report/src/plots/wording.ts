@@ -1,19 +1,20 @@
 import type { RankedPlayer, RankSettings } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { fitText } from "../figure/text.ts";
-import { formatNumber } from "../table/table.ts";
+import { formatCount, formatNumber } from "../table/table.ts";
 
 /** How a ranking was made, for a plot's labels. */
 export interface RankingLabels extends RankSettings {
   /** The model's id. */
   model?: string;
+  /** Everyone who was ranked, where the plot is of some of them. */
+  field?: readonly RankedPlayer[];
 }
 
 export function wordsFor({ keepers = false, level = 0.95, model }: RankingLabels) {
   return {
     player: keepers ? "keeper" : "taker",
     chance: keepers ? "Chance of conceding" : "Chance of scoring",
-    kicks: keepers ? "faced" : "taken",
     interval: `${formatNumber(100 * level)}% interval`,
     under: model ? ` under ${model}` : "",
   };
@@ -21,6 +22,17 @@ export function wordsFor({ keepers = false, level = 0.95, model }: RankingLabels
 
 export function recordLabel({ player, scored, taken }: RankedPlayer): string {
   return `${fitText(player, 170)} (${scored}/${taken})`;
+}
+
+/** As in "923 takers under hb" and "20 of 923 takers". */
+export function headcount(
+  shown: number,
+  players: readonly RankedPlayer[],
+  labels: RankingLabels,
+): string {
+  const { length } = labels.field ?? players;
+  const { player, under } = wordsFor(labels);
+  return `${shown < length ? `${shown} of ` : ""}${formatCount(length, player)}${under}`;
 }
 
 export function overallRate(players: readonly RankedPlayer[]): number {

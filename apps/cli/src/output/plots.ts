@@ -1,0 +1,56 @@
+import {
+  type Fit,
+  type Matchup,
+  type RankedPlayer,
+  rankPlayers,
+  SpotkickError,
+} from "@spotkick/core";
+import type { Leaderboard } from "@spotkick/eval";
+import * as report from "@spotkick/report";
+import type { FitPlotKind, LeaderboardPlotKind } from "../program/plot-flags.ts";
+import { drawFigure } from "./draw.ts";
+
+interface FitView extends report.RankingLabels {
+  /** The players that the command's filters left, and everyone. The default is all of the fit's. */
+  players?: RankedPlayer[];
+  field?: RankedPlayer[];
+  top?: number;
+}
+
+function playersOf(fit: Fit, view: FitView): RankedPlayer[] {
+  const players = view.players ?? rankPlayers(fit, view);
+  if (players.length > 0) return players;
+  throw new SpotkickError("usage", "Nobody is left to plot. Lower --min-taken.");
+}
+
+const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure> = {
+  ranking: (fit, view) => report.rankingPlot(playersOf(fit, view), view),
+  shrinkage: (fit, view) => report.shrinkagePlot(playersOf(fit, view), view),
+  densities: (fit, view) =>
+    report.rankingDensityPlot(fit, playersOf(fit, view).slice(0, view.top), view),
+  convergence(fit, { keepers }) {
+    if (!keepers) return report.convergencePlot(fit.record.data);
+    throw new SpotkickError("usage", "The convergence plot is of takers. Leave out --keepers.");
+  },
+  contour: report.contourPlot,
+  traces: report.tracePlot,
+  predictive: report.predictivePlot,
+};
+
+/** With no kind, a sampler's fit gets its traces, and any other its predictive check. */
+export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView): string {
+  const { model, parameters, data } = fit.record;
+  const sampled = parameters.some((parameter) => "rhat" in parameter);
+  const keepers = Boolean(view.keepers || data.takersAreKeepers);
+  const plot = FIT_PLOTS[kind ?? (sampled ? "traces" : "predictive")];
+  return drawFigure(plot(fit, { ...view, keepers, model }));
+}
+
+export function plotMatchups(fit: Fit, curves: { label: string; matchup: Matchup }[]): string {
+  return drawFigure(report.densityPlot(fit, curves));
+}
+
+export function plotLeaderboard(board: Leaderboard, kind?: LeaderboardPlotKind): string {
+  const plot = kind === "calibration" ? report.calibrationPlot : report.leaderboardPlot;
+  return drawFigure(plot(board));
+}
