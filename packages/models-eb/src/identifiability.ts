@@ -1,5 +1,5 @@
 import { SpotkickError } from "@spotkick/core";
-import { cholesky, groupCovariates, linearPredictor, type Records } from "@spotkick/core/math";
+import { cholesky, type Records, separatingCovariates } from "@spotkick/core/math";
 
 // Cases in which the likelihood has no finite, single maximum. Each gets its cause named.
 
@@ -45,24 +45,9 @@ export function checkCovariatesDiffer({ covariates }: Records, names: readonly s
   });
 }
 
-/**
- * Under separation the climb stops only because the likelihood has gone flat: some chance is then
- * all but 0 or 1, and a coefficient's variance is vast.
- */
-export function checkNoSeparation(
-  records: Records,
-  names: readonly string[],
-  point: Float64Array,
-  covariance: Float64Array | undefined,
-): void {
-  const variances = names.map(
-    (_, j) => covariance?.[(j + 1) * (point.length + 1)] ?? Number.POSITIVE_INFINITY,
-  );
-  const certain = records.groupOf.some(
-    (group) => Math.abs(linearPredictor(point, groupCovariates(records, group))) > 15,
-  );
-  const runaway = names.filter((_, j) => variances[j]! > 1e4);
-  if (certain && runaway.length > 0) {
+export function checkNoSeparation(records: Records, names: readonly string[]): void {
+  const runaway = separatingCovariates(records, names);
+  if (runaway.length > 0) {
     refuse(
       `The covariate ${runaway.join(" with ")} separates goals from failures, so its coefficient has no finite estimate. Leave it out, or use --model bbbr, whose prior keeps it finite.`,
     );

@@ -103,12 +103,7 @@ function estimatePrior(profiles: Profiles): FitResult<State> {
   const density = logLikelihoodOver(records);
   const binomial = fitBinomial(records, density);
   const size = binomial.point.length;
-  checkNoSeparation(
-    records,
-    names,
-    binomial.point,
-    invert(information(density, binomial.point), size),
-  );
+  checkNoSeparation(records, names);
   checkSomeRecordIsMixed(records);
 
   const { point, value, converged } = fitSpread(density, binomial);

@@ -22,6 +22,7 @@ export {
   unstandardize,
 } from "./regression.ts";
 export { mean, sortedQuantile, sum, summarizeSample, variance } from "./sample.ts";
+export { separatingCovariates } from "./separation.ts";
 export {
   chiSquareCdf,
   logChoose,
