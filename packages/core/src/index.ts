@@ -5,6 +5,7 @@ export {
   conjugatePredict,
 } from "./conjugate/posterior.ts";
 export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
+export { type PriorDraws, type SampledPopulation, sampledPopulation } from "./conjugate/sampled.ts";
 export type { Stratum } from "./conjugate/strata.ts";
 export { asOf, dayNumber, isoDate, seasonOfDay, seasonsOf } from "./data/calendar.ts";
 export {

@@ -1,0 +1,39 @@
+import { chiSquareCdf, regressionLikelihood, separatingCovariates } from "@spotkick/core/math";
+import type { Problem } from "./density.ts";
+
+// The priors keep every estimate finite, also where the data cannot. These say when that happens.
+
+function oneOutcome({ records: { taken, scored } }: Problem): string | undefined {
+  const perfect = scored.every((goals, record) => goals === taken[record]);
+  if (!perfect && scored.some((goals) => goals > 0)) return undefined;
+  return `${perfect ? "Every" : "No"} kick was scored, so how near the rates come to ${Number(perfect)} rests on the prior.`;
+}
+
+function separation({ records }: Problem, names: readonly string[]): string | undefined {
+  const separating = separatingCovariates(records, names);
+  if (separating.length === 0) return undefined;
+  return `The covariate ${separating.join(" with ")} separates goals from failures, so only the prior keeps its coefficient finite. Do not read its size, or leave it out.`;
+}
+
+/** The likelihood does not rise as φ = 1 / ν leaves 0. */
+function noSpread({ records }: Problem, mode: Float64Array): string | undefined {
+  const gradient = new Float64Array(mode.length);
+  regressionLikelihood(records)(mode, 0, gradient);
+  if (gradient.at(-1)! > 1e-9) return undefined;
+  return "No spread between players is detectable: the records differ no more than luck and any covariates would make them. The spread in the estimates comes from the prior on nu.";
+}
+
+function priorConflict({ priors }: Problem, mode: Float64Array): string | undefined {
+  const nu = Math.exp(mode.at(-1)!);
+  const below = chiSquareCdf(2 * priors.nuRate * nu, 2 * priors.nuShape);
+  if (!(below < 1e-4 || below > 1 - 1e-4)) return undefined;
+  return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use --model hb.`;
+}
+
+/** Warnings about the data under this model, whatever the sampler does. */
+export function cautions(problem: Problem, names: readonly string[], mode: Float64Array): string[] {
+  return [
+    oneOutcome(problem) ?? separation(problem, names) ?? noSpread(problem, mode),
+    priorConflict(problem, mode),
+  ].filter((caution) => caution !== undefined);
+}

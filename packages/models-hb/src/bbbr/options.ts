@@ -1,0 +1,63 @@
+import type { CovariateOptions, OptionSchema } from "@spotkick/core";
+
+export interface Priors {
+  coefficientSd: number;
+  nuShape: number;
+  nuRate: number;
+}
+
+export interface Options extends CovariateOptions, Priors {
+  draws: number;
+  chains?: number;
+  warmup?: number;
+  metric: "dense" | "diagonal";
+  targetAcceptance: number;
+}
+
+const priorNumber = (value: number, description: string) =>
+  ({ type: "number", default: value, min: 1e-6, max: 1e6, description }) as const;
+
+/** The defaults are those of Hanck and Arnold's footnote 8. */
+export const priorOptions = {
+  coefficientSd: priorNumber(
+    1.5,
+    "The sd of the normal prior on each coefficient, in its own units",
+  ),
+  nuShape: priorNumber(4.5, "The shape of the gamma prior on nu"),
+  nuRate: priorNumber(0.1, "The rate of the gamma prior on nu"),
+} satisfies OptionSchema;
+
+export const samplerOptions = {
+  draws: {
+    type: "integer",
+    default: 4000,
+    min: 1,
+    max: 1_000_000,
+    description: "Draws to keep, over all chains",
+  },
+  chains: {
+    type: "integer",
+    min: 1,
+    max: 64,
+    description: "Markov chains. Left out, 4 or another number that divides the draws",
+  },
+  warmup: {
+    type: "integer",
+    min: 0,
+    max: 100_000,
+    description: "Tuning iterations per chain. Left out, 150 from the mode, and 50 in a refit",
+  },
+  metric: {
+    type: "string",
+    default: "dense",
+    choices: ["dense", "diagonal"],
+    description: "Whether the sampler learns the parameters' correlations",
+  },
+  targetAcceptance: {
+    type: "number",
+    default: 0.8,
+    min: 0.1,
+    max: 0.999,
+    description: "Higher means shorter steps and fewer divergences",
+  },
+} satisfies OptionSchema;
