@@ -17,7 +17,7 @@ function run(command, { cwd = root, stdout = 2 } = {}) {
 }
 
 const pnpm = (args, options) => run(`npx --yes ${packageManager} ${args}`, options);
-const install = "install --frozen-lockfile --config.confirmModulesPurge=false";
+const install = "install --config.confirmModulesPurge=false";
 
 function filesUnder(path) {
   if (!statSync(path).isDirectory()) return [path];

@@ -1,5 +1,5 @@
 // Bundles the CLI straight from the workspaces' sources. Bundled, it starts in half the time.
-import { rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
@@ -26,6 +26,7 @@ const modules = {
 };
 
 rmSync("dist", { recursive: true, force: true });
+cpSync("templates", "dist/templates", { recursive: true });
 await Promise.all([
   build({
     ...modules,

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire, type LoadHook, type ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
+import { stripTypes } from "./strip-types.ts";
 
 /** The CLI's own copies, for a plugin that has none installed. */
 const LENT: Record<string, string> = {
@@ -37,12 +38,6 @@ export const resolve: ResolveHook = (specifier, context, next) => {
 
 export const load: LoadHook = (url, context, next) => {
   if (!/^file:.*\.m?ts$/.test(url)) return next(url, context);
-  const { transform } = createRequire(import.meta.url)(
-    "./strip-types.cjs",
-  ) as typeof import("sucrase");
-  const { code } = transform(readFileSync(fileURLToPath(url), "utf8"), {
-    transforms: ["typescript"],
-    disableESTransforms: true,
-  });
-  return { format: "module", source: code, shortCircuit: true };
+  const source = stripTypes(readFileSync(fileURLToPath(url), "utf8"));
+  return { format: "module", source, shortCircuit: true };
 };

@@ -1,4 +1,4 @@
-import { models } from "./plugins.ts";
+import { models, pluginCheck, pluginNew } from "./plugins.ts";
 import type { CommandSpec } from "./spec.ts";
 import { compare, fit, predict, rank } from "./takers.ts";
 
@@ -10,6 +10,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   predict,
   compare,
   models,
+  pluginNew,
+  pluginCheck,
 ];
 
 export const GROUPS: Record<string, string> = {

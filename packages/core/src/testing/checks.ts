@@ -1,0 +1,120 @@
+import type { Dataset } from "../data/dataset.ts";
+import { dataHash } from "../data/hash.ts";
+import type { Fit } from "../fit.ts";
+import { probeLeaks } from "../leak-probe.ts";
+import { mean, variance } from "../math/sample.ts";
+import type { Matchup } from "../model.ts";
+import type { Runner } from "../runner.ts";
+import { loadFit, saveFit } from "../saved-fit.ts";
+import { shuffled } from "./league.ts";
+
+/** A model on trial: a fit to the trial league, and a way to make others. */
+export interface Trial {
+  runner: Runner;
+  data: Dataset;
+  /** The hash of the data before the model saw it. */
+  hash: string;
+  fit: Fit;
+  refit(data: Dataset, stream?: string): Promise<Fit>;
+}
+
+/** Says what is wrong, or nothing. */
+type Check = (trial: Trial) => string | false | undefined | Promise<string | false | undefined>;
+
+const DRAWS = 2000;
+
+const everyone = ({ takers }: Dataset): Matchup[] =>
+  takers.id.map((taker) => ({ taker, keeper: "Keeper 1" }));
+
+/** Two takers with one record. A model that draws them apart believes that takers differ. */
+function twins({ takers: { id, taken, scored, missed } }: Dataset): Matchup[] {
+  const records = id.map((_, row) => `${taken[row]} ${scored[row]} ${missed?.[row]}`);
+  const second = records.findIndex((record, row) => records.indexOf(record) < row);
+  return [records.indexOf(records[second]!), second].map((row) => ({ taker: id[row] }));
+}
+
+const answersOf = (fit: Fit, matchups: Matchup[]) => [
+  ...fit.predict(matchups),
+  ...fit.draws(matchups, 3).flatMap((column) => [...column]),
+];
+
+const gap = (a: ArrayLike<number>, b: ArrayLike<number>) =>
+  Math.max(...Array.from(a, (value, i) => Math.abs(value - b[i]!)));
+
+export const CHECKS: Record<string, Check> = {
+  "probabilities are valid"({ fit, data }) {
+    const matchups = everyone(data);
+    if (fit.summarize(matchups).some(({ lower, upper }) => !(lower < upper)))
+      return "An interval has no width.";
+    if (fit.model.noLoo) return undefined;
+    const predicted = fit.predict(matchups);
+    const strays = fit
+      .draws(matchups, DRAWS)
+      .some(
+        (draws, i) =>
+          Math.abs(mean(draws) - predicted[i]!) > 0.005 + 6 * Math.sqrt(variance(draws) / DRAWS),
+      );
+    return strays && "predict must give the mean of posterior's draws, and does not.";
+  },
+
+  async "same seed, same result"({ fit, refit, data }) {
+    const matchups = everyone(data);
+    return (
+      gap(answersOf(fit, matchups), answersOf(await refit(data), matchups)) > 0 &&
+      "Two runs differ. Take every random number from the stream that is passed in."
+    );
+  },
+
+  async "row order does not matter"({ fit, refit, data }) {
+    const matchups = everyone(data);
+    const predicted = fit.predict(matchups);
+    // A sampler may differ by as much as it does from one seed to the next.
+    const noise = gap(predicted, (await refit(data, "another")).predict(matchups));
+    const moved = gap(predicted, (await refit(shuffled(data))).predict(matchups));
+    return (
+      moved > 1e-6 + 4 * noise &&
+      `Shuffling the rows moves a prediction by ${moved.toPrecision(2)}.`
+    );
+  },
+
+  "a saved fit loads"({ fit, runner, data }) {
+    const matchups = everyone(data);
+    const loaded = loadFit(saveFit(fit), runner);
+    return (
+      gap(answersOf(fit, matchups), answersOf(loaded, matchups)) > 0 &&
+      "The loaded fit gives other answers."
+    );
+  },
+
+  "unseen players work"({ fit, data }) {
+    const newcomers = ["constructor", "Newcomer"].map((taker) => ({ taker, keeper: "New keeper" }));
+    fit.predict([...newcomers, {}]);
+    const [first, second, again, known, other] = fit.draws(
+      [...newcomers, newcomers[0]!, ...twins(data)],
+      DRAWS,
+    );
+    if (gap(first!, again!) > 0)
+      return "Two matchups with the same players must get the same draw.";
+    if (gap(first!, second!) === 0 && gap(known!, other!) > 0)
+      return "Two newcomers must get separate draws.";
+    const better = mean(first!.map((chance, draw) => (1 + Math.sign(chance - second![draw]!)) / 2));
+    return (
+      Math.abs(better - 0.5) > 0.06 &&
+      `One newcomer is better than another with probability ${better}.`
+    );
+  },
+
+  async "no undeclared leak"({ runner, fit, data }) {
+    const { model, options } = fit.record;
+    const hidden = (await probeLeaks(runner, model, data, options)).filter(
+      (use) => !fit.outcomeCovariates.includes(use),
+    );
+    return (
+      hidden.length > 0 &&
+      `It uses ${hidden.join(", ")} of a held-out taker. Stop that, or list the column in outcomeCovariates.`
+    );
+  },
+
+  "the data is left as it was": ({ data, hash }) =>
+    dataHash(data) !== hash && "The model changed the data set that it was given.",
+};
