@@ -1,1 +1,11 @@
-export {};
+export { shootoutPlugin } from "./plugin.ts";
+export { findPressure, pressures } from "./pressure/find.ts";
+export type { Pressure, Situation } from "./pressure/pressure.ts";
+export { findRule, rules } from "./rules/find.ts";
+export { lawTenWinner, type Position, type Round, type Rule, type Team } from "./rules/rule.ts";
+export { type Simulation, sampleSize, simulateShootouts } from "./simulate.ts";
+export type { Conditions } from "./solver/engine.ts";
+export { type NextKick, type Odds, shootoutOdds, winProbability } from "./solver/odds.ts";
+export { type Estimate, type Rate, type Shootout, TYPICAL_RATE } from "./solver/setup.ts";
+export { type Solution, solveShootout } from "./solver/solve.ts";
+export { closedForm, closedFormSlope } from "./study/closed-form.ts";

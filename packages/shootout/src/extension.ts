@@ -1,0 +1,44 @@
+// What rules and pressure models share as plugins: being looked up, and being blamed.
+import { isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
+
+type Kind = "rule" | "pressure model";
+
+export function brokenPlugin(kind: Kind, id: string, fault: string, cause?: unknown) {
+  return new SpotkickError("plugin", `The ${kind} ${id} is broken: ${fault}`, { cause });
+}
+
+/** Puts the culprit's name on an error from a plugin's own code. */
+export function blame(kind: Kind, id: string, error: unknown): unknown {
+  return isSpotkickError(error) ? error : brokenPlugin(kind, id, messageOf(error), error);
+}
+
+/** Finds `id` or `id:settings`. */
+export function findById<T extends { id: string; configure?(settings: string): T }>(
+  kind: Kind,
+  typed: string,
+  known: readonly { id: string }[],
+  alternative = "",
+): T {
+  const [name = "", settings] = typed.trim().split(/:(.*)/s);
+  const named = (id: string) => known.find((entry) => entry.id === id) as T | undefined;
+  const found = named(name) ?? named(name.toLowerCase());
+  if (!found) {
+    const ids = known.map(({ id }) => id).join(", ");
+    throw new SpotkickError(
+      "usage",
+      `There is no ${kind} "${name}". Choose from ${ids}${alternative}.`,
+    );
+  }
+  if (settings === undefined) return found;
+  if (!found.configure) {
+    throw new SpotkickError("usage", `The ${kind} ${name} has no settings. Drop ":${settings}".`);
+  }
+  try {
+    const configured = found.configure(settings);
+    if (typeof configured?.id !== "string")
+      throw new Error("configure must return one with an id.");
+    return configured;
+  } catch (error) {
+    throw blame(kind, found.id, error);
+  }
+}

@@ -1,0 +1,107 @@
+// Sartor, section III-B: logit P(goal) = intercept + round + kicks_second + lead.
+import { type Random, SpotkickError } from "@spotkick/core";
+import { cholesky, drawNormal, invert, logistic, solveUpper } from "@spotkick/core/math";
+import type { Pressure, Situation } from "./pressure.ts";
+
+type Cell = Pick<Situation, "round" | "second" | "lead">;
+
+/** The kicks taken and scored in one kind of situation. */
+export interface KickCount extends Cell {
+  taken: number;
+  scored: number;
+}
+
+/** A maximum likelihood fit, as plain data. */
+export interface Logit {
+  /** In the order of {@link LOGIT_TERMS}. */
+  coefficients: number[];
+  /** Fisher's information, row by row: the inverse of the coefficients' covariance. */
+  information: number[];
+}
+
+export const LOGIT_TERMS = ["intercept", "round", "kicks_second", "lead"] as const;
+const SIZE = LOGIT_TERMS.length;
+const LAST_ROUND = 6;
+/** Newton's method needs about six steps, unless a coefficient is on its way to infinity. */
+const MAX_STEPS = 25;
+
+const termsOf = ({ round, second, lead }: Cell) => [
+  1,
+  Math.min(round, LAST_ROUND),
+  Number(second),
+  Math.sign(lead),
+];
+
+export function logitChance(coefficients: readonly number[], cell: Cell): number {
+  return logistic(termsOf(cell).reduce((total, term, i) => total + term * coefficients[i]!, 0));
+}
+
+function derivatives(counts: readonly KickCount[], coefficients: readonly number[]) {
+  const score = new Float64Array(SIZE);
+  const information = new Float64Array(SIZE * SIZE);
+  for (const count of counts) {
+    const terms = termsOf(count);
+    const chance = logitChance(coefficients, count);
+    terms.forEach((term, i) => {
+      score[i]! += term * (count.scored - count.taken * chance);
+      for (let j = 0; j < SIZE; j++) {
+        information[i * SIZE + j]! += term * terms[j]! * count.taken * chance * (1 - chance);
+      }
+    });
+  }
+  return { score, information };
+}
+
+export function fitLogit(counts: readonly KickCount[]): Logit {
+  let coefficients = LOGIT_TERMS.map(() => 0);
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const { score, information } = derivatives(counts, coefficients);
+    const covariance = invert(information, SIZE);
+    // A variance this large is a term that the kicks say nothing about.
+    if (!covariance || covariance.some((value) => value > 1e6)) break;
+    const moves = coefficients.map((_, i) =>
+      score.reduce((total, slope, j) => total + covariance[i * SIZE + j]! * slope, 0),
+    );
+    coefficients = coefficients.map((value, i) => value + moves[i]!);
+    if (Math.hypot(...moves) < 1e-10) return { coefficients, information: [...information] };
+  }
+  throw new SpotkickError(
+    "data",
+    "These shootouts are too few or too alike to fit a pressure model: the round, slot and lead cannot be told apart, or separate the goals from the misses. Add shootouts, or state a pressure model such as sartor.",
+  );
+}
+
+function withCoefficients(id: string, coefficients: readonly number[]): Pressure {
+  const [, , slot = 0, lead = 0] = coefficients;
+  // The fall by round is left out beside rates: it is partly weaker takers, whom the rates hold.
+  const odds = [-0.5, 0.5].flatMap((second) =>
+    [-1, 0, 1].map((sign) => Math.exp(slot * second + lead * sign)),
+  );
+  return {
+    id,
+    lastRound: LAST_ROUND,
+    alone: (kick) => logitChance(coefficients, kick),
+    chance(rate, kick) {
+      const scaled = rate * odds[(kick.second ? 4 : 1) + Math.sign(kick.lead)]!;
+      return scaled / (1 - rate + scaled);
+    },
+  };
+}
+
+/** A fitted logit as a pressure model. Its draws come from the normal approximation to the fit. */
+export function logitPressure(id: string, description: string, logit: Logit): Pressure {
+  const { coefficients, information } = logit;
+  const root = cholesky(Float64Array.from(information), SIZE)!;
+  return {
+    ...withCoefficients(id, coefficients),
+    description,
+    draw(random: Random) {
+      const normals = Float64Array.from(coefficients, () => drawNormal(random));
+      const errors = solveUpper(root, normals);
+      return withCoefficients(
+        id,
+        coefficients.map((value, i) => value + errors[i]!),
+      );
+    },
+  };
+}

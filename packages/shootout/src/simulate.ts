@@ -1,0 +1,140 @@
+// Sartor, section III-A: crude Monte Carlo, on the graph that the exact solver uses.
+import { type Runner, SpotkickError, type StreamKey, seedWords, type Task } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
+import { type Setup, type Shootout, setUp } from "./solver/setup.ts";
+
+export interface Simulation {
+  shootouts: number;
+  winA: number;
+  /** Wilson's 95% confidence interval. */
+  lower: number;
+  upper: number;
+}
+
+interface Chunk {
+  /** Four numbers per node: the last 31-bit draw that is a goal, then the two edges, then padding. */
+  table: Int32Array;
+  start: number;
+  shootouts: number;
+  stream: StreamKey;
+}
+
+const Z = 1.96;
+const KICKS_PER_CHUNK = 2e7;
+const MAX_KICKS = 2e11;
+const MAX_MEAN_KICKS = 1e6;
+const SIDE_BY_SIDE = 2048;
+
+/** Eq. 7: the shootouts needed for a 95% interval of this radius, whatever the true chance. */
+export function sampleSize(radius: number): number {
+  if (!(radius > 0 && radius < 1)) {
+    throw new SpotkickError("usage", `The radius must be between 0 and 1, not ${radius}.`);
+  }
+  return Math.ceil(Number(((Z / (2 * radius)) ** 2).toPrecision(14)));
+}
+
+/**
+ * Plays shootouts to the end, and counts A's wins. They advance side by side and without a branch,
+ * because a processor cannot predict a penalty either. The generator is core's sfc32, inlined.
+ */
+function playBatch(table: Int32Array, playing: Int32Array, words: Int32Array): number {
+  let a = words[0]!;
+  let b = words[1]!;
+  let c = words[2]!;
+  let counter = words[3]!;
+  let wins = 0;
+  for (let left = playing.length; left > 0; ) {
+    let kept = 0;
+    for (let i = 0; i < left; i++) {
+      const word = (a + b + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + word) | 0;
+      counter = (counter + 1) | 0;
+      const node = playing[i]! << 2;
+      const edge = table[(node + 1 + ((table[node]! - (word >>> 1)) >>> 31)) | 0]!;
+      const ended = edge >>> 31;
+      playing[kept] = edge;
+      kept = (kept + 1 - ended) | 0;
+      // Of the two endings, A's is the odd number.
+      wins = (wins + (ended & edge)) | 0;
+    }
+    left = kept;
+  }
+  words.set([a, b, c, counter]);
+  return wins;
+}
+
+export const simulationTask: Task<Chunk, number> = {
+  name: "shootout/simulate",
+  run({ table, start, shootouts, stream }) {
+    const words = seedWords(stream);
+    const playing = new Int32Array(SIDE_BY_SIDE);
+    let wins = 0;
+    for (let left = shootouts; left > 0; left -= SIDE_BY_SIDE) {
+      wins += playBatch(table, playing.fill(start).subarray(0, left), words);
+    }
+    return wins;
+  },
+};
+
+/** The graph as plain numbers, so that no rule or pressure model has to run on a worker. */
+function tableOf({ engine: { graph, chances }, at }: Setup): Int32Array {
+  // Nodes that the solver never grew have under 1e-17 of the probability. They start again.
+  const table = new Int32Array(4 * graph.size).fill(at);
+  graph.nodes.forEach((node, index) => {
+    table.set([Math.round(chances(node) * 2 ** 31) - 1, node.onGoal, node.onMiss], 4 * index);
+  });
+  return table;
+}
+
+function wilson(wins: number, shootouts: number): Simulation {
+  const centre = (wins + Z ** 2 / 2) / (shootouts + Z ** 2);
+  const radius =
+    (Z * Math.sqrt((wins * (shootouts - wins)) / shootouts + Z ** 2 / 4)) / (shootouts + Z ** 2);
+  const winA = wins / shootouts;
+  return {
+    shootouts,
+    winA,
+    lower: wins === 0 ? 0 : centre - radius,
+    upper: wins === shootouts ? 1 : centre + radius,
+  };
+}
+
+/** Simulates with plain rates. The runner gives the seed and any workers, whose number changes nothing. */
+export async function simulateShootouts(
+  shootout: Shootout,
+  shootouts: number,
+  runner: Pick<Runner, "seed" | "map">,
+): Promise<Simulation> {
+  if (!(Number.isInteger(shootouts) && shootouts >= 1)) {
+    throw new SpotkickError("usage", `Simulate a whole number of shootouts, not ${shootouts}.`);
+  }
+  const setup = setUp(shootout);
+  const { engine, at, draws, overDraws } = setup;
+  if (draws > 1) {
+    throw new SpotkickError("usage", "The simulator takes plain rates. Solve draws exactly.");
+  }
+  if (at < 0) return wilson(engine.solve(at).winA * shootouts, shootouts);
+  const meanKicks = overDraws(() => engine.solve(at).kicks)[0]!;
+  const kicks = meanKicks * shootouts;
+  if (meanKicks > MAX_MEAN_KICKS || kicks > MAX_KICKS) {
+    throw new SpotkickError(
+      "limit",
+      `That is ${shootouts.toLocaleString("en")} shootouts of about ${Math.round(meanKicks).toLocaleString("en")} kicks each. The simulator's limits are a million kicks a shootout and 200 billion in all. Simulate fewer, or use the exact answer.`,
+    );
+  }
+  const table = tableOf(setup);
+  const each = Math.ceil(KICKS_PER_CHUNK / meanKicks);
+  const chunks = Array.from({ length: Math.ceil(shootouts / each) }, (_, chunk) => ({
+    table,
+    start: at,
+    shootouts: Math.min(each, shootouts - chunk * each),
+    stream: [runner.seed, "shootout", chunk],
+  }));
+  const wins = await runner.map(simulationTask, chunks, {
+    label: "Simulating",
+    heavy: kicks > 3e8,
+  });
+  return wilson(sum(wins), shootouts);
+}
