@@ -1,0 +1,113 @@
+import { logRising, risingSlopes } from "./rising.ts";
+
+/**
+ * The records of a group share the first factors of their products Π (x + kφ). A ladder cuts those
+ * at each distinct count, and knows how many takers reach each rung.
+ */
+export interface Ladders {
+  /** Group g has the rungs from `starts[g]` to `starts[g + 1]`. */
+  starts: Int32Array;
+  /** A rung holds the factors from the count before it up to its own. */
+  counts: Float64Array;
+  /** Rungs that equally many takers reach are in one pool, and share a logarithm. */
+  poolOf: Int32Array;
+  /** Each pool's takers, and room for its product. */
+  takers: Float64Array;
+  products: Float64Array;
+}
+
+/** Up to this many factors, multiplying is quicker than Stirling's series. */
+const LONGEST_PRODUCT = 40;
+
+export function buildLadders(
+  count: Float64Array,
+  weight: Float64Array,
+  groups: ArrayLike<number>,
+): Ladders {
+  const starts = new Int32Array(groups.length);
+  const counts: number[] = [];
+  const poolOf: number[] = [];
+  const pools = new Map<number, number>();
+  for (let group = 0; group + 1 < groups.length; group++) {
+    const rows: number[] = [];
+    let left = 0;
+    for (let row = groups[group]!; row < groups[group + 1]!; row++) {
+      rows.push(row);
+      left += weight[row]!;
+    }
+    let reached = 0;
+    for (const row of rows.sort((a, b) => count[a]! - count[b]!)) {
+      if (count[row]! > reached) {
+        reached = count[row]!;
+        counts.push(reached);
+        if (!pools.has(left)) pools.set(left, pools.size);
+        poolOf.push(pools.get(left)!);
+      }
+      left -= weight[row]!;
+    }
+    starts[group + 1] = counts.length;
+  }
+  return {
+    starts,
+    counts: new Float64Array(counts),
+    poolOf: new Int32Array(poolOf),
+    takers: Float64Array.from(pools.keys()),
+    products: new Float64Array(pools.size),
+  };
+}
+
+/**
+ * The sum of every taker's log product, at each group's x. It fills `slopes` with the derivative by
+ * each x, and then the one by φ. A sampler spends most of its time in this loop.
+ */
+export function climb(
+  { starts, counts, poolOf, takers, products }: Ladders,
+  xs: Float64Array,
+  dispersion: number,
+  slopes: Float64Array,
+): number {
+  const longest = LONGEST_PRODUCT;
+  let value = 0;
+  let byDispersion = 0;
+  let rung = 0;
+  for (let pool = 0; pool < products.length; pool++) products[pool] = 1;
+  for (let group = 0; group < xs.length; group++) {
+    const x = xs[group]!;
+    let byX = 0;
+    let from = 0;
+    for (const end = starts[group + 1]!; rung < end; from = counts[rung++]!) {
+      const to = counts[rung]!;
+      const pool = poolOf[rung]!;
+      let product = 0;
+      let productByX = 1;
+      let productByDispersion = from;
+      if (to - from <= longest) {
+        product = x + from * dispersion;
+        for (let k = from + 1; k < to; k++) {
+          const factor = x + k * dispersion;
+          productByX = productByX * factor + product;
+          productByDispersion = productByDispersion * factor + k * product;
+          product *= factor;
+        }
+      }
+      if (product > 1e-100 && product < 1e100) {
+        const scale = takers[pool]! / product;
+        byX += scale * productByX;
+        byDispersion += scale * productByDispersion;
+        const pooled = products[pool]! * product;
+        const safe = pooled > 1e-200 && pooled < 1e200;
+        products[pool] = safe ? pooled : 1;
+        if (!safe) value += takers[pool]! * Math.log(pooled);
+      } else {
+        value += takers[pool]! * logRising(x, dispersion, from, to);
+        byX += takers[pool]! * risingSlopes[0]!;
+        byDispersion += takers[pool]! * risingSlopes[1]!;
+      }
+    }
+    slopes[group] = byX;
+  }
+  slopes[xs.length] = byDispersion;
+  for (let pool = 0; pool < products.length; pool++)
+    value += takers[pool]! * Math.log(products[pool]!);
+  return value;
+}
