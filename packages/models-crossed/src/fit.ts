@@ -6,11 +6,10 @@ import { type Gaussian, propagator } from "./ep/gaussian.ts";
 import type { Options } from "./options.ts";
 import { type Learned, learnScales } from "./scales/learn.ts";
 
-/** The effects' posterior at given scales, with old kicks discounted if there is a half-life. */
-export function fitEffects(data: Dataset, options: Options, hyper: Hyperparameters): Gaussian {
-  const { halfLife, coefficientPrior } = options;
+/** Returns a function that fits the effects at given scales, with any half-life applied. */
+export function effectFitter(data: Dataset, { halfLife, coefficientPrior }: Options) {
   const weights = halfLife ? recencyWeights(kicksOf(data, "A half-life"), halfLife) : undefined;
-  return propagator(designOf(data, weights), coefficientPrior)(hyper);
+  return propagator(designOf(data, weights), coefficientPrior);
 }
 
 /**
@@ -27,6 +26,6 @@ export function fitFast(
   const { gaussian } = learned;
   return {
     learned,
-    gaussian: options.halfLife ? fitEffects(data, options, gaussian.hyper) : gaussian,
+    gaussian: options.halfLife ? effectFitter(data, options)(gaussian.hyper) : gaussian,
   };
 }

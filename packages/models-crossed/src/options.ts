@@ -28,7 +28,8 @@ export const options: OptionSchema = {
     default: 4000,
     min: 100,
     max: 1_000_000,
-    description: "Draws for nuts, in all over the chains. ep uses none",
+    description:
+      "Draws for nuts, in all over the chains. With ep, draws of the parameters to export",
   },
   halfLife: {
     type: "number",

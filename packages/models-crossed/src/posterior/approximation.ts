@@ -4,7 +4,7 @@ import type { Gaussian } from "../ep/gaussian.ts";
 import type { Pair } from "../ep/means.ts";
 import { dot } from "../ep/system.ts";
 import { type Slice, slicesOf } from "../scales/grid.ts";
-import type { Learned } from "../scales/learn.ts";
+import type { Doubt } from "../scales/learn.ts";
 
 /**
  * The fast posterior, as plain data. The doubt about the two coefficients is written as two
@@ -12,7 +12,7 @@ import type { Learned } from "../scales/learn.ts";
  *
  * The effects follow the layout, with one more at the end: the competitions in general.
  */
-export interface Approximation {
+export interface Approximation extends Doubt {
   layout: Layout;
   hyper: Hyperparameters;
   slices: Record<Scale, Slice[]>;
@@ -24,6 +24,8 @@ export interface Approximation {
   variance: Float64Array;
   /** For each factor, how far it moves each effect. */
   loadings: Pair<Float64Array>;
+  /** The regression of each cell on the next. Only the scoring of whole careers needs it. */
+  gain: Float64Array;
 }
 
 /** The values, followed by their weighted sum over the cells. */
@@ -34,7 +36,7 @@ export function withGeneral(layout: Layout, values: Float64Array, weights = layo
   return extended;
 }
 
-export function approximationOf(gaussian: Gaussian, grids: Learned["grids"]): Approximation {
+export function approximationOf(gaussian: Gaussian, { grids, carryoverSd }: Doubt): Approximation {
   const { design, hyper, means, variances } = gaussian;
   const { layout } = design;
   const lower = cholesky(means.covariance, 2)!;
@@ -51,6 +53,8 @@ export function approximationOf(gaussian: Gaussian, grids: Learned["grids"]): Ap
   return {
     layout,
     hyper,
+    grids,
+    carryoverSd,
     slices: byScale((scale) =>
       grids[scale] ? slicesOf(grids[scale]) : [{ weight: 1, variance: hyper.variance[scale] }],
     ),
@@ -59,5 +63,6 @@ export function approximationOf(gaussian: Gaussian, grids: Learned["grids"]): Ap
     mean: withGeneral(layout, means.effects),
     variance: withGeneral(layout, variances.effects, squaredShares),
     loadings: [loading(coefficientLoadings[0]), loading(coefficientLoadings[1])],
+    gain: variances.gain,
   };
 }

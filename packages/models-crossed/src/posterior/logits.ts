@@ -9,6 +9,7 @@ type Side = "taker" | "keeper";
 /** A player's effect had his side's variance been `prior`: the same record, shrunk more or less. */
 export function playerAt(fit: Approximation, side: Side, position: number, prior: number): Normal {
   if (position === NEW) return { mean: 0, variance: prior };
+  if (position === fit.layout.none) return { mean: 0, variance: 0 };
   const fitted = fit.variance[position]!;
   const variance = 1 / (recordPrecision(fitted, fit.hyper.variance[side]) + 1 / prior);
   return { mean: (variance * fit.mean[position]!) / fitted, variance };

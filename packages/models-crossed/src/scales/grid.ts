@@ -52,6 +52,12 @@ export function moment({ from, step, mass }: ScaleGrid, power: number): number {
   );
 }
 
+/** The posterior mean and sd of the variance. */
+export function varianceMoments(grid: ScaleGrid): { mean: number; sd: number } {
+  const mean = moment(grid, 2);
+  return { mean, sd: Math.sqrt(moment(grid, 4) - mean ** 2) };
+}
+
 export function quantile({ from, step, mass }: ScaleGrid, p: number): number {
   let left = p;
   let node = 0;

@@ -3,14 +3,18 @@ import { ABSENT, byScale, type Hyperparameters, type Scale } from "../design/lay
 import { type Gaussian, propagator } from "../ep/gaussian.ts";
 import { CARRYOVER_PRIOR, type Priors } from "../options.ts";
 import { carryoverStep } from "./carryover.ts";
-import { moment, type ScaleGrid, scaleGrid } from "./grid.ts";
+import { type ScaleGrid, scaleGrid, varianceMoments } from "./grid.ts";
 import { playerLikelihood, walkLikelihood } from "./likelihoods.ts";
 
-export interface Learned {
-  gaussian: Gaussian;
+/** How uncertain the hyperparameters are. */
+export interface Doubt {
   /** The posterior of each scale that is in the model. */
   grids: Partial<Record<Scale, ScaleGrid>>;
   carryoverSd: number;
+}
+
+export interface Learned extends Doubt {
+  gaussian: Gaussian;
   rounds: number;
   converged: boolean;
 }
@@ -31,9 +35,9 @@ function firstGuess({ layout }: Design, priors: Priors, start?: Hyperparameters)
 }
 
 /** Each scale's posterior, with the others held where they are. */
-function gridsAt(gaussian: Gaussian, { coefficientPrior, scalePrior }: Priors): Learned["grids"] {
+function gridsAt(gaussian: Gaussian, { coefficientPrior, scalePrior }: Priors): Doubt["grids"] {
   const variances = { ...gaussian.hyper.variance };
-  const grids: Learned["grids"] = {};
+  const grids: Doubt["grids"] = {};
   for (const scale of gaussian.design.layout.scales) {
     if (scale === "taker" || scale === "keeper") {
       grids[scale] = scaleGrid(playerLikelihood(gaussian, scale), scalePrior);
@@ -81,8 +85,7 @@ export function learnScales(
     let largest = Math.abs(carryover.step) / carryover.sd;
     const variance = { ...hyper.variance };
     for (const scale of layout.scales) {
-      const target = moment(grids[scale]!, 2);
-      const sd = Math.sqrt(moment(grids[scale]!, 4) - target ** 2);
+      const { mean: target, sd } = varianceMoments(grids[scale]!);
       largest = Math.max(largest, Math.abs(target - variance[scale]) / sd);
       variance[scale] *= Math.exp(steppers[scale](Math.log(target / variance[scale])));
     }

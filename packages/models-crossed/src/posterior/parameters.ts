@@ -1,0 +1,70 @@
+import type { Draws, Parameter, Random } from "@spotkick/core";
+import { drawNormal, normalQuantile } from "@spotkick/core/math";
+import type { Pair } from "../ep/means.ts";
+import { moment, quantile } from "../scales/grid.ts";
+import type { Approximation } from "./approximation.ts";
+
+interface Marginal {
+  name: string;
+  estimate: number;
+  sd: number;
+  quantile(p: number): number;
+  /** For a coefficient, how far each factor moves it. */
+  loadings?: Pair;
+}
+
+function normal(name: string, estimate: number, sd: number): Marginal {
+  return { name, estimate, sd, quantile: (p) => estimate + sd * normalQuantile(p) };
+}
+
+/** The posterior of each parameter that is in the model. */
+function marginalsOf(fit: Approximation): Marginal[] {
+  const { layout, coefficients, coefficientLoadings, grids } = fit;
+  const coefficient = (name: string, i: 0 | 1) => {
+    const loadings: Pair = [coefficientLoadings[0][i], coefficientLoadings[1][i]];
+    return { ...normal(name, coefficients[i], Math.hypot(...loadings)), loadings };
+  };
+  const scales = layout.scales.map((scale): Marginal => {
+    const grid = grids[scale]!;
+    const estimate = moment(grid, 1);
+    const sd = Math.sqrt(moment(grid, 2) - estimate ** 2);
+    return { name: `sd_${scale}`, estimate, sd, quantile: (p) => quantile(grid, p) };
+  });
+  return [
+    coefficient("intercept", 0),
+    ...(layout.hasShootout ? [coefficient("shootout", 1)] : []),
+    ...scales,
+    ...(layout.hasCarryover ? [normal("carryover", fit.hyper.carryover, fit.carryoverSd)] : []),
+  ];
+}
+
+/** Posterior means, sds and 95% intervals. */
+export function parametersOf(fit: Approximation): Parameter[] {
+  return marginalsOf(fit).map(({ name, estimate, sd, quantile }) => ({
+    name,
+    estimate,
+    sd,
+    lower: quantile(0.025),
+    upper: quantile(0.975),
+  }));
+}
+
+/** Independent draws, in which only the two coefficients are correlated. */
+export function approximateDraws(fit: Approximation, count: number, random: Random): Draws {
+  const column = (draw: (index: number) => number) =>
+    new Float64Array(count).map((_, i) => draw(i));
+  const first = column(() => drawNormal(random));
+  const second = column(() => drawNormal(random));
+  const marginals = marginalsOf(fit);
+  return {
+    names: marginals.map(({ name }) => name),
+    values: marginals.map(({ estimate, quantile, loadings }) =>
+      column((i) =>
+        loadings
+          ? estimate + loadings[0] * first[i]! + loadings[1] * second[i]!
+          : quantile(random()),
+      ),
+    ),
+    chains: 1,
+  };
+}

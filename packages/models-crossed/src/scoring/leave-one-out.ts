@@ -1,0 +1,90 @@
+import { type Dataset, filterTakers, rowsWhere } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
+import type { Hyperparameters } from "../design/layout.ts";
+import { type Gaussian, residual } from "../ep/gaussian.ts";
+import { effectFitter, fitFast } from "../fit.ts";
+import type { Options } from "../options.ts";
+import { type Approximation, approximationOf } from "../posterior/approximation.ts";
+import { varianceMoments } from "../scales/grid.ts";
+import type { Attempt } from "./circumstances.ts";
+import { scoreNewcomers, scoreRecord } from "./newcomers.ts";
+
+/** A taker with more than this share of the kicks moves the fit too far to be divided out of it. */
+const REFIT_SHARE = 0.05;
+
+function fittedAttempt(gaussian: Gaussian, kick: number): Attempt {
+  const { layout, keeper, cell, shootout, goal } = gaussian.design;
+  return {
+    terms: {
+      taker: layout.none,
+      keeper: keeper[kick]!,
+      cell: cell[kick]!,
+      drift: 0,
+      shootout: shootout[kick] === 1,
+    },
+    goal: goal[kick]!,
+    precision: gaussian.sites.precision[kick]!,
+    residual: residual(gaussian, kick),
+  };
+}
+
+function scoreByRefit(fit: Approximation, data: Dataset, options: Options, taker: number): number {
+  const others = filterTakers(data, (row) => row !== taker);
+  const { gaussian, learned } = fitFast(others, options, fit.hyper);
+  const alone = filterTakers(data, (row) => row === taker);
+  return scoreNewcomers(approximationOf(gaussian, learned), alone)[0]!;
+}
+
+/**
+ * Each taker's score under the cavity that his sites leave (Vehtari et al. 2016, JMLR 17). He is
+ * taken out of sd_taker too: p(y | others) = 1 / E[1 / p(y | others, sd)].
+ */
+function cavityScores(gaussian: Gaussian, fit: Approximation, taken: Float64Array): Float64Array {
+  let next = 0;
+  return taken.map((count) => {
+    const attempts = Array.from({ length: count }, () => fittedAttempt(gaussian, next++));
+    return scoreRecord(fit, attempts, -1);
+  });
+}
+
+/** The hyperparameters with each one but sd_taker in turn raised by its posterior sd. */
+function nudges({ layout, hyper, grids, carryoverSd }: Approximation): Hyperparameters[] {
+  const nudged = layout.scales
+    .filter((scale) => scale !== "taker")
+    .map((scale) => {
+      const raised = hyper.variance[scale] + varianceMoments(grids[scale]!).sd;
+      return { ...hyper, variance: { ...hyper.variance, [scale]: raised } };
+    });
+  if (layout.hasCarryover) nudged.push({ ...hyper, carryover: hyper.carryover + carryoverSd });
+  return nudged;
+}
+
+export function leaveEachOut(fit: Approximation, data: Dataset, options: Options) {
+  const { taken } = data.takers;
+  const fitEffects = effectFitter(data, options);
+  const scoresAt = (hyper: Hyperparameters) => {
+    const gaussian = fitEffects(hyper);
+    return cavityScores(gaussian, approximationOf(gaussian, { grids: {}, carryoverSd: 0 }), taken);
+  };
+  const elpd = cavityScores(fitEffects(fit.hyper), fit, taken);
+
+  // His kicks also pulled the other scales their way. To first order that raised his score by the
+  // scale's posterior variance times the score's squared slope, which is taken back.
+  const unnudged = scoresAt(fit.hyper);
+  for (const hyper of nudges(fit)) {
+    scoresAt(hyper).forEach((score, taker) => {
+      elpd[taker]! -= (score - unnudged[taker]!) ** 2;
+    });
+  }
+
+  const kicks = sum(taken);
+  const heavy = rowsWhere(
+    taken.length,
+    (row) => taken[row]! > REFIT_SHARE * kicks && taken[row]! < kicks,
+  );
+  for (const taker of heavy) elpd[taker] = scoreByRefit(fit, data, options, taker);
+  if (heavy.length === taken.length) return { elpd, method: "refits" };
+  const repairs =
+    heavy.length === 0 ? "" : ` with ${heavy.length} refit${heavy.length > 1 ? "s" : ""}`;
+  return { elpd, method: `ep cavity${repairs}` };
+}

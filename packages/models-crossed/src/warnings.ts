@@ -1,0 +1,27 @@
+import { type Dataset, kicksOf, seasonsOf } from "@spotkick/core";
+import type { Options } from "./options.ts";
+import type { Learned } from "./scales/learn.ts";
+
+export function warningsOf(data: Dataset, learned: Learned, options: Options): string[] {
+  const kicks = kicksOf(data, "Model crossed");
+  const { layout } = learned.gaussian.design;
+  const warnings: string[] = [];
+  for (const side of ["taker", "keeper"] as const) {
+    if (learned.grids[side]?.detectable === false) {
+      warnings.push(
+        `No difference between ${side}s is detectable: the kicks fit equal ${side}s about as well. Read their order as a guess.`,
+      );
+    }
+  }
+  if (!layout.hasShootout && kicks.shootout?.includes(1)) {
+    warnings.push("Every kick is from a shootout, so every chance is that of a shootout kick.");
+  }
+  const undated = seasonsOf(kicks)?.filter(Number.isNaN).length ?? 0;
+  if (undated > 0 && (options.halfLife || layout.scales.includes("drift"))) {
+    warnings.push(`Kicks with neither date nor season (${undated}) were counted as the oldest.`);
+  }
+  if (!learned.converged && options.method === "ep") {
+    warnings.push("The fast fit did not settle. Check its estimates with the method nuts.");
+  }
+  return warnings;
+}
