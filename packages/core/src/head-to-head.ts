@@ -7,7 +7,7 @@ const DRAWS = 20_000;
 export function probabilityBetter(fit: Fit, first: Matchup, second: Matchup): number {
   const [a, b] = fit.summarize([first, second]);
   // Equal posteriors are an even match exactly, with no Monte Carlo error to suggest otherwise.
-  if (a!.mean === b!.mean && a!.sd === b!.sd) return 0.5;
+  if (a!.mean === b!.mean && Math.abs(a!.sd - b!.sd) <= 0.05 * a!.sd) return 0.5;
   let wins = 0;
   fit.eachDraw([first, second], DRAWS, (chances) => {
     wins += (1 + Math.sign(chances[0]! - chances[1]!)) / 2;

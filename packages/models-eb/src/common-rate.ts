@@ -10,7 +10,7 @@ export function commonRate(scored: number, taken: number): number {
 /** A prior with one mean for everyone, which is known as well as from `kicks` independent kicks. */
 export function commonPrior(profiles: Profiles, mean: number, dispersion: number, kicks: number) {
   const estimate = logit(mean);
-  const sd = 1 / Math.sqrt((kicks + 1) * mean * (1 - mean));
+  const sd = 1 / Math.sqrt(kicks * mean * (1 - mean));
   const state: PlugInPrior = { profiles, coefficients: [estimate], errors: [[sd]], dispersion };
   const parameters: Parameter[] = [
     { name: "intercept", estimate, sd },

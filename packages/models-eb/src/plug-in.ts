@@ -16,6 +16,7 @@ import {
   linearPredictor,
   logistic,
   normalCdf,
+  sum,
 } from "@spotkick/core/math";
 
 /** A beta prior estimated from the data, and then treated as known (Hanck and Arnold's eq. 8). */
@@ -32,6 +33,11 @@ export interface PlugInPrior {
 export const NO_SPREAD =
   "No spread between players is detectable (ν = ∞): the records differ no more than luck would make them. The intervals show the doubt about the rate that they share.";
 
+/** A regression can extrapolate to a certainty, but no data shows one to better than half a kick. */
+function nearestToCertain({ profiles, errors }: PlugInPrior): number {
+  return errors.length === 0 ? 0 : 0.5 / (sum(profiles.taken) + 1);
+}
+
 /**
  * The paper ignores the error in μ, which is small beside the spread between takers. Where it is
  * the larger of the two, the excess is kept, so that no interval shrinks to a point at ν = ∞.
@@ -39,24 +45,27 @@ export const NO_SPREAD =
 function priorMean(
   { coefficients, errors, dispersion }: PlugInPrior,
   covariates: readonly number[],
+  edge: number,
 ) {
   const mean = Math.min(
-    Math.max(logistic(linearPredictor(coefficients, covariates)), 1e-12),
-    1 - 1e-12,
+    Math.max(logistic(linearPredictor(coefficients, covariates)), edge),
+    1 - edge,
   );
   const loadings = errors.map((error) => linearPredictor(error, covariates));
   const logitSd = Math.hypot(...loadings);
   const most = mean * (1 - mean);
-  const doubt = Math.min((most * logitSd) ** 2, most / 2);
-  const variance = Math.max(0, doubt - (most * dispersion) / (1 + dispersion));
+  // As many kicks as would leave this error in the logit, and at least half a kick of each outcome.
+  const kicks = Math.max(1 / (most * logitSd ** 2), 0.5 / Math.min(mean, 1 - mean));
+  const variance = Math.max(0, most / (1 + kicks) - (most * dispersion) / (1 + dispersion));
   return { mean, variance, loadings, logitSd };
 }
 
 function population(prior: PlugInPrior): BetaPopulation {
   const { dispersion } = prior;
+  const edge = nearestToCertain(prior);
   return {
     strata(covariates) {
-      const { mean, variance } = priorMean(prior, covariates);
+      const { mean, variance } = priorMean(prior, covariates, edge);
       return [{ weight: 1, dispersion, mean, variance }];
     },
     draw(random) {
@@ -64,7 +73,7 @@ function population(prior: PlugInPrior): BetaPopulation {
       return {
         dispersion,
         mean(covariates) {
-          const { mean, variance, loadings, logitSd } = priorMean(prior, covariates);
+          const { mean, variance, loadings, logitSd } = priorMean(prior, covariates, edge);
           if (variance === 0) return mean;
           const z =
             loadings.reduce((total, loading, k) => total + loading * normals[k]!, 0) / logitSd;
@@ -87,7 +96,7 @@ export const plugInMethods = {
     return {
       columnOf: recordOf,
       column(record) {
-        const { mean } = priorMean(prior, groupCovariates(records, groupOf[record]!));
+        const { mean } = priorMean(prior, groupCovariates(records, groupOf[record]!), 1e-12);
         return Float64Array.of(
           betaBinomialLogPmf(scored[record]!, taken[record]!, mean, prior.dispersion),
         );

@@ -44,7 +44,7 @@ function pool(a: Moments, b: Moments): Moments {
 function alike(a: Moments, b: Moments): boolean {
   const narrower = Math.min(a.variance, b.variance);
   const unlikeness = (Math.abs(a.variance - b.variance) + (a.mean - b.mean) ** 2) / narrower;
-  return Math.min(a.weight, b.weight) * Math.min(unlikeness, 1) ** 2 < 5e-4;
+  return Math.min(a.weight, b.weight) * Math.min(unlikeness, 1) ** 2 < 1e-4;
 }
 
 /** A taker's posterior mean: the shrinkage estimate of eq. 7, averaged over the strata. */
@@ -75,11 +75,13 @@ export function summarizeRecord(
   const mixture: BetaComponent[] = runs.map((run) =>
     betaWithMoments(run.mean, run.variance, run.weight),
   );
+  const mean = posteriorMean(strata, scored, taken);
   return {
-    mean: posteriorMean(strata, scored, taken),
+    mean,
     sd: Math.sqrt(runs.reduce(pool).variance),
-    lower: betaMixtureQuantile((1 - level) / 2, mixture),
-    upper: betaMixtureQuantile((1 + level) / 2, mixture),
+    // A beta with a tiny shape has both quantiles at one end, and its mean outside them.
+    lower: Math.min(betaMixtureQuantile((1 - level) / 2, mixture), level > 0.5 ? mean : 1),
+    upper: Math.max(betaMixtureQuantile((1 + level) / 2, mixture), level > 0.5 ? mean : 0),
     shrinkage: Math.min(shrinkage, 1),
   };
 }

@@ -112,7 +112,8 @@ function lowerTailLogit(p: number, mixture: readonly BetaComponent[]): number {
     const excess = Math.log(cdf / p);
     const slope = density / cdf;
     const newton = excess / slope;
-    const next = t - newton / Math.max(0.5, 1 - (newton * (densitySlope / density - slope)) / 2);
+    const correction = 1 - (newton * (densitySlope / density - slope)) / 2;
+    const next = t - newton / Math.min(Math.max(correction, 0.5), 2);
     // Convergence is cubic, so the step after an excess this small lands within 1e-11 or so.
     if (Math.abs(excess) < 2e-4 && Math.abs(newton) < 0.1) return next;
     if (excess > 0) high = t;

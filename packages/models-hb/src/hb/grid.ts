@@ -28,6 +28,8 @@ export interface Grid {
   rowStep: number;
   /** The posterior was improper, and ν was held at 1 or more. */
   bounded: boolean;
+  /** The log of the likelihood's integral over the hyperprior. */
+  logEvidence: number;
 }
 
 const ROWS = 40;
@@ -121,11 +123,15 @@ function layRow({ place, density, logit: centre, sd, peak }: Ridge, top: number)
   return { place, firstLogit: centre - below.length * logitStep, logitStep, mass };
 }
 
+/** The posterior is proper only if some taker has both scored and failed. */
+function isImproper({ taken, scored }: Records): boolean {
+  return !scored.some((goals, record) => goals > 0 && goals < taken[record]!);
+}
+
 /** Places a grid over the posterior of the hyperparameters, from the data. */
-export function placeGrid(records: Records): Grid {
+export function placeGrid(records: Records, bounded = isImproper(records)): Grid {
   const { taken, scored, weight } = records;
-  // The posterior is proper only if some taker has both scored and failed.
-  const bounded = !scored.some((goals, record) => goals > 0 && goals < taken[record]!);
+
   const total = (counts: Float64Array) =>
     sum(counts.map((count, record) => count * weight[record]!));
   const start = logit((total(scored) + 1) / (total(taken) + 2));
@@ -135,10 +141,12 @@ export function placeGrid(records: Records): Grid {
   const ridge = followRidge(densityAt, start, low, high, ROWS);
   const top = Math.max(...ridge.map(logMassOf));
   const rows = ridge.map((row) => layRow(row, top));
+  const rowStep = (high - low) / ROWS;
   const whole = sum(rows.map(({ mass }) => sum(mass)));
   return {
     rows: rows.map((row) => ({ ...row, mass: row.mass.map((mass) => mass / whole) })),
-    rowStep: (high - low) / ROWS,
+    rowStep,
     bounded,
+    logEvidence: top + Math.log((whole * rowStep) / NODES_PER_SD),
   };
 }

@@ -83,28 +83,6 @@ export function parametersOf(grid: Grid): Parameter[] {
   ];
 }
 
-/** Returns a function that gives, at each node, the log of mass times a record's likelihood to a power. */
-function weigher(grid: Grid) {
-  const { mass, logit, dispersion } = nodesOf(grid);
-  const mean = logit.map(logistic);
-  const logMass = mass.map(Math.log);
-  const terms = new Float64Array(mass.length);
-  const weigh = (scored: number, taken: number, power: 1 | -1) => {
-    for (let node = 0; node < terms.length; node++) {
-      terms[node] =
-        logMass[node]! + power * betaBinomialKernel(scored, taken, mean[node]!, dispersion[node]!);
-    }
-    return terms;
-  };
-  return { weigh, logMass };
-}
-
-/** Returns a function that gives the log probability of a newcomer's record. */
-function predictiveScorer(grid: Grid): (scored: number, taken: number) => number {
-  const { weigh } = weigher(grid);
-  return (scored, taken) => logChoose(taken, scored) + logSumExp(weigh(scored, taken, 1));
-}
-
 function without({ taken, scored, recordOf }: Records, record: number): Records {
   const others = [...recordOf].toSpliced(recordOf.indexOf(record), 1);
   return collapse({
@@ -113,20 +91,31 @@ function without({ taken, scored, recordOf }: Records, record: number): Records 
   });
 }
 
+/** The evidence of everyone over that of the others, each on its own grid and under one hyperprior. */
+function evidenceRatio(records: Records, record: number): number {
+  const others = placeGrid(without(records, record));
+  return placeGrid(records, others.bounded).logEvidence - others.logEvidence;
+}
+
 /**
  * p(y | the others) = 1 / E[1 / p(y | μ, ν)] over the full posterior. That holds only while the
- * others' posterior lies on this grid, so a taker who pushes it to the rim gets a grid of its own.
+ * others' posterior lies on this grid, and not for a taker who pushes it to the rim.
  */
 export function leaveEachOut(records: Records, grid: Grid): Float64Array {
-  const { weigh, logMass } = weigher(grid);
+  const { mass, logit, dispersion } = nodesOf(grid);
+  const mean = logit.map(logistic);
+  const logMass = mass.map(Math.log);
   const floor = Math.max(...logMass) - DEPTH + 2;
   const rim = [...logMass.keys()].filter((node) => logMass[node]! < floor);
+  const terms = new Float64Array(mass.length);
   return records.taken.map((taken, record) => {
     const scored = records.scored[record]!;
-    const terms = weigh(scored, taken, -1);
+    for (let node = 0; node < terms.length; node++) {
+      terms[node] =
+        logMass[node]! - betaBinomialKernel(scored, taken, mean[node]!, dispersion[node]!);
+    }
     const whole = logSumExp(terms);
     const onRim = Math.exp(logSumExp(rim.map((node) => terms[node]!)) - whole);
-    if (onRim < 1e-3) return logChoose(taken, scored) - whole;
-    return predictiveScorer(placeGrid(without(records, record)))(scored, taken);
+    return onRim < 1e-3 ? logChoose(taken, scored) - whole : evidenceRatio(records, record);
   });
 }

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import {
+  asOf,
+  createPlayerFinder,
+  dataHash,
+  datasetFromKicks,
+  datasetFromTotals,
+  dayNumber,
+  Outcome,
+} from "../src/index.ts";
+import { shuffled, trialLeague } from "../src/testing/league.ts";
+
+const roster = (...id) => ({ id, name: id });
+
+const data = datasetFromKicks(
+  {
+    taker: Int32Array.of(2, 0, 2, 2),
+    keeper: Int32Array.of(0, -1, 0, 1),
+    outcome: Uint8Array.of(Outcome.goal, Outcome.saved, Outcome.missed, Outcome.goal),
+    date: Float64Array.of(
+      dayNumber(2020, 5, 1),
+      dayNumber(2019, 8, 1),
+      dayNumber(2019, 9, 1),
+      Number.NaN,
+    ),
+    team: { index: Int32Array.of(0, 0, 1, -1), values: ["New", "Old"] },
+  },
+  roster("a", "idle", "c"),
+  roster("k", "l"),
+);
+
+test("kicks add up to totals for takers and keepers", () => {
+  expect(data.takers).toMatchObject({
+    id: ["a", "c"],
+    taken: Float64Array.of(1, 3),
+    scored: Float64Array.of(0, 2),
+    teams: [["New"], ["Old", "New"]],
+  });
+  expect(data.keepers).toMatchObject({
+    taken: Float64Array.of(2, 1),
+    missed: Float64Array.of(1, 0),
+  });
+});
+
+test("as of a day, its own kicks and undated ones are not yet known", () => {
+  const { data: known, undated } = asOf(data, dayNumber(2020, 5, 1));
+  expect([known.takers.taken, known.keepers.id, undated]).toEqual([
+    Float64Array.of(1, 1),
+    ["k"],
+    1,
+  ]);
+});
+
+test("the hash ignores the order of rows, and sees one changed kick", () => {
+  const league = trialLeague();
+  expect(dataHash(shuffled(league))).toBe(dataHash(league));
+  const season = league.kicks.season.with(7, 1999);
+  expect(dataHash({ ...league, kicks: { ...league.kicks, season } })).not.toBe(dataHash(league));
+});
+
+test.each([
+  [5, 4],
+  [-1, 4],
+  [1.5, 4],
+])("%d of %d is refused", (scored, taken) => {
+  expect(() => datasetFromTotals([{ player: "Taker 1", scored, taken }])).toThrow("Taker 1");
+});
+
+test("names are found without case, accents or order, and near misses are queried", () => {
+  const find = createPlayerFinder({
+    id: ["1", "2", "3", "4"],
+    name: ["Müller, Gerd", "Max Kruse", "Rafinha", "Rafinha"],
+  });
+  expect(["gerd MULLER", "4", "Manfred Kaltz"].map(find)).toEqual([0, 3, undefined]);
+  for (const typed of ["Max Krsue", "Kruse", "M. Kruse"])
+    expect(() => find(typed)).toThrow('Did you mean "Max Kruse"');
+  expect(() => find("Gerd Mueller")).toThrow("Müller, Gerd");
+  expect(() => find("Rafinha")).toThrow('ambiguous: 2 players have that name. Use an id: "3", "4"');
+});
