@@ -166,17 +166,14 @@ export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
 
     logLikelihood(scored = data) {
       const matrix = call("logLikelihood", () => model.logLikelihood?.(state, scored));
-      return (
-        matrix && {
-          ...matrix,
-          column: (index) =>
-            call("logLikelihood", () => {
-              const column = matrix.column(index);
-              checkLogScores(column);
-              return column;
-            }),
-        }
-      );
+      if (!matrix) return undefined;
+      const checked = (part: "column" | "fitted") => (index: number) =>
+        call("logLikelihood", () => {
+          const column = matrix[part]!(index);
+          checkLogScores(column);
+          return column;
+        });
+      return { ...matrix, column: checked("column"), fitted: matrix.fitted && checked("fitted") };
     },
 
     parameterDraws: () =>

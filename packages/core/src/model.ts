@@ -86,6 +86,11 @@ export interface LogLikelihood {
   columnOf: Int32Array;
   /** One value per draw, chain after chain. A point estimate is a single draw. */
   column(index: number): Float64Array;
+  /**
+   * For a model that learns more from a taker than his goals: log p of all of it, under each draw.
+   * PSIS then leaves all of it out, and scores `column` alone. Takers who share a column share this.
+   */
+  fitted?(index: number): Float64Array;
   /** How many Markov chains made the draws. Left out, they are independent. */
   chains?: number;
 }

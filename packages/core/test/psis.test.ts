@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../src/index.ts";
-import { drawBeta, paretoKLimit, psis, relativeEfficiency } from "../src/math/index.ts";
+import { drawBeta, logistic, paretoKLimit, psis, relativeEfficiency } from "../src/math/index.ts";
 import cases from "./fixtures/chains.json";
 
 const columnOf = (draws) => Float64Array.from(draws, (x) => -1 - (x - 1) ** 2 / 4);
@@ -15,6 +15,8 @@ describe("against loo (fixtures/chains.R)", () => {
     expect(elpd).toBeCloseTo(loo.elpd, 6);
     expect(lpd - elpd).toBeCloseTo(loo.pLoo, 6);
     expect(paretoK).toBeCloseTo(loo.paretoK, 6);
+    const part = Float64Array.from(draws, (x) => Math.log(logistic(x)));
+    expect(Math.exp(psis(column, efficiency, part).elpd)).toBeCloseTo(loo.weightedMean, 6);
     expect(column).toEqual(columnOf(draws));
   });
 });
@@ -30,7 +32,11 @@ test("gives the exact score of a failure left out of a Beta(8, 4) posterior", ()
 test("k does not apply to a constant column", () => {
   const column = new Float64Array(1000).fill(-2);
   expect(relativeEfficiency(column, 4)).toBe(1);
-  expect(psis(column)).toEqual({ elpd: -2, lpd: -2, paretoK: null });
+  expect(psis(column)).toEqual({
+    elpd: expect.closeTo(-2, 12),
+    lpd: expect.closeTo(-2, 12),
+    paretoK: null,
+  });
 });
 
 test("a shift of -2000 moves the scores and nothing else", () => {

@@ -21,7 +21,7 @@ export {
   standardize,
   unstandardize,
 } from "./regression.ts";
-export { mean, sortedQuantile, sum, summarizeSample, variance } from "./sample.ts";
+export { covariance, mean, sortedQuantile, sum, summarizeSample, variance } from "./sample.ts";
 export { separatingCovariates } from "./separation.ts";
 export {
   chiSquareCdf,

@@ -1,4 +1,5 @@
 // Pareto smoothed importance sampling: Vehtari, Simpson, Gelman, Yao and Gabry (2024), JMLR 25(72).
+import { rowsWhere } from "../data/select.ts";
 import { effectiveSize } from "./mcmc/effective-size.ts";
 import { splitChains } from "./mcmc/split-chains.ts";
 import { fitPareto, paretoQuantile } from "./pareto.ts";
@@ -75,12 +76,36 @@ function smoothTail(logWeights: Float64Array, cutoff: number): number | null {
   return tail.shape;
 }
 
-/** PSIS-LOO for one observation, from its log likelihood under each posterior draw. */
-export function psis(logLikelihood: Float64Array, efficiency = 1): PsisScore {
+/** log Σ weight × exp(score), with `tail` in place of the largest raw log weights. */
+function weighScores(
+  scores: Float64Array,
+  logWeights: Float64Array,
+  cutoff: number,
+  tail: Float64Array,
+): number {
+  const terms = scores.map((score, s) => score + logWeights[s]!);
+  rowsWhere(terms.length, (s) => logWeights[s]! >= cutoff)
+    .sort((a, b) => logWeights[a]! - logWeights[b]!)
+    .subarray(-tail.length)
+    .forEach((s, z) => {
+      terms[s] = scores[s]! + tail[z]!;
+    });
+  return logSumExp(terms);
+}
+
+/**
+ * PSIS-LOO for one observation, from its log likelihood under each posterior draw. To score only a
+ * part of what is left out, give that part's log likelihood as `scored`.
+ */
+export function psis(
+  logLikelihood: Float64Array,
+  efficiency = 1,
+  scored = logLikelihood,
+): PsisScore {
   const draws = logLikelihood.length;
   const [lowest, highest] = extent(logLikelihood);
-  if (lowest === highest) return { elpd: lowest, lpd: lowest, paretoK: null };
-  const directLpd = () => logSumExp(logLikelihood) - Math.log(draws);
+  const directLpd = () => logSumExp(scored) - Math.log(draws);
+  if (lowest === highest) return { elpd: directLpd(), lpd: directLpd(), paretoK: null };
   if (lowest === Number.NEGATIVE_INFINITY) {
     return { elpd: lowest, lpd: directLpd(), paretoK: Number.POSITIVE_INFINITY };
   }
@@ -89,12 +114,13 @@ export function psis(logLikelihood: Float64Array, efficiency = 1): PsisScore {
   const tailSize = Math.ceil(Math.min(draws / 5, 3 * Math.sqrt(draws / efficiency)));
   const ordered = logLikelihood.slice();
   select(ordered, tailSize);
+  const cutoff = lowest - ordered[tailSize]!;
   const rawTail = ordered
     .subarray(0, tailSize)
     .map((value) => lowest - value)
     .sort();
   const tail = rawTail.slice();
-  const paretoK = smoothTail(tail, lowest - ordered[tailSize]!);
+  const paretoK = smoothTail(tail, cutoff);
 
   let weights = 0;
   let likelihoods = 0;
@@ -102,6 +128,15 @@ export function psis(logLikelihood: Float64Array, efficiency = 1): PsisScore {
     const likelihood = Math.exp(ordered[s]! - lowest);
     likelihoods += likelihood;
     weights += s < tailSize ? Math.exp(tail[s]!) : 1 / likelihood;
+  }
+  if (scored !== logLikelihood) {
+    const weighed = weighScores(
+      scored,
+      logLikelihood.map((value) => lowest - value),
+      cutoff,
+      tail,
+    );
+    return { elpd: weighed - Math.log(weights), lpd: directLpd(), paretoK };
   }
   // Weight times likelihood is the same for every draw that was not smoothed.
   const smoothed = logSumExp(tail.map((logWeight, z) => logWeight - rawTail[z]!));

@@ -8,12 +8,18 @@ export function mean(values: ArrayLike<number>): number {
   return sum(values) / values.length;
 }
 
+/** The sample covariance, with n - 1. */
+export function covariance(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  const centreA = mean(a);
+  const centreB = a === b ? centreA : mean(b);
+  let products = 0;
+  for (let i = 0; i < a.length; i++) products += (a[i]! - centreA) * (b[i]! - centreB);
+  return products / (a.length - 1);
+}
+
 /** The sample variance, with n - 1. */
 export function variance(values: ArrayLike<number>): number {
-  const centre = mean(values);
-  let squares = 0;
-  for (let i = 0; i < values.length; i++) squares += (values[i]! - centre) ** 2;
-  return squares / (values.length - 1);
+  return covariance(values, values);
 }
 
 /** A quantile of sorted values, by linear interpolation (R's type 7). */

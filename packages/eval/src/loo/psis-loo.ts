@@ -1,5 +1,5 @@
 import type { LogLikelihood } from "@spotkick/core";
-import { paretoKLimit, psis, relativeEfficiency, variance } from "@spotkick/core/math";
+import { covariance, paretoKLimit, psis, relativeEfficiency } from "@spotkick/core/math";
 
 export interface PsisLoo {
   /** One value per taker. */
@@ -13,15 +13,18 @@ export interface PsisLoo {
 }
 
 /** PSIS-LOO and WAIC (Vehtari, Gelman and Gabry 2017). A column that takers share is smoothed once. */
-export function psisLoo({ columnOf, column, chains }: LogLikelihood): PsisLoo {
+export function psisLoo({ columnOf, column, fitted, chains }: LogLikelihood): PsisLoo {
   let draws = 0;
   const known = new Map<number, ReturnType<typeof psis> & { penalty: number }>();
   const scores = Array.from(columnOf, (index) => {
     if (!known.has(index)) {
       const values = column(index);
       draws = values.length;
-      const efficiency = chains ? relativeEfficiency(values, chains) : 1;
-      known.set(index, { ...psis(values, efficiency), penalty: variance(values) });
+      const leftOut = fitted?.(index) ?? values;
+      const efficiency = chains ? relativeEfficiency(leftOut, chains) : 1;
+      // WAIC's penalty is the variance of the column, where that is all that was fitted.
+      const penalty = covariance(values, leftOut);
+      known.set(index, { ...psis(leftOut, efficiency, values), penalty });
     }
     return known.get(index)!;
   });
