@@ -1,1 +1,15 @@
-export {};
+import type { Plugin } from "@spotkick/core";
+import manifest from "../package.json" with { type: "json" };
+import { chainTask } from "./density.ts";
+import { outcomes } from "./model.ts";
+
+/** The Dirichlet-multinomial model of goal, saved and off target. */
+export const outcomesPlugin: Plugin = {
+  name: manifest.name,
+  version: manifest.version,
+  apiVersion: 1,
+  models: [outcomes],
+  tasks: [chainTask],
+};
+
+export default outcomesPlugin;

@@ -3,6 +3,7 @@ import { evalPlugin } from "@spotkick/eval";
 import { crossedPlugin } from "@spotkick/models-crossed";
 import { ebPlugin } from "@spotkick/models-eb";
 import { hbPlugin } from "@spotkick/models-hb";
+import { outcomesPlugin } from "@spotkick/models-outcomes";
 
 /** The plugins that ship with the CLI. */
 export const BUNDLED: readonly Plugin[] = [
@@ -11,4 +12,5 @@ export const BUNDLED: readonly Plugin[] = [
   hbPlugin,
   evalPlugin,
   crossedPlugin,
+  outcomesPlugin,
 ];
