@@ -93,13 +93,19 @@ function precondition({ design, diagonal, walk }: System, error: Float64Array, s
   smoothMeans(walk, step.subarray(firstCell));
 }
 
-/** Improves `effects` until (P + Zᵀ W Z) effects = Zᵀ pulls, by preconditioned conjugate gradients. */
-export function solve(system: System, pulls: Float64Array, effects: Float64Array): void {
+/** Improves `effects` until (P + Zᵀ W Z) effects = Zᵀ pulls + pushes, by conjugate gradients. */
+export function solve(
+  system: System,
+  pulls: Float64Array,
+  effects: Float64Array,
+  pushes?: Float64Array,
+): void {
   const error = new Float64Array(effects.length);
   const step = error.slice();
   const direction = error.slice();
   const product = error.slice();
   times(system, effects, error, pulls);
+  if (pushes) addTo(error, -1, pushes);
   let previous = Number.POSITIVE_INFINITY;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     precondition(system, error, step);

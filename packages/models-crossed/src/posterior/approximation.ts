@@ -2,13 +2,19 @@ import { cholesky } from "@spotkick/core/math";
 import { byScale, type Hyperparameters, type Layout, type Scale } from "../design/layout.ts";
 import type { Gaussian } from "../ep/gaussian.ts";
 import type { Pair } from "../ep/means.ts";
+import { seesawLoadings } from "../ep/seesaw.ts";
 import { dot } from "../ep/system.ts";
 import { type Slice, slicesOf } from "../scales/grid.ts";
 import type { Doubt } from "../scales/learn.ts";
 
+/** A standard normal that many effects share, and how far it moves each of them. */
+export interface Factor {
+  coefficients: Pair;
+  effects: Float64Array;
+}
+
 /**
- * The fast posterior, as plain data. The doubt about the two coefficients is written as two
- * independent standard normals, the "factors". Given those and the scales, effects are independent.
+ * The fast posterior, as plain data. Given the factors and the scales, effects are independent.
  *
  * The effects follow the layout, with one more at the end: the competitions in general.
  */
@@ -17,13 +23,10 @@ export interface Approximation extends Doubt {
   hyper: Hyperparameters;
   slices: Record<Scale, Slice[]>;
   coefficients: Pair;
-  /** For each factor, how far it moves each coefficient. */
-  coefficientLoadings: Pair<Pair>;
+  factors: Factor[];
   mean: Float64Array;
   /** Given the factors, at the variances in `hyper`. */
   variance: Float64Array;
-  /** For each factor, how far it moves each effect. */
-  loadings: Pair<Float64Array>;
   /** The regression of each cell on the next. Only the scoring of whole careers needs it. */
   gain: Float64Array;
 }
@@ -36,19 +39,30 @@ export function withGeneral(layout: Layout, values: Float64Array, weights = layo
   return extended;
 }
 
+/** A factor for each coefficient, and one for the keepers against the takers. */
+function factorsOf(gaussian: Gaussian): Factor[] {
+  const { layout } = gaussian.design;
+  const { covariance, response } = gaussian.means;
+  const lower = cholesky(covariance, 2)!;
+  const factor = (coefficients: Pair, effects: Float64Array) => ({
+    coefficients,
+    effects: withGeneral(layout, effects),
+  });
+  const moving = (a: number, b: number) =>
+    factor(
+      [a, b],
+      response[0].map((slope, i) => a * slope + b * response[1][i]!),
+    );
+  return [
+    moving(lower[0]!, lower[2]!),
+    ...(layout.hasShootout ? [moving(0, lower[3]!)] : []),
+    ...(layout.keepers.length > 0 ? [factor([0, 0], seesawLoadings(gaussian))] : []),
+  ];
+}
+
 export function approximationOf(gaussian: Gaussian, { grids, carryoverSd }: Doubt): Approximation {
   const { design, hyper, means, variances } = gaussian;
   const { layout } = design;
-  const lower = cholesky(means.covariance, 2)!;
-  const coefficientLoadings: Pair<Pair> = [
-    [lower[0]!, lower[2]!],
-    [0, lower[3]!],
-  ];
-  const loading = ([a, b]: Pair) =>
-    withGeneral(
-      layout,
-      means.response[0].map((slope, i) => a * slope + b * means.response[1][i]!),
-    );
   const squaredShares = layout.cells.share.map((share) => share * share);
   return {
     layout,
@@ -59,10 +73,9 @@ export function approximationOf(gaussian: Gaussian, { grids, carryoverSd }: Doub
       grids[scale] ? slicesOf(grids[scale]) : [{ weight: 1, variance: hyper.variance[scale] }],
     ),
     coefficients: [...means.coefficients],
-    coefficientLoadings,
+    factors: factorsOf(gaussian),
     mean: withGeneral(layout, means.effects),
     variance: withGeneral(layout, variances.effects, squaredShares),
-    loadings: [loading(coefficientLoadings[0]), loading(coefficientLoadings[1])],
     gain: variances.gain,
   };
 }

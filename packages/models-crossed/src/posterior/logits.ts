@@ -1,5 +1,4 @@
 import { recordPrecision } from "../ep/gaussian.ts";
-import type { Pair } from "../ep/means.ts";
 import type { Approximation } from "./approximation.ts";
 import { convolve, type Mixture, type Normal } from "./mixture.ts";
 import { NEW, type Terms } from "./terms.ts";
@@ -34,13 +33,15 @@ export function shrinkageOf(fit: Approximation, side: Side, position: number): n
 }
 
 /** How far each factor moves a logit. */
-export function factorLoadings(fit: Approximation, { taker, keeper, cell, shootout }: Terms): Pair {
-  const onFactor = (factor: 0 | 1) => {
-    const [a, b] = fit.coefficientLoadings[factor];
-    const of = (position: number) => (position === NEW ? 0 : fit.loadings[factor][position]!);
-    return a + of(taker) + of(keeper) + (shootout ? b + fit.hyper.carryover * of(cell) : of(cell));
-  };
-  return [onFactor(0), onFactor(1)];
+export function factorLoadings(
+  fit: Approximation,
+  { taker, keeper, cell, shootout }: Terms,
+): number[] {
+  return fit.factors.map(({ coefficients, effects }) => {
+    const of = (position: number) => (position === NEW ? 0 : effects[position]!);
+    const context = shootout ? coefficients[1] + fit.hyper.carryover * of(cell) : of(cell);
+    return coefficients[0] + context + of(taker) + of(keeper);
+  });
 }
 
 /** The coefficients' and the competition's part of a logit, given the factors. */
@@ -57,9 +58,9 @@ export function contextOf(fit: Approximation, { cell, drift, shootout }: Terms):
 /** A matchup's logit in three independent parts: all but the players, the taker and the keeper. */
 export function logitParts(fit: Approximation, terms: Terms): Mixture[] {
   const { mean, variance } = contextOf(fit, terms);
-  const [first, second] = factorLoadings(fit, terms);
+  const shared = factorLoadings(fit, terms).reduce((total, loading) => total + loading ** 2, 0);
   return [
-    [{ weight: 1, mean, variance: variance + first * first + second * second }],
+    [{ weight: 1, mean, variance: variance + shared }],
     playerMixture(fit, "taker", terms.taker),
     playerMixture(fit, "keeper", terms.keeper),
   ];

@@ -1,6 +1,5 @@
 import type { Draws, Parameter, Random } from "@spotkick/core";
 import { drawNormal, normalQuantile } from "@spotkick/core/math";
-import type { Pair } from "../ep/means.ts";
 import { moment, quantile } from "../scales/grid.ts";
 import type { Approximation } from "./approximation.ts";
 
@@ -10,7 +9,7 @@ interface Marginal {
   sd: number;
   quantile(p: number): number;
   /** For a coefficient, how far each factor moves it. */
-  loadings?: Pair;
+  loadings?: number[];
 }
 
 function normal(name: string, estimate: number, sd: number): Marginal {
@@ -19,9 +18,9 @@ function normal(name: string, estimate: number, sd: number): Marginal {
 
 /** The posterior of each parameter that is in the model. */
 function marginalsOf(fit: Approximation): Marginal[] {
-  const { layout, coefficients, coefficientLoadings, grids } = fit;
+  const { layout, coefficients, factors, grids } = fit;
   const coefficient = (name: string, i: 0 | 1) => {
-    const loadings: Pair = [coefficientLoadings[0][i], coefficientLoadings[1][i]];
+    const loadings = factors.map((factor) => factor.coefficients[i]);
     return { ...normal(name, coefficients[i], Math.hypot(...loadings)), loadings };
   };
   const scales = layout.scales.map((scale): Marginal => {
@@ -53,15 +52,17 @@ export function parametersOf(fit: Approximation): Parameter[] {
 export function approximateDraws(fit: Approximation, count: number, random: Random): Draws {
   const column = (draw: (index: number) => number) =>
     new Float64Array(count).map((_, i) => draw(i));
-  const first = column(() => drawNormal(random));
-  const second = column(() => drawNormal(random));
+  const normals = fit.factors.map(() => column(() => drawNormal(random)));
   const marginals = marginalsOf(fit);
   return {
     names: marginals.map(({ name }) => name),
     values: marginals.map(({ estimate, quantile, loadings }) =>
       column((i) =>
         loadings
-          ? estimate + loadings[0] * first[i]! + loadings[1] * second[i]!
+          ? loadings.reduce(
+              (total, loading, factor) => total + loading * normals[factor]![i]!,
+              estimate,
+            )
           : quantile(random()),
       ),
     ),

@@ -3,7 +3,7 @@ import { drawNormal } from "@spotkick/core/math";
 import { byScale } from "../design/layout.ts";
 import { chanceMoments } from "../normal-rule.ts";
 import type { Slice } from "../scales/grid.ts";
-import type { Approximation } from "./approximation.ts";
+import type { Approximation, Factor } from "./approximation.ts";
 import { jointDrawer, type ParameterDraw } from "./joint-draws.ts";
 import { logitMixture, logitParts, playerAt, shrinkageOf } from "./logits.ts";
 import { chanceSummarizer, momentsOf } from "./mixture.ts";
@@ -18,14 +18,15 @@ function drawVariance(slices: Slice[], random: Random): number {
   return slices.at(-1)!.variance;
 }
 
-/** The scales first, then the two factors, and each effect given those. */
+/** The scales first, then the factors, and each effect given those. */
 function drawParameters(fit: Approximation, random: Random): ParameterDraw {
-  const { layout, loadings, coefficientLoadings } = fit;
+  const { layout, factors } = fit;
   const variance = byScale((scale) => drawVariance(fit.slices[scale], random));
-  const first = drawNormal(random);
-  const second = drawNormal(random);
+  const normals = factors.map(() => drawNormal(random));
+  const shared = (loading: (factor: Factor) => number) =>
+    factors.reduce((total, factor, i) => total + normals[i]! * loading(factor), 0);
   const coefficient = (i: 0 | 1) =>
-    fit.coefficients[i] + first * coefficientLoadings[0][i] + second * coefficientLoadings[1][i];
+    fit.coefficients[i] + shared((factor) => factor.coefficients[i]);
   return {
     coefficients: [coefficient(0), coefficient(1)],
     variance,
@@ -36,8 +37,8 @@ function drawParameters(fit: Approximation, random: Random): ParameterDraw {
         position < layout.firstCell
           ? playerAt(fit, side, position, variance[side])
           : { mean: fit.mean[position]!, variance: fit.variance[position]! };
-      const shared = first * loadings[0][position]! + second * loadings[1][position]!;
-      return own.mean + shared + Math.sqrt(own.variance) * drawNormal(random);
+      const mean = own.mean + shared((factor) => factor.effects[position]!);
+      return mean + Math.sqrt(own.variance) * drawNormal(random);
     },
   };
 }

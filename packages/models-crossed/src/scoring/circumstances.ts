@@ -38,9 +38,9 @@ function unknownsOf(fit: Approximation, attempts: Attempt[]): Map<string | numbe
     };
     const { keeper, cell, drift, shootout } = terms;
     const load = shootout ? carryover : 1;
-    const [first, second] = factorLoadings(fit, terms);
-    add("first factor", 1, first);
-    add("second factor", 1, second);
+    factorLoadings(fit, terms).forEach((loading, factor) => {
+      add(`factor ${factor}`, 1, loading);
+    });
     if (keeper === NEW) add(`new keeper ${keeperId}`, scales.keeper, 1);
     else add(`keeper ${keeper}`, fit.variance[keeper]!, 1);
     if (cell === NEW) add(`competition ${competitionId}`, scales.competition, load);
