@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, readJson, repositoryOf, shell } from "./workspace.ts";
+
+const FOLDERS = [
+  "apps/cli",
+  ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`),
+];
+
+/** Applies one changeset in a copy, and says which part of each version moved. */
+function release(name, type) {
+  const copy = repositoryOf(
+    /^(\.changeset\/config|scripts\/|pnpm-workspace|\.gitignore)|(^|\/)package\.json$/,
+  );
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  writeFileSync(join(copy, ".changeset/trial.md"), `---\n"${name}": ${type}\n---\n\nA trial.\n`);
+  shell("node scripts/version.mjs", copy);
+  const bumps = FOLDERS.map((folder) => {
+    const [before, after] = [ROOT, copy].map((root) =>
+      readJson(root, folder, "package.json").version.split("."),
+    );
+    return [folder, ["major", "minor", "patch"].find((_, part) => before[part] !== after[part])];
+  });
+  return { copy, bumps: Object.fromEntries(bumps.filter(([, bump]) => bump)) };
+}
+
+test("a model's release bumps no other model, and reaches the CLI that bundles it", () => {
+  const { copy, bumps } = release("@spotkick/models-eb", "minor");
+  expect(bumps).toEqual({ "packages/models-eb": "minor", "apps/cli": "patch" });
+  expect(readFileSync(join(copy, "packages/models-eb/CHANGELOG.md"), "utf8")).toContain("A trial.");
+});
+
+test("a minor release of core forces no other package's", () => {
+  expect(release("@spotkick/core", "minor").bumps).toEqual({
+    "packages/core": "minor",
+    "apps/cli": "patch",
+  });
+});
