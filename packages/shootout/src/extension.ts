@@ -12,7 +12,7 @@ export function blame(kind: Kind, id: string, error: unknown): unknown {
   return isSpotkickError(error) ? error : brokenPlugin(kind, id, messageOf(error), error);
 }
 
-/** Finds `id` or `id:settings`. */
+/** Finds `id` or `id:settings`. A listed id may end in its default settings. */
 export function findById<T extends { id: string; configure?(settings: string): T }>(
   kind: Kind,
   typed: string,
@@ -20,7 +20,8 @@ export function findById<T extends { id: string; configure?(settings: string): T
   alternative = "",
 ): T {
   const [name = "", settings] = typed.trim().split(/:(.*)/s);
-  const named = (id: string) => known.find((entry) => entry.id === id) as T | undefined;
+  const named = (id: string) =>
+    known.find((entry) => entry.id.split(":")[0] === id) as T | undefined;
   const found = named(name) ?? named(name.toLowerCase());
   if (!found) {
     const ids = known.map(({ id }) => id).join(", ");

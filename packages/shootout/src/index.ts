@@ -1,6 +1,18 @@
+export type { Gain, Substitution, Toss } from "./plan/alternatives.ts";
+export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
+export { type Plan, type PlannedTaker, type PlanSettings, planTie } from "./plan/plan.ts";
+export type { Side } from "./plan/squad.ts";
 export { shootoutPlugin } from "./plugin.ts";
 export { findPressure, pressures } from "./pressure/find.ts";
+export {
+  fitLogit,
+  type KickCount,
+  type Logit,
+  logitPressure,
+  summarizeLogit,
+} from "./pressure/logit.ts";
 export type { Pressure, Situation } from "./pressure/pressure.ts";
+export { sartorTable2 } from "./pressure/table-2.ts";
 export { findRule, rules } from "./rules/find.ts";
 export { lawTenWinner, type Position, type Round, type Rule, type Team } from "./rules/rule.ts";
 export { type Simulation, sampleSize, simulateShootouts } from "./simulate.ts";
@@ -9,3 +21,7 @@ export { type NextKick, type Odds, shootoutOdds, winProbability } from "./solver
 export { type Estimate, type Rate, type Shootout, TYPICAL_RATE } from "./solver/setup.ts";
 export { type Solution, solveShootout } from "./solver/solve.ts";
 export { closedForm, closedFormSlope } from "./study/closed-form.ts";
+export { compareRules, type RuleBias } from "./study/fairness.ts";
+export { readShootoutLogs, type ShootoutLogs } from "./study/logs.ts";
+export { type RecordTest, SARTOR_RATE, testRecord } from "./study/record.ts";
+export { reproduceSartor, type SartorStudy } from "./study/sartor.ts";

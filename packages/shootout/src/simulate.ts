@@ -2,6 +2,7 @@
 import { type Runner, SpotkickError, type StreamKey, seedWords, type Task } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { type Setup, type Shootout, setUp } from "./solver/setup.ts";
+import { wilsonInterval, Z } from "./study/binomial.ts";
 
 export interface Simulation {
   shootouts: number;
@@ -19,7 +20,6 @@ interface Chunk {
   stream: StreamKey;
 }
 
-const Z = 1.96;
 const KICKS_PER_CHUNK = 2e7;
 const MAX_KICKS = 2e11;
 const MAX_MEAN_KICKS = 1e6;
@@ -88,17 +88,8 @@ function tableOf({ engine: { graph, chances }, at }: Setup): Int32Array {
   return table;
 }
 
-function wilson(wins: number, shootouts: number): Simulation {
-  const centre = (wins + Z ** 2 / 2) / (shootouts + Z ** 2);
-  const radius =
-    (Z * Math.sqrt((wins * (shootouts - wins)) / shootouts + Z ** 2 / 4)) / (shootouts + Z ** 2);
-  const winA = wins / shootouts;
-  return {
-    shootouts,
-    winA,
-    lower: wins === 0 ? 0 : centre - radius,
-    upper: wins === shootouts ? 1 : centre + radius,
-  };
+function counted(wins: number, shootouts: number): Simulation {
+  return { shootouts, winA: wins / shootouts, ...wilsonInterval(wins, shootouts) };
 }
 
 /** Simulates with plain rates. The runner gives the seed and any workers, whose number changes nothing. */
@@ -115,7 +106,7 @@ export async function simulateShootouts(
   if (draws > 1) {
     throw new SpotkickError("usage", "The simulator takes plain rates. Solve draws exactly.");
   }
-  if (at < 0) return wilson(engine.solve(at).winA * shootouts, shootouts);
+  if (at < 0) return counted(engine.solve(at).winA * shootouts, shootouts);
   const meanKicks = overDraws(() => engine.solve(at).kicks)[0]!;
   const kicks = meanKicks * shootouts;
   if (meanKicks > MAX_MEAN_KICKS || kicks > MAX_KICKS) {
@@ -136,5 +127,5 @@ export async function simulateShootouts(
     label: "Simulating",
     heavy: kicks > 3e8,
   });
-  return wilson(sum(wins), shootouts);
+  return counted(sum(wins), shootouts);
 }

@@ -1,6 +1,14 @@
 // Sartor, section III-B: logit P(goal) = intercept + round + kicks_second + lead.
 import { type Random, SpotkickError } from "@spotkick/core";
-import { cholesky, drawNormal, invert, logistic, solveUpper } from "@spotkick/core/math";
+import {
+  chiSquareCdf,
+  cholesky,
+  drawNormal,
+  invert,
+  logistic,
+  solveUpper,
+  sum,
+} from "@spotkick/core/math";
 import type { Pressure, Situation } from "./pressure.ts";
 
 type Cell = Pick<Situation, "round" | "second" | "lead">;
@@ -13,13 +21,13 @@ export interface KickCount extends Cell {
 
 /** A maximum likelihood fit, as plain data. */
 export interface Logit {
-  /** In the order of {@link LOGIT_TERMS}. */
+  /** Intercept, round, kicks second and lead. */
   coefficients: number[];
   /** Fisher's information, row by row: the inverse of the coefficients' covariance. */
   information: number[];
 }
 
-export const LOGIT_TERMS = ["intercept", "round", "kicks_second", "lead"] as const;
+const LOGIT_TERMS = ["intercept", "round", "kicks_second", "lead"] as const;
 const SIZE = LOGIT_TERMS.length;
 const LAST_ROUND = 6;
 /** Newton's method needs about six steps, unless a coefficient is on its way to infinity. */
@@ -103,5 +111,30 @@ export function logitPressure(id: string, description: string, logit: Logit): Pr
         coefficients.map((value, i) => value + errors[i]!),
       );
     },
+  };
+}
+
+/** The coefficients with their standard errors, and the likelihood ratio test against one rate. */
+export function summarizeLogit(counts: readonly KickCount[], { coefficients, information }: Logit) {
+  const covariance = invert(Float64Array.from(information), SIZE)!;
+  const kicks = sum(counts.map(({ taken }) => taken));
+  const pooled = sum(counts.map(({ scored }) => scored)) / kicks;
+  const logRatio = sum(
+    counts.map((count) => {
+      const chance = logitChance(coefficients, count);
+      const missed = count.taken - count.scored;
+      return (
+        count.scored * Math.log(chance / pooled) + missed * Math.log((1 - chance) / (1 - pooled))
+      );
+    }),
+  );
+  return {
+    kicks,
+    parameters: LOGIT_TERMS.map((name, i) => ({
+      name,
+      estimate: coefficients[i]!,
+      sd: Math.sqrt(covariance[i * SIZE + i]!),
+    })),
+    likelihoodRatioP: 1 - chiSquareCdf(Math.max(0, 2 * logRatio), SIZE - 1),
   };
 }

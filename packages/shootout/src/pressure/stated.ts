@@ -27,7 +27,6 @@ function bySlot(opener: number, follower: number): Pressure {
 
 export const slot: Pressure = {
   ...bySlot(0.75, 0.667),
-  id: "slot",
   configure: (settings) =>
     bySlot(...(readChances(settings, 2, "slot:0.75,0.667") as [number, number])),
 };
@@ -42,6 +41,5 @@ function whenFacingDefeat(drop: number): Pressure {
 
 export const mustScore: Pressure = {
   ...whenFacingDefeat(0.15),
-  id: "must-score",
   configure: (settings) => whenFacingDefeat(readChances(settings, 1, "must-score:0.15")[0]!),
 };

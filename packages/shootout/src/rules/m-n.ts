@@ -25,7 +25,6 @@ function race(m: number, n: number): Rule<Record<Team, number>> {
 
 export const mN: Rule<Record<Team, number>> = {
   ...race(5, 4),
-  id: "m-n",
   configure(settings) {
     const goals = settings.split(",").map(Number);
     const fits = (count: number) => Number.isInteger(count) && count >= 1 && count <= MOST_GOALS;

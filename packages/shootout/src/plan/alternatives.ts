@@ -1,0 +1,114 @@
+// What else the coach could do. Every alternative is solved on the same draws as the plan itself.
+import { mean } from "@spotkick/core/math";
+import { sartor } from "../pressure/find.ts";
+import { none } from "../pressure/stated.ts";
+import { type Estimate, estimate, type Rate } from "../solver/setup.ts";
+import type { Player } from "./squad.ts";
+import { type Assumptions, bestOrders, ourBest, ourDraws, ratesOf, type Teams } from "./tie.ts";
+
+/** A change in our chance of winning. */
+export interface Gain extends Estimate {
+  /** The probability that it is above zero, given the doubt about the players. */
+  pGain: number;
+}
+
+export interface Substitution {
+  on: string;
+  off: string;
+  role: Player["role"];
+  /** Where the substitute would kick. Null if he would be the one left out. */
+  place: number | null;
+  gain: Gain;
+}
+
+export interface Toss {
+  pressure: string;
+  first: Estimate;
+  second: Estimate;
+}
+
+const ROUNDING = 1e-12;
+const POINT = 0.01;
+
+export const drawsFor = (teams: Teams, assumptions: Assumptions) =>
+  ourDraws(ratesOf(teams, assumptions), assumptions);
+
+/** With plain rates on one side of a comparison, that side has a single draw. */
+export function gainOver(before: Float64Array, after: Float64Array): Gain {
+  const gains = Float64Array.from({ length: Math.max(before.length, after.length) }, (_, draw) => {
+    const gain = after[draw % after.length]! - before[draw % before.length]!;
+    return Math.abs(gain) < ROUNDING ? 0 : gain;
+  });
+  return { ...estimate(gains), pGain: mean(gains.map((gain) => Number(gain > 0))) };
+}
+
+/** Every like-for-like change from the bench, each with its own best order. The best comes first. */
+export function substitutions(
+  teams: Teams,
+  bench: readonly Player[],
+  wins: Float64Array,
+  assumptions: Assumptions,
+): Substitution[] {
+  const { us: onPitch, them } = teams;
+  const changes = bench.flatMap((substitute) =>
+    onPitch.flatMap((off, index) => {
+      if (off.role !== substitute.role) return [];
+      const clashes = onPitch.some((other) => other !== off && other.slot === substitute.slot);
+      const on = clashes && substitute.slot ? { ...substitute, slot: undefined } : substitute;
+      const us = ourBest({ us: onPitch.with(index, on), them }, assumptions);
+      const gain = gainOver(wins, drawsFor({ us, them }, assumptions));
+      return {
+        on: on.player,
+        off: off.player,
+        role: on.role,
+        place: us.indexOf(on) + 1 || null,
+        gain,
+      };
+    }),
+  );
+  return changes.sort((a, b) => b.gain.mean - a.gain.mean);
+}
+
+/** Whom we leave out if they go a player down. They are taken to lose their last outfield taker. */
+export function ifTheyLoseOne(teams: Teams, theirsListed: boolean, assumptions: Assumptions) {
+  const lost = teams.them.findLast(({ role }) => role !== "keeper");
+  if (!lost || teams.them.length < 2) return null;
+  const them = teams.them.filter((player) => player !== lost);
+  const orders = bestOrders({ us: teams.us, them }, theirsListed, assumptions);
+  return {
+    players: them.length,
+    drop: orders.dropped.us.map(({ player }) => player),
+    order: orders.us.map(({ player }) => player),
+    win: estimate(drawsFor(orders, assumptions)),
+  };
+}
+
+/** Kicking first and second: with no first-kicker effect, under Sartor's, and under the plan's own. */
+export function toss(teams: Teams, assumptions: Assumptions): Toss[] {
+  const rates = ratesOf(teams, assumptions);
+  return [...new Set([none, sartor, assumptions.pressure])].map((pressure) => ({
+    pressure: pressure.id,
+    first: estimate(ourDraws(rates, { pressure, first: "us" })),
+    second: estimate(ourDraws(rates, { pressure, first: "them" })),
+  }));
+}
+
+function raised(rate: Rate, by: number): Rate {
+  const raise = (chance: number) => Math.min(1, Math.max(0, chance + by));
+  return typeof rate === "number" ? raise(rate) : rate.map(raise);
+}
+
+/** What one point of conversion adds to our chance: for all, for each place, and one fewer conceded. */
+export function training(teams: Teams, wins: Float64Array, assumptions: Assumptions) {
+  const { us, them } = ratesOf(teams, assumptions);
+  const worth = (changed: Partial<{ us: Rate[]; them: Rate[] }>) =>
+    mean(ourDraws({ us, them, ...changed }, assumptions)) - mean(wins);
+  return {
+    team: worth({ us: us.map((rate) => raised(rate, POINT)) }),
+    keeper: worth({ them: them.map((rate) => raised(rate, -POINT)) }),
+    players: teams.us.map(({ player }, place) => ({
+      player,
+      gain: worth({ us: us.with(place, raised(us[place]!, POINT)) }),
+    })),
+  };
+}

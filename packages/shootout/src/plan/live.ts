@@ -1,0 +1,123 @@
+// A shootout as it happens. The state is a list of events, so undo drops one and a reload replays them.
+import { SpotkickError } from "@spotkick/core";
+import type { Pressure } from "../pressure/pressure.ts";
+import { createEngine } from "../solver/engine.ts";
+import { shootoutOdds } from "../solver/odds.ts";
+import { type Estimate, type Rate, replay } from "../solver/setup.ts";
+import { opposite, SIDES, type Side } from "./squad.ts";
+
+/** Players are known by their place in the plan, from 0. */
+export type LiveEvent =
+  | { type: "kick"; goal: boolean }
+  /** This player of the side that is up takes the next kick. */
+  | { type: "taker"; player: number }
+  /** One side loses a player, and the other cuts down to match. */
+  | { type: "lose"; us: number; them: number };
+
+export interface LiveTie {
+  /** Each side's takers in the planned order. */
+  rates: Record<Side, readonly Rate[]>;
+  pressure?: Pressure | string;
+  first: Side;
+}
+
+export interface LiveState {
+  kicks: { side: Side; player: number; goal: boolean }[];
+  goals: Record<Side, number>;
+  /** Those who have yet to kick before anyone kicks again, in order, and those who have kicked. */
+  waiting: Record<Side, number[]>;
+  done: Record<Side, number[]>;
+  /** Our chance of winning. */
+  win: Estimate;
+  winner: Side | null;
+  next: {
+    side: Side;
+    player: number;
+    round: number;
+    chance: number;
+    mustScore: boolean;
+    canWin: boolean;
+    /** Our chance of winning after it. */
+    ifScored: number | null;
+    ifMissed: number | null;
+  } | null;
+}
+
+type Queues = Pick<LiveState, "kicks" | "waiting" | "done">;
+
+function remove(list: number[], player: number): boolean {
+  const index = list.indexOf(player);
+  if (index >= 0) list.splice(index, 1);
+  return index >= 0;
+}
+
+function apply({ kicks, waiting, done }: Queues, event: LiveEvent, side: Side): void {
+  if (event.type === "kick") {
+    const player = waiting[side].shift()!;
+    done[side].push(player);
+    kicks.push({ side, player, goal: event.goal });
+  } else if (event.type === "taker") {
+    if (!remove(waiting[side], event.player)) {
+      throw new SpotkickError("input", "Everyone must kick once before anyone kicks twice.");
+    }
+    waiting[side].unshift(event.player);
+  } else {
+    for (const each of SIDES) {
+      const left = remove(waiting[each], event[each]) || remove(done[each], event[each]);
+      if (!left || waiting[each].length + done[each].length === 0) {
+        throw new SpotkickError(
+          "input",
+          "Each side must give up one of its players, and keep one.",
+        );
+      }
+    }
+  }
+  for (const each of SIDES) if (waiting[each].length === 0) waiting[each] = done[each].splice(0);
+}
+
+/** The side's rates as a repeating list, turned so that the next taker's comes up next. */
+function turnedRates(tie: LiveTie, { kicks, waiting, done }: Queues, side: Side): Rate[] {
+  const queue = [...waiting[side], ...done[side]].map((player) => tie.rates[side][player]!);
+  const cut = queue.length - (kicks.filter((kick) => kick.side === side).length % queue.length);
+  return [...queue.slice(cut), ...queue.slice(0, cut)];
+}
+
+/** Where the events have led, and the odds from there. */
+export function liveState(tie: LiveTie, events: readonly LiveEvent[]): LiveState {
+  const { first, pressure, rates } = tie;
+  const sides = { A: first, B: opposite(first) };
+  const waiting = { us: [...rates.us.keys()], them: [...rates.them.keys()] };
+  const queues: Queues = { kicks: [], waiting, done: { us: [], them: [] } };
+  const outcomes = () => queues.kicks.map(({ goal }) => goal);
+  const { graph } = createEngine({}, { A: 1, B: 1 });
+  for (const event of events) {
+    const { at } = replay(graph, outcomes());
+    if (at < 0) throw new SpotkickError("input", "The shootout is over.");
+    apply(queues, event, sides[graph.node(at).kick.team]);
+  }
+
+  const [a, b] = [sides.A, sides.B].map((side) => turnedRates(tie, queues, side));
+  const { winA, lower, upper, goals, winner, next } = shootoutOdds({
+    a,
+    b,
+    pressure,
+    kicks: outcomes(),
+  });
+  const opens = first === "us";
+  const ours = (win: number | null) => (opens || win === null ? win : 1 - win);
+  return {
+    ...queues,
+    goals: opens ? { us: goals.A, them: goals.B } : { us: goals.B, them: goals.A },
+    win: opens
+      ? { mean: winA, lower, upper }
+      : { mean: 1 - winA, lower: 1 - upper, upper: 1 - lower },
+    winner: winner && sides[winner],
+    next: next && {
+      ...next,
+      side: sides[next.team],
+      player: waiting[sides[next.team]][0]!,
+      ifScored: ours(next.ifScored),
+      ifMissed: ours(next.ifMissed),
+    },
+  };
+}

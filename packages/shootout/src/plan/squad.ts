@@ -1,0 +1,143 @@
+// Checks two squad lists, and finds their players in the data.
+import {
+  createNameIndex,
+  createPlayerFinder,
+  type Fit,
+  isSpotkickError,
+  nameKey,
+  SpotkickError,
+  type SquadMember,
+  type Totals,
+} from "@spotkick/core";
+
+export type Side = "us" | "them";
+export const SIDES = ["us", "them"] as const;
+export const opposite = (side: Side): Side => (side === "us" ? "them" : "us");
+
+/** Where a player's figure comes from. `typical` is a keeper whom the model does not tell apart. */
+export type Source = "model" | "own" | "newcomer" | "typical";
+
+/** A player in one capacity, as a taker or in goal. For a keeper, `scored` is the goals conceded. */
+export interface Identity {
+  source: Source;
+  /** What the model is asked about. */
+  id?: string;
+  taken: number;
+  scored: number;
+}
+
+export interface Player extends SquadMember {
+  asTaker: Identity;
+  asKeeper: Identity;
+}
+
+const TEAM_SIZE = 11;
+const MAX_BENCH = 30;
+const SQUAD: Record<Side, string> = { us: "Our squad", them: "The opponent's squad" };
+
+const repeated = <T>(values: readonly T[]) => values.find((value, i) => values.indexOf(value) < i);
+
+function squadFault(members: readonly SquadMember[]): string | undefined {
+  const on = members.filter(({ status }) => status === "on");
+  if (on.length === 0) return "has nobody on the pitch. Give the players the status on";
+  if (on.length > TEAM_SIZE) {
+    return `has ${on.length} players on the pitch. Give all but ${TEAM_SIZE} the status bench or out`;
+  }
+  if (members.length - on.length > MAX_BENCH) return `has more than ${MAX_BENCH} on the bench`;
+  const keepers = on.filter(({ role }) => role === "keeper").map(({ player }) => player);
+  if (keepers.length > 1)
+    return `has ${keepers.join(" and ")} in goal. Put all but one on the bench`;
+  const slot = repeated(on.flatMap((member) => member.slot ?? []));
+  if (slot) return `gives slot ${slot} to two players. Give each his own`;
+  for (const { player, slot = 1, rate = 0, concedes = 0 } of members) {
+    if (!(Number.isInteger(slot) && slot >= 1 && slot <= TEAM_SIZE)) {
+      return `gives ${player} slot ${slot}. A slot is a whole number from 1 to ${TEAM_SIZE}`;
+    }
+    if (![rate, concedes].every((value) => value >= 0 && value <= 1)) {
+      return `gives ${player} a rate outside 0 to 1. Write 75% as 0.75`;
+    }
+  }
+  const twice = repeated(members.map(({ id, player }) => id ?? nameKey(player)));
+  return twice && `lists "${twice}" twice. If they are two players, give each an id`;
+}
+
+const unseen = (source: Source, id?: string): Identity => ({ source, id, taken: 0, scored: 0 });
+
+/** Looks players up among the takers or the keepers. `others` are the data's people of the other kind. */
+function createIdentifier(
+  totals: Totals,
+  others: Totals | undefined,
+  newcomers: readonly string[],
+) {
+  const find = createPlayerFinder(totals);
+  const lookUp = createNameIndex(totals.name);
+  const lookUpOthers = createNameIndex(others?.name ?? []);
+  const declared = new Set(newcomers.map(nameKey));
+
+  function rowOf({ id, player }: SquadMember): number | undefined {
+    if (declared.has(nameKey(player))) return undefined;
+    if (id !== undefined && totals.id.includes(id)) return totals.id.indexOf(id);
+    // A keeper who never took a kick is spelled right, however like a taker's his name is.
+    const spelledRight = lookUpOthers(player).exact.length > 0;
+    return spelledRight && lookUp(player).exact.length === 0 ? undefined : find(player);
+  }
+
+  return (member: SquadMember, newId: string): Identity => {
+    const row = rowOf(member);
+    if (row === undefined) return unseen("newcomer", newId);
+    return {
+      source: "model",
+      id: totals.id[row]!,
+      taken: totals.taken[row]!,
+      scored: totals.scored[row]!,
+    };
+  };
+}
+
+/** Whether the fit has anything to say about one keeper against another. */
+export const seesKeepers = (fit: Fit | undefined): boolean =>
+  Boolean(fit?.model.sees?.includes("keeper") && fit.record.data.kicks?.keeper);
+
+/** The players who matter: all of ours who can still play, and theirs on the pitch. */
+export function identifySquads(
+  squads: Record<Side, readonly SquadMember[]>,
+  fit: Fit | undefined,
+  newcomers: readonly string[],
+): Record<Side, Player[]> {
+  const { takers, keepers } = fit?.record.data ?? {};
+  const findTaker = takers && createIdentifier(takers, keepers, newcomers);
+  const findKeeper = seesKeepers(fit) ? createIdentifier(keepers!, takers, newcomers) : undefined;
+  const queries = new Set<string>();
+
+  function identify(member: SquadMember, newId: string): Player | [] {
+    try {
+      const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
+      if (!asTaker) throw new SpotkickError("usage", `${member.player} needs a rate, or a fit.`);
+      if (member.role !== "keeper") return { ...member, asTaker, asKeeper: unseen("typical") };
+      const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
+      return { ...member, asTaker, asKeeper: asKeeper ?? unseen("typical") };
+    } catch (error) {
+      if (!isSpotkickError(error) || error.code !== "input") throw error;
+      queries.add(error.message);
+      return [];
+    }
+  }
+
+  const [us, them] = SIDES.map((side) => {
+    const members = squads[side].filter(
+      ({ status }) => status === "on" || (status === "bench" && side === "us"),
+    );
+    const fault = squadFault(members);
+    if (fault) throw new SpotkickError("input", `${SQUAD[side]} ${fault}.`);
+    const players = members.flatMap((member, row) => identify(member, `new: ${side} ${row}`));
+    const id = repeated(players.flatMap(({ asTaker }) => asTaker.id ?? []));
+    const names = players.filter(({ asTaker }) => asTaker.id === id).map(({ player }) => player);
+    if (id) queries.add(`"${names.join('" and "')}" are one player in the data.`);
+    return players;
+  });
+  if (queries.size === 0) return { us: us!, them: them! };
+  throw new SpotkickError(
+    "input",
+    `${[...queries].join(" ")} Correct the squad list, or add --new "NAME" for a player who is not in the data.`,
+  );
+}

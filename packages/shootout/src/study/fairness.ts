@@ -1,0 +1,45 @@
+import { createRandom } from "@spotkick/core";
+import { blame } from "../extension.ts";
+import type { Pressure } from "../pressure/pressure.ts";
+import type { Rule } from "../rules/rule.ts";
+import { resolveConditions } from "../solver/engine.ts";
+import { winProbability } from "../solver/odds.ts";
+import { estimate, type Shootout } from "../solver/setup.ts";
+
+export interface RuleBias {
+  rule: string;
+  description: string;
+  /** At the pressure model's best fit. */
+  winA: number;
+  /** The 95% interval from the doubt about a fitted pressure model. A stated one has no width. */
+  lower: number;
+  upper: number;
+}
+
+const DRAWS = 2000;
+
+function drawPressures(pressure: Pressure, seed: number): Pressure[] {
+  if (!pressure.draw) return [pressure];
+  const random = createRandom(seed, "pressure", pressure.id);
+  try {
+    return Array.from({ length: DRAWS }, () => ({ ...pressure.draw!(random), id: pressure.id }));
+  } catch (error) {
+    throw blame("pressure model", pressure.id, error);
+  }
+}
+
+/** A's chance under each rule. All are solved on the same draws of the pressure model. */
+export function compareRules(
+  rules: readonly Rule[],
+  shootout: Omit<Shootout, "rule"> = {},
+  seed = 1,
+): RuleBias[] {
+  const drawn = drawPressures(resolveConditions(shootout).pressure, seed);
+  return rules.map((rule) => {
+    const winA = winProbability({ ...shootout, rule });
+    const { lower, upper } = estimate(
+      drawn.map((pressure) => winProbability({ ...shootout, rule, pressure })),
+    );
+    return { rule: rule.id, description: rule.description ?? "", winA, lower, upper };
+  });
+}
