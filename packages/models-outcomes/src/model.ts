@@ -14,6 +14,7 @@ import {
   invert,
   maximize,
   sampleChains,
+  showsSpread,
   summarizeDraws,
 } from "@spotkick/core/math";
 import { chainTask, factorsOf, PARAMETERS, posteriorOf } from "./density.ts";
@@ -22,6 +23,9 @@ interface State {
   profiles: Profiles;
   draws: Draws;
 }
+
+const NO_SPREAD =
+  "No spread between players is detectable in their goals, so the spread in the estimates comes from their misses and the prior on nu.";
 
 const drawsOf = ({ draws }: State, name: string) => draws.values[draws.names.indexOf(name)]!;
 
@@ -77,6 +81,7 @@ export const outcomes: Model<State, { draws: number }> = {
     );
     const draws = { names: PARAMETERS, values, chains };
     const parameters = summarizeDraws(draws);
+    if (!showsSpread(factors.goals, point)) warnings.push(NO_SPREAD);
     return {
       state: { profiles: profilesOf(takers), draws },
       parameters,

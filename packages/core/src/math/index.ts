@@ -18,6 +18,7 @@ export {
   regressionLikelihood,
   type Scaling,
   scalingOf,
+  showsSpread,
   standardize,
   unstandardize,
 } from "./regression.ts";

@@ -47,6 +47,13 @@ export function regressionLikelihood(records: Records): RegressionLikelihood {
   };
 }
 
+/** Whether takers differ by more than luck: the likelihood rises as φ = 1 / ν leaves 0. */
+export function showsSpread(records: Records, coefficients: Float64Array): boolean {
+  const gradient = new Float64Array(records.covariates.length + 2);
+  regressionLikelihood(records)(coefficients, 0, gradient);
+  return gradient.at(-1)! > 1e-9;
+}
+
 /** Each covariate's mean and sd over takers. A constant one has scale 0. */
 export interface Scaling {
   centre: number[];

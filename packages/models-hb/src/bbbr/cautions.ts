@@ -1,4 +1,4 @@
-import { chiSquareCdf, regressionLikelihood, separatingCovariates } from "@spotkick/core/math";
+import { chiSquareCdf, separatingCovariates, showsSpread } from "@spotkick/core/math";
 import type { Problem } from "./density.ts";
 
 // The priors keep every estimate finite, also where the data cannot. These say when that happens.
@@ -15,11 +15,8 @@ function separation({ records }: Problem, names: readonly string[]): string | un
   return `The covariate ${separating.join(" with ")} separates goals from failures, so only the prior keeps its coefficient finite. Do not read its size, or leave it out.`;
 }
 
-/** The likelihood does not rise as φ = 1 / ν leaves 0. */
 function noSpread({ records }: Problem, mode: Float64Array): string | undefined {
-  const gradient = new Float64Array(mode.length);
-  regressionLikelihood(records)(mode, 0, gradient);
-  if (gradient.at(-1)! > 1e-9) return undefined;
+  if (showsSpread(records, mode)) return undefined;
   return "No spread between players is detectable: the records differ no more than luck and any covariates would make them. The spread in the estimates comes from the prior on nu.";
 }
 

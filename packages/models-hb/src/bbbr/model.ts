@@ -12,18 +12,15 @@ import {
 import {
   collapse,
   convergenceWarnings,
-  curvature,
   groupCovariates,
-  invert,
-  maximize,
-  sampleChains,
   scalingOf,
   standardize,
   summarizeDraws,
 } from "@spotkick/core/math";
 import { cautions } from "./cautions.ts";
-import { chainTask, type Problem, posteriorOf } from "./density.ts";
+import type { Problem } from "./density.ts";
 import { type Options, priorOptions, samplerOptions } from "./options.ts";
+import { samplePosterior } from "./sampling.ts";
 
 interface State {
   profiles: Profiles;
@@ -32,9 +29,6 @@ interface State {
   /** On the sampler's scale. A refit climbs from here. */
   mode: Float64Array;
 }
-
-/** Iterations times distinct records, above which the chains are worth workers. */
-const HEAVY = 2e7;
 
 function populationOf({ draws: { values } }: State) {
   return sampledPopulation({ coefficients: values.slice(0, -1), nu: values.at(-1)! });
@@ -48,18 +42,6 @@ function problemOf(profiles: Profiles, { coefficientSd, nuShape, nuRate }: Optio
     scaling,
     priors: { coefficientSd, nuShape, nuRate },
   };
-}
-
-/** The normal approximation at the mode. It is a metric so good that warm-up has little to do. */
-function approximate(problem: Problem, earlier: Float64Array | undefined) {
-  const { density } = posteriorOf(problem);
-  const size = problem.records.covariates.length + 2;
-  const { nuShape, nuRate } = problem.priors;
-  const priorMode = new Float64Array(size).with(-1, Math.log(nuShape / nuRate));
-  const { point } = maximize(density, earlier?.length === size ? earlier : priorMode, {
-    tolerance: 1e-6,
-  });
-  return { mode: point, covariance: invert(curvature(density, point), size) };
 }
 
 /** Bayesian beta-binomial regression, with `preset` as its default covariates. */
@@ -76,25 +58,10 @@ export function bbbr(
     options: { ...shared.options, ...priorOptions, ...samplerOptions },
 
     async fit({ takers }, context) {
-      const { options, start } = context;
-      const { draws: kept, chains, metric, targetAcceptance } = options;
-      const names = covariateColumns(options);
+      const names = covariateColumns(context.options);
       const profiles = profilesOf(takers, names);
-      const problem = problemOf(profiles, options);
-      const { mode, covariance } = approximate(problem, start?.mode);
-      const warmup = options.warmup ?? (!covariance ? 1000 : start ? 50 : 150);
-      const heavy = (kept + warmup * (chains ?? 4)) * problem.records.taken.length > HEAVY;
-      const sample = await sampleChains(context, chainTask, problem, {
-        draws: kept,
-        start: mode,
-        covariance,
-        chains,
-        warmup,
-        metric,
-        targetAcceptance,
-        heavy,
-      });
-
+      const problem = problemOf(profiles, context.options);
+      const { mode, ...sample } = await samplePosterior(problem, context, context.start?.mode);
       const draws = {
         names: ["intercept", ...names, "nu"],
         values: sample.values,

@@ -11,7 +11,7 @@ export interface Options extends CovariateOptions, Priors {
   chains?: number;
   warmup?: number;
   metric: "dense" | "diagonal";
-  targetAcceptance: number;
+  targetAcceptance?: number;
 }
 
 const priorNumber = (value: number, description: string) =>
@@ -55,9 +55,8 @@ export const samplerOptions = {
   },
   targetAcceptance: {
     type: "number",
-    default: 0.8,
     min: 0.1,
     max: 0.999,
-    description: "Higher means shorter steps and fewer divergences",
+    description: "Higher means shorter steps. Left out, 0.8, and 0.99 if that diverges",
   },
 } satisfies OptionSchema;
