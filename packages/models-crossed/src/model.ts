@@ -21,7 +21,7 @@ interface State {
  * logit P(goal) = intercept + taker + keeper + competition[season]               in play
  *               = intercept + taker + keeper + shootout + carryover competition  in a shootout
  *
- * Takers' and keepers' effects are normal, and each competition's is a random walk over seasons.
+ * Takers' and keepers' effects are normal, and each competition's drifts from season to season.
  */
 export const crossed: Model<State, Options> = {
   id: "crossed",

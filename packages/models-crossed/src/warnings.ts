@@ -1,4 +1,5 @@
 import { type Dataset, kicksOf, seasonsOf } from "@spotkick/core";
+import { SIDES } from "./design/layout.ts";
 import type { Options } from "./options.ts";
 import type { Learned } from "./scales/learn.ts";
 
@@ -6,7 +7,7 @@ export function warningsOf(data: Dataset, learned: Learned, options: Options): s
   const kicks = kicksOf(data, "Model crossed");
   const { layout } = learned.gaussian.design;
   const warnings: string[] = [];
-  for (const side of ["taker", "keeper"] as const) {
+  for (const side of SIDES) {
     if (learned.grids[side]?.detectable === false) {
       warnings.push(
         `No difference between ${side}s is detectable: the kicks fit equal ${side}s about as well. Read their order as a guess.`,

@@ -36,7 +36,7 @@ export function findCells(kicks: Kicks) {
     const total = played.reduce((sum, [, count]) => sum + count, 0);
     positions.set(name, new Map(played.map(([season], i) => [season, rows.length + i])));
     played.forEach(([season], i) => {
-      const gap = i === 0 ? 0 : season - played[i - 1]![0];
+      const gap = i === 0 ? Number.POSITIVE_INFINITY : season - played[i - 1]![0];
       const share = i === played.length - 1 ? total / seasons.length : 0;
       rows.push({ competition, season, gap, share });
     });

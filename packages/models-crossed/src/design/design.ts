@@ -1,6 +1,6 @@
 import { type Dataset, kicksOf, Outcome } from "@spotkick/core";
 import { findCells } from "./cells.ts";
-import { type Layout, SCALES } from "./layout.ts";
+import { type Layout, SCALES, type Side } from "./layout.ts";
 
 /**
  * The kicks, as positions in the vector of effects. They are sorted by taker, cell, keeper and the
@@ -16,7 +16,7 @@ export interface Design {
   /** The power to which each kick's likelihood is raised. */
   weight: Float64Array;
   /** The kicks in order of taker and cell, and in order of keeper and cell. */
-  order: Record<"taker" | "keeper", Int32Array>;
+  order: Record<Side, Int32Array>;
 }
 
 /** A stable counting sort of `order` by each key in turn, so that the last key leads. */
@@ -36,12 +36,12 @@ function layOut(data: Dataset, { competitions, cells }: ReturnType<typeof findCe
   const takers = data.takers.id;
   const keepers = data.keepers?.id ?? [];
   const hasShootout = Boolean(shootout?.includes(0) && shootout.includes(1));
-  // A lone competition's level is the intercept.
+  // A lone cell's effect is the intercept.
   const present = {
     taker: true,
     keeper: keepers.length > 0,
-    competition: competitions.length > 1,
-    drift: cells.gap.some((gap) => gap > 0),
+    competition: cells.gap.length > 1,
+    drift: cells.gap.some(Number.isFinite),
   };
   const firstCell = takers.length + keepers.length;
   return {
@@ -54,7 +54,7 @@ function layOut(data: Dataset, { competitions, cells }: ReturnType<typeof findCe
     none: firstCell + cells.gap.length,
     scales: SCALES.filter((scale) => present[scale]),
     hasShootout,
-    hasCarryover: hasShootout && (present.competition || present.drift),
+    hasCarryover: hasShootout && present.competition,
   };
 }
 

@@ -1,5 +1,8 @@
+export const SIDES = ["taker", "keeper"] as const;
+export type Side = (typeof SIDES)[number];
+
 /** The model's standard deviations, each reported as `sd_<name>`. */
-export const SCALES = ["taker", "keeper", "competition", "drift"] as const;
+export const SCALES = [...SIDES, "competition", "drift"] as const;
 export type Scale = (typeof SCALES)[number];
 
 /** A cell is one competition in one season. They are ordered by competition, then by season. */
@@ -7,7 +10,7 @@ export interface Cells {
   /** A position in `Layout.competitions`. */
   competition: Int32Array;
   season: Float64Array;
-  /** Seasons since the competition's previous cell, and 0 at its first. */
+  /** Seasons since the competition's previous cell, and Infinity at its first. */
   gap: Float64Array;
   /** The cell's weight in "the competitions in general". */
   share: Float64Array;
@@ -47,6 +50,6 @@ export function byScale<T>(value: (scale: Scale) => T): Record<Scale, T> {
 }
 
 /** The positions of one side's players, the last excluded. */
-export function rangeOf(layout: Layout, side: "taker" | "keeper"): [number, number] {
+export function rangeOf(layout: Layout, side: Side): [number, number] {
   return side === "taker" ? [0, layout.firstKeeper] : [layout.firstKeeper, layout.firstCell];
 }

@@ -1,6 +1,6 @@
 import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
-import { filterWalk, smoothMeans, timesWalkPrior, type Walk } from "./walk.ts";
+import { type Filter, filterCells, smoothMeans, timesCellPrior } from "./kalman.ts";
 
 /**
  * The precision matrix of the effects, given the intercept and the shootout effect: P + Zᵀ W Z,
@@ -12,7 +12,7 @@ export interface System {
   precision: Float64Array;
   /** For a player the matrix's diagonal, and for a cell the sites' part of it. */
   diagonal: Float64Array;
-  walk: Walk;
+  filter: Filter;
 }
 
 /** What is left of the error when a solve stops, in posterior variances over all effects. */
@@ -41,8 +41,8 @@ export function systemOf(design: Design, hyper: Hyperparameters, precision: Floa
     diagonal[cell[kick]!]! += precision[kick]! * (shootout[kick] ? hyper.carryover ** 2 : 1);
   }
   diagonal[layout.none] = Number.POSITIVE_INFINITY;
-  const walk = filterWalk(layout.cells.gap, diagonal.subarray(layout.firstCell), hyper.variance);
-  return { design, hyper, precision, diagonal, walk };
+  const filter = filterCells(layout.cells.gap, diagonal.subarray(layout.firstCell), hyper.variance);
+  return { design, hyper, precision, diagonal, filter };
 }
 
 /** Adds Z `effects` to `logits`. */
@@ -57,15 +57,15 @@ export function addEffects(system: System, effects: Float64Array, logits: Float6
 
 /** Writes P `effects` into `product`. */
 export function timesPrior(
-  { design, hyper }: System,
+  { design, hyper, filter }: System,
   effects: Float64Array,
   product: Float64Array,
 ) {
-  const { firstKeeper, firstCell, cells, none } = design.layout;
+  const { firstKeeper, firstCell, none } = design.layout;
   const { variance } = hyper;
   for (let i = 0; i < firstKeeper; i++) product[i] = effects[i]! / variance.taker;
   for (let i = firstKeeper; i < firstCell; i++) product[i] = effects[i]! / variance.keeper;
-  timesWalkPrior(cells.gap, variance, effects.subarray(firstCell), product.subarray(firstCell));
+  timesCellPrior(filter, effects.subarray(firstCell), product.subarray(firstCell));
   product[none] = 0;
 }
 
@@ -86,11 +86,15 @@ function times(system: System, effects: Float64Array, product: Float64Array, pul
 }
 
 /** Solves each player and each competition as if the others were known. */
-function precondition({ design, diagonal, walk }: System, error: Float64Array, step: Float64Array) {
+function precondition(
+  { design, diagonal, filter }: System,
+  error: Float64Array,
+  step: Float64Array,
+) {
   const { firstCell, none } = design.layout;
   for (let i = 0; i < firstCell; i++) step[i] = error[i]! / diagonal[i]!;
   step.set(error.subarray(firstCell, none), firstCell);
-  smoothMeans(walk, step.subarray(firstCell));
+  smoothMeans(filter, step.subarray(firstCell));
 }
 
 /** Improves `effects` until (P + Zᵀ W Z) effects = Zᵀ pulls + pushes, by conjugate gradients. */

@@ -1,5 +1,6 @@
+import { SIDES, type Side } from "../design/layout.ts";
+import { filterCells, regression, smoothVariances } from "./kalman.ts";
 import type { System } from "./system.ts";
-import { filterWalk, regression, smoothVariances } from "./walk.ts";
 
 /**
  * The effects' variances given the two coefficients. Exact ones would need the inverse of a matrix
@@ -12,8 +13,6 @@ export interface Variances {
   /** The smoother's gains, which give the covariances within a competition. */
   gain: Float64Array;
 }
-
-const SIDES = ["taker", "keeper"] as const;
 
 /** Returns a function that works out the variances, and adds their part to the kicks' `logits`. */
 export function varianceSolver(kicks: number) {
@@ -38,7 +37,7 @@ export function varianceSolver(kicks: number) {
   }
 
   /** A player's kicks in one cell share his unknown effect, and so tell less about the cell. */
-  function blurCells({ design }: System, side: "taker" | "keeper", total: Float64Array): void {
+  function blurCells({ design }: System, side: Side, total: Float64Array): void {
     const { cell } = design;
     const player = design[side];
     const order = design.order[side];
@@ -68,7 +67,7 @@ export function varianceSolver(kicks: number) {
   }
 
   /** Adds to each player the variance that he inherits from the cells in which he played. */
-  function inherit(system: System, side: "taker" | "keeper", total: Float64Array, to: Variances) {
+  function inherit(system: System, side: Side, total: Float64Array, to: Variances) {
     const { cell, shootout, layout, order } = system.design;
     const player = system.design[side];
     const precision = told[side];
@@ -93,10 +92,10 @@ export function varianceSolver(kicks: number) {
     const { taker, keeper, cell, shootout, layout } = design;
     const total = meetOpponents(system);
     const cellPrecision = observeCells(system, total);
-    const walk = filterWalk(layout.cells.gap, cellPrecision, hyper.variance);
+    const filter = filterCells(layout.cells.gap, cellPrecision, hyper.variance);
     const effects = total.map((sum) => 1 / sum);
-    effects.set(smoothVariances(walk), layout.firstCell);
-    const variances = { effects, cellPrecision, gain: walk.gain };
+    effects.set(smoothVariances(filter), layout.firstCell);
+    const variances = { effects, cellPrecision, gain: filter.gain };
     if (cellPrecision.length > 0) {
       for (const side of SIDES) inherit(system, side, total, variances);
     }

@@ -2,8 +2,8 @@ import { createRandom, type Matchup, type Posterior } from "@spotkick/core";
 import { mean, summarizeSample } from "@spotkick/core/math";
 import { byScale, type Layout } from "../design/layout.ts";
 import { jointDrawer, type ParameterDraw } from "../posterior/joint-draws.ts";
+import { CARRYOVER, HEAD, PLACE } from "./coordinates.ts";
 import type { Sample } from "./sample.ts";
-import { CARRYOVER, HEAD, PLACE } from "./target.ts";
 
 function drawAt({ values }: Sample, draw: number): ParameterDraw {
   return {

@@ -2,7 +2,8 @@ import { type Draws, type FitContext, type Parameter, SpotkickError } from "@spo
 import { convergenceWarnings, sampleChains, summarizeDraws } from "@spotkick/core/math";
 import type { Gaussian } from "../ep/gaussian.ts";
 import type { Options } from "../options.ts";
-import { CARRYOVER, chainTask, HEAD } from "./target.ts";
+import { CARRYOVER, HEAD } from "./coordinates.ts";
+import { chainTask } from "./target.ts";
 
 export interface Sample {
   /** The draws of each of `HEAD`, then of each effect and of the competitions in general. */

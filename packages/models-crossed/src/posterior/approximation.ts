@@ -1,5 +1,5 @@
 import { cholesky } from "@spotkick/core/math";
-import { byScale, type Hyperparameters, type Layout, type Scale } from "../design/layout.ts";
+import type { Hyperparameters, Layout, Side } from "../design/layout.ts";
 import type { Gaussian } from "../ep/gaussian.ts";
 import type { Pair } from "../ep/means.ts";
 import { seesawLoadings } from "../ep/seesaw.ts";
@@ -21,7 +21,7 @@ export interface Factor {
 export interface Approximation extends Doubt {
   layout: Layout;
   hyper: Hyperparameters;
-  slices: Record<Scale, Slice[]>;
+  slices: Record<Side, Slice[]>;
   coefficients: Pair;
   factors: Factor[];
   mean: Float64Array;
@@ -63,15 +63,15 @@ function factorsOf(gaussian: Gaussian): Factor[] {
 export function approximationOf(gaussian: Gaussian, { grids, carryoverSd }: Doubt): Approximation {
   const { design, hyper, means, variances } = gaussian;
   const { layout } = design;
+  const slices = (side: Side) =>
+    grids[side] ? slicesOf(grids[side]) : [{ weight: 1, variance: hyper.variance[side] }];
   const squaredShares = layout.cells.share.map((share) => share * share);
   return {
     layout,
     hyper,
     grids,
     carryoverSd,
-    slices: byScale((scale) =>
-      grids[scale] ? slicesOf(grids[scale]) : [{ weight: 1, variance: hyper.variance[scale] }],
-    ),
+    slices: { taker: slices("taker"), keeper: slices("keeper") },
     coefficients: [...means.coefficients],
     factors: factorsOf(gaussian),
     mean: withGeneral(layout, means.effects),

@@ -1,6 +1,7 @@
 import type { Matchup, Random } from "@spotkick/core";
 import { drawNormal, logistic } from "@spotkick/core/math";
-import type { Hyperparameters, Layout, Scale } from "../design/layout.ts";
+import { transition } from "../design/drift.ts";
+import type { Hyperparameters, Layout, Side } from "../design/layout.ts";
 import type { Pair } from "../ep/means.ts";
 import { NEW, termsOf } from "./terms.ts";
 
@@ -10,8 +11,8 @@ export interface ParameterDraw extends Hyperparameters {
   effect(position: number): number;
 }
 
-/** A fitted effect's position, or else so many of a scale's variances, to be drawn afresh. */
-type Source = number | { scale: Scale; times: number };
+/** A fitted effect's position, or else the variance of an effect that is drawn afresh. */
+type Source = number | ((variance: Hyperparameters["variance"]) => number);
 
 /** The distinct sources of the matchups' logits, and for each matchup the four that it uses. */
 function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
@@ -21,17 +22,22 @@ function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
     if (!slots.has(key)) slots.set(key, sources.push(source) - 1);
     return slots.get(key)!;
   };
-  const slot = (position: number, scale: Scale, id?: string, times = 1) =>
-    position === NEW ? slotOf(`${scale} ${id}`, { scale, times }) : slotOf(position, position);
+  const fitted = (position: number) => slotOf(position, position);
+  const player = (side: Side, position: number, id?: string) =>
+    position === NEW ? slotOf(`${side} ${id}`, (variance) => variance[side]) : fitted(position);
+  const change = (gap: number, { season, competition }: Matchup) =>
+    gap > 0
+      ? slotOf(`${season} ${competition}`, (variance) => transition(variance, gap).noise)
+      : fitted(layout.none);
 
   const uses = matchups.map((matchup) => {
-    const { taker, keeper, cell, drift, shootout } = termsOf(layout, matchup);
-    const season = `${matchup.season} ${matchup.competition}`;
+    const { taker, keeper, cell, gap, shootout } = termsOf(layout, matchup);
     return {
-      taker: slot(taker, "taker", matchup.taker),
-      keeper: slot(keeper, "keeper", matchup.keeper),
-      cell: slot(cell, "competition", matchup.competition),
-      drift: slot(drift > 0 ? NEW : layout.none, "drift", season, drift),
+      taker: player("taker", taker, matchup.taker),
+      keeper: player("keeper", keeper, matchup.keeper),
+      cell: fitted(cell),
+      change: change(gap, matchup),
+      gap,
       shootout,
     };
   });
@@ -51,11 +57,12 @@ export function jointDrawer(
     const values = plan.sources.map((source) =>
       typeof source === "number"
         ? effect(source)
-        : Math.sqrt(source.times * variance[source.scale]) * drawNormal(random),
+        : Math.sqrt(source(variance)) * drawNormal(random),
     );
     const chances = new Float64Array(matchups.length);
-    plan.uses.forEach(({ taker, keeper, cell, drift, shootout }, i) => {
-      const competition = values[cell]! + values[drift]!;
+    plan.uses.forEach(({ taker, keeper, cell, change, gap, shootout }, i) => {
+      const persistence = gap > 0 ? transition(variance, gap).persistence : 1;
+      const competition = persistence * values[cell]! + values[change]!;
       const context = shootout ? coefficients[1] + carryover * competition : competition;
       chances[i] = logistic(coefficients[0] + context + values[taker]! + values[keeper]!);
     });

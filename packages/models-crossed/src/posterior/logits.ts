@@ -1,9 +1,9 @@
+import { transition } from "../design/drift.ts";
+import type { Side } from "../design/layout.ts";
 import { recordPrecision } from "../ep/gaussian.ts";
 import type { Approximation } from "./approximation.ts";
 import { convolve, type Mixture, type Normal } from "./mixture.ts";
 import { NEW, type Terms } from "./terms.ts";
-
-type Side = "taker" | "keeper";
 
 /** A player's effect had his side's variance been `prior`: the same record, shrunk more or less. */
 export function playerAt(fit: Approximation, side: Side, position: number, prior: number): Normal {
@@ -32,27 +32,31 @@ export function shrinkageOf(fit: Approximation, side: Side, position: number): n
   return Math.min(total, 1);
 }
 
+/** How a logit follows its fitted cell, and the variance of what has changed since that season. */
+export function reachOf({ hyper }: Approximation, { gap, shootout }: Terms) {
+  const { persistence, noise } = transition(hyper.variance, gap);
+  const load = shootout ? hyper.carryover : 1;
+  return { onCell: load * persistence, onChange: load, noise };
+}
+
 /** How far each factor moves a logit. */
-export function factorLoadings(
-  fit: Approximation,
-  { taker, keeper, cell, shootout }: Terms,
-): number[] {
-  return fit.factors.map(({ coefficients, effects }) => {
+export function factorLoadings(fit: Approximation, terms: Terms): number[] {
+  const { onCell } = reachOf(fit, terms);
+  return fit.factors.map(({ coefficients: [intercept, inShootout], effects }) => {
     const of = (position: number) => (position === NEW ? 0 : effects[position]!);
-    const context = shootout ? coefficients[1] + fit.hyper.carryover * of(cell) : of(cell);
-    return coefficients[0] + context + of(taker) + of(keeper);
+    const context = intercept + (terms.shootout ? inShootout : 0) + onCell * of(terms.cell);
+    return context + of(terms.taker) + of(terms.keeper);
   });
 }
 
 /** The coefficients' and the competition's part of a logit, given the factors. */
-export function contextOf(fit: Approximation, { cell, drift, shootout }: Terms): Normal {
-  const { variance: scales, carryover } = fit.hyper;
+export function contextOf(fit: Approximation, terms: Terms): Normal {
+  const { onCell, onChange, noise } = reachOf(fit, terms);
   const [intercept, inShootout] = fit.coefficients;
-  const mean = cell === NEW ? 0 : fit.mean[cell]!;
-  const variance = (cell === NEW ? scales.competition : fit.variance[cell]!) + drift * scales.drift;
-  return shootout
-    ? { mean: intercept + inShootout + carryover * mean, variance: carryover ** 2 * variance }
-    : { mean: intercept + mean, variance };
+  return {
+    mean: intercept + (terms.shootout ? inShootout : 0) + onCell * fit.mean[terms.cell]!,
+    variance: onCell ** 2 * fit.variance[terms.cell]! + onChange ** 2 * noise,
+  };
 }
 
 /** A matchup's logit in three independent parts: all but the players, the taker and the keeper. */

@@ -1,6 +1,6 @@
 import type { Matchup, Posterior, Random } from "@spotkick/core";
 import { drawNormal } from "@spotkick/core/math";
-import { byScale } from "../design/layout.ts";
+import { SIDES } from "../design/layout.ts";
 import { chanceMoments } from "../normal-rule.ts";
 import type { Slice } from "../scales/grid.ts";
 import type { Approximation, Factor } from "./approximation.ts";
@@ -21,7 +21,8 @@ function drawVariance(slices: Slice[], random: Random): number {
 /** The scales first, then the factors, and each effect given those. */
 function drawParameters(fit: Approximation, random: Random): ParameterDraw {
   const { layout, factors } = fit;
-  const variance = byScale((scale) => drawVariance(fit.slices[scale], random));
+  const variance = { ...fit.hyper.variance };
+  for (const side of SIDES) variance[side] = drawVariance(fit.slices[side], random);
   const normals = factors.map(() => drawNormal(random));
   const shared = (loading: (factor: Factor) => number) =>
     factors.reduce((total, factor, i) => total + normals[i]! * loading(factor), 0);

@@ -1,7 +1,7 @@
 import type { Matchup } from "@spotkick/core";
 import type { Layout } from "../design/layout.ts";
 
-/** In place of a position: a player or competition that the fit never saw. */
+/** In place of a position: a player whom the fit never saw. */
 export const NEW = -1;
 
 /** The effects that make up a matchup's logit, as positions in the layout. */
@@ -9,8 +9,8 @@ export interface Terms {
   taker: number;
   keeper: number;
   cell: number;
-  /** How many seasons lie between that cell and the matchup. */
-  drift: number;
+  /** The seasons between that cell and the matchup. Infinity for a competition never seen. */
+  gap: number;
   shootout: boolean;
 }
 
@@ -28,11 +28,11 @@ function cellFinder({ cells, competitions, firstCell, none }: Layout) {
   });
   const latest = cells.season.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
   return ({ competition, season = latest }: Matchup) => {
-    if (competition === undefined || cellsOf.size === 0) return { cell: none + 1, drift: 0 };
+    if (competition === undefined || cellsOf.size === 0) return { cell: none + 1, gap: 0 };
     const distance = (cell: number) => Math.abs(cells.season[cell]! - season);
     const nearest = cellsOf.get(competition)?.reduce((a, b) => (distance(a) < distance(b) ? a : b));
-    if (nearest === undefined) return { cell: NEW, drift: 0 };
-    return { cell: firstCell + nearest, drift: distance(nearest) };
+    if (nearest === undefined) return { cell: none, gap: Number.POSITIVE_INFINITY };
+    return { cell: firstCell + nearest, gap: distance(nearest) };
   };
 }
 
@@ -43,12 +43,12 @@ function createFinder(layout: Layout): (matchup: Matchup) => Terms {
   const find = (positions: Map<string, number>, id?: string) =>
     id === undefined || positions.size === 0 ? layout.none : (positions.get(id) ?? NEW);
   return (matchup) => {
-    const { cell, drift } = findCell(matchup);
+    const { cell, gap } = findCell(matchup);
     return {
       taker: find(takers, matchup.taker),
       keeper: find(keepers, matchup.keeper),
       cell,
-      drift,
+      gap,
       shootout: layout.hasShootout && matchup.shootout === true,
     };
   };

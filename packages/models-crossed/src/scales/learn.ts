@@ -4,7 +4,7 @@ import { type Gaussian, propagator } from "../ep/gaussian.ts";
 import { CARRYOVER_PRIOR, type Priors } from "../options.ts";
 import { carryoverStep } from "./carryover.ts";
 import { type ScaleGrid, scaleGrid, varianceMoments } from "./grid.ts";
-import { playerLikelihood, walkLikelihood } from "./likelihoods.ts";
+import { cellLikelihood, playerLikelihood } from "./likelihoods.ts";
 
 /** How uncertain the hyperparameters are. */
 export interface Doubt {
@@ -42,7 +42,7 @@ function gridsAt(gaussian: Gaussian, { coefficientPrior, scalePrior }: Priors): 
     if (scale === "taker" || scale === "keeper") {
       grids[scale] = scaleGrid(playerLikelihood(gaussian, scale), scalePrior);
     } else {
-      const likelihood = walkLikelihood(gaussian, coefficientPrior);
+      const likelihood = cellLikelihood(gaussian, coefficientPrior);
       grids[scale] = scaleGrid((tried) => likelihood({ ...variances, [scale]: tried }), scalePrior);
     }
   }

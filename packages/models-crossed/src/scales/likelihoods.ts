@@ -1,15 +1,16 @@
 import { sum } from "@spotkick/core/math";
-import { rangeOf } from "../design/layout.ts";
+import type { DriftVariances } from "../design/drift.ts";
+import { rangeOf, type Side } from "../design/layout.ts";
 import { type Gaussian, recordPrecision, residual } from "../ep/gaussian.ts";
+import { filterCells, smoothMeans } from "../ep/kalman.ts";
 import { sharedVariance } from "../ep/means.ts";
 import { dot } from "../ep/system.ts";
-import { filterWalk, smoothMeans, type WalkVariances } from "../ep/walk.ts";
 
 /** Bins of a record's precision per unit of its logarithm. */
 const BINS = 20;
 
 /** The share of each player's information that lies in pairs of his kicks: 1 - 1 / n, if alike. */
-function pairShares({ design, sites }: Gaussian, side: "taker" | "keeper"): Float64Array {
+function pairShares({ design, sites }: Gaussian, side: Side): Float64Array {
   const player = design[side];
   const totals = new Float64Array(design.layout.none + 1);
   const squares = totals.slice();
@@ -28,7 +29,7 @@ function pairShares({ design, sites }: Gaussian, side: "taker" | "keeper"): Floa
  * kicks is kept. The logarithm's factor is then set so that the slope at the current s is the true
  * one, (E[effect²] / s - 1) / 2s by Fisher's identity.
  */
-export function playerLikelihood(gaussian: Gaussian, side: "taker" | "keeper") {
+export function playerLikelihood(gaussian: Gaussian, side: Side) {
   const { means, variances } = gaussian;
   const current = gaussian.hyper.variance[side];
   const pairs = pairShares(gaussian, side);
@@ -71,7 +72,7 @@ export function playerLikelihood(gaussian: Gaussian, side: "taker" | "keeper") {
 }
 
 /** The log likelihood of the competitions' variances, with cells and intercept integrated out. */
-export function walkLikelihood(gaussian: Gaussian, coefficientPrior: number) {
+export function cellLikelihood(gaussian: Gaussian, coefficientPrior: number) {
   const { design, hyper, means } = gaussian;
   const { firstCell, cells } = design.layout;
   const precision = gaussian.variances.cellPrecision;
@@ -83,14 +84,15 @@ export function walkLikelihood(gaussian: Gaussian, coefficientPrior: number) {
   const interceptShift = sum(shift) - means.coefficients[0] / coefficientPrior ** 2;
   const interceptPrecision = sum(precision) + coefficientPrior ** -2;
 
-  return (variances: WalkVariances): number => {
-    const walk = filterWalk(cells.gap, precision, variances);
-    const fitted = smoothMeans(walk, shift.slice());
+  return (variances: DriftVariances): number => {
+    const filter = filterCells(cells.gap, precision, variances);
+    const fitted = smoothMeans(filter, shift.slice());
     const shiftLeft = interceptShift - dot(precision, fitted);
-    const precisionLeft = interceptPrecision - dot(precision, smoothMeans(walk, precision.slice()));
+    const precisionLeft =
+      interceptPrecision - dot(precision, smoothMeans(filter, precision.slice()));
     let total = dot(shift, fitted) + shiftLeft ** 2 / precisionLeft - Math.log(precisionLeft);
     for (let cell = 0; cell < precision.length; cell++) {
-      total += Math.log(walk.filtered[cell]! / walk.predicted[cell]!);
+      total += Math.log(filter.filtered[cell]! / filter.predicted[cell]!);
     }
     return total / 2;
   };

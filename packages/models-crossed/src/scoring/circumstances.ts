@@ -1,5 +1,5 @@
 import type { Approximation } from "../posterior/approximation.ts";
-import { contextOf, factorLoadings, playerAt } from "../posterior/logits.ts";
+import { contextOf, factorLoadings, playerAt, reachOf } from "../posterior/logits.ts";
 import { NEW, type Terms } from "../posterior/terms.ts";
 import type { Circumstances } from "./record.ts";
 
@@ -27,7 +27,6 @@ const along = ({ kicks, loadings }: Unknown, value: (kick: number, loading: numb
 
 /** The unknowns by name, except that a fitted cell goes by its position. */
 function unknownsOf(fit: Approximation, attempts: Attempt[]): Map<string | number, Unknown> {
-  const { variance: scales, carryover } = fit.hyper;
   const unknowns = new Map<string | number, Unknown>();
   attempts.forEach(({ terms, keeperId, competitionId }, kick) => {
     const add = (key: string | number, variance: number, loading: number) => {
@@ -36,16 +35,15 @@ function unknownsOf(fit: Approximation, attempts: Attempt[]): Map<string | numbe
       unknowns.get(key)!.kicks.push(kick);
       unknowns.get(key)!.loadings.push(loading);
     };
-    const { keeper, cell, drift, shootout } = terms;
-    const load = shootout ? carryover : 1;
+    const { keeper, cell, gap } = terms;
+    const { onCell, onChange, noise } = reachOf(fit, terms);
     factorLoadings(fit, terms).forEach((loading, factor) => {
       add(`factor ${factor}`, 1, loading);
     });
-    if (keeper === NEW) add(`new keeper ${keeperId}`, scales.keeper, 1);
+    if (keeper === NEW) add(`new keeper ${keeperId}`, fit.hyper.variance.keeper, 1);
     else add(`keeper ${keeper}`, fit.variance[keeper]!, 1);
-    if (cell === NEW) add(`competition ${competitionId}`, scales.competition, load);
-    else add(cell, fit.variance[cell]!, load);
-    if (drift > 0) add(`drift ${cell} ${drift}`, drift * scales.drift, load);
+    add(cell, fit.variance[cell]!, onCell);
+    add(`change ${gap} ${competitionId}`, noise, onChange);
   });
   return unknowns;
 }

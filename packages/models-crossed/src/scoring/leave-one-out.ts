@@ -19,7 +19,7 @@ function fittedAttempt(gaussian: Gaussian, kick: number): Attempt {
       taker: layout.none,
       keeper: keeper[kick]!,
       cell: cell[kick]!,
-      drift: 0,
+      gap: 0,
       shootout: shootout[kick] === 1,
     },
     goal: goal[kick]!,
