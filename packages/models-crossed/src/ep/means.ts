@@ -21,6 +21,21 @@ export function sharedVariance({ covariance }: Means, a: number, b: number): num
   return a * a * covariance[0]! + 2 * a * b * covariance[1]! + b * b * covariance[3]!;
 }
 
+/** Writes the logits that the coefficients give alone, and how the sites' precisions pull on those. */
+function holdCoefficients(
+  { design, precision }: System,
+  a: number,
+  b: number,
+  logits: Float64Array,
+  pulls: Float64Array,
+): void {
+  const { shootout } = design;
+  for (let kick = 0; kick < pulls.length; kick++) {
+    logits[kick] = a + b * shootout[kick]!;
+    pulls[kick] = -precision[kick]! * logits[kick]!;
+  }
+}
+
 /** Returns a function that refits the means to the sites, and writes what follows for the logits. */
 export function meanSolver(design: Design, coefficientPrior: number) {
   const { shootout, layout } = design;
@@ -38,18 +53,16 @@ export function meanSolver(design: Design, coefficientPrior: number) {
   const pulls = perKick();
   const priorForce = perEffect();
 
-  /** `logits` gets a + b shootout + Z `solution`, with the solution that best offsets a and b. */
+  /** `logits` gets the `held` coefficients plus Z `solution`, the effects that go best with them. */
   function settle(
     system: System,
-    [a, b]: Pair,
+    held: Pair,
     solution: Float64Array,
     logits: Float64Array,
     shift?: Float64Array,
   ) {
-    for (let kick = 0; kick < pulls.length; kick++) {
-      logits[kick] = a + b * shootout[kick]!;
-      pulls[kick] = (shift ? shift[kick]! : 0) - system.precision[kick]! * logits[kick]!;
-    }
+    holdCoefficients(system, held[0], held[1], logits, pulls);
+    if (shift) addTo(pulls, 1, shift);
     solve(system, pulls, solution);
     addEffects(system, solution, logits);
   }

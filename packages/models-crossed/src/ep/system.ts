@@ -30,16 +30,26 @@ export function addTo(target: Float64Array, factor: number, vector: Float64Array
   for (let i = 0; i < target.length; i++) target[i]! += factor * vector[i]!;
 }
 
-export function systemOf(design: Design, hyper: Hyperparameters, precision: Float64Array): System {
-  const { layout, taker, keeper, cell, shootout } = design;
-  const diagonal = new Float64Array(layout.none + 1)
-    .fill(1 / hyper.variance.taker, 0, layout.firstKeeper)
-    .fill(1 / hyper.variance.keeper, layout.firstKeeper, layout.firstCell);
+function addPrecisions(
+  design: Design,
+  inShootout: number,
+  precision: Float64Array,
+  diagonal: Float64Array,
+) {
+  const { taker, keeper, cell, shootout } = design;
   for (let kick = 0; kick < taker.length; kick++) {
     diagonal[taker[kick]!]! += precision[kick]!;
     diagonal[keeper[kick]!]! += precision[kick]!;
-    diagonal[cell[kick]!]! += precision[kick]! * (shootout[kick] ? hyper.carryover ** 2 : 1);
+    diagonal[cell[kick]!]! += precision[kick]! * (shootout[kick] ? inShootout : 1);
   }
+}
+
+export function systemOf(design: Design, hyper: Hyperparameters, precision: Float64Array): System {
+  const { layout } = design;
+  const diagonal = new Float64Array(layout.none + 1)
+    .fill(1 / hyper.variance.taker, 0, layout.firstKeeper)
+    .fill(1 / hyper.variance.keeper, layout.firstKeeper, layout.firstCell);
+  addPrecisions(design, hyper.carryover ** 2, precision, diagonal);
   diagonal[layout.none] = Number.POSITIVE_INFINITY;
   const filter = filterCells(layout.cells.gap, diagonal.subarray(layout.firstCell), hyper.variance);
   return { design, hyper, precision, diagonal, filter };
@@ -62,11 +72,12 @@ export function timesPrior(
   product: Float64Array,
 ) {
   const { firstKeeper, firstCell, none } = design.layout;
-  const { variance } = hyper;
-  for (let i = 0; i < firstKeeper; i++) product[i] = effects[i]! / variance.taker;
-  for (let i = firstKeeper; i < firstCell; i++) product[i] = effects[i]! / variance.keeper;
   timesCellPrior(filter, effects.subarray(firstCell), product.subarray(firstCell));
   product[none] = 0;
+  const perTaker = 1 / hyper.variance.taker;
+  const perKeeper = 1 / hyper.variance.keeper;
+  for (let i = 0; i < firstCell; i++)
+    product[i] = effects[i]! * (i < firstKeeper ? perTaker : perKeeper);
 }
 
 /** Writes (P + Zᵀ W Z) `effects` - Zᵀ `pulls` into `product`. */
@@ -92,9 +103,9 @@ function precondition(
   step: Float64Array,
 ) {
   const { firstCell, none } = design.layout;
-  for (let i = 0; i < firstCell; i++) step[i] = error[i]! / diagonal[i]!;
   step.set(error.subarray(firstCell, none), firstCell);
   smoothMeans(filter, step.subarray(firstCell));
+  for (let i = 0; i < firstCell; i++) step[i] = error[i]! / diagonal[i]!;
 }
 
 /** Improves `effects` until (P + Zᵀ W Z) effects = Zᵀ pulls + pushes, by conjugate gradients. */
@@ -105,9 +116,9 @@ export function solve(
   pushes?: Float64Array,
 ): void {
   const error = new Float64Array(effects.length);
-  const step = error.slice();
-  const direction = error.slice();
-  const product = error.slice();
+  const step = new Float64Array(effects.length);
+  const direction = new Float64Array(effects.length);
+  const product = new Float64Array(effects.length);
   times(system, effects, error, pulls);
   if (pushes) addTo(error, -1, pushes);
   let previous = Number.POSITIVE_INFINITY;

@@ -56,10 +56,11 @@ export function varianceSolver(kicks: number) {
     const { cell, shootout, layout } = system.design;
     const observed = new Float64Array(layout.none - layout.firstCell);
     if (observed.length === 0) return observed;
+    const { carryover } = system.hyper;
     blur.fill(1);
     for (const side of SIDES) blurCells(system, side, total);
     for (let kick = 0; kick < kicks; kick++) {
-      const load = shootout[kick] ? system.hyper.carryover : 1;
+      const load = shootout[kick] ? carryover : 1;
       observed[cell[kick]! - layout.firstCell]! +=
         (system.precision[kick]! * load * load) / blur[kick]!;
     }
@@ -68,14 +69,17 @@ export function varianceSolver(kicks: number) {
 
   /** Adds to each player the variance that he inherits from the cells in which he played. */
   function inherit(system: System, side: Side, total: Float64Array, to: Variances) {
-    const { cell, shootout, layout, order } = system.design;
+    const { cell, shootout, layout } = system.design;
+    const order = system.design.order[side];
     const player = system.design[side];
     const precision = told[side];
     const { effects, gain } = to;
+    const { carryover } = system.hyper;
     let previous = -1;
     let carried = 0;
-    for (const kick of order[side]) {
-      const load = shootout[kick] ? system.hyper.carryover : 1;
+    for (let i = 0; i < kicks; i++) {
+      const kick = order[i]!;
+      const load = shootout[kick] ? carryover : 1;
       const slope = (precision[kick]! * load) / total[player[kick]!]!;
       carried *=
         previous >= 0 && player[previous] === player[kick]
@@ -87,26 +91,36 @@ export function varianceSolver(kicks: number) {
     }
   }
 
+  /** A kick's logit has the variances that its terms would have without it, narrowed by its site. */
+  function addToLogits(
+    system: System,
+    total: Float64Array,
+    effects: Float64Array,
+    logits: Float64Array,
+  ) {
+    const { taker, keeper, cell, shootout } = system.design;
+    const inShootout = system.hyper.carryover ** 2;
+    for (let kick = 0; kick < kicks; kick++) {
+      const withoutKick =
+        1 / (total[taker[kick]!]! - told.taker[kick]!) +
+        1 / (total[keeper[kick]!]! - told.keeper[kick]!) +
+        effects[cell[kick]!]! * (shootout[kick] ? inShootout : 1);
+      logits[kick]! += withoutKick / (1 + system.precision[kick]! * withoutKick);
+    }
+  }
+
   return (system: System, logits: Float64Array): Variances => {
-    const { design, hyper, precision } = system;
-    const { taker, keeper, cell, shootout, layout } = design;
+    const { layout } = system.design;
     const total = meetOpponents(system);
     const cellPrecision = observeCells(system, total);
-    const filter = filterCells(layout.cells.gap, cellPrecision, hyper.variance);
+    const filter = filterCells(layout.cells.gap, cellPrecision, system.hyper.variance);
     const effects = total.map((sum) => 1 / sum);
     effects.set(smoothVariances(filter), layout.firstCell);
     const variances = { effects, cellPrecision, gain: filter.gain };
     if (cellPrecision.length > 0) {
       for (const side of SIDES) inherit(system, side, total, variances);
     }
-
-    for (let kick = 0; kick < kicks; kick++) {
-      const withoutKick =
-        1 / (total[taker[kick]!]! - told.taker[kick]!) +
-        1 / (total[keeper[kick]!]! - told.keeper[kick]!) +
-        effects[cell[kick]!]! * (shootout[kick] ? hyper.carryover ** 2 : 1);
-      logits[kick]! += withoutKick / (1 + precision[kick]! * withoutKick);
-    }
+    addToLogits(system, total, effects, logits);
     return variances;
   };
 }
