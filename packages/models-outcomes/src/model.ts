@@ -76,7 +76,7 @@ export const outcomes: Model<State, { draws: number }> = {
         start: point,
         covariance: invert(curvature(density, point), point.length),
         metric: "dense",
-        warmup: 150,
+        warmup: 80,
       },
     );
     const draws = { names: PARAMETERS, values, chains };

@@ -45,7 +45,7 @@ export const samplerOptions = {
     type: "integer",
     min: 0,
     max: 100_000,
-    description: "Tuning iterations per chain. Left out, 150 from the mode, and 50 in a refit",
+    description: "Tuning iterations per chain. Left out, 80 from the mode, and 50 in a refit",
   },
   metric: {
     type: "string",

@@ -14,7 +14,8 @@ import type { Options } from "./options.ts";
 const HEAVY = 2e7;
 /** With more divergent draws than this share, the default settings give way to careful ones. */
 const DIVERGENT_SHARE = 2e-4;
-const WARMUP = { refit: 50, fromMode: 150, careful: 1000 };
+/** The short ones tune the step alone: so few draws would only add noise to the metric. */
+const WARMUP = { refit: 50, fromMode: 80, careful: 1000 };
 const CAREFUL_ACCEPTANCE = 0.99;
 /** Under a dense metric, longer trajectories mean a posterior that more time would not mend. */
 const MAX_DEPTH = { dense: 7, diagonal: 10 };
