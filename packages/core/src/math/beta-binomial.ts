@@ -1,5 +1,5 @@
 import type { Records } from "./collapse.ts";
-import { buildLadders, climb } from "./ladders.ts";
+import { buildLadders, climb, LONGEST_PRODUCT } from "./ladders.ts";
 import { logRising } from "./rising.ts";
 import { logChoose } from "./special.ts";
 
@@ -16,6 +16,16 @@ export function betaBinomialKernel(
   mean: number,
   dispersion: number,
 ): number {
+  if (taken <= LONGEST_PRODUCT) {
+    // One logarithm in place of three, unless a product leaves the range of a double.
+    let above = 1;
+    let below = 1;
+    for (let k = 0; k < taken; k++) {
+      above *= k < scored ? mean + k * dispersion : 1 - mean + (k - scored) * dispersion;
+      below *= 1 + k * dispersion;
+    }
+    if (above > 1e-100 && below < 1e100) return Math.log(above / below);
+  }
   return (
     logRising(mean, dispersion, 0, scored) +
     logRising(1 - mean, dispersion, 0, taken - scored) -

@@ -17,7 +17,7 @@ export interface Ladders {
 }
 
 /** Up to this many factors, multiplying is quicker than Stirling's series. */
-const LONGEST_PRODUCT = 40;
+export const LONGEST_PRODUCT = 40;
 
 export function buildLadders(
   count: Float64Array,
