@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../src/index.ts";
 import { drawBeta, logistic, paretoKLimit, psis, relativeEfficiency } from "../src/math/index.ts";
+import { quickExp } from "../src/math/quick-exp.ts";
 import cases from "./fixtures/chains.json";
 
 const columnOf = (draws) => Float64Array.from(draws, (x) => -1 - (x - 1) ** 2 / 4);
@@ -72,4 +73,21 @@ test("the score is an average of the column, however wild the column", () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test("finds the same tail whatever the order of the draws", () => {
+  const sorted = Float64Array.from({ length: 4000 }, (_, s) => Math.log((s + 0.5) / 4000) / 3);
+  // The second order fools a search that looks at every 16th draw first.
+  const orders = [(s) => 3999 - s, (s) => (s % 16) * 250 + (s >> 4), (s) => (s * 1237) % 4000];
+  const expected = psis(sorted);
+  expect(expected.paretoK).toBeCloseTo(1 / 3, 1);
+  for (const order of orders) {
+    const { elpd, paretoK } = psis(sorted.map((_, s) => sorted[order(s)]));
+    expect(paretoK).toBe(expected.paretoK);
+    expect(elpd).toBeCloseTo(expected.elpd, 12);
+  }
+});
+
+test("quickExp is Math.exp but for rounding", () => {
+  for (let x = -20; x < 20; x += 0.0137) expect(quickExp(x) / Math.exp(x)).toBeCloseTo(1, 14);
 });

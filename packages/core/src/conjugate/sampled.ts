@@ -23,7 +23,7 @@ const LARGEST_LOGIT = 30;
 
 /** Sorts the draws into slices of equal width in log ν, by rising φ. */
 function slice(nu: Float64Array) {
-  const [lowest, highest] = extent(nu);
+  const { lowest, highest } = extent(nu);
   const width = Math.log(highest / lowest) / STRATA || 1;
   const sliceOf = new Uint8Array(nu.length);
   const counts = new Float64Array(STRATA);

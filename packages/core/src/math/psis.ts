@@ -3,7 +3,9 @@ import { rowsWhere } from "../data/select.ts";
 import { effectiveSize } from "./mcmc/effective-size.ts";
 import { splitChains } from "./mcmc/split-chains.ts";
 import { fitPareto, paretoQuantile } from "./pareto.ts";
+import { quickExp } from "./quick-exp.ts";
 import { extent } from "./sample.ts";
+import { smallest } from "./smallest.ts";
 import { logSumExp } from "./special.ts";
 
 /** One observation's scores. His share of p_loo is `lpd - elpd`. */
@@ -32,32 +34,11 @@ export function paretoKLimit(draws: number): number {
 
 /** The effective share of a column's draws, for `psis`. It is 1 where it cannot be estimated. */
 export function relativeEfficiency(logLikelihood: Float64Array, chains: number): number {
-  const [, highest] = extent(logLikelihood);
+  const { highest } = extent(logLikelihood);
   const likelihood = new Float64Array(logLikelihood.length);
-  for (let s = 0; s < likelihood.length; s++) likelihood[s] = Math.exp(logLikelihood[s]! - highest);
+  for (let s = 0; s < likelihood.length; s++) likelihood[s] = quickExp(logLikelihood[s]! - highest);
   const size = effectiveSize(splitChains(likelihood, chains), 2 * chains);
   return size === null ? 1 : size / likelihood.length;
-}
-
-/** Hoare's selection: puts the value of this rank in its place, and the smaller ones before it. */
-function select(values: Float64Array, rank: number): void {
-  let low = 0;
-  let high = values.length - 1;
-  while (low < high) {
-    const pivot = values[rank]!;
-    let i = low;
-    let j = high;
-    while (i <= j) {
-      while (values[i]! < pivot) i++;
-      while (values[j]! > pivot) j--;
-      if (i > j) break;
-      const moved = values[i]!;
-      values[i++] = values[j]!;
-      values[j--] = moved;
-    }
-    if (j < rank) low = i;
-    if (rank < i) high = j;
-  }
 }
 
 /** Replaces ascending log weights above `cutoff` by the order statistics of a fitted tail. */
@@ -66,7 +47,9 @@ function smoothTail(logWeights: Float64Array, cutoff: number): number | null {
   if (count < SHORTEST_TAIL) return Number.POSITIVE_INFINITY;
   if (-logWeights[0]! < FLAT_TAIL) return null;
   const floor = Math.exp(cutoff);
-  const fitted = fitPareto(logWeights.map((logWeight) => Math.exp(logWeight) - floor));
+  const excesses = new Float64Array(count);
+  for (let z = 0; z < count; z++) excesses[z] = Math.exp(logWeights[z]!) - floor;
+  const fitted = fitPareto(excesses);
   if (!fitted) return Number.POSITIVE_INFINITY;
   // The paper's weak prior on k: ten more observations at 0.5.
   const tail = { shape: (count * fitted.shape + 5) / (count + 10), scale: fitted.scale };
@@ -74,6 +57,18 @@ function smoothTail(logWeights: Float64Array, cutoff: number): number | null {
     logWeights[z] = Math.min(0, Math.log(floor + paretoQuantile(tail, (z + 0.5) / count)));
   }
   return tail.shape;
+}
+
+/** The sums of the likelihoods over exp(lowest), and of their inverses when capped at `cap`. */
+function sumDraws(logLikelihood: Float64Array, lowest: number, cap: number) {
+  let likelihoods = 0;
+  let weights = 0;
+  for (let s = 0; s < logLikelihood.length; s++) {
+    const likelihood = quickExp(logLikelihood[s]! - lowest);
+    likelihoods += likelihood;
+    weights += Math.min(1 / likelihood, cap);
+  }
+  return { likelihoods, weights };
 }
 
 /** log Σ weight × exp(score), with `tail` in place of the largest raw log weights. */
@@ -103,7 +98,7 @@ export function psis(
   scored = logLikelihood,
 ): PsisScore {
   const draws = logLikelihood.length;
-  const [lowest, highest] = extent(logLikelihood);
+  const { lowest, highest } = extent(logLikelihood);
   const directLpd = () => logSumExp(scored) - Math.log(draws);
   if (lowest === highest) return { elpd: directLpd(), lpd: directLpd(), paretoK: null };
   if (lowest === Number.NEGATIVE_INFINITY) {
@@ -112,23 +107,16 @@ export function psis(
 
   // A draw's weight is 1 / likelihood, scaled so that the largest is 1.
   const tailSize = Math.ceil(Math.min(draws / 5, 3 * Math.sqrt(draws / efficiency)));
-  const ordered = logLikelihood.slice();
-  select(ordered, tailSize);
-  const cutoff = lowest - ordered[tailSize]!;
-  const rawTail = ordered
-    .subarray(0, tailSize)
-    .map((value) => lowest - value)
-    .sort();
+  const largest = smallest(logLikelihood, tailSize + 1).reverse();
+  for (let z = 0; z <= tailSize; z++) largest[z] = lowest - largest[z]!;
+  const cutoff = largest[0]!;
+  const rawTail = largest.subarray(1);
   const tail = rawTail.slice();
   const paretoK = smoothTail(tail, cutoff);
 
-  let weights = 0;
-  let likelihoods = 0;
-  for (let s = 0; s < draws; s++) {
-    const likelihood = Math.exp(ordered[s]! - lowest);
-    likelihoods += likelihood;
-    weights += s < tailSize ? Math.exp(tail[s]!) : 1 / likelihood;
-  }
+  const floor = Math.exp(cutoff);
+  let { likelihoods, weights } = sumDraws(logLikelihood, lowest, floor);
+  for (let z = 0; z < tailSize; z++) weights += Math.exp(tail[z]!) - floor;
   if (scored !== logLikelihood) {
     const weighed = weighScores(
       scored,
@@ -139,9 +127,9 @@ export function psis(
     return { elpd: weighed - Math.log(weights), lpd: directLpd(), paretoK };
   }
   // Weight times likelihood is the same for every draw that was not smoothed.
-  const smoothed = logSumExp(tail.map((logWeight, z) => logWeight - rawTail[z]!));
+  for (let z = 0; z < tailSize; z++) tail[z]! -= rawTail[z]!;
   return {
-    elpd: lowest + logSumExp([Math.log(draws - tailSize), smoothed]) - Math.log(weights),
+    elpd: lowest + logSumExp([Math.log(draws - tailSize), logSumExp(tail)]) - Math.log(weights),
     lpd: highest - lowest < SAFE_EXPONENT ? lowest + Math.log(likelihoods / draws) : directLpd(),
     paretoK,
   };

@@ -42,12 +42,12 @@ export function summarizeSample(values: ArrayLike<number>, level = 0.95) {
 }
 
 /** The smallest and the largest value. */
-export function extent(values: ArrayLike<number>): [number, number] {
+export function extent(values: ArrayLike<number>) {
   let lowest = Number.POSITIVE_INFINITY;
   let highest = Number.NEGATIVE_INFINITY;
   for (let i = 0; i < values.length; i++) {
     if (values[i]! < lowest) lowest = values[i]!;
     if (values[i]! > highest) highest = values[i]!;
   }
-  return [lowest, highest];
+  return { lowest, highest };
 }

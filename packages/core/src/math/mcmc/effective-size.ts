@@ -8,7 +8,7 @@ import { centreChains } from "./split-chains.ts";
  */
 export function effectiveSize(values: Float64Array, chains: number): number | null {
   const length = values.length / chains;
-  const [lowest, highest] = extent(values);
+  const { lowest, highest } = extent(values);
   if (length < 3 || !(highest - lowest >= Number.EPSILON)) return null;
   const { means, centred } = centreChains(values, chains);
   const covarianceAt = autocovariance(centred, length);
