@@ -307,6 +307,9 @@ importers:
       '@spotkick/models-hb':
         specifier: workspace:^
         version: link:../models-hb
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -3,6 +3,7 @@ import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { liveScriptPlugin } from "../../packages/report/live/bundle.mjs";
 
 const piscina = dirname(createRequire(import.meta.url).resolve("piscina"));
 
@@ -40,6 +41,7 @@ await Promise.all([
     },
     external: ["@napi-rs/nice", "canvas"],
     define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
+    plugins: [liveScriptPlugin],
     outdir: "dist",
   }),
   // What the module hooks need for outside plugins. Built apart, it costs other runs nothing.

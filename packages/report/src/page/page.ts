@@ -35,6 +35,8 @@ export interface Page {
   footer?: string;
   /** The page's own CSS, after the shared styles. It is not escaped: never put users' text in it. */
   styles?: string;
+  /** The page's own code, which is not escaped either, and the JSON that it finds in `#data`. */
+  script?: { code: string; data: unknown };
 }
 
 function tag(name: string, text: string | undefined, className?: string): string {
@@ -67,7 +69,12 @@ function blocksHtml(blocks: Blocks, canvas: Canvas): string {
   return blocks.flatMap((block) => (block ? blockHtml(block, canvas) : [])).join("\n");
 }
 
-/** One HTML file that needs nothing else: no script, no font and no request. */
+function scriptHtml({ code, data }: NonNullable<Page["script"]>): string {
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  return `\n<script type="application/json" id="data">${json}</script>\n<script>${code}</script>`;
+}
+
+/** One HTML file that needs nothing else: no font and no request. */
 export function toPage(page: Page, canvas: Canvas): string {
   const sections = page.sections.filter((section) => !!section);
   const links = sections.map(({ heading }, index) =>
@@ -82,7 +89,7 @@ export function toPage(page: Page, canvas: Canvas): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${page.script ? "; script-src 'unsafe-inline'" : ""}">
 ${tag("title", page.title)}
 <style>${STYLES}${page.styles ?? ""}</style>
 </head>
@@ -92,7 +99,7 @@ ${page.contents ? `<nav aria-label="Contents"><ol>${links.join("")}</ol></nav>` 
 <main>
 ${body.join("\n")}
 </main>
-${tag("footer", page.footer)}
+${tag("footer", page.footer)}${page.script ? scriptHtml(page.script) : ""}
 </body>
 </html>
 `;

@@ -1,0 +1,85 @@
+// The plan in a coach's words, for the terminal and the sheet alike.
+import type { Plan, Side } from "@spotkick/shootout";
+import { formatNumber } from "../table/table.ts";
+import { percent, points, range } from "./numbers.ts";
+
+/** A change smaller than this rounds to no tenth of a point. */
+export const NOTICEABLE = 0.0005;
+
+const and = (names: readonly string[]) =>
+  names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+
+export function whoStarts({ first }: Plan): string {
+  return first === "toss" ? "before the toss" : `if we kick ${first === "us" ? "first" : "second"}`;
+}
+
+function order({ pressure, opponentOrder, takers }: Plan): string {
+  const given = opponentOrder === "listed" || takers.them.every(({ fixed }) => fixed);
+  const theirs = `Their order is ${given ? "as given" : "their best"}.`;
+  if (pressure.id === "none") {
+    return `Who is in the first five matters. Their order hardly does, so let the five choose. ${theirs.replace("Their", "The opponent's")}`;
+  }
+  return `This order rests on an assumption, the pressure model ${pressure.id}${pressure.description ? ` (${pressure.description})` : ""}. Without it, the order within the five hardly matters. ${theirs}`;
+}
+
+function ownList({ coach }: Plan): string {
+  const { mean, pGain, lower, upper } = coach.cost;
+  if (mean < NOTICEABLE) return "Your own list, in the order written, is as good as this one.";
+  const doubt =
+    upper > lower ? ` The chance that this order really is better is ${percent(pGain)}.` : "";
+  return `Your own list, in the order written, wins ${percent(coach.win.mean)}: it gives away ${formatNumber(100 * mean, 1)} points.${doubt}`;
+}
+
+function numbers({ dropped, ifTheyLoseOne: fewer }: Plan): string {
+  const now = [
+    dropped.us.length > 0 && `They have fewer players, so leave out ${and(dropped.us)}.`,
+    dropped.them.length > 0 &&
+      `We have fewer players, so they must cut down: expect them to leave out ${and(dropped.them)}.`,
+  ];
+  const later = fewer && `If they go down to ${fewer.players}, leave out ${and(fewer.drop)}.`;
+  return [...now, later].filter(Boolean).join(" ");
+}
+
+function training({ training }: Plan): string {
+  return `One more goal in every 100 kicks from the whole team is worth ${points(training.team)} points of win chance, and one fewer conceded ${points(training.keeper)}. The Training column has the same for each taker.`;
+}
+
+/** One sentence or two on each question. `numbers` is empty where nobody could be left out. */
+export function adviceOn(plan: Plan) {
+  return {
+    order: order(plan),
+    ownList: ownList(plan),
+    numbers: numbers(plan),
+    training: training(plan),
+    toss: "Large studies find no advantage in kicking first. Sartor's smaller sample finds one. On neither view does going first cost anything.",
+  };
+}
+
+function keeperNote({ keepers }: Plan, side: Side): string {
+  const keeper = keepers[side];
+  const whose = side === "us" ? "Our" : "Their";
+  if (!keeper) return `${whose} list names no keeper, so a typical one is assumed.`;
+  const basis = {
+    model: `has conceded ${keeper.scored} of ${keeper.taken}`,
+    own: "is rated as you gave",
+    newcomer: "has no record in goal, and counts as about typical",
+    typical: "counts as typical",
+  };
+  return `${whose} keeper, ${keeper.player}, ${basis[keeper.source]}.`;
+}
+
+/** What the figures rest on. */
+export function caveatsOn(plan: Plan): string[] {
+  const takers = [...plan.takers.us, ...plan.takers.them];
+  const unrated = Object.values(plan.keepers).some((keeper) => keeper?.source === "typical");
+  return [
+    takers.some(range) &&
+      "Ranges hold the true figure 19 times in 20. Records are short, so where two ranges overlap, trust what you see in training.",
+    plan.newcomers.length > 0 &&
+      `Record "none" is a player with no penalty in the data. He is put at ${percent(plan.newcomerRate)} against a typical keeper: an assumption, not a measurement.`,
+    takers.some(({ source }) => source === "own") &&
+      'Record "given" is your own rate. It is taken as exact, so the real doubt is wider than shown.',
+    `"Scores" is against the other side's keeper. ${keeperNote(plan, "us")} ${keeperNote(plan, "them")}${unrated ? " This model or data does not tell keepers apart." : ""}`,
+    "Fatigue, injury and who wants the ball are not in the numbers.",
+  ].filter((caveat) => caveat !== false);
+}

@@ -1,0 +1,19 @@
+import type { Estimate } from "@spotkick/shootout";
+import { formatNumber, formatPercent } from "../table/table.ts";
+
+/** A chance in whole percent, which never rounds an open shootout to a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : formatPercent(chance);
+}
+
+/** A change in a chance, in percentage points. */
+export function points(change: number, digits = 1): string {
+  const text = formatNumber(100 * change, digits);
+  return Number(text) > 0 ? `+${text}` : text;
+}
+
+/** An interval in whole percent. Empty for a figure that rests on typed rates alone. */
+export function range({ lower, upper }: Pick<Estimate, "lower" | "upper">): string {
+  return upper - lower < 1e-9 ? "" : `${formatNumber(100 * lower, 0)}–${formatPercent(upper)}`;
+}

@@ -1,0 +1,83 @@
+import type { Plan, PlannedTaker, Side, Substitution } from "@spotkick/shootout";
+import { type Table, tabulate } from "../table/table.ts";
+import { percent, points, range } from "./numbers.ts";
+
+function recordOf({ source, scored, taken }: PlannedTaker): string {
+  return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";
+}
+
+function nameOf({ player, role, fixed }: PlannedTaker): string {
+  const marks = [role === "keeper" && "GK", fixed && "fixed"].filter(Boolean);
+  return marks.length > 0 ? `${player} (${marks.join(", ")})` : player;
+}
+
+/** One side's takers in order. Ours show what a point of training each would add. */
+export function orderTable(plan: Plan, side: Side): Table {
+  const takers = plan.takers[side];
+  const training = ({ place }: PlannedTaker) => plan.training.players[place - 1]!.gain;
+  return tabulate(takers, [
+    { key: "place", label: "#" },
+    { key: "player", label: "Taker", text: nameOf },
+    { key: "role", only: "csv" },
+    { key: "source", only: "csv" },
+    { key: "taken", only: "csv" },
+    { key: "scored", label: "Record", text: recordOf },
+    { key: "mean", label: "Scores", text: ({ mean }) => percent(mean) },
+    takers.some(range) && { key: "lower", label: "Range", text: range, only: "people" },
+    { key: "lower", only: "csv" },
+    { key: "upper", only: "csv" },
+    side === "us" && {
+      key: "training",
+      label: "Training",
+      value: training,
+      text: (taker) => points(training(taker), 2),
+    },
+  ]);
+}
+
+export function substitutionTable(substitutions: readonly Substitution[]): Table {
+  return tabulate(substitutions, [
+    { key: "on", label: "On", text: ({ on, role }) => (role === "keeper" ? `${on} (GK)` : on) },
+    { key: "off", label: "Off" },
+    { key: "place", label: "Kicks", text: ({ place }) => (place ? `#${place}` : "no") },
+    {
+      key: "gain",
+      label: "Gain",
+      value: ({ gain }) => gain.mean,
+      text: ({ gain }) => points(gain.mean),
+    },
+    {
+      key: "pGain",
+      label: "Chance it helps",
+      value: ({ gain }) => gain.pGain,
+      text: ({ gain }) => percent(gain.pGain),
+    },
+  ]);
+}
+
+const TOSS_LABELS: Record<string, string> = {
+  none: "No first-kicker effect",
+  sartor: "Sartor's pressure",
+};
+
+export function tossTable({ toss }: Plan): Table {
+  return tabulate(toss, [
+    {
+      key: "pressure",
+      label: "Assuming",
+      text: ({ pressure }) => TOSS_LABELS[pressure] ?? `Pressure ${pressure}`,
+    },
+    {
+      key: "first",
+      label: "We kick first",
+      value: ({ first }) => first.mean,
+      text: ({ first }) => percent(first.mean),
+    },
+    {
+      key: "second",
+      label: "We kick second",
+      value: ({ second }) => second.mean,
+      text: ({ second }) => percent(second.mean),
+    },
+  ]);
+}
