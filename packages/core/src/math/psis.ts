@@ -24,8 +24,6 @@ export interface PsisScore {
 const SHORTEST_TAIL = 5;
 /** Log likelihoods this close differ by rounding alone. */
 const FLAT_TAIL = 1e-13;
-/** exp() of anything smaller in size neither overflows nor underflows. */
-const SAFE_EXPONENT = 600;
 
 /** The largest Pareto k at which a score from this many draws can be trusted. */
 export function paretoKLimit(draws: number): number {
@@ -44,7 +42,7 @@ export function relativeEfficiency(logLikelihood: Float64Array, chains: number):
 /** Replaces ascending log weights above `cutoff` by the order statistics of a fitted tail. */
 function smoothTail(logWeights: Float64Array, cutoff: number): number | null {
   const count = logWeights.length;
-  if (count < SHORTEST_TAIL) return Number.POSITIVE_INFINITY;
+  if (count < SHORTEST_TAIL) return -cutoff < FLAT_TAIL ? null : Number.POSITIVE_INFINITY;
   if (-logWeights[0]! < FLAT_TAIL) return null;
   const floor = Math.exp(cutoff);
   const excesses = new Float64Array(count);
@@ -79,12 +77,13 @@ function weighScores(
   tail: Float64Array,
 ): number {
   const terms = scores.map((score, s) => score + logWeights[s]!);
-  rowsWhere(terms.length, (s) => logWeights[s]! >= cutoff)
-    .sort((a, b) => logWeights[a]! - logWeights[b]!)
-    .subarray(-tail.length)
-    .forEach((s, z) => {
-      terms[s] = scores[s]! + tail[z]!;
-    });
+  const heaviest = rowsWhere(terms.length, (s) => logWeights[s]! >= cutoff).sort(
+    (a, b) => logWeights[a]! - logWeights[b]!,
+  );
+  tail.forEach((logWeight, z) => {
+    const s = heaviest.at(z - tail.length)!;
+    terms[s] = scores[s]! + logWeight;
+  });
   return logSumExp(terms);
 }
 
@@ -98,16 +97,19 @@ export function psis(
   scored = logLikelihood,
 ): PsisScore {
   const draws = logLikelihood.length;
-  const { lowest, highest } = extent(logLikelihood);
+  const tailSize = Math.min(
+    Math.ceil(Math.min(draws / 5, 3 * Math.sqrt(draws / efficiency))),
+    draws - 1,
+  );
+  const least = smallest(logLikelihood, tailSize + 1);
+  const lowest = least[0]!;
   const directLpd = () => logSumExp(scored) - Math.log(draws);
-  if (lowest === highest) return { elpd: directLpd(), lpd: directLpd(), paretoK: null };
   if (lowest === Number.NEGATIVE_INFINITY) {
     return { elpd: lowest, lpd: directLpd(), paretoK: Number.POSITIVE_INFINITY };
   }
 
   // A draw's weight is 1 / likelihood, scaled so that the largest is 1.
-  const tailSize = Math.ceil(Math.min(draws / 5, 3 * Math.sqrt(draws / efficiency)));
-  const largest = smallest(logLikelihood, tailSize + 1).reverse();
+  const largest = least.reverse();
   for (let z = 0; z <= tailSize; z++) largest[z] = lowest - largest[z]!;
   const cutoff = largest[0]!;
   const rawTail = largest.subarray(1);
@@ -130,7 +132,7 @@ export function psis(
   for (let z = 0; z < tailSize; z++) tail[z]! -= rawTail[z]!;
   return {
     elpd: lowest + logSumExp([Math.log(draws - tailSize), logSumExp(tail)]) - Math.log(weights),
-    lpd: highest - lowest < SAFE_EXPONENT ? lowest + Math.log(likelihoods / draws) : directLpd(),
+    lpd: Number.isFinite(likelihoods) ? lowest + Math.log(likelihoods / draws) : directLpd(),
     paretoK,
   };
 }
