@@ -26,16 +26,19 @@ const SLICE_WEIGHTS = [0.03, 0.11, 0.22, 0.28, 0.22, 0.11, 0.03];
 /** Zooms in on the posterior of an sd that has a half-normal prior. */
 export function scaleGrid(logLikelihood: (variance: number) => number, prior: number): ScaleGrid {
   let from = 0;
-  let step = (8 * Math.max(prior, 0.5)) / NODES;
+  const logDensity = (sd: number) => logLikelihood(sd * sd) - (sd / prior) ** 2 / 2;
+  let top = 8 * prior;
+  while (logDensity(top) > logDensity(top / 2) - DEPTH) top *= 2;
+  let step = top / NODES;
   for (;;) {
     const sds = new Float64Array(NODES).map((_, node) => from + (node + 0.5) * step);
-    const fit = sds.map((sd) => logLikelihood(sd * sd));
-    const density = fit.map((value, node) => value - (sds[node]! / prior) ** 2 / 2);
+    const density = sds.map(logDensity);
     const floor = Math.max(...density) - DEPTH;
     const first = Math.max(density.findIndex((value) => value > floor) - 1, 0);
     const end = density.findLastIndex((value) => value > floor) + 2;
     if (end - first > NODES / 2 || step < 1e-6) {
       const total = logSumExp(density);
+      const fit = density.map((value, node) => value + (sds[node]! / prior) ** 2 / 2);
       const detectable = Math.max(...fit) - logLikelihood(1e-12) > CRITICAL_GAIN;
       return { from, step, mass: density.map((value) => Math.exp(value - total)), detectable };
     }

@@ -1,0 +1,92 @@
+import { createRandom } from "@spotkick/core";
+import { drawNormal, logistic, summarizeSample } from "@spotkick/core/math";
+import { expect, test } from "vitest";
+import {
+  datasetOf,
+  disagreement,
+  drawLeague,
+  everyPlayer,
+  fitCrossed,
+  parameter,
+  WITH_CONTEXT,
+} from "./league.ts";
+
+const fromPrior = (random) => Math.abs(0.5 * drawNormal(random));
+
+test.each([
+  ["the Bundesliga's scales", 20, () => ({ kicks: 20_000, takers: 2000, keepers: 500 })],
+  [
+    "scales from the prior",
+    150,
+    (random) => ({ sd_taker: fromPrior(random), sd_keeper: fromPrior(random) }),
+  ],
+])("intervals cover 93 to 97 in 100 true players, with %s", async (_, leagues, settings) => {
+  const covered = { taker: [], keeper: [] };
+  const random = createRandom("scales");
+  for (let seed = 1; seed <= leagues; seed++) {
+    const { data, truth, effects } = drawLeague({ seed, ...settings(random) });
+    const matchups = everyPlayer(data);
+    (await fitCrossed(data)).summarize(matchups).forEach(({ lower, upper }, i) => {
+      const [[side, id]] = Object.entries(matchups[i]);
+      const chance = logistic(truth.intercept + effects[side][id.split(" ")[1]]);
+      covered[side].push(lower < chance && chance < upper);
+    });
+  }
+  for (const hits of Object.values(covered)) {
+    const share = hits.filter(Boolean).length / hits.length;
+    expect(share).toBeGreaterThan(0.93);
+    expect(share).toBeLessThan(0.97);
+  }
+});
+
+test("every parameter of a large league is recovered", async () => {
+  const size = { kicks: 60_000, takers: 6000, keepers: 1500, competitions: 60, seasons: 8 };
+  const { data, truth } = drawLeague({ ...WITH_CONTEXT, ...size });
+  const { parameters, warnings } = (await fitCrossed(data)).record;
+  expect(parameters).toHaveLength(7);
+  for (const { name, estimate, sd } of parameters) {
+    expect(Math.abs(estimate - truth[name]), name).toBeLessThan(3 * sd);
+    expect(sd, name).toBeLessThan(0.07);
+  }
+  expect(warnings).toEqual([]);
+});
+
+test.each([
+  ["a club's history", { ...WITH_CONTEXT, kicks: 250, takers: 40, keepers: 30 }],
+  ["a training log", { kicks: 300, takers: 8, keepers: 3, sd_taker: 0.6 }],
+])("the fast fit is close to NUTS on %s", async (_, settings) => {
+  const { data } = drawLeague(settings);
+  const fast = await fitCrossed(data);
+  const nuts = await fitCrossed(data, { method: "nuts", draws: 4000 });
+  for (const { name, estimate, sd, rhat } of nuts.record.parameters) {
+    expect(rhat, name).toBeLessThan(1.02);
+    expect(Math.abs(parameter(fast, name).estimate - estimate), name).toBeLessThan(0.4 * sd);
+  }
+  const matchups = everyPlayer(data);
+  const { mean, width } = disagreement(fast.summarize(matchups), nuts.summarize(matchups));
+  expect(mean).toBeLessThan(0.02);
+  expect(width).toBeLessThan(0.15);
+});
+
+test("summaries are those of the joint draws", async () => {
+  const fit = await fitCrossed(drawLeague(WITH_CONTEXT).data);
+  const matchups = [
+    {},
+    { taker: "Taker 0" },
+    { taker: "Taker 1", keeper: "Keeper 1", shootout: true, competition: "Cup 1", season: 2002 },
+    { taker: "New", keeper: "New", competition: "Cup 1", season: 2005 },
+    { competition: "New", shootout: true },
+  ];
+  const drawn = fit.draws(matchups, 40_000).map((chances) => summarizeSample(chances));
+  const { mean, width } = disagreement(fit.summarize(matchups), drawn);
+  expect(mean).toBeLessThan(0.002);
+  expect(width).toBeLessThan(0.02);
+});
+
+test("single kicks teach nothing about the spread of takers", async () => {
+  const kicks = Array.from({ length: 3000 }, (_, i) => ({ taker: `Taker ${i}`, goal: i % 4 > 0 }));
+  const { estimate, sd } = parameter(await fitCrossed(datasetOf(kicks)), "sd_taker");
+  // The mean and sd of the half-normal prior.
+  expect(estimate).toBeCloseTo(0.399, 1);
+  expect(sd).toBeCloseTo(0.301, 1);
+});

@@ -1,0 +1,57 @@
+import { filterTakers, kickMatchups } from "@spotkick/core";
+import { logChoose, sum } from "@spotkick/core/math";
+import { expect, test } from "vitest";
+import { datasetOf, drawLeague, fitCrossed, record, runner, WITH_CONTEXT } from "./league.ts";
+
+const scoreOf = (fit, data) => fit.logLikelihood(data).column(0)[0];
+
+test.each([
+  ["takers and keepers", {}],
+  ["competitions and shootouts too", WITH_CONTEXT],
+])("leaving out matches real refits, with %s", async (_, settings) => {
+  const { data } = drawLeague({ kicks: 700, takers: 120, keepers: 40, ...settings });
+  const fit = await fitCrossed(data);
+  const { elpd, method } = fit.leaveOneOut();
+  expect(method).toBe("ep cavity with 1 refit");
+  const refitted = [];
+  for (let left = 0; left < elpd.length; left++) {
+    const others = filterTakers(data, (row) => row !== left);
+    const refit = await runner.fit("crossed", others, { start: fit });
+    refitted.push(
+      scoreOf(
+        refit,
+        filterTakers(data, (row) => row === left),
+      ),
+    );
+    expect(Math.abs(elpd[left] - refitted[left])).toBeLessThan(0.15);
+  }
+  expect(Math.abs(sum(elpd) - sum(refitted))).toBeLessThan(0.7);
+
+  const inSample = fit.logLikelihood();
+  expect(sum(elpd.map((_, row) => inSample.column(row)[0]))).toBeGreaterThan(sum(refitted) + 3);
+});
+
+test("a newcomer's possible records have probabilities that add up to 1", async () => {
+  const fit = await fitCrossed(drawLeague(WITH_CONTEXT).data);
+  const kick = { taker: "New", keeper: "Keeper 3", competition: "Cup 3" };
+  let total = 0;
+  for (let scored = 0; scored <= 30; scored++) {
+    total += Math.exp(scoreOf(fit, datasetOf(record(kick, scored, 30))));
+  }
+  expect(total).toBeCloseTo(1, 3);
+});
+
+test("a newcomer's score is the mean probability of his kicks over joint draws", async () => {
+  const fit = await fitCrossed(drawLeague(WITH_CONTEXT).data);
+  const kicks = [
+    ...record({ taker: "New", keeper: "Keeper 3", competition: "Cup 3", season: 2003 }, 4, 5),
+    ...record({ taker: "New", keeper: "New", competition: "New", shootout: true }, 1, 3),
+  ];
+  const data = datasetOf(kicks);
+  const matchups = [...kicks.keys()].map(kickMatchups(data));
+  let total = 0;
+  fit.eachDraw(matchups, 20_000, (chances) => {
+    total += kicks.reduce((all, { goal }, i) => all * (goal ? chances[i] : 1 - chances[i]), 1);
+  });
+  expect(scoreOf(fit, data)).toBeCloseTo(Math.log(total / 20_000) + logChoose(8, 5), 1);
+});
