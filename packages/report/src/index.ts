@@ -1,5 +1,8 @@
 export { COLORS, type Figure, type LegendItem, type Panel, SERIES } from "./figure/figure.ts";
 export { type Canvas, toSvg } from "./figure/svg.ts";
+export { hanckArnoldPage } from "./hanck-arnold/page.ts";
+export { type Study as HanckArnoldStudy, studyHanckArnold } from "./hanck-arnold/study.ts";
+export { hanckArnoldSummary } from "./hanck-arnold/summary.ts";
 export { type Block, type Blocks, type Page, type Section, toPage } from "./page/page.ts";
 export { calibrationPlot } from "./plots/calibration.ts";
 export { contourPlot } from "./plots/contour.ts";

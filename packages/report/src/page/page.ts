@@ -16,6 +16,8 @@ export type Block =
   | { list: readonly string[] }
   /** Headline numbers, side by side. */
   | { stats: readonly { label: string; value: string; detail?: string }[] }
+  /** Blocks that stay folded under a label until the reader opens them. */
+  | { folded: string; blocks: Blocks }
   /** Columns where there is room, and one below the other on a phone. */
   | { beside: readonly Blocks[] };
 
@@ -56,6 +58,9 @@ function blockHtml(block: Block, canvas: Canvas): string {
         `<div>${tag("dt", label)}${tag("dd", value)}${tag("dd", detail, "detail")}</div>`,
     );
     return `<dl class="stats">${stats.join("")}</dl>`;
+  }
+  if ("folded" in block) {
+    return `<details>${tag("summary", block.folded)}${blocksHtml(block.blocks, canvas)}</details>`;
   }
   if ("beside" in block) {
     const narrow = { ...canvas, width: 440 };

@@ -12,7 +12,7 @@ h3 { margin: 1.75rem 0 0.5rem; font-size: 1.05rem; }
 h2, h3, figcaption { break-after: avoid; }
 p, ul { max-width: 47.5rem; margin: 0.75rem 0; }
 li + li { margin-top: 0.3rem; }
-a { color: var(--accent); }
+a, summary { color: var(--accent); cursor: pointer; }
 header p, footer, dt, .detail { color: var(--muted); }
 nav ol { columns: 2 18rem; margin: 1.25rem 0; padding-left: 1.5rem; font-size: 0.95rem; }
 footer { margin-top: 2.5rem; padding-top: 0.75rem; border-top: 1px solid var(--rule); font-size: 0.85rem; }
@@ -31,7 +31,7 @@ th, td { padding: 0.3rem 0.6rem; border-bottom: 1px solid var(--rule); text-alig
 th { border-bottom-color: var(--muted); color: var(--muted); font-weight: 600; vertical-align: bottom; }
 .number { text-align: right; }
 td.number { white-space: nowrap; }
-.spotkick-plot { display: block; max-width: 100%; height: auto; color: var(--ink); }
+.spotkick-plot { display: block; max-width: 100%; height: auto; border: 1px solid var(--rule); border-radius: 6px; color: var(--ink); }
 .spotkick-plot .paper { fill: var(--paper); }
 @media screen and (max-width: 40rem) {
   body { padding: 1.5rem 1rem; }

@@ -82,6 +82,6 @@ export function leaderboardPlot(board: Leaderboard): Figure {
     columns: 2,
     panels,
     caption:
-      "Zero is the best model. A marked one can hold that place only in a forward test. Lines reach two paired standard errors each way.",
+      "Lines span ± 2 paired standard errors. Zero is the best model; a marked one counts only in a forward test.",
   };
 }

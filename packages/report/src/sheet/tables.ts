@@ -23,7 +23,12 @@ export function orderTable(plan: Plan, side: Side): Table {
     { key: "taken", only: "csv" },
     { key: "scored", label: "Record", text: recordOf },
     { key: "mean", label: "Scores", text: ({ mean }) => percent(mean) },
-    takers.some(range) && { key: "lower", label: "Range", text: (taker) => range(taker), only: "people" },
+    takers.some(range) && {
+      key: "lower",
+      label: "Range",
+      text: (taker) => range(taker),
+      only: "people",
+    },
     { key: "lower", only: "csv" },
     { key: "upper", only: "csv" },
     side === "us" && {
