@@ -13,7 +13,7 @@ export interface Simulation {
 }
 
 interface Chunk {
-  /** Four numbers per node: the last 31-bit draw that is a goal, then the two edges, then padding. */
+  /** See {@link tableOf}. */
   table: Int32Array;
   start: number;
   shootouts: number;
@@ -51,8 +51,13 @@ function playBatch(table: Int32Array, playing: Int32Array, words: Int32Array): n
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + word) | 0;
       counter = (counter + 1) | 0;
-      const node = playing[i]! << 2;
-      const edge = table[(node + 1 + ((table[node]! - (word >>> 1)) >>> 31)) | 0]!;
+      const row = playing[i]! << 3;
+      const draw = word >>> 1;
+      const outcome =
+        ((table[row]! - draw) >>> 31) +
+        ((table[row + 1]! - draw) >>> 31) +
+        ((table[row + 2]! - draw) >>> 31);
+      const edge = table[row + 4 + outcome]!;
       const ended = edge >>> 31;
       playing[kept] = edge;
       kept = (kept + 1 - ended) | 0;
@@ -78,13 +83,37 @@ export const simulationTask: Task<Chunk, number> = {
   },
 };
 
-/** The graph as plain numbers, so that no rule or pressure model has to run on a worker. */
+/**
+ * The graph as plain numbers, so that no rule or pressure model has to run on a worker. One 31-bit
+ * draw settles two kicks. A node's row of eight has the last draw for each of its first three
+ * outcomes, a gap, and where each of the four leads.
+ */
 function tableOf({ engine: { graph, chances }, at }: Setup): Int32Array {
+  const step = (edge: number): [chance: number, edge: number][] => {
+    const node = graph.nodes[edge];
+    if (!node)
+      return [
+        [1, edge],
+        [0, edge],
+      ];
+    const chance = chances(node);
+    return [
+      [chance, node.onGoal],
+      [1 - chance, node.onMiss],
+    ];
+  };
   // Nodes that the solver never grew have under 1e-17 of the probability. They start again.
-  const table = new Int32Array(4 * graph.size).fill(at);
-  graph.nodes.forEach((node, index) => {
-    table.set([Math.round(chances(node) * 2 ** 31) - 1, node.onGoal, node.onMiss], 4 * index);
-  });
+  const table = new Int32Array(8 * graph.size).fill(at);
+  for (let node = 0; node < graph.nodes.length; node++) {
+    let total = 0;
+    step(node)
+      .flatMap(([first, middle]) => step(middle).map(([second, edge]) => [first * second, edge]))
+      .forEach(([chance, edge], outcome) => {
+        total += chance!;
+        table[8 * node + outcome] = Math.round(total * 2 ** 31) - 1;
+        table[8 * node + 4 + outcome] = edge!;
+      });
+  }
   return table;
 }
 
@@ -125,7 +154,7 @@ export async function simulateShootouts(
   }));
   const wins = await runner.map(simulationTask, chunks, {
     label: "Simulating",
-    heavy: kicks > 3e8,
+    heavy: kicks > 6e8,
   });
   return counted(sum(wins), shootouts);
 }

@@ -78,17 +78,19 @@ function endingsOf(setup: Setup): Pick<Solution, "scores" | "lengths" | "unliste
     endings.lengths[0] = draws;
   }
   const scores: Solution["scores"] = [];
-  endings.scores.forEach((row, lead) => {
-    row.forEach((total, further) => {
-      const a = goals.A + further;
-      if (total > 0) scores.push({ a, b: a - lead, probability: total / draws });
-    });
-  });
+  const rows = [...endings.scores].sort(([x], [y]) => y - x);
+  for (let further = 0; further < endings.lengths.length; further++) {
+    const a = goals.A + further;
+    for (const [lead, row] of rows) {
+      if (further >= row.length || row[further] === 0) continue;
+      scores.push({ a, b: a - lead, probability: row[further]! / draws });
+    }
+  }
   const lengths: Solution["lengths"] = [];
   endings.lengths.forEach((total, further) => {
     if (total > 0) lengths.push({ kicks: taken.A + taken.B + further, probability: total / draws });
   });
-  return { scores: scores.sort((x, y) => x.a - y.a || x.b - y.b), lengths, unlisted };
+  return { scores, lengths, unlisted };
 }
 
 /** Solves a shootout exactly, from the start or from any position. */
