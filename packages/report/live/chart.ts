@@ -5,7 +5,7 @@ import { svg } from "./dom.ts";
 
 const WIDTH = 350;
 const HEIGHT = 130;
-const LEFT = 38;
+const LEFT = 40;
 const INSET = 8;
 
 /** Our chance after each kick, and the two ways that it can go next. Their kicks are rings. */

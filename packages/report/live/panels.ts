@@ -60,8 +60,8 @@ export function nextKick(data: SheetData, state: LiveState, act: Act) {
   const stake = mustScore ? "Must score" : canWin && "To win it";
   const heading = html(
     "span",
-    {},
-    `${round > REGULAR_ROUNDS ? "Sudden death, round" : "Round"} ${round} · `,
+    { class: "turn" },
+    round > REGULAR_ROUNDS ? "Sudden death · " : `Round ${round} · `,
     html("b", {}, side === "us" ? "Our kick" : "Their kick"),
     stake && " · ",
     stake && html("span", { class: "stake" }, stake),

@@ -10,11 +10,11 @@ import {
 import { boostFigure, slopeFigure } from "./figures.ts";
 import * as tables from "./tables.ts";
 
-function recordSection({ records: { major } }: SartorStudy, table1: Table): Section {
+function recordSection({ records: { major, all } }: SartorStudy, table1: Table): Section {
   return {
     heading: "Table I. Uruguay's shootouts, 2000 to 2017",
     blocks: [
-      `The senior teams won ${major.won} of ${major.played}. Teams as good as their rivals do that badly or worse with probability ${formatNumber(major.p, 3)}. They are ${formatPercent(major.deficit, 1)} short of one half (printed: close to 17%), which a gain in conversion of ${formatNumber(100 * major.gain, 1)} points would close (printed: about 10).`,
+      `The senior teams won ${major.won} of ${major.played}. Teams as good as their rivals do that badly or worse with probability ${formatNumber(major.p, 3)}. They are ${formatPercent(major.deficit, 1)} short of one half, and all the teams together ${formatPercent(all.deficit, 1)} (printed: close to 17%). Gains in conversion of ${formatNumber(100 * major.gain, 1)} and ${formatNumber(100 * all.gain, 1)} points would close those deficits (printed: about 10).`,
       table1,
     ],
   };

@@ -15,9 +15,9 @@ export function whoStarts({ first }: Plan): string {
 
 function order({ pressure, opponentOrder, takers }: Plan): string {
   const given = opponentOrder === "listed" || takers.them.every(({ fixed }) => fixed);
-  const theirs = `Their order is ${given ? "as given" : "their best"}.`;
+  const theirs = `The opponent is taken to kick in ${given ? "the order given" : "their best order"}.`;
   if (pressure.id === "none") {
-    return `Who is in the first five matters. Their order hardly does, so let the five choose. ${theirs.replace("Their", "The opponent's")}`;
+    return `Who is in the first five matters. The order within the five hardly does, so let them choose. ${theirs}`;
   }
   return `This order rests on an assumption, the pressure model ${pressure.id}${pressure.description ? ` (${pressure.description})` : ""}. Without it, the order within the five hardly matters. ${theirs}`;
 }
@@ -51,7 +51,7 @@ export function adviceOn(plan: Plan) {
     ownList: ownList(plan),
     numbers: numbers(plan),
     training: training(plan),
-    toss: "Large studies find no advantage in kicking first. Sartor's smaller sample finds one. On neither view does going first cost anything.",
+    toss: "Large studies find no first-kicker effect. Sartor's smaller sample finds one. On neither view does going first cost anything.",
   };
 }
 

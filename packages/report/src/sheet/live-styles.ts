@@ -38,6 +38,7 @@ select { width: 100%; padding: 0 0.6rem; font-weight: 650; }
 .chart .goal { fill: var(--goal); stroke: var(--goal); }
 .chart .miss { fill: var(--miss); stroke: var(--miss); }
 .chart .them { fill: var(--paper); stroke-width: 2; }
+.turn { overflow: hidden; font-size: 0.92rem; white-space: nowrap; }
 .stake { color: var(--miss); font-weight: 700; }
 @media (prefers-color-scheme: dark) { .stake { color: #ff8fa0; } }
 .tap { min-height: clamp(4.5rem, 13vh, 7rem); border: 0; color: #fff; }
@@ -45,5 +46,5 @@ select { width: 100%; padding: 0 0.6rem; font-weight: 650; }
 .tap.goal { background: var(--goal); }
 .tap.miss { background: var(--miss); }
 .tap:active { filter: brightness(0.85); }
-#live .result { padding: 1.6rem 0.5rem; font-size: 1.6rem; font-weight: 750; text-align: center; }
+#live .result { display: grid; place-items: center; min-height: calc(4.75rem + clamp(4.5rem, 13vh, 7rem)); font-size: 1.6rem; font-weight: 750; text-align: center; }
 `;

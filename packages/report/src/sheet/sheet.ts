@@ -21,6 +21,8 @@ export interface SheetSettings {
 
 /** As many as fit on the page. */
 const MAX_SUBSTITUTES = 6;
+/** A smaller edge in going second is no reason to give up the chance that Sartor is right. */
+const CLEAR_EDGE = 0.01;
 
 /** Six decimals halve the file, and move no odds by as much as 1e-6. */
 const written = (rate: Rate) =>
@@ -45,7 +47,7 @@ function headlines(plan: Plan): Blocks[number] {
   const [best] = plan.substitutions;
   const helps = best && best.gain.mean >= NOTICEABLE;
   const toss = plan.toss.at(-1)!;
-  const second = toss.second.mean - toss.first.mean >= NOTICEABLE;
+  const second = toss.second.mean - toss.first.mean >= CLEAR_EDGE;
   return {
     stats: [
       {
@@ -65,7 +67,7 @@ function headlines(plan: Plan): Blocks[number] {
         value: second ? "Kick second" : "Kick first",
         detail: second
           ? `If the pressure model ${toss.pressure} is right`
-          : "It may help, and costs nothing",
+          : "It may help, or make no difference",
       },
     ],
   };
@@ -80,7 +82,7 @@ function bench(substitutions: readonly Substitution[]): Blocks {
     best.length > MAX_SUBSTITUTES ? `, for the top ${MAX_SUBSTITUTES} of ${best.length}` : "";
   return [
     substitutionTable(best.slice(0, MAX_SUBSTITUTES)),
-    `Each substitute's best swap${more}, in points of win chance. Only those on the pitch at the end may kick.`,
+    `Each substitute's best swap${more}, with its gain in points of win chance and how likely it is to help. Only those on the pitch at the end may kick.`,
   ];
 }
 

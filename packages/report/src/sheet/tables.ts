@@ -53,7 +53,7 @@ export function substitutionTable(substitutions: readonly Substitution[]): Table
     },
     {
       key: "pGain",
-      label: "Chance it helps",
+      label: "Helps",
       value: ({ gain }) => gain.pGain,
       text: ({ gain }) => percent(gain.pGain),
     },
@@ -61,7 +61,7 @@ export function substitutionTable(substitutions: readonly Substitution[]): Table
 }
 
 const TOSS_LABELS: Record<string, string> = {
-  none: "No first-kicker effect",
+  none: "No pressure",
   sartor: "Sartor's pressure",
 };
 
@@ -70,17 +70,17 @@ export function tossTable({ toss }: Plan): Table {
     {
       key: "pressure",
       label: "Assuming",
-      text: ({ pressure }) => TOSS_LABELS[pressure] ?? `Pressure ${pressure}`,
+      text: ({ pressure }) => TOSS_LABELS[pressure] ?? pressure,
     },
     {
       key: "first",
-      label: "We kick first",
+      label: "We go first",
       value: ({ first }) => first.mean,
       text: ({ first }) => percent(first.mean),
     },
     {
       key: "second",
-      label: "We kick second",
+      label: "We go second",
       value: ({ second }) => second.mean,
       text: ({ second }) => percent(second.mean),
     },

@@ -4,7 +4,7 @@ import { COLORS, type Figure, type Panel } from "../figure/figure.ts";
 import { formatNumber, formatPercent } from "../table/table.ts";
 
 /** The likeliest endings are drawn, up to this many of each kind. */
-const MAX_SCORES = 24;
+const MAX_SCORES = 20;
 const MAX_LENGTHS = 20;
 
 const likeliest = <T extends { probability: number }>(rows: readonly T[], count: number) =>

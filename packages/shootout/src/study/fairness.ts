@@ -16,7 +16,7 @@ export interface RuleBias {
   upper: number;
 }
 
-const DRAWS = 2000;
+const DRAWS = 4000;
 
 function drawPressures(pressure: Pressure, seed: number): Pressure[] {
   if (!pressure.draw) return [pressure];
