@@ -1,1 +1,3 @@
-export {};
+export { bundledTable } from "./bundled/tables.ts";
+export { readDataset } from "./read-dataset.ts";
+export type { DateOrder, ReadOptions, Source } from "./source.ts";

@@ -1,0 +1,18 @@
+import { type Dataset, datasetFromTotals, nameKey } from "@spotkick/core";
+import tier1 from "./tier1.ts";
+import tier1AndCup from "./tier1-and-cup.ts";
+import tier2 from "./tier2.ts";
+
+const TABLES = { tier1, "tier1-and-cup": tier1AndCup, tier2 };
+
+/** One of Hanck and Arnold's tables of active takers (CC BY 4.0). */
+export function bundledTable(id: keyof typeof TABLES = "tier1"): Dataset {
+  const rows = TABLES[id].trim().split("\n").slice(1);
+  return datasetFromTotals(
+    rows.map((row) => {
+      const [player, ...counts] = row.split(",") as [string, ...string[]];
+      const [taken, scored, saved, missed] = counts.map(Number) as [number, number, number, number];
+      return { id: nameKey(player), player, taken, scored, saved, missed };
+    }),
+  );
+}

@@ -1,0 +1,99 @@
+import { nameKey, type Players, SpotkickError } from "@spotkick/core";
+import type { Mention, People } from "../layouts/people.ts";
+import type { Log } from "../log.ts";
+import { Dictionary } from "../table/column.ts";
+import { listed, quoted } from "../wording.ts";
+
+/** The players of one file, in one role. */
+export interface Cast {
+  file: string;
+  people: People;
+}
+
+/** Refuses files whose ids come from different sources, where one id would join two players. */
+function checkSharedIds(casts: readonly Cast[]): void {
+  const first = new Map<string, { file: string; name: string }>();
+  const words = (name: string) =>
+    nameKey(name)
+      .split(/[\s,.-]+/)
+      .filter((word) => /\D./.test(word));
+  for (const { file, people } of casts) {
+    const shared = people.mentions.filter(({ id }) => first.has(id));
+    const clashes = shared.filter(({ id, name }) => {
+      const known = first.get(id)!.name;
+      if (known === name || known === id || name === id) return false;
+      return !words(known).some((word) => words(name).includes(word));
+    });
+    if (clashes.length > 1 && clashes.length * 2 > shared.length) {
+      const { id, name } = clashes[0]!;
+      const other = first.get(id)!;
+      throw new SpotkickError(
+        "input",
+        `The id ${quoted(id)} is ${quoted(other.name)} in ${other.file} and ${quoted(name)} in ${file}, so the files number their players differently. Pass --column id= to join them by name.`,
+      );
+    }
+    for (const { id, name } of people.mentions)
+      if (id && !first.has(id)) first.set(id, { file, name });
+  }
+}
+
+/** Gives a mention without an id that of his namesake, or else one made from his name. */
+function idFinder(casts: readonly Cast[], log: Log): (mention: Mention, file: string) => string {
+  const namesakes = new Map<string, Map<string, Mention>>();
+  for (const mention of casts.flatMap(({ people }) => people.mentions)) {
+    if (!mention.id && !mention.born) continue;
+    const key = nameKey(mention.name);
+    if (!namesakes.has(key)) namesakes.set(key, new Map());
+    namesakes.get(key)!.set(`${mention.id} ${mention.born}`, mention);
+  }
+  return ({ name, born }, file) => {
+    const key = nameKey(name);
+    const all = [...(namesakes.get(key)?.values() ?? [])];
+    if (all.length === 0) return key;
+    const years = new Set(all.map((other) => other.born).filter(Boolean));
+    const fitting = all.filter(
+      (other) => !born || other.born === born || (!other.born && years.size < 2),
+    );
+    const ids = [...new Set(fitting.map(({ id }) => id).filter(Boolean))];
+    if (ids.length === 1) return ids[0]!;
+    if (ids.length > 1) {
+      throw new SpotkickError(
+        "input",
+        `${file} has a row for ${quoted(name)} without an id, and several players have that name (ids ${listed(ids)}). Give the row an id.`,
+      );
+    }
+    if (years.size < 2) return key;
+    if (!born)
+      log.remark(`${quoted(name)} is a shared name, so rows with no birth year stand apart.`);
+    return born ? `${key} (${born})` : key;
+  };
+}
+
+/**
+ * Decides who is who. An id decides where there is one; otherwise the name does, unless birth years
+ * differ. Returns the players, and for each file the player of each row.
+ */
+export function identify(
+  casts: readonly Cast[],
+  log: Log,
+): { players: Players; rows: Int32Array[] } {
+  if (casts.length > 1) checkSharedIds(casts);
+  let findId: ReturnType<typeof idFinder> | undefined;
+  const ids = new Dictionary();
+  const names: string[] = [];
+  const rows = casts.map(({ file, people }) => {
+    const playerOf = new Int32Array(people.mentions.length).fill(-1);
+    return people.index.map((at) => {
+      if (at < 0) return -1;
+      if (playerOf[at]! >= 0) return playerOf[at]!;
+      const mention = people.mentions[at]!;
+      if (!mention.id) findId ??= idFinder(casts, log);
+      const player = ids.codeOf(mention.id || findId!(mention, file));
+      // A row that gave only an id yields to one that names him.
+      if (player === names.length || names[player] === mention.id) names[player] = mention.name;
+      playerOf[at] = player;
+      return player;
+    });
+  });
+  return { players: { id: ids.values, name: names }, rows };
+}

@@ -1,0 +1,95 @@
+import type { Labels, Totals } from "@spotkick/core";
+import type { TotalsPart } from "../layouts/totals.ts";
+import type { Log } from "../log.ts";
+import { counted } from "../wording.ts";
+import { identify } from "./identity.ts";
+import { dropOverlap } from "./overlap.ts";
+import { batchOf, stack } from "./stack.ts";
+
+const OVERLAP = {
+  compare: (shared: string[]) => shared,
+  anchors: ["season"],
+  doubt: "equal another file's. With no season to tell whether they overlap, all were added up.",
+};
+
+function sums(player: Int32Array, count: number, values: Float64Array): Float64Array {
+  const totals = new Float64Array(count);
+  for (let row = 0; row < player.length; row++) totals[player[row]!]! += values[row]!;
+  return totals;
+}
+
+/** Each player's value. Where his rows differ it is blank: a sum suits minutes, and not height. */
+function agreed(player: Int32Array, count: number, values: Float64Array): Float64Array {
+  const common = new Float64Array(count);
+  for (let row = 0; row < player.length; row++) common[player[row]!] = values[row]!;
+  for (let row = 0; row < player.length; row++) {
+    if (common[player[row]!] !== values[row]) common[player[row]!] = Number.NaN;
+  }
+  return common;
+}
+
+/** Each player's teams. A cell lists several as "Mainz; Köln", which is how they are written out. */
+function teamsOf(player: Int32Array, count: number, { index, values }: Labels): string[][] {
+  const lists = values.map((cell) => cell.split("; "));
+  const teams = Array.from({ length: count }, () => new Set<string>());
+  for (let row = 0; row < player.length; row++) {
+    for (const team of lists[index[row]!] ?? []) {
+      teams[player[row]!]!.delete(team);
+      teams[player[row]!]!.add(team);
+    }
+  }
+  return teams.map((names) => [...names]);
+}
+
+/** Totals that are already one row per player, as a part to be combined with others. */
+export function partOfTotals(file: string, totals: Totals, hasIds: boolean): TotalsPart {
+  const { id, name, taken, scored, saved, missed, teams, covariates } = totals;
+  const index = Int32Array.from(id.keys());
+  const mentions = name.map((each, row) => ({ name: each, id: hasIds ? id[row]! : "", born: "" }));
+  const team = teams && {
+    index: index.map((row) => (teams[row]!.length > 0 ? row : -1)),
+    values: teams.map((names) => names.join("; ")),
+  };
+  return {
+    file,
+    people: { index, mentions },
+    columns: { taken, scored, saved, missed, team },
+    covariates,
+  };
+}
+
+/** The totals of all files, with each player's rows added up. */
+export function combineTotals(parts: readonly TotalsPart[], log: Log): Totals {
+  const { players, rows } = identify(parts, log);
+  const batches = parts.map(({ file, columns }, at) =>
+    batchOf(file, { player: rows[at], ...columns }, columns.taken.length),
+  );
+  dropOverlap(batches, OVERLAP, log);
+  const columns = stack(batches) as unknown as TotalsPart["columns"] & { player: Int32Array };
+  const covariates = stack(
+    batches.map((batch, at) => ({ ...batch, columns: parts[at]!.covariates })),
+  );
+
+  const { player, team } = columns;
+  const count = players.id.length;
+  if (player.length > count) {
+    log.remark(`Added up ${counted(player.length, "row")} into ${counted(count, "player")}.`);
+  }
+  const totals: Totals = {
+    ...players,
+    taken: sums(player, count, columns.taken),
+    scored: sums(player, count, columns.scored),
+    covariates: Object.fromEntries(
+      Object.entries(covariates).map(([name, values]) => [
+        name,
+        agreed(player, count, values as Float64Array),
+      ]),
+    ),
+  };
+  for (const name of ["saved", "missed"] as const) {
+    const counts = columns[name];
+    if (counts && !counts.some(Number.isNaN)) totals[name] = sums(player, count, counts);
+  }
+  if (team) totals.teams = teamsOf(player, count, team);
+  return totals;
+}

@@ -1,0 +1,20 @@
+import { SpotkickError } from "@spotkick/core";
+import { checkSize } from "../limits.ts";
+import type { ReadOptions } from "../source.ts";
+import { delimitedReadings } from "./delimited.ts";
+import type { Table } from "./table.ts";
+import { decode, ENCODING_REMEDY } from "./text.ts";
+
+/** The tables that a file may hold. Its content decides the format, since names often mislead. */
+export async function openTables(
+  name: string,
+  bytes: Uint8Array,
+  options: ReadOptions,
+): Promise<Table[]> {
+  checkSize(name, bytes.length);
+  const text = decode(name, bytes, options.encoding);
+  if (text.slice(0, 1000).includes("\0")) {
+    throw new SpotkickError("input", `${name} is not plain text. ${ENCODING_REMEDY}`);
+  }
+  return delimitedReadings(name, text);
+}

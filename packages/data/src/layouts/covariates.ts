@@ -1,0 +1,52 @@
+import { type DecimalMark, readNumber } from "../cells/numbers.ts";
+import { isBlank } from "../cells/text.ts";
+import type { Column } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { ROW_NUMBERS } from "../vocabulary/headers.ts";
+import { keysOf, wordKey } from "../vocabulary/words.ts";
+import { quoted } from "../wording.ts";
+
+const MARKS = ["point", "comma"] as const;
+
+function filledCells({ index, values }: Column): string[] {
+  return [...new Set(index)].map((code) => values[code]!).filter((text) => !isBlank(text));
+}
+
+/** The decimal marks under which every cell is a number. */
+function marksFor(cells: readonly string[]): DecimalMark[] {
+  return MARKS.filter((mark) => cells.every((text) => !Number.isNaN(readNumber(text, mark))));
+}
+
+/** The further columns that hold only numbers and blanks, under their own headers. */
+export function readCovariates(frame: Frame): Record<string, Float64Array> {
+  const rowNumbers = keysOf(ROW_NUMBERS);
+  const numeric = frame.extras
+    .filter(({ title }) => title && !/^Unnamed: \d/.test(title))
+    .filter(({ title }) => !rowNumbers.includes(wordKey(title)))
+    .map((column) => ({ column, cells: filledCells(column) }))
+    .map((each) => ({ ...each, marks: marksFor(each.cells) }))
+    .filter(({ cells, marks }) => cells.length > 0 && marks.length > 0);
+  // "1.234" fits both marks. The other columns settle it, or else the separator may.
+  const proven = new Set(numeric.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
+  if (proven.size === 0 && !frame.origin.table.decimalComma) proven.add("point");
+
+  const covariates = new Map<string, Float64Array>();
+  for (const { column, cells, marks } of numeric) {
+    const isPlain = marks.length === 1 || !cells.some((text) => /[.,]/.test(text));
+    const mark = isPlain ? marks[0] : proven.size === 1 ? [...proven][0] : undefined;
+    if (!mark) {
+      frame.origin.log.remark(
+        `${quoted(column.title)} is not kept as a covariate, because its numbers could be decimals or thousands.`,
+      );
+      continue;
+    }
+    let name = column.title;
+    for (let copy = 2; covariates.has(name); copy++) name = `${column.title}_${copy}`;
+    const values = new Float64Array(frame.length);
+    covariates.set(
+      name,
+      frame.fill(values, column, (text) => readNumber(text, mark)),
+    );
+  }
+  return Object.fromEntries(covariates);
+}

@@ -1,0 +1,100 @@
+import type { Kicks, Labels } from "@spotkick/core";
+import { provenOrder, readDate, readSeason } from "../cells/dates.ts";
+import { readPlace } from "../cells/numbers.ts";
+import { readLabel, readName } from "../cells/text.ts";
+import type { ReadOptions } from "../source.ts";
+import { Dictionary } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import type { Layout } from "../table/layout.ts";
+import { sideOf } from "../vocabulary/cells.ts";
+import { KICKS_HEADERS } from "../vocabulary/headers.ts";
+import { keepKnownOutcomes, ownOutcomes, readOutcomes } from "./outcomes.ts";
+import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
+import { areAllShootouts, keepPenalties, readShootouts } from "./shots.ts";
+
+export const KICKS: Layout<keyof typeof KICKS_HEADERS> = {
+  name: "kicks",
+  headers: KICKS_HEADERS,
+  needs: [[["taker"], ["family_name"], ["taker_id"]], [["outcome"]]],
+};
+
+/** One file's kicks. */
+export interface KicksPart {
+  file: string;
+  takers: People;
+  keepers?: People;
+  columns: Omit<Kicks, "taker" | "keeper"> & { kickId?: Labels };
+}
+
+/** The date column, with day and month in the order that the user gives or the column proves. */
+export function readDates(frame: Frame, { dateOrder }: ReadOptions): Float64Array | undefined {
+  const order = provenOrder(frame.fields.date?.values ?? []) ?? dateOrder;
+  return frame.numbers("date", (text) => readDate(text, order));
+}
+
+/** The taker's and the keeper's team, from the home and away teams where only those are given. */
+function readTeams(frame: Frame): Pick<Kicks, "team" | "opponent"> {
+  const team = frame.labels("team", readName);
+  const opponent = frame.labels("opponent", readName);
+  const { side, home_team, away_team } = frame.fields;
+  if (opponent || !home_team || !away_team || !(side || team)) return { team, opponent };
+  const names = new Dictionary();
+  const teamAt = (wanted: "own" | "other") => (_: unknown, row: number) => {
+    const [home, away] = [frame.text("home_team", row), frame.text("away_team", row)];
+    const own =
+      frame.text("team", row) ||
+      { home, away, none: "" }[sideOf(frame.text("side", row)) ?? "none"];
+    const name = readName(wanted === "own" ? own : own === home ? away : own === away ? home : "");
+    return name ? names.codeOf(name) : -1;
+  };
+  const labels = (wanted: "own" | "other") => {
+    const index = Int32Array.from({ length: frame.length }, teamAt(wanted));
+    return index.some((code) => code >= 0) ? { index, values: names.values } : undefined;
+  };
+  return { team: team ?? labels("own"), opponent: labels("other") };
+}
+
+function unlessBlank(values?: Float64Array): Float64Array | undefined {
+  return values?.every(Number.isNaN) ? undefined : values;
+}
+
+export function readKicks(frame: Frame, options: ReadOptions): KicksPart {
+  const { file, log } = frame.origin;
+  const own = ownOutcomes(options);
+  const person = personColumns(frame, "taker", "taker_id");
+  leaveOutTotalRows(frame, person);
+  keepPenalties(frame);
+  keepKnownOutcomes(frame, own);
+  const { index, mentions } = readPeople(person);
+  if (index.includes(-1)) frame.leaveOut("with no taker", (row) => index[row]! < 0);
+
+  const { keeper, keeper_id } = frame.fields;
+  const keepers = (keeper || keeper_id) && readPeople({ name: keeper, id: keeper_id });
+  const columns: KicksPart["columns"] = {
+    outcome: readOutcomes(frame, own),
+    shootout: readShootouts(frame),
+    date: unlessBlank(readDates(frame, options)),
+    season: unlessBlank(frame.numbers("season", readSeason)),
+    kick: unlessBlank(
+      frame.numbers("kick", (text) => readPlace(readLabel(text).replace(/^0$/, ""))),
+    ),
+    competition: frame.labels("competition", readName),
+    match: frame.labels("match", readLabel),
+    ...readTeams(frame),
+    kickId: frame.labels("kick_id", readLabel),
+  };
+  const { shootout, match, team } = columns;
+  if (!shootout && match && team && areAllShootouts(match, team)) {
+    columns.shootout = new Uint8Array(frame.length).fill(1);
+    log.remark(`Every match in ${file} has a shootout's kicks, so all are flagged as such.`);
+  }
+  return {
+    file,
+    takers: {
+      index: frame.length < index.length ? index.filter((at) => at >= 0) : index,
+      mentions,
+    },
+    keepers: keepers?.mentions.length ? keepers : undefined,
+    columns,
+  };
+}

@@ -1,0 +1,126 @@
+import type { Labels } from "@spotkick/core";
+import { isBlank, readLabel, readName } from "../cells/text.ts";
+import type { Frame } from "../table/frame.ts";
+import type { Layout } from "../table/layout.ts";
+import { SEVERAL_TEAMS } from "../vocabulary/cells.ts";
+import { KEEPERS_HEADERS, KEEPERS_SIGNS, TOTALS_HEADERS } from "../vocabulary/headers.ts";
+import { type Counts, checkCounts, givenCounts, splitFailures } from "./counts.ts";
+import { readCovariates } from "./covariates.ts";
+import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
+
+export const TOTALS: Layout<keyof typeof TOTALS_HEADERS> = {
+  name: "totals",
+  headers: TOTALS_HEADERS,
+  needs: [
+    [["player"], ["family_name"]],
+    [
+      ["taken", "scored"],
+      ["record"],
+      ["scored", "failed"],
+      ["scored", "missed"],
+      ["taken", "failed"],
+      ["taken", "saved", "missed"],
+    ],
+  ],
+  keepsExtras: true,
+};
+
+export const KEEPERS: Layout<keyof typeof KEEPERS_HEADERS> = {
+  name: "keepers",
+  headers: KEEPERS_HEADERS,
+  needs: [
+    [["player"], ["family_name"]],
+    [
+      ["faced", "conceded"],
+      ["faced", "saved", "missed"],
+      ["conceded", "saved"],
+    ],
+  ],
+  signs: KEEPERS_SIGNS,
+  keepsExtras: true,
+};
+
+/** One file's rows of totals. A player may have several. */
+export interface TotalsPart {
+  file: string;
+  people: People;
+  columns: Counts & { team?: Labels; season?: Labels; competition?: Labels };
+  covariates: Record<string, Float64Array>;
+}
+
+const COUNT_FIELDS = ["record", "taken", "scored", "faced", "conceded", "failed"];
+
+/** Drops a nameless row that is the sum of those above it, and refuses any other. */
+function leaveOutUnlabelledSums(frame: Frame, { index }: People, { taken }: Counts): void {
+  let [all, section] = [0, 0];
+  frame.leaveOut("of totals", (row) => {
+    if (index[row]! >= 0) {
+      all += taken[row]! || 0;
+      section += taken[row]! || 0;
+      return false;
+    }
+    if (taken[row] && taken[row] !== all && taken[row] !== section) {
+      throw frame.error(
+        row,
+        "the row has counts and no player. Enter the name, or remove the row.",
+      );
+    }
+    section = 0;
+    return true;
+  });
+}
+
+/** Drops a player's "2 Clubs" row where his rows at those clubs are there as well. */
+function leaveOutClubSums(frame: Frame, { index }: People): void {
+  const isSum = (row: number) => SEVERAL_TEAMS.test(frame.text("team", row));
+  const spell = (row: number) => `${index[row]} ${frame.text("season", row)}`;
+  const itemised = new Set([...index.keys()].filter((row) => !isSum(row)).map(spell));
+  frame.leaveOut("adding up a player's clubs", (row) => isSum(row) && itemised.has(spell(row)));
+}
+
+export function readTotals(frame: Frame): TotalsPart {
+  const person = personColumns(frame, "player", "id");
+  leaveOutTotalRows(frame, person);
+  const blanks = COUNT_FIELDS.flatMap((field) => {
+    const column = frame.fields[field];
+    return column ? { column, isBlank: column.values.map(isBlank) } : [];
+  });
+  if (blanks.every(({ isBlank }) => isBlank.includes(true))) {
+    frame.leaveOut("with no penalty", (row) =>
+      blanks.every(({ column, isBlank }) => isBlank[column.index[row]!]),
+    );
+  }
+
+  let people = readPeople(person);
+  let counts = givenCounts(frame);
+  const refresh = () => {
+    if (frame.length < people.index.length)
+      [people, counts] = [readPeople(person), givenCounts(frame)];
+  };
+  if (people.index.includes(-1)) leaveOutUnlabelledSums(frame, people, counts);
+  refresh();
+  checkCounts(frame, counts);
+  if (frame.fields.team?.values.some((team) => SEVERAL_TEAMS.test(team))) {
+    leaveOutClubSums(frame, people);
+    refresh();
+  }
+  // Players with no kick stay among the mentions: they still show that a name is shared.
+  const { index, mentions } = people;
+  const { taken } = counts;
+  frame.leaveOut("with no penalty", (row) => taken[row] === 0);
+  if (frame.length < index.length) counts = givenCounts(frame);
+
+  return {
+    file: frame.origin.file,
+    people: { index: index.filter((_, row) => taken[row] !== 0), mentions },
+    columns: {
+      taken: counts.taken,
+      scored: counts.scored,
+      ...splitFailures(frame, counts),
+      team: frame.labels("team", readName),
+      season: frame.labels("season", readLabel),
+      competition: frame.labels("competition", readLabel),
+    },
+    covariates: readCovariates(frame),
+  };
+}

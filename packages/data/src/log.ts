@@ -1,0 +1,33 @@
+import { counted, listed } from "./wording.ts";
+
+/** Gathers what the user should know about a reading, over all of its files. */
+export class Log {
+  readonly #leftOut = new Map<string, number>();
+  readonly #remarks = new Set<string>();
+  readonly #skipped = new Map<string, string[]>();
+
+  /** `reason` completes "3 rows ...". */
+  leaveOut(reason: string, rows: number): void {
+    if (rows > 0) this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + rows);
+  }
+
+  /** `reason` completes "2 files ...". */
+  skipFile(reason: string, name: string): void {
+    if (!this.#skipped.has(reason)) this.#skipped.set(reason, []);
+    this.#skipped.get(reason)!.push(name);
+  }
+
+  remark(sentence: string): void {
+    this.#remarks.add(sentence);
+  }
+
+  notes(): string[] {
+    const leftOut = [
+      ...[...this.#leftOut].map(([reason, rows]) => `${counted(rows, "row")} ${reason}`),
+      ...[...this.#skipped].map(
+        ([reason, names]) => `${counted(names.length, "file")} ${reason} (${listed(names)})`,
+      ),
+    ];
+    return [...(leftOut.length > 0 ? [`Left out ${leftOut.join("; ")}.`] : []), ...this.#remarks];
+  }
+}

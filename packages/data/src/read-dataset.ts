@@ -1,0 +1,90 @@
+import { type Dataset, datasetFromTotals, SpotkickError, type Totals } from "@spotkick/core";
+import { combineKicks } from "./combine/kicks.ts";
+import { combineTotals, partOfTotals } from "./combine/totals.ts";
+import { KICKS, type KicksPart, readKicks } from "./layouts/kicks.ts";
+import { KEEPERS, readTotals, TOTALS, type TotalsPart } from "./layouts/totals.ts";
+import { Log } from "./log.ts";
+import type { ReadOptions, Source } from "./source.ts";
+import { readFrames } from "./table/read-frames.ts";
+import { counted, figure, listed } from "./wording.ts";
+
+interface Parts {
+  kicks: KicksPart[];
+  takers: TotalsPart[];
+  keepers: TotalsPart[];
+}
+
+function combine({ kicks, takers, keepers }: Parts, log: Log): Dataset {
+  const ofKicks = kicks.length > 0 ? combineKicks(kicks, log) : undefined;
+  if (ofKicks && takers.length + keepers.length === 0) return ofKicks;
+  if (ofKicks) log.remark("Some files hold only totals, so the kicks were added up too.");
+  const totalsOf = (role: "takers" | "keepers", parts: TotalsPart[]) => {
+    const tallied = ofKicks?.[role];
+    const hasIds = kicks.some((part) => part[role]?.mentions.some(({ id }) => id));
+    const files = listed(kicks.map(({ file }) => file));
+    const all = tallied ? [partOfTotals(files, tallied, hasIds), ...parts] : parts;
+    return all.length > 0 ? combineTotals(all, log) : undefined;
+  };
+  const keeping = totalsOf("keepers", keepers);
+  return {
+    takers: totalsOf("takers", takers) ?? datasetFromTotals([]).takers,
+    ...(keeping && { keepers: keeping }),
+  };
+}
+
+function sum(counts: Float64Array | Uint8Array): number {
+  let total = 0;
+  for (let row = 0; row < counts.length; row++) total += counts[row]!;
+  return total;
+}
+
+function outcomesOf({ scored, saved, missed }: Totals, goals: string): string {
+  const failures =
+    saved && missed ? `, ${figure(sum(saved))} saved, ${figure(sum(missed))} missed` : "";
+  return `${figure(sum(scored))} ${goals}${failures}`;
+}
+
+function describe({ takers, keepers, kicks }: Dataset): string {
+  const keeping = keepers && counted(keepers.id.length, "keeper");
+  if (keepers && takers.id.length === 0) {
+    return `${counted(sum(keepers.taken), "kick")} faced by ${keeping} (${outcomesOf(keepers, "conceded")})`;
+  }
+  const inShootouts = kicks?.shootout ? sum(kicks.shootout) : 0;
+  const shootouts = inShootouts > 0 ? `; ${figure(inShootouts)} in shootouts` : "";
+  const players = counted(takers.id.length, "taker") + (keeping ? ` against ${keeping}` : "");
+  return `${counted(sum(takers.taken), "kick")} by ${players} (${outcomesOf(takers, "scored")}${shootouts})`;
+}
+
+export function nameSources(sources: readonly Source[]): string {
+  return sources.length > 3
+    ? counted(sources.length, "file")
+    : sources.map(({ name }) => name).join(", ");
+}
+
+/**
+ * Reads files of totals or kicks, in any supported format, into one data set. The notes are
+ * sentences for the user: what was read, and then what was left out and why.
+ */
+export async function readDataset(
+  sources: readonly Source[],
+  options: ReadOptions = {},
+): Promise<{ data: Dataset; notes: string[] }> {
+  const log = new Log();
+  const parts: Parts = { kicks: [], takers: [], keepers: [] };
+  await readFrames(sources, [KEEPERS, TOTALS, KICKS], options, log, (frame, layout) => {
+    if (layout === KICKS) return parts.kicks.push(readKicks(frame, options));
+    if (layout === TOTALS) return parts.takers.push(readTotals(frame));
+    if (options.keepers) return parts.keepers.push(readTotals(frame));
+    throw new SpotkickError(
+      "input",
+      `${frame.origin.file} is a table of keepers: it counts penalties faced, not taken. Rank them with: spotkick rank --keepers`,
+    );
+  });
+  const data = combine(parts, log);
+  const names = nameSources(sources);
+  if (data.takers.id.length === 0 && !data.keepers?.id.length) {
+    const why = log.notes().join(" ") || "It needs at least one row under its header.";
+    throw new SpotkickError("input", `No penalties were found in ${names}. ${why}`);
+  }
+  return { data, notes: [`Read ${describe(data)} from ${names}.`, ...log.notes()] };
+}

@@ -1,0 +1,27 @@
+/** A file, as its name and bytes. A loader is called once, when the file's turn comes. */
+export interface Source {
+  name: string;
+  bytes: Uint8Array | (() => Uint8Array | Promise<Uint8Array>);
+  /** For a file that was found in a folder: if it is not a table of ours, say so and go on. */
+  optional?: boolean;
+}
+
+/** Day or month first, in a date such as 01/02/2024. */
+export type DateOrder = "dmy" | "mdy";
+
+export interface ReadOptions {
+  /** The header for a field, as in `{ taker: "Name" }`. "#3" is the third column and "" is none. */
+  columns?: Readonly<Record<string, string>>;
+  /** What an outcome word means, as in `{ parado: "saved" }`. */
+  outcomes?: Readonly<Record<string, string>>;
+  /** A workbook's sheet or a page's table, by name or by number from 1. */
+  sheet?: string;
+  /** A WHATWG label such as "windows-1252". UTF-8 by default. */
+  encoding?: string;
+  /** Needed only where the dates themselves do not settle it. */
+  dateOrder?: DateOrder;
+  /** Accept a table of keepers' totals. */
+  keepers?: boolean;
+  /** Called after each file. */
+  onProgress?: (done: number, total: number) => void;
+}

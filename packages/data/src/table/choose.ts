@@ -1,0 +1,65 @@
+import { SpotkickError } from "@spotkick/core";
+import type { Table } from "../formats/table.ts";
+import type { Log } from "../log.ts";
+import type { ReadOptions } from "../source.ts";
+import { wordKey } from "../vocabulary/words.ts";
+import { flag, listed, quoted } from "../wording.ts";
+import { type Header, possibleHeaders } from "./header.ts";
+import type { Layout } from "./layout.ts";
+
+function firstHeader(table: Table, layouts: readonly Layout[], options: ReadOptions) {
+  for (const header of possibleHeaders(table, layouts, options.columns)) {
+    if (header.lacks.length === 0) return header;
+  }
+  return undefined;
+}
+
+function sheetNames(tables: readonly Table[]): string {
+  return listed(
+    tables.map(({ title }) => quoted(title!)),
+    12,
+  );
+}
+
+function namedSheet(file: string, tables: readonly Table[], sheet: string): Table {
+  const table =
+    tables.find(({ title }) => title === sheet) ??
+    tables.find(({ title }) => wordKey(title!) === wordKey(sheet)) ??
+    tables[Number(sheet) - 1];
+  if (table) return table;
+  throw new SpotkickError(
+    "input",
+    `${file} has no sheet ${quoted(sheet)}. Pass --sheet with one of ${sheetNames(tables)}.`,
+  );
+}
+
+/** The tables to look at: all of a file's, or the sheet that the user named. */
+export function wantedTables(file: string, tables: Table[], { sheet }: ReadOptions): Table[] {
+  if (sheet === undefined || tables[0]?.title === undefined) return tables;
+  return [namedSheet(file, tables, sheet)];
+}
+
+/** The header of the one table that fits a layout, if there is one. */
+export function chooseHeader(
+  file: string,
+  tables: readonly Table[],
+  layouts: readonly Layout[],
+  options: ReadOptions,
+  log: Log,
+): Header | undefined {
+  const headers = tables.flatMap((table) => firstHeader(table, layouts, options) ?? []);
+  const [first] = headers;
+  if (first?.table.title === undefined) {
+    return headers.sort((a, b) => a.row - b.row || b.fields.size - a.fields.size)[0];
+  }
+  if (headers.length > 1) {
+    throw new SpotkickError(
+      "input",
+      `${file} has several sheets that could be meant: ${sheetNames(headers.map(({ table }) => table))}. Choose one, as in ${flag("sheet", first.table.title)}.`,
+    );
+  }
+  if (tables.length > 1) {
+    log.remark(`Only the sheet ${quoted(first.table.title)} has the columns that are needed.`);
+  }
+  return first;
+}

@@ -1,0 +1,97 @@
+import { SpotkickError } from "@spotkick/core";
+import { readEitherNumber } from "../cells/numbers.ts";
+import type { Table } from "../formats/table.ts";
+import type { ReadOptions } from "../source.ts";
+import { outcomeOf } from "../vocabulary/cells.ts";
+import { flag, listed, quoted } from "../wording.ts";
+import { type Header, possibleHeaders } from "./header.ts";
+import { type Layout, SAME_FIELDS } from "./layout.ts";
+
+const COUNTS = ["taken", "scored", "faced", "conceded"];
+
+export function columnList({ titles }: Header): string {
+  return listed(titles.filter(Boolean).map(quoted), 40);
+}
+
+function cellsUnder({ table, row }: Header, column: number): string[] {
+  return table.head.slice(row + 1).flatMap((cells) => cells[column]?.trim() || []);
+}
+
+/** Whether a column's first cells look like a field's. */
+function suits(field: string, cells: readonly string[]): boolean {
+  const isNumber = (cell: string) => !Number.isNaN(readEitherNumber(cell));
+  const fits = (cell: string) =>
+    field === "outcome"
+      ? outcomeOf(cell) !== undefined || (!isNumber(cell) && new Set(cells).size <= 6)
+      : COUNTS.includes(field) === isNumber(cell);
+  return cells.filter(fits).length > cells.length * 0.8;
+}
+
+/** For each field that is lacking, the first free column that could be it. */
+function suggestions(header: Header): (string | undefined)[] {
+  const used = new Set(header.fields.values());
+  const columns = header.lacks.map((field) => {
+    const column = header.titles.findIndex(
+      (title, at) => title && !used.has(at) && suits(field, cellsUnder(header, at)),
+    );
+    used.add(column);
+    return column;
+  });
+  const [taken, scored] = [header.lacks.indexOf("taken"), header.lacks.indexOf("scored")];
+  const size = (at: number) =>
+    cellsUnder(header, columns[at]!).reduce((sum, cell) => sum + (readEitherNumber(cell) || 0), 0);
+  if (taken >= 0 && scored >= 0 && size(scored) > size(taken)) {
+    [columns[taken], columns[scored]] = [columns[scored]!, columns[taken]!];
+  }
+  return columns.map((column) => header.titles[column]);
+}
+
+/** The row and layout that come nearest: most fields found, in the first of the widest rows. */
+function nearest(headers: Header[]): Header | undefined {
+  const merit = (header: Header) => {
+    const own = header.table.head[header.row]!.filter((cell) => cell.trim());
+    const required = header.layout.needs.flatMap((groups) => groups[0]!).length;
+    const unsuggested = suggestions(header).filter((title) => !title).length;
+    return [required - header.lacks.length, Math.min(own.length, 3), -header.row, -unsuggested];
+  };
+  const ranked = headers.map((header) => ({ header, merit: merit(header) }));
+  ranked.sort((a, b) => b.merit.map((value, i) => value - a.merit[i]!).find(Boolean) ?? 0);
+  return ranked[0]?.header;
+}
+
+/** Says that a column named with `--column` is not in the table. */
+export function astrayError(file: string, header: Header, options: ReadOptions): SpotkickError {
+  const field = header.astray[0]!;
+  const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => options.columns![each])!;
+  const title = options.columns![name]!;
+  return new SpotkickError(
+    "input",
+    `${file} has no column ${quoted(title)}, which ${flag("column", `${name}=${title}`)} asks for. Its columns are ${columnList(header)}.`,
+  );
+}
+
+/** Says which columns a file lacks, and the flags that would name them. */
+export function noHeaderError(
+  file: string,
+  tables: readonly Table[],
+  layouts: readonly Layout[],
+  options: ReadOptions,
+): SpotkickError {
+  const header = nearest(
+    tables.flatMap((table) => [...possibleHeaders(table, layouts, options.columns)]),
+  );
+  if (!header?.titles.some(Boolean)) {
+    return new SpotkickError("input", `${file} is empty. It needs a header and at least one row.`);
+  }
+  if (header.astray.length > 0) return astrayError(file, header, options);
+  const flags = suggestions(header).map((title, at) =>
+    flag("column", `${header.lacks[at]}=${title ?? "HEADER"}`),
+  );
+  const needs = layouts
+    .filter(({ signs }) => !signs)
+    .map(({ name, needs }) => `${name} needs ${needs.flatMap((groups) => groups[0]!).join(", ")}`);
+  return new SpotkickError(
+    "input",
+    `${file}, ${header.table.locate(header.row)}: no column for ${header.lacks.join(" or ")} among ${columnList(header)}. Say which to use, for example ${flags.join(" ")}. A table of ${needs.join("; one of ")}.`,
+  );
+}
