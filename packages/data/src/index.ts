@@ -1,3 +1,3 @@
-export { bundledTable } from "./bundled/tables.ts";
+export { bundledTable, printedEstimates } from "./bundled/tables.ts";
 export { readDataset } from "./read-dataset.ts";
 export type { DateOrder, ReadOptions, Source } from "./source.ts";
