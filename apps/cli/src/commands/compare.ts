@@ -3,6 +3,7 @@ import { type Candidate, type Criterion, compareModels } from "@spotkick/eval";
 import { leaderboardSections, leaderboardTable } from "@spotkick/report/table";
 import { type DataFlags, obtainData } from "../fitting/obtain.ts";
 import { modelOptions, type OptionFlags } from "../fitting/options.ts";
+import { firstSeason } from "../fitting/season.ts";
 import type { LeaderboardPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
@@ -41,18 +42,9 @@ function candidatesFor({ covariates, ...flags }: Flags, session: Session): Candi
   ];
 }
 
-function firstSeason(text: string): number {
-  const year = /^(\d{4})([/-]\d\d(\d\d)?)?$/.exec(text)?.[1];
-  if (year) return Number(year);
-  throw new SpotkickError(
-    "usage",
-    `--from takes a season, such as 1997 or 1997/98, not "${text}".`,
-  );
-}
-
 export const run: Run<Flags> = async (files, flags, session) => {
   const models = candidatesFor(flags, session);
-  const from = flags.from === undefined ? undefined : firstSeason(flags.from);
+  const from = firstSeason(flags.from);
   const data = await obtainData(files, flags, session);
   if (data.takersAreKeepers)
     throw new SpotkickError("usage", "This is a fit of keepers, and compare needs takers.");

@@ -1,3 +1,4 @@
+import { reproduceHanckArnold } from "./hanck-arnold.ts";
 import { models, pluginCheck, pluginNew } from "./plugins.ts";
 import type { CommandSpec } from "./spec.ts";
 import { compare, fit, predict, rank } from "./takers.ts";
@@ -10,6 +11,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   predict,
   compare,
   models,
+  reproduceHanckArnold,
   pluginNew,
   pluginCheck,
 ];

@@ -18,6 +18,11 @@ export const LEVEL: Flag = {
   value: { type: "number", above: 0, max: 0.9999, default: 0.95 },
 };
 
+export const FROM: Flag = {
+  syntax: "--from <season>",
+  description: "the first season of the forward test (default: the last third of the kicks)",
+};
+
 export const PLOT: Flag = {
   syntax: "--plot <file.svg>",
   description: "also write a plot",

@@ -1,4 +1,4 @@
-import { FILES, FORMAT, LEVEL, MODEL, MODEL_OPTIONS, SESSION } from "./flags.ts";
+import { FILES, FORMAT, FROM, LEVEL, MODEL, MODEL_OPTIONS, SESSION } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { FIT_PLOT_KINDS, LEADERBOARD_PLOT_KINDS, plotFlags } from "./plot-flags.ts";
 import type { CommandSpec } from "./spec.ts";
@@ -113,10 +113,7 @@ export const compare: CommandSpec = {
       description: "the models, separated by commas (default: all)",
       value: { type: "strings" },
     },
-    {
-      syntax: "--from <season>",
-      description: "the first season of the forward test (default: the last third of the kicks)",
-    },
+    FROM,
     { syntax: "--test <file>", description: "score forecasts of this file's kicks", file: "read" },
     {
       syntax: "--only <criterion>",

@@ -12,7 +12,7 @@ import { spread } from "../plots/thinning.ts";
 import { formatNumber, tabulate } from "../table/table.ts";
 import { given, withInterval } from "./blocks.ts";
 import { agreementPlot } from "./figures.ts";
-import type { Study } from "./study.ts";
+import type { PrintedTable, Study } from "./study.ts";
 
 const COVARIATES = ["taken", "missed"];
 const DRAWS = 500;
@@ -41,23 +41,19 @@ function underFit(fit: Fit, { takers }: Dataset): Summary[] {
 
 function beside(
   title: string,
-  { takers }: Dataset,
-  ours: readonly Summary[],
   source: string,
+  paper: PrintedTable,
+  ours: readonly Summary[],
 ): Blocks {
-  const { name, scored, taken, covariates } = takers;
-  const rows = ours.map((summary, row) => ({
+  const { name, scored, taken } = paper.table.takers;
+  const rows = paper.printed.map((printed, row) => ({
     player: name[row],
     record: `${scored[row]}/${taken[row]}`,
     taken: taken[row]!,
-    x: covariates.paper_mean![row]!,
-    y: summary.mean,
-    printed: withInterval({
-      mean: covariates.paper_mean![row]!,
-      lower: covariates.paper_lower![row]!,
-      upper: covariates.paper_upper![row]!,
-    }),
-    ours: withInterval(summary),
+    x: printed.mean,
+    y: ours[row]!.mean,
+    printed: withInterval(printed),
+    ours: withInterval(ours[row]!),
   }));
   const gap = Math.max(...rows.map(({ x, y }) => Math.abs(x - y)));
   const table = tabulate(rows, [
@@ -69,7 +65,7 @@ function beside(
   return [
     {
       ...agreementPlot(title, rows, "Printed mean", "Our mean"),
-      subtitle: `Ours: ${source}. The largest gap is ${formatNumber(gap, 3)}.`,
+      subtitle: `Ours is bbbr-n-miss, fitted to ${source}. The largest gap is ${formatNumber(gap, 3)}.`,
     },
     { folded: `All ${rows.length} rows`, blocks: [table] },
   ];
@@ -88,17 +84,12 @@ export function appendixSection({ fits, appendix }: Study): Section {
     blocks: [
       "These tables are bundled with spotkick. Their printed estimates rest on a prior from each competition's whole history. For Table 10 we learn the prior from the given data and apply it to the printed records. Tables 11 and 12 need the history of the cup and of the second tier, so there we fit the printed rows alone, and the values differ.",
       ...given("Table 10", fits["bbbr-n-miss"], ({ fit }) =>
-        beside(
-          TITLES[0]!,
-          first!.table,
-          underFit(fit, first!.table),
-          "bbbr-n-miss fitted to the given data",
-        ),
+        beside(TITLES[0]!, "the given data", first!, underFit(fit, first!.table)),
       ),
-      ...others.flatMap(({ table, alone }, index) =>
-        given(TITLES[index + 1]!, alone, ({ fit }) => {
-          const ours = fit.summarize(table.takers.id.map((taker) => ({ taker })));
-          return beside(TITLES[index + 1]!, table, ours, "bbbr-n-miss fitted to these rows alone");
+      ...others.flatMap((paper, index) =>
+        given(`Table ${11 + index}`, paper.alone, ({ fit }) => {
+          const ours = fit.summarize(paper.table.takers.id.map((taker) => ({ taker })));
+          return beside(TITLES[index + 1]!, "these rows alone", paper, ours);
         }),
       ),
     ],

@@ -19,9 +19,15 @@ export interface Fitted {
 /** A result, or why this data cannot give it. */
 export type Attempt<T> = (T & { reason?: undefined }) | { reason: string };
 
+/** A table of the paper's appendix, and the estimate that it prints for each row. */
+export interface PrintedTable {
+  table: Dataset;
+  printed: readonly Omit<Summary, "sd">[];
+}
+
 export interface StudySettings {
-  /** The paper's Tables 10 to 12, with `paper_mean`, `paper_lower` and `paper_upper` as covariates. */
-  appendix: readonly [Dataset, Dataset, Dataset];
+  /** Tables 10, 11 and 12. */
+  appendix: readonly PrintedTable[];
   /** The first season of the forward test. */
   from?: number;
 }
@@ -36,7 +42,7 @@ export interface Study {
   /** The records of Table 2 under the printed prior. */
   underPrintedPrior: Summary[];
   /** Each table of the appendix, and `bbbr-n-miss` fitted to its rows alone. */
-  appendix: { table: Dataset; alone: Attempt<Fitted> }[];
+  appendix: (PrintedTable & { alone: Attempt<Fitted> })[];
 }
 
 /** Why the data does not allow something. Any other error is thrown again. */
@@ -59,7 +65,9 @@ export async function studyHanckArnold(
   const fits = {} as Study["fits"];
   for (const model of MODELS) fits[model] = await attempt(model, data);
   const tables: Study["appendix"] = [];
-  for (const table of appendix) tables.push({ table, alone: await attempt("bbbr-n-miss", table) });
+  for (const entry of appendix) {
+    tables.push({ ...entry, alone: await attempt("bbbr-n-miss", entry.table) });
+  }
 
   const records = datasetFromTotals(TABLE_2.map((row, index) => ({ ...row, player: `${index}` })));
   const printed = await runner.fit("eb", records, { options: { prior: MOMENT_MATCHING.prior } });

@@ -1,0 +1,23 @@
+import { FILES, FORMAT, FROM, SESSION } from "./flags.ts";
+import { INPUT } from "./input-flags.ts";
+import type { CommandSpec } from "./spec.ts";
+
+export const reproduceHanckArnold: CommandSpec = {
+  name: "reproduce hanck-arnold",
+  arguments: FILES,
+  summary: "Hanck and Arnold's study of takers: Tables 1 to 12 and Figures 1 to 7 on one page",
+  flags: [
+    {
+      syntax: "--out <file.html>",
+      description: "where to write the page",
+      value: { type: "string", default: "hanck-arnold.html" },
+      file: "written",
+    },
+    FROM,
+    FORMAT,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: ["reproduce hanck-arnold", "reproduce hanck-arnold kicks.csv --out paper.html"],
+  load: () => import("../commands/reproduce-hanck-arnold.ts"),
+};
