@@ -17,7 +17,7 @@ interface Scheduler {
 export async function schedule<Input, Output>(
   task: Task<Input, Output>,
   inputs: readonly Input[],
-  { heavy }: MapOptions,
+  { heavy, rescue }: MapOptions<Input, Output>,
   { workers, runHere, progress }: Scheduler,
 ): Promise<Output[]> {
   const shares = new Float64Array(inputs.length);
@@ -43,7 +43,8 @@ export async function schedule<Input, Output>(
   const feed = async (pool: Workers) => {
     while (next < inputs.length) {
       const index = next++;
-      outputs[index] = (await pool.run(task.name, inputs[index], reporter(index))) as Output;
+      const work = pool.run(task.name, inputs[index], reporter(index)) as Promise<Output>;
+      outputs[index] = await (rescue ? work.catch((error) => rescue(error, inputs[index]!)) : work);
       reporter(index)(1);
     }
   };

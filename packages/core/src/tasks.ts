@@ -16,18 +16,20 @@ export interface Task<Input = never, Output = unknown> {
   run(input: Input, context: TaskContext): Output | Promise<Output>;
 }
 
-export interface MapOptions {
+export interface MapOptions<Input = never, Output = unknown> {
   /** What the progress bar says. */
   label: string;
   /** The whole job is known to take over half a second, so start workers at once. */
   heavy?: boolean;
+  /** Stands in for the output of an input whose worker died. Without it, the whole job fails. */
+  rescue?(error: unknown, input: Input): Output;
 }
 
 /** Runs a task on every input, and gives the outputs in the same order. */
 export type MapTasks = <Input, Output>(
   task: Task<Input, Output>,
   inputs: readonly Input[],
-  options: MapOptions,
+  options: MapOptions<Input, Output>,
 ) => Promise<Output[]>;
 
 /** An app's way to run tasks elsewhere. Each worker hands them to its own `Runner.runTask`. */

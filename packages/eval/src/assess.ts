@@ -29,6 +29,12 @@ interface Request {
   plan: TestPlan | undefined;
 }
 
+/** The assessment of a model that could not be run. */
+export function failure(error: unknown, { candidate }: Pick<Request, "candidate">): Assessment {
+  if (isSpotkickError(error) && error.code === "cancelled") throw error;
+  return { label: candidate.label ?? candidate.model, error: messageOf(error), notes: [] };
+}
+
 export const assess: Task<Request, Assessment> = {
   name: "assess a model",
 
@@ -74,8 +80,7 @@ export const assess: Task<Request, Assessment> = {
         : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
       return { label, loo, forecast, leaks: uses && { uses, declared }, notes };
     } catch (error) {
-      if (isSpotkickError(error) && error.code === "cancelled") throw error;
-      return { label, error: messageOf(error), notes: [] };
+      return failure(error, { candidate });
     }
   },
 };

@@ -1,5 +1,5 @@
 import { type Dataset, type Runner, SpotkickError } from "@spotkick/core";
-import { type Assessment, assess, type Candidate } from "./assess.ts";
+import { type Assessment, assess, type Candidate, failure } from "./assess.ts";
 import { planTest, type TestPlan, type TestSettings } from "./forecast/plan.ts";
 import { assessMatrix, type OutsideMatrix } from "./loo/outside.ts";
 import { totalOf } from "./pointwise.ts";
@@ -72,7 +72,7 @@ export async function compareModels(
   }));
   const heavy = (data.kicks?.taker ?? data.takers.id).length >= HEAVY_ROWS;
   const assessments = [
-    ...(await runner.map(assess, requests, { label: "Comparing models", heavy })),
+    ...(await runner.map(assess, requests, { label: "Comparing models", heavy, rescue: failure })),
     ...outside,
   ];
 

@@ -91,9 +91,8 @@ test.each([
     [lower, 0.025],
     [upper, 0.975],
   ]) {
-    // One beta per row of the grid is at its roughest on tables this small: good to 0.003.
-    expect(cdf(end - 0.003)).toBeLessThan(p);
-    expect(cdf(end + 0.003)).toBeGreaterThan(p);
+    expect(cdf(end - 0.0005)).toBeLessThan(p);
+    expect(cdf(end + 0.0005)).toBeGreaterThan(p);
   }
 });
 

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { parse } from "node:path";
 import { SpotkickError } from "@spotkick/core";
-import { type Candidate, type Criterion, compareModels } from "@spotkick/eval";
+import { readMatrix } from "@spotkick/data";
+import { type Candidate, type Criterion, compareModels, type OutsideMatrix } from "@spotkick/eval";
 import { leaderboardSections, leaderboardTable } from "@spotkick/report/table";
 import { type DataFlags, obtainData } from "../fitting/obtain.ts";
 import { modelOptions, type OptionFlags } from "../fitting/options.ts";
@@ -11,6 +14,7 @@ import type { Session } from "../session/session.ts";
 interface Flags extends DataFlags, OptionFlags {
   models?: string[];
   test?: string;
+  logLik?: string[];
   from?: string;
   only?: Criterion;
   plotKind?: LeaderboardPlotKind;
@@ -42,6 +46,13 @@ function candidatesFor({ covariates, ...flags }: Flags, session: Session): Candi
   ];
 }
 
+async function readOutside(path: string): Promise<OutsideMatrix> {
+  return {
+    label: parse(path).name,
+    ...(await readMatrix({ name: path, bytes: () => readFileSync(path) })),
+  };
+}
+
 export const run: Run<Flags> = async (files, flags, session) => {
   const models = candidatesFor(flags, session);
   const from = firstSeason(flags.from);
@@ -52,9 +63,16 @@ export const run: Run<Flags> = async (files, flags, session) => {
     flags.test === undefined
       ? undefined
       : await obtainData([flags.test], { ...flags, asOf: undefined }, session);
-  const board = await compareModels(session.runner, data, { models, from, test, only: flags.only });
+  const matrices = await Promise.all((flags.logLik ?? []).map(readOutside));
+  const board = await compareModels(session.runner, data, {
+    models,
+    from,
+    test,
+    matrices,
+    only: flags.only,
+  });
   return {
-    json: board,
+    json: { ...board, pluginProblems: session.problems },
     data,
     sections: leaderboardSections(board),
     csv: leaderboardTable(board),

@@ -1,6 +1,6 @@
 // Node's module hooks, so that a plugin runs with no install and no build.
 import { readFileSync } from "node:fs";
-import { createRequire, type LoadHook, type ResolveHook } from "node:module";
+import type { LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
 import { stripTypes } from "./strip-types.ts";
 
@@ -11,14 +11,6 @@ const LENT: Record<string, string> = {
   "@spotkick/core/testing": "lent/testing.js",
 };
 
-function isInstalled(specifier: string, parentURL = import.meta.url): boolean {
-  try {
-    return Boolean(createRequire(parentURL).resolve(specifier));
-  } catch {
-    return false;
-  }
-}
-
 export const resolve: ResolveHook = (specifier, context, next) => {
   if (specifier.startsWith("spotkick-plugin:")) {
     const query = new URL(specifier).searchParams;
@@ -26,14 +18,15 @@ export const resolve: ResolveHook = (specifier, context, next) => {
     const conditions = [...context.conditions, ...query.getAll("condition")];
     return next(query.get("name")!, { ...context, conditions, parentURL: query.get("from")! });
   }
-  if (Object.hasOwn(LENT, specifier) && !isInstalled(specifier, context.parentURL)) {
-    return {
-      url: new URL(LENT[specifier]!, import.meta.url).href,
-      format: "module",
-      shortCircuit: true,
-    };
+  if (!Object.hasOwn(LENT, specifier)) return next(specifier, context);
+  const lent = { url: new URL(LENT[specifier]!, import.meta.url).href, shortCircuit: true };
+  // Hooks are asynchronous under `register`, and synchronous under `registerHooks`.
+  try {
+    const installed = next(specifier, context);
+    return installed instanceof Promise ? installed.catch(() => lent) : installed;
+  } catch {
+    return lent;
   }
-  return next(specifier, context);
 };
 
 export const load: LoadHook = (url, context, next) => {

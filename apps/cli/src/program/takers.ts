@@ -116,6 +116,13 @@ export const compare: CommandSpec = {
     FROM,
     { syntax: "--test <file>", description: "score forecasts of this file's kicks", file: "read" },
     {
+      syntax: "--log-lik <file.csv>",
+      description:
+        "add a model fitted elsewhere: its log likelihood, a row per draw and a column per taker",
+      repeats: true,
+      file: "read",
+    },
+    {
       syntax: "--only <criterion>",
       description: "looic or log-loss",
       value: { type: "string", choices: ["looic", "log-loss"] },

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { createRunner, type Plugin, type Runner } from "@spotkick/core";
+import { createRunner, type Runner } from "@spotkick/core";
 import { warn } from "../output/notes.ts";
 import { type Config, loadConfig } from "../plugins/config.ts";
 import type { PluginSource } from "../plugins/load.ts";
@@ -22,8 +22,8 @@ export interface Session {
   config: Config;
   /** The seconds that an outside plugin has to answer a call. */
   timeout: number;
-  /** The user's own plugins. */
-  outside: readonly Plugin[];
+  /** Why any plugin or model was left out. The user has been told. */
+  problems: string[];
   /** Moves the progress bar. A fraction of 1 ends it. */
   progress(label: string, fraction: number): void;
 }
@@ -56,7 +56,8 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
 
   const ids = runner.models.map(({ model }) => model.id);
   const unknown = Object.keys(config.options ?? {}).filter((id) => !ids.includes(id));
-  for (const problem of [...problems, ...runner.problems]) warn(problem);
+  problems.push(...runner.problems);
+  for (const problem of problems) warn(problem);
   for (const id of unknown) warn(`The config has options for "${id}", and there is no such model.`);
-  return { runner, config, timeout, outside: plugins, progress };
+  return { runner, config, timeout, problems, progress };
 }

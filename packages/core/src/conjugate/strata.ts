@@ -44,7 +44,7 @@ function pool(a: Moments, b: Moments): Moments {
 function alike(a: Moments, b: Moments): boolean {
   const narrower = Math.min(a.variance, b.variance);
   const unlikeness = (Math.abs(a.variance - b.variance) + (a.mean - b.mean) ** 2) / narrower;
-  return Math.min(a.weight, b.weight) * Math.min(unlikeness, 1) ** 2 < 1e-4;
+  return Math.min(a.weight, b.weight) * Math.min(unlikeness, 1) ** 2 < 2e-5;
 }
 
 /** A taker's posterior mean: the shrinkage estimate of eq. 7, averaged over the strata. */

@@ -20,7 +20,7 @@ const BOUNDED =
   "No player has both scored and failed, so the paper's hyperprior gives no proper posterior. ν was held at 1 or more, and the estimates rest mostly on that.";
 
 const NO_SPREAD =
-  "No spread between players is detectable: the records fit equal players about as well. Read the order as a guess.";
+  "No spread between players is detectable: the records fit equal players about as well. The order is a best guess.";
 
 /** Whether the density at ν = ∞ is over a seventh of the peak's: inside a 95% likelihood interval. */
 function fitsEqualPlayers({ rows, rowStep }: Grid): boolean {

@@ -20,14 +20,26 @@ function moments(values: Float64Array, mass: Float64Array) {
   return { weight, mean, variance };
 }
 
-/** Each row of the grid as a stratum. */
+/** Past this variance of μ, one beta for a whole row gets a taker's skew visibly wrong. */
+const WIDE_ROW = 2e-4;
+
+/** A row is one stratum. A wide one is split by node, if the takers' spread smooths the steps. */
+function strataOfRow(row: GridRow): Stratum[] {
+  const dispersion = dispersionAt(row.place);
+  const means = logitsOf(row).map(logistic);
+  const whole = { dispersion, ...moments(means, row.mass) };
+  const spread = (whole.mean * (1 - whole.mean) * dispersion) / (1 + dispersion);
+  if (whole.variance < WIDE_ROW || spread < whole.variance / 4) return [whole];
+  return Array.from(means, (mean, node) => ({
+    dispersion,
+    weight: row.mass[node]!,
+    mean,
+    variance: 0,
+  }));
+}
+
 export function strataOf({ rows }: Grid): Stratum[] {
-  return rows
-    .map((row) => ({
-      dispersion: dispersionAt(row.place),
-      ...moments(logitsOf(row).map(logistic), row.mass),
-    }))
-    .filter(({ weight }) => weight > 1e-12);
+  return rows.flatMap(strataOfRow).filter(({ weight }) => weight > 1e-12);
 }
 
 /** The grid as flat columns. */
