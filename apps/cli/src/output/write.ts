@@ -47,7 +47,7 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
 export async function writeOutput(path: string, text: string): Promise<void> {
   const { default: writeAtomically } = await import("write-file-atomic");
   // Unheard, this signal would kill the run before it could say that the file is too large.
-  process.once("SIGXFSZ", () => {});
+  process.on("SIGXFSZ", () => {});
   try {
     // A device or a pipe must be written to, not replaced.
     if (statOf(path)?.isFile() === false) writeFileSync(path, text);
