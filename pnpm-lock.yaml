@@ -210,6 +210,9 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@spotkick/data':
+        specifier: workspace:^
+        version: link:../data
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
