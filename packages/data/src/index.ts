@@ -1,4 +1,14 @@
-export { bundledTable, printedEstimates } from "./bundled/tables.ts";
+export {
+  BUNDLED_TABLES,
+  type BundledId,
+  bundledSource,
+  bundledTable,
+  printedEstimates,
+} from "./bundled/tables.ts";
+export { type UruguayShootout, uruguayShootouts } from "./bundled/uruguay.ts";
+export { checkCount, checkSize, LIMITS } from "./limits.ts";
 export { readDataset } from "./read-dataset.ts";
 export { type LogLikelihoodMatrix, readMatrix } from "./read-matrix.ts";
+export { readResults } from "./read-results.ts";
+export { readSquad } from "./read-squad.ts";
 export type { DateOrder, ReadOptions, Source } from "./source.ts";

@@ -4,7 +4,7 @@ import { combineTotals, partOfTotals } from "./combine/totals.ts";
 import { KICKS, type KicksPart, readKicks } from "./layouts/kicks.ts";
 import { KEEPERS, readTotals, TOTALS, type TotalsPart } from "./layouts/totals.ts";
 import { Log } from "./log.ts";
-import type { ReadOptions, Source } from "./source.ts";
+import { nameSources, type ReadOptions, type Source } from "./source.ts";
 import { readFrames } from "./table/read-frames.ts";
 import { counted, figure, listed } from "./wording.ts";
 
@@ -55,12 +55,6 @@ function describe({ takers, keepers, kicks }: Dataset): string {
   return `${counted(sum(takers.taken), "kick")} by ${players} (${outcomesOf(takers, "scored")}${shootouts})`;
 }
 
-export function nameSources(sources: readonly Source[]): string {
-  return sources.length > 3
-    ? counted(sources.length, "file")
-    : sources.map(({ name }) => name).join(", ");
-}
-
 /**
  * Reads files of totals or kicks, in any supported format, into one data set. The notes are
  * sentences for the user: what was read, and then what was left out and why.
@@ -83,8 +77,7 @@ export async function readDataset(
   const data = combine(parts, log);
   const names = nameSources(sources);
   if (data.takers.id.length === 0 && !data.keepers?.id.length) {
-    const why = log.notes().join(" ") || "It needs at least one row under its header.";
-    throw new SpotkickError("input", `No penalties were found in ${names}. ${why}`);
+    throw log.nothingFound("penalties", names);
   }
   return { data, notes: [`Read ${describe(data)} from ${names}.`, ...log.notes()] };
 }

@@ -50,14 +50,11 @@ function readColumns(name: string, table: Table): { titles: string[]; columns: n
 
 /** Reads a row per draw and a column per taker, headed by his id or name, or by `log_lik[id]`. */
 export async function readMatrix(
-  { name, bytes }: Source,
+  source: Source,
   options: ReadOptions = {},
 ): Promise<LogLikelihoodMatrix> {
-  const tables = await openTables(
-    name,
-    typeof bytes === "function" ? await bytes() : bytes,
-    options,
-  );
+  const { name } = source;
+  const tables = await openTables(source, options);
   // The right separator is the one that splits the rows into numbers: a comma may be a decimal mark.
   const numbersIn = ({ head }: Table) =>
     head.filter(

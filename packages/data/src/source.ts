@@ -1,10 +1,11 @@
-/** A file, as its name and bytes. A loader is called once, when the file's turn comes. */
-export interface Source {
+import { counted } from "./wording.ts";
+
+/** A file, as its bytes or its text. A loader is called once, when the file's turn comes. */
+export type Source = {
   name: string;
-  bytes: Uint8Array | (() => Uint8Array | Promise<Uint8Array>);
   /** For a file that was found in a folder: if it is not a table of ours, say so and go on. */
   optional?: boolean;
-}
+} & ({ bytes: Uint8Array | (() => Uint8Array | Promise<Uint8Array>) } | { text: string });
 
 /** Day or month first, in a date such as 01/02/2024. */
 export type DateOrder = "dmy" | "mdy";
@@ -12,6 +13,8 @@ export type DateOrder = "dmy" | "mdy";
 export interface ReadOptions {
   /** The header for a field, as in `{ taker: "Name" }`. "#3" is the third column and "" is none. */
   columns?: Readonly<Record<string, string>>;
+  /** The columns are meant for other files too, so one that these files lack is no error. */
+  sharedColumns?: boolean;
   /** What an outcome word means, as in `{ parado: "saved" }`. */
   outcomes?: Readonly<Record<string, string>>;
   /** A workbook's sheet or a page's table, by name or by number from 1. */
@@ -24,4 +27,10 @@ export interface ReadOptions {
   keepers?: boolean;
   /** Called after each file. */
   onProgress?: (done: number, total: number) => void;
+}
+
+export function nameSources(sources: readonly Source[]): string {
+  return sources.length > 3
+    ? counted(sources.length, "file")
+    : sources.map(({ name }) => name).join(", ");
 }

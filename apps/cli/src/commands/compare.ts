@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { parse } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { readMatrix } from "@spotkick/data";
@@ -7,6 +6,8 @@ import { leaderboardSections, leaderboardTable } from "@spotkick/report/table";
 import { type DataFlags, obtainData } from "../fitting/obtain.ts";
 import { modelOptions, type OptionFlags } from "../fitting/options.ts";
 import { firstSeason } from "../fitting/season.ts";
+import { readOptionsOf } from "../input/options.ts";
+import { sourceOf } from "../input/sources.ts";
 import type { LeaderboardPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
@@ -46,10 +47,10 @@ function candidatesFor({ covariates, ...flags }: Flags, session: Session): Candi
   ];
 }
 
-async function readOutside(path: string): Promise<OutsideMatrix> {
+async function readOutside(path: string, flags: Flags): Promise<OutsideMatrix> {
   return {
     label: parse(path).name,
-    ...(await readMatrix({ name: path, bytes: () => readFileSync(path) })),
+    ...(await readMatrix(sourceOf(path), readOptionsOf(flags))),
   };
 }
 
@@ -63,7 +64,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     flags.test === undefined
       ? undefined
       : await obtainData([flags.test], { ...flags, asOf: undefined }, session);
-  const matrices = await Promise.all((flags.logLik ?? []).map(readOutside));
+  const matrices = await Promise.all((flags.logLik ?? []).map((path) => readOutside(path, flags)));
   const board = await compareModels(session.runner, data, {
     models,
     from,

@@ -1,22 +1,60 @@
-import { readFileSync } from "node:fs";
-import type { Dataset } from "@spotkick/core";
-import { bundledTable, readDataset } from "@spotkick/data";
+import type { Dataset, ShootoutResult, SquadMember } from "@spotkick/core";
+import {
+  type ReadOptions,
+  readDataset,
+  readResults,
+  readSquad,
+  uruguayShootouts,
+} from "@spotkick/data";
 import { note } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
+import { type InputFlags, readOptionsOf } from "./options.ts";
+import { sourceOf, sourcesOf } from "./sources.ts";
 
-export interface InputFlags {
-  keepers?: boolean;
+export type { InputFlags };
+
+function withProgress(flags: InputFlags, { progress }: Session): ReadOptions {
+  return { ...readOptionsOf(flags), onProgress: (done, all) => progress("Reading", done / all) };
 }
 
 /** The data set in these files, or the bundled table where there are none. */
 export async function readInput(
   files: string[],
   flags: InputFlags,
-  _session: Session,
+  session: Session,
 ): Promise<Dataset> {
-  if (files.length === 0) return bundledTable();
-  const sources = files.map((name) => ({ name, bytes: () => readFileSync(name) }));
-  const { data, notes } = await readDataset(sources, { keepers: flags.keepers });
+  const sources = sourcesOf(files.length > 0 ? files : ["bundled:tier1"]);
+  const { data, notes } = await readDataset(sources, withProgress(flags, session));
   note(notes.join(" "));
   return data;
+}
+
+export async function readSquadInput(
+  file: string,
+  flags: InputFlags,
+  session: Session,
+): Promise<SquadMember[]> {
+  // The command's --column may be meant for its data files.
+  const options = { ...withProgress(flags, session), sharedColumns: true };
+  const { squad, notes } = await readSquad(sourceOf(file), options);
+  note(notes.join(" "));
+  return squad;
+}
+
+/** The shootout results in these files, or Uruguay's where there are none. */
+export async function readResultsInput(
+  files: string[],
+  flags: InputFlags,
+  session: Session,
+): Promise<ShootoutResult[]> {
+  if (files.length === 0) {
+    const results = uruguayShootouts();
+    note(
+      `Read ${results.length} shootouts from the bundled table of Uruguay's teams, 2000 to 2017 (Sartor Del Giudice, Table I).`,
+    );
+    return results;
+  }
+  const { results, notes } = await readResults(sourcesOf(files), withProgress(flags, session));
+  note(notes.join(" "));
+  return results;
 }

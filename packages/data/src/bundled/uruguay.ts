@@ -1,5 +1,6 @@
-/** Sartor Del Giudice, Table I. */
-export default `year,category,competition,team,stage,rival,outcome
+import type { ShootoutResult } from "@spotkick/core";
+
+const TABLE = `year,category,competition,team,stage,rival,outcome
 2000,Major,Copa Libertadores,Peñarol,8th-final,Palmeiras,Lost
 2000,Major,Copa Libertadores,Nacional,8th-final,Bolivar,Lost
 2001,Major,Copa América,Uruguay,3rd place,Honduras,Lost
@@ -40,3 +41,28 @@ export default `year,category,competition,team,stage,rival,outcome
 2017,U20,World Cup,Uruguay,Semifinal,Venezuela,Lost
 2017,U20,World Cup,Uruguay,3rd place,Italia,Lost
 `;
+
+/** A row of Sartor's Table I: the result, with the other columns that he prints. */
+export interface UruguayShootout extends ShootoutResult {
+  year: number;
+  competition: string;
+  stage: string;
+}
+
+/** The 39 shootouts of Uruguay's teams from 2000 to 2017: Sartor Del Giudice, Table I. */
+export function uruguayShootouts(): UruguayShootout[] {
+  const rows = TABLE.trim().split("\n").slice(1);
+  return rows.map((row) => {
+    const [year, category, competition = "", team = "", stage = "", opponent, outcome] =
+      row.split(",");
+    return {
+      year: Number(year),
+      category,
+      competition,
+      team,
+      stage,
+      opponent,
+      won: outcome === "Won",
+    };
+  });
+}

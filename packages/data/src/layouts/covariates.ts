@@ -8,6 +8,9 @@ import { quoted } from "../wording.ts";
 
 const MARKS = ["point", "comma"] as const;
 
+/** pandas's columns without a header, and the estimates printed beside Hanck and Arnold's counts. */
+const NO_COVARIATE = /^Unnamed: \d|^paper_/;
+
 function filledCells({ index, values }: Column): string[] {
   return [...new Set(index)].map((code) => values[code]!).filter((text) => !isBlank(text));
 }
@@ -21,7 +24,7 @@ function marksFor(cells: readonly string[]): DecimalMark[] {
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
   const rowNumbers = keysOf(ROW_NUMBERS);
   const numeric = frame.extras
-    .filter(({ title }) => title && !/^Unnamed: \d/.test(title))
+    .filter(({ title }) => title && !NO_COVARIATE.test(title))
     .filter(({ title }) => !rowNumbers.includes(wordKey(title)))
     .map((column) => ({ column, cells: filledCells(column) }))
     .map((each) => ({ ...each, marks: marksFor(each.cells) }))

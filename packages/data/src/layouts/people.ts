@@ -38,7 +38,7 @@ function cell(column: Column | undefined, row: number): string {
   return column ? column.values[column.index[row]!]! : "";
 }
 
-export function mentionAt(columns: PersonColumns, row: number): Mention {
+function mentionAt(columns: PersonColumns, row: number): Mention {
   const id = columns.id ? readLabel(cell(columns.id, row)) : "";
   const name = columns.name
     ? readName(cell(columns.name, row))

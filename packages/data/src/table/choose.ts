@@ -50,7 +50,9 @@ export function chooseHeader(
   const headers = tables.flatMap((table) => firstHeader(table, layouts, options) ?? []);
   const [first] = headers;
   if (first?.table.title === undefined) {
-    return headers.sort((a, b) => a.row - b.row || b.fields.size - a.fields.size)[0];
+    return headers.sort(
+      (a, b) => a.row - b.row || b.fields.size - a.fields.size || b.titles.length - a.titles.length,
+    )[0];
   }
   if (headers.length > 1) {
     throw new SpotkickError(

@@ -35,15 +35,15 @@ export async function readFrames<Part>(
   const strays: { field: string; error: SpotkickError }[] = [];
   const found = new Set<string>();
   let rows = 0;
-  for (const [done, { name, bytes, optional }] of sources.entries()) {
-    const content = typeof bytes === "function" ? await bytes() : bytes;
-    const tables = wantedTables(name, await openTables(name, content, options), options);
+  for (const [done, source] of sources.entries()) {
+    const { name, optional } = source;
+    const tables = wantedTables(name, await openTables(source, options), options);
     const header = chooseHeader(name, tables, layouts, options, log);
     if (header) {
       // A mapping may be meant for another of the files, so it only has to fit one of them.
       for (const field of header.fields.keys())
         if (!header.astray.includes(field)) found.add(field);
-      for (const field of header.astray) {
+      for (const field of options.sharedColumns ? [] : header.astray) {
         strays.push({ field, error: astrayError(name, { ...header, astray: [field] }, options) });
       }
       if (sources.length === 1 && strays[0]) throw strays[0].error;
