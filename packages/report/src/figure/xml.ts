@@ -2,7 +2,7 @@ import { escapeHtml } from "../table/escape.ts";
 
 /** The little that is read from a DOM node. */
 export interface XmlNode {
-  localName: string;
+  localName?: string;
   textContent: string | null;
   attributes?: ArrayLike<{ name: string; value: string }>;
   childNodes: ArrayLike<XmlNode>;
@@ -37,7 +37,7 @@ export function serialize(node: XmlNode): string {
   if (node.localName === "style") return "";
   const attributes = Array.from(node.attributes, ({ name, value }) => [name, value]);
   return element(
-    node.localName,
+    node.localName!,
     Object.fromEntries(attributes.sort()),
     Array.from(node.childNodes, serialize).join(""),
   );

@@ -1,0 +1,40 @@
+import { defineConfig } from "vitepress";
+import { runnableExamples } from "./runnable.ts";
+import { sidebar } from "./sidebar.ts";
+
+/** The folder that the site is served from, as in `/spotkick/`. */
+const base = process.env.SPOTKICK_DOCS_BASE ?? "/";
+
+export default defineConfig({
+  base,
+  lang: "en-GB",
+  title: "spotkick",
+  description:
+    "Bayesian penalty analytics: rank takers, compare models, solve shootouts, plan a tie",
+  head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
+  srcExclude: ["README.md", "CHANGELOG.md", "public/**"],
+  ignoreDeadLinks: true,
+  markdown: { math: true, config: runnableExamples },
+  themeConfig: {
+    logo: "/logo.svg",
+    nav: [
+      { text: "Guides", link: "/guide/quick-start", activeMatch: "^/guide/" },
+      { text: "Rank your file", link: "/try/rank" },
+      { text: "Explore shootouts", link: "/try/shootout" },
+      { text: "Reference", link: "/reference/cli", activeMatch: "^/(reference|api)/" },
+    ],
+    sidebar,
+    search: { provider: "local" },
+    footer: {
+      message:
+        "MIT licence. The bundled takers' tables are from Hanck and Arnold (2021), CC BY 4.0.",
+    },
+  },
+  vite: {
+    resolve: { conditions: ["spotkick-source"] },
+    ssr: { noExternal: [/^@spotkick\//] },
+    worker: { format: "es" },
+    esbuild: { tsconfigRaw: "{}" },
+    build: { target: "es2022", chunkSizeWarningLimit: 1000 },
+  },
+});

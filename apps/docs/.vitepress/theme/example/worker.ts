@@ -1,0 +1,54 @@
+import { format } from "node-inspect-extracted";
+import { IMPORT, importsOf, isLibrary, LIBRARY_NAMES, type LibraryName } from "./imports.ts";
+
+/** What an example sends to the page: each thing that it prints, and then how it ended. */
+export type Message = { printed: string } | { error: string } | { done: true };
+
+const LOADERS: Record<LibraryName, () => Promise<object>> = {
+  "@spotkick/core": () => import("@spotkick/core"),
+  "@spotkick/core/math": () => import("@spotkick/core/math"),
+  "@spotkick/core/testing": () => import("@spotkick/core/testing"),
+  "@spotkick/data": () => import("@spotkick/data"),
+  "@spotkick/eval": () => import("@spotkick/eval"),
+  "@spotkick/models-crossed": () => import("@spotkick/models-crossed"),
+  "@spotkick/models-eb": () => import("@spotkick/models-eb"),
+  "@spotkick/models-hb": () => import("@spotkick/models-hb"),
+  "@spotkick/models-outcomes": () => import("@spotkick/models-outcomes"),
+  "@spotkick/report": () => import("@spotkick/report"),
+  "@spotkick/report/table": () => import("@spotkick/report/table"),
+  "@spotkick/shootout": () => import("@spotkick/shootout"),
+  linkedom: () => import("linkedom/worker"),
+};
+
+const send = (message: Message) => postMessage(message);
+
+const moduleUrl = (source: string) =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+/** A worker has no import map, so each library is handed over by a small module of its own. */
+async function standIn(name: string): Promise<[name: string, url: string]> {
+  if (!isLibrary(name)) {
+    throw new Error(`This page cannot import ${name}. It has ${LIBRARY_NAMES.join(", ")}.`);
+  }
+  const library = await LOADERS[name]();
+  Object.assign(globalThis, { [name]: library });
+  const exports = Object.keys(library).map(
+    (key) => `const _${key} = globalThis["${name}"].${key}; export { _${key} as ${key} };`,
+  );
+  return [name, moduleUrl(exports.join("\n"))];
+}
+
+for (const method of ["log", "info", "warn", "error", "table"] as const) {
+  console[method] = (...values: unknown[]) => send({ printed: format(...values) });
+}
+
+addEventListener("message", async ({ data: source }: MessageEvent<string>) => {
+  try {
+    const urls = new Map(await Promise.all(importsOf(source).map(standIn)));
+    const linked = source.replace(IMPORT, (_, start, name) => `${start}"${urls.get(name)}"`);
+    await import(/* @vite-ignore */ moduleUrl(linked));
+    send({ done: true });
+  } catch (error) {
+    send({ error: String(error) });
+  }
+});

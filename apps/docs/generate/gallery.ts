@@ -1,0 +1,40 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRunner, nameKey, rankPlayers } from "@spotkick/core";
+import { bundledTable, readDataset } from "@spotkick/data";
+import { compareModels } from "@spotkick/eval";
+import * as report from "@spotkick/report";
+import { parseHTML } from "linkedom";
+import { PLUGINS } from "../.vitepress/theme/plugins.ts";
+
+const runner = createRunner(PLUGINS);
+const bytes = readFileSync("public/examples/league.csv");
+const { data: league } = await readDataset([{ name: "league.csv", bytes }]);
+const fit = await runner.fit("hb", bundledTable());
+const players = rankPlayers(fit);
+const labels = { model: "hb" };
+const compare = (models: string) => compareModels(runner, league, { models: models.split(",") });
+
+const duel = ["Max Kruse", "Klaas-Jan Huntelaar"].map((name) => {
+  const { id, scored, taken } = players.find((player) => player.id === nameKey(name))!;
+  return { label: `${name} (${scored}/${taken})`, matchup: { taker: id } };
+});
+
+/** The pictures that pages show with `<Plot name="…" />`, as the commands beside them draw them. */
+const FIGURES = {
+  ranking: report.rankingPlot(players, { ...labels, top: 12 }),
+  shrinkage: report.shrinkagePlot(players, labels),
+  densities: report.densityPlot(fit, duel),
+  convergence: report.convergencePlot(league),
+  contour: report.contourPlot(await runner.fit("hb", league)),
+  traces: report.tracePlot(await runner.fit("bbbr", bundledTable())),
+  predictive: report.predictivePlot(fit),
+  leaderboard: report.leaderboardPlot(await compare("raw,pooled,eb,eb-n,eb-n-miss,hb")),
+  calibration: report.calibrationPlot(await compare("eb,eb-n-miss")),
+};
+
+const { document } = parseHTML("<html></html>");
+const drawn = Object.entries(FIGURES).map(([name, figure]) => {
+  const [wide, narrow] = [686, 350].map((width) => report.toSvg(figure, { document, width }));
+  return [name, { wide, narrow }];
+});
+writeFileSync(".vitepress/generated/plots.json", JSON.stringify(Object.fromEntries(drawn)));
