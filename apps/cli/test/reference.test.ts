@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-// From R and Stan: Rscript bench/peers/expected.R
+// From R and Stan: cd bench && Rscript peers/expected.R
 import expected from "./fixtures/expected-takers.json" with { type: "json" };
 import { json, REAL_DATA } from "./spotkick.ts";
 

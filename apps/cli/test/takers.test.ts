@@ -141,6 +141,23 @@ test("draws are exported in the layouts of posterior and ArviZ", () => {
   ).toHaveLength(400);
 });
 
+test("a matrix from Stan gets the scores that loo gives it", () => {
+  const three = file(
+    "three.csv",
+    "player,taken,scored\nManfred Kaltz,60,53\nHans-Joachim Abel,16,16\nTim Borowski,3,0\n",
+  );
+  const matrix = join(import.meta.dirname, "fixtures/stan-log-lik.csv");
+  const { models } = json("compare", three, "--models", "pooled", "--log-lik", matrix);
+  // Printed by fixtures/stan-log-lik.R.
+  expect(models[1]).toMatchObject({
+    model: "stan-log-lik",
+    elpdLoo: expect.closeTo(-11.098983606, 6),
+    elpdLooSe: expect.closeTo(3.095423265, 6),
+    pLoo: expect.closeTo(1.797090596, 6),
+  });
+  expect(refusal("compare", "--log-lik", matrix)).toContain("is not in the data");
+});
+
 test("one seed gives the same bytes with one worker and with several", () => {
   const many = Array.from(
     { length: 10_000 },
