@@ -1,4 +1,4 @@
-import { createRunner, datasetFromTotals } from "@spotkick/core";
+import { createRunner, datasetFromKicks, datasetFromTotals } from "@spotkick/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { closedForm, liveState, planTie, winProbability } from "../src/index.ts";
@@ -158,9 +158,48 @@ describe("with a model", async () => {
     expect(substitutions[0].gain).toEqual({ mean: 0, lower: 0, upper: 0, pGain: 0 });
   });
 
+  it("rates keepers where the model does, against own rates too", async () => {
+    const chances = (_, matchups) => matchups.map(({ keeper }) => (keeper === "wall" ? 0.6 : 0.75));
+    const posterior = (state, matchups) => ({ draw: () => chances(state, matchups) });
+    const models = [{ ...model, sees: ["keeper"], predict: chances, posterior }];
+    const kicks = { taker: Int32Array.of(0), keeper: Int32Array.of(0), outcome: Uint8Array.of(1) };
+    const data = datasetFromKicks(
+      kicks,
+      { id: ["walls"], name: ["Walls"] },
+      { id: ["wall"], name: ["Wall"] },
+    );
+    const fit = await createRunner([{ name: "test", version: "1", apiVersion: 1, models }]).fit(
+      "two-worlds",
+      data,
+    );
+    const squad = [member("Wall", { role: "keeper" }), member("Other")];
+    const plan = planTie({ fit, squad, opponent: [member("Walls"), member("Own", { rate: 0.9 })] });
+    // The keeper halves the odds, from 9 to 4.5. As a taker he is a newcomer, and no slip for "Walls".
+    expect(ratesOf(plan, "them")).toEqual([4.5 / 5.5, 0.6].map((rate) => expect.closeTo(rate, 12)));
+    expect(plan).toMatchObject({ order: ["Other", "Wall"], keepers: { us: { source: "model" } } });
+  });
+
   it("averages the win probability over them", () => {
     const { win } = planTie({ fit, squad: [member("Own", { rate: 0.6 })], opponent });
     expect(win.mean).toBeCloseTo((0.5 + closedForm(0.6, 0.9)) / 2, 2);
+  });
+
+  it("lets an id decide only where the name bears it out", async () => {
+    const records = [
+      ["7", "Taker"],
+      ["9", "Taker"],
+      ["10", "Other"],
+    ];
+    const data = datasetFromTotals(
+      records.map(([id, player]) => ({ id, player, taken: Number(id), scored: 5 })),
+    );
+    const fit = await runner.fit("two-worlds", data);
+    const taken = (player, id) =>
+      planTie({ fit, squad: [member(player, { id })], opponent: rated([0.7]) }).takers.us[0].taken;
+    expect(taken("Taker", "9")).toBe(9);
+    expect(() => taken("Taker")).toThrow(/ambiguous/);
+    expect(() => taken("Stranger", "9")).toThrow(/id 9 is "Taker"/);
+    expect(() => taken("Other", "9")).toThrow(/has the id 10/);
   });
 
   it("queries every near miss, and labels a newcomer", () => {

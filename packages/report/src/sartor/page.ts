@@ -1,21 +1,18 @@
 import type { SartorStudy } from "@spotkick/shootout";
 import type { Page, Section } from "../page/page.ts";
-import {
-  formatInterval,
-  formatNumber,
-  formatPercent,
-  type Table,
-  tabulate,
-} from "../table/table.ts";
+import { formatInterval, formatNumber, formatPercent, tabulate } from "../table/table.ts";
 import { boostFigure, slopeFigure } from "./figures.ts";
 import * as tables from "./tables.ts";
 
-function recordSection({ records: { major, all } }: SartorStudy, table1: Table): Section {
+function recordSection(
+  { records: { major, all } }: SartorStudy,
+  table1: readonly tables.Tie[],
+): Section {
   return {
     heading: "Table I. Uruguay's shootouts, 2000 to 2017",
     blocks: [
       `The senior teams won ${major.won} of ${major.played}. Teams as good as their rivals do that badly or worse with probability ${formatNumber(major.p, 3)}. They are ${formatPercent(major.deficit, 1)} short of one half, and all the teams together ${formatPercent(all.deficit, 1)} (printed: close to 17%). Gains in conversion of ${formatNumber(100 * major.gain, 1)} and ${formatNumber(100 * all.gain, 1)} points would close those deficits (printed: about 10).`,
-      table1,
+      tables.tiesTable(table1),
     ],
   };
 }
@@ -65,7 +62,7 @@ function boostSection(study: SartorStudy, rule: "abab" | "abba"): Section {
 }
 
 /** Tables I to V and Figures 1 to 3, with the printed values beside ours. */
-export function sartorPage(study: SartorStudy, table1: Table): Page {
+export function sartorPage(study: SartorStudy, table1: readonly tables.Tie[]): Page {
   return {
     title: "Sartor Del Giudice's shootout study, recomputed",
     subtitle:

@@ -1,3 +1,4 @@
+import type { ShootoutResult } from "@spotkick/core";
 import type { SartorStudy } from "@spotkick/shootout";
 import { formatNumber, type Table, tabulate } from "../table/table.ts";
 
@@ -30,6 +31,21 @@ function bySituation<T extends Cell>(cells: readonly T[], show: (cell: T) => str
 
 const beside = (ours: number, printed: number) =>
   `${formatNumber(100 * ours, 1)} (${formatNumber(100 * printed, 1)})`;
+
+/** A row of Table I. */
+export type Tie = ShootoutResult & { year: number; competition: string; stage: string };
+
+export function tiesTable(ties: readonly Tie[]): Table {
+  return tabulate(ties, [
+    { key: "year", label: "Year" },
+    { key: "category", label: "Category" },
+    { key: "competition", label: "Competition" },
+    { key: "team", label: "Team" },
+    { key: "stage", label: "Stage" },
+    { key: "opponent", label: "Rival" },
+    { key: "won", label: "Outcome", text: ({ won }) => (won ? "Won" : "Lost") },
+  ]);
+}
 
 export const countsTable = ({ table2 }: SartorStudy) =>
   bySituation(table2, ({ scored, taken }) => `${scored} of ${taken}`);

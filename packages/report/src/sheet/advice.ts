@@ -76,10 +76,13 @@ export function caveatsOn(plan: Plan): string[] {
     takers.some(range) &&
       "Ranges hold the true figure 19 times in 20. Records are short, so where two ranges overlap, trust what you see in training.",
     plan.newcomers.length > 0 &&
-      `Record "none" is a player with no penalty in the data. He is put at ${percent(plan.newcomerRate)} against a typical keeper: an assumption, not a measurement.`,
+      `A taker with no record in the data is put at ${percent(plan.newcomerRate)} against a typical keeper: an assumption, not a measurement.`,
     takers.some(({ source }) => source === "own") &&
       'Record "given" is your own rate. It is taken as exact, so the real doubt is wider than shown.',
     `"Scores" is against the other side's keeper. ${keeperNote(plan, "us")} ${keeperNote(plan, "them")}${unrated ? " This model or data does not tell keepers apart." : ""}`,
+    !plan.seesShootouts &&
+      takers.some(({ source }) => source === "model") &&
+      "The figures do not tell shootout kicks from penalties in play, which are scored more often.",
     "Fatigue, injury and who wants the ball are not in the numbers.",
   ].filter((caveat) => caveat !== false);
 }

@@ -6,10 +6,19 @@ function recordOf({ source, scored, taken }: PlannedTaker): string {
   return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";
 }
 
-function nameOf({ player, role, fixed }: PlannedTaker): string {
-  const marks = [role === "keeper" && "GK", fixed && "fixed"].filter(Boolean);
-  return marks.length > 0 ? `${player} (${marks.join(", ")})` : player;
+function marked(name: string, ...marks: (string | false)[]): string {
+  return marks.some(Boolean) ? `${name} (${marks.filter(Boolean).join(", ")})` : name;
 }
+
+const nameOf = ({ player, role, fixed }: PlannedTaker) =>
+  marked(player, role === "keeper" && "GK", fixed && "fixed");
+
+const substituteOf = ({ on, role, source }: Substitution) =>
+  marked(
+    on,
+    role === "keeper" && "GK",
+    (source === "newcomer" || source === "typical") && "no record",
+  );
 
 /** One side's takers in order. Ours show what a point of training each would add. */
 export function orderTable(plan: Plan, side: Side): Table {
@@ -42,7 +51,7 @@ export function orderTable(plan: Plan, side: Side): Table {
 
 export function substitutionTable(substitutions: readonly Substitution[]): Table {
   return tabulate(substitutions, [
-    { key: "on", label: "On", text: ({ on, role }) => (role === "keeper" ? `${on} (GK)` : on) },
+    { key: "on", label: "On", text: substituteOf },
     { key: "off", label: "Off" },
     { key: "place", label: "Kicks", text: ({ place }) => (place ? `#${place}` : "no") },
     {

@@ -3,7 +3,7 @@ import { mean } from "@spotkick/core/math";
 import { sartor } from "../pressure/find.ts";
 import { none } from "../pressure/stated.ts";
 import { type Estimate, estimate, type Rate } from "../solver/setup.ts";
-import type { Player } from "./squad.ts";
+import type { Player, Source } from "./squad.ts";
 import { type Assumptions, bestOrders, ourBest, ourDraws, ratesOf, type Teams } from "./tie.ts";
 
 /** A change in our chance of winning. */
@@ -16,6 +16,8 @@ export interface Substitution {
   on: string;
   off: string;
   role: Player["role"];
+  /** Where the substitute's figure comes from: in goal for a keeper, else as a taker. */
+  source: Source;
   /** Where the substitute would kick. Null if he would be the one left out. */
   place: number | null;
   gain: Gain;
@@ -61,6 +63,7 @@ export function substitutions(
         on: on.player,
         off: off.player,
         role: on.role,
+        source: (on.role === "keeper" ? on.asKeeper : on.asTaker).source,
         place: us.indexOf(on) + 1 || null,
         gain,
       };

@@ -5,7 +5,7 @@ import { type Estimate, estimate, type Rate, TYPICAL_RATE } from "../solver/setu
 import * as alternatives from "./alternatives.ts";
 import { lineUp } from "./line-up.ts";
 import { rateSquads } from "./ratings.ts";
-import { type Identity, identifySquads, type Player, type Side, seesKeepers } from "./squad.ts";
+import { type Identity, identifySquads, type Player, type Side, sees } from "./squad.ts";
 import { type Assumptions, bestOrders, type First, ratingsOf, type Teams } from "./tie.ts";
 
 export interface PlanSettings {
@@ -46,8 +46,8 @@ export interface Plan {
   dropped: Record<Side, string[]>;
   opponentOrder: "best" | "listed";
   keepers: Record<Side, (Omit<Identity, "id"> & { player: string }) | null>;
-  /** Whether the model tells one keeper from another. */
-  seesKeepers: boolean;
+  /** Whether the model tells a kick in a shootout from one in play. */
+  seesShootouts: boolean;
   /** Our players in the order of the squad list, and what that order gives away. */
   coach: { order: string[]; win: Estimate; cost: alternatives.Gain };
   substitutions: alternatives.Substitution[];
@@ -129,7 +129,7 @@ export function planTie(settings: PlanSettings): Plan {
     ),
     opponentOrder,
     keepers: bySide((side) => describeKeeper(orders[side])),
-    seesKeepers: seesKeepers(fit),
+    seesShootouts: sees(fit, "shootout"),
     coach: {
       order: namesOf(coach.order),
       win: estimate(coachWins),

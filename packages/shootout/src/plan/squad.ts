@@ -1,7 +1,5 @@
 // Checks two squad lists, and finds their players in the data.
 import {
-  createNameIndex,
-  createPlayerFinder,
   type Fit,
   isSpotkickError,
   nameKey,
@@ -9,6 +7,7 @@ import {
   type SquadMember,
   type Totals,
 } from "@spotkick/core";
+import { createLookUp } from "./look-up.ts";
 
 export type Side = "us" | "them";
 export const SIDES = ["us", "them"] as const;
@@ -47,6 +46,11 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
   const keepers = on.filter(({ role }) => role === "keeper").map(({ player }) => player);
   if (keepers.length > 1)
     return `has ${keepers.join(" and ")} in goal. Put all but one on the bench`;
+  const unmarked = members.find(
+    ({ role, concedes }) => role !== "keeper" && concedes !== undefined,
+  );
+  if (unmarked)
+    return `says what ${unmarked.player} concedes. Give him the role keeper, or leave that blank`;
   const slot = repeated(on.flatMap((member) => member.slot ?? []));
   if (slot) return `gives slot ${slot} to two players. Give each his own`;
   for (const { player, slot = 1, rate = 0, concedes = 0 } of members) {
@@ -63,25 +67,12 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
 
 const unseen = (source: Source, id?: string): Identity => ({ source, id, taken: 0, scored: 0 });
 
-/** Looks players up among the takers or the keepers. `others` are the data's people of the other kind. */
 function createIdentifier(
   totals: Totals,
   others: Totals | undefined,
   newcomers: readonly string[],
 ) {
-  const find = createPlayerFinder(totals);
-  const lookUp = createNameIndex(totals.name);
-  const lookUpOthers = createNameIndex(others?.name ?? []);
-  const declared = new Set(newcomers.map(nameKey));
-
-  function rowOf({ id, player }: SquadMember): number | undefined {
-    if (declared.has(nameKey(player))) return undefined;
-    if (id !== undefined && totals.id.includes(id)) return totals.id.indexOf(id);
-    // A keeper who never took a kick is spelled right, however like a taker's his name is.
-    const spelledRight = lookUpOthers(player).exact.length > 0;
-    return spelledRight && lookUp(player).exact.length === 0 ? undefined : find(player);
-  }
-
+  const rowOf = createLookUp(totals, others, newcomers);
   return (member: SquadMember, newId: string): Identity => {
     const row = rowOf(member);
     if (row === undefined) return unseen("newcomer", newId);
@@ -94,9 +85,9 @@ function createIdentifier(
   };
 }
 
-/** Whether the fit has anything to say about one keeper against another. */
-export const seesKeepers = (fit: Fit | undefined): boolean =>
-  Boolean(fit?.model.sees?.includes("keeper") && fit.record.data.kicks?.keeper);
+/** Whether both the model and its data know of keepers, or of shootouts. */
+export const sees = (fit: Fit | undefined, part: "keeper" | "shootout"): boolean =>
+  Boolean(fit?.model.sees?.includes(part) && fit.record.data.kicks?.[part]);
 
 /** The players who matter: all of ours who can still play, and theirs on the pitch. */
 export function identifySquads(
@@ -106,7 +97,9 @@ export function identifySquads(
 ): Record<Side, Player[]> {
   const { takers, keepers } = fit?.record.data ?? {};
   const findTaker = takers && createIdentifier(takers, keepers, newcomers);
-  const findKeeper = seesKeepers(fit) ? createIdentifier(keepers!, takers, newcomers) : undefined;
+  const findKeeper = sees(fit, "keeper")
+    ? createIdentifier(keepers!, takers, newcomers)
+    : undefined;
   const queries = new Set<string>();
 
   function identify(member: SquadMember, newId: string): Player | [] {

@@ -58,11 +58,12 @@ export function ratesOf(teams: Teams, assumptions: Assumptions): Record<Side, Ra
   return { us: rates("us"), them: rates("them") };
 }
 
-/** The side's best first, with equals as listed. */
+/** The side's best first, with equals as listed and the keeper last among them. */
 function falling(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
   const ratings = ratingsOf(teams, side, assumptions);
+  const inGoal = (index: number) => Number(teams[side][index]!.role === "keeper");
   return [...ratings.keys()]
-    .sort((a, b) => ratings[b]!.mean - ratings[a]!.mean)
+    .sort((a, b) => ratings[b]!.mean - ratings[a]!.mean || inGoal(a) - inGoal(b))
     .map((index) => teams[side][index]!);
 }
 

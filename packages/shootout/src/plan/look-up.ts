@@ -1,0 +1,54 @@
+// Finds a squad's players in the data. A doubtful match is a question for the user, never a guess.
+import {
+  createNameIndex,
+  createPlayerFinder,
+  nameKey,
+  type Players,
+  SpotkickError,
+  type SquadMember,
+} from "@spotkick/core";
+
+function resembles(name: string, typed: string): boolean {
+  const { exact, near } = createNameIndex([name])(typed);
+  return exact.length + near.length > 0;
+}
+
+/**
+ * Gives a member's row among the takers or the keepers, or undefined for a newcomer. `others` are
+ * the data's people of the other kind.
+ */
+export function createLookUp(
+  players: Players,
+  others: Players | undefined,
+  newcomers: readonly string[],
+) {
+  const find = createPlayerFinder(players);
+  const named = createNameIndex(players.name);
+  const namedAmongOthers = createNameIndex(others?.name ?? []);
+  const declared = new Set(newcomers.map(nameKey));
+
+  return ({ id, player }: SquadMember): number | undefined => {
+    if (declared.has(nameKey(player))) return undefined;
+    const byId = id === undefined ? -1 : players.id.indexOf(id);
+    // A squad's ids may be shirt numbers, so the name must bear the id out.
+    const name = players.name[byId];
+    if (name !== undefined && (player === id || name === id || resembles(name, player)))
+      return byId;
+    // A keeper who never took a kick is spelled right, however like a taker's his name is.
+    if (namedAmongOthers(player).exact.length > 0 && named(player).exact.length === 0)
+      return undefined;
+
+    const row = find(player);
+    if (row === undefined && name !== undefined) {
+      throw new SpotkickError("input", `The id ${id} is "${name}" in the data, not "${player}".`);
+    }
+    // Where the data has no ids of its own, they are made from the names.
+    if (row !== undefined && id !== undefined && players.id[row] !== nameKey(players.name[row]!)) {
+      throw new SpotkickError(
+        "input",
+        `"${player}" has the id ${players.id[row]} in the data, not ${id}.`,
+      );
+    }
+    return row;
+  };
+}
