@@ -1,5 +1,6 @@
 import { reproduceHanckArnold } from "./hanck-arnold.ts";
 import { models, pluginCheck, pluginNew } from "./plugins.ts";
+import { fairness, plan, record, reproduceSartor, shootout } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
 import { compare, fit, predict, rank } from "./takers.ts";
 
@@ -10,10 +11,15 @@ export const COMMANDS: readonly CommandSpec[] = [
   fit,
   predict,
   compare,
+  shootout,
+  plan,
+  fairness,
+  record,
   models,
   reproduceHanckArnold,
   pluginNew,
   pluginCheck,
+  reproduceSartor,
 ];
 
 export const GROUPS: Record<string, string> = {

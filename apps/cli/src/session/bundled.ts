@@ -4,6 +4,7 @@ import { crossedPlugin } from "@spotkick/models-crossed";
 import { ebPlugin } from "@spotkick/models-eb";
 import { hbPlugin } from "@spotkick/models-hb";
 import { outcomesPlugin } from "@spotkick/models-outcomes";
+import { shootoutPlugin } from "@spotkick/shootout";
 
 /** The plugins that ship with the CLI. */
 export const BUNDLED: readonly Plugin[] = [
@@ -13,4 +14,5 @@ export const BUNDLED: readonly Plugin[] = [
   evalPlugin,
   crossedPlugin,
   outcomesPlugin,
+  shootoutPlugin,
 ];

@@ -9,7 +9,7 @@ const script = new Script("call()");
 const context = createContext({ call: undefined });
 
 /** Runs busy code so that Ctrl-C or a time limit stops it. A handler or timer would wait for its end. */
-function runStoppably<T>(call: () => T, limit?: { timeout: number; late(): Error }): T {
+export function runStoppably<T>(call: () => T, limit?: { timeout: number; late(): Error }): T {
   context.call = call;
   const options: RunningScriptOptions = {
     breakOnSigint: isMainThread,

@@ -1,0 +1,150 @@
+import { SpotkickError } from "@spotkick/core";
+import * as sheet from "@spotkick/report/sheet";
+import { formatInterval, formatNumber } from "@spotkick/report/table";
+import {
+  type Plan,
+  type PlanSettings,
+  type Pressure,
+  planTie,
+  pressures,
+} from "@spotkick/shootout";
+import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import { readSquadInput } from "../input/read-input.ts";
+import { note } from "../output/notes.ts";
+import type { Result } from "../output/result.ts";
+import { writeOutput } from "../output/write.ts";
+import type { Run } from "../program/spec.ts";
+import type { Session } from "../session/session.ts";
+import { basisOf } from "../shootouts/basis.ts";
+import { EXAMPLE_SQUADS } from "../shootouts/example-squads.ts";
+import {
+  choosePressure,
+  FITTED,
+  followShootouts,
+  type PressureFlags,
+} from "../shootouts/pressure.ts";
+import { withinTime } from "../shootouts/time-limit.ts";
+import { nameOf } from "../shootouts/wording.ts";
+
+interface Flags
+  extends ModelFlags,
+    PressureFlags,
+    Pick<PlanSettings, "first" | "opponentOrder" | "newcomerRate" | "typical"> {
+  squad?: string;
+  opponent?: string;
+  out?: string;
+  name?: string;
+  opponentName?: string;
+  new?: string[];
+}
+
+const SUBSTITUTIONS_SHOWN = 12;
+
+async function readSquads(files: string[], flags: Flags, session: Session) {
+  const { squad, opponent } = flags;
+  if (squad !== undefined && opponent !== undefined) {
+    return {
+      squad: await readSquadInput(squad, flags, session),
+      opponent: await readSquadInput(opponent, flags, session),
+    };
+  }
+  if (files.length > 0 || squad !== undefined || opponent !== undefined) {
+    throw new SpotkickError(
+      "usage",
+      "A plan needs both squads: --squad FILE and --opponent FILE, each with a player column.",
+    );
+  }
+  note(
+    "These are two example squads, with made-up keepers. Give yours with --squad and --opponent.",
+  );
+  return EXAMPLE_SQUADS;
+}
+
+function checkSheet(out: string, pressure: Pressure): void {
+  if (!/\.html?$/i.test(out)) {
+    throw new SpotkickError("usage", `--out writes a web page, so ${out} must end in .html.`);
+  }
+  if (![FITTED, ...pressures.map(nameOf)].includes(nameOf(pressure))) {
+    throw new SpotkickError(
+      "usage",
+      `The sheet cannot hold a plugin's code, such as ${pressure.id}. Leave out --out, or use a built-in pressure model.`,
+    );
+  }
+}
+
+function sections(
+  plan: Plan,
+  teams: { us: string; them: string },
+  basis: string,
+): Result["sections"] {
+  const { mean, lower, upper } = plan.win;
+  const interval = upper > lower ? `, with a 95% interval of ${formatInterval(lower, upper)}` : "";
+  const advice = sheet.adviceOn(plan);
+  return [
+    `Our chance of winning ${sheet.whoStarts(plan)} is ${formatNumber(mean, 3)}${interval}. ${basis}`,
+    `${teams.us}:`,
+    sheet.orderTable(plan, "us"),
+    `${teams.them}:`,
+    sheet.orderTable(plan, "them"),
+    advice.order,
+    advice.ownList,
+    advice.numbers,
+    advice.training,
+    ...(plan.substitutions.length > 0
+      ? [
+          "Substitutions before the whistle, in points of win chance:",
+          sheet.substitutionTable(plan.substitutions),
+        ]
+      : []),
+    sheet.tossTable(plan),
+    advice.toss,
+    sheet.caveatsOn(plan).join(" "),
+  ];
+}
+
+export const run: Run<Flags> = async (files, flags, session) => {
+  const squads = await readSquads(files, flags, session);
+  const unrated = [...squads.squad, ...squads.opponent].some(
+    ({ rate, status }) => rate === undefined && status !== "out",
+  );
+  const needsFit = files.length > 0 || unrated || flags.model !== undefined;
+  const fit = needsFit ? (await obtainFit(files, flags, session, "crossed")).fit : undefined;
+  const logs =
+    files.length > 0 ? () => followShootouts(fit!.record.data, flags, session) : undefined;
+  const { pressure, logit } = choosePressure(flags.pressure ?? "none", logs, session);
+  if (flags.out !== undefined) checkSheet(flags.out, pressure);
+
+  const { first, opponentOrder, newcomerRate, typical } = flags;
+  const plan = withinTime([pressure], session, () =>
+    planTie({
+      ...squads,
+      fit,
+      pressure,
+      first,
+      opponentOrder,
+      newcomerRate,
+      typical,
+      newcomers: flags.new,
+    }),
+  );
+  const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
+  const basis = basisOf(fit, files.length === 0);
+  const warnings = fit ? warningsOf(fit) : [];
+  if (flags.out) {
+    const [{ drawPage }, { default: liveScript }] = await Promise.all([
+      import("../output/draw.ts"),
+      import("@spotkick/report/live-script"),
+    ]);
+    await writeOutput(
+      flags.out,
+      drawPage(sheet.matchSheet(plan, { teams, basis, liveScript, logit, warnings })),
+    );
+  }
+  return {
+    json: { model: fit?.record.model ?? null, basis, ...plan, rates: undefined, warnings },
+    fit,
+    sections: sections(plan, teams, basis),
+    preview: { rows: SUBSTITUTIONS_SHOWN, hint: "--format md or json holds every substitution." },
+    plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
+  };
+};

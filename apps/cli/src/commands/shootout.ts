@@ -1,0 +1,132 @@
+import { SpotkickError } from "@spotkick/core";
+import {
+  formatCount,
+  formatInterval,
+  formatNumber,
+  formatPercent,
+  tabulate,
+} from "@spotkick/report/table";
+import {
+  compareRules,
+  findRule,
+  type Solution,
+  sampleSize,
+  simulateShootouts,
+  solveShootout,
+} from "@spotkick/shootout";
+import type { DataFlags } from "../fitting/obtain.ts";
+import type { Run } from "../program/spec.ts";
+import {
+  choosePressure,
+  FITTED,
+  followShootouts,
+  type PressureFlags,
+} from "../shootouts/pressure.ts";
+import { withinTime } from "../shootouts/time-limit.ts";
+import {
+  describeTerms,
+  logitSections,
+  named,
+  type TermFlags,
+  termsOf,
+} from "../shootouts/wording.ts";
+
+interface Flags extends TermFlags, PressureFlags, DataFlags {
+  rule?: string;
+  kicks?: string;
+  simulate?: number;
+  radius?: number;
+}
+
+const SCORES_SHOWN = 5;
+
+function position({ goals, winner, next }: Solution): string {
+  const score = `${goals.A}-${goals.B}`;
+  if (!next) return `It is over: ${winner} has won, at ${score}.`;
+  const stake = next.mustScore ? ", and must score" : next.canWin ? ", to win" : "";
+  const after = (winA: number | null) => (winA === null ? "never" : formatNumber(winA, 4));
+  return `At ${score} in round ${next.round}, ${next.team} kicks next${stake}. A's chance becomes ${after(next.ifScored)} with a goal and ${after(next.ifMissed)} with a miss.`;
+}
+
+function endings({ scores, meanKicks }: Solution): string {
+  const likeliest = scores
+    .toSorted((x, y) => y.probability - x.probability)
+    .slice(0, SCORES_SHOWN)
+    .map(({ a, b, probability }) => `${a}-${b} (${formatPercent(probability, 1)})`);
+  return `It takes ${formatNumber(meanKicks, 1)} kicks on average. The likeliest final scores are ${likeliest.join(", ")}. --format json lists the scores and lengths.`;
+}
+
+export const run: Run<Flags> = async (files, flags, session) => {
+  const { pressure: typed = files.length > 0 ? FITTED : "none", kicks, radius } = flags;
+  if (files.length > 0 && typed !== FITTED) {
+    throw new SpotkickError(
+      "usage",
+      `The files are for fitting a pressure model, so --pressure ${typed} leaves them unused. Drop one or the other.`,
+    );
+  }
+  const rule = findRule(flags.rule ?? "abab", session.runner.rules);
+  const needed = radius === undefined ? null : sampleSize(radius);
+  const data =
+    files.length > 0
+      ? await (await import("../fitting/obtain.ts")).obtainData(files, flags, session)
+      : undefined;
+  const chosen = choosePressure(
+    typed,
+    data && (() => followShootouts(data, flags, session)),
+    session,
+  );
+  const { pressure } = chosen;
+  const shootout = { ...termsOf(flags), rule, pressure, kicks };
+
+  const solution = withinTime([rule, pressure], session, () => {
+    const { lower, upper } = compareRules([rule], shootout, session.runner.seed)[0]!;
+    return { ...solveShootout(shootout), lower, upper };
+  });
+  const simulation = flags.simulate
+    ? await simulateShootouts(shootout, flags.simulate, session.runner)
+    : null;
+  const rows = [
+    { method: "exact", ...solution },
+    ...(simulation ? [{ method: "simulated", ...simulation }] : []),
+  ];
+  const hasInterval = (row: { lower: number; upper: number }) => row.upper > row.lower;
+  const terms = `Rule: ${named(rule)}. ${describeTerms(flags, pressure)}`;
+  return {
+    json: {
+      rule: rule.id,
+      pressure: pressure.id,
+      rounds: flags.rounds,
+      winB: 1 - solution.winA,
+      ...solution,
+      simulation,
+      sampleSize: needed,
+      logit: chosen.logit ?? null,
+    },
+    data,
+    sections: [
+      terms,
+      tabulate(rows, [
+        { key: "method", label: "Method" },
+        { key: "winA", label: "A wins", digits: 6 },
+        { key: "winB", label: "B wins", digits: 6, value: ({ winA }) => 1 - winA },
+        {
+          key: "lower",
+          label: "95% interval for A",
+          text: (row) => (hasInterval(row) ? formatInterval(row.lower, row.upper, 4) : ""),
+          only: rows.some(hasInterval) ? undefined : "csv",
+        },
+        { key: "upper", only: "csv" },
+      ]),
+      hasInterval(solution) &&
+        "The exact answer's interval is the doubt about the fitted pressure model.",
+      simulation !== null &&
+        `The simulation played ${formatCount(simulation.shootouts, "shootout")}. Its interval is Monte Carlo error alone.`,
+      needed !== null &&
+        `A radius of ${radius} needs ${formatCount(needed, "simulated shootout")}.`,
+      position(solution),
+      solution.next !== null && endings(solution),
+      ...logitSections(chosen),
+    ],
+    plot: async () => (await import("../shootouts/plots.ts")).plotEndings(solution, terms),
+  };
+};

@@ -1,0 +1,197 @@
+import { FILES, FORMAT, MODEL_OPTIONS, PLOT, SESSION } from "./flags.ts";
+import { INPUT } from "./input-flags.ts";
+import type { CommandSpec, Flag } from "./spec.ts";
+
+const KICK_FILES = {
+  syntax: "[files...]",
+  description: "kicks from real shootouts, to fit the pressure model to",
+};
+
+const pressureFlag = (byDefault: string): Flag => ({
+  syntax: "--pressure <id>",
+  description: `none, slot:0.75,0.667, must-score:0.15, sartor, fitted (to the files) or a plugin's (default: ${byDefault})`,
+});
+
+const PLAYED_UNDER: Flag = {
+  syntax: "--played-under <rule>",
+  description: "the rule by which the files' shootouts were played (default: abab)",
+};
+
+const TERMS: Flag[] = [
+  ...["a", "b"].map(
+    (team): Flag => ({
+      syntax: `--${team} <rates>`,
+      description: `${team.toUpperCase()}'s rate, or its takers' rates in order; a list repeats (default: 0.75)`,
+      value: { type: "numbers" },
+    }),
+  ),
+  ...["a", "b"].map(
+    (team): Flag => ({
+      syntax: `--boost-${team} <x>`,
+      description: `add this to each of ${team.toUpperCase()}'s chances, up to 1`,
+      value: { type: "number" },
+    }),
+  ),
+  {
+    syntax: "--rounds <n>",
+    description: "regular rounds before sudden death",
+    value: { type: "integer", default: 5 },
+  },
+];
+
+export const shootout: CommandSpec = {
+  name: "shootout",
+  arguments: KICK_FILES,
+  summary: "Solve a shootout exactly, from the start or from any score",
+  flags: [
+    ...TERMS,
+    {
+      syntax: "--rule <id>",
+      description:
+        "abab, abba, abba-then-abab, thue-morse, [adjusted-]catch-up, [adjusted-]behind-first, m-n:5,4, a pattern such as ABBABAAB, or a plugin's (default: abab)",
+    },
+    pressureFlag("none, or fitted with files"),
+    { syntax: "--kicks <1101>", description: "the kicks so far in the order taken, 1 for a goal" },
+    {
+      syntax: "--simulate <n>",
+      description: "also simulate this many shootouts",
+      value: { type: "integer", min: 1 },
+    },
+    {
+      syntax: "--radius <r>",
+      description: "say how many to simulate for a 95% interval of this radius",
+      value: { type: "number" },
+    },
+    PLAYED_UNDER,
+    FORMAT,
+    PLOT,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: [
+    "shootout --a 0.8 --b 0.7",
+    "shootout --a 0.85,0.8,0.75,0.7,0.65 --kicks 1101",
+    "shootout --rule abba --pressure sartor --simulate 1000000",
+  ],
+  load: () => import("../commands/shootout.ts"),
+};
+
+export const fairness: CommandSpec = {
+  name: "fairness",
+  arguments: KICK_FILES,
+  summary: "Compare the rules by the first team's chance",
+  flags: [
+    pressureFlag("sartor, or fitted with files"),
+    {
+      syntax: "--rule <id>",
+      description: "compare only this rule or pattern; give it once for each (default: all)",
+      repeats: true,
+    },
+    ...TERMS,
+    PLAYED_UNDER,
+    FORMAT,
+    PLOT,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: ["fairness", "fairness --pressure slot:0.75,0.667", "fairness kicks.csv"],
+  load: () => import("../commands/fairness.ts"),
+};
+
+export const record: CommandSpec = {
+  name: "record",
+  arguments: {
+    syntax: "[files...]",
+    description: "shootout results; with none, Uruguay's from Sartor's Table I",
+  },
+  summary: "Test whether a shootout record is worse than luck",
+  flags: [
+    { syntax: "--team <name>", description: "count only this team's shootouts" },
+    { syntax: "--category <name>", description: "count only this category, such as Major" },
+    {
+      syntax: "--rival <rate>",
+      description: "the rivals' conversion (default: 0.731, as in Sartor)",
+      value: { type: "number" },
+    },
+    FORMAT,
+    PLOT,
+    ...INPUT,
+  ],
+  examples: ["record --category Major", "record results.csv --team England"],
+  load: () => import("../commands/record.ts"),
+};
+
+export const plan: CommandSpec = {
+  name: "plan",
+  arguments: FILES,
+  summary: "Plan a tie: the order, the substitutions, the toss and a sheet with live odds",
+  flags: [
+    { syntax: "--squad <file>", description: "our squad (default: an example)", file: "read" },
+    { syntax: "--opponent <file>", description: "their squad (default: an example)", file: "read" },
+    {
+      syntax: "--out <file.html>",
+      description: "write the match sheet: one A4 page, and live odds on a phone",
+      file: "written",
+    },
+    { syntax: "--name <team>", description: "what to call our team (default: Us)" },
+    { syntax: "--opponent-name <team>", description: "what to call theirs (default: Them)" },
+    pressureFlag("none; slot cannot be used"),
+    {
+      syntax: "--first <side>",
+      description: "who kicks first: us, them, or toss for either with equal chance",
+      value: { type: "string", choices: ["us", "them", "toss"], default: "toss" },
+    },
+    {
+      syntax: "--opponent-order <order>",
+      description: "best, around any slots in their file, or listed, as its rows stand",
+      value: { type: "string", choices: ["best", "listed"], default: "best" },
+    },
+    {
+      syntax: "--new <name>",
+      description: "this name is a newcomer, however like another it is",
+      repeats: true,
+    },
+    {
+      syntax: "--newcomer-rate <rate>",
+      description: "the mean rate of a player with no record (default: 0.05 below a typical taker)",
+      value: { type: "number" },
+    },
+    {
+      syntax: "--typical <rate>",
+      description: "a typical taker on the scale of the squads' own rates (default: 0.75)",
+      value: { type: "number" },
+    },
+    PLAYED_UNDER,
+    FORMAT,
+    PLOT,
+    {
+      syntax: "--model <id>",
+      description: "the model (default: crossed for kicks, hb for totals)",
+    },
+    ...MODEL_OPTIONS,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: [
+    "plan --out sheet.html",
+    "plan kicks.csv --squad squad.csv --opponent opponent.csv --pressure must-score:0.1",
+  ],
+  load: () => import("../commands/plan.ts"),
+};
+
+export const reproduceSartor: CommandSpec = {
+  name: "reproduce sartor",
+  summary: "Sartor's shootout study: Tables I to V and Figures 1 to 3 on one page",
+  flags: [
+    {
+      syntax: "--out <file.html>",
+      description: "where to write the page",
+      value: { type: "string", default: "sartor.html" },
+      file: "written",
+    },
+    FORMAT,
+    ...SESSION,
+  ],
+  examples: ["reproduce sartor --out sartor.html"],
+  load: () => import("../commands/reproduce-sartor.ts"),
+};

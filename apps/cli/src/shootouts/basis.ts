@@ -1,0 +1,25 @@
+import { type Dataset, type Fit, isoDate, seasonsOf } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
+import { formatCount } from "@spotkick/report/table";
+
+const latest = (values: Float64Array | undefined) =>
+  values?.reduce(
+    (most, value) => (Number.isNaN(value) ? most : Math.max(value, most)),
+    -Infinity,
+  ) ?? -Infinity;
+
+function ageOf({ kicks }: Dataset): string {
+  const day = latest(kicks?.date);
+  if (Number.isFinite(day)) return `up to ${isoDate(day)}`;
+  const season = latest(kicks && seasonsOf(kicks));
+  return Number.isFinite(season) ? `up to the season that began in ${season}` : "with no dates";
+}
+
+/** What a plan's figures come from, and how old that is. */
+export function basisOf(fit: Fit | undefined, bundled: boolean): string {
+  if (!fit) return "Based on the rates in the squad lists alone.";
+  const { data, model } = fit.record;
+  const kicks = formatCount(sum(data.takers.taken), "kick");
+  const source = bundled ? "in the Bundesliga up to 2020/21 (Hanck and Arnold)" : ageOf(data);
+  return `Based on ${kicks} ${source}, with the model ${model}.`;
+}

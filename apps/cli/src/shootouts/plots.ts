@@ -1,0 +1,12 @@
+import { endingsPlot, type Figure, fairnessPlot, planPlot, recordPlot } from "@spotkick/report";
+import { drawFigure } from "../output/draw.ts";
+
+const drawn =
+  <Args extends unknown[]>(plot: (...args: Args) => Figure) =>
+  (...args: Args) =>
+    drawFigure(plot(...args));
+
+export const plotEndings = drawn(endingsPlot);
+export const plotFairness = drawn(fairnessPlot);
+export const plotRecord = drawn(recordPlot);
+export const plotPlan = drawn(planPlot);
