@@ -65,7 +65,7 @@ test("plots of 20,000 players stay small", async () => {
 test("traces of 50,000 draws stay small", async () => {
   const fit = await runner.fit("hb", league(50, 30), { options: { draws: 50_000 } });
   const { svg, texts } = draw(tracePlot(fit));
-  expect(texts).toContain("50,000 draws in 1 chain");
+  expect(texts).toContain("50,000 draws");
   expect(svg.length).toBeLessThan(40_000);
 });
 

@@ -87,6 +87,7 @@ export function posteriorsPlot({ fit, players }: Fitted): Figure {
   const curves = densitiesOf(
     fit,
     shown.map(({ id }) => ({ taker: id })),
+    8000,
   );
   return {
     title: "The takers' posteriors",

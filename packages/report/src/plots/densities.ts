@@ -6,10 +6,10 @@ import { kernelDensity } from "./kernel-density.ts";
 import { distinct, spread } from "./thinning.ts";
 import { type RankingLabels, recordLabel, wordsFor } from "./wording.ts";
 
-const DRAWS = 12_000;
+const DRAWS = 30_000;
 
 /** Each matchup's posterior density, as a curve. */
-export function densitiesOf(fit: Fit, matchups: readonly Matchup[], draws = DRAWS) {
+export function densitiesOf(fit: Fit, matchups: readonly Matchup[], draws: number) {
   return fit.draws(matchups, draws).map((sample) => kernelDensity(sample, [0, 1]));
 }
 
@@ -33,6 +33,7 @@ export function densityPlot(
   const densities = densitiesOf(
     fit,
     curves.map(({ matchup }) => matchup),
+    DRAWS,
   );
   return {
     title: `${chance}: what the data allows`,

@@ -2,20 +2,22 @@ import { sortedQuantile, variance } from "@spotkick/core/math";
 
 const POINTS = 96;
 
+/** A longer sample may only repeat a sampler's few thousand draws, so it earns no finer detail. */
+const MOST_INDEPENDENT = 5000;
+
 /**
- * A Gaussian kernel estimate as [x, density] pairs, reflected at `bounds`. The bandwidth is the
- * normal reference rule (Silverman 1986, eq. 3.30) times `smoothing`, and at least one step of x.
+ * A Gaussian kernel estimate as [x, density] pairs, reflected at its bounds. The bandwidth is the
+ * normal reference rule (Silverman 1986), widened so that noise shows no second peak.
  */
 export function kernelDensity(
   sample: ArrayLike<number>,
-  [least, most] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY],
-  smoothing = 1.3,
+  [least, most]: readonly [number, number],
 ): [number, number][] {
   const sorted = Float64Array.from(sample).sort();
   const quantile = (p: number) => sortedQuantile(sorted, p);
   const sd = Math.sqrt(variance(sorted)) || 0;
   const scale = Math.min(sd, (quantile(0.75) - quantile(0.25)) / 1.34 || sd);
-  const rule = Math.max(smoothing * 1.06 * scale * sorted.length ** -0.2, 1e-9);
+  const rule = Math.max(1.4 * scale * Math.min(sorted.length, MOST_INDEPENDENT) ** -0.2, 1e-9);
   const from = Math.max(least, quantile(0.001) - 3 * rule);
   const step = (Math.min(most, quantile(0.999) + 3 * rule) - from) / (POINTS - 1);
   const width = Math.max(rule, step);

@@ -28,7 +28,7 @@ export function rankingPlot(
     ],
     panels: [
       (width) => ({
-        ...labelledRows(shown.map(({ player }) => fitText(player, Math.min(190, width * 0.36)))),
+        ...labelledRows(shown.map(({ player }) => fitText(player, Math.min(190, width * 0.39)))),
         marginRight: marginFor(records) + 4,
         x: { label: words.chance, grid: true, inset: 6, ticks: width / 110 },
         marks: [

@@ -19,12 +19,17 @@ function diagnosticsOf({ rhat, essBulk }: Partial<Parameter> = {}): string {
 function panelsOf(name: string, values: Float64Array, chains: number, note: string): Panel[] {
   const length = values.length / chains;
   // ν under a flat hyperprior has so long a tail that only its logarithm can be seen.
-  const skewed = values.every((x) => x > 0) && values.some((x) => x > 50 * values[0]!);
+  const positive = values.every((x) => x > 0);
+  const skewed = positive && values.some((x) => x > 50 * values[0]!);
   const label = skewed ? `log10 ${name}` : name;
   const runs = SERIES.slice(0, chains).map((stroke, chain) => {
     const run = values.subarray(chain * length, (chain + 1) * length);
     return { stroke, run: skewed ? run.map(Math.log10) : run };
   });
+  const bounds = [
+    positive && !skewed ? 0 : Number.NEGATIVE_INFINITY,
+    Number.POSITIVE_INFINITY,
+  ] as const;
   const draws = spread([...Array(length).keys()], POINTS);
   const frame = { height: 130, marginTop: 8, marginBottom: 26 };
   return [
@@ -47,7 +52,9 @@ function panelsOf(name: string, values: Float64Array, chains: number, note: stri
       x: { label: null, ticks: 5 },
       y: { axis: null },
       marks: [
-        runs.map(({ stroke, run }) => line(kernelDensity(run.filter(Number.isFinite)), { stroke })),
+        runs.map(({ stroke, run }) =>
+          line(kernelDensity(run.filter(Number.isFinite), bounds), { stroke }),
+        ),
         ruleY([0]),
       ],
     },
@@ -66,7 +73,10 @@ export function tracePlot(fit: Fit): Figure {
   const { names, values, chains } = draws;
   const shown = names.slice(0, MOST_PARAMETERS);
   const total = values[0]!.length;
-  const omitted = [
+  const remarks = [
+    chains > 1
+      ? "Chains that have mixed cover one band and share one density."
+      : "One sequence of draws says nothing about convergence.",
     total / chains > POINTS && `A trace shows ${POINTS} evenly spaced draws, and a density all.`,
     shown.length < names.length &&
       `These are the first ${shown.length} of ${names.length} parameters.`,
@@ -74,7 +84,7 @@ export function tracePlot(fit: Fit): Figure {
   ];
   return {
     title: `Traces of ${fit.model.id}`,
-    subtitle: `${formatCount(total, "draw")} in ${formatCount(chains, "chain")}`,
+    subtitle: formatCount(total, "draw") + (chains > 1 ? ` in ${chains} chains` : ""),
     legend: SERIES.slice(0, chains > 1 ? chains : 0).map((color, chain) => ({
       label: `Chain ${chain + 1}`,
       color,
@@ -85,8 +95,6 @@ export function tracePlot(fit: Fit): Figure {
       const parameter = fit.record.parameters.find((known) => known.name === name);
       return panelsOf(name, values[index]!, chains, diagnosticsOf(parameter));
     }),
-    caption: ["Chains that have mixed cover one band and share one density.", ...omitted]
-      .filter(Boolean)
-      .join(" "),
+    caption: remarks.filter(Boolean).join(" "),
   };
 }
