@@ -17,7 +17,7 @@ export function kernelDensity(
   const quantile = (p: number) => sortedQuantile(sorted, p);
   const sd = Math.sqrt(variance(sorted)) || 0;
   const scale = Math.min(sd, (quantile(0.75) - quantile(0.25)) / 1.34 || sd);
-  const rule = Math.max(1.4 * scale * Math.min(sorted.length, MOST_INDEPENDENT) ** -0.2, 1e-9);
+  const rule = Math.max(1.25 * scale * Math.min(sorted.length, MOST_INDEPENDENT) ** -0.2, 1e-9);
   const from = Math.max(least, quantile(0.001) - 3 * rule);
   const step = (Math.min(most, quantile(0.999) + 3 * rule) - from) / (POINTS - 1);
   const width = Math.max(rule, step);
