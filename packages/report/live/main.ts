@@ -33,6 +33,7 @@ function whoStarts() {
 
 function shootout(first: Side) {
   const state = match.stateAfter(first, log.events);
+  match.lookAhead(first, log.events, state);
   const { goals, winner, waiting, done } = state;
   const lose = () => screen.replaceChildren(...losePlayer(data, state, act, () => update({})));
   const canLose = !winner && waiting.us.length + done.us.length > 1;

@@ -15,6 +15,8 @@ export interface Log {
   events: LiveEvent[];
 }
 
+const AFTER_PAINT_MS = 100;
+
 export function openMatch(data: SheetData) {
   const ratesOf = (side: Side) =>
     data.takers[side].map(({ rate }) =>
@@ -59,5 +61,15 @@ export function openMatch(data: SheetData) {
     );
   }
 
-  return { stateAfter, history, load, save };
+  /** Solves both outcomes while the taker walks up, so that the tap itself has nothing to wait for. */
+  function lookAhead(first: Side, events: LiveEvent[], { next }: LiveState): void {
+    const outcomes = [next?.ifScored, next?.ifMissed].flatMap((win, missed) =>
+      typeof win === "number" ? [!missed] : [],
+    );
+    for (const goal of outcomes) {
+      setTimeout(() => stateAfter(first, [...events, { type: "kick", goal }]), AFTER_PAINT_MS);
+    }
+  }
+
+  return { stateAfter, lookAhead, history, load, save };
 }

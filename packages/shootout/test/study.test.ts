@@ -67,6 +67,15 @@ describe("the logit", () => {
     expect(Math.abs(upper - 0.69)).toBeLessThan(0.015);
   });
 
+  it("has an interval when boosts leave some of its draws without an end", () => {
+    const [{ winA, lower, upper }] = compareRules([findRule("abab")], {
+      pressure: "sartor",
+      boostA: 0.3,
+      boostB: 0.3,
+    });
+    expect([lower < winA, winA < upper]).toEqual([true, true]);
+  });
+
   it("is found again in shootouts simulated from it", () => {
     const random = createRandom(1);
     const logs = Array.from({ length: 1500 }, () => {

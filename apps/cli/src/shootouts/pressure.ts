@@ -66,6 +66,6 @@ export function choosePressure(
   const { counts, shootouts } = logs();
   const logit = fitLogit(counts);
   const summary = summarizeLogit(counts, logit);
-  const description = `A logit on round, slot and lead, fitted to ${formatCount(summary.kicks, "kick")} in ${formatCount(shootouts, "shootout")}`;
+  const description = `Kicking second and the state of play change a kick, as in your ${formatCount(summary.kicks, "kick")} in ${formatCount(shootouts, "shootout")}`;
   return { pressure: logitPressure(FITTED, description, logit), logit: { ...logit, ...summary } };
 }

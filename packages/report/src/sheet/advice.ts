@@ -1,7 +1,7 @@
 // The plan in a coach's words, for the terminal and the sheet alike.
 import type { Plan, Side } from "@spotkick/shootout";
 import { formatNumber } from "../table/table.ts";
-import { percent, points, range } from "./numbers.ts";
+import { likelihood, percent, points, range } from "./numbers.ts";
 
 /** A change smaller than this rounds to no tenth of a point. */
 export const NOTICEABLE = 0.0005;
@@ -23,10 +23,12 @@ function order({ pressure, opponentOrder, takers }: Plan): string {
 }
 
 function ownList({ coach }: Plan): string {
-  const { mean, pGain, lower, upper } = coach.cost;
+  const { mean, lower, upper } = coach.cost;
   if (mean < NOTICEABLE) return "Your own list, in the order written, is as good as this one.";
   const doubt =
-    upper > lower ? ` The chance that this order really is better is ${percent(pGain)}.` : "";
+    upper > lower
+      ? ` The chance that this order really is better is ${likelihood(coach.cost)}.`
+      : "";
   return `Your own list, in the order written, wins ${percent(coach.win.mean)}: it gives away ${formatNumber(100 * mean, 1)} points.${doubt}`;
 }
 

@@ -1,10 +1,15 @@
-import type { Estimate } from "@spotkick/shootout";
+import type { Estimate, Gain } from "@spotkick/shootout";
 import { formatNumber, formatPercent } from "../table/table.ts";
 
 /** A chance in whole percent, which never rounds an open shootout to a certainty. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance < 1 && chance >= 0.995 ? ">99%" : formatPercent(chance);
+}
+
+/** How likely a gain is to be one. No number of draws can make that certain. */
+export function likelihood({ pGain, lower, upper }: Gain): string {
+  return percent(upper > lower ? Math.min(0.999, Math.max(0.001, pGain)) : pGain);
 }
 
 /** A change in a chance, in percentage points. */

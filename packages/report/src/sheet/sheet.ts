@@ -3,7 +3,7 @@ import type { Blocks, Page } from "../page/page.ts";
 import { adviceOn, caveatsOn, NOTICEABLE, whoStarts } from "./advice.ts";
 import type { SheetData } from "./data.ts";
 import { LIVE_STYLES } from "./live-styles.ts";
-import { percent, points, range } from "./numbers.ts";
+import { likelihood, percent, points, range } from "./numbers.ts";
 import { SHEET_STYLES } from "./styles.ts";
 import { orderTable, substitutionTable, tossTable } from "./tables.ts";
 
@@ -59,7 +59,7 @@ function headlines(plan: Plan): Blocks[number] {
         label: "Best change before the whistle",
         value: helps ? `${best.on} on` : "None",
         detail: helps
-          ? `For ${best.off}: ${points(best.gain.mean)} points, ${percent(best.gain.pGain)} likely to help`
+          ? `For ${best.off}: ${points(best.gain.mean)} points, ${likelihood(best.gain)} likely to help`
           : "Nobody on the bench adds to our chance",
       },
       {

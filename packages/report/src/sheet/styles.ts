@@ -20,6 +20,7 @@ th { font-size: 0.8rem; line-height: 1.2; }
   table { font-size: 0.82rem; }
   th { font-size: 0.68rem; }
   th, td { padding: 0.35rem 0.2rem; }
+  h1 { font-size: 1.25rem; }
   .stats { gap: 0.5rem; }
   .stats div { flex-basis: 100%; padding: 0.5rem 0.9rem; }
 }
@@ -27,13 +28,14 @@ th { font-size: 0.8rem; line-height: 1.2; }
 @media print {
   html { font-size: 9.5pt; print-color-adjust: exact; }
   body { line-height: 1.35; }
+  h1 { font-size: 1.4rem; }
   ul { margin: 0.6rem 0 0; font-size: 0.92rem; }
   li + li { margin-top: 0.2rem; }
   table { font-size: 0.88rem; }
   th { font-size: 0.72rem; }
   th, td { padding: 0.25rem 0.3rem; }
   /* A row is one line, so that the longest names cannot push the plan onto a second page. */
-  h1, h3, td, .stats dd:not(.detail) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  h3, td, .stats dd:not(.detail) { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   td:not(.number) { width: 50%; max-width: 0; }
   #section-2 td:not(.number) { width: 100%; }
   .beside { grid-template-columns: 1.2fr 1fr; gap: 0 1.3rem; }

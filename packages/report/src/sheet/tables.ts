@@ -1,6 +1,6 @@
 import type { Plan, PlannedTaker, Side, Substitution } from "@spotkick/shootout";
 import { type Table, tabulate } from "../table/table.ts";
-import { percent, points, range } from "./numbers.ts";
+import { likelihood, percent, points, range } from "./numbers.ts";
 
 function recordOf({ source, scored, taken }: PlannedTaker): string {
   return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";
@@ -64,7 +64,7 @@ export function substitutionTable(substitutions: readonly Substitution[]): Table
       key: "pGain",
       label: "Helps",
       value: ({ gain }) => gain.pGain,
-      text: ({ gain }) => percent(gain.pGain),
+      text: ({ gain }) => likelihood(gain),
     },
   ]);
 }

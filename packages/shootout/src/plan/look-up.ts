@@ -35,7 +35,7 @@ export function createLookUp(
     if (name !== undefined && (player === id || name === id || resembles(name, player)))
       return byId;
     // A keeper who never took a kick is spelled right, however like a taker's his name is.
-    if (namedAmongOthers(player).exact.length > 0 && named(player).exact.length === 0)
+    if (named(player).exact.length === 0 && namedAmongOthers(player).exact.length > 0)
       return undefined;
 
     const row = find(player);

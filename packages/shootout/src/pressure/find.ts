@@ -6,7 +6,7 @@ import { sartorTable2 } from "./table-2.ts";
 
 export const sartor = logitPressure(
   "sartor",
-  "Sartor's logit on round, slot and lead, fitted to the 1,338 kicks of his Table II",
+  "Kicking second and the state of play change a kick, as in Sartor's 1,338 shootout kicks",
   fitLogit(sartorTable2),
 );
 

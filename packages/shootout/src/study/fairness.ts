@@ -1,10 +1,12 @@
 import { createRandom } from "@spotkick/core";
+import { mean } from "@spotkick/core/math";
 import { blame } from "../extension.ts";
 import type { Pressure } from "../pressure/pressure.ts";
 import type { Rule } from "../rules/rule.ts";
+import { absorb } from "../solver/absorb.ts";
 import { resolveConditions } from "../solver/engine.ts";
 import { winProbability } from "../solver/odds.ts";
-import { estimate, type Shootout } from "../solver/setup.ts";
+import { estimate, type Shootout, setUp } from "../solver/setup.ts";
 
 export interface RuleBias {
   rule: string;
@@ -28,6 +30,11 @@ function drawPressures(pressure: Pressure, seed: number): Pressure[] {
   }
 }
 
+function winOrNaN(shootout: Shootout): number {
+  const { engine, at, overDraws } = setUp(shootout);
+  return mean(overDraws(() => absorb(engine.graph, engine.chances, at).winA));
+}
+
 /** A's chance under each rule. All are solved on the same draws of the pressure model. */
 export function compareRules(
   rules: readonly Rule[],
@@ -37,9 +44,9 @@ export function compareRules(
   const drawn = drawPressures(resolveConditions(shootout).pressure, seed);
   return rules.map((rule) => {
     const winA = winProbability({ ...shootout, rule });
-    const { lower, upper } = estimate(
-      drawn.map((pressure) => winProbability({ ...shootout, rule, pressure })),
-    );
+    const wins = drawn.map((pressure) => winOrNaN({ ...shootout, rule, pressure }));
+    // Large boosts can cap every chance at 1 in some draws. Those have no winner to count.
+    const { lower, upper } = estimate(wins.filter((win) => !Number.isNaN(win)));
     return { rule: rule.id, description: rule.description ?? "", winA, lower, upper };
   });
 }
