@@ -1,11 +1,12 @@
 import type { Plugin } from "@spotkick/core";
+import manifest from "../package.json" with { type: "json" };
 import { pressures } from "./pressure/find.ts";
 import { rules } from "./rules/find.ts";
 import { simulationTask } from "./simulate.ts";
 
 export const shootoutPlugin: Plugin = {
-  name: "@spotkick/shootout",
-  version: "1.0.0",
+  name: manifest.name,
+  version: manifest.version,
   apiVersion: 1,
   rules,
   pressures,

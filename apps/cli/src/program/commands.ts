@@ -1,6 +1,7 @@
 import { reproduceHanckArnold } from "./hanck-arnold.ts";
+import { plan } from "./plan.ts";
 import { models, pluginCheck, pluginNew } from "./plugins.ts";
-import { fairness, plan, record, reproduceSartor, shootout } from "./shootouts.ts";
+import { fairness, record, reproduceSartor, shootout } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
 import { compare, fit, predict, rank } from "./takers.ts";
 

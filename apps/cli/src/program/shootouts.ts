@@ -1,4 +1,4 @@
-import { FILES, FORMAT, MODEL_OPTIONS, PLOT, SESSION } from "./flags.ts";
+import { FORMAT, PLOT, SESSION } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import type { CommandSpec, Flag } from "./spec.ts";
 
@@ -7,12 +7,12 @@ const KICK_FILES = {
   description: "kicks from real shootouts, to fit the pressure model to",
 };
 
-const pressureFlag = (byDefault: string): Flag => ({
+export const pressureFlag = (byDefault: string): Flag => ({
   syntax: "--pressure <id>",
   description: `none, slot:0.75,0.667, must-score:0.15, sartor, fitted (to the files) or a plugin's (default: ${byDefault})`,
 });
 
-const PLAYED_UNDER: Flag = {
+export const PLAYED_UNDER: Flag = {
   syntax: "--played-under <rule>",
   description: "the rule by which the files' shootouts were played (default: abab)",
 };
@@ -119,64 +119,6 @@ export const record: CommandSpec = {
   ],
   examples: ["record --category Major", "record results.csv --team England"],
   load: () => import("../commands/record.ts"),
-};
-
-export const plan: CommandSpec = {
-  name: "plan",
-  arguments: FILES,
-  summary: "Plan a tie: the order, the substitutions, the toss and a sheet with live odds",
-  flags: [
-    { syntax: "--squad <file>", description: "our squad (default: an example)", file: "read" },
-    { syntax: "--opponent <file>", description: "their squad (default: an example)", file: "read" },
-    {
-      syntax: "--out <file.html>",
-      description: "write the match sheet: one A4 page, and live odds on a phone",
-      file: "written",
-    },
-    { syntax: "--name <team>", description: "what to call our team (default: Us)" },
-    { syntax: "--opponent-name <team>", description: "what to call theirs (default: Them)" },
-    pressureFlag("none; slot cannot be used"),
-    {
-      syntax: "--first <side>",
-      description: "who kicks first: us, them, or toss for either with equal chance",
-      value: { type: "string", choices: ["us", "them", "toss"], default: "toss" },
-    },
-    {
-      syntax: "--opponent-order <order>",
-      description: "best, around any slots in their file, or listed, as its rows stand",
-      value: { type: "string", choices: ["best", "listed"], default: "best" },
-    },
-    {
-      syntax: "--new <name>",
-      description: "this name is a newcomer, however like another it is",
-      repeats: true,
-    },
-    {
-      syntax: "--newcomer-rate <rate>",
-      description: "the mean rate of a player with no record (default: 0.05 below a typical taker)",
-      value: { type: "number" },
-    },
-    {
-      syntax: "--typical <rate>",
-      description: "a typical taker on the scale of the squads' own rates (default: 0.75)",
-      value: { type: "number" },
-    },
-    PLAYED_UNDER,
-    FORMAT,
-    PLOT,
-    {
-      syntax: "--model <id>",
-      description: "the model (default: crossed for kicks, hb for totals)",
-    },
-    ...MODEL_OPTIONS,
-    ...INPUT,
-    ...SESSION,
-  ],
-  examples: [
-    "plan --out sheet.html",
-    "plan kicks.csv --squad squad.csv --opponent opponent.csv --pressure must-score:0.1",
-  ],
-  load: () => import("../commands/plan.ts"),
 };
 
 export const reproduceSartor: CommandSpec = {

@@ -1,7 +1,7 @@
 import { SpotkickError } from "@spotkick/core";
 import type { Rule, Team } from "./rule.ts";
 
-const MOST_GOALS = 20;
+const MOST_GOALS = 10;
 
 /** A race: A needs m goals and B needs n. The memory is how many each still needs. */
 function race(m: number, n: number): Rule<Record<Team, number>> {
