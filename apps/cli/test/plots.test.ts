@@ -30,6 +30,12 @@ test("a plot of some players keeps the whole field's rate, and their names as te
   expect(svg).toContain("&#60;b&#62;&#38;");
 });
 
+test("a plot carries the fit's warnings", () => {
+  expect(plot("rank", "--model", "eb-n")).toContain(
+    "eb-n uses covariates that depend on the outcomes",
+  );
+});
+
 test.each([
   [/eb has none/, "fit --model eb --out no.json --plot-kind traces"],
   [/one row per kick/, "rank --plot-kind convergence"],

@@ -12,6 +12,7 @@ const { data: league } = await readDataset([{ name: "league.csv", bytes }]);
 const fit = await runner.fit("hb", bundledTable());
 const players = rankPlayers(fit);
 const labels = { model: "hb" };
+const warned = (figure: report.Figure) => report.withWarnings(figure, fit.record.warnings);
 const compare = (models: string) => compareModels(runner, league, { models: models.split(",") });
 
 const duel = ["Max Kruse", "Klaas-Jan Huntelaar"].map((name) => {
@@ -21,13 +22,13 @@ const duel = ["Max Kruse", "Klaas-Jan Huntelaar"].map((name) => {
 
 /** The pictures that pages show with `<Plot name="…" />`, as the commands beside them draw them. */
 const FIGURES = {
-  ranking: report.rankingPlot(players, { ...labels, top: 12 }),
-  shrinkage: report.shrinkagePlot(players, labels),
-  densities: report.densityPlot(fit, duel),
+  ranking: warned(report.rankingPlot(players, { ...labels, top: 12 })),
+  shrinkage: warned(report.shrinkagePlot(players, labels)),
+  densities: warned(report.densityPlot(fit, duel)),
   convergence: report.convergencePlot(league),
   contour: report.contourPlot(await runner.fit("hb", league)),
   traces: report.tracePlot(await runner.fit("bbbr", bundledTable())),
-  predictive: report.predictivePlot(fit),
+  predictive: warned(report.predictivePlot(fit)),
   leaderboard: report.leaderboardPlot(await compare("raw,pooled,eb,eb-n,eb-n-miss,hb")),
   calibration: report.calibrationPlot(await compare("eb,eb-n-miss")),
 };

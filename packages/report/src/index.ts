@@ -1,5 +1,6 @@
 export { COLORS, type Figure, type LegendItem, type Panel, SERIES } from "./figure/figure.ts";
 export { type Canvas, toSvg } from "./figure/svg.ts";
+export { withWarnings } from "./figure/warnings.ts";
 export { hanckArnoldPage } from "./hanck-arnold/page.ts";
 export { type Study as HanckArnoldStudy, studyHanckArnold } from "./hanck-arnold/study.ts";
 export { hanckArnoldSummary } from "./hanck-arnold/summary.ts";

@@ -7,6 +7,7 @@ import {
 } from "@spotkick/core";
 import type { Leaderboard } from "@spotkick/eval";
 import * as report from "@spotkick/report";
+import { warningsOf } from "../fitting/obtain.ts";
 import type { FitPlotKind, LeaderboardPlotKind } from "../program/plot-flags.ts";
 import { drawFigure } from "./draw.ts";
 
@@ -37,17 +38,20 @@ const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure>
   predictive: report.predictivePlot,
 };
 
+const drawFit = (fit: Fit, figure: report.Figure) =>
+  drawFigure(report.withWarnings(figure, warningsOf(fit)));
+
 /** With no kind, a sampler's fit gets its traces, and any other its predictive check. */
 export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView): string {
   const { model, parameters, data } = fit.record;
   const sampled = parameters.some((parameter) => "rhat" in parameter);
   const keepers = Boolean(view.keepers || data.takersAreKeepers);
   const plot = FIT_PLOTS[kind ?? (sampled ? "traces" : "predictive")];
-  return drawFigure(plot(fit, { ...view, keepers, model }));
+  return drawFit(fit, plot(fit, { ...view, keepers, model }));
 }
 
 export function plotMatchups(fit: Fit, curves: { label: string; matchup: Matchup }[]): string {
-  return drawFigure(report.densityPlot(fit, curves));
+  return drawFit(fit, report.densityPlot(fit, curves));
 }
 
 export function plotLeaderboard(board: Leaderboard, kind?: LeaderboardPlotKind): string {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { rankingPlot, toSvg } from "@spotkick/report";
+import { rankingPlot, toSvg, withWarnings } from "@spotkick/report";
 import { rankingTable, toCsv, toHtml } from "@spotkick/report/table";
 import { computed } from "vue";
 import LiveFigure from "../LiveFigure.vue";
@@ -19,7 +19,8 @@ function save(name: string, text: string) {
 }
 
 const saveCsv = () => save("ranking.csv", toCsv(table.value));
-const saveSvg = () => save("ranking.svg", toSvg(figure.value, { document }));
+const saveSvg = () =>
+  save("ranking.svg", toSvg(withWarnings(figure.value, props.ranking.warnings), { document }));
 </script>
 
 <template>
