@@ -6,9 +6,15 @@ export {
   printedEstimates,
 } from "./bundled/tables.ts";
 export { type UruguayShootout, uruguayShootouts } from "./bundled/uruguay.ts";
+export { type DatasetTable, datasetTable } from "./dataset-table.ts";
 export { checkCount, checkSize, LIMITS } from "./limits.ts";
 export { readDataset } from "./read-dataset.ts";
 export { type LogLikelihoodMatrix, readMatrix } from "./read-matrix.ts";
 export { readResults } from "./read-results.ts";
 export { readSquad } from "./read-squad.ts";
+export type { SimulatedKicks } from "./simulate/kicks.ts";
+export { simulateLeague } from "./simulate/league.ts";
+export type { KicksSettings, TotalsSettings } from "./simulate/settings.ts";
+export type { SimulatedTotals } from "./simulate/totals.ts";
 export type { DateOrder, ReadOptions, Source } from "./source.ts";
+export { type AnyInput, readAnyLayout } from "./read-any.ts";

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** In one file, and in all files together. */
   rows: 5_000_000,
   columns: 2_000,
+  /** Rows times columns, in Parquet and JSON. */
+  cells: 100_000_000,
   files: 50_000,
 } as const;
 
@@ -24,7 +26,11 @@ export function checkSize(name: string, bytes: number, limit: number = LIMITS.fi
   );
 }
 
-export function checkCount(name: string, count: number, what: "rows" | "columns" | "files"): void {
+export function checkCount(
+  name: string,
+  count: number,
+  what: "rows" | "columns" | "cells" | "files",
+): void {
   if (count <= LIMITS[what]) return;
   throw new SpotkickError(
     "limit",

@@ -1,4 +1,3 @@
-import { SpotkickError } from "@spotkick/core";
 import { counted, listed } from "./wording.ts";
 
 /** Gathers what the user should know about a reading, over all of its files. */
@@ -20,11 +19,6 @@ export class Log {
 
   remark(sentence: string): void {
     this.#remarks.add(sentence);
-  }
-
-  nothingFound(what: string, files: string): SpotkickError {
-    const why = this.notes().join(" ") || "It needs at least one row under its header.";
-    return new SpotkickError("input", `No ${what} were found in ${files}. ${why}`);
   }
 
   notes(): string[] {

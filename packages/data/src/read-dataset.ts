@@ -3,9 +3,9 @@ import { combineKicks } from "./combine/kicks.ts";
 import { combineTotals, partOfTotals } from "./combine/totals.ts";
 import { KICKS, type KicksPart, readKicks } from "./layouts/kicks.ts";
 import { KEEPERS, readTotals, TOTALS, type TotalsPart } from "./layouts/totals.ts";
-import { Log } from "./log.ts";
-import { nameSources, type ReadOptions, type Source } from "./source.ts";
-import { readFrames } from "./table/read-frames.ts";
+import type { Log } from "./log.ts";
+import { type ReaderMaker, readWith } from "./reader.ts";
+import type { ReadOptions, Source } from "./source.ts";
 import { counted, figure, listed } from "./wording.ts";
 
 interface Parts {
@@ -55,29 +55,31 @@ function describe({ takers, keepers, kicks }: Dataset): string {
   return `${counted(sum(takers.taken), "kick")} by ${players} (${outcomesOf(takers, "scored")}${shootouts})`;
 }
 
-/**
- * Reads files of totals or kicks, in any supported format, into one data set. The notes are
- * sentences for the user: what was read, and then what was left out and why.
- */
-export async function readDataset(
-  sources: readonly Source[],
-  options: ReadOptions = {},
-): Promise<{ data: Dataset; notes: string[] }> {
-  const log = new Log();
+export const datasetReader: ReaderMaker<{ data: Dataset }> = (options, log) => {
   const parts: Parts = { kicks: [], takers: [], keepers: [] };
-  await readFrames(sources, [KEEPERS, TOTALS, KICKS], options, log, (frame, layout) => {
-    if (layout === KICKS) return parts.kicks.push(readKicks(frame, options));
-    if (layout === TOTALS) return parts.takers.push(readTotals(frame));
-    if (options.keepers) return parts.keepers.push(readTotals(frame));
-    throw new SpotkickError(
-      "input",
-      `${frame.origin.file} is a table of keepers: it counts penalties faced, not taken. Rank them with: spotkick rank --keepers`,
-    );
-  });
-  const data = combine(parts, log);
-  const names = nameSources(sources);
-  if (data.takers.id.length === 0 && !data.keepers?.id.length) {
-    throw log.nothingFound("penalties", names);
-  }
-  return { data, notes: [`Read ${describe(data)} from ${names}.`, ...log.notes()] };
+  return {
+    noun: "penalties",
+    layouts: [KEEPERS, TOTALS, KICKS],
+    add(frame, layout) {
+      if (layout === KICKS) parts.kicks.push(readKicks(frame, options));
+      else if (layout === TOTALS) parts.takers.push(readTotals(frame));
+      else if (options.keepers) parts.keepers.push(readTotals(frame));
+      else {
+        throw new SpotkickError(
+          "input",
+          `${frame.origin.file} is a table of keepers: it counts penalties faced, not taken. Pass --keepers, as in: spotkick rank --keepers`,
+        );
+      }
+    },
+    finish() {
+      const data = combine(parts, log);
+      const isEmpty = data.takers.id.length === 0 && !data.keepers?.id.length;
+      return { result: { data }, summary: isEmpty ? undefined : describe(data) };
+    },
+  };
+};
+
+/** Reads files of totals or kicks, in any supported format, into one data set. */
+export function readDataset(sources: readonly Source[], options: ReadOptions = {}) {
+  return readWith([datasetReader], sources, options);
 }

@@ -1,6 +1,6 @@
 import { SpotkickError } from "@spotkick/core";
 import { readEitherNumber } from "./cells/numbers.ts";
-import { openTables } from "./formats/open.ts";
+import { openFiles } from "./formats/open.ts";
 import type { Table } from "./formats/table.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import { quoted } from "./wording.ts";
@@ -19,7 +19,7 @@ const CHAIN = /^\.?chain$/i;
 const COUNTER = /^(\.?(chain|iteration|draw))?$/i;
 
 const isComment = (cells: readonly string[]) =>
-  cells[0]!.startsWith("#") || cells.every((cell) => !cell.trim());
+  cells[0]?.startsWith("#") || cells.every((cell) => !cell.trim());
 
 function readColumns(name: string, table: Table): { titles: string[]; columns: number[][] } {
   let titles: string[] | undefined;
@@ -54,7 +54,9 @@ export async function readMatrix(
   options: ReadOptions = {},
 ): Promise<LogLikelihoodMatrix> {
   const { name } = source;
-  const tables = await openTables(source, options);
+  const { value: opened } = await openFiles([source], options).next();
+  const tables: Table[] = opened?.tables ?? [];
+  if (tables.length === 0) throw new SpotkickError("input", `${name} holds no table of draws.`);
   // The right separator is the one that splits the rows into numbers: a comma may be a decimal mark.
   const numbersIn = ({ head }: Table) =>
     head.filter(

@@ -2,9 +2,8 @@ import { nameKey, type ShootoutResult } from "@spotkick/core";
 import { dropOverlap, type OverlapRule } from "./combine/overlap.ts";
 import { type Batch, batchOf } from "./combine/stack.ts";
 import { RESULTS, readResultRows } from "./layouts/results.ts";
-import { Log } from "./log.ts";
-import { nameSources, type ReadOptions, type Source } from "./source.ts";
-import { readFrames } from "./table/read-frames.ts";
+import { type ReaderMaker, readWith } from "./reader.ts";
+import type { ReadOptions, Source } from "./source.ts";
 import { counted } from "./wording.ts";
 
 const OVERLAP: OverlapRule = {
@@ -24,24 +23,26 @@ function batchOfRows(file: string, rows: readonly ShootoutResult[][]): Batch {
   return batchOf(file, { shootout, date }, rows.length);
 }
 
+export const resultsReader: ReaderMaker<{ results: ShootoutResult[] }> = (options, log) => {
+  const files: ShootoutResult[][][] = [];
+  const batches: Batch[] = [];
+  return {
+    noun: "shootouts",
+    layouts: [RESULTS],
+    add(frame) {
+      files.push(readResultRows(frame, options));
+      batches.push(batchOfRows(frame.origin.file, files.at(-1)!));
+    },
+    finish() {
+      dropOverlap(batches, OVERLAP, log);
+      const rows = batches.flatMap(({ kept }, at) => Array.from(kept, (row) => files[at]![row]!));
+      const summary = rows.length > 0 ? counted(rows.length, "shootout") : undefined;
+      return { result: { results: rows.flat() }, summary };
+    },
+  };
+};
+
 /** Reads shootout results. A row that names the home and away teams gives a result for each. */
-export async function readResults(
-  sources: readonly Source[],
-  options: ReadOptions = {},
-): Promise<{ results: ShootoutResult[]; notes: string[] }> {
-  const log = new Log();
-  const parts = await readFrames(sources, [RESULTS], options, log, (frame) => {
-    const rows = readResultRows(frame, options);
-    return { rows, batch: batchOfRows(frame.origin.file, rows) };
-  });
-  dropOverlap(
-    parts.map(({ batch }) => batch),
-    OVERLAP,
-    log,
-  );
-  const shootouts = parts.flatMap(({ rows, batch }) => Array.from(batch.kept, (row) => rows[row]!));
-  const names = nameSources(sources);
-  if (shootouts.length === 0) throw log.nothingFound("shootouts", names);
-  const read = `Read ${counted(shootouts.length, "shootout")} from ${names}.`;
-  return { results: shootouts.flat(), notes: [read, ...log.notes()] };
+export function readResults(sources: readonly Source[], options: ReadOptions = {}) {
+  return readWith([resultsReader], sources, options);
 }

@@ -1,86 +1,25 @@
-import { nameKey, type SquadMember } from "@spotkick/core";
-import { readChance, readPlace } from "./cells/numbers.ts";
-import { CellProblem } from "./cells/problem.ts";
-import { isBlank } from "./cells/text.ts";
-import { leaveOutTotalRows, personColumns, readPeople } from "./layouts/people.ts";
-import { Log } from "./log.ts";
+import type { SquadMember } from "@spotkick/core";
+import { readMembers, SQUAD } from "./layouts/squad.ts";
+import { type Reader, readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
-import type { Frame } from "./table/frame.ts";
-import type { Layout } from "./table/layout.ts";
-import { readFrames } from "./table/read-frames.ts";
-import { roleOf, statusOf } from "./vocabulary/cells.ts";
-import { SQUAD_HEADERS } from "./vocabulary/headers.ts";
-import { wordKey } from "./vocabulary/words.ts";
-import { counted, quoted } from "./wording.ts";
+import { counted } from "./wording.ts";
 
-const SQUAD: Layout<keyof typeof SQUAD_HEADERS> = {
-  name: "a squad",
-  headers: SQUAD_HEADERS,
-  needs: [[["player"], ["family_name"]]],
-};
-
-const STATUSES = ["on", "bench", "out"] as const;
-
-function readStatus(text: string): number {
-  const status = isBlank(text) ? "on" : statusOf(text);
-  if (status) return STATUSES.indexOf(status);
-  throw new CellProblem("is not a status. Write on, bench or out.");
-}
-
-/** 1 for each keeper. Positions have many names, so once the keepers are known the rest are not. */
-function readKeepers(frame: Frame): Float64Array | undefined {
-  const meaningOf = (text: string) => roleOf(text) ?? roleOf(text.split(/[,/]/)[0]!);
-  const { title = "", values = [] } = frame.fields.role ?? {};
-  const isPosition = wordKey(title) !== "role" && values.map(meaningOf).includes("keeper");
-  return frame.numbers("role", (text) => {
-    const role = meaningOf(text);
-    if (role || isPosition || isBlank(text)) return Number(role === "keeper");
-    throw new CellProblem("is not a role. Write keeper or outfield.");
-  });
-}
-
-function readMembers(frame: Frame): SquadMember[] {
-  const person = personColumns(frame, "player", "id");
-  leaveOutTotalRows(frame, person);
-  const { index, mentions } = readPeople(person);
-  const keepers = readKeepers(frame);
-  const statuses = frame.numbers("status", readStatus);
-  const figures = Object.entries({
-    rate: frame.numbers("rate", readChance),
-    concedes: frame.numbers("concedes", readChance),
-    slot: frame.numbers("slot", readPlace),
-  });
-  const seen = new Set<string>();
-  return Array.from(index, (at, row) => {
-    if (at < 0) throw frame.error(row, "the row has no player. Enter the name, or remove the row.");
-    const { name, id } = mentions[at]!;
-    const key = id || nameKey(name);
-    if (seen.has(key)) {
-      throw frame.error(
-        row,
-        `${quoted(name)} is listed twice. Remove one row, or give two players of one name their ids.`,
-      );
-    }
-    seen.add(key);
-    const given = figures.filter(([, values]) => values && !Number.isNaN(values[row]));
-    return {
-      player: name,
-      ...(id && { id }),
-      role: keepers?.[row] ? "keeper" : "outfield",
-      status: STATUSES[statuses?.[row] ?? 0]!,
-      ...Object.fromEntries(given.map(([field, values]) => [field, values![row]])),
-    };
-  });
+export function squadReader(): Reader<{ squad: SquadMember[] }> {
+  let squad: SquadMember[] = [];
+  return {
+    noun: "players",
+    layouts: [SQUAD],
+    add(frame) {
+      squad = squad.concat(readMembers(frame));
+    },
+    finish: () => ({
+      result: { squad },
+      summary: squad.length > 0 ? counted(squad.length, "player") : undefined,
+    }),
+  };
 }
 
 /** Reads a squad list. A player is in the outfield and on the pitch unless his row says otherwise. */
-export async function readSquad(
-  source: Source,
-  options: ReadOptions = {},
-): Promise<{ squad: SquadMember[]; notes: string[] }> {
-  const log = new Log();
-  const squad = (await readFrames([source], [SQUAD], options, log, readMembers)).flat();
-  if (squad.length === 0) throw log.nothingFound("players", source.name);
-  const read = `Read ${counted(squad.length, "player")} from ${source.name}.`;
-  return { squad, notes: [read, ...log.notes()] };
+export function readSquad(source: Source, options: ReadOptions = {}) {
+  return readWith([squadReader], [source], options);
 }

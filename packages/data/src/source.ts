@@ -29,7 +29,7 @@ export interface ReadOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-export function nameSources(sources: readonly Source[]): string {
+export function nameSources(sources: readonly { name: string }[]): string {
   return sources.length > 3
     ? counted(sources.length, "file")
     : sources.map(({ name }) => name).join(", ");

@@ -13,18 +13,19 @@ import { sourceOf, sourcesOf } from "./sources.ts";
 
 export type { InputFlags };
 
-function withProgress(flags: InputFlags, { progress }: Session): ReadOptions {
+export function withProgress(flags: InputFlags, { progress }: Session): ReadOptions {
   return { ...readOptionsOf(flags), onProgress: (done, all) => progress("Reading", done / all) };
 }
 
-/** The data set in these files, or the bundled table where there are none. */
+/** The files, or the bundled table where there are none. */
+export const dataSources = (files: string[]) => sourcesOf(files.length > 0 ? files : ["bundled:tier1"]);
+
 export async function readInput(
   files: string[],
   flags: InputFlags,
   session: Session,
 ): Promise<Dataset> {
-  const sources = sourcesOf(files.length > 0 ? files : ["bundled:tier1"]);
-  const { data, notes } = await readDataset(sources, withProgress(flags, session));
+  const { data, notes } = await readDataset(dataSources(files), withProgress(flags, session));
   note(notes.join(" "));
   return data;
 }

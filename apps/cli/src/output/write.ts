@@ -44,7 +44,7 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
 }
 
 /** Writes a file whole or not at all, and says so. */
-export async function writeOutput(path: string, text: string): Promise<void> {
+export async function writeOutput(path: string, text: string | Buffer): Promise<void> {
   const { default: writeAtomically } = await import("write-file-atomic");
   // Unheard, this signal would kill the run before it could say that the file is too large.
   process.on("SIGXFSZ", () => {});
@@ -62,7 +62,7 @@ export async function writeOutput(path: string, text: string): Promise<void> {
 }
 
 /** Writes to standard output. A reader that has seen enough, as `head` does, is no error. */
-export function print(text: string): Promise<void> {
+export function print(text: string | Buffer): Promise<void> {
   return new Promise((resolve, reject) => {
     const settle = (error?: NodeJS.ErrnoException | null) => {
       if (!error || error.code === "EPIPE") resolve();

@@ -1,9 +1,15 @@
 import { NO_VALUE } from "../vocabulary/cells.ts";
 
-/** A cell without padding, or the marks that keep a spreadsheet from taking text for a formula. */
+/** Control characters, as our own CSV spells them out. */
+const SPELLED_OUT = /\\u(00[0189][0-9a-f]|007f|202[89a-e]|206[6-9])/g;
+
+/** A cell without padding, or the marks that keep a spreadsheet or a terminal from running it. */
 export function tidy(cell: string): string {
-  const text = cell.trim();
-  if (text[0] === "'") return text.replace(/^'(?='*[=+\-@\t\r])/, "");
+  let text = cell.trim();
+  if (text.includes("\\u")) {
+    text = text.replace(SPELLED_OUT, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  }
+  if (text[0] === "'") return text.replace(/^'(?='*\s*[=+\-@])/, "");
   return text[0] === "=" ? text.replace(/^="([^"]*)"$/, "$1") : text;
 }
 

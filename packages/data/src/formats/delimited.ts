@@ -5,6 +5,7 @@ import { HEAD_ROWS, type Table } from "./table.ts";
 const SEPARATORS = [",", ";", "\t", "|"];
 const HEAD_CHARACTERS = 1 << 17;
 const CHUNK_CHARACTERS = 1 << 18;
+const LONGEST_ROW_CHUNKS = 16;
 
 function lineOf(text: string, delimiter: string, row: number): string {
   let start = 0;
@@ -32,17 +33,18 @@ function separatedBy(name: string, text: string, delimiter: string): Table {
       return head;
     },
     eachRow(visit) {
-      let rows = 0;
+      let [rows, unfinished] = [0, 0];
       Papa.parse<string[]>(text, {
         ...dialect,
         chunkSize: CHUNK_CHARACTERS,
         chunk({ data, errors }: Papa.ParseResult<string[]>) {
           // A chunk's unfinished last row is parsed again with the next chunk.
           const broken = errors.find(({ row }) => row! < data.length);
-          if (broken) {
+          unfinished = data.length > 0 ? 0 : unfinished + 1;
+          if (broken || unfinished > LONGEST_ROW_CHUNKS) {
             throw new SpotkickError(
               "input",
-              `${name}, ${locate(rows + broken.row!)}: a quotation mark opens a cell and does not close it. Close it, and double any quotation mark inside the cell.`,
+              `${name}, ${locate(rows + (broken?.row ?? 0))}: a quotation mark opens a cell and does not close it. Close it, and double any quotation mark inside the cell.`,
             );
           }
           rows += data.length;

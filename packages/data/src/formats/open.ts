@@ -1,19 +1,92 @@
 import { SpotkickError } from "@spotkick/core";
-import { checkSize } from "../limits.ts";
-import type { ReadOptions, Source } from "../source.ts";
+import { checkCount, checkSize, LIMITS } from "../limits.ts";
+import type { Log } from "../log.ts";
+import { nameSources, type ReadOptions, type Source } from "../source.ts";
 import { delimitedReadings } from "./delimited.ts";
+import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
 import { decode, ENCODING_REMEDY } from "./text.ts";
 
-/** The tables that a file may hold. Its content decides the format, since names often mislead. */
-export async function openTables(source: Source, options: ReadOptions): Promise<Table[]> {
-  const { name } = source;
-  if ("text" in source) return delimitedReadings(name, source.text);
-  const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
-  checkSize(name, bytes.length);
-  const text = decode(name, bytes, options.encoding);
-  if (text.slice(0, 1000).includes("\0")) {
+/** Formats that people try and that are not read, by their first bytes. */
+const UNREAD = {
+  "\xd0\xcf\x11\xe0": "an old Excel workbook, or one with a password. Save it as .xlsx or CSV",
+  "\x1f\x8b": "compressed. Unpack it first",
+  "%PDF-": "a PDF. Copy its table into a spreadsheet, and save that as .xlsx or CSV",
+};
+
+const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{\]])/;
+const JSON_NAME = /\.(?:json|jsonl|ndjson)$/i;
+const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
+
+/** The parts of a StatsBomb folder that hold no penalties, and most of its bytes. */
+const STATSBOMB_REST = /(?:^|[\\/])(?:lineups|three-sixty)[\\/]\d+\.json$/;
+
+async function openText(name: string, text: string): Promise<Table[] | StatsBombFile> {
+  const start = text.slice(0, 1000);
+  if (start.includes("\0")) {
     throw new SpotkickError("input", `${name} is not plain text. ${ENCODING_REMEDY}`);
   }
+  if (JSON_START.test(start) || JSON_NAME.test(name)) {
+    return (await import("./json.ts")).openJson(name, text);
+  }
+  if (HTML_START.test(start)) return (await import("./html.ts")).openHtml(name, text);
   return delimitedReadings(name, text);
+}
+
+/** Refuses too many lines before they are decoded, which is what takes the memory. */
+function checkLines(name: string, bytes: Uint8Array): void {
+  if (bytes.length <= LIMITS.rows) return;
+  let breaks = 0;
+  for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) {
+    if (++breaks > LIMITS.rows) checkCount(name, breaks - 1, "rows");
+  }
+}
+
+/** The content decides the format, since names mislead: FBref's ".xls" is HTML. */
+async function openFile(source: Source, options: ReadOptions): Promise<Table[] | StatsBombFile> {
+  const { name } = source;
+  if ("text" in source) return openText(name, source.text);
+  const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
+  checkSize(name, bytes.length);
+  const start = String.fromCharCode(...bytes.subarray(0, 1000));
+  if (start.startsWith("PK\x03\x04")) return (await import("./xlsx.ts")).openXlsx(name, bytes);
+  if (start.startsWith("PAR1")) return (await import("./parquet.ts")).openParquet(name, bytes);
+  for (const [signature, problem] of Object.entries(UNREAD)) {
+    if (start.startsWith(signature)) throw new SpotkickError("input", `${name} is ${problem}.`);
+  }
+  if (/^\W{0,3}\s*[[{<]/.test(start)) checkSize(name, bytes.length, LIMITS.documentBytes);
+  else checkLines(name, bytes);
+  return openText(name, decode(name, bytes, options.encoding));
+}
+
+export interface Opened {
+  name: string;
+  optional?: boolean;
+  /** A workbook's sheets, a page's tables, or a text as each separator would split it. */
+  tables: Table[];
+}
+
+/** Opens one file at a time. StatsBomb's files refer to each other, so they end as one table. */
+export async function* openFiles(
+  sources: readonly Source[],
+  options: ReadOptions,
+  log?: Log,
+): AsyncGenerator<Opened> {
+  if (sources.length === 0) throw new SpotkickError("usage", "Name at least one file to read.");
+  checkCount("The input", sources.length, "files");
+  const statsBomb: StatsBombFile[] = [];
+  for (const [done, source] of sources.entries()) {
+    const { name, optional } = source;
+    if (optional && STATSBOMB_REST.test(name)) log?.skipFile("of line-ups or positions", name);
+    else {
+      const opened = await openFile(source, options);
+      if (Array.isArray(opened)) yield { name, optional, tables: opened };
+      else statsBomb.push(opened);
+    }
+    options.onProgress?.(done + 1, sources.length);
+  }
+  if (statsBomb.length === 0) return;
+  const { statsBombTable } = await import("./statsbomb.ts");
+  const name = statsBomb.length > 1 ? "StatsBomb's events" : nameSources(statsBomb);
+  yield { name, tables: [statsBombTable(statsBomb, log)] };
 }

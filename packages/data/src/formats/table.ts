@@ -4,6 +4,8 @@ export interface Table {
   title?: string;
   /** True if a comma in a number is likely to be a decimal mark. */
   decimalComma?: boolean;
+  /** True if the format names its columns, so that no other row than the first is the header. */
+  hasFields?: boolean;
   /** The first rows, among which the header is looked for. */
   head: readonly (readonly string[])[];
   /** Visits every row, from the first. */
@@ -15,20 +17,60 @@ export interface Table {
 export const HEAD_ROWS = 60;
 
 /** A typed value from a workbook, Parquet or JSON, as the text that a CSV file would hold. */
-export function cellText(value: unknown): string {
+function cellText(value: unknown): string {
+  if (typeof value !== "object") return String(value ?? "");
   if (value instanceof Date) return value.toJSON() ?? "invalid date";
-  return value === null || value === undefined || typeof value === "object" ? "" : String(value);
+  // R's jsonlite wraps each single value in a list.
+  if (Array.isArray(value) && value.length === 1 && typeof value[0] !== "object") {
+    return String(value[0]);
+  }
+  return value ? "[…]" : "";
+}
+
+function tableOf(
+  length: number,
+  rowAt: (row: number) => readonly unknown[],
+  locate: Table["locate"],
+): Table {
+  const cellsAt = (row: number) => Array.from(rowAt(row), cellText);
+  return {
+    head: Array.from({ length: Math.min(length, HEAD_ROWS) }, (_, row) => cellsAt(row)),
+    eachRow(visit) {
+      for (let row = 0; row < length; row++) visit(cellsAt(row));
+    },
+    locate,
+  };
 }
 
 export function tableOfRows(
   rows: readonly (readonly unknown[])[],
   locate: Table["locate"] = (row) => `row ${row + 1}`,
 ): Table {
-  return {
-    head: rows.slice(0, HEAD_ROWS).map((row) => Array.from(row, cellText)),
-    eachRow(visit) {
-      for (const row of rows) visit(Array.from(row, cellText));
-    },
-    locate,
-  };
+  return tableOf(rows.length, (row) => rows[row]!, locate);
+}
+
+/** A table whose format names the columns. Its records are counted from 0. */
+export function tableOfFields(
+  titles: readonly unknown[],
+  length: number,
+  recordAt: (record: number) => readonly unknown[],
+  locate = (record: number) => `record ${record + 1}`,
+): Table {
+  const table = tableOf(
+    length + 1,
+    (row) => (row === 0 ? titles : recordAt(row - 1)),
+    (row) => (row === 0 ? "field names" : locate(row - 1)),
+  );
+  return { ...table, hasFields: true };
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** What a record holds at a path such as shot, outcome, name. */
+export function valueAt(record: unknown, path: readonly string[]): unknown {
+  let value = record;
+  for (const key of path) value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : null;
+  return value;
 }

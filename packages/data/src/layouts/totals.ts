@@ -3,7 +3,13 @@ import { isBlank, readLabel, readName } from "../cells/text.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { SEVERAL_TEAMS } from "../vocabulary/cells.ts";
-import { KEEPERS_HEADERS, KEEPERS_SIGNS, TOTALS_HEADERS } from "../vocabulary/headers.ts";
+import {
+  KEEPER,
+  KEEPERS_HEADERS,
+  KEEPERS_SIGNS,
+  PLAYER,
+  TOTALS_HEADERS,
+} from "../vocabulary/headers.ts";
 import { type Counts, checkCounts, givenCounts, splitFailures } from "./counts.ts";
 import { readCovariates } from "./covariates.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
@@ -36,7 +42,7 @@ export const KEEPERS: Layout<keyof typeof KEEPERS_HEADERS> = {
       ["conceded", "saved"],
     ],
   ],
-  signs: KEEPERS_SIGNS,
+  applies: (has) => has(KEEPERS_SIGNS) || (has(KEEPER) && !has(PLAYER)),
   keepsExtras: true,
 };
 

@@ -5,13 +5,27 @@ import type { ReadOptions } from "../source.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { flag, listed, quoted } from "../wording.ts";
 import { type Header, possibleHeaders } from "./header.ts";
-import type { Layout } from "./layout.ts";
+import { tellingFields, type Layout } from "./layout.ts";
 
+/** Whether the columns that a layout needs go by its own names, or were named by the user. */
+function isExplicit({ layout, fields, titles, chosen }: Header): boolean {
+  const isNamed = (field: string) =>
+    chosen.has(field) || wordKey(titles[fields.get(field)!]!) === wordKey(field);
+  const telling = tellingFields(layout, fields);
+  return telling.length > 0 && telling.every(isNamed);
+}
+
+/** The first row that fits a layout. If it fits several, our own names count for more than aliases. */
 function firstHeader(table: Table, layouts: readonly Layout[], options: ReadOptions) {
+  const fitting: Header[] = [];
   for (const header of possibleHeaders(table, layouts, options.columns)) {
-    if (header.lacks.length === 0) return header;
+    if (fitting[0] && header.row > fitting[0].row) break;
+    if (header.lacks.length === 0) fitting.push(header);
   }
-  return undefined;
+  const explicit = fitting.filter(isExplicit);
+  // One table may hold both sides of its players' records.
+  const wanted = explicit.find(({ layout }) => options.keepers || layout.name !== "keepers");
+  return wanted ?? explicit[0] ?? fitting[0];
 }
 
 function sheetNames(tables: readonly Table[]): string {

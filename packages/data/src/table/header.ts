@@ -1,6 +1,6 @@
 import { RECORD } from "../cells/numbers.ts";
 import { tidy } from "../cells/text.ts";
-import type { Table } from "../formats/table.ts";
+import { HEAD_ROWS, type Table } from "../formats/table.ts";
 import { HEADER_GROUPS } from "../vocabulary/headers.ts";
 import { keysOf, wordKey } from "../vocabulary/words.ts";
 import { type Layout, lacking, SAME_FIELDS } from "./layout.ts";
@@ -15,6 +15,8 @@ export interface Header {
   fields: Map<string, number>;
   /** The required fields that have no column. */
   lacks: string[];
+  /** The fields for which the user named a column, and what he called each. */
+  chosen: Map<string, string>;
   /** The fields for which the user named a column that is not there. */
   astray: string[];
 }
@@ -39,7 +41,7 @@ function titlesOf({ head }: Table, row: number): string[] {
   const isHeading = above.filter((cell) => cell.trim()).length < 2;
   const width = Math.max(head[row]!.length, isHeading ? 0 : above.length);
   return Array.from({ length: width }, (_, column) => {
-    const own = tidy(head[row]![column] ?? "");
+    const own = tidy(head[row]![column] ?? "").replace(/\s*[▲▼]$/, "");
     if (isHeading) return own;
     const upper = tidy(above[column] ?? "");
     if (own && /^per 90/i.test(upper)) return `${own} per 90`;
@@ -61,16 +63,17 @@ function matchFields(header: Header, keys: readonly string[], chosen: Chosen): v
   const { table, row, layout, titles, fields } = header;
   const open: string[] = [];
   for (const field of Object.keys(layout.headers)) {
-    const title = [field, ...(SAME_FIELDS[field] ?? [])]
-      .map((name) => chosen[name])
-      .find((name) => name !== undefined);
+    const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => chosen[each] !== undefined);
+    const title = name && chosen[name];
     if (title === "") continue;
+    if (name) header.chosen.set(field, name);
     const column = title === undefined ? -1 : chosenColumn(title, titles, keys);
     if (column >= 0) fields.set(field, column);
     else open.push(field);
     if (column < 0 && title !== undefined) header.astray.push(field);
   }
   for (const field of open) {
+    if (field === "record" && fields.has("taken") && fields.has("scored")) continue;
     const lists = field === "record" ? ["record", "taken", "scored"] : [field];
     const used = new Set(fields.values());
     const column = lists
@@ -81,11 +84,8 @@ function matchFields(header: Header, keys: readonly string[], chosen: Chosen): v
       );
     if (column !== undefined) fields.set(field, column);
   }
-}
-
-function bearsSign({ signs, headers }: Layout, keys: readonly string[], chosen: Chosen): boolean {
-  if (!signs) return true;
-  return aliasesOf(signs).some((sign) => keys.includes(sign) || (sign in headers && chosen[sign]));
+  // "12/15" is about penalties for certain, while "Goals" beside it may count all goals.
+  if (fields.has("record")) for (const field of ["taken", "scored"]) fields.delete(field);
 }
 
 /** Every row near the top of a table as the header of every layout, in order of preference. */
@@ -94,17 +94,21 @@ export function* possibleHeaders(
   layouts: readonly Layout[],
   chosen: Chosen = {},
 ): Generator<Header> {
-  for (let row = 0; row < table.head.length; row++) {
+  for (let row = 0; row < Math.min(table.head.length, table.hasFields ? 1 : HEAD_ROWS); row++) {
+    if (!table.head[row]!.some(Boolean)) continue;
     const titles = titlesOf(table, row);
     const keys = titles.map((title) => wordKey(title).replace(JOINED_GROUP, ""));
+    const has = (list: string) =>
+      aliasesOf(list).some((key) => keys.includes(key) || Object.hasOwn(chosen, key));
     for (const layout of layouts) {
-      if (!bearsSign(layout, keys, chosen)) continue;
+      if (layout.applies?.(has, table.head[row + 1] ?? []) === false) continue;
       const header: Header = {
         table,
         layout,
         row,
         titles,
         fields: new Map(),
+        chosen: new Map(),
         lacks: [],
         astray: [],
       };

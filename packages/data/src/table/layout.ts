@@ -6,8 +6,8 @@ export interface Layout<Field extends string = string> {
   headers: Record<Field, string>;
   /** Each need is met by any one of its groups of fields. A message names the first group. */
   needs: readonly (readonly (readonly Field[])[])[];
-  /** If given, one of these headers must be there too. */
-  signs?: string;
+  /** If given, it must hold too. `has` tells whether any header of a list is there. */
+  applies?(has: (headers: string) => boolean, firstRow: readonly string[]): boolean;
   /** Whether the columns of no field are kept. */
   keepsExtras?: boolean;
 }
@@ -22,9 +22,24 @@ export const SAME_FIELDS: Readonly<Record<string, readonly string[]>> = {
   conceded: ["scored"],
 };
 
+type Found = ReadonlyMap<string, number>;
+
+function groupFound(groups: Layout["needs"][number], found: Found) {
+  return groups.find((group) => group.every((field) => found.has(field)));
+}
+
+/** The fields that meet a layout's needs, but for the player's name, which most layouts have. */
+export function tellingFields(layout: Layout, found: Found): string[] {
+  const fields = layout.needs.flatMap((groups) => groupFound(groups, found) ?? []);
+  return fields.filter((field) => !["player", "taker", "family_name"].includes(field));
+}
+
 /** The fields that a layout lacks, given those that were found. */
-export function lacking(layout: Layout, found: ReadonlyMap<string, number>): string[] {
-  return layout.needs
-    .filter((groups) => !groups.some((group) => group.every((field) => found.has(field))))
-    .flatMap((groups) => groups[0]!.filter((field) => !found.has(field)));
+export function lacking(layout: Layout, found: Found): string[] {
+  return layout.needs.flatMap((groups) => {
+    if (groupFound(groups, found)) return [];
+    const rest = (group: readonly string[]) => group.filter((field) => !found.has(field));
+    const begun = groups.find((group) => rest(group).length < group.length);
+    return rest(begun ?? groups[0]!);
+  });
 }

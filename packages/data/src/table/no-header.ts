@@ -5,7 +5,7 @@ import type { ReadOptions } from "../source.ts";
 import { outcomeOf } from "../vocabulary/cells.ts";
 import { flag, listed, quoted } from "../wording.ts";
 import { type Header, possibleHeaders } from "./header.ts";
-import { type Layout, SAME_FIELDS } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 const COUNTS = ["taken", "scored", "faced", "conceded"];
 
@@ -60,9 +60,13 @@ function nearest(headers: Header[]): Header | undefined {
 }
 
 /** Says that a column named with `--column` is not in the table. */
-export function astrayError(file: string, header: Header, options: ReadOptions): SpotkickError {
-  const field = header.astray[0]!;
-  const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => options.columns![each])!;
+export function astrayError(
+  file: string,
+  header: Header,
+  field: string,
+  options: ReadOptions,
+): SpotkickError {
+  const name = header.chosen.get(field)!;
   const title = options.columns![name]!;
   return new SpotkickError(
     "input",
@@ -81,14 +85,17 @@ export function noHeaderError(
     tables.flatMap((table) => [...possibleHeaders(table, layouts, options.columns)]),
   );
   if (!header?.titles.some(Boolean)) {
-    return new SpotkickError("input", `${file} is empty. It needs a header and at least one row.`);
+    return new SpotkickError(
+      "input",
+      `${file} holds no table. It needs a header and at least one row.`,
+    );
   }
-  if (header.astray.length > 0) return astrayError(file, header, options);
+  if (header.astray[0]) return astrayError(file, header, header.astray[0], options);
   const flags = suggestions(header).map((title, at) =>
     flag("column", `${header.lacks[at]}=${title ?? "HEADER"}`),
   );
   const needs = layouts
-    .filter(({ signs }) => !signs)
+    .filter(({ applies }) => !applies)
     .map(({ name, needs }) => `${name} needs ${needs.flatMap((groups) => groups[0]!).join(", ")}`);
   return new SpotkickError(
     "input",

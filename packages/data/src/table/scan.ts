@@ -69,12 +69,15 @@ export function scan(
     new SpotkickError("input", `${file}, ${table.locate(row)}: ${problem}`);
 
   table.eachRow((cells) => {
-    if (++row <= header.row) return;
+    if (++row <= header.row) {
+      if (row < header.row && filledCells(cells, 1) > 0) log.leaveOut("above the header", 1);
+      return;
+    }
     checkCount(file, row - header.row, "rows");
     const filled = filledCells(cells, 2);
     if (filled === 0) return;
     if (isRepeat(cells)) return log.leaveOut("repeating the header", 1);
-    if (filled === 1 && (isWide || cells[0]!.startsWith("#"))) {
+    if (filled === 1 && !table.hasFields && (isWide || cells[0]!.startsWith("#"))) {
       return log.leaveOut("with a single cell, such as a heading or footnote", 1);
     }
     if (cells.length > titles.length && filledCells(cells.slice(titles.length), 1) > 0) {

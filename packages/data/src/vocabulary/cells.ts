@@ -59,7 +59,7 @@ export const MONTHS = "jan feb mar|mae|mrz apr may|mai jun jul aug sep oct|okt n
 
 /** What programs and people write for "no value". "Na" and "Nan" are names. */
 export const NO_VALUE =
-  /^(?!Nan?$)(?:[-–—?]*|#?[Nn]\/?[Aa]|[Nn]a[NnT]|NAN|<NA>|\\N|null|NULL|[Nn]one|NONE|[Uu]nknown|UNKNOWN|unbekannt|k\. ?A\.|[Nn]ot [Aa](?:vailable|pplicable)|NOT A(?:VAILABLE|PPLICABLE))$/;
+  /^(?!Nan?$)(?:[-–—?]*|#?[Nn]\/?[Aa]|[Nn]a[NnT]|NAN|<NA>|#[A-Z][A-Z/0]+[!?]|\\N|null|NULL|[Nn]one|NONE|[Uu]nknown|UNKNOWN|unbekannt|k\. ?A\.|[Nn]ot [Aa](?:vailable|pplicable)|NOT A(?:VAILABLE|PPLICABLE))$/;
 
 /** The label of a row that sums up others. */
 export const TOTAL_ROW =

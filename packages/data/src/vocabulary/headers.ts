@@ -1,10 +1,11 @@
 // The headers that each field goes by, best first. Case, accents, spaces and punctuation do not
 // count, so "player id" also covers "Player_ID" and "player.id". A field's own name always matches.
 
-const PLAYER = `taker, penalty taker, player, player name, taker name, shooter, kicker, full name,
+export const PLAYER = `taker, penalty taker, player, player name, taker name, shooter, kicker, full name,
   spieler, spielername, schütze, schuetze, elfmeterschütze, spielerin, player(s), players, name`;
 const PLAYER_ID = "taker id, player id, player code, spieler id, player-additional, -9999";
-const KEEPER = "keeper, goalkeeper, keeper name, goalkeeper name, gk, goalie, torwart, torhüter";
+export const KEEPER =
+  "keeper, goalkeeper, keeper name, goalkeeper name, gk, goalie, torwart, torhüter";
 const KEEPER_ID = "keeper id, goalkeeper id, gk id";
 const TEAM =
   "team name, squad, club, club name, team title, taker team, ptclub, verein, mannschaft";
@@ -57,7 +58,7 @@ export const KEEPERS_HEADERS = {
   ...PERSON,
   faced: `penalties faced, pens faced, pk faced, gk pens att, ${TAKEN}`,
   conceded: `pka, pens allowed, gk pens allowed, penalties conceded, non-saved penalties, not saved,
-    nicht gehalten, kassiert, allowed, gegentore`,
+    nicht gehalten, kassiert, allowed, gegentore, scored`,
   saved: `gk pens saved, ${SAVED}, saves`,
   missed: `gk pens missed, ${MISSED}`,
   ...SPELL,
@@ -112,6 +113,15 @@ export const RESULTS_HEADERS = {
   date: DATE,
   category: "kategorie, age group",
 };
+
+/** What `--column` can name. */
+export const FIELDS = Object.keys({
+  ...TOTALS_HEADERS,
+  ...KICKS_HEADERS,
+  ...KEEPERS_HEADERS,
+  ...SQUAD_HEADERS,
+  ...RESULTS_HEADERS,
+});
 
 /** FBref's upper header row, which pandas and worldfootballR join to the lower: "Standard_PK". */
 export const HEADER_GROUPS = "standard, performance, penalty kicks, penalty";

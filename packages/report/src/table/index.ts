@@ -1,11 +1,12 @@
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
-export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
+export { csvPieces, toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
 export { leaderboardSections, leaderboardTable } from "./leaderboard.ts";
 export { parameterTable } from "./parameters.ts";
 export { rankingTable } from "./ranking.ts";
 export {
   type Cell,
   type Column,
+  cellOf,
   formatCount,
   formatInterval,
   formatNumber,

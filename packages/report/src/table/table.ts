@@ -7,6 +7,8 @@ export interface Column<Row> {
   /** The header for people. The default is the key. */
   label?: string;
   value?(row: Row): Cell;
+  /** The same values as distinct cells and each row's position among them, for a long CSV. */
+  coded?: { index: ArrayLike<number>; values: readonly Cell[] };
   /** Decimals for people. CSV keeps every digit. */
   digits?: number;
   /** What people see in place of the value, such as an interval made of two. */

@@ -1,0 +1,54 @@
+import { extname } from "node:path";
+import { SpotkickError } from "@spotkick/core";
+import { cellOf, csvPieces, formatCount, type Table } from "@spotkick/report/table";
+import { readCleanTable, type TableFlags } from "../input/any-table.ts";
+import { provenanceOf } from "../output/provenance.ts";
+import { type Format, render } from "../output/result.ts";
+import { print, writeOutput } from "../output/write.ts";
+import type { Run } from "../program/spec.ts";
+
+interface Flags extends TableFlags {
+  out?: string;
+  format?: Format;
+}
+
+/** The formats other than CSV are built in memory as one text. */
+const MOST_ROWS_IN_MEMORY = 1_000_000;
+const PREVIEW = { rows: 20, hint: "--format csv writes them all." };
+
+function formatOf({ format, out = "" }: Flags): Format {
+  const ending = extname(out).slice(1).toLowerCase();
+  if (/^(?:xlsx?|parquet|tsv|jsonl|ndjson|html?)$/.test(ending)) {
+    throw new SpotkickError("usage", `import cannot write .${ending}. Use .csv, .json or .md.`);
+  }
+  return format ?? (ending === "json" || ending === "md" ? ending : "csv");
+}
+
+function recordsOf({ rows, columns }: Table): object[] {
+  return rows.map((row) =>
+    Object.fromEntries(columns.map((column) => [column.key, cellOf(column, row) ?? null])),
+  );
+}
+
+export const run: Run<Flags> = async (files, flags, session) => {
+  const format = formatOf(flags);
+  const table = await readCleanTable(files, flags, session);
+  const deliver = async (output: string | Buffer) => {
+    await (flags.out === undefined ? print(output) : writeOutput(flags.out, output));
+    return undefined;
+  };
+  if (format === "csv") {
+    return deliver(Buffer.concat(Array.from(csvPieces(table), (piece) => Buffer.from(piece))));
+  }
+  const preview = format === "table" && flags.out === undefined ? PREVIEW : undefined;
+  if (!preview && table.rows.length > MOST_ROWS_IN_MEMORY) {
+    const most = formatCount(MOST_ROWS_IN_MEMORY, "row");
+    throw new SpotkickError("limit", `--format ${format} holds at most ${most}. Use --format csv.`);
+  }
+  const result = { json: {}, data: table.data, sections: [table], preview };
+  if (format === "json") {
+    const provenance = provenanceOf(result, session.runner);
+    result.json = { layout: table.layout, rows: recordsOf(table), ...provenance };
+  }
+  return deliver(render(result, format));
+};

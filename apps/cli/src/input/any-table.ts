@@ -1,0 +1,67 @@
+import {
+  type Dataset,
+  isoDate,
+  keepersAsTakers,
+  type ShootoutResult,
+  type SquadMember,
+} from "@spotkick/core";
+import { datasetTable, readAnyLayout } from "@spotkick/data";
+import { type Table, tabulate } from "@spotkick/report/table";
+import { openSavedFit } from "../fitting/saved.ts";
+import { note } from "../output/notes.ts";
+import type { Session } from "../session/session.ts";
+import { dataSources, type InputFlags, withProgress } from "./read-input.ts";
+
+export interface TableFlags extends InputFlags {
+  totals?: boolean;
+}
+
+export interface CleanTable extends Table {
+  layout: string;
+  data?: Dataset;
+}
+
+function partToWrite(data: Dataset, { keepers, totals }: TableFlags): Dataset {
+  if (data.takersAreKeepers) return data;
+  if (keepers) return keepersAsTakers(data);
+  if (data.keepers && !data.kicks) note("The keepers' totals are left out: --keepers writes them.");
+  return totals ? { takers: data.takers } : data;
+}
+
+/** A column for each of these keys that some row has. */
+function tableOf(rows: readonly Record<string, unknown>[], keys: string): Table {
+  const isUsed = (key: string) => rows.some((row) => row[key] !== undefined);
+  return tabulate(rows, keys.split(" ").filter(isUsed).map((key) => ({ key })));
+}
+
+function squadTable(squad: readonly SquadMember[]): CleanTable {
+  const rows = squad.map((member) => ({ ...member }));
+  return { layout: "squad", ...tableOf(rows, "id player role status rate concedes slot") };
+}
+
+function resultsTable(results: readonly ShootoutResult[]): CleanTable {
+  const rows = results.map(({ date, won, ...result }) => ({
+    ...result,
+    date: date === undefined ? undefined : isoDate(date),
+    outcome: won ? "won" : "lost",
+  }));
+  return { layout: "results", ...tableOf(rows, "date category team opponent outcome") };
+}
+
+/** What the files or a saved fit hold, in the layout that suits it. */
+export async function readCleanTable(
+  files: string[],
+  flags: TableFlags,
+  session: Session,
+): Promise<CleanTable> {
+  let whole = openSavedFit(files, session.runner)?.record.data;
+  if (!whole) {
+    const input = await readAnyLayout(dataSources(files), withProgress(flags, session));
+    note(input.notes.join(" "));
+    if ("squad" in input) return squadTable(input.squad);
+    if ("results" in input) return resultsTable(input.results);
+    whole = input.data;
+  }
+  const data = partToWrite(whole, flags);
+  return { ...datasetTable(data), data };
+}

@@ -1,0 +1,30 @@
+import { FORMATS } from "../output/result.ts";
+import { INPUT } from "./input-flags.ts";
+import type { CommandSpec } from "./spec.ts";
+
+export const importFiles: CommandSpec = {
+  name: "import",
+  arguments: {
+    syntax: "[files...]",
+    description: "files, folders, or - for standard input; with none, the bundled Bundesliga table",
+  },
+  summary: "Write any supported input as one clean table",
+  flags: [
+    { syntax: "--out <file>", description: "write to a file", file: "written" },
+    {
+      syntax: "--format <format>",
+      description: `${FORMATS.join(", ")} (default: by the ending of --out, else csv)`,
+      value: { type: "string", choices: FORMATS },
+    },
+    { syntax: "--totals", description: "add the kicks up, to one row per taker" },
+    { syntax: "--keepers", description: "write one row per keeper" },
+    ...INPUT,
+  ],
+  examples: [
+    "import bundled:tier2",
+    "import export.xlsx --sheet Penalties --out kicks.csv",
+    "import log.csv --column taker=Name --outcome parado=saved --totals",
+    "import open-data/data --out statsbomb.csv",
+  ],
+  load: () => import("../commands/import.ts"),
+};

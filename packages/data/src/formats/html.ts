@@ -1,0 +1,104 @@
+import { SpotkickError } from "@spotkick/core";
+import { Parser } from "htmlparser2";
+import { checkCount } from "../limits.ts";
+import { type Table, tableOfRows } from "./table.ts";
+
+interface Cell {
+  text: string;
+  /** The title of an icon or crest, which stands in for a text. */
+  label: string;
+  colspan: number;
+  rowspan: number;
+}
+
+interface HtmlTable {
+  title: string;
+  rows: Cell[][];
+  /** The cell that is open. */
+  cell?: Cell;
+  inCaption?: boolean;
+}
+
+const WIDEST_SPAN = 100;
+
+const spanOf = (attribute = "") => Math.min(Number.parseInt(attribute, 10) || 1, WIDEST_SPAN);
+const squeezed = (text: string) => text.replace(/\s+/g, " ").trim();
+const textOf = ({ text, label }: Cell) => squeezed(text) || label;
+
+/** Lays cells out on a grid. One that spans several rows or columns is repeated down, not across. */
+function gridOf(name: string, rows: readonly Cell[][]): string[][] {
+  const grid: string[][] = rows.map(() => []);
+  for (const [row, cells] of rows.entries()) {
+    let column = 0;
+    for (const cell of cells) {
+      while (grid[row]![column] !== undefined) column++;
+      checkCount(name, column + cell.colspan, "columns");
+      // The exception is FBref's "Per 90 Minutes", which must reach each header under it.
+      const across = /^per 90/i.test(textOf(cell)) ? textOf(cell) : "";
+      for (const line of grid.slice(row, row + cell.rowspan)) {
+        for (let at = 0; at < cell.colspan; at++) line[column + at] = at ? across : textOf(cell);
+      }
+    }
+  }
+  return grid;
+}
+
+function collectTables(html: string, tables: HtmlTable[]): HtmlTable[] {
+  const open: HtmlTable[] = [];
+  let inScript = false;
+  const parser = new Parser({
+    onopentag(tag, { id = "", colspan, rowspan, title, alt }) {
+      const table = open.at(-1);
+      inScript = tag === "script" || tag === "style";
+      if (tag === "table") open.push({ title: id, rows: [] });
+      else if (!table) return;
+      else if (tag === "caption") Object.assign(table, { title: "", inCaption: true });
+      else if (tag === "tr") table.rows.push([]);
+      else if (tag === "td" || tag === "th") {
+        table.cell = { text: "", label: "", colspan: spanOf(colspan), rowspan: spanOf(rowspan) };
+        if (table.rows.length === 0) table.rows.push([]);
+        table.rows.at(-1)!.push(table.cell);
+      } else if (table.cell) {
+        table.cell.label ||= squeezed(title ?? alt ?? "");
+        if (tag === "br") table.cell.text += " ";
+      }
+    },
+    ontext(text) {
+      const table = open.at(-1);
+      if (table?.inCaption) table.title += text;
+      else if (table?.cell && !inScript) table.cell.text += text;
+    },
+    onclosetag(tag) {
+      const table = open.at(-1);
+      inScript = false;
+      if (!table) return;
+      if (tag === "caption") table.inCaption = false;
+      if (tag === "td" || tag === "th") table.cell = undefined;
+      if (tag !== "table") return;
+      open.pop();
+      tables.push(table);
+      // Transfermarkt puts a small table in the player's cell: a photo, the name, the position.
+      const first = table.rows.flat().find(({ text }) => text.trim());
+      const outer = open.at(-1)?.cell;
+      if (outer && first) outer.text += ` ${first.text}`;
+    },
+    // FBref's pages hold most of their tables in comments.
+    oncomment(comment) {
+      if (comment.includes("<table")) collectTables(comment.replaceAll("<!--", ""), tables);
+    },
+  });
+  parser.end(html);
+  return tables;
+}
+
+export function openHtml(name: string, html: string): Table[] {
+  const count = (tag: RegExp) => html.match(tag)?.length ?? 0;
+  if (count(/<table[\s>]/gi) > count(/<\/table\s*>/gi)) {
+    throw new SpotkickError("input", `${name} ends in the middle of a table. Download it again.`);
+  }
+  const tables = collectTables(html, []).filter(({ rows }) => rows.length > 1);
+  return tables.map(({ title, rows }, at) => ({
+    ...tableOfRows(gridOf(name, rows)),
+    title: squeezed(title) || String(at + 1),
+  }));
+}

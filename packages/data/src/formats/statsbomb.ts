@@ -1,0 +1,108 @@
+import type { Log } from "../log.ts";
+import { type Table, tableOfFields, valueAt } from "./table.ts";
+
+/** Our fields, as StatsBomb's files give them. */
+type Fields = Record<string, unknown>;
+
+interface Penalty {
+  /** The same for one kick in two files. */
+  key: string;
+  place: string;
+  fields: Fields;
+}
+
+/** The little that is kept of one file: a match's penalties, or a season's matches by id. */
+export interface StatsBombFile {
+  name: string;
+  penalties?: Penalty[];
+  matches?: [string, Fields][];
+}
+
+const SHOOTOUT_PERIOD = 5;
+const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+const at = (record: unknown, path: string) => valueAt(record, path.split("."));
+const SHOT_TYPE = ["shot", "type", "name"];
+
+/** Most matches have no penalty, and are not worth parsing. One that is cut short is parsed. */
+export function isMatchWithoutPenalty(text: string): boolean {
+  const isEvents = /^\s*\[.*"possession_team"\s*:\s*\{/s.test(text.slice(0, 2000));
+  return isEvents && /\}\s*\]\s*$/.test(text.slice(-100)) && !/penalty/i.test(text);
+}
+
+function penaltiesIn(name: string, events: readonly unknown[]): Penalty[] {
+  const shots = events
+    .filter((event) => valueAt(event, SHOT_TYPE) === "Penalty")
+    .sort((a, b) => Number(at(a, "index")) - Number(at(b, "index")));
+  const saves = events.filter((event) => at(event, "type.name") === "Goal Keeper");
+  const teams = new Set(events.map((event) => at(event, "team.name")).filter(Boolean));
+  const matchOfFile = /(?:^|[\\/])(\d+)\.\w+$/.exec(name)?.[1] ?? name;
+  const kicksSoFar = new Map<string, number>();
+  return shots.map((shot) => {
+    const [id, related, team] = ["id", "related_events", "team.name"].map((key) => at(shot, key));
+    const save = saves.find((event) => Array.isArray(related) && related.includes(at(event, "id")));
+    const match = String(at(shot, "match_id") ?? matchOfFile);
+    const shootout = Number(at(shot, "period")) === SHOOTOUT_PERIOD;
+    if (shootout) kicksSoFar.set(match, (kicksSoFar.get(match) ?? 0) + 1);
+    const place = `event ${at(shot, "index") ?? events.indexOf(shot) + 1}`;
+    const fields = {
+      match,
+      team,
+      opponent: teams.size === 2 ? [...teams].find((each) => each !== team) : at(save, "team.name"),
+      taker: at(shot, "player.name"),
+      taker_id: at(shot, "player.id"),
+      keeper: at(save, "player.name"),
+      keeper_id: at(save, "player.id"),
+      shootout,
+      kick: shootout ? kicksSoFar.get(match) : null,
+      outcome: at(shot, "shot.outcome.name"),
+    };
+    return { key: UUID.test(String(id)) ? String(id) : `${match} ${id} ${place}`, place, fields };
+  });
+}
+
+function matchIn(match: unknown): [string, Fields] {
+  const fields = {
+    date: at(match, "match_date"),
+    season: at(match, "season.season_name"),
+    competition: at(match, "competition.competition_name"),
+  };
+  return [String(at(match, "match_id")), fields];
+}
+
+/** What a JSON document holds, if it is StatsBomb's list of events or of matches. */
+export function readStatsBomb(name: string, document: unknown): StatsBombFile | undefined {
+  if (!Array.isArray(document)) return undefined;
+  const has = (...paths: string[]) => paths.every((path) => at(document[0], path) !== null);
+  if (has("type.name", "period") || document.some((event) => valueAt(event, SHOT_TYPE))) {
+    return { name, penalties: penaltiesIn(name, document) };
+  }
+  if (!has("match_id", "competition.competition_name") || has("outcome")) return undefined;
+  return { name, matches: document.map(matchIn) };
+}
+
+const TITLES =
+  "date season competition match team opponent taker taker_id keeper keeper_id shootout kick outcome";
+
+/** The penalties of all the files, each with its match's date and competition. */
+export function statsBombTable(files: readonly StatsBombFile[], log?: Log): Table {
+  const matches = new Map(files.flatMap(({ matches = [] }) => matches));
+  const all = files.flatMap(({ name, penalties = [] }) =>
+    penalties.map((penalty) => ({ ...penalty, name })),
+  );
+  const kicks = [...new Map(all.map((penalty) => [penalty.key, penalty])).values()];
+  log?.leaveOut("overlapping with another file, and counted once", all.length - kicks.length);
+  if (kicks.length === 0) log?.remark("No StatsBomb event is a shot of the type Penalty.");
+  if (kicks.some(({ fields }) => !matches.has(fields.match as string))) {
+    log?.remark("Dates and competitions are known only for matches listed in a matches/ file.");
+  }
+  const titles = TITLES.split(" ");
+  const recordAt = (row: number) => {
+    const { fields } = kicks[row]!;
+    const record = { ...matches.get(fields.match as string), ...fields };
+    return titles.map((title) => record[title]);
+  };
+  const locate = (row: number) =>
+    `${files.length > 1 ? `${kicks[row]!.name}, ` : ""}${kicks[row]!.place}`;
+  return tableOfFields(titles, kicks.length, recordAt, locate);
+}
