@@ -8,6 +8,7 @@ export {
 export { type UruguayShootout, uruguayShootouts } from "./bundled/uruguay.ts";
 export { type DatasetTable, datasetTable } from "./dataset-table.ts";
 export { checkCount, checkSize, LIMITS } from "./limits.ts";
+export { type AnyInput, readAnyLayout } from "./read-any.ts";
 export { readDataset } from "./read-dataset.ts";
 export { type LogLikelihoodMatrix, readMatrix } from "./read-matrix.ts";
 export { readResults } from "./read-results.ts";
@@ -17,4 +18,3 @@ export { simulateLeague } from "./simulate/league.ts";
 export type { KicksSettings, TotalsSettings } from "./simulate/settings.ts";
 export type { SimulatedTotals } from "./simulate/totals.ts";
 export type { DateOrder, ReadOptions, Source } from "./source.ts";
-export { type AnyInput, readAnyLayout } from "./read-any.ts";

@@ -18,7 +18,10 @@ function wary(make: ReaderMaker<AnyInput>, applies: Layout["applies"]): ReaderMa
 
 // A table of penalties under unknown headers still has a player, or a team and an outcome.
 const OTHER_READERS = [
-  wary(resultsReader, (has, cells) => has("winner") || cells.some((cell) => /^(?:won|lost)$/i.test(cell))),
+  wary(
+    resultsReader,
+    (has, cells) => has("winner") || cells.some((cell) => /^(?:won|lost)$/i.test(cell)),
+  ),
   wary(squadReader, (has) => has("role, concedes, slot")),
 ];
 

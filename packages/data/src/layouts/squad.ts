@@ -2,13 +2,13 @@ import { nameKey, type SquadMember } from "@spotkick/core";
 import { readChance, readPlace } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
-import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { roleOf, statusOf } from "../vocabulary/cells.ts";
 import { SQUAD_HEADERS } from "../vocabulary/headers.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
+import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
 
 export const SQUAD: Layout<keyof typeof SQUAD_HEADERS> = {
   name: "squad members",

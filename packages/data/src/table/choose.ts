@@ -5,7 +5,7 @@ import type { ReadOptions } from "../source.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { flag, listed, quoted } from "../wording.ts";
 import { type Header, possibleHeaders } from "./header.ts";
-import { tellingFields, type Layout } from "./layout.ts";
+import { type Layout, tellingFields } from "./layout.ts";
 
 /** Whether the columns that a layout needs go by its own names, or were named by the user. */
 function isExplicit({ layout, fields, titles, chosen }: Header): boolean {

@@ -8,7 +8,7 @@ import { chooseHeader, wantedTables } from "./choose.ts";
 import { ChosenColumns, checkFields } from "./chosen.ts";
 import type { Frame } from "./frame.ts";
 import type { Header } from "./header.ts";
-import { tellingFields, type Layout } from "./layout.ts";
+import { type Layout, tellingFields } from "./layout.ts";
 import { noHeaderError } from "./no-header.ts";
 import { scan } from "./scan.ts";
 
