@@ -14,6 +14,7 @@ export {
   type Kicks,
   keepersAsTakers,
   type Labels,
+  MOST_KICKS,
   numericColumn,
   Outcome,
   type PlayerRecord,

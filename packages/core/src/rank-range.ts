@@ -1,4 +1,5 @@
 import type { Fit } from "./fit.ts";
+import { countBelow } from "./math/order.ts";
 import type { Matchup, Summary } from "./model.ts";
 
 interface Field {
@@ -10,23 +11,11 @@ interface Field {
   level: number;
 }
 
-type RangeOf = (player: number) => [best: number, worst: number];
+type RangeOf = (player: number) => { best: number; worst: number };
 
 const SMALL_FIELD = 200;
 const SMALL_FIELD_DRAWS = 1000;
-const LARGE_FIELD_CHANCES = 50_000;
-
-/** How many of the sorted values are below x, or with `orEqual` not above it. */
-function countBelow(sorted: Float64Array, x: number, orEqual = false): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < x || (orEqual && sorted[middle] === x)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const LARGE_FIELD_CHANCES = 20_000;
 
 /** Ranks every joint draw. Players with one summary pool their draws, and so get one range. */
 function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
@@ -47,9 +36,7 @@ function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
       const ahead = countBelow(sorted, own);
       tallyOf[player]!.best[ahead]!++;
       // Players drawn exactly level could stand in any order.
-      tallyOf[player]!.worst[
-        sorted[ahead + 1] === own ? countBelow(sorted, own, true) - 1 : ahead
-      ]!++;
+      tallyOf[player]!.worst[sorted[ahead + 1] === own ? sorted.lastIndexOf(own) : ahead]!++;
     }
   });
   const quantile = (counts: Float64Array, p: number) => {
@@ -58,10 +45,10 @@ function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
     while (left > 0) left -= counts[rank++]!;
     return rank;
   };
-  return (player) => [
-    quantile(tallyOf[player]!.best, (1 - level) / 2),
-    quantile(tallyOf[player]!.worst, (1 + level) / 2),
-  ];
+  return (player) => ({
+    best: quantile(tallyOf[player]!.best, (1 - level) / 2),
+    worst: quantile(tallyOf[player]!.worst, (1 + level) / 2),
+  });
 }
 
 /**
@@ -83,9 +70,10 @@ function byIntervalEnds({ fit, matchups, summaries, sign }: Field): RangeOf {
   const rankAt = (chance: number) =>
     1 + (countBelow(field, -sign * chance) / field.length) * (size - 1);
   return (player) => {
-    if (allLevel) return [1, size];
-    const ends = [rankAt(summaries[player]!.lower), rankAt(summaries[player]!.upper)];
-    return [Math.floor(Math.min(...ends)), Math.ceil(Math.max(...ends))];
+    if (allLevel) return { best: 1, worst: size };
+    const one = rankAt(summaries[player]!.lower);
+    const other = rankAt(summaries[player]!.upper);
+    return { best: Math.floor(Math.min(one, other)), worst: Math.ceil(Math.max(one, other)) };
   };
 }
 

@@ -1,6 +1,7 @@
 import { rowsInIdOrder, type Totals } from "./data/dataset.ts";
 import { SpotkickError } from "./errors.ts";
 import type { Fit } from "./fit.ts";
+import { orderBy } from "./math/order.ts";
 import type { Matchup } from "./model.ts";
 import { rankRanges } from "./rank-range.ts";
 
@@ -53,22 +54,17 @@ export function rankPlayers(
   const matchups = rows.map((row) => matchupOf(id[row]!));
   const summaries = fit.summarize(matchups, level);
   const sign = keepers ? -1 : 1;
-  const order = [...rows.keys()].sort((a, b) => sign * (summaries[b]!.mean - summaries[a]!.mean));
-
-  const ranks = new Int32Array(rows.length);
-  order.forEach((index, place) => {
-    const above = order[place - 1];
-    const tied =
-      above !== undefined && Math.abs(summaries[above]!.mean - summaries[index]!.mean) < TIE;
-    ranks[index] = tied ? ranks[above]! : place + 1;
-  });
+  const order = orderBy(summaries.map(({ mean }) => -sign * mean));
   const rangeOf = rankRanges({ fit, matchups, summaries, sign, level });
 
-  return order.map((index) => {
+  let rank = 0;
+  let above = Number.NaN;
+  return Array.from(order, (index, place) => {
     const row = rows[index]!;
     const { mean, sd, lower, upper, shrinkage } = summaries[index]!;
-    const [best, worst] = rangeOf(index);
-    const rank = ranks[index]!;
+    const { best, worst } = rangeOf(index);
+    if (!(Math.abs(above - mean) < TIE)) rank = place + 1;
+    above = mean;
     return {
       rank,
       id: id[row]!,

@@ -8,6 +8,7 @@ import {
   maximize,
   type Records,
   regressionLikelihood,
+  totalOver,
 } from "@spotkick/core/math";
 import { commonRate } from "./common-rate.ts";
 
@@ -28,16 +29,17 @@ export function logLikelihoodOver(records: Records): LogDensity {
 
 /** The maximum at ν = ∞, which is a logistic regression. */
 export function fitBinomial(records: Records, density: LogDensity): Maximum {
-  const total = (counts: Float64Array) =>
-    counts.reduce((all, count, record) => all + count * records.weight[record]!, 0);
   const start = new Float64Array(records.covariates.length + 2);
-  start[0] = logit(commonRate(total(records.scored), total(records.taken)));
+  start[0] = logit(
+    commonRate(totalOver(records, records.scored), totalOver(records, records.taken)),
+  );
   // The slope by u is 0 at u = 0, so the climb stays on the boundary.
   return maximize(density, start);
 }
 
 /** The likelihood can have a peak on the boundary and another inside, so look along u first. */
-export function fitSpread(density: LogDensity, binomial: Maximum): Maximum {
+export function fitSpread(records: Records, density: LogDensity, binomial: Maximum): Maximum {
+  const rounding = 1e-9 + 1e-13 * totalOver(records, records.taken);
   const gradient = new Float64Array(binomial.point.length);
   const roots = Array.from({ length: 14 }, (_, step) => 2 ** (1 - step));
   const values = roots.map((root) => density(binomial.point.with(-1, root), gradient));
@@ -47,7 +49,7 @@ export function fitSpread(density: LogDensity, binomial: Maximum): Maximum {
   return peaks
     .slice(0, 2)
     .map((root) => maximize(density, binomial.point.with(-1, root)))
-    .reduce((best, found) => (found.value > best.value + 1e-9 ? found : best), binomial);
+    .reduce((best, found) => (found.value > best.value + rounding ? found : best), binomial);
 }
 
 /** Minus the Hessian at a maximum. On the boundary u is held fixed, by a unit entry of its own. */
@@ -70,7 +72,7 @@ export function leaveEachOut(records: Records, point: Float64Array): Float64Arra
       return value;
     };
     const refit = maximize(others, point, { covariance, tolerance: 1e-11 });
-    return own((onBoundary ? fitSpread(others, refit) : refit).point, slopes);
+    return own((onBoundary ? fitSpread(records, others, refit) : refit).point, slopes);
   });
 }
 

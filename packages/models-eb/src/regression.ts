@@ -106,7 +106,7 @@ function estimatePrior(profiles: Profiles): FitResult<State> {
   checkNoSeparation(records, names);
   checkSomeRecordIsMixed(records);
 
-  const { point, value, converged } = fitSpread(density, binomial);
+  const { point, value, converged } = fitSpread(records, density, binomial);
   const covariance = invert(information(density, point), size);
   const factor = covariance && cholesky(covariance, size);
   if (!converged || !factor) {

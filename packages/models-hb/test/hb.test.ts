@@ -160,7 +160,9 @@ test("equal takers are said to be so, however many kicks they took", async () =>
     const fit = await fitTo(Array(5).fill(record));
     expect(fit.record.warnings[0]).toContain("No spread");
     const [{ lower, upper }] = rankPlayers(fit);
-    expect(upper - lower).toBeGreaterThan(3.8 * Math.sqrt(0.1875 / (5 * record[1])));
+    // Wider than if all five were one player, and narrower than if each stood alone.
+    expect(upper - lower).toBeGreaterThan(3.92 * Math.sqrt(0.1875 / (5 * record[1])));
+    expect(upper - lower).toBeLessThan(3.92 * Math.sqrt(0.1875 / record[1]) * 0.8);
   }
 });
 

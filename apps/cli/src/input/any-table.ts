@@ -31,7 +31,13 @@ function partToWrite(data: Dataset, { keepers, totals }: TableFlags): Dataset {
 /** A column for each of these keys that some row has. */
 function tableOf(rows: readonly Record<string, unknown>[], keys: string): Table {
   const isUsed = (key: string) => rows.some((row) => row[key] !== undefined);
-  return tabulate(rows, keys.split(" ").filter(isUsed).map((key) => ({ key })));
+  return tabulate(
+    rows,
+    keys
+      .split(" ")
+      .filter(isUsed)
+      .map((key) => ({ key })),
+  );
 }
 
 function squadTable(squad: readonly SquadMember[]): CleanTable {

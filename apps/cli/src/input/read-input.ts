@@ -18,7 +18,8 @@ export function withProgress(flags: InputFlags, { progress }: Session): ReadOpti
 }
 
 /** The files, or the bundled table where there are none. */
-export const dataSources = (files: string[]) => sourcesOf(files.length > 0 ? files : ["bundled:tier1"]);
+export const dataSources = (files: string[]) =>
+  sourcesOf(files.length > 0 ? files : ["bundled:tier1"]);
 
 export async function readInput(
   files: string[],

@@ -1,6 +1,6 @@
 import { reproduceHanckArnold } from "./hanck-arnold.ts";
-import { plan } from "./plan.ts";
 import { importFiles } from "./import.ts";
+import { plan } from "./plan.ts";
 import { models, pluginCheck, pluginNew } from "./plugins.ts";
 import { fairness, record, reproduceSartor, shootout } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";

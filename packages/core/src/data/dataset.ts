@@ -75,10 +75,16 @@ export interface PlayerRecord {
   covariates?: Record<string, number>;
 }
 
+/** For one player. Beyond it, rounding in the likelihood outgrows the differences that a fit looks for. */
+export const MOST_KICKS = 1e9;
+
 function checkRecord({ player, taken, scored, saved = 0, missed = 0 }: PlayerRecord): void {
   const counts = [taken, scored, saved, missed];
   if (counts.some((count) => !Number.isSafeInteger(count) || count < 0) || taken < 1) {
     throw new SpotkickError("input", `${player} needs whole counts, and at least one kick taken.`);
+  }
+  if (taken > MOST_KICKS) {
+    throw new SpotkickError("limit", `${player} has more than the limit of ${MOST_KICKS} kicks.`);
   }
   if (scored + saved + missed > taken) {
     throw new SpotkickError("input", `${player} has more outcomes than the ${taken} kicks taken.`);

@@ -1,11 +1,4 @@
-import {
-  logGamma,
-  logistic,
-  logit,
-  normalQuantile,
-  STIRLING_FROM,
-  stirlingRemainder,
-} from "./special.ts";
+import { logGamma, logistic, logit, STIRLING_FROM, stirlingRemainder } from "./special.ts";
 
 // jstat's beta functions fail for large shapes and in far tails. These work on the logit scale.
 
@@ -92,7 +85,8 @@ export function betaCdf(x: number, alpha: number, beta: number): number {
 
 /** A first guess from the Cornish-Fisher expansion of the heaviest component's logit. */
 function guessLogit(p: number, mixture: readonly BetaComponent[]) {
-  const z = normalQuantile(p);
+  // Tukey's lambda distribution is near enough to the normal for a guess.
+  const z = 4.91 * (p ** 0.14 - (1 - p) ** 0.14);
   const { alpha, beta } = mixture.reduce((a, b) => (b.weight > a.weight ? b : a));
   const a = Math.max(alpha - 0.5, 0.5);
   const b = Math.max(beta - 0.5, 0.5);

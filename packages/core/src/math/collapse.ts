@@ -1,3 +1,5 @@
+import { orderBy } from "./order.ts";
+
 /** Counts of successes, with a column per covariate. */
 export interface Counts {
   taken: ArrayLike<number>;
@@ -22,40 +24,37 @@ export interface Records {
 
 /** Collapses equal rows into one with a weight: the Bundesliga's 923 takers are 181 records. */
 export function collapse({ taken, scored, covariates = [] }: Counts): Records {
-  const byGroup = (a: number, b: number) => {
-    for (const column of covariates) if (column[a] !== column[b]) return column[a]! - column[b]!;
-    return 0;
-  };
-  const byRecord = (a: number, b: number) =>
-    byGroup(a, b) || taken[a]! - taken[b]! || scored[a]! - scored[b]!;
-  const order = Array.from({ length: taken.length }, (_, row) => row).sort(byRecord);
-
-  const firsts: number[] = [];
-  const weight: number[] = [];
-  const starts: number[] = [];
-  const groupOf: number[] = [];
+  const order = orderBy(...covariates, taken, scored);
+  const firsts = new Int32Array(order.length);
+  const weight = new Float64Array(order.length);
+  const groupOf = new Int32Array(order.length);
   const recordOf = new Int32Array(order.length);
-  let previous = -1;
-  for (const row of order) {
-    if (previous < 0 || byRecord(previous, row) !== 0) {
-      if (previous < 0 || byGroup(previous, row) !== 0) starts.push(firsts.length);
-      firsts.push(row);
-      weight.push(0);
-      groupOf.push(starts.length - 1);
+  const starts: number[] = [];
+  let size = 0;
+  for (let i = 0; i < order.length; i++) {
+    const row = order[i]!;
+    const above = order[i > 0 ? i - 1 : 0]!;
+    let newGroup = i === 0;
+    for (let j = 0; j < covariates.length; j++)
+      newGroup ||= covariates[j]![row] !== covariates[j]![above];
+    if (newGroup) starts.push(size);
+    if (newGroup || taken[row] !== taken[above] || scored[row] !== scored[above]) {
+      groupOf[size] = starts.length - 1;
+      firsts[size++] = row;
     }
-    recordOf[row] = firsts.length - 1;
-    weight[firsts.length - 1]!++;
-    previous = row;
+    recordOf[row] = size - 1;
+    weight[size - 1]!++;
   }
+  const pick = (column: ArrayLike<number>, rows: ArrayLike<number>) =>
+    new Float64Array(rows).map((row) => column[row]!);
+  const groupFirsts = starts.map((start) => firsts[start]!);
   return {
-    taken: new Float64Array(firsts.map((row) => taken[row]!)),
-    scored: new Float64Array(firsts.map((row) => scored[row]!)),
-    weight: new Float64Array(weight),
-    starts: new Int32Array([...starts, firsts.length]),
-    covariates: covariates.map(
-      (column) => new Float64Array(starts.map((start) => column[firsts[start]!]!)),
-    ),
-    groupOf: new Int32Array(groupOf),
+    taken: pick(taken, firsts.subarray(0, size)),
+    scored: pick(scored, firsts.subarray(0, size)),
+    weight: weight.slice(0, size),
+    starts: new Int32Array([...starts, size]),
+    covariates: covariates.map((column) => pick(column, groupFirsts)),
+    groupOf: groupOf.slice(0, size),
     recordOf,
   };
 }
@@ -63,4 +62,11 @@ export function collapse({ taken, scored, covariates = [] }: Counts): Records {
 /** The covariates of one group. */
 export function groupCovariates(records: Records, group: number): number[] {
   return records.covariates.map((column) => column[group]!);
+}
+
+/** The sum over takers of a value that is given for each record. */
+export function totalOver({ weight }: Records, values: Float64Array): number {
+  let total = 0;
+  for (let record = 0; record < weight.length; record++) total += weight[record]! * values[record]!;
+  return total;
 }

@@ -1,7 +1,7 @@
 export { betaCdf, betaQuantile, betaWithMoments } from "./beta.ts";
 export { betaBinomialKernel, betaBinomialLikelihood, betaBinomialLogPmf } from "./beta-binomial.ts";
 export { cholesky, invert, solveLower, solveUpper } from "./cholesky.ts";
-export { collapse, groupCovariates, type Records } from "./collapse.ts";
+export { collapse, groupCovariates, type Records, totalOver } from "./collapse.ts";
 export { curvature, type LogDensity, type Maximum, maximize } from "./maximize.ts";
 export { type Chain, type ChainSettings, sampleChain, type Target } from "./mcmc/chain.ts";
 export {
@@ -12,6 +12,7 @@ export {
   sampleChains,
 } from "./mcmc/chains.ts";
 export { convergenceWarnings, summarizeDraws } from "./mcmc/convergence.ts";
+export { orderBy } from "./order.ts";
 export { type PsisScore, paretoKLimit, psis, relativeEfficiency } from "./psis.ts";
 export {
   linearPredictor,

@@ -1,3 +1,4 @@
+import { orderBy } from "./order.ts";
 import { logRising, risingSlopes } from "./rising.ts";
 
 /**
@@ -28,15 +29,16 @@ export function buildLadders(
   const counts: number[] = [];
   const poolOf: number[] = [];
   const pools = new Map<number, number>();
+  const groupOf = new Int32Array(count.length);
+  for (let group = 0; group + 1 < groups.length; group++)
+    groupOf.fill(group, groups[group], groups[group + 1]);
+  const order = groups.length > 2 ? orderBy(groupOf, count) : orderBy(count);
   for (let group = 0; group + 1 < groups.length; group++) {
-    const rows: number[] = [];
     let left = 0;
-    for (let row = groups[group]!; row < groups[group + 1]!; row++) {
-      rows.push(row);
-      left += weight[row]!;
-    }
+    for (let i = groups[group]!; i < groups[group + 1]!; i++) left += weight[i]!;
     let reached = 0;
-    for (const row of rows.sort((a, b) => count[a]! - count[b]!)) {
+    for (let i = groups[group]!; i < groups[group + 1]!; i++) {
+      const row = order[i]!;
       if (count[row]! > reached) {
         reached = count[row]!;
         counts.push(reached);
@@ -51,7 +53,7 @@ export function buildLadders(
     starts,
     counts: new Float64Array(counts),
     poolOf: new Int32Array(poolOf),
-    takers: Float64Array.from(pools.keys()),
+    takers: new Float64Array([...pools.keys()]),
     products: new Float64Array(pools.size),
   };
 }

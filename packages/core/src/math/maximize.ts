@@ -18,6 +18,8 @@ export interface MaximizeSettings {
 
 const MAX_STEPS = 500;
 const LONGEST_STEP = 4;
+const NEAR_THE_TOP = 1e-5;
+const ROUNDING = 1e-3;
 
 function dot(a: Float64Array, b: Float64Array): number {
   let total = 0;
@@ -82,22 +84,35 @@ export function maximize(
   let point = start.slice();
   let gradient = new Float64Array(start.length);
   let value = density(point, gradient);
+  let leastPromised = Number.POSITIVE_INFINITY;
+  let stalls = 0;
 
   for (let steps = 0; steps < MAX_STEPS && Number.isFinite(value); steps++) {
     const direction = times(covariance, gradient);
     const promised = dot(gradient, direction);
-    if (promised < tolerance) return { point, value, converged: true };
+    // With huge counts the slope has rounding of its own, and the promise stops shrinking.
+    stalls = promised < leastPromised || promised > NEAR_THE_TOP ? 0 : stalls + 1;
+    leastPromised = Math.min(leastPromised, promised);
+    if (promised < tolerance || stalls === 3) return { point, value, converged: true };
 
-    // Near the top, gains drown in the rounding of the value while the gradient still guides.
-    const rounding = 1e-13 * Math.abs(value);
     const nextGradient = new Float64Array(start.length);
-    let length = Math.min(1, LONGEST_STEP / Math.max(...direction.map(Math.abs)));
     let next = point;
     let nextValue = Number.NaN;
-    for (; !(nextValue >= value + 1e-4 * length * promised - rounding); length /= 2) {
-      if (length < 1e-14) return { point, value, converged: promised < 1e-6 };
+    // Small gains drown in the rounding of a sum over many kicks, while a flatter slope still shows.
+    const improves = (length: number) =>
+      nextValue > value + 1e-4 * length * promised ||
+      (nextValue > value - ROUNDING && Math.abs(dot(nextGradient, direction)) < 0.9 * promised);
+    const nearTheTop = promised < NEAR_THE_TOP;
+    for (
+      let length = Math.min(1, LONGEST_STEP / Math.max(...direction.map(Math.abs)));
+      ;
+      length /= 2
+    ) {
       next = point.map((x, i) => x + length * direction[i]!);
       nextValue = density(next, nextGradient);
+      if (improves(length)) break;
+      if (length < (nearTheTop ? 0.1 : 1e-14))
+        return { point, value, converged: promised < ROUNDING };
     }
 
     const step = next.map((x, i) => x - point[i]!);

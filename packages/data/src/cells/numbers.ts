@@ -1,3 +1,4 @@
+import { MOST_KICKS } from "@spotkick/core";
 import { CellProblem } from "./problem.ts";
 import { isBlank } from "./text.ts";
 
@@ -25,8 +26,6 @@ export function readEitherNumber(text: string): number {
   return Number.isNaN(value) ? readNumber(text, "comma") : value;
 }
 
-const MOST_KICKS = 1e12;
-
 /** A whole number from 0, or NaN for a blank. A dash is 0, as on Transfermarkt and kicker. */
 export function readCount(text: string, decimalComma = false): number {
   if (/^\d{1,12}$/.test(text)) return Number(text);
@@ -35,7 +34,8 @@ export function readCount(text: string, decimalComma = false): number {
   const value = text.endsWith("%") ? Number.NaN : readEitherNumber(text);
   if (Number.isNaN(value)) throw new CellProblem("is not a number. Enter a count of kicks.");
   if (value < 0) throw new CellProblem("is negative. Enter a count of kicks, from 0.");
-  if (value > MOST_KICKS) throw new CellProblem("is too large for a count of kicks.");
+  if (value > MOST_KICKS)
+    throw new CellProblem("is more than the limit of a billion kicks for one player.");
   const twoReadings = /^[1-9]\d{0,2}[.,]\d{3}$/.test(text);
   if (twoReadings && (decimalComma || !Number.isInteger(value))) {
     throw new CellProblem(

@@ -1,4 +1,4 @@
-import { betaQuantile, sum } from "@spotkick/core/math";
+import { betaQuantile, orderBy, sum } from "@spotkick/core/math";
 
 /** Kicks with similar forecasts: the mean forecast, and the share scored with its 95% interval. */
 export interface CalibrationBin {
@@ -23,7 +23,7 @@ export function calibrate(
   const bins: { kicks: number; expected: number; goals: number }[] = [];
   let left = total;
   let last = Number.NaN;
-  for (const i of Int32Array.from(kicks.keys()).sort((a, b) => chance[a]! - chance[b]!)) {
+  for (const i of orderBy(chance)) {
     const open = bins.at(-1);
     if (!open || (open.kicks >= size && chance[i] !== last && left >= size / 2))
       bins.push({ kicks: 0, expected: 0, goals: 0 });

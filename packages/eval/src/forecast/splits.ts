@@ -12,7 +12,7 @@ import {
   rowsWhere,
   type Totals,
 } from "@spotkick/core";
-import { drawBinomial } from "@spotkick/core/math";
+import { drawBinomial, orderBy } from "@spotkick/core/math";
 import type { TestPlan } from "./plan.ts";
 
 /** Data to fit, and kicks to forecast. Only the matchups are ever shown to a model. */
@@ -105,8 +105,9 @@ function* foldsOfKicks(data: Dataset, folds: number, random: Random): Generator<
     place[row] = index;
   });
   // Dealt in a fixed order, the folds do not depend on the order of the source.
-  const order = Int32Array.from(taker.keys()).sort(
-    (a, b) => place[taker[a]!]! - place[taker[b]!]! || outcome[a]! - outcome[b]!,
+  const order = orderBy(
+    taker.map((row) => place[row]!),
+    outcome,
   );
   const foldOf = new Uint8Array(taker.length);
   for (const kick of order) foldOf[kick] = Math.floor(random() * folds);

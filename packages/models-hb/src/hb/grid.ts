@@ -1,22 +1,21 @@
-import {
-  betaBinomialLikelihood,
-  curvature,
-  type LogDensity,
-  logistic,
-  logit,
-  maximize,
-  type Records,
-  sum,
-} from "@spotkick/core/math";
+import { type Records, sum } from "@spotkick/core/math";
+import { heightOf, type Ridge, ridgeFinder } from "./ridge.ts";
 
 // The hyperprior (α + β)^(-5/2) of Hanck and Arnold's eq. 15 is flat in (μ, u), with u = ν^-1/2.
-// Rows are evenly spaced in v, with u = sinh(v) / 4: that is even near ν = ∞, and thins out in the
-// long tail towards ν = 0. Along a row, nodes are evenly spaced in the logit of μ.
+// Rows are evenly spaced in u near ν = ∞, and in log u along the long tail towards ν = 0. Along a
+// row, nodes are evenly spaced in the logit of μ.
+
+/** Where the rows lie: u = knee · sinh(v), for v from `low` to `high`. */
+interface Span {
+  knee: number;
+  low: number;
+  high: number;
+}
 
 /** The nodes at one value of ν. */
 export interface GridRow {
-  /** The row's v. */
-  place: number;
+  /** φ = 1 / ν. */
+  dispersion: number;
   firstLogit: number;
   logitStep: number;
   /** The posterior mass of each node. Over the whole grid they add up to 1. */
@@ -24,8 +23,8 @@ export interface GridRow {
 }
 
 export interface Grid {
+  span: Span;
   rows: GridRow[];
-  rowStep: number;
   /** The posterior was improper, and ν was held at 1 or more. */
   bounded: boolean;
   /** The log of the likelihood's integral over the hyperprior. */
@@ -35,82 +34,54 @@ export interface Grid {
 const ROWS = 40;
 const SCOUTS = 10;
 const NODES_PER_SD = 2;
-/** Nodes this far below the peak, in log density, are left off. */
+/** Nodes this far below the peak, in log mass, are left off. */
 export const DEPTH = 18;
 
-/** φ = 1 / ν at a row's v. */
-export function dispersionAt(place: number): number {
-  return (Math.sinh(place) / 4) ** 2;
+/** u at a share of the way across the span. */
+export function rootAt({ knee, low, high }: Span, share: number): number {
+  return knee * Math.sinh(low + share * (high - low));
 }
 
-/** Eq. 14 along each row, as a density of the logit of μ and of v. */
-function rowDensities(records: Records): (place: number) => LogDensity {
-  const likelihood = betaBinomialLikelihood(records);
-  const slopes = new Float64Array(2);
-  return (place) => (point, gradient) => {
-    const value = likelihood(point, dispersionAt(place), slopes);
-    const mean = logistic(point[0]!);
-    gradient[0] = slopes[0]! + 1 - 2 * mean;
-    return value + Math.log(mean * logistic(-point[0]!) * Math.cosh(place));
+const rootsAcross = (span: Span, count: number) =>
+  Array.from({ length: count }, (_, row) => rootAt(span, (row + 0.5) / count));
+
+/** The log of du / dv, which turns a density of u into the mass of a row. */
+const logStretch = (knee: number, root: number) => Math.log(Math.hypot(knee, root));
+
+/** Cuts a span down to the scouts that hold any mass, and their neighbours. */
+function narrow({ knee, low, high }: Span, scouts: readonly Ridge[]): Span {
+  const masses = scouts.map((scout) => heightOf(scout) + logStretch(knee, scout.root));
+  const holds = (mass: number) => mass > Math.max(...masses) - DEPTH;
+  const placeOf = (scout?: Ridge) => scout && Math.asinh(scout.root / knee);
+  return {
+    knee,
+    low: placeOf(scouts[masses.findIndex(holds) - 1]) ?? low,
+    high: placeOf(scouts[masses.findLastIndex(holds) + 1]) ?? high,
   };
 }
 
-interface Ridge {
-  place: number;
-  density: LogDensity;
-  logit: number;
-  sd: number;
-  peak: number;
-}
-
-/** The peak of each of `count` rows between two places. Each climb starts from the one before. */
-function followRidge(
-  densityAt: (place: number) => LogDensity,
-  start: number,
-  low: number,
-  high: number,
-  count: number,
-): Ridge[] {
-  let point: Float64Array = Float64Array.of(start);
-  return Array.from({ length: count }, (_, row) => {
-    const place = low + ((row + 0.5) * (high - low)) / count;
-    const density = densityAt(place);
-    const top = maximize(density, point, { tolerance: 1e-3 });
-    point = top.point;
-    const sd = 1 / Math.sqrt(Math.max(curvature(density, point)[0]!, 0.25));
-    return { place, density, logit: point[0]!, sd, peak: top.value };
-  });
-}
-
-const logMassOf = ({ peak, sd }: Ridge) => peak + Math.log(sd);
-
-/** Zooms in on the rows that hold the posterior, until they fill most of the range. */
-function findRange(
-  densityAt: (place: number) => LogDensity,
-  start: number,
-  limit: number,
-): [number, number] {
-  let [low, high] = [0, limit];
+/** Looks at every scale of u, and then zooms in until the posterior fills most of the span. */
+function findSpan(ridgeAt: ReturnType<typeof ridgeFinder>, largest: number): Span {
+  const scales = ridgeAt(Array.from({ length: 20 }, (_, step) => largest * 4 ** (step - 19.5)));
+  const massPerScale = (scout: Ridge) => heightOf(scout) + Math.log(scout.root);
+  const knee = scales.reduce((a, b) => (massPerScale(b) > massPerScale(a) ? b : a)).root / 2;
+  let span = narrow({ knee, low: 0, high: Math.asinh(largest / knee) }, scales);
   for (;;) {
-    const scouts = followRidge(densityAt, start, low, high, SCOUTS);
-    const floor = Math.max(...scouts.map(logMassOf)) - DEPTH;
-    const holds = (scout: Ridge) => logMassOf(scout) > floor;
-    const width = high - low;
-    low = scouts[scouts.findIndex(holds) - 1]?.place ?? low;
-    high = scouts[scouts.findLastIndex(holds) + 1]?.place ?? high;
-    if (high - low > 0.6 * width) return [low, high];
+    const width = span.high - span.low;
+    span = narrow(span, ridgeAt(rootsAcross(span, SCOUTS)));
+    if (span.high - span.low > 0.6 * width) return span;
   }
 }
 
-/** Walks outwards from a row's peak until the density is negligible. */
-function layRow({ place, density, logit: centre, sd, peak }: Ridge, top: number): GridRow {
+/** Walks outwards from a row's peak until the mass is negligible. `shift` turns log density into log mass. */
+function layRow({ root, density, logit, sd, peak }: Ridge, shift: number): GridRow {
   const logitStep = sd / NODES_PER_SD;
   const point = new Float64Array(1);
   const gradient = new Float64Array(1);
   const walk = (direction: number) => {
     const values: number[] = [];
-    for (let value = peak; value + Math.log(sd) > top - DEPTH; values.push(value)) {
-      point[0] = centre + direction * (values.length + 1) * logitStep;
+    for (let value = peak; value + shift > -DEPTH; values.push(value)) {
+      point[0] = logit + direction * (values.length + 1) * logitStep;
       value = density(point, gradient);
     }
     return values;
@@ -118,9 +89,9 @@ function layRow({ place, density, logit: centre, sd, peak }: Ridge, top: number)
   const below = walk(-1).reverse();
   const mass = Float64Array.from(
     [...below, peak, ...walk(1)],
-    (value) => sd * Math.exp(value - top) || 0,
+    (value) => Math.exp(value + shift) || 0,
   );
-  return { place, firstLogit: centre - below.length * logitStep, logitStep, mass };
+  return { dispersion: root * root, firstLogit: logit - below.length * logitStep, logitStep, mass };
 }
 
 /** The posterior is proper only if some taker has both scored and failed. */
@@ -130,23 +101,17 @@ function isImproper({ taken, scored }: Records): boolean {
 
 /** Places a grid over the posterior of the hyperparameters, from the data. */
 export function placeGrid(records: Records, bounded = isImproper(records)): Grid {
-  const { taken, scored, weight } = records;
-
-  const total = (counts: Float64Array) =>
-    sum(counts.map((count, record) => count * weight[record]!));
-  const start = logit((total(scored) + 1) / (total(taken) + 2));
-  const densityAt = rowDensities(records);
-
-  const [low, high] = findRange(densityAt, start, Math.asinh(bounded ? 4 : 4e5));
-  const ridge = followRidge(densityAt, start, low, high, ROWS);
-  const top = Math.max(...ridge.map(logMassOf));
-  const rows = ridge.map((row) => layRow(row, top));
-  const rowStep = (high - low) / ROWS;
+  const ridgeAt = ridgeFinder(records);
+  const span = findSpan(ridgeAt, bounded ? 1 : 1e5);
+  const ridge = ridgeAt(rootsAcross(span, ROWS));
+  const logAreas = ridge.map(({ root, sd }) => logStretch(span.knee, root) + Math.log(sd));
+  const top = Math.max(...ridge.map(({ peak }, row) => peak + logAreas[row]!));
+  const rows = ridge.map((row, index) => layRow(row, logAreas[index]! - top));
   const whole = sum(rows.map(({ mass }) => sum(mass)));
   return {
+    span,
     rows: rows.map((row) => ({ ...row, mass: row.mass.map((mass) => mass / whole) })),
-    rowStep,
     bounded,
-    logEvidence: top + Math.log((whole * rowStep) / NODES_PER_SD),
+    logEvidence: top + Math.log((whole * (span.high - span.low)) / ROWS / NODES_PER_SD),
   };
 }

@@ -6,8 +6,8 @@ import {
   type Profiles,
   profilesOf,
 } from "@spotkick/core";
-import { collapse, logit } from "@spotkick/core/math";
-import { dispersionAt, type Grid, placeGrid } from "./grid.ts";
+import { collapse, logit, sum } from "@spotkick/core/math";
+import { type Grid, placeGrid } from "./grid.ts";
 import { gridSampler, leaveEachOut, parametersOf, strataOf } from "./quadrature.ts";
 
 interface State {
@@ -23,13 +23,11 @@ const NO_SPREAD =
   "No spread between players is detectable: the records fit equal players about as well. The order is a best guess.";
 
 /** Whether the density at ν = ∞ is over a seventh of the peak's: inside a 95% likelihood interval. */
-function fitsEqualPlayers({ rows, rowStep }: Grid): boolean {
+function fitsEqualPlayers({ rows, span }: Grid): boolean {
   const density = rows.map(
-    ({ mass, place }) => mass.reduce((total, node) => total + node) / Math.cosh(place),
+    ({ mass, dispersion }) => sum(mass) / Math.sqrt(span.knee ** 2 + dispersion),
   );
-  return (
-    dispersionAt(rows[0]!.place - rowStep / 2) < 1e-20 && density[0]! > Math.max(...density) / 7
-  );
+  return span.low === 0 && density[0]! > Math.max(...density) / 7;
 }
 
 function population({ grid }: State): BetaPopulation {

@@ -8,7 +8,7 @@ import {
   type Records,
   sum,
 } from "@spotkick/core/math";
-import { DEPTH, dispersionAt, type Grid, type GridRow, placeGrid } from "./grid.ts";
+import { DEPTH, type Grid, type GridRow, placeGrid, rootAt } from "./grid.ts";
 
 const logitsOf = ({ mass, firstLogit, logitStep }: GridRow) =>
   mass.map((_, node) => firstLogit + node * logitStep);
@@ -25,7 +25,7 @@ const WIDE_ROW = 2e-4;
 
 /** A row is one stratum. A wide one is split by node, if the takers' spread smooths the steps. */
 function strataOfRow(row: GridRow): Stratum[] {
-  const dispersion = dispersionAt(row.place);
+  const { dispersion } = row;
   const means = logitsOf(row).map(logistic);
   const whole = { dispersion, ...moments(means, row.mass) };
   const spread = (whole.mean * (1 - whole.mean) * dispersion) / (1 + dispersion);
@@ -49,7 +49,7 @@ function nodesOf({ rows }: Grid) {
   return {
     mass: column((row) => row.mass),
     logit: column(logitsOf),
-    dispersion: column((row) => row.mass.map(() => dispersionAt(row.place))),
+    dispersion: column((row) => row.mass.map(() => row.dispersion)),
   };
 }
 
@@ -65,7 +65,7 @@ function placeOfShare(mass: ArrayLike<number>, p: number): number {
  * The paper's steps 1.3 and 1.4: a row, and then a node in it, by the inverse CDF. What is left
  * of each uniform number is the jitter within the cell.
  */
-export function gridSampler({ rows, rowStep }: Grid) {
+export function gridSampler({ rows, span }: Grid) {
   const rowMass = rows.map(({ mass }) => sum(mass));
   return (random: Random) => {
     const across = placeOfShare(rowMass, random());
@@ -73,7 +73,7 @@ export function gridSampler({ rows, rowStep }: Grid) {
     const along = placeOfShare(row.mass, random());
     return {
       mean: logistic(row.firstLogit + (along - 0.5) * row.logitStep),
-      dispersion: dispersionAt(rows[0]!.place + (across - 0.5) * rowStep),
+      dispersion: rootAt(span, across / rows.length) ** 2,
     };
   };
 }
@@ -86,8 +86,7 @@ export function parametersOf(grid: Grid): Parameter[] {
     return { name, estimate: mean, sd: Math.sqrt(variance) };
   };
   const rowMass = grid.rows.map((row) => sum(row.mass));
-  const nu = (p: number) =>
-    1 / dispersionAt(grid.rows[0]!.place + (placeOfShare(rowMass, 1 - p) - 0.5) * grid.rowStep);
+  const nu = (p: number) => rootAt(grid.span, placeOfShare(rowMass, 1 - p) / rowMass.length) ** -2;
   return [
     summary("intercept", logit),
     summary("mu", logit.map(logistic)),
