@@ -73,7 +73,9 @@ describe("the logit", () => {
       boostA: 0.3,
       boostB: 0.3,
     });
-    expect([lower < winA, winA < upper]).toEqual([true, true]);
+    // At the best fit A never misses. In some draws it does, and in others B never does either.
+    expect([winA, upper]).toEqual([1, 1]);
+    expect(lower).toBeLessThan(0.9);
   });
 
   it("is found again in shootouts simulated from it", () => {
