@@ -182,6 +182,54 @@ importers:
         specifier: ^3.5.49
         version: 3.5.49(typescript@6.0.3)
 
+  bench:
+    devDependencies:
+      '@spotkick/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@spotkick/data':
+        specifier: workspace:*
+        version: link:../packages/data
+      '@spotkick/eval':
+        specifier: workspace:*
+        version: link:../packages/eval
+      '@spotkick/models-crossed':
+        specifier: workspace:*
+        version: link:../packages/models-crossed
+      '@spotkick/models-eb':
+        specifier: workspace:*
+        version: link:../packages/models-eb
+      '@spotkick/models-hb':
+        specifier: workspace:*
+        version: link:../packages/models-hb
+      '@spotkick/models-outcomes':
+        specifier: workspace:*
+        version: link:../packages/models-outcomes
+      '@spotkick/report':
+        specifier: workspace:*
+        version: link:../packages/report
+      '@spotkick/shootout':
+        specifier: workspace:*
+        version: link:../packages/shootout
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.3.0
+        version: 5.5.3
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
   packages/core:
     dependencies:
       d3-random:

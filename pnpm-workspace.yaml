@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - tooling
 ignoredBuiltDependencies:
   - esbuild

@@ -57,6 +57,11 @@ const tasks = {
     if (!process.env.npm_config_user_agent?.includes("pnpm/")) buildCli();
   },
   cli: buildCli,
+  bench() {
+    pnpm(install);
+    buildCli();
+    run("node build.mjs", { cwd: join(root, "bench") });
+  },
   test() {
     pnpm(install);
     pnpm("run check", { stdout: 1 });
