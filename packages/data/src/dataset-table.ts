@@ -38,8 +38,7 @@ function codeNumbers(numbers?: Float64Array, cellOf = (value: number): Cell => v
   const index = new Int32Array(numbers.length);
   for (let row = 0; row < index.length; row++) {
     const value = numbers[row]!;
-    if (!codes.has(value)) codes.set(value, codes.size);
-    index[row] = codes.get(value)!;
+    index[row] = codes.get(value) ?? codes.set(value, codes.size).size - 1;
   }
   const values = [...codes.keys()].map((value) => (Number.isNaN(value) ? null : cellOf(value)));
   return { index, values };
@@ -98,7 +97,8 @@ function totalsColumns(totals: Totals, ofKeepers: boolean): DatasetTable["column
 /** Lays out a data set's kicks, or else its totals. As CSV, they read back to the same data set. */
 export function datasetTable(data: Dataset): DatasetTable {
   const { kicks, takers, keepers } = data;
-  const rowsOf = (cells: ArrayLike<unknown>) => [...Array(cells.length).keys()];
+  const rowsOf = (cells: ArrayLike<unknown>) =>
+    new Array<number>(cells.length).fill(0).map((_, row) => row);
   if (kicks) {
     return { layout: "kicks", rows: rowsOf(kicks.taker), columns: kickColumns(kicks, data) };
   }

@@ -12,7 +12,7 @@ export const LIMITS = {
   /** In one file, and in all files together. */
   rows: 5_000_000,
   columns: 2_000,
-  /** Rows times columns, in Parquet and JSON. */
+  /** Rows times the columns that are held in memory. */
   cells: 100_000_000,
   files: 50_000,
 } as const;

@@ -1,4 +1,5 @@
 import { type Dataset, datasetFromTotals, SpotkickError, type Totals } from "@spotkick/core";
+import { createSpeller } from "./cells/spellings.ts";
 import { combineKicks } from "./combine/kicks.ts";
 import { combineTotals, partOfTotals } from "./combine/totals.ts";
 import { KICKS, type KicksPart, readKicks } from "./layouts/kicks.ts";
@@ -57,13 +58,14 @@ function describe({ takers, keepers, kicks }: Dataset): string {
 
 export const datasetReader: ReaderMaker<{ data: Dataset }> = (options, log) => {
   const parts: Parts = { kicks: [], takers: [], keepers: [] };
+  const spell = createSpeller();
   return {
     noun: "penalties",
     layouts: [KEEPERS, TOTALS, KICKS],
     add(frame, layout) {
-      if (layout === KICKS) parts.kicks.push(readKicks(frame, options));
-      else if (layout === TOTALS) parts.takers.push(readTotals(frame));
-      else if (options.keepers) parts.keepers.push(readTotals(frame));
+      if (layout === KICKS) parts.kicks.push(readKicks(frame, options, spell));
+      else if (layout === TOTALS) parts.takers.push(readTotals(frame, spell));
+      else if (options.keepers) parts.keepers.push(readTotals(frame, spell));
       else {
         throw new SpotkickError(
           "input",

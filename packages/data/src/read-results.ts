@@ -1,4 +1,5 @@
 import { nameKey, type ShootoutResult } from "@spotkick/core";
+import { createSpeller } from "./cells/spellings.ts";
 import { dropOverlap, type OverlapRule } from "./combine/overlap.ts";
 import { type Batch, batchOf } from "./combine/stack.ts";
 import { RESULTS, readResultRows } from "./layouts/results.ts";
@@ -26,11 +27,12 @@ function batchOfRows(file: string, rows: readonly ShootoutResult[][]): Batch {
 export const resultsReader: ReaderMaker<{ results: ShootoutResult[] }> = (options, log) => {
   const files: ShootoutResult[][][] = [];
   const batches: Batch[] = [];
+  const spell = createSpeller();
   return {
     noun: "shootouts",
     layouts: [RESULTS],
     add(frame) {
-      files.push(readResultRows(frame, options));
+      files.push(readResultRows(frame, options, spell));
       batches.push(batchOfRows(frame.origin.file, files.at(-1)!));
     },
     finish() {

@@ -1,6 +1,7 @@
 import { dayNumber, nameKey } from "@spotkick/core";
 import type { DateOrder } from "../source.ts";
 import { MONTHS } from "../vocabulary/cells.ts";
+import { readNumber } from "./numbers.ts";
 import { CellProblem } from "./problem.ts";
 import { isBlank, readLabel } from "./text.ts";
 
@@ -51,13 +52,7 @@ export function readDate(text: string, order?: DateOrder): number {
   if (parts && date.length >= 8) return checkedDay(parts[1]!, parts[3]!, parts[4]!);
   parts = YEAR_LAST.exec(date);
   if (parts) {
-    const [, first, mark, second, year] = parts as unknown as [
-      string,
-      string,
-      string,
-      string,
-      string,
-    ];
+    const [, first = "", mark, second = "", year = ""] = parts;
     if (order === "mdy") return checkedDay(year, first, second);
     // No country writes the month first with full stops.
     if (order || mark === "." || Number(first) === Number(second)) {
@@ -82,12 +77,17 @@ export function readDate(text: string, order?: DateOrder): number {
 /** The year in which a season began, from 2019, 2019/20, 2019-2020 or 19/20. NaN for a blank. */
 export function readSeason(text: string): number {
   if (isBlank(text)) return Number.NaN;
+  // A spreadsheet may have dressed the year as a number, such as 2,019.
+  for (const mark of ["point", "comma"] as const) {
+    const year = readNumber(text, mark);
+    if (Number.isInteger(year) && year >= 1800 && year < 2200) return year;
+  }
   const [, first, second] =
     /^\D{0,30}(\d{4}|\d\d(?=\D+\d))(?: ?[-–—/_] ?(\d{4}|\d\d))?\D{0,30}$/.exec(readLabel(text)) ??
     [];
   const year = first ? fullYear(first) : Number.NaN;
   const endsInTime = !second || (Number(second) - year + 10_000) % 100 <= 1;
-  if (year >= 1800 && endsInTime) return year;
+  if (year >= 1800 && year < 2200 && endsInTime) return year;
   throw new CellProblem(
     "is not a season. Write seasons as 2019 or 2019/20, or pass --column season= to do without.",
   );

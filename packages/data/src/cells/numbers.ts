@@ -7,13 +7,15 @@ const NOTATIONS = {
   comma: /^[+-]?(?:[1-9]\d{0,2}(?:[.'’\s]\d{3})+|\d+|(?=,\d))(?:,\d*)?(?:e[+-]?\d+)?$/i,
 };
 
+const FULL_WIDTH = /[\uff05-\uff19]/g;
+
 export type DecimalMark = keyof typeof NOTATIONS;
 
 /** The number under one convention, or NaN. A percentage is a fraction. */
 export function readNumber(text: string, mark: DecimalMark): number {
   if (text.endsWith("%"))
     return readNumber(text.replace(/\s?%$/, "").replace("%", "?"), mark) / 100;
-  const signed = text.replace("−", "-");
+  const signed = text.replace("−", "-").replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
   if (!NOTATIONS[mark].test(signed)) return Number.NaN;
   const grouping = mark === "point" ? /[,'’\s]/g : /[.'’\s]/g;
   const value = Number(signed.replace(grouping, "").replace(",", "."));

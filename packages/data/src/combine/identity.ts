@@ -1,7 +1,7 @@
 import { nameKey, type Players, SpotkickError } from "@spotkick/core";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
-import { Dictionary } from "../table/column.ts";
+import { Dictionary } from "../table/dictionary.ts";
 import { listed, quoted } from "../wording.ts";
 
 /** The players of one file, in one role. */
@@ -10,20 +10,22 @@ export interface Cast {
   people: People;
 }
 
+const wordsOf = (name: string) =>
+  nameKey(name)
+    .split(/[\s,.-]+/)
+    .filter((word) => /\D./.test(word));
+
+/** Whether two names under one id share no word. A row without a name bears its id. */
+function areUnrelated(a: string, b: string, id: string): boolean {
+  return a !== b && a !== id && b !== id && !wordsOf(a).some((word) => wordsOf(b).includes(word));
+}
+
 /** Refuses files whose ids come from different sources, where one id would join two players. */
 function checkSharedIds(casts: readonly Cast[]): void {
   const first = new Map<string, { file: string; name: string }>();
-  const words = (name: string) =>
-    nameKey(name)
-      .split(/[\s,.-]+/)
-      .filter((word) => /\D./.test(word));
   for (const { file, people } of casts) {
     const shared = people.mentions.filter(({ id }) => first.has(id));
-    const clashes = shared.filter(({ id, name }) => {
-      const known = first.get(id)!.name;
-      if (known === name || known === id || name === id) return false;
-      return !words(known).some((word) => words(name).includes(word));
-    });
+    const clashes = shared.filter(({ id, name }) => areUnrelated(first.get(id)!.name, name, id));
     if (clashes.length > 1 && clashes.length * 2 > shared.length) {
       const { id, name } = clashes[0]!;
       const other = first.get(id)!;
@@ -79,6 +81,7 @@ export function identify(
 ): { players: Players; rows: Int32Array[] } {
   if (casts.length > 1) checkSharedIds(casts);
   let findId: ReturnType<typeof idFinder> | undefined;
+  let clash: string | undefined;
   const ids = new Dictionary();
   const names: string[] = [];
   const rows = casts.map(({ file, people }) => {
@@ -91,9 +94,13 @@ export function identify(
       const player = ids.codeOf(mention.id || findId!(mention, file));
       // A row that gave only an id yields to one that names him.
       if (player === names.length || names[player] === mention.id) names[player] = mention.name;
+      else if (mention.id && areUnrelated(names[player]!, mention.name, mention.id)) {
+        clash ??= `The id ${quoted(mention.id)} is both ${quoted(names[player]!)} and ${quoted(mention.name)}, who count as one. If the ids are not players' ids, pass --column id= to go by name.`;
+      }
       playerOf[at] = player;
       return player;
     });
   });
+  if (clash) log.remark(clash);
   return { players: { id: ids.values, name: names }, rows };
 }

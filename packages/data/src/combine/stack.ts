@@ -1,5 +1,5 @@
 import type { Labels } from "@spotkick/core";
-import { Dictionary } from "../table/column.ts";
+import { Dictionary } from "../table/dictionary.ts";
 
 type Numbers = Float64Array | Int32Array | Uint8Array;
 

@@ -1,57 +1,72 @@
 import { SpotkickError } from "@spotkick/core";
 import Papa from "papaparse";
 import { HEAD_ROWS, type Table } from "./table.ts";
+import type { Text } from "./text.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
-const HEAD_CHARACTERS = 1 << 17;
-const CHUNK_CHARACTERS = 1 << 18;
-const LONGEST_ROW_CHUNKS = 16;
+const LONGEST_ROW = 2_000_000;
 
-function lineOf(text: string, delimiter: string, row: number): string {
-  let start = 0;
-  let rows = 0;
-  Papa.parse(text, {
-    delimiter,
-    newline: "\n",
-    step({ meta }, parser) {
-      if (rows++ === row) parser.abort();
-      else start = meta.cursor;
-    },
-  });
-  return `line ${text.slice(0, start).split("\n").length}`;
+/** Some rows, and the first of them whose quotation marks are amiss. */
+interface Rows {
+  rows: string[][];
+  broken?: number;
 }
 
-function separatedBy(name: string, text: string, delimiter: string): Table {
-  const dialect = { delimiter, newline: "\n" } as const;
-  const locate = (row: number) => lineOf(text, delimiter, row);
-  let head: string[][] | undefined;
+/** The text's rows, a piece at a time. papaparse's own chunking would keep them all in memory. */
+function* parse(text: Text, delimiter: string, preview = 0): Generator<Rows> {
+  const parser = new Papa.Parser({ delimiter, newline: "\n", preview });
+  let rest = "";
+  function rowsIn(lines: string, isUnfinished: boolean): Rows {
+    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(lines, 0, isUnfinished);
+    rest = lines.slice(meta.cursor);
+    const broken = errors.find(({ row }) => row! < data.length)?.row;
+    return { rows: data, broken: rest.length > LONGEST_ROW ? data.length : broken };
+  }
+  let endedInReturn = false;
+  for (const piece of text()) {
+    const fresh = endedInReturn && piece[0] === "\n" ? piece.slice(1) : piece;
+    endedInReturn = piece.endsWith("\r");
+    yield rowsIn(rest + (fresh.includes("\r") ? fresh.replace(/\r\n?/g, "\n") : fresh), true);
+  }
+  yield rowsIn(rest, false);
+}
+
+function headOf(text: Text, delimiter: string): string[][] {
+  const head: string[][] = [];
+  for (const { rows, broken } of parse(text, delimiter, HEAD_ROWS)) {
+    head.push(...rows.slice(0, HEAD_ROWS - head.length));
+    if (head.length === HEAD_ROWS || broken !== undefined) break;
+  }
+  return head;
+}
+
+function lineOf(text: Text, delimiter: string, row: number): number {
+  let [line, left] = [1, row];
+  for (const { rows } of parse(text, delimiter)) {
+    for (const cells of rows.slice(0, left)) line += cells.join().split("\n").length;
+    left -= rows.length;
+    if (left <= 0) break;
+  }
+  return line;
+}
+
+function separatedBy(name: string, text: Text, delimiter: string): Table {
+  const locate = (row: number) => `line ${lineOf(text, delimiter, row)}`;
   return {
     decimalComma: delimiter === ";",
-    get head() {
-      const start = text.slice(0, HEAD_CHARACTERS);
-      head ??= Papa.parse<string[]>(start, { ...dialect, preview: HEAD_ROWS }).data;
-      return head;
-    },
+    head: headOf(text, delimiter),
     eachRow(visit) {
-      let [rows, unfinished] = [0, 0];
-      Papa.parse<string[]>(text, {
-        ...dialect,
-        chunkSize: CHUNK_CHARACTERS,
-        chunk({ data, errors }: Papa.ParseResult<string[]>) {
-          // A chunk's unfinished last row is parsed again with the next chunk.
-          const broken = errors.find(({ row }) => row! < data.length);
-          unfinished = data.length > 0 ? 0 : unfinished + 1;
-          if (broken || unfinished > LONGEST_ROW_CHUNKS) {
-            throw new SpotkickError(
-              "input",
-              `${name}, ${locate(rows + (broken?.row ?? 0))}: a quotation mark opens a cell and does not close it. Close it, and double any quotation mark inside the cell.`,
-            );
-          }
-          rows += data.length;
-          for (const cells of data) visit(cells);
-        },
-        complete() {},
-      });
+      let before = 0;
+      for (const { rows, broken } of parse(text, delimiter)) {
+        if (broken !== undefined) {
+          throw new SpotkickError(
+            "input",
+            `${name}, ${locate(before + broken)}: a quotation mark opens a cell and does not close it, or the row never ends. Close it, and double any quotation mark inside the cell.`,
+          );
+        }
+        before += rows.length;
+        for (const cells of rows) visit(cells);
+      }
     },
     locate,
   };
@@ -61,9 +76,8 @@ function separatedBy(name: string, text: string, delimiter: string): Table {
  * The text as each usual separator would split it. The one that reveals a header is the right one,
  * which holds up under titles and names with commas where counting separators does not.
  */
-export function delimitedReadings(name: string, text: string): Table[] {
-  const lines = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
-  const start = lines.slice(0, HEAD_CHARACTERS);
+export function delimitedReadings(name: string, text: Text): Table[] {
+  const [start = ""] = text();
   const present = SEPARATORS.filter((mark) => mark === "," || start.includes(mark));
-  return present.map((separator) => separatedBy(name, lines, separator));
+  return present.map((separator) => separatedBy(name, text, separator));
 }

@@ -5,7 +5,7 @@ import { nameSources, type ReadOptions, type Source } from "../source.ts";
 import { delimitedReadings } from "./delimited.ts";
 import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
-import { decode, ENCODING_REMEDY } from "./text.ts";
+import { decode, ENCODING_REMEDY, type Text } from "./text.ts";
 
 /** Formats that people try and that are not read, by their first bytes. */
 const UNREAD = {
@@ -21,19 +21,23 @@ const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
 /** The parts of a StatsBomb folder that hold no penalties, and most of its bytes. */
 const STATSBOMB_REST = /(?:^|[\\/])(?:lineups|three-sixty)[\\/]\d+\.json$/;
 
-async function openText(name: string, text: string): Promise<Table[] | StatsBombFile> {
-  const start = text.slice(0, 1000);
+async function openText(name: string, text: Text): Promise<Table[] | StatsBombFile> {
+  const [start = ""] = text();
+  const whole = () => [...text()].join("");
   if (start.includes("\0")) {
-    throw new SpotkickError("input", `${name} is not plain text. ${ENCODING_REMEDY}`);
+    throw new SpotkickError(
+      "input",
+      `${name} holds NUL characters, as UTF-16 and binary files do. ${ENCODING_REMEDY}`,
+    );
   }
   if (JSON_START.test(start) || JSON_NAME.test(name)) {
-    return (await import("./json.ts")).openJson(name, text);
+    return (await import("./json.ts")).openJson(name, whole());
   }
-  if (HTML_START.test(start)) return (await import("./html.ts")).openHtml(name, text);
+  if (HTML_START.test(start)) return (await import("./html.ts")).openHtml(name, whole());
   return delimitedReadings(name, text);
 }
 
-/** Refuses too many lines before they are decoded, which is what takes the memory. */
+/** Refuses too many lines at once, before any is parsed. */
 function checkLines(name: string, bytes: Uint8Array): void {
   if (bytes.length <= LIMITS.rows) return;
   let breaks = 0;
@@ -45,7 +49,7 @@ function checkLines(name: string, bytes: Uint8Array): void {
 /** The content decides the format, since names mislead: FBref's ".xls" is HTML. */
 async function openFile(source: Source, options: ReadOptions): Promise<Table[] | StatsBombFile> {
   const { name } = source;
-  if ("text" in source) return openText(name, source.text);
+  if ("text" in source) return openText(name, () => [source.text]);
   const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
   checkSize(name, bytes.length);
   const start = String.fromCharCode(...bytes.subarray(0, 1000));
@@ -56,7 +60,7 @@ async function openFile(source: Source, options: ReadOptions): Promise<Table[] |
   }
   if (/^\W{0,3}\s*[[{<]/.test(start)) checkSize(name, bytes.length, LIMITS.documentBytes);
   else checkLines(name, bytes);
-  return openText(name, decode(name, bytes, options.encoding));
+  return openText(name, () => decode(name, bytes, options.encoding));
 }
 
 export interface Opened {

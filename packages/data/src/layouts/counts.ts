@@ -10,6 +10,8 @@ export interface Counts {
   missed?: Float64Array;
 }
 
+const FAILURES = ["saved", "missed", "failed"];
+
 /** One side of a record such as "12/15". */
 function recordPart(side: 1 | 2): (text: string) => number {
   return (text) => {
@@ -20,13 +22,36 @@ function recordPart(side: 1 | 2): (text: string) => number {
   };
 }
 
+function countsOf(frame: Frame, field: string): Float64Array | undefined {
+  return frame.numbers(field, (text) => readCount(text, frame.origin.table.decimalComma));
+}
+
+function kicksAndGoals(frame: Frame): Partial<Counts> {
+  const record = (side: 1 | 2) => frame.numbers("record", recordPart(side));
+  const counts = (field: string) => countsOf(frame, field);
+  return {
+    taken: record(2) ?? counts("taken") ?? counts("faced"),
+    scored: record(1) ?? counts("scored") ?? counts("conceded"),
+  };
+}
+
+/** Ignores a column such as "Saves" or "Off target" where it counts more than failed penalties. */
+export function vetFailures(frame: Frame): void {
+  const guessed = FAILURES.filter((field) => frame.fields[field]?.foundBy === "alias");
+  if (guessed.length === 0) return;
+  const { taken, scored } = kicksAndGoals(frame);
+  if (!taken || !scored) return;
+  for (const field of guessed) {
+    frame.vet(field, readCount);
+    const exceeds = (count: number, row: number) => count > (taken[row]! - scored[row]! || 0);
+    if (countsOf(frame, field)?.some(exceeds)) frame.ignore(field);
+  }
+}
+
 /** The counts as the file gives them or as they follow from it, with NaN for a blank. */
 export function givenCounts(frame: Frame): Counts & { failed?: Float64Array } {
-  const counts = (field: string) =>
-    frame.numbers(field, (text) => readCount(text, frame.origin.table.decimalComma));
-  let taken = frame.numbers("record", recordPart(2)) ?? counts("taken") ?? counts("faced");
-  let scored = frame.numbers("record", recordPart(1)) ?? counts("scored") ?? counts("conceded");
-  const [saved, missed, failed] = [counts("saved"), counts("missed"), counts("failed")];
+  let { taken, scored } = kicksAndGoals(frame);
+  const [saved, missed, failed] = FAILURES.map((field) => countsOf(frame, field));
   const failures = (row: number) => failed?.[row] ?? (saved?.[row] ?? 0) + (missed?.[row] ?? 0);
   taken ??= scored!.map((goals, row) => goals + failures(row));
   scored ??= taken.map((kicks, row) => kicks - failures(row));

@@ -1,4 +1,4 @@
-import { type DecimalMark, readNumber } from "../cells/numbers.ts";
+import { type DecimalMark, readEitherNumber, readNumber } from "../cells/numbers.ts";
 import { isBlank } from "../cells/text.ts";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
@@ -20,15 +20,26 @@ function marksFor(cells: readonly string[]): DecimalMark[] {
   return MARKS.filter((mark) => cells.every((text) => !Number.isNaN(readNumber(text, mark))));
 }
 
+/** Says so if a few cells keep a column of numbers from being one. */
+function remarkOnStrays(frame: Frame, { title }: Column, cells: readonly string[]): void {
+  const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
+  if (strays.length === 0 || strays.length * 4 > cells.length) return;
+  frame.origin.log.remark(
+    `${quoted(title)} is not kept as a covariate, because ${quoted(strays[0]!)} is not a number.`,
+  );
+}
+
 /** The further columns that hold only numbers and blanks, under their own headers. */
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
-  const rowNumbers = keysOf(ROW_NUMBERS);
-  const numeric = frame.extras
+  const candidates = frame.extras
     .filter(({ title }) => title && !NO_COVARIATE.test(title))
-    .filter(({ title }) => !rowNumbers.includes(wordKey(title)))
+    .filter(({ title }) => !keysOf(ROW_NUMBERS).includes(wordKey(title)))
     .map((column) => ({ column, cells: filledCells(column) }))
-    .map((each) => ({ ...each, marks: marksFor(each.cells) }))
-    .filter(({ cells, marks }) => cells.length > 0 && marks.length > 0);
+    .map((each) => ({ ...each, marks: marksFor(each.cells) }));
+  for (const { column, cells, marks } of candidates) {
+    if (marks.length === 0) remarkOnStrays(frame, column, cells);
+  }
+  const numeric = candidates.filter(({ cells, marks }) => cells.length > 0 && marks.length > 0);
   // "1.234" fits both marks. The other columns settle it, or else the separator may.
   const proven = new Set(numeric.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
   if (proven.size === 0 && !frame.origin.table.decimalComma) proven.add("point");

@@ -1,16 +1,17 @@
 import type { Kicks, Labels } from "@spotkick/core";
 import { provenOrder, readDate, readSeason } from "../cells/dates.ts";
 import { readPlace } from "../cells/numbers.ts";
-import { readLabel, readName } from "../cells/text.ts";
+import type { Speller } from "../cells/spellings.ts";
+import { readLabel } from "../cells/text.ts";
 import type { ReadOptions } from "../source.ts";
-import { Dictionary } from "../table/column.ts";
+import { Dictionary } from "../table/dictionary.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { sideOf } from "../vocabulary/cells.ts";
 import { KICKS_HEADERS } from "../vocabulary/headers.ts";
 import { keepKnownOutcomes, ownOutcomes, readOutcomes } from "./outcomes.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
-import { areAllShootouts, keepPenalties, readShootouts } from "./shots.ts";
+import { areAllShootouts, keepPenalties, readShootouts, remarkOnFewGoals } from "./shots.ts";
 
 export const KICKS: Layout<keyof typeof KICKS_HEADERS> = {
   name: "kicks",
@@ -29,36 +30,42 @@ export interface KicksPart {
 /** The date column, with day and month in the order that the user gives or the column proves. */
 export function readDates(frame: Frame, { dateOrder }: ReadOptions): Float64Array | undefined {
   const order = provenOrder(frame.fields.date?.values ?? []) ?? dateOrder;
+  frame.vet("date", (text) => readDate(text, order ?? "dmy"));
   return frame.numbers("date", (text) => readDate(text, order));
 }
 
 /** The taker's and the keeper's team, from the home and away teams where only those are given. */
-function readTeams(frame: Frame): Pick<Kicks, "team" | "opponent"> {
-  const team = frame.labels("team", readName);
-  const opponent = frame.labels("opponent", readName);
+function readTeams(frame: Frame, spell: Speller): Pick<Kicks, "team" | "opponent"> {
+  const [team, opponent] = [frame.labels("team", spell), frame.labels("opponent", spell)];
   const { side, home_team, away_team } = frame.fields;
   if (opponent || !home_team || !away_team || !(side || team)) return { team, opponent };
   const names = new Dictionary();
-  const teamAt = (wanted: "own" | "other") => (_: unknown, row: number) => {
-    const [home, away] = [frame.text("home_team", row), frame.text("away_team", row)];
-    const own =
-      frame.text("team", row) ||
-      { home, away, none: "" }[sideOf(frame.text("side", row)) ?? "none"];
-    const name = readName(wanted === "own" ? own : own === home ? away : own === away ? home : "");
-    return name ? names.codeOf(name) : -1;
-  };
-  const labels = (wanted: "own" | "other") => {
-    const index = Int32Array.from({ length: frame.length }, teamAt(wanted));
-    return index.some((code) => code >= 0) ? { index, values: names.values } : undefined;
-  };
-  return { team: team ?? labels("own"), opponent: labels("other") };
+  const codes = (field: string) =>
+    frame.numbers(field, (text) => (spell(text) ? names.codeOf(spell(text)) : -1));
+  const [home, away] = [codes("home_team")!, codes("away_team")!];
+  const isHome = frame.numbers("side", (text) => ["away", "home"].indexOf(sideOf(text) ?? ""));
+  const own =
+    codes("team") ?? isHome!.map((at, row) => (at ? (at > 0 ? home[row]! : -1) : away[row]!));
+  const other = own.map((code, row) =>
+    code === home[row] ? away[row]! : code === away[row] ? home[row]! : -1,
+  );
+  const labels = (index: Float64Array) =>
+    index.some((code) => code >= 0)
+      ? { index: Int32Array.from(index), values: names.values }
+      : undefined;
+  return { team: team ?? labels(own), opponent: labels(other) };
+}
+
+/** A place in a shootout. Some files give kicks in play a 0. */
+function readKickNumber(text: string): number {
+  return readPlace(readLabel(text).replace(/^0$/, ""));
 }
 
 function unlessBlank(values?: Float64Array): Float64Array | undefined {
   return values?.every(Number.isNaN) ? undefined : values;
 }
 
-export function readKicks(frame: Frame, options: ReadOptions): KicksPart {
+export function readKicks(frame: Frame, options: ReadOptions, spell: Speller): KicksPart {
   const { file, log } = frame.origin;
   const own = ownOutcomes(options);
   const person = personColumns(frame, "taker", "taker_id");
@@ -70,17 +77,18 @@ export function readKicks(frame: Frame, options: ReadOptions): KicksPart {
 
   const { keeper, keeper_id } = frame.fields;
   const keepers = (keeper || keeper_id) && readPeople({ name: keeper, id: keeper_id });
+  // These two are everyday words, which a column may bear in another sense.
+  frame.vet("season", readSeason, ["alias", "name"]);
+  frame.vet("kick", readKickNumber, ["alias", "name"]);
   const columns: KicksPart["columns"] = {
     outcome: readOutcomes(frame, own),
     shootout: readShootouts(frame),
     date: unlessBlank(readDates(frame, options)),
     season: unlessBlank(frame.numbers("season", readSeason)),
-    kick: unlessBlank(
-      frame.numbers("kick", (text) => readPlace(readLabel(text).replace(/^0$/, ""))),
-    ),
-    competition: frame.labels("competition", readName),
+    kick: unlessBlank(frame.numbers("kick", readKickNumber)),
+    competition: frame.labels("competition", spell),
     match: frame.labels("match", readLabel),
-    ...readTeams(frame),
+    ...readTeams(frame, spell),
     kickId: frame.labels("kick_id", readLabel),
   };
   const { shootout, match, team } = columns;
@@ -88,6 +96,7 @@ export function readKicks(frame: Frame, options: ReadOptions): KicksPart {
     columns.shootout = new Uint8Array(frame.length).fill(1);
     log.remark(`Every match in ${file} has a shootout's kicks, so all are flagged as such.`);
   }
+  remarkOnFewGoals(frame, columns.outcome);
   return {
     file,
     takers: {

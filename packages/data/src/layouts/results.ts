@@ -1,5 +1,6 @@
 import { nameKey, type ShootoutResult } from "@spotkick/core";
 import { CellProblem } from "../cells/problem.ts";
+import type { Speller } from "../cells/spellings.ts";
 import { isBlank, readLabel, readName } from "../cells/text.ts";
 import type { ReadOptions } from "../source.ts";
 import type { Frame } from "../table/frame.ts";
@@ -50,24 +51,32 @@ function readWon(text: string): number {
 }
 
 /** Each row's results: two where it names the home and away teams, and otherwise one. */
-export function readResultRows(frame: Frame, options: ReadOptions): ShootoutResult[][] {
-  const { home_team, away_team, winner, team, outcome } = frame.fields;
+export function readResultRows(
+  frame: Frame,
+  options: ReadOptions,
+  spell: Speller,
+): ShootoutResult[][] {
+  const { home_team, away_team, winner, outcome } = frame.fields;
   const isPair = home_team && away_team && winner;
-  for (const column of Object.values(frame.fields)) {
-    if (column !== frame.fields.category) {
-      frame.leaveOutCells("of totals", column!, (text) => TOTAL_ROW.test(text));
-    }
+  for (const column of [home_team, frame.fields.team, frame.fields.date]) {
+    if (column) frame.leaveOutCells("of totals", column, (text) => TOTAL_ROW.test(text));
   }
   frame.leaveOutCells(`with no ${isPair ? "winner" : "outcome"}`, isPair || outcome!, isBlank);
   const dates = readDates(frame, options);
-  const won = team && !isPair ? frame.numbers("outcome", readWon) : undefined;
+  const won = isPair ? undefined : frame.numbers("outcome", readWon);
   return Array.from({ length: frame.length }, (_, row) => {
     const opponent = readName(frame.text("opponent", row));
     const category = readLabel(frame.text("category", row));
     const sides = won
-      ? [{ team: teamAt(frame, "team", row), won: won[row] === 1, ...(opponent && { opponent }) }]
+      ? [{ team: teamAt(frame, "team", row), won: won[row] === 1, opponent }]
       : bothSides(frame, row);
     const date = dates && !Number.isNaN(dates[row]) && { date: dates[row]! };
-    return sides.map((side) => ({ ...side, ...date, ...(category && { category }) }));
+    return sides.map(({ team, opponent, won }) => ({
+      team: spell(team),
+      won,
+      ...(opponent && { opponent: spell(opponent) }),
+      ...date,
+      ...(category && { category: spell(category) }),
+    }));
   });
 }

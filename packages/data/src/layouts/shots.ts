@@ -1,4 +1,4 @@
-import type { Labels } from "@spotkick/core";
+import { type Labels, Outcome } from "@spotkick/core";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
 import type { Frame } from "../table/frame.ts";
@@ -32,6 +32,16 @@ export function keepPenalties(frame: Frame): void {
   });
 }
 
+/** About three penalties in four are goals, and one shot in ten. */
+export function remarkOnFewGoals({ origin }: Frame, outcome: Uint8Array): void {
+  let goals = 0;
+  for (let kick = 0; kick < outcome.length; kick++) if (outcome[kick] === Outcome.goal) goals++;
+  if (outcome.length < 20 || goals * 4 > outcome.length) return;
+  origin.log.remark(
+    `So few kicks in ${origin.file} are goals that it may list all shots. If so, name the column that marks penalties: --column situation=HEADER.`,
+  );
+}
+
 function readShootoutFlag(text: string): number {
   const meaning = isBlank(text) ? "no" : (answerOf(text) ?? situationOf(text));
   if (meaning) return Number(meaning === "yes" || meaning === "shootout");
@@ -40,6 +50,7 @@ function readShootoutFlag(text: string): number {
 
 /** 1 for each kick in a shootout, where some column tells. StatsBomb calls it period 5. */
 export function readShootouts(frame: Frame): Uint8Array | undefined {
+  frame.vet("shootout", readShootoutFlag);
   const { shootout, period, situation } = frame.fields;
   const flags = new Uint8Array(frame.length);
   const saysShootout = (text: string) => situationOf(text) === "shootout";

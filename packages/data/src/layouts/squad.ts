@@ -6,7 +6,6 @@ import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { roleOf, statusOf } from "../vocabulary/cells.ts";
 import { SQUAD_HEADERS } from "../vocabulary/headers.ts";
-import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
 
@@ -24,22 +23,31 @@ function readStatus(text: string): number {
   throw new CellProblem("is not a status. Write on, bench or out.");
 }
 
-/** 1 for each keeper. Positions have many names, so once the keepers are known the rest are not. */
+/** FBref lists several positions, as in "FW,MF". */
+const roleIn = (text: string) => roleOf(text) ?? roleOf(text.split(/[,/]/)[0]!);
+
+function readIsKeeper(text: string): number {
+  const role = roleIn(text);
+  if (role || isBlank(text)) return Number(role === "keeper");
+  throw new CellProblem("is not a role. Write keeper or outfield.");
+}
+
+/** 1 for each keeper. Positions have many names, so once a keeper is found the others need none. */
 function readKeepers(frame: Frame): Float64Array | undefined {
-  const meaningOf = (text: string) => roleOf(text) ?? roleOf(text.split(/[,/]/)[0]!);
-  const { title = "", values = [] } = frame.fields.role ?? {};
-  const isPosition = wordKey(title) !== "role" && values.map(meaningOf).includes("keeper");
-  return frame.numbers("role", (text) => {
-    const role = meaningOf(text);
-    if (role || isPosition || isBlank(text)) return Number(role === "keeper");
-    throw new CellProblem("is not a role. Write keeper or outfield.");
-  });
+  const { foundBy, values = [] } = frame.fields.role ?? {};
+  if (foundBy !== "name" && values.some((text) => roleIn(text) === "keeper")) {
+    return frame.numbers("role", (text) => Number(roleIn(text) === "keeper"));
+  }
+  frame.vet("role", readIsKeeper);
+  return frame.numbers("role", readIsKeeper);
 }
 
 export function readMembers(frame: Frame): SquadMember[] {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
   const { index, mentions } = readPeople(person);
+  frame.vet("status", readStatus);
+  frame.vet("rate", readChance);
   const keepers = readKeepers(frame);
   const statuses = frame.numbers("status", readStatus);
   const figures = Object.entries({

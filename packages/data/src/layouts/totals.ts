@@ -1,5 +1,6 @@
 import type { Labels } from "@spotkick/core";
-import { isBlank, readLabel, readName } from "../cells/text.ts";
+import type { Speller } from "../cells/spellings.ts";
+import { isBlank, readLabel } from "../cells/text.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { SEVERAL_TEAMS } from "../vocabulary/cells.ts";
@@ -10,7 +11,7 @@ import {
   PLAYER,
   TOTALS_HEADERS,
 } from "../vocabulary/headers.ts";
-import { type Counts, checkCounts, givenCounts, splitFailures } from "./counts.ts";
+import { type Counts, checkCounts, givenCounts, splitFailures, vetFailures } from "./counts.ts";
 import { readCovariates } from "./covariates.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
 
@@ -84,9 +85,10 @@ function leaveOutClubSums(frame: Frame, { index }: People): void {
   frame.leaveOut("adding up a player's clubs", (row) => isSum(row) && itemised.has(spell(row)));
 }
 
-export function readTotals(frame: Frame): TotalsPart {
+export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
+  vetFailures(frame);
   const blanks = COUNT_FIELDS.flatMap((field) => {
     const column = frame.fields[field];
     return column ? { column, isBlank: column.values.map(isBlank) } : [];
@@ -123,7 +125,7 @@ export function readTotals(frame: Frame): TotalsPart {
       taken: counts.taken,
       scored: counts.scored,
       ...splitFailures(frame, counts),
-      team: frame.labels("team", readName),
+      team: frame.labels("team", spell),
       season: frame.labels("season", readLabel),
       competition: frame.labels("competition", readLabel),
     },

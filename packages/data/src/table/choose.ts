@@ -4,15 +4,13 @@ import type { Log } from "../log.ts";
 import type { ReadOptions } from "../source.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { flag, listed, quoted } from "../wording.ts";
-import { type Header, possibleHeaders } from "./header.ts";
+import { foundBy, type Header, possibleHeaders } from "./header.ts";
 import { type Layout, tellingFields } from "./layout.ts";
 
 /** Whether the columns that a layout needs go by its own names, or were named by the user. */
-function isExplicit({ layout, fields, titles, chosen }: Header): boolean {
-  const isNamed = (field: string) =>
-    chosen.has(field) || wordKey(titles[fields.get(field)!]!) === wordKey(field);
-  const telling = tellingFields(layout, fields);
-  return telling.length > 0 && telling.every(isNamed);
+function isExplicit(header: Header): boolean {
+  const telling = tellingFields(header.layout, header.fields);
+  return telling.length > 0 && telling.every((field) => foundBy(header, field) !== "alias");
 }
 
 /** The first row that fits a layout. If it fits several, our own names count for more than aliases. */

@@ -1,24 +1,12 @@
 import type { Labels } from "@spotkick/core";
+import { Dictionary } from "./dictionary.ts";
 
 /** A column as its distinct cells, so that each is interpreted once however often it occurs. */
 export interface Column extends Labels {
   title: string;
   values: string[];
-}
-
-/** Numbers texts in the order in which they are first seen. */
-export class Dictionary {
-  readonly values: string[] = [];
-  readonly #codes = new Map<string, number>();
-
-  codeOf(text: string): number {
-    let code = this.#codes.get(text);
-    if (code === undefined) {
-      code = this.values.push(text) - 1;
-      this.#codes.set(text, code);
-    }
-    return code;
-  }
+  /** How it came to be a field's column: by the user's word, the field's own name, or an alias. */
+  foundBy?: "user" | "name" | "alias";
 }
 
 /** A list of whole numbers that grows as rows arrive. */
@@ -37,5 +25,25 @@ export class IntList {
 
   toArray(): Int32Array {
     return this.#items.subarray(0, this.length);
+  }
+}
+
+/** Gathers a column's cells. Files are mostly sorted, so a cell often equals the one above it. */
+export class ColumnBuilder {
+  readonly #cells = new Dictionary();
+  readonly #codes = new IntList();
+  #last: string | undefined;
+  #lastCode = 0;
+
+  push(cell: string): void {
+    if (cell !== this.#last) {
+      this.#last = cell;
+      this.#lastCode = this.#cells.codeOf(cell);
+    }
+    this.#codes.push(this.#lastCode);
+  }
+
+  finish(): Labels {
+    return { index: this.#codes.toArray(), values: this.#cells.values };
   }
 }

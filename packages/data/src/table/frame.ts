@@ -1,15 +1,19 @@
 import { type Labels, rowsWhere, SpotkickError } from "@spotkick/core";
-import { CellProblem } from "../cells/problem.ts";
+import { CellProblem, isReadable } from "../cells/problem.ts";
+import { isBlank } from "../cells/text.ts";
 import type { Table } from "../formats/table.ts";
 import type { Log } from "../log.ts";
 import { quoted } from "../wording.ts";
-import { type Column, Dictionary } from "./column.ts";
+import type { Column } from "./column.ts";
+import { Dictionary } from "./dictionary.ts";
 
 interface Origin {
   file: string;
   table: Table;
   log: Log;
 }
+
+const VETTED_CELLS = 200;
 
 /** The body of a table, by field. Rows are counted from 0 among those that are still in. */
 export class Frame<Field extends string = string> {
@@ -49,7 +53,11 @@ export class Frame<Field extends string = string> {
     const kept = rowsWhere(this.length, (row) => !test(row));
     if (kept.length === this.length) return;
     this.origin.log.leaveOut(reason, this.length - kept.length);
-    const pick = (codes: Int32Array) => kept.map((row) => codes[row]!);
+    const pick = (codes: Int32Array) => {
+      const picked = new Int32Array(kept.length);
+      for (let row = 0; row < kept.length; row++) picked[row] = codes[kept[row]!]!;
+      return picked;
+    };
     const columns = [...(Object.values(this.fields) as Column[]), ...this.extras];
     for (const column of new Set(columns)) column.index = pick(column.index);
     this.#tableRows = pick(this.#tableRows);
@@ -59,6 +67,26 @@ export class Frame<Field extends string = string> {
   leaveOutCells(reason: string, column: Column, test: (text: string) => boolean): void {
     const passes = column.values.map(test);
     if (passes.includes(true)) this.leaveOut(reason, (row) => passes[column.index[row]!]!);
+  }
+
+  /** Does without a field, since its column turned out to hold something else. */
+  ignore(field: Field): void {
+    const { title } = this.fields[field]!;
+    this.origin.log.remark(`Ignored the column ${quoted(title)}, which does not fit ${field}.`);
+    delete this.fields[field];
+  }
+
+  /** Ignores an optional field that was only guessed at, if most of its cells cannot be read. */
+  vet(
+    field: Field,
+    read: (text: string) => unknown,
+    guesses: Column["foundBy"][] = ["alias"],
+  ): void {
+    const column = this.fields[field];
+    if (!column || !guesses.includes(column.foundBy)) return;
+    const sample = column.values.slice(0, VETTED_CELLS).filter((text) => !isBlank(text));
+    const unread = sample.filter((text) => !isReadable(text, read));
+    if (unread.length * 2 > sample.length) this.ignore(field);
   }
 
   /** Fills `into` with each row's cell as `read` understands it. */

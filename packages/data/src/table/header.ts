@@ -3,6 +3,7 @@ import { tidy } from "../cells/text.ts";
 import { HEAD_ROWS, type Table } from "../formats/table.ts";
 import { HEADER_GROUPS } from "../vocabulary/headers.ts";
 import { keysOf, wordKey } from "../vocabulary/words.ts";
+import type { Column } from "./column.ts";
 import { type Layout, lacking, SAME_FIELDS } from "./layout.ts";
 
 /** One row of a table, tried as the header of one layout. */
@@ -53,6 +54,11 @@ function chosenColumn(title: string, titles: readonly string[], keys: readonly s
   if (titles.includes(title)) return titles.indexOf(title);
   const position = Number(/^#(\d+)$/.exec(title)?.[1]);
   return position <= titles.length ? position - 1 : keys.indexOf(wordKey(title));
+}
+
+export function foundBy({ fields, titles, chosen }: Header, field: string): Column["foundBy"] {
+  if (chosen.has(field)) return "user";
+  return wordKey(titles[fields.get(field)!]!) === wordKey(field) ? "name" : "alias";
 }
 
 function holdsRecords({ head }: Table, row: number, column: number): boolean {

@@ -52,7 +52,15 @@ function nearest(headers: Header[]): Header | undefined {
     const own = header.table.head[header.row]!.filter((cell) => cell.trim());
     const required = header.layout.needs.flatMap((groups) => groups[0]!).length;
     const unsuggested = suggestions(header).filter((title) => !title).length;
-    return [required - header.lacks.length, Math.min(own.length, 3), -header.row, -unsuggested];
+    const found = required - header.lacks.length;
+    return [
+      found,
+      header.layout.applies ? 0 : 1,
+      Math.min(own.length, 3),
+      -header.row,
+      -unsuggested,
+      header.fields.size,
+    ];
   };
   const ranked = headers.map((header) => ({ header, merit: merit(header) }));
   ranked.sort((a, b) => b.merit.map((value, i) => value - a.merit[i]!).find(Boolean) ?? 0);

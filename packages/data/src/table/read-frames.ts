@@ -2,20 +2,20 @@ import { openFiles } from "../formats/open.ts";
 import { checkCount } from "../limits.ts";
 import type { Log } from "../log.ts";
 import type { ReadOptions, Source } from "../source.ts";
-import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 import { chooseHeader, wantedTables } from "./choose.ts";
 import { ChosenColumns, checkFields } from "./chosen.ts";
 import type { Frame } from "./frame.ts";
-import type { Header } from "./header.ts";
+import { foundBy, type Header } from "./header.ts";
 import { type Layout, tellingFields } from "./layout.ts";
 import { noHeaderError } from "./no-header.ts";
 import { scan } from "./scan.ts";
 
 /** Says which columns were taken for the required fields, where their headers are not ours. */
-function remarkOnAliases({ layout, fields, titles }: Header, log: Log): void {
+function remarkOnAliases(header: Header, log: Log): void {
+  const { layout, fields, titles } = header;
   const aliased = tellingFields(layout, fields)
-    .filter((field) => wordKey(titles[fields.get(field)!]!) !== wordKey(field))
+    .filter((field) => foundBy(header, field) === "alias")
     .map((field) => `${quoted(titles[fields.get(field)!]!)} as ${field}`);
   if (aliased.length > 0) log.remark(`Used ${aliased.join(", ")}.`);
 }
@@ -37,7 +37,7 @@ export async function readFrames(
     if (header) {
       chosen.see(name, header);
       if (sources.length === 1) chosen.check();
-      const frame = scan(name, header, options.columns, log);
+      const frame = scan(name, header, log);
       remarkOnAliases(header, log);
       read(frame, header.layout);
       rows += frame.length;

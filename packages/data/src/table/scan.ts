@@ -4,105 +4,101 @@ import { checkCount } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { flag, quoted } from "../wording.ts";
-import { type Column, Dictionary, IntList } from "./column.ts";
+import { type Column, ColumnBuilder, IntList } from "./column.ts";
 import { Frame } from "./frame.ts";
-import type { Header } from "./header.ts";
+import { foundBy, type Header } from "./header.ts";
+import { filledCells, isRemark, repeatTest } from "./odd-rows.ts";
 
-function filledCells(cells: readonly string[], enough: number): number {
-  let filled = 0;
-  for (let at = 0; at < cells.length && filled < enough; at++) if (cells[at]!.trim()) filled++;
-  return filled;
-}
-
-/** Tells a row that repeats the header, or a row above it, as long tables do on every page. */
-function repeatTest({ table, row, fields }: Header): (cells: readonly string[]) => boolean {
-  const above = table.head.slice(Math.max(0, row - 2), row + 1).map((cells) => cells.map(tidy));
-  const columns = [...fields.values()];
-  const tops = above.flatMap((top) => {
-    const titled = columns.filter((column) => top[column]);
-    return titled.length > 0 && (top === above.at(-1) || titled.length > 1) ? { top, titled } : [];
-  });
-  const same = (cell = "", title: string) =>
-    cell.length >= title.length &&
-    (cell.charCodeAt(0) <= 32 ||
-      cell.charCodeAt(0) > 255 ||
-      (cell.charCodeAt(0) | 32) === (title.charCodeAt(0) | 32)) &&
-    cell.trim().toLowerCase() === title.toLowerCase();
-  return (cells) => {
-    for (const { top, titled } of tops) {
-      let at = 0;
-      while (at < titled.length && same(cells[titled[at]!], top[titled[at]!]!)) at++;
-      if (at === titled.length) return true;
-    }
-    return false;
-  };
-}
-
-/** For each field that the user did not choose, the other columns with the same title. */
-function twinsOf({ titles, fields }: Header, chosen: Readonly<Record<string, string>>) {
-  const keys = titles.map(wordKey);
+/** For each field that the user did not choose, the other columns with its title and upper title. */
+function twinsOf({ table, row, titles, fields, chosen }: Header) {
+  const upper = table.head[row - 1] ?? [];
+  const isGrouped = filledCells(upper, 2) > 1;
+  const keys = titles.map((title, at) => wordKey(`${isGrouped ? (upper[at] ?? "") : ""} ${title}`));
   const used = new Set(fields.values());
   return [...fields].flatMap(([field, column]) =>
     keys.flatMap((key, twin) =>
-      key === keys[column] && !used.has(twin) && !chosen[field] ? { field, column, twin } : [],
+      key === keys[column] && !used.has(twin) && !chosen.has(field) ? { field, column, twin } : [],
     ),
   );
 }
 
-/** Reads the rows under a header into columns. */
-export function scan(
+/** Refuses twins that differ if the layout needs the field, and otherwise says which was used. */
+function checkTwins(frame: Frame, header: Header, columns: Map<number, Column>): void {
+  for (const { field, column, twin } of twinsOf(header)) {
+    const [first, second] = [columns.get(column)!, columns.get(twin)!];
+    const row = second.index.findIndex(
+      (code, at) =>
+        second.values[code] !== "" && second.values[code] !== first.values[first.index[at]!],
+    );
+    if (row < 0) continue;
+    const problem = `two columns are called ${quoted(first.title)}, and they differ`;
+    const [one, other] = [column, twin].map((at) => flag("column", `${field}=#${at + 1}`));
+    if (header.layout.needs.flat(2).includes(field)) {
+      throw frame.error(row, `${problem}. Choose one by its position: ${one} or ${other}.`);
+    }
+    frame.origin.log.remark(`Used the first, where ${problem}; ${other} takes the other.`);
+  }
+}
+
+/** Hands over each row under the header that could be a record, and logs the rest. */
+function eachRecord(
   file: string,
   header: Header,
-  chosen: Readonly<Record<string, string>>,
   log: Log,
-): Frame {
-  const { table, titles, fields, layout } = header;
-  checkCount(file, titles.length, "columns");
-  const twins = twinsOf(header, chosen);
-  const positions = layout.keepsExtras ? [...titles.keys()] : [...new Set(fields.values())];
-  const builders = positions.map((at) => ({ at, cells: new Dictionary(), codes: new IntList() }));
-  const origins = new IntList();
+  visit: (cells: readonly string[], row: number) => void,
+): void {
+  const { table, titles } = header;
   const isRepeat = repeatTest(header);
-  const isWide = layout.needs.length > 1;
   let row = -1;
-  const refuse = (problem: string) =>
-    new SpotkickError("input", `${file}, ${table.locate(row)}: ${problem}`);
-
   table.eachRow((cells) => {
-    if (++row <= header.row) {
-      if (row < header.row && filledCells(cells, 1) > 0) log.leaveOut("above the header", 1);
-      return;
-    }
-    checkCount(file, row - header.row, "rows");
+    checkCount(file, ++row - header.row, "rows");
     const filled = filledCells(cells, 2);
-    if (filled === 0) return;
+    if (filled === 0 || row === header.row) return;
+    if (row < header.row) return log.leaveOut("above the header", 1);
     if (isRepeat(cells)) return log.leaveOut("repeating the header", 1);
-    if (filled === 1 && !table.hasFields && (isWide || cells[0]!.startsWith("#"))) {
+    if (filled === 1 && isRemark(header, cells)) {
       return log.leaveOut("with a single cell, such as a heading or footnote", 1);
     }
     if (cells.length > titles.length && filledCells(cells.slice(titles.length), 1) > 0) {
-      throw refuse(
-        `the row has ${cells.length} cells and the header ${titles.length}. Put quotation marks around a cell that holds the separator, or give every column a header.`,
+      throw new SpotkickError(
+        "input",
+        `${file}, ${table.locate(row)}: the row has ${cells.length} cells and the header ${titles.length}. Put quotation marks around a cell that holds the separator, or give every column a header.`,
       );
     }
-    for (const { field, column, twin } of twins) {
-      if (!cells[twin]?.trim() || cells[twin].trim() === cells[column]?.trim()) continue;
-      throw refuse(
-        `two columns are called ${quoted(titles[column]!)}, and they differ. Choose one by its position: ${flag("column", `${field}=#${column + 1}`)} or ${flag("column", `${field}=#${twin + 1}`)}.`,
-      );
-    }
+    visit(cells, row);
+  });
+}
+
+/** Reads the rows under a header into columns. */
+export function scan(file: string, header: Header, log: Log): Frame {
+  const { table, titles, fields, layout } = header;
+  checkCount(file, titles.length, "columns");
+  const used = new Set([...fields.values(), ...twinsOf(header).map(({ twin }) => twin)]);
+  const positions = layout.keepsExtras ? [...titles.keys()] : [...used];
+  const builders = positions.map(() => new ColumnBuilder());
+  const origins = new IntList();
+  eachRecord(file, header, log, (cells, row) => {
     origins.push(row);
-    for (const builder of builders)
-      builder.codes.push(builder.cells.codeOf(cells[builder.at] ?? ""));
+    checkCount(file, origins.length * positions.length, "cells");
+    for (let at = 0; at < positions.length; at++) builders[at]!.push(cells[positions[at]!] ?? "");
   });
 
   const columns = new Map<number, Column>(
-    builders.map(({ at, cells, codes }) => [
-      at,
-      { title: titles[at]!, index: codes.toArray(), values: cells.values.map(tidy) },
-    ]),
+    builders.map((builder, at) => {
+      const { index, values } = builder.finish();
+      return [positions[at]!, { title: titles[positions[at]!]!, index, values: values.map(tidy) }];
+    }),
   );
-  const named = Object.fromEntries([...fields].map(([field, at]) => [field, columns.get(at)!]));
-  for (const at of [...fields.values(), ...twins.map(({ twin }) => twin)]) columns.delete(at);
-  return new Frame({ file, table, log }, named, [...columns.values()], origins.toArray());
+  const named = [...fields].map(([field, at]) => {
+    return [field, Object.assign(columns.get(at)!, { foundBy: foundBy(header, field) })];
+  });
+  const extras = positions.filter((at) => !used.has(at)).map((at) => columns.get(at)!);
+  const frame = new Frame(
+    { file, table, log },
+    Object.fromEntries(named),
+    extras,
+    origins.toArray(),
+  );
+  checkTwins(frame, header, columns);
+  return frame;
 }

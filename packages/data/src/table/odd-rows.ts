@@ -1,0 +1,44 @@
+import { tidy } from "../cells/text.ts";
+import type { Header } from "./header.ts";
+
+type Cells = readonly string[];
+
+export function filledCells(cells: Cells, enough: number): number {
+  let filled = 0;
+  for (let at = 0; at < cells.length && filled < enough; at++) if (cells[at]!.trim()) filled++;
+  return filled;
+}
+
+/** Whether a cell is this title, given in lower case. Its first letter rules out nearly every cell. */
+function isTitle(cell = "", title: string): boolean {
+  const first = cell.charCodeAt(0);
+  const isOther = first > 32 && first < 128 && (first | 32) !== (title.charCodeAt(0) | 32);
+  return !isOther && cell.trim().toLowerCase() === title;
+}
+
+/** Tells a row that repeats the header, or a row above it, as long tables do on every page. */
+export function repeatTest({ table, row, fields }: Header): (cells: Cells) => boolean {
+  const above = table.head
+    .slice(Math.max(0, row - 2), row + 1)
+    .map((cells) => cells.map((cell) => tidy(cell).toLowerCase()));
+  const tops = above.flatMap((top) => {
+    const titled = [...fields.values()].filter((column) => top[column]);
+    return titled.length > (top === above.at(-1) ? 0 : 1) ? { top, titled } : [];
+  });
+  return (cells) => {
+    for (let which = 0; which < tops.length; which++) {
+      const { top, titled } = tops[which]!;
+      let at = 0;
+      while (at < titled.length && isTitle(cells[titled[at]!], top[titled[at]!]!)) at++;
+      if (at === titled.length) return true;
+    }
+    return false;
+  };
+}
+
+/** Whether a row's only cell is a heading or footnote. In a squad it may well be a player. */
+export function isRemark({ table, layout }: Header, cells: Cells): boolean {
+  if (table.hasFields) return false;
+  const needsOneColumn = layout.needs.length === 1 && layout.needs[0]![0]!.length === 1;
+  return !needsOneColumn || /^\s*[#*]|:|^[^\p{L}\d]*$/u.test(cells.join(""));
+}
