@@ -13,7 +13,7 @@ export default defineConfig({
     "Bayesian penalty analytics: rank takers, compare models, solve shootouts, plan a tie",
   head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
   srcExclude: ["README.md", "CHANGELOG.md", "public/**"],
-  ignoreDeadLinks: true,
+  ignoreDeadLinks: [/read-your-files/, /reference.input/],
   markdown: { math: true, config: runnableExamples },
   themeConfig: {
     logo: "/logo.svg",
@@ -34,6 +34,8 @@ export default defineConfig({
     resolve: { conditions: ["spotkick-source"] },
     ssr: { noExternal: [/^@spotkick\//] },
     worker: { format: "es" },
+    // Found only when a worker starts, a dependency would make the dev server reload the page.
+    optimizeDeps: { entries: [".vitepress/theme/**/*.ts"] },
     esbuild: { tsconfigRaw: "{}" },
     build: { target: "es2022", chunkSizeWarningLimit: 1000 },
   },
