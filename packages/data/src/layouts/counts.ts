@@ -53,6 +53,8 @@ export function givenCounts(frame: Frame): Counts & { failed?: Float64Array } {
   let { taken, scored } = kicksAndGoals(frame);
   const [saved, missed, failed] = FAILURES.map((field) => countsOf(frame, field));
   const failures = (row: number) => failed?.[row] ?? (saved?.[row] ?? 0) + (missed?.[row] ?? 0);
+  if (!taken)
+    frame.origin.log.remark("No column counts all kicks, so goals and failures were added.");
   taken ??= scored!.map((goals, row) => goals + failures(row));
   scored ??= taken.map((kicks, row) => kicks - failures(row));
   return { taken, scored, saved, missed, failed };

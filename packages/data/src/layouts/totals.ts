@@ -94,7 +94,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
     return column ? { column, isBlank: column.values.map(isBlank) } : [];
   });
   if (blanks.every(({ isBlank }) => isBlank.includes(true))) {
-    frame.leaveOut("with no penalty", (row) =>
+    frame.leaveOut("with no counts", (row) =>
       blanks.every(({ column, isBlank }) => isBlank[column.index[row]!]),
     );
   }

@@ -36,9 +36,10 @@ export function repeatTest({ table, row, fields }: Header): (cells: Cells) => bo
   };
 }
 
-/** Whether a row's only cell is a heading or footnote. In a squad it may well be a player. */
-export function isRemark({ table, layout }: Header, cells: Cells): boolean {
-  if (table.hasFields) return false;
-  const needsOneColumn = layout.needs.length === 1 && layout.needs[0]![0]!.length === 1;
-  return !needsOneColumn || /^\s*[#*]|:|^[^\p{L}\d]*$/u.test(cells.join(""));
+const FOOTNOTE = /^\s*[#*]|:|^[^\p{L}\d]*$/u;
+
+/** Whether a row's only cell is a heading or footnote, and not the name of a player. */
+export function isRemark({ table, fields }: Header, cells: Cells): boolean {
+  const column = fields.get("player") ?? fields.get("taker") ?? fields.get("family_name");
+  return !table.hasFields && FOOTNOTE.test(cells[column ?? -1] ?? "");
 }

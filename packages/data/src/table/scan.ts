@@ -83,10 +83,11 @@ export function scan(file: string, header: Header, log: Log): Frame {
     for (let at = 0; at < positions.length; at++) builders[at]!.push(cells[positions[at]!] ?? "");
   });
 
+  const clean = table.hasFields ? (cell: string) => cell.trim() : tidy;
   const columns = new Map<number, Column>(
     builders.map((builder, at) => {
       const { index, values } = builder.finish();
-      return [positions[at]!, { title: titles[positions[at]!]!, index, values: values.map(tidy) }];
+      return [positions[at]!, { title: titles[positions[at]!]!, index, values: values.map(clean) }];
     }),
   );
   const named = [...fields].map(([field, at]) => {

@@ -56,7 +56,7 @@ export const KEEPERS_HEADERS = {
   player: `${KEEPER}, ${PLAYER}`,
   id: `${KEEPER_ID}, ${PLAYER_ID}`,
   ...PERSON,
-  faced: `penalties faced, pens faced, pk faced, gk pens att, ${TAKEN}`,
+  faced: `penalties faced, pens faced, pk faced, gk pens att, taken, ${TAKEN}`,
   conceded: `pka, pens allowed, gk pens allowed, penalties conceded, non-saved penalties, not saved,
     nicht gehalten, kassiert, allowed, gegentore, scored`,
   saved: `gk pens saved, ${SAVED}, saves`,

@@ -1,0 +1,157 @@
+import { zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { fixture, read, refusal, source } from "./reading.ts";
+
+const KICKS = [
+  { date: "2020-02-01", taker: "Taker 1", taker_id: "7", shootout: 0, outcome: "goal" },
+  { date: "2020-02-08", taker: "Taker 1", taker_id: "7", shootout: 1, outcome: "saved" },
+  { date: null, taker: "Täker 2", taker_id: "9", shootout: 0, outcome: "missed" },
+];
+
+it.each(["kicks.xlsx", "kicks-snappy.parquet", "kicks-zstd.parquet"])(
+  "reads %s, and not half of it",
+  async (name) => {
+    const file = fixture(name);
+    expect((await read(file)).rows).toEqual(KICKS);
+    expect(await refusal(read(source(file.bytes.subarray(0, 900))))).toContain(
+      "damaged or incomplete",
+    );
+  },
+);
+
+it("asks which sheet is meant, and names a bad row as the sheet numbers it", async () => {
+  const book = fixture("two-tables.xlsx");
+  expect(await refusal(read(book))).toContain("--sheet Kicks");
+  expect((await read(book, { sheet: "2" })).rows).toEqual(KICKS);
+  expect(await refusal(read(book, { sheet: "totals" }))).toContain(
+    "sheet Totals, row 4: scored (4)",
+  );
+  expect(await refusal(read(book, { sheet: "Cup" }))).toContain('has no sheet "Cup"');
+});
+
+it.each([
+  [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0), "Save it as .xlsx"],
+  [zipSync({ "a.csv": Uint8Array.of(65) }), "unpack an archive"],
+  ["", "holds no table"],
+])("says what to do with a file that it cannot read (%#)", async (content, remedy) => {
+  expect(await refusal(read(source(content)))).toContain(remedy);
+});
+
+describe("JSON", () => {
+  const keys = Object.keys(KICKS[0]);
+  const byColumn = (shape) =>
+    Object.fromEntries(keys.map((key) => [key, shape(KICKS.map((kick) => kick[key]))]));
+
+  it.each([
+    ["records", KICKS],
+    [
+      "nested records",
+      KICKS.map(({ taker, taker_id, ...rest }) => ({
+        ...rest,
+        player: { id: +taker_id, name: taker },
+      })),
+    ],
+    [
+      "a list among other things",
+      { meta: { sources: [{ url: "x" }] }, response: { kicks: KICKS } },
+    ],
+    ["rows", [keys, ...KICKS.map(Object.values)]],
+    ["lists of cells", byColumn((cells) => cells)],
+    ["pandas's columns", byColumn((cells) => ({ ...cells }))],
+    ["pandas's index", { ...KICKS }],
+    ["pandas's split", { columns: keys, data: KICKS.map(Object.values) }],
+    ["Understat's sides", { h: KICKS.slice(0, 1), a: KICKS.slice(1) }],
+  ])("is read as %s", async (_, document) => {
+    expect((await read(JSON.stringify(document, null, 1))).rows).toEqual(KICKS);
+  });
+
+  it("is read as lines, and a broken one is named", async () => {
+    const lines = KICKS.map((kick) => `${JSON.stringify(kick)}\r\n`).join("");
+    expect((await read(lines)).rows).toEqual(KICKS);
+    expect(await refusal(read(`${lines}\n{"taker": `))).toContain("line 5: this is not valid JSON");
+    expect(await refusal(read(`${lines}{"taker": "A", "outcome": "x"}`))).toContain('line 4: "x"');
+  });
+
+  it("is read as records under their names", async () => {
+    expect((await read('{"A": {"taken": 4, "scored": 3}}')).records).toEqual(["A 3/4"]);
+  });
+});
+
+describe("HTML", () => {
+  const fbref = `<table><caption>Standard Stats</caption>
+    <tr><th colspan=2></th><th colspan=2>Performance</th><th colspan=2>Per 90 Minutes</th>
+    <tr><th>Rk<th>Player<th>PK<th>PKatt<th>Gls<th>PK
+    <tr><th>1<td><a href="/x">N&#39;Golo &amp; Co</a><td>3<td>4<td>0.5<td>0.1</table>`;
+
+  it("is read from a download, or from a comment in a page", async () => {
+    expect((await read(fbref)).records).toEqual(["N'Golo & Co 3/4"]);
+    const page = `<!DOCTYPE html><table><tr><th>Squad<th>PK<th>PKatt<tr><td>X<td>9<td>9</table><!-- ${fbref} -->`;
+    expect((await read(page)).records).toEqual(["N'Golo & Co 3/4"]);
+    expect(await refusal(read(fbref.slice(0, -20)))).toContain("middle of a table");
+  });
+
+  it("is read through icons, crests and tables in cells", async () => {
+    const { rows } =
+      await read(`<table><tr><th>Player<th>Club<th><span title="Penalties"></span><th>Scored
+      <tr><td><table><tr><td rowspan=2><img alt="Photo"><td>Taker 1<tr><td>Centre-Forward</table>
+      <td><img alt="Mainz"><td>4<td>3</table>`);
+    expect(rows).toEqual([{ player: "Taker 1", team: "Mainz", taken: 4, scored: 3 }]);
+  });
+});
+
+describe("StatsBomb", () => {
+  const event = (index, type, team, player, more = {}) => ({
+    id: `e${index}`,
+    index,
+    period: 5,
+    type: { name: type },
+    possession_team: { name: team },
+    team: { name: team },
+    player: { id: player, name: `Player ${player}` },
+    ...more,
+  });
+  const shot = (kind, outcome) => ({ shot: { type: { name: kind }, outcome: { name: outcome } } });
+  const json = (name, document) => ({ ...source(JSON.stringify(document), name), optional: true });
+  const events = json("events/7.json", [
+    event(1, "Shot", "X", 1, { ...shot("Open Play", "Blocked"), period: 1 }),
+    event(2, "Shot", "X", 1, { ...shot("Penalty", "Off T"), period: 2 }),
+    event(5, "Shot", "X", 1, shot("Penalty", "Goal")),
+    event(3, "Shot", "Y", 2, { ...shot("Penalty", "Saved to Post"), related_events: ["e1", "e4"] }),
+    event(4, "Goal Keeper", "X", 3),
+  ]);
+  const matches = json("matches/9/1.json", [
+    { match_id: 7, match_date: "2022-12-18", competition: { competition_name: "Cup" } },
+  ]);
+
+  it("gives penalties with their keepers, matches and kicking order", async () => {
+    const quiet = json("events/8.json", [event(1, "Pass", "X", 1)]);
+    const lineUp = { name: "lineups/7.json", optional: true, bytes: () => expect.unreachable() };
+    const progress = [];
+    const { rows } = await read([events, quiet, lineUp, matches], {
+      onProgress: (done) => progress.push(done),
+    });
+    const match = { match: "7", date: "2022-12-18", competition: "Cup" };
+    expect(rows).toMatchObject([
+      { ...match, taker_id: "1", keeper: null, shootout: 0, kick: null, outcome: "missed" },
+      {
+        ...match,
+        taker_id: "2",
+        keeper: "Player 3",
+        opponent: "X",
+        shootout: 1,
+        kick: 1,
+        outcome: "saved",
+      },
+      { ...match, taker_id: "1", team: "X", opponent: "Y", shootout: 1, kick: 2, outcome: "goal" },
+    ]);
+    expect(progress).toEqual([1, 2, 3, 4]);
+  });
+
+  it("counts a match once, and refuses one that is cut short", async () => {
+    const { records, notes } = await read([events, events]);
+    expect(records).toEqual(["Player 1 1/2", "Player 2 0/1"]);
+    expect(notes).toContain("3 rows overlapping");
+    const cut = { ...events, bytes: events.bytes.subarray(0, 150) };
+    expect(await refusal(read([events, cut]))).toContain("not valid JSON");
+  });
+});

@@ -1,0 +1,155 @@
+import { describe, expect, it } from "vitest";
+import { read, refusal } from "./reading.ts";
+
+const column = async (header, cells, key, options = {}) => {
+  const text = `taker\toutcome\t${header}\n${cells.map((cell) => `A\tgoal\t${cell}\n`).join("")}`;
+  return (await read(text, options)).rows.map((row) => row[key]);
+};
+
+describe("outcomes", () => {
+  it("are read in English and German", async () => {
+    const { rows } = await read(
+      "Schütze,Ergebnis\nA,Tor\nA,GEHALTEN\nA,drüber\nA,Off T\nA,no goal\nA,1.0\n",
+    );
+    expect(rows.map(({ outcome }) => outcome).join(" ")).toBe(
+      "goal saved missed missed failed goal",
+    );
+  });
+
+  it("can be mapped, and the error shows how", async () => {
+    const text = "taker,outcome\nA,goal\nA,parado\nA,retaken\n";
+    expect(await refusal(read(text))).toMatch(/line 3: "parado".*--outcome parado=goal.*"retaken"/);
+    const { records, notes } = await read(text, { outcomes: { Parado: "saved", retaken: "skip" } });
+    expect(records).toEqual(["A 1/2"]);
+    expect(notes).toContain("1 row that --outcome skips");
+  });
+
+  it("that are missing are reported, and never taken for the failures of a column of ticks", async () => {
+    const { notes } = await read("taker,outcome\nA,goal\nB,Not Available\n,saved\nC,\n");
+    expect(notes).toMatch(/1 row with a single cell.*2 rows with no outcome \("Not Available"\)/);
+    expect(await refusal(read("taker,team,scored\nA,X,yes\nB,X,\n"))).toContain("marks only goals");
+    expect(await refusal(read("taker,scored\nA,yes\nB,\n"))).toContain("marks only goals");
+  });
+});
+
+describe("dates and seasons", () => {
+  it.each([
+    "2020-03-14",
+    "2020/3/14",
+    "20200314",
+    "14.03.2020",
+    "14/3/20",
+    "3/14/2020",
+    "14 März 2020",
+    "Sat, Mar 14th, 2020",
+    "2020-03-14T18:30:00Z",
+    "43904",
+  ])("reads %s", async (cell) => {
+    expect(await column("date", [cell], "date")).toEqual(["2020-03-14"]);
+  });
+
+  it("asks whether the day or the month comes first, unless another date tells", async () => {
+    expect(await refusal(column("match date", ["01/02/2024"], "date"))).toContain(
+      "--date-order dmy",
+    );
+    expect(await column("date", ["01/02/2024"], "date", { dateOrder: "mdy" })).toEqual([
+      "2024-01-02",
+    ]);
+    expect(await column("date", ["01/02/2024", "13/02/2024"], "date")).toEqual([
+      "2024-02-01",
+      "2024-02-13",
+    ]);
+    expect(await refusal(column("date", ["2023-02-29"], "date"))).toContain(
+      "not a day of the calendar",
+    );
+  });
+
+  it("reads a season as the year in which it began", async () => {
+    const cells = ["2019", "2019.0", "2019/20", "2019-2020", "19/20", "Saison 2019/20", "2,019"];
+    expect(await column("season", [...cells, "63/64", "1999/00"], "season")).toEqual([
+      ...cells.map(() => 2019),
+      1963,
+      1999,
+    ]);
+  });
+});
+
+it.each([
+  ["kickoff", "15:30"],
+  ["year", "first"],
+  ["kick", "left"],
+  ["type", "panenka"],
+  ["period", "second half"],
+  ["attempts\tgoals", "1\t7"],
+  ["team\tteam", "X\tY"],
+])("an extra column %j does no harm", async (header, cell) => {
+  expect(await column(header, [cell, cell], "outcome")).toEqual(["goal", "goal"]);
+});
+
+describe("a table of all shots", () => {
+  it.each([
+    "id,result,player,situation\n1,Goal,A,Penalty\n2,BlockedShot,A,OpenPlay\n3,SavedShot,A,Penalty",
+    "type,player,shot_type,shot_outcome\nShot,A,Penalty,Goal\nPass,A,,\nShot,A,Free Kick,Goal\nShot,A,Penalty,Post",
+    "player,is_penalty,outcome\nA,True,goal\nA,False,goal\nA,True,saved",
+    ",,,SCA 1,SCA 1\nMinute,Player,Outcome,Player,Event\n3,A (pen),Goal,B,Fouled\n9,A,Blocked,C,Pass\n80,A (pen),Saved,,",
+  ])("is cut down to its penalties: %j", async (text) => {
+    const { records, notes } = await read(text);
+    expect(records).toEqual(["A 1/2"]);
+    expect(notes).toContain("not penalties");
+  });
+
+  it("is queried where nothing marks the penalties", async () => {
+    const { notes } = await read(`player,outcome\nA,goal\n${"A,saved\n".repeat(30)}`);
+    expect(notes).toContain("may list all shots");
+  });
+
+  it("gives teams from the home and away side, and flags shootouts", async () => {
+    const { rows, records } = await read(
+      "player,result,h_a,h_team,a_team,period\nA,Goal,h,Köln,Mainz,2\nA,Goal,a,Mainz,KOLN,5\n",
+    );
+    expect(records).toEqual(["A 2/2"]);
+    expect(rows).toMatchObject(
+      [0, 1].map((shootout) => ({ team: "Köln", opponent: "Mainz", shootout })),
+    );
+  });
+});
+
+describe("repeated kicks", () => {
+  const dated = (...days) =>
+    `date,taker,outcome\n${days.map((day) => `2020-01-0${day},A,goal\n`).join("")}`;
+
+  it("are separate within a file, unless they share a kick id", async () => {
+    expect((await read(dated(1, 1))).records).toEqual(["A 2/2"]);
+    const { records, notes } = await read("kick_id,taker,outcome\n1,A,goal\n1,A,goal\n2,A,goal\n");
+    expect(records).toEqual(["A 2/2"]);
+    expect(notes).toContain("1 row repeating a kick id");
+  });
+
+  it("count once where a file is given twice", async () => {
+    const { records, notes } = await read([
+      "taker,outcome\nA,goal\nA,saved",
+      "Player;Result\na;Saved\na;Goal",
+    ]);
+    expect(records).toEqual(["A 1/2"]);
+    expect(notes).toContain("1 file given twice");
+  });
+
+  it("count once where files overlap", async () => {
+    const { records, notes } = await read([dated(1, 2, 2), dated(2, 2, 2, 3)]);
+    expect(records).toEqual(["A 5/5"]);
+    expect(notes).toContain("2 rows overlapping");
+  });
+
+  it("all count, with a note, where nothing can tell", async () => {
+    const { records, notes } = await read([
+      "taker,outcome\nA,goal",
+      "taker,outcome\nA,goal\nA,saved",
+    ]);
+    expect(records).toEqual(["A 2/3"]);
+    expect(notes).toContain("look like another file's");
+  });
+
+  it("are added to totals from another file", async () => {
+    expect((await read([dated(1, 2), "player,taken,scored\na,3,1"])).records).toEqual(["A 3/5"]);
+  });
+});

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sum } from "@spotkick/core/math";
+import { describe, expect, it } from "vitest";
+import { read, refusal, source } from "./reading.ts";
+
+const folder = process.env.SPOTKICK_REAL_DATA;
+const real = (name) => source(readFileSync(join(folder, "data", name)), name);
+
+describe.skipIf(!folder)("real files", () => {
+  it.each([
+    ["exports/fbref-two-headers.csv", { taken: 3549, scored: 2756, players: 826 }],
+    ["exports/fbref-repeated-headers.csv", { taken: 551, scored: 441 }],
+    ["exports/fbref-html.xls", { taken: 84, scored: 70 }],
+    ["exports/fbref-keepers.csv", { taken: 697, scored: 553, saved: 104, missed: 40 }],
+    ["exports/understat-shots.csv", { taken: 110, scored: 85, saved: 18, players: 47 }],
+    ["exports/euro2024-kicks.csv", { taken: 2913, scored: 2351 }],
+    ["exports/bundesliga-german-labels.csv", { taken: 4599, scored: 3432, saved: 856 }],
+    ["exports/world-cup-shootout-kicks.csv", { taken: 396, scored: 280, players: 350 }],
+    ["real/bundesliga-kicks.csv", { taken: 4599, scored: 3432, players: 923 }],
+    ["real/baseball-careers.csv", { players: 20_995 }],
+  ])("%s", async (name, expected) => {
+    const keepers = name.includes("keepers");
+    const { data } = await read(real(name), { keepers });
+    const totals = keepers ? data.keepers : data.takers;
+    const found = (key) => (key === "players" ? totals.id.length : sum(totals[key]));
+    expect(Object.keys(expected).map(found)).toEqual(Object.values(expected));
+    expect(data.kicks?.kick).toBeUndefined();
+  });
+
+  it("refuses rates per 90 minutes, for their encoding and then as counts", async () => {
+    const file = real("exports/per-90-rates.csv");
+    expect(await refusal(read(file))).toContain("not UTF-8");
+    expect(await refusal(read(file, { encoding: "windows-1252" }))).toContain("not a whole number");
+  });
+
+  it("counts the Bundesliga's kicks once from two sources", async () => {
+    const files = ["real/bundesliga-kicks.csv", "exports/bundesliga-german-labels.csv"];
+    expect((await read(files.map(real))).rows).toHaveLength(4599);
+  });
+});
