@@ -73,6 +73,9 @@ describe("paths", () => {
     expect(stderr).toMatch(
       /^Read 330 kicks by 78 takers .*CC BY 4.0.*1 file without the columns.*notes.txt/,
     );
+    expect(refusal("import", "club", "--out", "club/cup/a.csv")).toContain(
+      "one of the input files",
+    );
   });
 
   it.each([

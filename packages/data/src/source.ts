@@ -13,8 +13,6 @@ export type DateOrder = "dmy" | "mdy";
 export interface ReadOptions {
   /** The header for a field, as in `{ taker: "Name" }`. "#3" is the third column and "" is none. */
   columns?: Readonly<Record<string, string>>;
-  /** The columns are meant for other files too, so one that these files lack is no error. */
-  sharedColumns?: boolean;
   /** What an outcome word means, as in `{ parado: "saved" }`. */
   outcomes?: Readonly<Record<string, string>>;
   /** A workbook's sheet or a page's table, by name or by number from 1. */
@@ -23,6 +21,8 @@ export interface ReadOptions {
   encoding?: string;
   /** Needed only where the dates themselves do not settle it. */
   dateOrder?: DateOrder;
+  /** `columns` and `sheet` are meant for other files too, so these files need not have them. */
+  shared?: boolean;
   /** Accept a table of keepers' totals. */
   keepers?: boolean;
   /** Called after each file. */

@@ -72,6 +72,11 @@ describe("JSON", () => {
     expect(await refusal(read(`${lines}{"taker": "A", "outcome": "x"}`))).toContain('line 4: "x"');
   });
 
+  it("may hold Python's NaN", async () => {
+    const text = '[{"player": "\\"NaN", "taken": 4, "scored": 3, "age": NaN}]';
+    expect((await read(text)).records).toEqual(['"NaN 3/4']);
+  });
+
   it("is read as records under their names", async () => {
     expect((await read('{"A": {"taken": 4, "scored": 3}}')).records).toEqual(["A 3/4"]);
   });

@@ -44,6 +44,8 @@ describe("dates and seasons", () => {
     "Sat, Mar 14th, 2020",
     "2020-03-14T18:30:00Z",
     "43904",
+    "1584210600",
+    "1584210600000",
   ])("reads %s", async (cell) => {
     expect(await column("date", [cell], "date")).toEqual(["2020-03-14"]);
   });

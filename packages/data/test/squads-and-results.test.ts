@@ -26,7 +26,7 @@ describe("a squad", () => {
     ["player,role\nA,keeper\nB,keepr", 'line 3: "keepr" in column "role"'],
     ["player,status\nA,maybe", "is not a status"],
     ["player\nA\na", 'line 3: "a" is listed twice'],
-    ["player,rate\n,0.8", "line 2: the row has no player"],
+    ["player,role,rate\n,keeper,0.8", "line 2: the row has no player"],
     ["player\n", "No players were found"],
   ])("refuses %j", async (text, message) => {
     expect(await refusal(squadOf(text))).toContain(message);

@@ -63,7 +63,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const test =
     flags.test === undefined
       ? undefined
-      : await obtainData([flags.test], { ...flags, asOf: undefined }, session);
+      : await obtainData([flags.test], { ...flags, asOf: undefined, shared: true }, session);
   const matrices = await Promise.all((flags.logLik ?? []).map((path) => readOutside(path, flags)));
   const board = await compareModels(session.runner, data, {
     models,

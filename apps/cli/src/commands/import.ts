@@ -8,7 +8,6 @@ import { print, writeOutput } from "../output/write.ts";
 import type { Run } from "../program/spec.ts";
 
 interface Flags extends TableFlags {
-  out?: string;
   format?: Format;
 }
 

@@ -9,11 +9,13 @@ import { datasetTable, readAnyLayout } from "@spotkick/data";
 import { type Table, tabulate } from "@spotkick/report/table";
 import { openSavedFit } from "../fitting/saved.ts";
 import { note } from "../output/notes.ts";
+import { checkDestination } from "../output/write.ts";
 import type { Session } from "../session/session.ts";
 import { dataSources, type InputFlags, withProgress } from "./read-input.ts";
 
 export interface TableFlags extends InputFlags {
   totals?: boolean;
+  out?: string;
 }
 
 export interface CleanTable extends Table {
@@ -62,7 +64,14 @@ export async function readCleanTable(
 ): Promise<CleanTable> {
   let whole = openSavedFit(files, session.runner)?.record.data;
   if (!whole) {
-    const input = await readAnyLayout(dataSources(files), withProgress(flags, session));
+    const sources = dataSources(files);
+    // The frame knows only the paths as typed, and not the files inside a folder.
+    if (flags.out !== undefined)
+      checkDestination(
+        flags.out,
+        sources.map(({ name }) => name),
+      );
+    const input = await readAnyLayout(sources, withProgress(flags, session));
     note(input.notes.join(" "));
     if ("squad" in input) return squadTable(input.squad);
     if ("results" in input) return resultsTable(input.results);

@@ -36,8 +36,8 @@ export async function readSquadInput(
   flags: InputFlags,
   session: Session,
 ): Promise<SquadMember[]> {
-  // The command's --column may be meant for its data files.
-  const options = { ...withProgress(flags, session), sharedColumns: true };
+  // The command's --column and --sheet may be meant for its data files.
+  const options = { ...withProgress(flags, session), shared: true };
   const { squad, notes } = await readSquad(sourceOf(file), options);
   note(notes.join(" "));
   return squad;

@@ -3,7 +3,8 @@ import type { Flag } from "./spec.ts";
 
 export const FILES = {
   syntax: "[files...]",
-  description: "data files or a saved fit; with none, the bundled Bundesliga table",
+  description:
+    "data files, folders, - for standard input, or a saved fit; with none, the bundled Bundesliga table",
 };
 
 export const FORMAT: Flag = {

@@ -67,7 +67,8 @@ export function readDate(text: string, order?: DateOrder): number {
   parts = NAME_THEN_DAY.exec(date);
   if (parts) return checkedDay(parts[3]!, monthOf(parts[1]!), parts[2]!);
   if (/^[1-6]\d{4}(?:[.,]\d+)?$/.test(date)) return Number.parseInt(date, 10) - SERIAL_OF_1970;
-  // pandas writes dates to JSON as milliseconds.
+  // Unix time, in seconds or, as pandas writes it to JSON, in milliseconds.
+  if (/^\d{9,10}$/.test(date)) return Math.floor(Number(date) / 86_400);
   if (/^-?\d{8,10}000$/.test(date)) return Math.floor(Number(date) / 86_400_000);
   throw new CellProblem(
     "is not a date. Write dates as YYYY-MM-DD, or pass --column date= to do without.",

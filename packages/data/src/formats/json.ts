@@ -4,9 +4,17 @@ import { tableOfRecords, tablesIn } from "./json-tables.ts";
 import { isMatchWithoutPenalty, readStatsBomb, type StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
 
+/** Python writes a missing number as NaN, which is not JSON. Strings are matched to be passed over. */
+function withoutNaN(text: string): string {
+  if (!text.includes("NaN")) return text;
+  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN/g, (token) =>
+    token === "NaN" ? "null" : token,
+  );
+}
+
 function parse(place: string, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(withoutNaN(text));
   } catch (cause) {
     const position = /position (\d+)/.exec(messageOf(cause))?.[1];
     const line = position && text.includes("\n") && text.slice(0, +position).split("\n").length;

@@ -33,22 +33,23 @@ function sheetNames(tables: readonly Table[]): string {
   );
 }
 
-function namedSheet(file: string, tables: readonly Table[], sheet: string): Table {
+/** The tables to look at: all of a file's, or the sheet that the user named. */
+export function wantedTables(
+  file: string,
+  tables: Table[],
+  { sheet, shared }: ReadOptions,
+): Table[] {
+  if (sheet === undefined || tables[0]?.title === undefined) return tables;
   const table =
     tables.find(({ title }) => title === sheet) ??
     tables.find(({ title }) => wordKey(title!) === wordKey(sheet)) ??
     tables[Number(sheet) - 1];
-  if (table) return table;
+  if (table) return [table];
+  if (shared) return tables;
   throw new SpotkickError(
     "input",
     `${file} has no sheet ${quoted(sheet)}. Pass --sheet with one of ${sheetNames(tables)}.`,
   );
-}
-
-/** The tables to look at: all of a file's, or the sheet that the user named. */
-export function wantedTables(file: string, tables: Table[], { sheet }: ReadOptions): Table[] {
-  if (sheet === undefined || tables[0]?.title === undefined) return tables;
-  return [namedSheet(file, tables, sheet)];
 }
 
 /** The header of the one table that fits a layout, if there is one. */

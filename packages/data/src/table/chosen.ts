@@ -41,7 +41,7 @@ export class ChosenColumns {
   }
 
   check(): void {
-    if (this.#options.sharedColumns) return;
+    if (this.#options.shared) return;
     for (const [name, error] of this.#strays) if (!this.#found.has(name)) throw error;
   }
 }
