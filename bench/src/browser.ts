@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
 import { type Browser, chromium } from "playwright-core";
 import { chromiumOptions } from "../../tooling/chromium.ts";
+import { peakMegabytesOf } from "./memory.ts";
 
 /** Runs work in a fresh Chromium, or gives undefined where there is none. */
 export async function inChromium<T>(
@@ -16,16 +16,12 @@ export async function inChromium<T>(
   }
 }
 
-/** The peak resident memory of the largest page. Only Linux tells. */
+/** The peak resident memory of the largest page.  */
 export async function peakMegabytes(browser: Browser): Promise<number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send(
     "SystemInfo.getProcessInfo",
   );
-  const peaks = processInfo
-    .filter(({ type, id }) => type === "renderer" && existsSync(`/proc/${id}/status`))
-    .map(
-      ({ id }) =>
-        Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1024,
-    );
-  return peaks.length > 0 ? Math.max(...peaks) : Number.NaN;
+  return Math.max(
+    ...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => peakMegabytesOf(id)),
+  );
 }

@@ -27,13 +27,8 @@ export function run(command: string, args: readonly string[]): Measured {
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0)
     throw new Error(`${[command, ...args].join(" ")} failed: ${error?.message ?? stderr}`);
-  const usage = JSON.parse(output[3] || "{}");
-  return {
-    seconds,
-    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-    peakMegabytes: usage.maxRSS / 1024,
-    stdout,
-  };
+  const { cpuSeconds, peakMegabytes } = JSON.parse(output[3] || "{}");
+  return { seconds, cpuSeconds, peakMegabytes: peakMegabytes ?? Number.NaN, stdout };
 }
 
 export const node = (...args: string[]) =>

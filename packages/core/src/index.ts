@@ -57,6 +57,7 @@ export {
   readOption,
 } from "./options.ts";
 export { API_VERSION, type Plugin } from "./plugin.ts";
+export type { CheckedPosterior } from "./posterior.ts";
 export { createRandom, type Random, type StreamKey, seedWords } from "./random.ts";
 export { type RankedPlayer, type RankSettings, rankPlayers } from "./ranking.ts";
 export type { RegisteredModel, Registry } from "./registry.ts";

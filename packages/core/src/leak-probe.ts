@@ -94,7 +94,8 @@ async function probeOn(
   options?: Record<string, unknown>,
 ): Promise<string[]> {
   const others = filterTakers(data, (row) => row !== 0);
-  const fit = (part: Dataset) => runner.fit(id, part, { options, stream: ["probe"] });
+  const fit = (part: Dataset) =>
+    runner.fit(id, part, { options, stream: ["probe"], meansOnly: true });
   const base: Matchup = data.kicks
     ? kickMatchups(data)(data.kicks.taker.indexOf(0))
     : { taker: data.takers.id[0] };

@@ -71,6 +71,8 @@ export interface FitContext<State = unknown, Options = OptionValues> {
   stream: StreamKey;
   /** In a refit, the state of a fit to nearly the same data, to start from. */
   start?: State;
+  /** Only means will be asked of this fit, as in a forward test, so a sampler can keep fewer draws. */
+  meansOnly: boolean;
   /** Reports the share of the work that is done. It throws once the run is cancelled. */
   progress(fraction: number): void;
   /** Runs one of the plugin's tasks on many inputs, on workers where that pays. */

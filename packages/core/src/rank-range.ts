@@ -1,10 +1,9 @@
-import type { Fit } from "./fit.ts";
 import { countBelow } from "./math/order.ts";
-import type { Matchup, Summary } from "./model.ts";
+import type { Summary } from "./model.ts";
+import type { CheckedPosterior } from "./posterior.ts";
 
 interface Field {
-  fit: Fit;
-  matchups: readonly Matchup[];
+  posterior: CheckedPosterior;
   summaries: readonly Summary[];
   /** 1 where a higher chance is better, -1 where a lower one is. */
   sign: number;
@@ -18,8 +17,8 @@ const SMALL_FIELD_DRAWS = 1000;
 const LARGE_FIELD_CHANCES = 20_000;
 
 /** Ranks every joint draw. Players with one summary pool their draws, and so get one range. */
-function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
-  const size = matchups.length;
+function byDraws({ posterior, summaries, sign, level }: Field): RangeOf {
+  const size = summaries.length;
   const tallies = new Map<string, { best: Float64Array; worst: Float64Array }>();
   const tallyOf = summaries.map(({ mean }) => {
     const key = mean.toFixed(10);
@@ -28,7 +27,7 @@ function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
     return tallies.get(key)!;
   });
   const sorted = new Float64Array(size);
-  fit.eachDraw(matchups, SMALL_FIELD_DRAWS, (chances) => {
+  posterior.eachDraw(SMALL_FIELD_DRAWS, (chances) => {
     for (let player = 0; player < size; player++) sorted[player] = -sign * chances[player]!;
     sorted.sort();
     for (let player = 0; player < size; player++) {
@@ -55,12 +54,12 @@ function byDraws({ fit, matchups, summaries, sign, level }: Field): RangeOf {
  * In a large field the others' luck averages out, so a player's range is where the ends of his own
  * interval stand among them. A few joint draws show that.
  */
-function byIntervalEnds({ fit, matchups, summaries, sign }: Field): RangeOf {
-  const size = matchups.length;
+function byIntervalEnds({ posterior, summaries, sign }: Field): RangeOf {
+  const size = summaries.length;
   const draws = Math.ceil(LARGE_FIELD_CHANCES / size);
   const field = new Float64Array(size * draws);
   let allLevel = true;
-  fit.eachDraw(matchups, draws, (chances, draw) => {
+  posterior.eachDraw(draws, (chances, draw) => {
     for (let player = 0; player < size; player++) {
       field[draw * size + player] = -sign * chances[player]!;
       allLevel &&= chances[player] === chances[0];
@@ -79,5 +78,5 @@ function byIntervalEnds({ fit, matchups, summaries, sign }: Field): RangeOf {
 
 /** The plausible range of each player's true rank. */
 export function rankRanges(field: Field): RangeOf {
-  return field.matchups.length <= SMALL_FIELD ? byDraws(field) : byIntervalEnds(field);
+  return field.summaries.length <= SMALL_FIELD ? byDraws(field) : byIntervalEnds(field);
 }

@@ -33,6 +33,8 @@ export interface RankSettings {
 /** Means this close are equal but for rounding. */
 const TIE = 1e-10;
 
+const NO_TEAMS: readonly string[] = [];
+
 function contestants(fit: Fit, keepers: boolean): [Totals, (id: string) => Matchup] {
   const { data } = fit.record;
   if (keepers === Boolean(data.takersAreKeepers)) return [data.takers, (taker) => ({ taker })];
@@ -51,11 +53,11 @@ export function rankPlayers(
   const [totals, matchupOf] = contestants(fit, keepers);
   const { id, name, taken, scored, teams } = totals;
   const rows = rowsInIdOrder(totals);
-  const matchups = rows.map((row) => matchupOf(id[row]!));
-  const summaries = fit.summarize(matchups, level);
+  const posterior = fit.posterior(rows.map((row) => matchupOf(id[row]!)));
+  const summaries = posterior.summarize(level);
   const sign = keepers ? -1 : 1;
   const order = orderBy(summaries.map(({ mean }) => -sign * mean));
-  const rangeOf = rankRanges({ fit, matchups, summaries, sign, level });
+  const rangeOf = rankRanges({ posterior, summaries, sign, level });
 
   let rank = 0;
   let above = Number.NaN;
@@ -69,7 +71,7 @@ export function rankPlayers(
       rank,
       id: id[row]!,
       player: name[row]!,
-      teams: teams?.[row] ?? [],
+      teams: teams?.[row] ?? NO_TEAMS,
       taken: taken[row]!,
       scored: scored[row]!,
       mean,

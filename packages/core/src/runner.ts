@@ -1,6 +1,7 @@
+import { type CallModel, checkFitResult } from "./answers.ts";
 import type { Dataset } from "./data/dataset.ts";
 import { isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
-import { bindFit, type CallModel, checkFitResult, type Fit, type FitRecord } from "./fit.ts";
+import { bindFit, type Fit, type FitRecord } from "./fit.ts";
 import type { FitContext } from "./model.ts";
 import { checkNeeds } from "./needs.ts";
 import { type OptionValues, resolveOptions } from "./options.ts";
@@ -28,6 +29,8 @@ export interface FitSettings {
   stream?: StreamKey;
   /** A fit to nearly the same data, to start from. */
   start?: Fit;
+  /** No intervals will be asked of the fit. */
+  meansOnly?: boolean;
 }
 
 /** The registered plugins, and the one way to run their models and tasks. */
@@ -110,7 +113,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
       return task.run(input as never, { runner, progress });
     },
 
-    fit: (id, data, { options: given, stream: path = [], start } = {}) =>
+    fit: (id, data, { options: given, stream: path = [], start, meansOnly = false } = {}) =>
       asJob(`Fitting ${id}`, async (progress) => {
         const entry = runner.model(id);
         const { model, plugin } = entry;
@@ -122,6 +125,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           stream,
           random: createRandom(...stream),
           start: start?.record.state,
+          meansOnly,
           progress,
           map: mapWith(progress),
         };

@@ -50,7 +50,7 @@ test("a newcomer's score is the mean probability of his kicks over joint draws",
   const data = datasetOf(kicks);
   const matchups = [...kicks.keys()].map(kickMatchups(data));
   let total = 0;
-  fit.eachDraw(matchups, 20_000, (chances) => {
+  fit.posterior(matchups).eachDraw(20_000, (chances) => {
     total += kicks.reduce((all, { goal }, i) => all * (goal ? chances[i] : 1 - chances[i]), 1);
   });
   expect(scoreOf(fit, data)).toBeCloseTo(Math.log(total / 20_000) + logChoose(8, 5), 1);

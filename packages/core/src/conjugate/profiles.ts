@@ -21,7 +21,7 @@ export function profilesOf(takers: Totals, covariateNames: readonly string[] = [
 
 const indexes = new WeakMap<readonly string[], Map<string, number>>();
 
-function indexOf({ id }: Profiles): Map<string, number> {
+function indexOf({ id }: Profiles): Map<string | undefined, number> {
   if (!indexes.has(id)) indexes.set(id, rowsById({ id, name: id }));
   return indexes.get(id)!;
 }
@@ -43,26 +43,41 @@ export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup
   const defaults = covariateNames.map((name, j) =>
     RECORD_COLUMNS.includes(name) ? 0 : mean(profiles.covariates[j]!),
   );
-  const seen = new Map<string | undefined, number>();
-  const taken: number[] = [];
-  const scored: number[] = [];
-  const covariates = covariateNames.map((): number[] => []);
   const takerOf = new Int32Array(matchups.length);
+  const taken = new Float64Array(matchups.length);
+  const scored = new Float64Array(matchups.length);
+  const covariates = covariateNames.map(() => new Float64Array(matchups.length));
+  const knownTakers = new Int32Array(profiles.id.length).fill(-1);
+  const newcomers = new Map<string | undefined, number>();
+  let takers = 0;
 
-  matchups.forEach((matchup, index) => {
-    let taker = seen.get(matchup.taker);
-    if (taker === undefined) {
-      taker = taken.length;
-      seen.set(matchup.taker, taker);
-      const row = matchup.taker === undefined ? undefined : known.get(matchup.taker);
-      taken.push(row === undefined ? 0 : profiles.taken[row]!);
-      scored.push(row === undefined ? 0 : profiles.scored[row]!);
-      for (let j = 0; j < covariates.length; j++) {
-        const given = matchup.covariates?.[covariateNames[j]!] ?? defaults[j]!;
-        covariates[j]!.push(row === undefined ? given : profiles.covariates[j]![row]!);
-      }
+  for (let index = 0; index < matchups.length; index++) {
+    const matchup = matchups[index]!;
+    const row = known.get(matchup.taker);
+    const earlier = row === undefined ? (newcomers.get(matchup.taker) ?? -1) : knownTakers[row]!;
+    takerOf[index] = earlier < 0 ? takers : earlier;
+    if (earlier >= 0) continue;
+    if (row === undefined) newcomers.set(matchup.taker, takers);
+    else {
+      knownTakers[row] = takers;
+      taken[takers] = profiles.taken[row]!;
+      scored[takers] = profiles.scored[row]!;
     }
-    takerOf[index] = taker;
-  });
-  return { takerOf, records: collapse({ taken, scored, covariates }) };
+    for (let j = 0; j < covariates.length; j++) {
+      covariates[j]![takers] =
+        row === undefined
+          ? (matchup.covariates?.[covariateNames[j]!] ?? defaults[j]!)
+          : profiles.covariates[j]![row]!;
+    }
+    takers++;
+  }
+  const filled = (column: Float64Array) => column.subarray(0, takers);
+  return {
+    takerOf,
+    records: collapse({
+      taken: filled(taken),
+      scored: filled(scored),
+      covariates: covariates.map(filled),
+    }),
+  };
 }

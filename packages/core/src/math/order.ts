@@ -10,22 +10,40 @@ export function countBelow(sorted: Float64Array, x: number): number {
   return low;
 }
 
+/** Whole numbers in the order of the values. Counts are their own, and anything else is ranked. */
+function bucketsOf(column: ArrayLike<number>): { bucketOf: Int32Array; buckets: number } {
+  const bucketOf = new Int32Array(column);
+  const mostBuckets = 2 * column.length + 100;
+  let largest = 0;
+  let row = 0;
+  for (
+    ;
+    row < column.length && bucketOf[row] === column[row] && bucketOf[row]! >>> 0 < mostBuckets;
+    row++
+  ) {
+    if (bucketOf[row]! > largest) largest = bucketOf[row]!;
+  }
+  if (row === column.length) return { bucketOf, buckets: largest + 1 };
+  const sorted = new Float64Array(column).sort();
+  for (row = 0; row < column.length; row++) bucketOf[row] = countBelow(sorted, column[row]!);
+  return { bucketOf, buckets: column.length };
+}
+
 /**
  * The rows in rising order of the first column, then the second, and so on. Ties keep their order.
- * Each pass is a native sort of numbers, which is several times faster than one with a comparator.
+ * It is a counting sort per column, which is several times faster than a sort with a comparator.
  */
 export function orderBy(...columns: ArrayLike<number>[]): Int32Array {
   const size = columns[0]!.length;
   let order = new Int32Array(size);
   for (let row = 0; row < size; row++) order[row] = row;
   for (const column of columns.toReversed()) {
-    const sorted = new Float64Array(column).sort();
-    const placed = new Int32Array(size);
+    const { bucketOf, buckets } = bucketsOf(column);
+    const starts = new Int32Array(buckets + 1);
+    for (let row = 0; row < size; row++) starts[bucketOf[row]! + 1]!++;
+    for (let bucket = 0; bucket < buckets; bucket++) starts[bucket + 1]! += starts[bucket]!;
     const next = new Int32Array(size);
-    for (let i = 0; i < size; i++) {
-      const first = countBelow(sorted, column[order[i]!]!);
-      next[first + placed[first]!++] = order[i]!;
-    }
+    for (let i = 0; i < size; i++) next[starts[bucketOf[order[i]!]!]!++] = order[i]!;
     order = next;
   }
   return order;

@@ -38,6 +38,7 @@ export async function scoreForecasts(
     fit = await runner.fit(model, train, {
       options,
       stream: ["test", done],
+      meansOnly: true,
       start: plan.forward ? fit : undefined,
     });
     fit.predict(matchups).forEach((chance, i) => {

@@ -50,7 +50,7 @@ function scoreByDraws(fit: Fit, heldOut: Dataset, draws: number): Float64Array {
   const logLikelihood = new Float64Array(size);
   const largest = new Float64Array(size).fill(-Number.MAX_VALUE);
   const scaledSum = new Float64Array(size);
-  fit.eachDraw(matchups, draws, (chances) => {
+  fit.posterior(matchups).eachDraw(draws, (chances) => {
     logLikelihood.fill(0);
     for (let i = 0; i < taker.length; i++) {
       const failed = taken[i]! - scored[i]!;

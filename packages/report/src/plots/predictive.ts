@@ -22,7 +22,7 @@ function histogram(scored: Float64Array, taken: Float64Array): number[] {
 }
 
 /** Takes every kick again under posterior draws: one by one, if the model sees more than the taker. */
-function replicate({ model, record, eachDraw }: Fit): number[][] {
+function replicate({ model, record, posterior }: Fit): number[][] {
   const { data, stream } = record;
   const { id, taken } = data.takers;
   const takerOf = model.sees?.length ? data.kicks?.taker : undefined;
@@ -32,7 +32,7 @@ function replicate({ model, record, eachDraw }: Fit): number[][] {
     : id.map((taker) => ({ taker }));
   const random = createRandom(...stream, "replicates");
   const histograms: number[][] = [];
-  eachDraw(matchups, replicatesFor(matchups.length), (chances) => {
+  posterior(matchups).eachDraw(replicatesFor(matchups.length), (chances) => {
     const goals = new Float64Array(id.length);
     for (let i = 0; i < chances.length; i++) {
       goals[takerOf?.[i] ?? i]! += drawBinomial(random, takerOf ? 1 : taken[i]!, chances[i]!);

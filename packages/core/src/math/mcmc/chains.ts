@@ -49,6 +49,9 @@ export function createChainTask<Data>(
   };
 }
 
+/** Their Monte Carlo error is about a twentieth of a posterior sd. */
+const DRAWS_FOR_MEANS = 600;
+
 function chainCount(draws: number, wanted: number | undefined): number {
   if (wanted === undefined) return [4, 5, 6, 3, 7, 2].find((count) => draws % count === 0) ?? 1;
   if (draws % wanted === 0) return wanted;
@@ -75,12 +78,13 @@ function samplerWarnings({ draws, divergences, maxDepthHits }: Sample["diagnosti
 
 /** Runs several chains of NUTS. Each has its own stream, so workers never change the result. */
 export async function sampleChains<Data>(
-  { map, stream }: Pick<FitContext, "map" | "stream">,
+  { map, stream, meansOnly }: Pick<FitContext, "map" | "stream"> & { meansOnly?: boolean },
   task: ChainTask<Data>,
   data: Data,
-  { draws, chains: wanted, heavy, ...shared }: SamplerSettings,
+  { draws: asked, chains: wanted, heavy, ...shared }: SamplerSettings,
 ): Promise<Sample> {
-  const chains = chainCount(draws, wanted);
+  const chains = chainCount(asked, wanted);
+  const draws = meansOnly ? Math.min(asked, chains * Math.ceil(DRAWS_FOR_MEANS / chains)) : asked;
   const settings = { ...shared, draws: draws / chains };
   const inputs = Array.from({ length: chains }, (_, chain) => ({
     data,

@@ -1,0 +1,37 @@
+// Checks on what a model returns. The runner puts the plugin's name on whatever they throw.
+import type { FitResult } from "./model.ts";
+
+/** Calls into a model, and blames its plugin for any error. */
+export type CallModel = <T>(method: string, call: () => T) => T;
+
+export function checkFitResult(result: FitResult): Required<FitResult> {
+  if (result?.state === undefined) throw new Error("it must return an object with a state.");
+  const { state, parameters = [], diagnostics = {}, warnings = [] } = result;
+  const broken = parameters.find(
+    ({ estimate }) => typeof estimate !== "number" || Number.isNaN(estimate),
+  );
+  if (broken) throw new Error(`it returned ${broken.estimate} for parameter ${broken.name}.`);
+  return { state, parameters, diagnostics, warnings };
+}
+
+export function checkChances<T extends ArrayLike<number>>(chances: T, expected: number): T {
+  if (chances?.length !== expected) {
+    throw new Error(
+      `it must return one chance per matchup, and gave ${chances?.length} for ${expected}.`,
+    );
+  }
+  for (let i = 0; i < expected; i++) {
+    const chance = chances[i];
+    if (typeof chance !== "number" || !(chance >= 0 && chance <= 1)) {
+      throw new Error(`it returned ${chance}, which is not a probability.`);
+    }
+  }
+  return chances;
+}
+
+export function checkLogScores(scores: ArrayLike<number>): void {
+  for (let i = 0; i < scores.length; i++) {
+    if (!(scores[i]! <= 1e-9))
+      throw new Error(`it returned ${scores[i]}, which is not a log probability.`);
+  }
+}
