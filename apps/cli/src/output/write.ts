@@ -1,5 +1,14 @@
-import { accessSync, constants, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { messageOf, SpotkickError } from "@spotkick/core";
 import { note } from "./notes.ts";
 
@@ -43,15 +52,27 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
   }
 }
 
+/** Fills a file beside the target and renames it. write-file-atomic would miss a short write on a full disk. */
+function replaceFile(path: string, content: string | Buffer, mode: number | undefined): void {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, content, { mode, flag: "wx", flush: true });
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
 /** Writes a file whole or not at all, and says so. */
-export async function writeOutput(path: string, text: string | Buffer): Promise<void> {
-  const { default: writeAtomically } = await import("write-file-atomic");
-  // Unheard, this signal would kill the run before it could say that the file is too large.
-  process.on("SIGXFSZ", () => {});
+export async function writeOutput(path: string, content: string | Buffer): Promise<void> {
+  const existing = statOf(path);
+  // With a listener, Ctrl-C waits for the write, and so leaves no partial file.
+  const stop = () => process.exit(130);
+  process.on("SIGINT", stop);
   try {
     // A device or a pipe must be written to, not replaced.
-    if (statOf(path)?.isFile() === false) writeFileSync(path, text);
-    else await writeAtomically(path, text);
+    if (existing?.isFile() === false) writeFileSync(path, content);
+    else replaceFile(existing ? realpathSync(path) : path, content, existing?.mode);
   } catch (error) {
     throw new SpotkickError(
       "output",
@@ -59,6 +80,8 @@ export async function writeOutput(path: string, text: string | Buffer): Promise<
     );
   }
   note(`Wrote ${path}.`);
+  await setImmediate();
+  process.off("SIGINT", stop);
 }
 
 /** Writes to standard output. A reader that has seen enough, as `head` does, is no error. */
