@@ -21,7 +21,8 @@ interface State {
  * logit P(goal) = intercept + taker + keeper + competition[season]               in play
  *               = intercept + taker + keeper + shootout + carryover competition  in a shootout
  *
- * Takers' and keepers' effects are normal, and each competition's drifts from season to season.
+ * Takers' and keepers' effects are normal, and each competition's drifts from season to season
+ * about a level, and by an amount, that depend on its size.
  */
 export const crossed: Model<State, Options> = {
   id: "crossed",

@@ -1,4 +1,5 @@
 import type { OptionSchema } from "@spotkick/core";
+import type { Shape } from "./design/layout.ts";
 
 export interface Priors {
   /** The sd of the normal priors on the intercept and the shootout effect. */
@@ -13,8 +14,14 @@ export interface Options extends Priors {
   halfLife?: number;
 }
 
-/** The prior of `carryover`: centred on competitions that are alike in play and in shootouts. */
-export const CARRYOVER_PRIOR = { mean: 1, sd: 0.5 };
+/** The prior sd of `size`, in units of `sd_competition`: where competitions are alike, so are sizes. */
+export const SIZE_PRIOR = 0.5;
+
+/** Centred on competitions that are alike in play and in shootouts, and at any size. */
+export const SHAPE_PRIORS: Record<Shape, { mean: number; sd: number }> = {
+  carryover: { mean: 1, sd: 0.5 },
+  size_spread: { mean: 0, sd: 0.25 },
+};
 
 export const options: OptionSchema = {
   method: {

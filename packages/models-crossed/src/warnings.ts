@@ -14,7 +14,7 @@ export function warningsOf(data: Dataset, learned: Learned, options: Options): s
       );
     }
   }
-  if (!layout.hasShootout && kicks.shootout?.includes(1)) {
+  if (!layout.coefficients.includes("shootout") && kicks.shootout?.includes(1)) {
     warnings.push("Every kick is from a shootout, so every chance is that of a shootout kick.");
   }
   const undated = seasonsOf(kicks)?.filter(Number.isNaN).length ?? 0;

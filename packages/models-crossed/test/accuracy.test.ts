@@ -1,5 +1,6 @@
 import { createRandom } from "@spotkick/core";
 import { drawNormal, logistic, summarizeSample } from "@spotkick/core/math";
+import { simulateLeague } from "@spotkick/data";
 import { expect, test } from "vitest";
 import {
   datasetOf,
@@ -9,27 +10,37 @@ import {
   fitCrossed,
   parameter,
   WITH_CONTEXT,
+  WITH_SIZES,
 } from "./league.ts";
 
 const fromPrior = (random) => Math.abs(0.5 * drawNormal(random));
 
 test.each([
-  ["the Bundesliga's scales", 20, () => ({ kicks: 20_000, takers: 2000, keepers: 500 })],
+  [
+    "the Bundesliga's scales",
+    20,
+    () => ({ kicks: 20_000, takers: 2000, keepers: 500, sdKeeper: 0.25 }),
+  ],
   [
     "scales from the prior",
     150,
-    (random) => ({ sd_taker: fromPrior(random), sd_keeper: fromPrior(random) }),
+    (random) => ({ kicks: 2000, sdTaker: fromPrior(random), sdKeeper: fromPrior(random) }),
   ],
 ])("intervals cover 93 to 97 in 100 true players, with %s", async (_, leagues, settings) => {
   const covered = { taker: [], keeper: [] };
   const random = createRandom("scales");
   for (let seed = 1; seed <= leagues; seed++) {
-    const { data, truth, effects } = drawLeague({ seed, ...settings(random) });
+    const { data, truth } = simulateLeague({
+      layout: "kicks",
+      seed,
+      seasons: 1,
+      ...settings(random),
+    });
+    const effects = [...truth.takerEffects, ...truth.keeperEffects];
     const matchups = everyPlayer(data);
     (await fitCrossed(data)).summarize(matchups).forEach(({ lower, upper }, i) => {
-      const [[side, id]] = Object.entries(matchups[i]);
-      const chance = logistic(truth.intercept + effects[side][id.split(" ")[1]]);
-      covered[side].push(lower < chance && chance < upper);
+      const chance = logistic(truth.intercept + effects[i]);
+      covered[matchups[i].taker ? "taker" : "keeper"].push(lower < chance && chance < upper);
     });
   }
   for (const hits of Object.values(covered)) {
@@ -41,23 +52,25 @@ test.each([
 
 test("every parameter of a large league is recovered", async () => {
   const size = { kicks: 60_000, takers: 6000, keepers: 1500, competitions: 60, seasons: 8 };
-  const { data, truth } = drawLeague({ ...WITH_CONTEXT, ...size });
+  const { data, truth } = drawLeague({ ...WITH_SIZES, ...size });
   const { parameters, warnings } = (await fitCrossed(data)).record;
-  expect(parameters).toHaveLength(7);
+  expect(parameters).toHaveLength(9);
   for (const { name, estimate, sd } of parameters) {
     expect(Math.abs(estimate - truth[name]), name).toBeLessThan(3 * sd);
-    expect(sd, name).toBeLessThan(0.07);
+    expect(sd, name).toBeLessThan(name.startsWith("size") ? 0.12 : 0.07);
   }
   expect(warnings).toEqual([]);
 });
 
 test.each([
-  ["a club's history", { ...WITH_CONTEXT, kicks: 250, takers: 40, keepers: 30 }],
-  ["a training log", { kicks: 300, takers: 8, keepers: 3, sd_taker: 0.6 }],
-])("the fast fit is close to NUTS on %s", async (_, settings) => {
+  ["a club's history", { ...WITH_CONTEXT, kicks: 250, takers: 40, keepers: 30 }, 4000],
+  ["competitions of many sizes", { ...WITH_SIZES, kicks: 1000, takers: 60, keepers: 60 }, 2000],
+  // With three keepers the sampler's tails settle slowly.
+  ["a training log", { kicks: 300, takers: 8, keepers: 3, sd_taker: 0.6 }, 10_000],
+])("the fast fit is close to NUTS on %s", async (_, settings, draws) => {
   const { data } = drawLeague(settings);
   const fast = await fitCrossed(data);
-  const nuts = await fitCrossed(data, { method: "nuts", draws: 4000 });
+  const nuts = await fitCrossed(data, { method: "nuts", draws });
   for (const { name, estimate, sd, rhat } of nuts.record.parameters) {
     expect(rhat, name).toBeLessThan(1.02);
     expect(Math.abs(parameter(fast, name).estimate - estimate), name).toBeLessThan(0.4 * sd);
@@ -69,7 +82,7 @@ test.each([
 });
 
 test("summaries are those of the joint draws", async () => {
-  const fit = await fitCrossed(drawLeague(WITH_CONTEXT).data);
+  const fit = await fitCrossed(drawLeague(WITH_SIZES).data);
   const matchups = [
     {},
     { taker: "Taker 0" },

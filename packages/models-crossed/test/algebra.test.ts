@@ -1,28 +1,44 @@
 import { createRandom } from "@spotkick/core";
-import { drawNormal, invert } from "@spotkick/core/math";
+import { cholesky, drawNormal, invert, solveLower } from "@spotkick/core/math";
 import { expect, test } from "vitest";
 import { designOf } from "../src/design/design.ts";
-import { propagator } from "../src/ep/gaussian.ts";
+import { propagator, residual } from "../src/ep/gaussian.ts";
 import { filterCells, regression, smoothMeans, smoothVariances } from "../src/ep/kalman.ts";
 import { HEAD } from "../src/nuts/coordinates.ts";
 import { targetOf } from "../src/nuts/target.ts";
+import { cellLikelihood } from "../src/scales/cell-likelihood.ts";
 import { moment, quantile, scaleGrid, slicesOf } from "../src/scales/grid.ts";
-import { drawLeague, WITH_CONTEXT } from "./league.ts";
+import { datasetOf, drawLeague, record, WITH_SIZES } from "./league.ts";
 
 const variance = { taker: 0.2, keeper: 0.1, competition: 0.3, drift: 0.15 };
-const hyper = { variance, carryover: 0.5 };
-const design = designOf(drawLeague({ ...WITH_CONTEXT, kicks: 90, takers: 25, keepers: 12 }).data);
+const hyper = { variance, shape: { carryover: 0.5, size_spread: -0.4 } };
+const design = designOf(drawLeague({ ...WITH_SIZES, kicks: 150, takers: 25, keepers: 36 }).data);
 const { cells, firstKeeper, firstCell, none } = design.layout;
 
 const square = (size, entry) =>
   new Float64Array(size * size).map((_, at) => entry(Math.floor(at / size), at % size));
 
 /** The prior covariance of two cells, from the definition of an Ornstein-Uhlenbeck process. */
-function cellCovariance(i, j) {
+function cellCovariance(i, j, { competition, drift } = variance) {
   if (cells.competition[i] !== cells.competition[j]) return 0;
   const apart = Math.abs(cells.season[i] - cells.season[j]);
-  return variance.competition * Math.exp((-apart * variance.drift) / variance.competition / 2);
+  return competition * Math.exp((-apart * drift) / competition / 2);
 }
+
+test("a competition's size counts its kicks in play, in earlier seasons only", () => {
+  const played = (competition, season, kicks, shootout = false) =>
+    record({ taker: "Taker 1", competition, season, shootout }, 1, kicks);
+  const data = datasetOf([
+    ...[...Array(9).keys()].flatMap((i) => played(`Typical ${i}`, 2000, 4)),
+    ...played("Cup", 2000, 16),
+    ...played("Cup", 2001, 10, true),
+    ...played("Cup", 2005, 1),
+  ]);
+  const { size, sizeAfter } = designOf(data).layout.cells;
+  const kicksPerSeason = (sizes) => Array.from(sizes.subarray(0, 3), (x) => 4 * Math.exp(x));
+  expect(kicksPerSeason(size)).toEqual([4, 10, 10].map((kicks) => expect.closeTo(kicks)));
+  expect(kicksPerSeason(sizeAfter)).toEqual([10, 10, 7].map((kicks) => expect.closeTo(kicks)));
+});
 
 test("the Kalman smoother gives the inverse of the dense precision matrix", () => {
   const size = cells.gap.length;
@@ -45,22 +61,26 @@ test("the Kalman smoother gives the inverse of the dense precision matrix", () =
 
 test("the sparse solver gives the dense solution's means and coefficients' covariance", () => {
   const { sites, means } = propagator(design, 1.5)(hyper);
-  const size = none + 2;
+  const size = none + 3;
   const priorCovariance = (i, j) => {
     if (Math.min(i, j) >= firstCell && Math.max(i, j) < none) {
       return cellCovariance(i - firstCell, j - firstCell);
     }
+    if (i === none + 2) return ((i === j) * variance.competition) / 4;
     return (i === j) * (i < firstKeeper ? variance.taker : i < firstCell ? variance.keeper : 2.25);
   };
   const precision = invert(square(size, priorCovariance), size);
   const shift = new Float64Array(size);
   design.shootout.forEach((shootout, kick) => {
+    const carried = shootout ? hyper.shape.carryover : 1;
+    const logKicks = cells.size[design.cell[kick] - firstCell];
     const row = [
       [design.taker[kick], 1],
       [design.keeper[kick], 1],
-      [design.cell[kick], shootout ? hyper.carryover : 1],
+      [design.cell[kick], carried * Math.exp(hyper.shape.size_spread * logKicks)],
       [none, 1],
       [none + 1, shootout],
+      [none + 2, carried * logKicks],
     ];
     for (const [i, x] of row) {
       shift[i] += x * sites.shift[kick];
@@ -72,15 +92,47 @@ test("the sparse solver gives the dense solution's means and coefficients' covar
     const exact = shift.reduce((total, value, j) => total + covariance[i * size + j] * value, 0);
     expect(mean).toBeCloseTo(exact, 2);
   });
-  expect(means.covariance[0]).toBeCloseTo(covariance[none * size + none], 4);
-  expect(means.covariance[3]).toBeCloseTo(covariance.at(-1), 4);
+  square(3, (i, j) => covariance[(none + i) * size + none + j]).forEach((exact, at) => {
+    expect(means.covariance[at]).toBeCloseTo(exact, 4);
+  });
+});
+
+test("the cells' likelihood is that of a dense multivariate normal", () => {
+  const gaussian = propagator(design, 1.5)(hyper);
+  const { coefficients, effects } = gaussian.means;
+  const precision = gaussian.variances.cellPrecision;
+  const stretch = ({ shape }, cell) => Math.exp(shape.size_spread * cells.size[cell]);
+  const strayed = effects.slice(firstCell, none);
+  design.cell.forEach((at, kick) => {
+    const pull = gaussian.loads.cell[kick] * residual(gaussian, kick);
+    strayed[at - firstCell] += pull / precision[at - firstCell];
+  });
+  const logits = strayed.map(
+    (x, cell) => coefficients[0] + coefficients[2] * cells.size[cell] + stretch(hyper, cell) * x,
+  );
+  const dense = (tried) => {
+    const covariance = (i, j) =>
+      2.25 +
+      (tried.variance.competition / 4) * cells.size[i] * cells.size[j] +
+      stretch(tried, i) * stretch(tried, j) * cellCovariance(i, j, tried.variance) +
+      ((i === j) * stretch(hyper, i) ** 2) / precision[i];
+    const lower = cholesky(square(logits.length, covariance), logits.length);
+    const term = (z, i) => (z * z) / 2 + Math.log(lower[i * logits.length + i]);
+    return solveLower(lower, logits.slice()).reduce((total, z, i) => total - term(z, i), 0);
+  };
+  const other = {
+    variance: { ...variance, competition: 0.05, drift: 0.4 },
+    shape: { ...hyper.shape, size_spread: 0.3 },
+  };
+  const filtered = cellLikelihood(gaussian, 1.5);
+  expect(filtered(other) - filtered(hyper)).toBeCloseTo(dense(other) - dense(hyper), 8);
 });
 
 test.each([true, false])("the sampler's gradient matches differences (scales free: %s)", (all) => {
   const { density } = targetOf({
     design: { ...design, weight: design.weight.map((_, kick) => 1 / (1 + (kick % 3))) },
     priors: { coefficientPrior: 1.5, scalePrior: 0.5 },
-    free: HEAD.map((_, i) => all || i < 2),
+    free: HEAD.map((_, i) => all || i < 3),
     held: hyper,
   });
   const random = createRandom("point");

@@ -1,5 +1,5 @@
 import { createRandom, createRunner, datasetFromKicks } from "@spotkick/core";
-import { drawNormal, logistic } from "@spotkick/core/math";
+import { drawNormal, logistic, mean } from "@spotkick/core/math";
 import { crossedPlugin } from "../src/index.ts";
 
 export const runner = createRunner([crossedPlugin]);
@@ -47,9 +47,16 @@ const LEAGUE = {
   sd_competition: 0.5,
   sd_drift: 0.3,
   carryover: 0.4,
+  size: 0,
+  size_spread: 0,
+  /** Whether the first competitions have most of the keepers, and so of the kicks. */
+  uneven: false,
 };
 
-/** Kicks drawn from the model itself, with the true effects. A few takers take most of them. */
+/**
+ * Kicks drawn from the whole model, with the drift, carryover and sizes that `simulateLeague` lacks.
+ * A few takers take most of them.
+ */
 export function drawLeague(settings = {}) {
   const truth = { ...LEAGUE, ...settings };
   const random = createRandom(truth.seed, "league");
@@ -67,27 +74,65 @@ export function drawLeague(settings = {}) {
     return path;
   });
 
-  const kicks = Array.from({ length: truth.kicks }, () => {
+  const fixtures = Array.from({ length: truth.kicks }, () => {
     const taker = Math.floor(truth.takers * random() ** 2);
     const keeper = Math.floor(truth.keepers * random());
+    const competition = truth.uneven
+      ? Math.floor(truth.competitions * (keeper / truth.keepers) ** 3)
+      : keeper % truth.competitions;
     const season = Math.floor(truth.seasons * random());
-    const shootout = random() < truth.shootouts;
-    const level = levels[keeper % truth.competitions]?.[season] ?? 0;
+    return {
+      taker,
+      keeper,
+      competition,
+      season,
+      shootout: random() < truth.shootouts,
+      luck: random(),
+    };
+  });
+  const sizeOf = sizeFinder(fixtures);
+
+  const kicks = fixtures.map(({ taker, keeper, competition, season, shootout, luck }) => {
+    const size = truth.uneven ? sizeOf(competition, season) : 0;
+    const strayed = Math.exp(truth.size_spread * size) * (levels[competition]?.[season] ?? 0);
+    const level = truth.size * size + strayed;
     const context = shootout ? truth.shootout + truth.carryover * level : level;
     const logit = truth.intercept + context + effects.taker[taker] + (effects.keeper[keeper] ?? 0);
     return {
       taker: `Taker ${taker}`,
       keeper: truth.keepers > 0 ? `Keeper ${keeper}` : undefined,
-      competition: truth.competitions > 0 ? `Cup ${keeper % truth.competitions}` : undefined,
+      competition: truth.competitions > 0 ? `Cup ${competition}` : undefined,
       season: 2000 + season,
       shootout,
-      goal: random() < logistic(logit),
+      goal: luck < logistic(logit),
     };
   });
-  return { kicks, data: datasetOf(kicks), truth, effects };
+  return { kicks, data: datasetOf(kicks), truth };
+}
+
+/** Returns a function that gives a competition's size as a season began, from the definition. */
+function sizeFinder(kicks) {
+  const counts = [];
+  for (const { competition, season } of kicks.filter(({ shootout }) => !shootout)) {
+    counts[competition] ??= [];
+    counts[competition][season] = (counts[competition][season] ?? 0) + 1;
+  }
+  const typical = Math.exp(mean(counts.flat().map(Math.log)));
+  return (competition, season) => {
+    const earlier = (counts[competition] ?? []).slice(0, season).filter(Boolean);
+    return Math.log(mean([typical, ...earlier]) / typical);
+  };
 }
 
 export const WITH_CONTEXT = { competitions: 6, seasons: 4, shootouts: 0.25 };
+
+export const WITH_SIZES = {
+  ...WITH_CONTEXT,
+  competitions: 12,
+  uneven: true,
+  size: -0.3,
+  size_spread: -0.3,
+};
 
 export const everyPlayer = ({ takers, keepers }) => [
   ...takers.id.map((taker) => ({ taker })),

@@ -1,6 +1,7 @@
 import { datasetFromTotals } from "@spotkick/core";
 import { mean } from "@spotkick/core/math";
 import { checkPlugin } from "@spotkick/core/testing";
+import { simulateLeague } from "@spotkick/data";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crossedPlugin } from "../src/index.ts";
@@ -12,6 +13,7 @@ import {
   record,
   runner,
   WITH_CONTEXT,
+  WITH_SIZES,
 } from "./league.ts";
 
 const league = drawLeague(WITH_CONTEXT);
@@ -31,6 +33,11 @@ test.each([
   [{ shootouts: 1, competitions: 1 }, ["intercept", "sd_taker", "sd_keeper"]],
   [{ shootouts: 0.3, seasons: 5 }, ["intercept", "shootout", "sd_taker", "sd_keeper"]],
   [{ competitions: 3 }, ["intercept", "sd_taker", "sd_keeper", "sd_competition"]],
+  [{ competitions: 12 }, ["intercept", "sd_taker", "sd_keeper", "sd_competition"]],
+  [
+    { competitions: 9, seasons: 2 },
+    ["intercept", "sd_taker", "sd_keeper", "sd_competition", "sd_drift"],
+  ],
 ])("terms that the data cannot inform drop out: %o", async (settings, names) => {
   expect(namesOf(await fitCrossed(drawLeague(settings).data))).toEqual(names);
 });
@@ -79,6 +86,18 @@ test("a competition's past fades, until it is like one never seen", async () => 
   expect(far.upper).toBeCloseTo(unseen.upper, 6);
 });
 
+test("where small competitions score more, so will one that has only just proved small", async () => {
+  const { kicks } = drawLeague({ ...WITH_SIZES, kicks: 8000, size: -0.6, sd_competition: 0.2 });
+  const debut = (competition, taken) =>
+    record({ taker: "Taker 0", competition, season: 2003 }, 0.75 * taken, taken);
+  const fit = await fitCrossed(datasetOf([...kicks, ...debut("Small", 4), ...debut("Large", 400)]));
+  const [small, unseen, large] = fit.predict(
+    ["Small", "New", "Large"].map((competition) => ({ competition, season: 2020 })),
+  );
+  expect(small).toBeGreaterThan(unseen + 0.03);
+  expect(large).toBeLessThan(unseen - 0.03);
+});
+
 test("without a competition, the answer is near the rate of the data's kicks", async () => {
   const kicks = Array.from({ length: 100 }, (_, i) => [
     ...record({ taker: `Taker ${i}`, competition: "League" }, 15, 20),
@@ -88,10 +107,19 @@ test("without a competition, the answer is near the rate of the data's kicks", a
   expect(general).toBeCloseTo(mean(kicks.map(({ goal }) => +goal)), 1.7);
 });
 
-test.each(["taker", "keeper"])("it says when no difference between %ss shows", async (side) => {
-  const { data } = drawLeague({ kicks: 5000, sd_taker: 0.5, sd_keeper: 0.5, [`sd_${side}`]: 0 });
-  const { warnings } = (await fitCrossed(data)).record;
-  expect(warnings).toEqual([expect.stringContaining(`No difference between ${side}s`)]);
+test.each([
+  ["taker", { sdTaker: 0, sdKeeper: 0.5 }],
+  ["keeper", { sdTaker: 0.5, sdKeeper: 0 }],
+])("it says when no difference between %ss shows", async (side, scales) => {
+  let said = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    const { data } = simulateLeague({ layout: "kicks", seed, seasons: 1, ...scales });
+    const { warnings } = (await fitCrossed(data)).record;
+    for (const warning of warnings) expect(warning).toContain(`No difference between ${side}s`);
+    said += warnings.length;
+  }
+  // The test is at 5%, so now and then it sees a difference that is not there.
+  expect(said).toBeGreaterThanOrEqual(17);
 });
 
 test("a refit that starts from a near fit takes fewer rounds to the same answer", async () => {
@@ -162,7 +190,7 @@ test("any small league gives finite answers", async () => {
     kicks: fc.constantFrom(1, 2, 5, 40, 200),
     takers: fc.constantFrom(1, 2, 60),
     keepers: fc.constantFrom(0, 1, 20),
-    competitions: fc.constantFrom(0, 1, 4),
+    competitions: fc.constantFrom(0, 1, 4, 15),
     seasons: fc.constantFrom(1, 12),
     shootouts: fc.constantFrom(0, 0.2, 1),
     intercept: fc.constantFrom(-30, 1, 30),

@@ -1,14 +1,23 @@
 import { filterTakers, kickMatchups } from "@spotkick/core";
 import { logChoose, sum } from "@spotkick/core/math";
 import { expect, test } from "vitest";
-import { datasetOf, drawLeague, fitCrossed, record, runner, WITH_CONTEXT } from "./league.ts";
+import {
+  datasetOf,
+  drawLeague,
+  fitCrossed,
+  record,
+  runner,
+  WITH_CONTEXT,
+  WITH_SIZES,
+} from "./league.ts";
 
 const scoreOf = (fit, data) => fit.logLikelihood(data).column(0)[0];
 
 test.each([
-  ["takers and keepers", {}],
-  ["competitions and shootouts too", WITH_CONTEXT],
-])("leaving out matches real refits, with %s", async (_, settings) => {
+  ["takers and keepers", {}, 0.15, 0.7],
+  ["competitions and shootouts too", WITH_CONTEXT, 0.15, 0.7],
+  ["competitions of many sizes", WITH_SIZES, 0.25, 1.5],
+])("leaving out matches real refits, with %s", async (_, settings, each, inAll) => {
   const { data } = drawLeague({ kicks: 700, takers: 120, keepers: 40, ...settings });
   const fit = await fitCrossed(data);
   const { elpd, method } = fit.leaveOneOut();
@@ -23,9 +32,9 @@ test.each([
         filterTakers(data, (row) => row === left),
       ),
     );
-    expect(Math.abs(elpd[left] - refitted[left])).toBeLessThan(0.15);
+    expect(Math.abs(elpd[left] - refitted[left])).toBeLessThan(each);
   }
-  expect(Math.abs(sum(elpd) - sum(refitted))).toBeLessThan(0.7);
+  expect(Math.abs(sum(elpd) - sum(refitted))).toBeLessThan(inAll);
 
   const inSample = fit.logLikelihood();
   expect(sum(elpd.map((_, row) => inSample.column(row)[0]))).toBeGreaterThan(sum(refitted) + 3);

@@ -1,5 +1,9 @@
 import { type Kicks, seasonsOf } from "@spotkick/core";
 import type { Cells } from "./layout.ts";
+import { sizesOf } from "./sizes.ts";
+
+/** Size is a regression across competitions. With few of them it mostly fits noise. */
+const FEWEST_FOR_SIZE = 10;
 
 /** Each kick's season. One without any counts as the oldest. */
 function filledSeasons(kicks: Kicks): Float64Array {
@@ -22,14 +26,14 @@ function countKicks(nameOf: (kick: number) => string, seasons: Float64Array) {
 }
 
 /** The cells that have kicks, and each kick's cell. Without a competition column there are none. */
-export function findCells(kicks: Kicks) {
+export function findCells(kicks: Kicks, hasShootout: boolean) {
   const labels = kicks.competition;
   const seasons = labels ? filledSeasons(kicks) : new Float64Array(0);
   const nameOf = (kick: number) => labels!.values[labels!.index[kick]!] ?? "";
   const counts = countKicks(nameOf, seasons);
   const competitions = [...counts.keys()].sort();
 
-  const rows: Record<keyof Cells, number>[] = [];
+  const rows: Record<"competition" | "season" | "gap" | "share", number>[] = [];
   const positions = new Map<string, Map<number, number>>();
   competitions.forEach((name, competition) => {
     const played = [...counts.get(name)!].sort((a, b) => a[0] - b[0]);
@@ -42,12 +46,22 @@ export function findCells(kicks: Kicks) {
     });
   });
 
+  const cellOf = new Int32Array(kicks.taker.length);
+  const inPlay = rows.map(() => 0);
+  seasons.forEach((season, kick) => {
+    cellOf[kick] = positions.get(nameOf(kick))!.get(season)!;
+    if (!(hasShootout && kicks.shootout![kick])) inPlay[cellOf[kick]]!++;
+  });
+
+  const gap = Float64Array.from(rows, (row) => row.gap);
+  const hasSize = competitions.length >= FEWEST_FOR_SIZE && gap.some(Number.isFinite);
+  const zeros = new Float64Array(rows.length);
   const cells: Cells = {
     competition: Int32Array.from(rows, (row) => row.competition),
     season: Float64Array.from(rows, (row) => row.season),
-    gap: Float64Array.from(rows, (row) => row.gap),
+    gap,
     share: Float64Array.from(rows, (row) => row.share),
+    ...(hasSize ? sizesOf(gap, inPlay) : { size: zeros, sizeAfter: zeros }),
   };
-  const cellOf = (kick: number) => (labels ? positions.get(nameOf(kick))!.get(seasons[kick]!)! : 0);
-  return { competitions, cells, cellOf };
+  return { competitions, cells, cellOf, hasSize };
 }

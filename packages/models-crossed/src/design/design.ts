@@ -1,6 +1,6 @@
 import { type Dataset, kicksOf, Outcome } from "@spotkick/core";
 import { findCells } from "./cells.ts";
-import { type Layout, SCALES, type Side } from "./layout.ts";
+import { COEFFICIENTS, type Layout, SCALES, SHAPES, type Side } from "./layout.ts";
 
 /**
  * The kicks, as positions in the vector of effects. They are sorted by taker, cell, keeper and the
@@ -31,17 +31,22 @@ function sortBy(order: Int32Array, keys: Int32Array[], largestKey: number): Int3
   }, order);
 }
 
-function layOut(data: Dataset, { competitions, cells }: ReturnType<typeof findCells>): Layout {
-  const { shootout } = kicksOf(data, "Model crossed");
+function layOut(data: Dataset, found: ReturnType<typeof findCells>, hasShootout: boolean): Layout {
+  const { competitions, cells, hasSize } = found;
   const takers = data.takers.id;
   const keepers = data.keepers?.id ?? [];
-  const hasShootout = Boolean(shootout?.includes(0) && shootout.includes(1));
   // A lone cell's effect is the intercept.
+  const hasCompetition = cells.gap.length > 1;
   const present = {
+    intercept: true,
+    shootout: hasShootout,
+    size: hasSize,
     taker: true,
     keeper: keepers.length > 0,
-    competition: cells.gap.length > 1,
+    competition: hasCompetition,
     drift: cells.gap.some(Number.isFinite),
+    carryover: hasShootout && hasCompetition,
+    size_spread: hasSize,
   };
   const firstCell = takers.length + keepers.length;
   return {
@@ -52,25 +57,26 @@ function layOut(data: Dataset, { competitions, cells }: ReturnType<typeof findCe
     firstKeeper: takers.length,
     firstCell,
     none: firstCell + cells.gap.length,
-    scales: SCALES.filter((scale) => present[scale]),
-    hasShootout,
-    hasCarryover: hasShootout && present.competition,
+    coefficients: COEFFICIENTS.filter((name) => present[name]),
+    scales: SCALES.filter((name) => present[name]),
+    shapes: SHAPES.filter((name) => present[name]),
   };
 }
 
 export function designOf(data: Dataset, weights?: Float64Array): Design {
   const kicks = kicksOf(data, "Model crossed");
-  const found = findCells(kicks);
-  const layout = layOut(data, found);
+  const hasShootout = Boolean(kicks.shootout?.includes(0) && kicks.shootout.includes(1));
+  const found = findCells(kicks, hasShootout);
+  const layout = layOut(data, found, hasShootout);
   const rows = kicks.taker.map((_, kick) => kick);
   const columns = [
     rows.map((kick) => (kicks.outcome[kick] === Outcome.goal ? 1 : 0)),
-    rows.map((kick) => (layout.hasShootout ? kicks.shootout![kick]! : 0)),
+    rows.map((kick) => (hasShootout ? kicks.shootout![kick]! : 0)),
     rows.map((kick) => {
       const row = data.keepers ? (kicks.keeper?.[kick] ?? -1) : -1;
       return row < 0 ? layout.none : layout.firstKeeper + row;
     }),
-    rows.map((kick) => layout.firstCell + found.cellOf(kick)),
+    found.cellOf.map((cell) => layout.firstCell + cell),
     kicks.taker,
   ];
   const source = sortBy(rows, columns, layout.none);

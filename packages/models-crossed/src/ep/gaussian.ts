@@ -1,5 +1,6 @@
 import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
+import { type Loads, loader } from "./loads.ts";
 import { type Means, meanSolver } from "./means.ts";
 import { firstSites, type Logits, type Sites, updateSites } from "./sites.ts";
 import { systemOf } from "./system.ts";
@@ -9,6 +10,7 @@ import { type Variances, varianceSolver } from "./variances.ts";
 export interface Gaussian {
   design: Design;
   hyper: Hyperparameters;
+  loads: Loads;
   sites: Sites;
   logits: Logits;
   means: Means;
@@ -25,18 +27,20 @@ export function propagator(design: Design, coefficientPrior: number) {
   const kicks = design.taker.length;
   const sites = firstSites(design);
   const logits = { mean: new Float64Array(kicks), variance: new Float64Array(kicks) };
+  const loadsAt = loader(design);
   const solveMeans = meanSolver(design, coefficientPrior);
   const solveVariances = varianceSolver(kicks);
 
   return (hyper: Hyperparameters): Gaussian => {
+    const loads = loadsAt(hyper);
     let change = Number.POSITIVE_INFINITY;
     for (let sweep = 0; ; sweep++) {
-      const system = systemOf(design, hyper, sites.precision);
+      const system = systemOf(design, hyper, loads, sites.precision);
       const means = solveMeans(system, sites, logits);
       const variances = solveVariances(system, logits.variance);
       const converged = change < TOLERANCE;
       if (converged || sweep === MAX_SWEEPS) {
-        return { design, hyper, sites, logits, means, variances, converged };
+        return { design, hyper, loads, sites, logits, means, variances, converged };
       }
       change = updateSites(design, sites, logits, sweep < UNDAMPED_SWEEPS ? 1 : 0.5);
     }

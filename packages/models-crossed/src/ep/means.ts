@@ -1,37 +1,49 @@
 import { invert } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
+import { COEFFICIENTS, type Hyperparameters, type Triple } from "../design/layout.ts";
+import { SIZE_PRIOR } from "../options.ts";
 import type { Logits, Sites } from "./sites.ts";
 import { addEffects, addTo, dot, type System, solve, timesPrior } from "./system.ts";
 
-/** One value for the intercept, and one for the shootout effect. */
-export type Pair<T = number> = [T, T];
-
-/** The exact means of the Gaussian posterior, and all that it owes to the two coefficients. */
+/** The exact means of the Gaussian posterior, and all that it owes to the coefficients. */
 export interface Means {
-  coefficients: Pair;
+  coefficients: Triple;
   /** The coefficients' covariance matrix, row by row. */
   covariance: Float64Array;
   effects: Float64Array;
   /** The regression of every effect on each coefficient. */
-  response: Pair<Float64Array>;
+  response: Triple<Float64Array>;
+}
+
+/** The precision of each coefficient's prior. */
+export function priorPrecisions(coefficientPrior: number, { variance }: Hyperparameters): Triple {
+  const usual = coefficientPrior ** -2;
+  return [usual, usual, SIZE_PRIOR ** -2 / variance.competition];
 }
 
 /** The variance that the coefficients give to something that follows them with these slopes. */
-export function sharedVariance({ covariance }: Means, a: number, b: number): number {
-  return a * a * covariance[0]! + 2 * a * b * covariance[1]! + b * b * covariance[3]!;
+export function sharedVariance(
+  { covariance }: Means,
+  slopes: Triple<Float64Array>,
+  at: number,
+): number {
+  const a = slopes[0][at]!;
+  const b = slopes[1][at]!;
+  const c = slopes[2][at]!;
+  const across = a * b * covariance[1]! + a * c * covariance[2]! + b * c * covariance[5]!;
+  return a * a * covariance[0]! + b * b * covariance[4]! + c * c * covariance[8]! + 2 * across;
 }
 
 /** Writes the logits that the coefficients give alone, and how the sites' precisions pull on those. */
 function holdCoefficients(
-  { design, precision }: System,
-  a: number,
-  b: number,
+  { design, loads, precision }: System,
+  [a, b, c]: Triple,
   logits: Float64Array,
   pulls: Float64Array,
 ): void {
   const { shootout } = design;
   for (let kick = 0; kick < pulls.length; kick++) {
-    logits[kick] = a + b * shootout[kick]!;
+    logits[kick] = a + b * shootout[kick]! + c * loads.size[kick]!;
     pulls[kick] = -precision[kick]! * logits[kick]!;
   }
 }
@@ -42,28 +54,28 @@ export function meanSolver(design: Design, coefficientPrior: number) {
   const perEffect = () => new Float64Array(layout.none + 1);
   const perKick = () => new Float64Array(shootout.length);
   const means: Means = {
-    coefficients: [0, 0],
-    covariance: new Float64Array(4),
+    coefficients: [0, 0, 0],
+    covariance: new Float64Array(9),
     effects: perEffect(),
-    response: [perEffect(), perEffect()],
+    response: [perEffect(), perEffect(), perEffect()],
   };
   const { coefficients, effects, response } = means;
-  const priorPrecision = coefficientPrior ** -2;
-  const slopes: Pair<Float64Array> = [perKick(), perKick()];
+  const used = layout.coefficients.map((name) => COEFFICIENTS.indexOf(name));
+  const slopes: Triple<Float64Array> = [perKick(), perKick(), perKick()];
   const pulls = perKick();
   const priorForce = perEffect();
 
   /** `logits` gets the `held` coefficients plus Z `solution`, the effects that go best with them. */
   function settle(
     system: System,
-    held: Pair,
+    held: Triple,
     solution: Float64Array,
     logits: Float64Array,
-    shift?: Float64Array,
+    { shift, unit }: { shift?: Float64Array; unit?: number },
   ) {
-    holdCoefficients(system, held[0], held[1], logits, pulls);
+    holdCoefficients(system, held, logits, pulls);
     if (shift) addTo(pulls, 1, shift);
-    solve(system, pulls, solution);
+    solve(system, pulls, solution, { unit });
     addEffects(system, solution, logits);
   }
 
@@ -73,32 +85,39 @@ export function meanSolver(design: Design, coefficientPrior: number) {
     for (let kick = 0; kick < pulls.length; kick++) {
       pulls[kick] = system.precision[kick]! * logits[kick]!;
     }
-    return response.map((moved, i) => dot(moved, priorForce) + dot(slopes[i]!, pulls));
+    return response.map((moved, i) =>
+      used.includes(i) ? dot(moved, priorForce) + dot(slopes[i]!, pulls) : 0,
+    );
   }
 
   return (system: System, sites: Sites, logits: Logits): Means => {
-    settle(system, [1, 0], response[0], slopes[0]);
-    if (layout.hasShootout) settle(system, [0, 1], response[1], slopes[1]);
-    settle(system, coefficients, effects, logits.mean, sites.shift);
+    for (const i of used) {
+      const unit = Math.min(means.covariance[4 * i] || 1, 1);
+      settle(system, [0, 0, 0].with(i, 1) as Triple, response[i]!, slopes[i]!, { unit });
+    }
+    settle(system, coefficients, effects, logits.mean, { shift: sites.shift });
 
-    // With the effects solved for, two dimensions are left, and one Newton step is exact.
+    const priorPrecision = priorPrecisions(coefficientPrior, system.hyper);
+    // With the effects solved for, only the coefficients are left, and one Newton step is exact.
     const curvature = Float64Array.from(
-      response.flatMap((moved, i) => products(system, moved, slopes[i]!)),
-      (entry, cell) => entry + (cell % 3 === 0 ? priorPrecision : 0),
+      response.flatMap((moved, i) =>
+        used.includes(i) ? products(system, moved, slopes[i]!) : [0, 0, 0],
+      ),
+      (entry, cell) => entry + (cell % 4 === 0 ? priorPrecision[cell / 4]! : 0),
     );
-    means.covariance = invert(curvature, 2)!;
+    means.covariance = invert(curvature, 3)!;
     const gradient = Float64Array.from(
       products(system, effects, logits.mean),
-      (held, i) => dot(slopes[i]!, sites.shift) - held - priorPrecision * coefficients[i]!,
+      (held, i) => dot(slopes[i]!, sites.shift) - held - priorPrecision[i]! * coefficients[i]!,
     );
-    for (const i of [0, 1] as const) {
-      const step = dot(means.covariance.subarray(2 * i, 2 * i + 2), gradient);
-      coefficients[i] += step;
-      addTo(effects, step, response[i]);
-      addTo(logits.mean, step, slopes[i]);
+    for (const i of used) {
+      const step = dot(means.covariance.subarray(3 * i, 3 * i + 3), gradient);
+      coefficients[i]! += step;
+      addTo(effects, step, response[i]!);
+      addTo(logits.mean, step, slopes[i]!);
     }
     for (let kick = 0; kick < pulls.length; kick++) {
-      logits.variance[kick] = sharedVariance(means, slopes[0][kick]!, slopes[1][kick]!);
+      logits.variance[kick] = sharedVariance(means, slopes, kick);
     }
     return means;
   };

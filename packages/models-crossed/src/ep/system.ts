@@ -1,14 +1,16 @@
 import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
 import { type Filter, filterCells, smoothMeans, timesCellPrior } from "./kalman.ts";
+import type { Loads } from "./loads.ts";
 
 /**
- * The precision matrix of the effects, given the intercept and the shootout effect: P + Zᵀ W Z,
+ * The precision matrix of the effects, given the coefficients: P + Zᵀ W Z,
  * with P the prior's, Z the design and W the sites' precisions. It is never formed.
  */
 export interface System {
   design: Design;
   hyper: Hyperparameters;
+  loads: Loads;
   precision: Float64Array;
   /** For a player the matrix's diagonal, and for a cell the sites' part of it. */
   diagonal: Float64Array;
@@ -32,35 +34,40 @@ export function addTo(target: Float64Array, factor: number, vector: Float64Array
 
 function addPrecisions(
   design: Design,
-  inShootout: number,
+  load: Float64Array,
   precision: Float64Array,
   diagonal: Float64Array,
 ) {
-  const { taker, keeper, cell, shootout } = design;
+  const { taker, keeper, cell } = design;
   for (let kick = 0; kick < taker.length; kick++) {
     diagonal[taker[kick]!]! += precision[kick]!;
     diagonal[keeper[kick]!]! += precision[kick]!;
-    diagonal[cell[kick]!]! += precision[kick]! * (shootout[kick] ? inShootout : 1);
+    diagonal[cell[kick]!]! += precision[kick]! * load[kick]! * load[kick]!;
   }
 }
 
-export function systemOf(design: Design, hyper: Hyperparameters, precision: Float64Array): System {
+export function systemOf(
+  design: Design,
+  hyper: Hyperparameters,
+  loads: Loads,
+  precision: Float64Array,
+): System {
   const { layout } = design;
   const diagonal = new Float64Array(layout.none + 1)
     .fill(1 / hyper.variance.taker, 0, layout.firstKeeper)
     .fill(1 / hyper.variance.keeper, layout.firstKeeper, layout.firstCell);
-  addPrecisions(design, hyper.carryover ** 2, precision, diagonal);
+  addPrecisions(design, loads.cell, precision, diagonal);
   diagonal[layout.none] = Number.POSITIVE_INFINITY;
   const filter = filterCells(layout.cells.gap, diagonal.subarray(layout.firstCell), hyper.variance);
-  return { design, hyper, precision, diagonal, filter };
+  return { design, hyper, loads, precision, diagonal, filter };
 }
 
 /** Adds Z `effects` to `logits`. */
 export function addEffects(system: System, effects: Float64Array, logits: Float64Array): void {
-  const { taker, keeper, cell, shootout } = system.design;
-  const { carryover } = system.hyper;
+  const { taker, keeper, cell } = system.design;
+  const loads = system.loads.cell;
   for (let kick = 0; kick < taker.length; kick++) {
-    const context = effects[cell[kick]!]! * (shootout[kick] ? carryover : 1);
+    const context = effects[cell[kick]!]! * loads[kick]!;
     logits[kick]! += effects[taker[kick]!]! + effects[keeper[kick]!]! + context;
   }
 }
@@ -82,12 +89,12 @@ export function timesPrior(
 
 /** Writes (P + Zᵀ W Z) `effects` - Zᵀ `pulls` into `product`. */
 function times(system: System, effects: Float64Array, product: Float64Array, pulls?: Float64Array) {
-  const { taker, keeper, cell, shootout } = system.design;
+  const { taker, keeper, cell } = system.design;
   const { precision } = system;
-  const { carryover } = system.hyper;
+  const loads = system.loads.cell;
   timesPrior(system, effects, product);
   for (let kick = 0; kick < taker.length; kick++) {
-    const load = shootout[kick] ? carryover : 1;
+    const load = loads[kick]!;
     const logit = effects[taker[kick]!]! + effects[keeper[kick]!]! + load * effects[cell[kick]!]!;
     const force = precision[kick]! * logit - (pulls ? pulls[kick]! : 0);
     product[taker[kick]!]! += force;
@@ -108,12 +115,18 @@ function precondition(
   for (let i = 0; i < firstCell; i++) step[i] = error[i]! / diagonal[i]!;
 }
 
+export interface SolveOptions {
+  pushes?: Float64Array;
+  /** The variance of what the solution will be multiplied by, which says how exact it must be. */
+  unit?: number;
+}
+
 /** Improves `effects` until (P + Zᵀ W Z) effects = Zᵀ pulls + pushes, by conjugate gradients. */
 export function solve(
   system: System,
   pulls: Float64Array,
   effects: Float64Array,
-  pushes?: Float64Array,
+  { pushes, unit = 1 }: SolveOptions = {},
 ): void {
   const error = new Float64Array(effects.length);
   const step = new Float64Array(effects.length);
@@ -125,7 +138,7 @@ export function solve(
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     precondition(system, error, step);
     const size = dot(error, step);
-    if (!(size > TOLERANCE)) return;
+    if (!(size * unit > TOLERANCE)) return;
     const turn = size / previous;
     for (let i = 0; i < step.length; i++) direction[i] = step[i]! + turn * direction[i]!;
     times(system, direction, product);

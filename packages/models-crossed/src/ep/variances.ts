@@ -3,7 +3,7 @@ import { filterCells, regression, smoothVariances } from "./kalman.ts";
 import type { System } from "./system.ts";
 
 /**
- * The effects' variances given the two coefficients. Exact ones would need the inverse of a matrix
+ * The effects' variances given the coefficients. Exact ones would need the inverse of a matrix
  * with a row per player, so these follow the short paths between effects and skip the long ones.
  */
 export interface Variances {
@@ -53,34 +53,32 @@ export function varianceSolver(kicks: number) {
   }
 
   function observeCells(system: System, total: Float64Array): Float64Array {
-    const { cell, shootout, layout } = system.design;
+    const { cell, layout } = system.design;
     const observed = new Float64Array(layout.none - layout.firstCell);
     if (observed.length === 0) return observed;
-    const { carryover } = system.hyper;
+    const loads = system.loads.cell;
     blur.fill(1);
     for (const side of SIDES) blurCells(system, side, total);
     for (let kick = 0; kick < kicks; kick++) {
-      const load = shootout[kick] ? carryover : 1;
       observed[cell[kick]! - layout.firstCell]! +=
-        (system.precision[kick]! * load * load) / blur[kick]!;
+        (system.precision[kick]! * loads[kick]! * loads[kick]!) / blur[kick]!;
     }
     return observed;
   }
 
   /** Adds to each player the variance that he inherits from the cells in which he played. */
   function inherit(system: System, side: Side, total: Float64Array, to: Variances) {
-    const { cell, shootout, layout } = system.design;
+    const { cell, layout } = system.design;
     const order = system.design.order[side];
     const player = system.design[side];
     const precision = told[side];
     const { effects, gain } = to;
-    const { carryover } = system.hyper;
+    const loads = system.loads.cell;
     let previous = -1;
     let carried = 0;
     for (let i = 0; i < kicks; i++) {
       const kick = order[i]!;
-      const load = shootout[kick] ? carryover : 1;
-      const slope = (precision[kick]! * load) / total[player[kick]!]!;
+      const slope = (precision[kick]! * loads[kick]!) / total[player[kick]!]!;
       carried *=
         previous >= 0 && player[previous] === player[kick]
           ? regression(gain, cell[previous]! - layout.firstCell, cell[kick]! - layout.firstCell)
@@ -98,13 +96,13 @@ export function varianceSolver(kicks: number) {
     effects: Float64Array,
     logits: Float64Array,
   ) {
-    const { taker, keeper, cell, shootout } = system.design;
-    const inShootout = system.hyper.carryover ** 2;
+    const { taker, keeper, cell } = system.design;
+    const loads = system.loads.cell;
     for (let kick = 0; kick < kicks; kick++) {
       const withoutKick =
         1 / (total[taker[kick]!]! - told.taker[kick]!) +
         1 / (total[keeper[kick]!]! - told.keeper[kick]!) +
-        effects[cell[kick]!]! * (shootout[kick] ? inShootout : 1);
+        effects[cell[kick]!]! * loads[kick]! * loads[kick]!;
       logits[kick]! += withoutKick / (1 + system.precision[kick]! * withoutKick);
     }
   }

@@ -1,6 +1,15 @@
-import { byScale, SCALES } from "../design/layout.ts";
+import { byScale, byShape, COEFFICIENTS, SCALES, SHAPES } from "../design/layout.ts";
 
 /** The first coordinates of a point, and of a kept draw. The effects follow, in their layout. */
-export const HEAD = ["intercept", "shootout", "carryover", ...SCALES.map((scale) => `sd_${scale}`)];
-export const CARRYOVER = HEAD.indexOf("carryover");
-export const PLACE = byScale((scale) => HEAD.indexOf(`sd_${scale}`));
+export const HEAD = [...COEFFICIENTS, ...SHAPES, ...SCALES.map((scale) => `sd_${scale}`)];
+export const FIRST_SHAPE = COEFFICIENTS.length;
+export const FIRST_SCALE = FIRST_SHAPE + SHAPES.length;
+export const PLACE = {
+  size: HEAD.indexOf("size"),
+  ...byShape((shape) => HEAD.indexOf(shape)),
+  ...byScale((scale) => HEAD.indexOf(`sd_${scale}`)),
+};
+
+export const shapeOf = (values: Float64Array) => ({
+  shape: byShape((shape) => values[PLACE[shape]]!),
+});

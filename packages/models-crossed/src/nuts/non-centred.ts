@@ -1,5 +1,6 @@
 import { transition } from "../design/drift.ts";
 import { type Layout, rangeOf, SIDES } from "../design/layout.ts";
+import { SIZE_PRIOR } from "../options.ts";
 import { HEAD, PLACE } from "./coordinates.ts";
 
 const driftOf = (values: Float64Array) => ({
@@ -7,8 +8,9 @@ const driftOf = (values: Float64Array) => ({
   drift: values[PLACE.drift]! ** 2,
 });
 
-/** Fills in the effects of `values`, from its scales and the standard normals in `point`. */
+/** Fills in `size` and the effects of `values`, from its scales and the standard normals in `point`. */
 export function scaleEffects(layout: Layout, point: Float64Array, values: Float64Array): void {
+  values[PLACE.size] = SIZE_PRIOR * values[PLACE.competition]! * point[PLACE.size]!;
   for (const side of SIDES) {
     const [from, to] = rangeOf(layout, side);
     const sd = values[PLACE[side]]!;
@@ -29,6 +31,8 @@ export function unscaleSlopes(
   values: Float64Array,
   slopes: Float64Array,
 ): void {
+  slopes[PLACE.competition]! += slopes[PLACE.size]! * SIZE_PRIOR * point[PLACE.size]!;
+  slopes[PLACE.size]! *= SIZE_PRIOR * values[PLACE.competition]!;
   for (const side of SIDES) {
     const [from, to] = rangeOf(layout, side);
     const place = PLACE[side];

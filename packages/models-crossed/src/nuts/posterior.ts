@@ -1,14 +1,14 @@
 import { createRandom, type Matchup, type Posterior } from "@spotkick/core";
 import { mean, summarizeSample } from "@spotkick/core/math";
-import { byScale, type Layout } from "../design/layout.ts";
+import { byScale, byShape, type Layout } from "../design/layout.ts";
 import { jointDrawer, type ParameterDraw } from "../posterior/joint-draws.ts";
-import { CARRYOVER, HEAD, PLACE } from "./coordinates.ts";
+import { HEAD, PLACE } from "./coordinates.ts";
 import type { Sample } from "./sample.ts";
 
 function drawAt({ values }: Sample, draw: number): ParameterDraw {
   return {
-    coefficients: [values[0]![draw]!, values[1]![draw]!],
-    carryover: values[CARRYOVER]![draw]!,
+    coefficients: [values[0]![draw]!, values[1]![draw]!, values[2]![draw]!],
+    shape: byShape((shape) => values[PLACE[shape]]![draw]!),
     variance: byScale((scale) => values[PLACE[scale]]![draw]! ** 2),
     effect: (position) => values[HEAD.length + position]![draw]!,
   };

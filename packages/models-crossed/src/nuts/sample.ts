@@ -2,7 +2,7 @@ import { type Draws, type FitContext, type Parameter, SpotkickError } from "@spo
 import { convergenceWarnings, sampleChains, summarizeDraws } from "@spotkick/core/math";
 import type { Gaussian } from "../ep/gaussian.ts";
 import type { Options } from "../options.ts";
-import { CARRYOVER, HEAD } from "./coordinates.ts";
+import { FIRST_SCALE, FIRST_SHAPE, HEAD } from "./coordinates.ts";
 import { chainTask } from "./target.ts";
 
 export interface Sample {
@@ -32,8 +32,10 @@ function firstGuess(size: number, sampled: Parameter[]) {
   const covariance = new Float64Array(size).fill(1);
   for (const { name, estimate, sd } of sampled) {
     const i = HEAD.indexOf(name);
-    start[i] = i > CARRYOVER ? Math.log(estimate) : estimate;
-    covariance[i] = (i > CARRYOVER ? sd! / estimate : sd!) ** 2;
+    // Like the effects, it is sampled as a standard normal.
+    if (name === "size") continue;
+    start[i] = i >= FIRST_SCALE ? Math.log(estimate) : estimate;
+    covariance[i] = (i >= FIRST_SCALE ? sd! / estimate : sd!) ** 2;
   }
   return { start, covariance };
 }
@@ -46,7 +48,7 @@ export async function sampleByNuts(
 ) {
   const { options } = context;
   checkSize(design.layout.none, options.draws);
-  const sampled = fast.filter(({ name }) => !options.halfLife || HEAD.indexOf(name) < CARRYOVER);
+  const sampled = fast.filter(({ name }) => !options.halfLife || HEAD.indexOf(name) < FIRST_SHAPE);
   const names = sampled.map(({ name }) => name);
   const free = HEAD.map((name) => names.includes(name));
   const { values, chains, diagnostics, warnings } = await sampleChains(

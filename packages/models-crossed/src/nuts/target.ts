@@ -1,9 +1,10 @@
 import { createChainTask, type Target } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
-import { type Hyperparameters, SCALES } from "../design/layout.ts";
-import { CARRYOVER_PRIOR, type Priors } from "../options.ts";
+import { type Hyperparameters, SCALES, SHAPES } from "../design/layout.ts";
+import { generalWeights } from "../design/sizes.ts";
+import { type Priors, SHAPE_PRIORS } from "../options.ts";
 import { withGeneral } from "../posterior/approximation.ts";
-import { CARRYOVER, HEAD, PLACE } from "./coordinates.ts";
+import { FIRST_SCALE, HEAD, PLACE, shapeOf } from "./coordinates.ts";
 import { logLikelihood } from "./likelihood.ts";
 import { scaleEffects, unscaleSlopes } from "./non-centred.ts";
 
@@ -15,16 +16,20 @@ export interface Problem {
   held: Hyperparameters;
 }
 
-/** The posterior, with each sd sampled as its log and each effect as a standard normal. */
+/** The posterior, with each sd sampled as its log and `size` and each effect as a standard normal. */
 export function targetOf({ design, priors, free, held }: Problem): Target {
   const { layout } = design;
   const size = HEAD.length + layout.none;
   const values = new Float64Array(size + 1);
   const slopes = new Float64Array(size + 1);
+  const normalPriors = [
+    ...[priors.coefficientPrior, priors.coefficientPrior, 1].map((sd) => ({ mean: 0, sd })),
+    ...SHAPES.map((shape) => SHAPE_PRIORS[shape]),
+  ];
 
   function constrain(point: Float64Array): void {
-    values.set(point.subarray(0, CARRYOVER));
-    values[CARRYOVER] = free[CARRYOVER] ? point[CARRYOVER]! : held.carryover;
+    values.set(point.subarray(0, FIRST_SCALE));
+    for (const shape of SHAPES) if (!free[PLACE[shape]]) values[PLACE[shape]] = held.shape[shape];
     for (const scale of SCALES) {
       const i = PLACE[scale];
       values[i] = free[i] ? Math.exp(point[i]!) : Math.sqrt(held.variance[scale]);
@@ -35,11 +40,11 @@ export function targetOf({ design, priors, free, held }: Problem): Target {
   /** The log prior of a coordinate of `HEAD`, and the whole slope. An unused one is standard normal. */
   function headTerm(i: number, x: number): [number, number] {
     if (!free[i]) return [(-x * x) / 2, -x];
-    if (i > CARRYOVER) {
+    if (i >= FIRST_SCALE) {
       const squared = (values[i]! / priors.scalePrior) ** 2;
       return [x - squared / 2, 1 - squared + values[i]! * slopes[i]!];
     }
-    const { mean, sd } = i < CARRYOVER ? { mean: 0, sd: priors.coefficientPrior } : CARRYOVER_PRIOR;
+    const { mean, sd } = normalPriors[i]!;
     return [-(((x - mean) / sd) ** 2) / 2, slopes[i]! - (x - mean) / sd ** 2];
   }
 
@@ -63,7 +68,8 @@ export function targetOf({ design, priors, free, held }: Problem): Target {
       constrain(point);
       const kept = new Float64Array(size + 2);
       kept.set(values.subarray(0, HEAD.length));
-      kept.set(withGeneral(layout, values.subarray(HEAD.length)), HEAD.length);
+      const weights = generalWeights(layout.cells, shapeOf(values));
+      kept.set(withGeneral(layout, values.subarray(HEAD.length), weights), HEAD.length);
       return kept;
     },
   };

@@ -1,7 +1,13 @@
 import { cholesky } from "@spotkick/core/math";
-import type { Hyperparameters, Layout, Side } from "../design/layout.ts";
+import {
+  COEFFICIENTS,
+  type Hyperparameters,
+  type Layout,
+  type Side,
+  type Triple,
+} from "../design/layout.ts";
+import { generalWeights } from "../design/sizes.ts";
 import type { Gaussian } from "../ep/gaussian.ts";
-import type { Pair } from "../ep/means.ts";
 import { seesawLoadings } from "../ep/seesaw.ts";
 import { dot } from "../ep/system.ts";
 import { type Slice, slicesOf } from "../scales/grid.ts";
@@ -9,7 +15,7 @@ import type { Doubt } from "../scales/learn.ts";
 
 /** A standard normal that many effects share, and how far it moves each of them. */
 export interface Factor {
-  coefficients: Pair;
+  coefficients: Triple;
   effects: Float64Array;
 }
 
@@ -22,7 +28,7 @@ export interface Approximation extends Doubt {
   layout: Layout;
   hyper: Hyperparameters;
   slices: Record<Side, Slice[]>;
-  coefficients: Pair;
+  coefficients: Triple;
   factors: Factor[];
   mean: Float64Array;
   /** Given the factors, at the variances in `hyper`. */
@@ -32,7 +38,7 @@ export interface Approximation extends Doubt {
 }
 
 /** The values, followed by their weighted sum over the cells. */
-export function withGeneral(layout: Layout, values: Float64Array, weights = layout.cells.share) {
+export function withGeneral(layout: Layout, values: Float64Array, weights: Float64Array) {
   const extended = new Float64Array(layout.none + 2);
   extended.set(values);
   extended[layout.none + 1] = dot(weights, values.subarray(layout.firstCell));
@@ -40,42 +46,47 @@ export function withGeneral(layout: Layout, values: Float64Array, weights = layo
 }
 
 /** A factor for each coefficient, and one for the keepers against the takers. */
-function factorsOf(gaussian: Gaussian): Factor[] {
+function factorsOf(gaussian: Gaussian, weights: Float64Array): Factor[] {
   const { layout } = gaussian.design;
   const { covariance, response } = gaussian.means;
-  const lower = cholesky(covariance, 2)!;
-  const factor = (coefficients: Pair, effects: Float64Array) => ({
+  const lower = cholesky(covariance, 3)!;
+  const factor = (coefficients: Triple, effects: Float64Array) => ({
     coefficients,
-    effects: withGeneral(layout, effects),
+    effects: withGeneral(layout, effects, weights),
   });
-  const moving = (a: number, b: number) =>
-    factor(
-      [a, b],
-      response[0].map((slope, i) => a * slope + b * response[1][i]!),
+  const moving = (column: number) => {
+    const [a, b, c] = [lower[column]!, lower[3 + column]!, lower[6 + column]!];
+    const effects = response[0].map(
+      (slope, i) => a * slope + b * response[1][i]! + c * response[2][i]!,
     );
+    return factor([a, b, c], effects);
+  };
   return [
-    moving(lower[0]!, lower[2]!),
-    ...(layout.hasShootout ? [moving(0, lower[3]!)] : []),
-    ...(layout.keepers.length > 0 ? [factor([0, 0], seesawLoadings(gaussian))] : []),
+    ...layout.coefficients.map((name) => moving(COEFFICIENTS.indexOf(name))),
+    ...(layout.keepers.length > 0 ? [factor([0, 0, 0], seesawLoadings(gaussian))] : []),
   ];
 }
 
-export function approximationOf(gaussian: Gaussian, { grids, carryoverSd }: Doubt): Approximation {
+export function approximationOf(gaussian: Gaussian, { grids, shapes }: Doubt): Approximation {
   const { design, hyper, means, variances } = gaussian;
   const { layout } = design;
   const slices = (side: Side) =>
     grids[side] ? slicesOf(grids[side]) : [{ weight: 1, variance: hyper.variance[side] }];
-  const squaredShares = layout.cells.share.map((share) => share * share);
+  const weights = generalWeights(layout.cells, hyper);
   return {
     layout,
     hyper,
     grids,
-    carryoverSd,
+    shapes,
     slices: { taker: slices("taker"), keeper: slices("keeper") },
     coefficients: [...means.coefficients],
-    factors: factorsOf(gaussian),
-    mean: withGeneral(layout, means.effects),
-    variance: withGeneral(layout, variances.effects, squaredShares),
+    factors: factorsOf(gaussian, weights),
+    mean: withGeneral(layout, means.effects, weights),
+    variance: withGeneral(
+      layout,
+      variances.effects,
+      weights.map((weight) => weight * weight),
+    ),
     gain: variances.gain,
   };
 }

@@ -1,13 +1,13 @@
 import type { Matchup, Random } from "@spotkick/core";
 import { drawNormal, logistic } from "@spotkick/core/math";
 import { transition } from "../design/drift.ts";
-import type { Hyperparameters, Layout, Side } from "../design/layout.ts";
-import type { Pair } from "../ep/means.ts";
+import type { Hyperparameters, Layout, Side, Triple } from "../design/layout.ts";
+import { levelOf, reachOf } from "./logits.ts";
 import { NEW, termsOf } from "./terms.ts";
 
 /** One draw from the posterior. An effect is drawn only if it is asked for, which happens once. */
 export interface ParameterDraw extends Hyperparameters {
-  coefficients: Pair;
+  coefficients: Triple;
   effect(position: number): number;
 }
 
@@ -31,13 +31,14 @@ function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
       : fitted(layout.none);
 
   const uses = matchups.map((matchup) => {
-    const { taker, keeper, cell, gap, shootout } = termsOf(layout, matchup);
+    const { taker, keeper, cell, gap, size, shootout } = termsOf(layout, matchup);
     return {
       taker: player("taker", taker, matchup.taker),
       keeper: player("keeper", keeper, matchup.keeper),
       cell: fitted(cell),
       change: change(gap, matchup),
       gap,
+      size,
       shootout,
     };
   });
@@ -53,18 +54,19 @@ export function jointDrawer(
   let plan: ReturnType<typeof sourcesOf> | undefined;
   return (random) => {
     plan ??= sourcesOf(layout, matchups);
-    const { coefficients, variance, carryover, effect } = drawParameters(random);
+    const drawn = drawParameters(random);
+    const { coefficients, variance, effect } = drawn;
     const values = plan.sources.map((source) =>
       typeof source === "number"
         ? effect(source)
         : Math.sqrt(source(variance)) * drawNormal(random),
     );
     const chances = new Float64Array(matchups.length);
-    plan.uses.forEach(({ taker, keeper, cell, change, gap, shootout }, i) => {
-      const persistence = gap > 0 ? transition(variance, gap).persistence : 1;
-      const competition = persistence * values[cell]! + values[change]!;
-      const context = shootout ? coefficients[1] + carryover * competition : competition;
-      chances[i] = logistic(coefficients[0] + context + values[taker]! + values[keeper]!);
+    plan.uses.forEach((use, i) => {
+      const { onCell, onChange } = reachOf(drawn, use);
+      const strayed = onCell * values[use.cell]! + onChange * values[use.change]!;
+      const players = values[use.taker]! + values[use.keeper]!;
+      chances[i] = logistic(levelOf(drawn, coefficients, use) + strayed + players);
     });
     return chances;
   };

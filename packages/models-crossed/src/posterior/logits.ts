@@ -1,5 +1,6 @@
 import { transition } from "../design/drift.ts";
-import type { Side } from "../design/layout.ts";
+import type { Hyperparameters, Side, Triple } from "../design/layout.ts";
+import { stretchOf } from "../design/sizes.ts";
 import { recordPrecision } from "../ep/gaussian.ts";
 import type { Approximation } from "./approximation.ts";
 import { convolve, type Mixture, type Normal } from "./mixture.ts";
@@ -32,29 +33,40 @@ export function shrinkageOf(fit: Approximation, side: Side, position: number): n
   return Math.min(total, 1);
 }
 
+type Context = Pick<Terms, "gap" | "size" | "shootout">;
+
 /** How a logit follows its fitted cell, and the variance of what has changed since that season. */
-export function reachOf({ hyper }: Approximation, { gap, shootout }: Terms) {
+export function reachOf(hyper: Hyperparameters, { gap, size, shootout }: Context) {
   const { persistence, noise } = transition(hyper.variance, gap);
-  const load = shootout ? hyper.carryover : 1;
+  const load = (shootout ? hyper.shape.carryover : 1) * stretchOf(hyper, size);
   return { onCell: load * persistence, onChange: load, noise };
+}
+
+/** The coefficients' part of a logit. */
+export function levelOf(
+  hyper: Hyperparameters,
+  coefficients: Triple,
+  { size, shootout }: Context,
+): number {
+  const bySize = coefficients[2] * size;
+  return coefficients[0] + (shootout ? coefficients[1] + hyper.shape.carryover * bySize : bySize);
 }
 
 /** How far each factor moves a logit. */
 export function factorLoadings(fit: Approximation, terms: Terms): number[] {
-  const { onCell } = reachOf(fit, terms);
-  return fit.factors.map(({ coefficients: [intercept, inShootout], effects }) => {
+  const { onCell } = reachOf(fit.hyper, terms);
+  return fit.factors.map(({ coefficients, effects }) => {
     const of = (position: number) => (position === NEW ? 0 : effects[position]!);
-    const context = intercept + (terms.shootout ? inShootout : 0) + onCell * of(terms.cell);
+    const context = levelOf(fit.hyper, coefficients, terms) + onCell * of(terms.cell);
     return context + of(terms.taker) + of(terms.keeper);
   });
 }
 
 /** The coefficients' and the competition's part of a logit, given the factors. */
 export function contextOf(fit: Approximation, terms: Terms): Normal {
-  const { onCell, onChange, noise } = reachOf(fit, terms);
-  const [intercept, inShootout] = fit.coefficients;
+  const { onCell, onChange, noise } = reachOf(fit.hyper, terms);
   return {
-    mean: intercept + (terms.shootout ? inShootout : 0) + onCell * fit.mean[terms.cell]!,
+    mean: levelOf(fit.hyper, fit.coefficients, terms) + onCell * fit.mean[terms.cell]!,
     variance: onCell ** 2 * fit.variance[terms.cell]! + onChange ** 2 * noise,
   };
 }

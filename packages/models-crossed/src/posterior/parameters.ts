@@ -1,5 +1,6 @@
 import type { Draws, Parameter, Random } from "@spotkick/core";
 import { drawNormal, normalQuantile } from "@spotkick/core/math";
+import { COEFFICIENTS, type Coefficient } from "../design/layout.ts";
 import { moment, quantile } from "../scales/grid.ts";
 import type { Approximation } from "./approximation.ts";
 
@@ -18,10 +19,11 @@ function normal(name: string, estimate: number, sd: number): Marginal {
 
 /** The posterior of each parameter that is in the model. */
 function marginalsOf(fit: Approximation): Marginal[] {
-  const { layout, coefficients, factors, grids } = fit;
-  const coefficient = (name: string, i: 0 | 1) => {
-    const loadings = factors.map((factor) => factor.coefficients[i]);
-    return { ...normal(name, coefficients[i], Math.hypot(...loadings)), loadings };
+  const { layout, coefficients, factors, grids, hyper, shapes } = fit;
+  const coefficient = (name: Coefficient) => {
+    const i = COEFFICIENTS.indexOf(name);
+    const loadings = factors.map((factor) => factor.coefficients[i]!);
+    return { ...normal(name, coefficients[i]!, Math.hypot(...loadings)), loadings };
   };
   const scales = layout.scales.map((scale): Marginal => {
     const grid = grids[scale]!;
@@ -30,10 +32,9 @@ function marginalsOf(fit: Approximation): Marginal[] {
     return { name: `sd_${scale}`, estimate, sd, quantile: (p) => quantile(grid, p) };
   });
   return [
-    coefficient("intercept", 0),
-    ...(layout.hasShootout ? [coefficient("shootout", 1)] : []),
+    ...layout.coefficients.map(coefficient),
     ...scales,
-    ...(layout.hasCarryover ? [normal("carryover", fit.hyper.carryover, fit.carryoverSd)] : []),
+    ...layout.shapes.map((name) => normal(name, hyper.shape[name], shapes[name]!.sd)),
   ];
 }
 
@@ -48,7 +49,7 @@ export function parametersOf(fit: Approximation): Parameter[] {
   }));
 }
 
-/** Independent draws, in which only the two coefficients are correlated. */
+/** Independent draws, in which only the coefficients are correlated. */
 export function approximateDraws(fit: Approximation, count: number, random: Random): Draws {
   const column = (draw: (index: number) => number) =>
     new Float64Array(count).map((_, i) => draw(i));

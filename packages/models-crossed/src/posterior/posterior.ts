@@ -26,12 +26,12 @@ function drawParameters(fit: Approximation, random: Random): ParameterDraw {
   const normals = factors.map(() => drawNormal(random));
   const shared = (loading: (factor: Factor) => number) =>
     factors.reduce((total, factor, i) => total + normals[i]! * loading(factor), 0);
-  const coefficient = (i: 0 | 1) =>
+  const coefficient = (i: 0 | 1 | 2) =>
     fit.coefficients[i] + shared((factor) => factor.coefficients[i]);
   return {
-    coefficients: [coefficient(0), coefficient(1)],
+    coefficients: [coefficient(0), coefficient(1), coefficient(2)],
     variance,
-    carryover: fit.hyper.carryover,
+    shape: fit.hyper.shape,
     effect(position) {
       const side = position < layout.firstKeeper ? "taker" : "keeper";
       const own =

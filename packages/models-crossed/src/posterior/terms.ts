@@ -1,5 +1,6 @@
 import type { Matchup } from "@spotkick/core";
 import type { Layout } from "../design/layout.ts";
+import { generalSize } from "../design/sizes.ts";
 
 /** In place of a position: a player whom the fit never saw. */
 export const NEW = -1;
@@ -11,6 +12,8 @@ export interface Terms {
   cell: number;
   /** The seasons between that cell and the matchup. Infinity for a competition never seen. */
   gap: number;
+  /** The competition's size as the matchup's season began. */
+  size: number;
   shootout: boolean;
 }
 
@@ -27,12 +30,14 @@ function cellFinder({ cells, competitions, firstCell, none }: Layout) {
     cellsOf.get(competitions[index]!)!.push(cell);
   });
   const latest = cells.season.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
+  const general = { cell: none + 1, gap: 0, size: generalSize(cells) };
   return ({ competition, season = latest }: Matchup) => {
-    if (competition === undefined || cellsOf.size === 0) return { cell: none + 1, gap: 0 };
+    if (competition === undefined || cellsOf.size === 0) return general;
     const distance = (cell: number) => Math.abs(cells.season[cell]! - season);
     const nearest = cellsOf.get(competition)?.reduce((a, b) => (distance(a) < distance(b) ? a : b));
-    if (nearest === undefined) return { cell: none, gap: Number.POSITIVE_INFINITY };
-    return { cell: firstCell + nearest, gap: distance(nearest) };
+    if (nearest === undefined) return { cell: none, gap: Number.POSITIVE_INFINITY, size: 0 };
+    const sizes = season > cells.season[nearest]! ? cells.sizeAfter : cells.size;
+    return { cell: firstCell + nearest, gap: distance(nearest), size: sizes[nearest]! };
   };
 }
 
@@ -40,16 +45,18 @@ function createFinder(layout: Layout): (matchup: Matchup) => Terms {
   const takers = positionsOf(layout.takers, 0);
   const keepers = positionsOf(layout.keepers, layout.firstKeeper);
   const findCell = cellFinder(layout);
+  const hasShootout = layout.coefficients.includes("shootout");
   const find = (positions: Map<string, number>, id?: string) =>
     id === undefined || positions.size === 0 ? layout.none : (positions.get(id) ?? NEW);
   return (matchup) => {
-    const { cell, gap } = findCell(matchup);
+    const { cell, gap, size } = findCell(matchup);
     return {
       taker: find(takers, matchup.taker),
       keeper: find(keepers, matchup.keeper),
       cell,
       gap,
-      shootout: layout.hasShootout && matchup.shootout === true,
+      size,
+      shootout: hasShootout && matchup.shootout === true,
     };
   };
 }

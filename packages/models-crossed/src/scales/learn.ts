@@ -1,16 +1,25 @@
 import type { Design } from "../design/design.ts";
-import { ABSENT, byScale, type Hyperparameters, type Scale } from "../design/layout.ts";
+import {
+  ABSENT,
+  byScale,
+  byShape,
+  type Hyperparameters,
+  type Scale,
+  type Shape,
+} from "../design/layout.ts";
 import { type Gaussian, propagator } from "../ep/gaussian.ts";
-import { CARRYOVER_PRIOR, type Priors } from "../options.ts";
-import { carryoverStep } from "./carryover.ts";
+import { type Priors, SHAPE_PRIORS } from "../options.ts";
+import { cellLikelihood } from "./cell-likelihood.ts";
 import { type ScaleGrid, scaleGrid, varianceMoments } from "./grid.ts";
-import { cellLikelihood, playerLikelihood } from "./likelihoods.ts";
+import { playerLikelihood } from "./player-likelihood.ts";
+import { carryoverStep, type NewtonStep, spreadStep } from "./shapes.ts";
 
 /** How uncertain the hyperparameters are. */
 export interface Doubt {
   /** The posterior of each scale that is in the model. */
   grids: Partial<Record<Scale, ScaleGrid>>;
-  carryoverSd: number;
+  /** The last step of each shape that is in the model. */
+  shapes: Partial<Record<Shape, NewtonStep>>;
 }
 
 export interface Learned extends Doubt {
@@ -30,32 +39,55 @@ function firstGuess({ layout }: Design, priors: Priors, start?: Hyperparameters)
       const known = start?.variance[scale] ?? ABSENT;
       return known > ABSENT ? known : Math.min(priors.scalePrior / 2, 0.25) ** 2;
     }),
-    carryover: (layout.hasCarryover ? start?.carryover : undefined) ?? CARRYOVER_PRIOR.mean,
+    shape: byShape(
+      (shape) =>
+        (layout.shapes.includes(shape) ? start?.shape[shape] : undefined) ??
+        SHAPE_PRIORS[shape].mean,
+    ),
   };
 }
 
-/** Each scale's posterior, with the others held where they are. */
-function gridsAt(gaussian: Gaussian, { coefficientPrior, scalePrior }: Priors): Doubt["grids"] {
-  const variances = { ...gaussian.hyper.variance };
-  const grids: Doubt["grids"] = {};
-  for (const scale of gaussian.design.layout.scales) {
-    if (scale === "taker" || scale === "keeper") {
-      grids[scale] = scaleGrid(playerLikelihood(gaussian, scale), scalePrior);
-    } else {
-      const likelihood = cellLikelihood(gaussian, coefficientPrior);
-      grids[scale] = scaleGrid((tried) => likelihood({ ...variances, [scale]: tried }), scalePrior);
-    }
+type Steppers = Record<Scale | Shape, (step: number) => number>;
+
+/**
+ * Finds each hyperparameter's posterior in turn, with the others held, and moves it there. `largest`
+ * is the longest way that any had to go, in posterior sds.
+ */
+function moveEach(gaussian: Gaussian, priors: Priors, steppers: Steppers) {
+  const { layout } = gaussian.design;
+  const next = { variance: { ...gaussian.hyper.variance }, shape: { ...gaussian.hyper.shape } };
+  const { variance } = next;
+  const ofCells = cellLikelihood(gaussian, priors.coefficientPrior);
+  const doubt: Doubt = { grids: {}, shapes: {} };
+  let largest = 0;
+  for (const scale of layout.scales) {
+    const likelihood =
+      scale === "taker" || scale === "keeper"
+        ? playerLikelihood(gaussian, scale)
+        : (tried: number) => ofCells({ ...next, variance: { ...variance, [scale]: tried } });
+    doubt.grids[scale] = scaleGrid(likelihood, priors.scalePrior);
+    const { mean: target, sd } = varianceMoments(doubt.grids[scale]);
+    largest = Math.max(largest, Math.abs(target - variance[scale]) / sd);
+    variance[scale] *= Math.exp(steppers[scale](Math.log(target / variance[scale])));
   }
-  return grids;
+  for (const shape of layout.shapes) {
+    doubt.shapes[shape] =
+      shape === "carryover" ? carryoverStep(gaussian) : spreadStep(next, ofCells);
+    const { step, sd } = doubt.shapes[shape];
+    largest = Math.max(largest, Math.abs(step) / sd);
+    next.shape[shape] += steppers[shape](step);
+  }
+  return { doubt, next, largest };
 }
 
 /** Returns a function that takes a step, and shortens later ones if the steps swing to and fro. */
 function stepper() {
   let rate = 1;
   let previous = 0;
+  let taken = 0;
   return (step: number): number => {
-    // The secant method's rate, kept within safe bounds.
-    if (step * previous < 0 || Math.abs(step) < Math.abs(previous)) {
+    // The secant method's rate, kept within safe bounds. The leap from the first guess is no guide.
+    if (++taken > 2 && (step * previous < 0 || Math.abs(step) < Math.abs(previous))) {
       rate = Math.min(Math.max(rate / (1 - step / previous), 0.1), 1.5);
     }
     previous = step;
@@ -73,27 +105,18 @@ export function learnScales(
   start?: Hyperparameters,
   progress?: (fraction: number) => void,
 ): Learned {
-  const { layout } = design;
   const propagate = propagator(design, priors.coefficientPrior);
-  const steppers = { ...byScale(stepper), carryover: stepper() };
+  const steppers = { ...byScale(stepper), ...byShape(stepper) };
   let hyper = firstGuess(design, priors, start);
 
   for (let rounds = 1; ; rounds++) {
     const gaussian = propagate(hyper);
-    const grids = gridsAt(gaussian, priors);
-    const carryover = layout.hasCarryover ? carryoverStep(gaussian) : { step: 0, sd: 1 };
-    let largest = Math.abs(carryover.step) / carryover.sd;
-    const variance = { ...hyper.variance };
-    for (const scale of layout.scales) {
-      const { mean: target, sd } = varianceMoments(grids[scale]!);
-      largest = Math.max(largest, Math.abs(target - variance[scale]) / sd);
-      variance[scale] *= Math.exp(steppers[scale](Math.log(target / variance[scale])));
-    }
+    const { doubt, next, largest } = moveEach(gaussian, priors, steppers);
     if (largest < TOLERANCE || rounds === MAX_ROUNDS) {
       const converged = largest < TOLERANCE && gaussian.converged;
-      return { gaussian, grids, carryoverSd: carryover.sd, rounds, converged };
+      return { gaussian, ...doubt, rounds, converged };
     }
-    hyper = { variance, carryover: hyper.carryover + steppers.carryover(carryover.step) };
+    hyper = next;
     progress?.(rounds / (rounds + 3));
   }
 }

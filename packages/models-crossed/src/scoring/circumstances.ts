@@ -36,7 +36,7 @@ function unknownsOf(fit: Approximation, attempts: Attempt[]): Map<string | numbe
       unknowns.get(key)!.loadings.push(loading);
     };
     const { keeper, cell, gap } = terms;
-    const { onCell, onChange, noise } = reachOf(fit, terms);
+    const { onCell, onChange, noise } = reachOf(fit.hyper, terms);
     factorLoadings(fit, terms).forEach((loading, factor) => {
       add(`factor ${factor}`, 1, loading);
     });

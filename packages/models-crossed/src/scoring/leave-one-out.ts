@@ -12,6 +12,12 @@ import { scoreNewcomers, scoreRecord } from "./newcomers.ts";
 /** A taker with more than this share of the kicks moves the fit too far to be divided out of it. */
 const REFIT_SHARE = 0.05;
 
+/**
+ * The step, in posterior sds, that measures a score's slope by sd_keeper. The competitions' parameters
+ * are known too loosely for a tangent to hold, so theirs is a whole sd.
+ */
+const KEEPER_STEP = 0.125;
+
 function fittedAttempt(gaussian: Gaussian, kick: number): Attempt {
   const { layout, keeper, cell, shootout, goal } = gaussian.design;
   return {
@@ -20,6 +26,7 @@ function fittedAttempt(gaussian: Gaussian, kick: number): Attempt {
       keeper: keeper[kick]!,
       cell: cell[kick]!,
       gap: 0,
+      size: layout.cells.size[cell[kick]! - layout.firstCell] ?? 0,
       shootout: shootout[kick] === 1,
     },
     goal: goal[kick]!,
@@ -47,16 +54,20 @@ function cavityScores(gaussian: Gaussian, fit: Approximation, taken: Float64Arra
   });
 }
 
-/** The hyperparameters with each one but sd_taker in turn raised by its posterior sd. */
-function nudges({ layout, hyper, grids, carryoverSd }: Approximation): Hyperparameters[] {
-  const nudged = layout.scales
+/** The hyperparameters with each one but sd_taker in turn raised by `step` posterior sds. */
+function nudges({ layout, hyper, grids, shapes }: Approximation) {
+  const scales = layout.scales
     .filter((scale) => scale !== "taker")
     .map((scale) => {
-      const raised = hyper.variance[scale] + varianceMoments(grids[scale]!).sd;
-      return { ...hyper, variance: { ...hyper.variance, [scale]: raised } };
+      const step = scale === "keeper" ? KEEPER_STEP : 1;
+      const raised = hyper.variance[scale] + step * varianceMoments(grids[scale]!).sd;
+      return { step, hyper: { ...hyper, variance: { ...hyper.variance, [scale]: raised } } };
     });
-  if (layout.hasCarryover) nudged.push({ ...hyper, carryover: hyper.carryover + carryoverSd });
-  return nudged;
+  const others = layout.shapes.map((shape) => {
+    const raised = hyper.shape[shape] + shapes[shape]!.sd;
+    return { step: 1, hyper: { ...hyper, shape: { ...hyper.shape, [shape]: raised } } };
+  });
+  return [...scales, ...others];
 }
 
 export function leaveEachOut(fit: Approximation, data: Dataset, options: Options) {
@@ -64,16 +75,16 @@ export function leaveEachOut(fit: Approximation, data: Dataset, options: Options
   const fitEffects = effectFitter(data, options);
   const scoresAt = (hyper: Hyperparameters) => {
     const gaussian = fitEffects(hyper);
-    return cavityScores(gaussian, approximationOf(gaussian, { grids: {}, carryoverSd: 0 }), taken);
+    return cavityScores(gaussian, approximationOf(gaussian, { grids: {}, shapes: {} }), taken);
   };
   const elpd = cavityScores(fitEffects(fit.hyper), fit, taken);
 
   // His kicks also pulled the other scales their way. To first order that raised his score by the
   // scale's posterior variance times the score's squared slope, which is taken back.
   const unnudged = scoresAt(fit.hyper);
-  for (const hyper of nudges(fit)) {
+  for (const { step, hyper } of nudges(fit)) {
     scoresAt(hyper).forEach((score, taker) => {
-      elpd[taker]! -= (score - unnudged[taker]!) ** 2;
+      elpd[taker]! -= ((score - unnudged[taker]!) / step) ** 2;
     });
   }
 

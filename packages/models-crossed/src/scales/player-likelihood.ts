@@ -1,10 +1,6 @@
-import { sum } from "@spotkick/core/math";
-import type { DriftVariances } from "../design/drift.ts";
 import { rangeOf, type Side } from "../design/layout.ts";
-import { type Gaussian, recordPrecision, residual } from "../ep/gaussian.ts";
-import { filterCells, smoothMeans } from "../ep/kalman.ts";
+import { type Gaussian, recordPrecision } from "../ep/gaussian.ts";
 import { sharedVariance } from "../ep/means.ts";
-import { dot } from "../ep/system.ts";
 
 /** Bins of a record's precision per unit of its logarithm. */
 const BINS = 20;
@@ -45,7 +41,7 @@ export function playerLikelihood(gaussian: Gaussian, side: Side) {
     const precision = recordPrecision(variances.effects[i]!, current);
     const stretch = 1 + precision * current;
     const squaredShift = (means.effects[i]! / variances.effects[i]!) ** 2;
-    const shared = sharedVariance(means, means.response[0][i]!, means.response[1][i]!);
+    const shared = sharedVariance(means, means.response, i);
     const gain = pairs[i]! * squaredShift;
     const slopeLeft = (squaredShift - gain) / stretch ** 2 + shared / current ** 2;
     const cost = 1 - (slopeLeft * stretch) / precision;
@@ -66,33 +62,6 @@ export function playerLikelihood(gaussian: Gaussian, side: Side) {
     for (const { precision, gain, cost } of filled) {
       const signal = precision * variance;
       total += (gain * variance) / (1 + signal) - cost * Math.log1p(signal);
-    }
-    return total / 2;
-  };
-}
-
-/** The log likelihood of the competitions' variances, with cells and intercept integrated out. */
-export function cellLikelihood(gaussian: Gaussian, coefficientPrior: number) {
-  const { design, hyper, means } = gaussian;
-  const { firstCell, cells } = design.layout;
-  const precision = gaussian.variances.cellPrecision;
-  const shift = precision.map((observed, cell) => observed * means.effects[firstCell + cell]!);
-  for (let kick = 0; kick < design.cell.length; kick++) {
-    const load = design.shootout[kick] ? hyper.carryover : 1;
-    shift[design.cell[kick]! - firstCell]! += load * residual(gaussian, kick);
-  }
-  const interceptShift = sum(shift) - means.coefficients[0] / coefficientPrior ** 2;
-  const interceptPrecision = sum(precision) + coefficientPrior ** -2;
-
-  return (variances: DriftVariances): number => {
-    const filter = filterCells(cells.gap, precision, variances);
-    const fitted = smoothMeans(filter, shift.slice());
-    const shiftLeft = interceptShift - dot(precision, fitted);
-    const precisionLeft =
-      interceptPrecision - dot(precision, smoothMeans(filter, precision.slice()));
-    let total = dot(shift, fitted) + shiftLeft ** 2 / precisionLeft - Math.log(precisionLeft);
-    for (let cell = 0; cell < precision.length; cell++) {
-      total += Math.log(filter.filtered[cell]! / filter.predicted[cell]!);
     }
     return total / 2;
   };

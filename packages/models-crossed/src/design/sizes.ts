@@ -1,0 +1,40 @@
+import { mean } from "@spotkick/core/math";
+import type { Cells, Hyperparameters } from "./layout.ts";
+
+/**
+ * A competition's size is the log of its kicks per season, over those of a typical cell. It counts
+ * earlier seasons only: a log that leaves out failed kicks is smaller, so a season's own count would
+ * hint at its outcomes. Every competition starts with one typical season, and so at size 0.
+ */
+export function sizesOf(gap: Float64Array, kicks: number[]): Pick<Cells, "size" | "sizeAfter"> {
+  const played = kicks.filter((count) => count > 0);
+  const typical = Math.exp(mean(played.map(Math.log)));
+  const size = new Float64Array(gap.length);
+  const sizeAfter = new Float64Array(gap.length);
+  let total = 0;
+  let seasons = 0;
+  kicks.forEach((count, cell) => {
+    if (gap[cell] === Number.POSITIVE_INFINITY) total = seasons = 1;
+    size[cell] = Math.log(total / seasons);
+    total += count / typical;
+    if (count > 0) seasons++;
+    sizeAfter[cell] = Math.log(total / seasons);
+  });
+  return { size, sizeAfter };
+}
+
+/** How many times as far as a typical competition one of this size strays. */
+export function stretchOf({ shape }: Pick<Hyperparameters, "shape">, size: number): number {
+  return Math.exp(shape.size_spread * size);
+}
+
+/** The size of the competitions in general. */
+export function generalSize({ share, size }: Cells): number {
+  return share.reduce((total, weight, cell) => total + weight * size[cell]!, 0);
+}
+
+/** The cells' weights in the effect of the competitions in general, which is stretched like any. */
+export function generalWeights(cells: Cells, hyper: Pick<Hyperparameters, "shape">): Float64Array {
+  const centre = generalSize(cells);
+  return cells.share.map((share, cell) => share * stretchOf(hyper, cells.size[cell]! - centre));
+}
