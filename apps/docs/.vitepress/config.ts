@@ -13,7 +13,6 @@ export default defineConfig({
     "Bayesian penalty analytics: rank takers, compare models, solve shootouts, plan a tie",
   head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
   srcExclude: ["README.md", "CHANGELOG.md", "public/**"],
-  ignoreDeadLinks: [/read-your-files/, /reference.input/],
   markdown: { math: true, config: runnableExamples },
   themeConfig: {
     logo: "/logo.svg",

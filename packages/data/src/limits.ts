@@ -3,12 +3,16 @@ import { figure } from "./wording.ts";
 
 const MB = 1_000_000;
 
+export const JSON_NAME = /\.(?:json|jsonl|ndjson)$/i;
+
 /** Input past these sizes is refused. All the penalties ever recorded are far below them. */
 export const LIMITS = {
   /** One CSV, TSV or Parquet file. */
   fileBytes: 400 * MB,
-  /** A JSON or HTML file or an unpacked workbook, which is held in memory as a whole. */
+  /** A JSON file or an unpacked workbook, which is held in memory as a whole. */
   documentBytes: 250 * MB,
+  /** An HTML page. */
+  pageBytes: 50 * MB,
   /** In one file, and in all files together. */
   rows: 5_000_000,
   columns: 2_000,
@@ -17,8 +21,13 @@ export const LIMITS = {
   files: 50_000,
 } as const;
 
+function limitByName(name: string): number {
+  if (/\.html?$/i.test(name)) return LIMITS.pageBytes;
+  return JSON_NAME.test(name) ? LIMITS.documentBytes : LIMITS.fileBytes;
+}
+
 /** Refuses a file by its size, which lets an app do so before it reads the file. */
-export function checkSize(name: string, bytes: number, limit: number = LIMITS.fileBytes): void {
+export function checkSize(name: string, bytes: number, limit = limitByName(name)): void {
   if (bytes <= limit) return;
   throw new SpotkickError(
     "limit",

@@ -1,5 +1,5 @@
 import { SpotkickError } from "@spotkick/core";
-import { checkCount, checkSize, LIMITS } from "../limits.ts";
+import { checkCount, checkSize, JSON_NAME, LIMITS } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { nameSources, type ReadOptions, type Source } from "../source.ts";
 import { delimitedReadings } from "./delimited.ts";
@@ -15,13 +15,28 @@ const UNREAD = {
 };
 
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{\]])/;
-const JSON_NAME = /\.(?:json|jsonl|ndjson)$/i;
 const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
 
 /** The parts of a StatsBomb folder that hold no penalties, and most of its bytes. */
 const STATSBOMB_REST = /(?:^|[\\/])(?:lineups|three-sixty)[\\/]\d+\.json$/;
 
-async function openText(name: string, text: Text): Promise<Table[] | StatsBombFile> {
+/** Refuses too many rows at once, by counting the mark that each has. None is parsed. */
+function checkMarks(name: string, bytes: Uint8Array, marks: string): void {
+  if (bytes.length <= LIMITS.rows) return;
+  for (const mark of Array.from(marks, (letter) => letter.charCodeAt(0))) {
+    // The header has a mark too.
+    let rows = -1;
+    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
+      checkCount(name, ++rows, "rows");
+    }
+  }
+}
+
+async function openText(
+  name: string,
+  text: Text,
+  bytes: Uint8Array,
+): Promise<Table[] | StatsBombFile> {
   const [start = ""] = text();
   const whole = () => [...text()].join("");
   if (start.includes("\0")) {
@@ -31,36 +46,31 @@ async function openText(name: string, text: Text): Promise<Table[] | StatsBombFi
     );
   }
   if (JSON_START.test(start) || JSON_NAME.test(name)) {
+    checkSize(name, bytes.length, LIMITS.documentBytes);
+    checkMarks(name, bytes, "{[");
     return (await import("./json.ts")).openJson(name, whole());
   }
-  if (HTML_START.test(start)) return (await import("./html.ts")).openHtml(name, whole());
-  return delimitedReadings(name, text);
-}
-
-/** Refuses too many lines at once, before any is parsed. */
-function checkLines(name: string, bytes: Uint8Array): void {
-  if (bytes.length <= LIMITS.rows) return;
-  let breaks = 0;
-  for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) {
-    if (++breaks > LIMITS.rows) checkCount(name, breaks - 1, "rows");
+  if (HTML_START.test(start)) {
+    checkSize(name, bytes.length, LIMITS.pageBytes);
+    return (await import("./html.ts")).openHtml(name, whole());
   }
+  checkMarks(name, bytes, "\n");
+  return delimitedReadings(name, text);
 }
 
 /** The content decides the format, since names mislead: FBref's ".xls" is HTML. */
 async function openFile(source: Source, options: ReadOptions): Promise<Table[] | StatsBombFile> {
   const { name } = source;
-  if ("text" in source) return openText(name, () => [source.text]);
+  if ("text" in source) return openText(name, () => [source.text], new Uint8Array());
   const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
   checkSize(name, bytes.length);
-  const start = String.fromCharCode(...bytes.subarray(0, 1000));
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (start.startsWith("PK\x03\x04")) return (await import("./xlsx.ts")).openXlsx(name, bytes);
   if (start.startsWith("PAR1")) return (await import("./parquet.ts")).openParquet(name, bytes);
   for (const [signature, problem] of Object.entries(UNREAD)) {
     if (start.startsWith(signature)) throw new SpotkickError("input", `${name} is ${problem}.`);
   }
-  if (/^\W{0,3}\s*[[{<]/.test(start)) checkSize(name, bytes.length, LIMITS.documentBytes);
-  else checkLines(name, bytes);
-  return openText(name, () => decode(name, bytes, options.encoding));
+  return openText(name, () => decode(name, bytes, options.encoding), bytes);
 }
 
 export interface Opened {
