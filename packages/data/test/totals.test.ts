@@ -81,6 +81,10 @@ describe("a table of totals", () => {
     );
   });
 
+  it("shows the flag for records under an unknown header", async () => {
+    expect(await refusal(read("player,Penaltis\nA,3/4"))).toContain("--column record=Penaltis");
+  });
+
   it("asks which of two columns of one name is meant", async () => {
     expect(await refusal(read("player,taken,scored,scored\nA,4,3,2\n"))).toContain('"scored=#4"');
   });
@@ -125,6 +129,14 @@ describe("identity", () => {
     expect((await read(["id,player,taken,scored\n7,A,2,1\n", plain])).records).toEqual(["A 4/5"]);
     const shared = "id,player,taken,scored\n7,A,2,1\n8,A,1,1\n";
     expect(await refusal(read([shared, plain]))).toContain("several players have that name");
+  });
+
+  it("says when a name is written in two orders", async () => {
+    const files = [
+      'player,taken,scored\n"Kaltz, Manfred",2,1',
+      "player,taken,scored\nManfred Kaltz,3,1",
+    ];
+    expect((await read(files)).notes).toContain("count as two players");
   });
 
   it("queries ids that are not players' ids", async () => {

@@ -6,6 +6,8 @@ const SPELLED_OUT = /\\u(00[0189][0-9a-f]|007f|202[89a-e]|206[6-9])/g;
 /** A cell without padding, or the marks that keep a spreadsheet or a terminal from running it. */
 export function tidy(cell: string): string {
   let text = cell.trim();
+  // A space typed after the separator hides the quotation marks from the parser.
+  if (cell[0] === " ") text = text.replace(/^"([^"]*)"$/, "$1");
   if (text.includes("\\u")) {
     text = text.replace(SPELLED_OUT, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   }

@@ -71,6 +71,18 @@ function idFinder(casts: readonly Cast[], log: Log): (mention: Mention, file: st
   };
 }
 
+/** Says so where files write one name in two orders, which keeps a player's records apart. */
+function remarkOnWordOrder(names: readonly string[], log: Log): void {
+  const inverted = names.filter((name) => name.includes(","));
+  const keys = new Set(inverted.length > 0 ? names.map(nameKey) : []);
+  const turned = (name: string) => name.split(/, */).reverse().join(" ");
+  const twice = inverted.find((name) => keys.has(nameKey(turned(name))));
+  if (!twice) return;
+  log.remark(
+    `${quoted(twice)} and ${quoted(turned(twice))} count as two players. Write names in one order to join them.`,
+  );
+}
+
 /**
  * Decides who is who. An id decides where there is one; otherwise the name does, unless birth years
  * differ. Returns the players, and for each file the player of each row.
@@ -101,6 +113,7 @@ export function identify(
       return player;
     });
   });
+  if (casts.length > 1) remarkOnWordOrder(names, log);
   if (clash) log.remark(clash);
   return { players: { id: ids.values, name: names }, rows };
 }

@@ -61,7 +61,7 @@ export function foundBy({ fields, titles, chosen }: Header, field: string): Colu
   return wordKey(titles[fields.get(field)!]!) === wordKey(field) ? "name" : "alias";
 }
 
-function holdsRecords({ head }: Table, row: number, column: number): boolean {
+export function holdsRecords({ head }: Table, row: number, column: number): boolean {
   return head.slice(row + 1).some((cells) => RECORD.test(cells[column]?.trim() ?? ""));
 }
 
@@ -79,7 +79,6 @@ function matchFields(header: Header, keys: readonly string[], chosen: Chosen): v
     if (column < 0 && title !== undefined) header.astray.push(field);
   }
   for (const field of open) {
-    if (field === "record" && fields.has("taken") && fields.has("scored")) continue;
     const lists = field === "record" ? ["record", "taken", "scored"] : [field];
     const used = new Set(fields.values());
     const column = lists
@@ -90,8 +89,15 @@ function matchFields(header: Header, keys: readonly string[], chosen: Chosen): v
       );
     if (column !== undefined) fields.set(field, column);
   }
-  // "12/15" is about penalties for certain, while "Goals" beside it may count all goals.
-  if (fields.has("record")) for (const field of ["taken", "scored"]) fields.delete(field);
+}
+
+/** "12/15" is about penalties, and "Goals" beside it may not be. Only our own names count for more. */
+function settleRecord(header: Header): void {
+  const { fields } = header;
+  if (!fields.has("record")) return;
+  const isOurs = (field: string) => fields.has(field) && foundBy(header, field) !== "alias";
+  const needless = isOurs("taken") && isOurs("scored") ? ["record"] : ["taken", "scored"];
+  for (const field of needless) fields.delete(field);
 }
 
 /** Every row near the top of a table as the header of every layout, in order of preference. */
@@ -119,6 +125,7 @@ export function* possibleHeaders(
         astray: [],
       };
       matchFields(header, keys, chosen);
+      settleRecord(header);
       header.lacks = lacking(layout, header.fields);
       yield header;
     }

@@ -4,7 +4,7 @@ import type { Table } from "../formats/table.ts";
 import type { ReadOptions } from "../source.ts";
 import { outcomeOf } from "../vocabulary/cells.ts";
 import { flag, listed, quoted } from "../wording.ts";
-import { type Header, possibleHeaders } from "./header.ts";
+import { type Header, holdsRecords, possibleHeaders } from "./header.ts";
 import type { Layout } from "./layout.ts";
 
 const COUNTS = ["taken", "scored", "faced", "conceded"];
@@ -19,11 +19,12 @@ function cellsUnder({ table, row }: Header, column: number): string[] {
 
 /** Whether a column's first cells look like a field's. */
 function suits(field: string, cells: readonly string[]): boolean {
-  const isNumber = (cell: string) => !Number.isNaN(readEitherNumber(cell));
-  const fits = (cell: string) =>
-    field === "outcome"
-      ? outcomeOf(cell) !== undefined || (!isNumber(cell) && new Set(cells).size <= 6)
-      : COUNTS.includes(field) === isNumber(cell);
+  const isWord = (cell: string) => /^\p{L}/u.test(cell);
+  const repeats = new Set(cells).size <= Math.min(6, cells.length / 2);
+  const fits = (cell: string) => {
+    if (COUNTS.includes(field)) return Number.isInteger(readEitherNumber(cell));
+    return field === "outcome" ? !!outcomeOf(cell) || (isWord(cell) && repeats) : isWord(cell);
+  };
   return cells.filter(fits).length > cells.length * 0.8;
 }
 
@@ -99,14 +100,23 @@ export function noHeaderError(
     );
   }
   if (header.astray[0]) return astrayError(file, header, header.astray[0], options);
-  const flags = suggestions(header).map((title, at) =>
-    flag("column", `${header.lacks[at]}=${title ?? "HEADER"}`),
-  );
+  if (header.titles.includes("winner") && !Object.hasOwn(layouts[0]!.headers, "winner")) {
+    return new SpotkickError(
+      "input",
+      `${file} lists the winners of shootouts, and no penalties. Test a team's record with: spotkick record`,
+    );
+  }
+  const record = header.titles.find((_, at) => holdsRecords(header.table, header.row, at));
+  const flags = suggestions(header).map((title, at) => {
+    const field = header.lacks[at]!;
+    const takesRecord = record && !title && [...COUNTS, "outcome"].includes(field);
+    return flag("column", takesRecord ? `record=${record}` : `${field}=${title ?? "HEADER"}`);
+  });
   const needs = layouts
     .filter(({ applies }) => !applies)
     .map(({ name, needs }) => `${name} needs ${needs.flatMap((groups) => groups[0]!).join(", ")}`);
   return new SpotkickError(
     "input",
-    `${file}, ${header.table.locate(header.row)}: no column for ${header.lacks.join(" or ")} among ${columnList(header)}. Say which to use, for example ${flags.join(" ")}. A table of ${needs.join("; one of ")}.`,
+    `${file}, ${header.table.locate(header.row)}: no column for ${header.lacks.join(" or ")} among ${columnList(header)}. Say which to use, for example ${[...new Set(flags)].join(" ")}. A table of ${needs.join("; one of ")}.`,
   );
 }

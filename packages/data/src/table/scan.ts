@@ -62,7 +62,7 @@ function eachRecord(
     if (cells.length > titles.length && filledCells(cells.slice(titles.length), 1) > 0) {
       throw new SpotkickError(
         "input",
-        `${file}, ${table.locate(row)}: the row has ${cells.length} cells and the header ${titles.length}. Put quotation marks around a cell that holds the separator, or give every column a header.`,
+        `${file}, ${table.locate(row)}: the row has ${cells.length} cells and the header ${titles.length}. Put quotation marks around a cell that holds the separator, with no space before them, or give every column a header.`,
       );
     }
     visit(cells, row);

@@ -28,7 +28,7 @@ const SPELL = { team: TEAM, season: SEASON, competition: COMPETITION };
 
 const TAKEN = `pkatt, pens att, penalties taken, penalty attempts, penalties attempted, pens taken,
   pk attempts, pk taken, penalty kicks attempted, total penalties, elfmeter gesamt, attempts,
-  attempted, geschossen, versuche, ausgeführt, penalties, penalty kicks, pens, elfmeter, strafstöße,
+  attempted, geschossen, versuche, ausgeführt, penalties, penalty kicks, pens, elfmeter, elfm, strafstöße,
   11m, kicks, total, gesamt, insgesamt, anzahl`;
 const SCORED = `pk, shopk, pens made, penalties scored, penalty goals, penalties converted, pens scored,
   pk scored, pk goals, penalty kicks made, successful penalties, elfmetertore, verwandelte elfmeter,
@@ -41,7 +41,9 @@ export const TOTALS_HEADERS = {
   id: PLAYER_ID,
   ...PERSON,
   /** Cells such as "12/15". It is looked for under the headers of `taken` and `scored` too. */
-  record: "scored/taken, converted/taken, pk/pkatt, verwandelt/geschossen, bilanz, elfmeterbilanz",
+  record: `scored/taken, converted/taken, pk/pkatt, penalties scored/taken, penalty record,
+    verwandelt/geschossen, elfmeter verwandelt/geschossen, elfmetertore/elfmeter, bilanz,
+    elfmeterbilanz, elfmeterquote`,
   taken: TAKEN,
   scored: SCORED,
   saved: `${SAVED}, saves`,
