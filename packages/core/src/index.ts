@@ -33,7 +33,7 @@ export type { Draws } from "./draws.ts";
 export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
 export type { Fit, FitRecord } from "./fit.ts";
 export { probabilityBetter } from "./head-to-head.ts";
-export { probeLeaks } from "./leak-probe.ts";
+export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./leak-probe.ts";
 export { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
 export type {
   Columns,

@@ -5,6 +5,7 @@ import { datasetFromKicks } from "./data/tally.ts";
 import { isSpotkickError } from "./errors.ts";
 import type { Fit } from "./fit.ts";
 import { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
+import { mean, variance } from "./math/sample.ts";
 import { logSumExp } from "./math/special.ts";
 import type { Matchup } from "./model.ts";
 import type { Runner } from "./runner.ts";
@@ -14,6 +15,12 @@ const SAMPLE = 60;
 
 /** Room for the error of an approximate leave-one-out score. */
 const SCORE_SLACK = 0.015;
+
+/** Standard errors of independent draws, with room for a sampler's autocorrelation. */
+const MONTE_CARLO_ERRORS = 5;
+
+/** The one leak that a forward test cannot judge: such knowledge may include the kicks to come. */
+export const OUTSIDE_KNOWLEDGE = "knowledge of takers from outside the data that it is given";
 
 function sampleTakers(data: Dataset): Dataset {
   const hashes = Int32Array.from(data.takers.id, hashText);
@@ -64,20 +71,34 @@ function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
   };
   const usual = ask({});
   return counts.filter((name) =>
-    (name === "taken" ? [2, 40] : [0, 9]).some(
+    (name === "taken" ? [1, 2, 40, 400] : [0, 9]).some(
       (count) => distance(ask({ [name]: count }), usual) > noise,
     ),
   );
 }
 
-/** The chance that the model's own leave-one-out shortcut gives to the first taker's record. */
+/** Whether a fit tells a taker whom it never saw from any other stranger. */
+function knowsByName(fit: Fit, matchup: Matchup, noise: number): boolean {
+  const [him, stranger] = [matchup, { ...matchup, taker: "a stranger to the probe" }];
+  if (distance([...fit.predict([him])], [...fit.predict([stranger])]) > noise) return true;
+  // A model may key a stream by the name, so single draws can differ where their means do not.
+  const [his, theirs] = fit.draws([him, stranger], 400) as [Float64Array, Float64Array];
+  const error = Math.sqrt((variance(his) + variance(theirs)) / his.length);
+  return Math.abs(mean(his) - mean(theirs)) > noise + MONTE_CARLO_ERRORS * error;
+}
+
+/**
+ * The chance that the model's own leave-one-out shortcut gives to the first taker's record. From
+ * draws, it is the least that Monte Carlo error allows, so that noise accuses no honest model.
+ */
 function shortcutChance(fit: Fit): number {
   const own = fit.leaveOneOut()?.elpd[0];
   if (own !== undefined) return Math.exp(own);
   const matrix = fit.logLikelihood();
   const column = matrix?.column(matrix.columnOf[0]!);
   if (!column || column.length === 1) return 0;
-  return column.length / Math.exp(logSumExp(column.map((value) => -value)));
+  const ratios = column.map((value) => Math.exp(-value));
+  return 1 / (mean(ratios) + MONTE_CARLO_ERRORS * Math.sqrt(variance(ratios) / ratios.length));
 }
 
 /** The chance that a fit to the others gives to the first taker's record, by `logLikelihood`. */
@@ -122,6 +143,7 @@ async function probeOn(
   const noise = 1e-9 + 10 * drift;
   const leaks = countsThatMatter(failed.refit, matchup, noise);
   if (moved > noise) leaks.push("outcomes remembered from another fit");
+  else if (knowsByName(failed.refit, matchup, noise)) leaks.push(OUTSIDE_KNOWLEDGE);
   // The chances of a goal and of a failure add up to more than 1 only if each was known in advance.
   const most = Math.max(scored.shortcut + failed.shortcut, scored.heldOut + failed.heldOut);
   if (leaks.length === 0 && most > 1 + SCORE_SLACK) leaks.push("the outcomes that it scores");

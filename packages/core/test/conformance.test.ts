@@ -24,6 +24,12 @@ function remembering() {
   };
 }
 
+/** Keeps its first fit, which saw everyone, and so never changes with the probe's outcomes. */
+function caching() {
+  let first;
+  return { ...toy, fit: (data) => (first ??= toy.fit(data)) };
+}
+
 const inSample = {
   ...toy,
   leaveOneOut(state, { takers }) {
@@ -47,6 +53,7 @@ test("an honest model passes, and so does one that declares its leak", async () 
 test.each([
   ["no undeclared leak", peeking],
   ["no undeclared leak", remembering()],
+  ["no undeclared leak", caching()],
   ["no undeclared leak", inSample],
   [
     "same seed, same result",

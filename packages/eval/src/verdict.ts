@@ -1,3 +1,4 @@
+import { OUTSIDE_KNOWLEDGE } from "@spotkick/core";
 import type { Assessment } from "./assess.ts";
 import { type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
 
@@ -7,6 +8,8 @@ export type Criterion = "looic" | "log-loss";
 const SMALL_GAP = 4;
 
 export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
+
+const mayKnowTheFuture = ({ leaks }: Assessment) => leaks?.uses.includes(OUTSIDE_KNOWLEDGE);
 
 export function scoreOf(assessment: Assessment, criterion: Criterion): PointwiseScore | undefined {
   return criterion === "looic" ? assessment.loo?.pointwise : assessment.forecast?.logLoss;
@@ -50,7 +53,7 @@ export function judge(
   criterion: Criterion,
   forward: boolean,
 ): Verdict {
-  const ranked = rankBy(assessments, criterion);
+  const ranked = rankBy(assessments, criterion).filter((entry) => !mayKnowTheFuture(entry));
   const measure = forward
     ? "in the forward test"
     : criterion === "looic"
@@ -59,8 +62,8 @@ export function judge(
   const honest = ranked.find((assessment) => !isMarked(assessment));
   if (!honest) {
     const cause =
-      ranked.length === 0
-        ? "none could be scored"
+      rankBy(assessments, criterion).length === 0
+        ? `none could be scored ${measure}`
         : "none that was scored is known to keep clear of the outcomes";
     return { recommended: null, tied: [], verdict: `No model is recommended: ${cause}.` };
   }
@@ -85,5 +88,8 @@ export function judge(
       `${leader.label} scores better, but it ${reason} and has not won a forward test by two standard errors.`,
     );
   }
+  const barred = assessments.filter(mayKnowTheFuture).map(({ label }) => label);
+  if (barred.length > 0)
+    sentences.push(`No test can judge ${list(barred)}, which may know the outcomes in advance.`);
   return { recommended: winner.label, tied, verdict: sentences.join(" ") };
 }

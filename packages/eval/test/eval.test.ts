@@ -228,6 +228,16 @@ describe("the leaderboard", () => {
     expect(close.verdict).toContain("cannot be told apart from marked");
   });
 
+  test("never recommends a model that knows the takers from elsewhere", async () => {
+    const honest = shrinking("oracle", 4);
+    const everything = honest.fit(kickLeague());
+    const runner = runnerOf({ ...honest, fit: () => everything }, constant("pooled"));
+    const board = await compareModels(runner, kickLeague(), { only: "log-loss" });
+    expect(rowOf(board, "oracle")).toMatchObject({ logLossRank: 1, usesOutcome: true });
+    expect(board.recommended).toBe("pooled");
+    expect(board.verdict).toContain("No test can judge oracle");
+  });
+
   test("gives a model that fails or lacks a column a row that says why", async () => {
     const broken = {
       ...constant("broken"),
