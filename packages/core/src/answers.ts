@@ -15,9 +15,10 @@ export function checkFitResult(result: FitResult): Required<FitResult> {
 }
 
 export function checkChances<T extends ArrayLike<number>>(chances: T, expected: number): T {
+  if (chances instanceof Promise) throw new Error("it returned a promise. Only fit may be async.");
   if (chances?.length !== expected) {
     throw new Error(
-      `it must return one chance per matchup, and gave ${chances?.length} for ${expected}.`,
+      `it must return one chance per matchup, and gave ${chances?.length ?? "no list"} for ${expected}.`,
     );
   }
   for (let i = 0; i < expected; i++) {

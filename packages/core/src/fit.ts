@@ -74,8 +74,8 @@ export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
     leaveOneOut: () =>
       call("leaveOneOut", () => {
         const scores = model.leaveOneOut?.(state, data);
-        if (scores && scores.elpd.length !== data.takers.id.length) {
-          throw new Error("it must return one score per taker.");
+        if (scores && scores.elpd?.length !== data.takers.id.length) {
+          throw new Error("it must return { elpd, method }, with one score per taker.");
         }
         if (scores) checkLogScores(scores.elpd);
         return scores;

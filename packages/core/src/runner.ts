@@ -11,6 +11,9 @@ import { findModel, type RegisteredModel, type Registry, register } from "./regi
 import { schedule } from "./schedule.ts";
 import type { MapTasks, Task, Workers } from "./tasks.ts";
 
+// Node and browsers both have it, and the language's own types do not.
+declare function structuredClone<T>(value: T): T;
+
 export interface RunnerSettings {
   /** Every random stream derives from it. The default is 1. */
   seed?: number;
@@ -19,6 +22,8 @@ export interface RunnerSettings {
   onProgress?(label: string, fraction: number): void;
   /** An `AbortSignal`, or anything with its `aborted`. */
   signal?: { readonly aborted: boolean };
+  /** Plugins whose models fit a copy of the data, so that one that sorts in place harms nobody. */
+  outside?: readonly Plugin[];
   /** Wraps every call into a model, so that an app can put a time limit on it. */
   guard?<T>(call: () => T, caller: RegisteredModel, method: string): T;
 }
@@ -130,7 +135,8 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           map: mapWith(progress),
         };
         try {
-          const result = checkFitResult(await guard(() => model.fit(data, context), entry, "fit"));
+          const lent = settings.outside?.includes(plugin) ? structuredClone(data) : data;
+          const result = checkFitResult(await guard(() => model.fit(lent, context), entry, "fit"));
           return runner.restore({
             model: id,
             plugin: { name: plugin.name, version: plugin.version },

@@ -26,7 +26,7 @@ function remembering() {
 
 /** Keeps its first fit, which saw everyone, and so never changes with the probe's outcomes. */
 function caching() {
-  let first;
+  let first = null;
   return { ...toy, fit: (data) => (first ??= toy.fit(data)) };
 }
 

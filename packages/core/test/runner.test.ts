@@ -26,6 +26,17 @@ describe("fitting", () => {
     expect(() => runner.options("toy", { sise: 2 })).toThrow('no option "sise"');
   });
 
+  test("an outside model that sorts in place leaves the data as it was", async () => {
+    const plugin = pluginOf({ ...toy, fit: (lent) => lent.takers.scored.sort() && toy.fit(lent) });
+    await createRunner([plugin], { outside: [plugin] }).fit("toy", data);
+    expect([...data.takers.scored]).toEqual([3, 90, 3, 10]);
+  });
+
+  test("an answer that comes as a promise is explained", async () => {
+    const fit = await runnerOf({ ...toy, predict: async () => [0.5] }).fit("toy", data);
+    expect(() => fit.predict([{}])).toThrow("Only fit may be async");
+  });
+
   test("a missing column is named", async () => {
     await expect(runnerOf({ ...toy, needs: ["age"] }).fit("toy", data)).rejects.toThrow(
       'needs a "age" column',

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { messageOf, type Plugin, SpotkickError } from "@spotkick/core";
 import { importFrom } from "./import.ts";
 
@@ -8,6 +9,8 @@ export interface PluginSource {
 }
 
 export async function loadPlugin({ specifier, folder }: PluginSource): Promise<Plugin> {
+  // Standard output is for results, which a plugin's console.log would corrupt.
+  globalThis.console = new Console(process.stderr);
   try {
     const plugin = (await importFrom(specifier, folder)).default;
     if (typeof plugin !== "object" || plugin === null)

@@ -51,6 +51,7 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
     seed,
     workers: createWorkers(workers, { seed, sources, timeout }),
     onProgress: progress,
+    outside: plugins,
     guard: createGuard(plugins, timeout),
   });
 

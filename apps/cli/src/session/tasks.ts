@@ -10,6 +10,7 @@ const { seed, sources, timeout } = workerData as WorkerSetup;
 const plugins = await Promise.all(sources.map(loadPlugin));
 const runner = createRunner([...BUNDLED, ...plugins], {
   seed,
+  outside: plugins,
   guard: createGuard(plugins, timeout),
 });
 
