@@ -89,7 +89,7 @@ test("plugins that cannot be loaded or registered are named, and the command goe
 test("a plugin that leaks without declaring it is caught by compare and by plugin check", () => {
   const leaky = plugin(
     "leaky",
-    "predict: (_, matchups) => matchups.map(({ covariates }) => (covariates?.missed ? 0.5 : 0.75))",
+    "predict: (_, matchups) => console.log('no part of the JSON') ?? matchups.map(({ covariates }) => (covariates?.missed ? 0.5 : 0.75))",
   );
   expect(json("compare", ...using(leaky), "--models", "leaky,pooled").models[1]).toMatchObject({
     model: "leaky",
@@ -97,6 +97,16 @@ test("a plugin that leaks without declaring it is caught by compare and by plugi
   });
   const { status, stdout } = spotkick("plugin", "check", leaky);
   expect([status, stdout]).toEqual([1, expect.stringMatching(/no undeclared leak +FAILED/)]);
+});
+
+test("plugin check solves a shootout with each rule", () => {
+  const rules = `[{ id: "stuck", opener() { for (;;); } }, { id: "plain", opener: () => "A" }]`;
+  const path = file(
+    "rules.mjs",
+    `export default { name: "rules", version: "1.0.0", apiVersion: 1, rules: ${rules} };`,
+  );
+  const { stdout } = spotkick("plugin", "check", path, "--timeout", "2");
+  expect(stdout).toMatch(/stuck +solves a shootout +FAILED\nplain +solves a shootout +ok/);
 });
 
 test("plugin new makes a TypeScript workspace under packages/, which runs unbuilt", () => {

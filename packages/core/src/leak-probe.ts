@@ -20,7 +20,7 @@ const SCORE_SLACK = 0.015;
 const MONTE_CARLO_ERRORS = 5;
 
 /** The one leak that a forward test cannot judge: such knowledge may include the kicks to come. */
-export const OUTSIDE_KNOWLEDGE = "knowledge of takers from outside the data that it is given";
+export const OUTSIDE_KNOWLEDGE = "outside knowledge of takers";
 
 function sampleTakers(data: Dataset): Dataset {
   const hashes = Int32Array.from(data.takers.id, hashText);

@@ -1,3 +1,4 @@
+export { pressureChecks, ruleChecks } from "./conformance.ts";
 export type { Gain, Substitution, Toss } from "./plan/alternatives.ts";
 export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
 export { type Plan, type PlannedTaker, type PlanSettings, planTie } from "./plan/plan.ts";

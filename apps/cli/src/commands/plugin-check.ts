@@ -1,6 +1,7 @@
 import { createRunner, SpotkickError } from "@spotkick/core";
 import { checkPlugin } from "@spotkick/core/testing";
 import { formatCount, tabulate } from "@spotkick/report/table";
+import { checkShootouts } from "../plugins/check-shootouts.ts";
 import { loadOutsidePlugins } from "../plugins/outside.ts";
 import type { Run } from "../program/spec.ts";
 import { BUNDLED } from "../session/bundled.ts";
@@ -16,6 +17,7 @@ export const run: Run<object> = async ([specifier = ""], _, { timeout, config })
     options: config.options,
   });
   if (checks[0]!.passed) {
+    checks.push(...(await checkShootouts(plugin, timeout)));
     const clashes = createRunner([
       ...BUNDLED.filter(({ name }) => name !== plugin.name),
       plugin,

@@ -39,7 +39,12 @@ async function startTrial(
   return { runner, data, hash, refit, fit: await refit(data) };
 }
 
-async function outcomeOf(subject: string, check: string, run: () => unknown): Promise<CheckResult> {
+/** Runs one check, which returns or throws what is wrong. */
+export async function outcomeOf(
+  subject: string,
+  check: string,
+  run: () => unknown,
+): Promise<CheckResult> {
   let fault: unknown;
   try {
     fault = await run();

@@ -1,0 +1,54 @@
+// What `plugin check` asks of rules and pressure models. Each check says what is wrong, or nothing.
+import { createRandom } from "@spotkick/core";
+import type { Pressure } from "./pressure/pressure.ts";
+import type { Rule } from "./rules/rule.ts";
+import { winProbability } from "./solver/odds.ts";
+import { solveShootout } from "./solver/solve.ts";
+
+type Checks<T> = Record<string, (subject: T) => string | false | undefined>;
+
+const RATES = { a: [0.8, 0.7, 0.75], b: 0.72 };
+
+function unsteady(run: () => unknown) {
+  const first = String(run());
+  return String(run()) !== first && "Two runs differ. Its answers must follow from its arguments.";
+}
+
+/** Graphs are cached by rule, so a rule that is to be asked afresh needs a new identity. */
+const afresh = (rule: Rule, changes: PropertyDescriptorMap = {}): Rule =>
+  Object.create(rule, changes);
+
+/** Under this pressure it matters who opens each round. */
+const winUnder = (rule: Rule) => winProbability({ rule, pressure: "slot:0.75,0.667" });
+
+export const ruleChecks: Checks<Rule> = {
+  "solves a shootout": (rule) => void solveShootout({ rule, ...RATES }),
+
+  "same shootout, same result": (rule) => unsteady(() => winUnder(afresh(rule))),
+
+  "its period holds"(rule) {
+    const stated = winUnder(rule);
+    const summed = winUnder(afresh(rule, { period: { value: undefined } }));
+    return (
+      Math.abs(stated - summed) > 1e-9 &&
+      `With its period of ${rule.period} A wins ${stated.toFixed(6)}, and round by round ${summed.toFixed(6)}. Correct the period, or leave it out.`
+    );
+  },
+};
+
+/** A's chance in each way that the model can be used: alone, and with the takers' rates. */
+const winsWith = (pressure: Pressure) =>
+  [{}, ...(pressure.chance ? [RATES] : [])].map((rates) => winProbability({ pressure, ...rates }));
+
+function drawn(pressure: Pressure): Pressure {
+  const another = pressure.draw ? pressure.draw(createRandom("conformance")) : pressure;
+  if (!another) throw new Error("Its draw must return a pressure model.");
+  return another;
+}
+
+export const pressureChecks: Checks<Pressure> = {
+  "solves a shootout": (pressure) => void [pressure, drawn(pressure)].map(winsWith),
+
+  "same shootout, same result": (pressure) =>
+    unsteady(() => [pressure, drawn(pressure)].map(winsWith)),
+};
