@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { SpotkickError } from "@spotkick/core";
-import { cellOf, csvPieces, formatCount, type Table } from "@spotkick/report/table";
+import { cellOf, formatCount, type Table, toCsvBytes } from "@spotkick/report/table";
 import { readCleanTable, type TableFlags } from "../input/any-table.ts";
 import { provenanceOf } from "../output/provenance.ts";
 import { type Format, render } from "../output/result.ts";
@@ -11,7 +11,7 @@ interface Flags extends TableFlags {
   format?: Format;
 }
 
-/** The formats other than CSV are built in memory as one text. */
+/** The formats other than CSV take several times the memory. */
 const MOST_ROWS_IN_MEMORY = 1_000_000;
 const PREVIEW = { rows: 20, hint: "--format csv writes them all." };
 
@@ -37,7 +37,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
     return undefined;
   };
   if (format === "csv") {
-    return deliver(Buffer.concat(Array.from(csvPieces(table), (piece) => Buffer.from(piece))));
+    const { buffer, byteOffset, length } = toCsvBytes(table);
+    return deliver(Buffer.from(buffer, byteOffset, length));
   }
   const preview = format === "table" && flags.out === undefined ? PREVIEW : undefined;
   if (!preview && table.rows.length > MOST_ROWS_IN_MEMORY) {

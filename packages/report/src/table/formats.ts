@@ -1,41 +1,17 @@
 import { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
-import { type Cell, type Column, cellOf, displayed, type Table } from "./table.ts";
+import { type Cell, cellOf, displayed, type Table } from "./table.ts";
 
-function csvField(cell: Cell): string {
+export function csvField(cell: Cell): string {
   if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "");
   // A leading apostrophe keeps a spreadsheet from running the text as a formula.
   const text = printable(cell).replace(/^(?='*\s*[=+\-@])/, "'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-const CSV_PIECE_ROWS = 2000;
-
-/** A column's field in each row, with the mark that ends it. */
-function csvWriter(column: Column<unknown>, end: string): (row: unknown, at: number) => string {
-  if (!column.coded) return (row) => csvField(cellOf(column, row)) + end;
-  const { index, values } = column.coded;
-  const fields = values.map((cell) => csvField(cell) + end);
-  return (_, at) => fields[index[at]!] ?? end;
-}
-
-/** CSV a few rows at a time, for a table that is too long to be one string. */
-export function* csvPieces({ columns, rows }: Table): Generator<string> {
+export function toCsv({ columns, rows }: Table): string {
   const written = columns.filter(({ only }) => only !== "people");
-  const writers = written.map((column, j) =>
-    csvWriter(column, j < written.length - 1 ? "," : "\n"),
-  );
-  let piece = `${written.map(({ key }) => csvField(key)).join(",")}\n`;
-  for (let at = 0; at < rows.length; at++) {
-    for (const write of writers) piece += write(rows[at], at);
-    if ((at + 1) % CSV_PIECE_ROWS > 0) continue;
-    yield piece;
-    piece = "";
-  }
-  yield piece;
-}
-
-export function toCsv(table: Table): string {
-  return [...csvPieces(table)].join("");
+  const lines = rows.map((row) => written.map((column) => csvField(cellOf(column, row))).join(","));
+  return `${[written.map(({ key }) => csvField(key)).join(","), ...lines].join("\n")}\n`;
 }
 
 export function toMarkdown(table: Table): string {

@@ -1,5 +1,6 @@
+export { toCsvBytes } from "./csv-bytes.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
-export { csvPieces, toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
+export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
 export { leaderboardSections, leaderboardTable } from "./leaderboard.ts";
 export { parameterTable } from "./parameters.ts";
 export { rankingTable } from "./ranking.ts";

@@ -7,7 +7,7 @@ export interface Column<Row> {
   /** The header for people. The default is the key. */
   label?: string;
   value?(row: Row): Cell;
-  /** The same values as distinct cells and each row's position among them, for a long CSV. */
+  /** The same values as distinct cells and each row's position among them, for `toCsvBytes`. */
   coded?: { index: ArrayLike<number>; values: readonly Cell[] };
   /** Decimals for people. CSV keeps every digit. */
   digits?: number;
