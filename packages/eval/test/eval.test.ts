@@ -191,6 +191,18 @@ describe("forecasts", () => {
       ).forward,
     ).toBe(false);
     expect(() => planTest(data, { test: { takers: data.takers } })).toThrow("the very kicks");
+    expect(() =>
+      planTest(
+        part((year) => year < 2003),
+        { test: data },
+      ),
+    ).toThrow("At least 900 of");
+    const half = (odd) =>
+      pickKicks(
+        data,
+        rowsWhere(season.length, (kick) => kick % 2 === odd),
+      );
+    expect(planTest(half(0), { test: half(1) }).kind).toBe("file");
     expect(() => planTest(data, { from: 2000 })).toThrow("from 2001 to 2004");
   });
 });

@@ -6,6 +6,7 @@ import {
   SpotkickError,
   seasonsOf,
 } from "@spotkick/core";
+import { repeatedKicks } from "./overlap.ts";
 
 /** How forecasts are tested. It is plain data, from which every model gets the same splits. */
 export type TestPlan = {
@@ -63,7 +64,10 @@ function forwardPlan(
   const start = from ?? defaultStart(counts);
   const periods = counts.map(([period]) => period).filter((period) => period >= start);
   const undated = periodOf.filter(Number.isNaN).length;
-  const leftOut = undated > 0 ? `, leaving out ${undated} kicks with no ${unit}` : "";
+  const leftOut =
+    undated > 0
+      ? `, leaving out ${undated} ${undated === 1 ? "kick" : "kicks"} with no ${unit}`
+      : "";
   const description = `each ${unit} from ${spell(periods[0]!)} on, forecast from all earlier ones${leftOut}`;
   return { kind: "forward", forward: true, description, periodOf, periods };
 }
@@ -90,6 +94,13 @@ function filePlan(data: Dataset, test: Dataset): TestPlan {
     throw new SpotkickError(
       "usage",
       "The test file holds the very kicks that the models are fitted to. Test on other kicks.",
+    );
+  }
+  const repeated = repeatedKicks(data, test);
+  if (repeated > 0) {
+    throw new SpotkickError(
+      "usage",
+      `At least ${repeated} of the test file's kicks are also in the data, which would flatter any model that remembers them. Take them out of one file, or give the longer one alone with --from.`,
     );
   }
   const known = new Set(data.takers.id);
