@@ -65,6 +65,19 @@ test.each(["1", "2"])(
   },
 );
 
+test("a plugin that exits, or spins after an await, costs only its own row", () => {
+  const files = [
+    plugin("quits", "fit: () => process.exit(0)"),
+    plugin("stalls", "async fit() { await null; for (;;); }"),
+  ];
+  const args = ["--models", "quits,stalls,pooled", "--timeout", "2", "--workers", "1"];
+  expect(json("compare", ...using(...files), ...args).models).toMatchObject([
+    { model: "pooled", looRank: 1 },
+    { error: expect.stringContaining("process.exit") },
+    { error: expect.stringContaining("no answer in 2 seconds") },
+  ]);
+});
+
 test("plugins that cannot be loaded or registered are named, and the command goes on", () => {
   const files = [
     plugin("late", "", 2),

@@ -22,7 +22,7 @@ export interface RunnerSettings {
   onProgress?(label: string, fraction: number): void;
   /** An `AbortSignal`, or anything with its `aborted`. */
   signal?: { readonly aborted: boolean };
-  /** Plugins whose models fit a copy of the data, so that one that sorts in place harms nobody. */
+  /** Plugins that are kept from doing harm: their models fit a copy of the data, and compete on workers. */
   outside?: readonly Plugin[];
   /** Wraps every call into a model, so that an app can put a time limit on it. */
   guard?<T>(call: () => T, caller: RegisteredModel, method: string): T;
@@ -42,6 +42,7 @@ export interface FitSettings {
 export interface Runner extends Readonly<Registry> {
   readonly seed: number;
   model(id: string): RegisteredModel;
+  isOutside(id: string): boolean;
   /** A model's options, checked and with defaults. */
   options(id: string, given?: Record<string, unknown>): OptionValues;
   fit(id: string, data: Dataset, settings?: FitSettings): Promise<Fit>;
@@ -108,6 +109,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
     ...registry,
     seed,
     model: (id) => findModel(registry, id),
+    isOutside: (id) => settings.outside?.includes(runner.model(id).plugin) ?? false,
     options: (id, given = {}) => resolveOptions(id, runner.model(id).model.options ?? {}, given),
     map: (task, inputs, options) =>
       asJob(options.label, (progress) => mapWith(progress)(task, inputs, options)),
@@ -135,7 +137,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           map: mapWith(progress),
         };
         try {
-          const lent = settings.outside?.includes(plugin) ? structuredClone(data) : data;
+          const lent = runner.isOutside(id) ? structuredClone(data) : data;
           const result = checkFitResult(await guard(() => model.fit(lent, context), entry, "fit"));
           return runner.restore({
             model: id,

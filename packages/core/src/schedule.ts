@@ -17,7 +17,7 @@ interface Scheduler {
 export async function schedule<Input, Output>(
   task: Task<Input, Output>,
   inputs: readonly Input[],
-  { heavy, rescue }: MapOptions<Input, Output>,
+  { heavy, risky, rescue }: MapOptions<Input, Output>,
   { workers, runHere, progress }: Scheduler,
 ): Promise<Output[]> {
   const shares = new Float64Array(inputs.length);
@@ -34,7 +34,7 @@ export async function schedule<Input, Output>(
   for (; next < inputs.length; next++) {
     const left = inputs.length - next;
     const slow = next > 0 && ((Date.now() - started) / next) * left > WORTH_WORKERS_MS;
-    if (workers && workers.size > 1 && left > 1 && (heavy || slow)) break;
+    if (workers && (risky || (workers.size > 1 && left > 1 && (heavy || slow)))) break;
     outputs[next] = await runHere(task, inputs[next]!, reporter(next));
     reporter(next)(1);
   }

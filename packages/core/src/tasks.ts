@@ -21,6 +21,8 @@ export interface MapOptions<Input = never, Output = unknown> {
   label: string;
   /** The whole job is known to take over half a second, so start workers at once. */
   heavy?: boolean;
+  /** It runs code that may hang or crash, so it goes to workers even if there is only one. */
+  risky?: boolean;
   /** Stands in for the output of an input whose worker died. Without it, the whole job fails. */
   rescue?(error: unknown, input: Input): Output;
 }

@@ -71,8 +71,14 @@ export async function compareModels(
     loo: only !== "log-loss",
   }));
   const heavy = (data.kicks?.taker ?? data.takers.id).length >= HEAVY_ROWS;
+  const risky = candidates.some(({ model }) => runner.isOutside(model));
   const assessments = [
-    ...(await runner.map(assess, requests, { label: "Comparing models", heavy, rescue: failure })),
+    ...(await runner.map(assess, requests, {
+      label: "Comparing models",
+      heavy,
+      risky,
+      rescue: failure,
+    })),
     ...outside,
   ];
 

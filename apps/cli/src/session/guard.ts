@@ -25,17 +25,22 @@ export function runStoppably<T>(call: () => T, limit?: { timeout: number; late()
   }
 }
 
-function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error): Promise<T> {
-  return new Promise((resolve, reject) => {
+/** Hears by when an answer is due, and 0 once it has come. Code that spins after an await blocks every timer on its own thread. */
+type Watch = (due: number) => void;
+
+function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error, watch?: Watch) {
+  watch?.(Date.now() + timeout);
+  return new Promise<T>((resolve, reject) => {
     const timer = setTimeout(() => reject(late()), timeout);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+  }).finally(() => watch?.(0));
 }
 
 /** Lets Ctrl-C stop any model, and gives each call into an outside plugin `seconds` to answer. */
 export function createGuard(
   outside: readonly Plugin[],
   seconds: number,
+  watch?: Watch,
 ): NonNullable<RunnerSettings["guard"]> {
   return <T>(
     call: () => T,
@@ -51,6 +56,6 @@ export function createGuard(
         `Plugin ${plugin.name}: ${method} of model ${model.id} gave no answer in ${seconds} seconds. If it is only slow, raise --timeout.`,
       );
     const result = runStoppably(call, { timeout, late });
-    return result instanceof Promise ? (withDeadline(result, timeout, late) as T) : result;
+    return result instanceof Promise ? (withDeadline(result, timeout, late, watch) as T) : result;
   };
 }

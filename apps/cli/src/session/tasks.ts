@@ -8,13 +8,16 @@ import type { Job, Outcome, WorkerSetup } from "./workers.ts";
 
 const { seed, sources, timeout } = workerData as WorkerSetup;
 const plugins = await Promise.all(sources.map(loadPlugin));
+let running: Job | undefined;
 const runner = createRunner([...BUNDLED, ...plugins], {
   seed,
   outside: plugins,
-  guard: createGuard(plugins, timeout),
+  guard: createGuard(plugins, timeout, (time) => running?.due.fill(time)),
 });
 
-export default async function runJob({ task, input, progress }: Job): Promise<Outcome> {
+export default async function runJob(job: Job): Promise<Outcome> {
+  running = job;
+  const { task, input, progress } = job;
   try {
     return { output: await runner.runTask(task, input, (fraction) => progress.fill(fraction)) };
   } catch (error) {
