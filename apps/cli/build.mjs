@@ -7,6 +7,20 @@ import { liveScriptPlugin } from "../../packages/report/live/bundle.mjs";
 
 const piscina = dirname(createRequire(import.meta.url).resolve("piscina"));
 
+// seedrandom loads crypto for unseeded streams, and commander child_process for subcommands that
+// are programs. We use neither, and loading them is a tenth of a short run.
+const withoutUnusedBuiltins = {
+  name: "without-unused-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(crypto|node:child_process)$/ }, ({ path, importer }) =>
+      /node_modules.(seedrandom|commander)\b/.test(importer)
+        ? { path, namespace: "unused" }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
 const shared = {
   bundle: true,
   minifySyntax: true,
@@ -41,7 +55,7 @@ await Promise.all([
     },
     external: ["@napi-rs/nice", "canvas"],
     define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
-    plugins: [liveScriptPlugin],
+    plugins: [liveScriptPlugin, withoutUnusedBuiltins],
     outdir: "dist",
   }),
   // What the module hooks need for outside plugins. Built apart, it costs other runs nothing.

@@ -81,11 +81,12 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
   }
 
   const mapWith =
-    (progress: (fraction: number) => void): MapTasks =>
+    (progress: (fraction: number) => void, call: CallModel = (_, work) => work()): MapTasks =>
     (task, inputs, options) =>
       schedule(task, inputs, options, {
         workers: tasks.has(task.name) ? workers : undefined,
-        runHere: (work, input, report) => work.run(input, { runner, progress: report }),
+        runHere: (work, input, report) =>
+          call("task", () => work.run(input, { runner, progress: report })),
         progress,
       });
 
@@ -134,7 +135,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           start: start?.record.state,
           meansOnly,
           progress,
-          map: mapWith(progress),
+          map: mapWith(progress, caller(entry)),
         };
         try {
           const lent = runner.isOutside(id) ? structuredClone(data) : data;

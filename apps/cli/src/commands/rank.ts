@@ -3,6 +3,7 @@ import { formatCount, rankingTable } from "@spotkick/report/table";
 import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
 import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
+import { runStoppably } from "../session/guard.ts";
 
 interface Flags extends ModelFlags {
   level: number;
@@ -35,7 +36,7 @@ function inTeam(players: RankedPlayer[], typed: string): RankedPlayer[] {
 export const run: Run<Flags> = async (files, flags, session) => {
   const { level, keepers = false, team, minTaken = 0, top, plotKind = "ranking" } = flags;
   const { fit } = await obtainFit(files, flags, session);
-  const everyone = rankPlayers(fit, { level, keepers });
+  const everyone = runStoppably(() => rankPlayers(fit, { level, keepers }));
   const eligible = (team === undefined ? everyone : inTeam(everyone, team)).filter(
     ({ taken }) => taken >= minTaken,
   );

@@ -97,9 +97,9 @@ export async function obtainFit(
     if (saved) note(`Fitting ${id} afresh to the saved fit's data.`);
     const config = sameModel ? { options: { [id]: sameModel.record.options } } : session.config;
     const [options] = modelOptions([id], flags, { ...session, config });
-    const started = performance.now();
+    const started = process.uptime();
     const fit = await runner.fit(id, data, { options });
-    obtained = { fit, seconds: (performance.now() - started) / 1000 };
+    obtained = { fit, seconds: process.uptime() - started };
   }
   for (const warning of warningsOf(obtained.fit)) warn(warning);
   return obtained;

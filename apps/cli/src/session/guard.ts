@@ -1,23 +1,23 @@
-import { createContext, type RunningScriptOptions, Script } from "node:vm";
+import { type RunningScriptOptions, Script } from "node:vm";
 import { isMainThread } from "node:worker_threads";
 import { type Plugin, type RunnerSettings, SpotkickError } from "@spotkick/core";
 
 export const interrupted = () =>
   new SpotkickError("cancelled", "Interrupted. Nothing was written.");
 
-const script = new Script("call()");
-const context = createContext({ call: undefined });
+const CALL = Symbol.for("spotkick.call");
+const script = new Script('globalThis[Symbol.for("spotkick.call")]()');
 
 /** Runs busy code so that Ctrl-C or a time limit stops it. A handler or timer would wait for its end. */
 export function runStoppably<T>(call: () => T, limit?: { timeout: number; late(): Error }): T {
-  context.call = call;
+  Reflect.set(globalThis, CALL, call);
   const options: RunningScriptOptions = {
     breakOnSigint: isMainThread,
     displayErrors: false,
     timeout: limit?.timeout,
   };
   try {
-    return script.runInContext(context, options);
+    return script.runInThisContext(options);
   } catch (error) {
     const { code } = (error ?? {}) as NodeJS.ErrnoException;
     if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" && limit) throw limit.late();
@@ -36,19 +36,32 @@ function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error, w
   }).finally(() => watch?.(0));
 }
 
+const QUICK_MS = 50;
+
+/** A guard takes a thread of its own, so a kind of call that was quick last time goes without one. */
+function createInterrupter(): <T>(kind: string, call: () => T) => T {
+  const lastMs = new Map<string, number>();
+  return (kind, call) => {
+    const started = Date.now();
+    const result = lastMs.get(kind)! < QUICK_MS ? call() : runStoppably(call);
+    lastMs.set(kind, Date.now() - started);
+    return result;
+  };
+}
+
 /** Lets Ctrl-C stop any model, and gives each call into an outside plugin `seconds` to answer. */
 export function createGuard(
   outside: readonly Plugin[],
   seconds: number,
   watch?: Watch,
 ): NonNullable<RunnerSettings["guard"]> {
+  const interruptible = createInterrupter();
   return <T>(
     call: () => T,
     { model, plugin }: { model: { id: string }; plugin: Plugin },
     method: string,
   ) => {
-    // A column of log likelihoods is over in less time than it takes to guard it.
-    if (!outside.includes(plugin)) return method === "logLikelihood" ? call() : runStoppably(call);
+    if (!outside.includes(plugin)) return interruptible(`${model.id} ${method}`, call);
     const timeout = Math.ceil(seconds * 1000);
     const late = () =>
       new SpotkickError(

@@ -1,4 +1,11 @@
-import { logGamma, logistic, logit, STIRLING_FROM, stirlingRemainder } from "./special.ts";
+import {
+  logGamma,
+  logistic,
+  logit,
+  normalQuantile,
+  STIRLING_FROM,
+  stirlingRemainder,
+} from "./special.ts";
 
 // jstat's beta functions fail for large shapes and in far tails. These work on the logit scale.
 
@@ -83,15 +90,26 @@ export function betaCdf(x: number, alpha: number, beta: number): number {
   return evaluate([prepare({ weight: 1, alpha, beta })], logit(x)).cdf;
 }
 
+/** A ranking asks for the same two tails many thousand times. */
+const normalTails = new Map<number, number>();
+
 /** A first guess from the Cornish-Fisher expansion of the heaviest component's logit. */
 function guessLogit(p: number, mixture: readonly BetaComponent[]) {
-  // Tukey's lambda distribution is near enough to the normal for a guess.
-  const z = 4.91 * (p ** 0.14 - (1 - p) ** 0.14);
+  if (normalTails.size > 100) normalTails.clear();
+  if (!normalTails.has(p)) normalTails.set(p, normalQuantile(p));
+  const z = normalTails.get(p)!;
   const { alpha, beta } = mixture.reduce((a, b) => (b.weight > a.weight ? b : a));
-  const a = Math.max(alpha - 0.5, 0.5);
-  const b = Math.max(beta - 0.5, 0.5);
-  const sd = Math.sqrt(1 / a + 1 / b);
-  return { t: Math.log(a / b) + z * sd + ((z * z - 1) * (1 / b - 1 / a)) / 6, sd };
+  const a = 1 / Math.max(alpha - 0.5, 0.5);
+  const b = 1 / Math.max(beta - 0.5, 0.5);
+  const sd = Math.sqrt(a + b);
+  const skew = (b - a) / sd;
+  const kurtosis = (2 * (a * a - a * b + b * b)) / (a + b);
+  const standard =
+    z +
+    ((z * z - 1) * skew) / 6 +
+    (z * (z * z - 3) * kurtosis) / 24 -
+    (z * (2 * z * z - 5) * skew * skew) / 36;
+  return { t: Math.log(b / a) + (a * a - b * b) / 24 + sd * standard, sd };
 }
 
 /** Solves log CDF(t) = log p by Halley's method, inside a shrinking bracket. */
@@ -108,8 +126,8 @@ function lowerTailLogit(p: number, mixture: readonly BetaComponent[]): number {
     const newton = excess / slope;
     const correction = 1 - (newton * (densitySlope / density - slope)) / 2;
     const next = t - newton / Math.min(Math.max(correction, 0.5), 2);
-    // Convergence is cubic, so the step after an excess this small lands within 1e-11 or so.
-    if (Math.abs(excess) < 2e-4 && Math.abs(newton) < 0.1) return next;
+    // Convergence is cubic, so the step after an excess this small lands within 1e-10 or so.
+    if (Math.abs(excess) < 1e-3 && Math.abs(newton) < 0.1) return next;
     if (excess > 0) high = t;
     else low = t;
     stride *= 4;
