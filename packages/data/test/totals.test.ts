@@ -188,3 +188,19 @@ it.each(BUNDLED_TABLES)("the bundled $id is the same as a file, and credited", a
   const kicks = { tier1: 420, "tier1-and-cup": 471, tier2: 323 }[id];
   expect(notes).toMatch(new RegExp(`^Read ${kicks} kicks .*CC BY 4.0`));
 });
+
+describe("totals that would be counted wrongly", () => {
+  it("count once when they come with the kicks that they add up", async () => {
+    const takers = [..."ABCDE"];
+    const kicks = `taker,team,outcome\n${takers.map((name) => `${name},X,goal\n${name},X,saved\n`).join("")}`;
+    const totals = `player,taken,scored\n${takers.map((name) => `${name},2,1\n`).join("")}`;
+    const { records, notes } = await read([kicks, totals]);
+    expect(records).toEqual(takers.map((name) => `${name} 1/2`));
+    expect(notes).toContain("given twice");
+  });
+
+  it("are refused where a total over clubs has only some of its rows", async () => {
+    const text = "player,team,taken,scored\nA,2 Clubs,7,5\nA,X,3,2";
+    expect(await refusal(read(text))).toMatch(/line 2.*has 7 kicks.*only 3/);
+  });
+});

@@ -13,14 +13,24 @@ export function rowKeys({ columns }: Batch, names: readonly string[]): (row: num
   return (row) => cells.map((cell) => cell(row)).join("\0");
 }
 
-/** Empties each file whose rows are those of an earlier one, in whatever order and format. */
+/** Too few rows could agree by chance in the columns that two different layouts share. */
+const FEWEST_TELLING_ROWS = 5;
+
+function contentOf(batch: Batch, names: readonly string[]): string {
+  return Array.from(batch.kept, rowKeys(batch, names)).sort().join("\n");
+}
+
+/** Empties each file whose rows are those of an earlier one, in whatever order, format and layout. */
 function dropCopies(batches: readonly Batch[], log: Log): void {
-  const contents = new Set<string>();
   for (const sameSize of groupBy(batches, ({ kept }) => kept.length)) {
     if (sameSize.length < 2) continue;
-    for (const batch of sameSize) {
-      const names = namesIn(batch.columns).sort();
-      const content = `${names}\n${Array.from(batch.kept, rowKeys(batch, names)).sort().join("\n")}`;
+    const layouts = sameSize.map(({ columns }) => namesIn(columns).sort());
+    const shared = layouts[0]!.filter((name) => layouts.every((names) => names.includes(name)));
+    const isPair = sameSize.length === 2 && sameSize[0]!.kept.length >= FEWEST_TELLING_ROWS;
+    const contents = new Set<string>();
+    for (const [at, batch] of sameSize.entries()) {
+      const names = isPair ? shared : layouts[at]!;
+      const content = `${names}\n${contentOf(batch, names)}`;
       if (contents.has(content)) {
         log.skipFile("given twice, and counted once", batch.file);
         batch.kept = new Int32Array();

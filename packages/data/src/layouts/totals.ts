@@ -77,12 +77,22 @@ function leaveOutUnlabelledSums(frame: Frame, { index }: People, { taken }: Coun
   });
 }
 
-/** Drops a player's "2 Clubs" row where his rows at those clubs are there as well. */
-function leaveOutClubSums(frame: Frame, { index }: People): void {
+/** Drops a player's "2 Clubs" row where his rows at those clubs are there too, and must add up to it. */
+function leaveOutClubSums(frame: Frame, { index }: People, { taken }: Counts): void {
   const isSum = (row: number) => SEVERAL_TEAMS.test(frame.text("team", row));
   const spell = (row: number) => `${index[row]} ${frame.text("season", row)}`;
-  const itemised = new Set([...index.keys()].filter((row) => !isSum(row)).map(spell));
-  frame.leaveOut("adding up a player's clubs", (row) => isSum(row) && itemised.has(spell(row)));
+  const itemised = new Map<string, number>();
+  for (const row of index.keys()) {
+    if (!isSum(row)) itemised.set(spell(row), (itemised.get(spell(row)) ?? 0) + taken[row]!);
+  }
+  frame.leaveOut("adding up a player's clubs", (row) => {
+    const atClubs = isSum(row) ? itemised.get(spell(row)) : undefined;
+    if (atClubs === undefined || atClubs >= taken[row]!) return atClubs !== undefined;
+    throw frame.error(
+      row,
+      `this total over several clubs has ${taken[row]} kicks, and his rows at single clubs only ${atClubs}. Keep either the total or all of those rows.`,
+    );
+  });
 }
 
 export function readTotals(frame: Frame, spell: Speller): TotalsPart {
@@ -109,7 +119,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   refresh();
   checkCounts(frame, counts);
   if (frame.fields.team?.values.some((team) => SEVERAL_TEAMS.test(team))) {
-    leaveOutClubSums(frame, people);
+    leaveOutClubSums(frame, people, counts);
     refresh();
   }
   // Players with no kick stay among the mentions: they still show that a name is shared.
