@@ -2,6 +2,7 @@ import { type Dataset, Outcome } from "./data/dataset.ts";
 import { hashText } from "./data/hash.ts";
 import { filterTakers, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
 import { datasetFromKicks } from "./data/tally.ts";
+import { derivedCovariates } from "./derived-covariates.ts";
 import { isSpotkickError } from "./errors.ts";
 import type { Fit } from "./fit.ts";
 import { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
@@ -77,6 +78,21 @@ function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
   );
 }
 
+/** The covariates that restate a taker's record, and move the prediction for him. */
+function restatementsThatMatter(
+  fit: Fit,
+  data: Dataset,
+  matchup: Matchup,
+  noise: number,
+): string[] {
+  return derivedCovariates(data.takers).filter((name) => {
+    const values = data.takers.covariates[name]!.toSorted();
+    const ask = (value: number) =>
+      answers(fit, { ...matchup, covariates: { ...matchup.covariates, [name]: value } });
+    return distance(ask(values[0]!), ask(values.at(-1)!)) > noise;
+  });
+}
+
 /** Whether a fit tells a taker whom it never saw from any other stranger. */
 function knowsByName(fit: Fit, matchup: Matchup, noise: number): boolean {
   const [him, stranger] = [matchup, { ...matchup, taker: "a stranger to the probe" }];
@@ -141,7 +157,10 @@ async function probeOn(
   const moved = distance(scored.said, failed.said);
   const drift = moved > 0 ? distance(scored.said, (await trial(true)).said) : 0;
   const noise = 1e-9 + 10 * drift;
-  const leaks = countsThatMatter(failed.refit, matchup, noise);
+  const leaks = [
+    ...countsThatMatter(failed.refit, matchup, noise),
+    ...restatementsThatMatter(failed.refit, data, matchup, noise),
+  ];
   if (moved > noise) leaks.push("outcomes remembered from another fit");
   else if (knowsByName(failed.refit, matchup, noise)) leaks.push(OUTSIDE_KNOWLEDGE);
   // The chances of a goal and of a failure add up to more than 1 only if each was known in advance.

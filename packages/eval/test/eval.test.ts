@@ -240,6 +240,20 @@ describe("the leaderboard", () => {
     expect(close.verdict).toContain("cannot be told apart from marked");
   });
 
+  test("marks a model whose covariate is the conversion rate under another name", async () => {
+    const { takers } = totalsLeague(40, 6, 2);
+    const form = takers.scored.map((goals, row) => Math.round((100 * goals) / takers.taken[row]));
+    const age = takers.scored.map((_, row) => 20 + (row % 15));
+    const using = (name) => shrinking(name, 8, (mean, values) => (mean + values[name] / 100) / 2);
+    const board = await compareModels(
+      runnerOf(using("form"), using("age")),
+      { takers: { ...takers, covariates: { form, age } } },
+      { only: "looic" },
+    );
+    expect(rowOf(board, "form")).toMatchObject({ looRank: 1, outcomeUse: { uses: ["form"] } });
+    expect(board.recommended).toBe("age");
+  });
+
   test("never recommends a model that knows the takers from elsewhere", async () => {
     const honest = shrinking("oracle", 4);
     const everything = honest.fit(kickLeague());
