@@ -7,6 +7,10 @@ export type CallModel = <T>(method: string, call: () => T) => T;
 export function checkFitResult(result: FitResult): Required<FitResult> {
   if (result?.state === undefined) throw new Error("it must return an object with a state.");
   const { state, parameters = [], diagnostics = {}, warnings = [] } = result;
+  if (!Array.isArray(parameters) || parameters.some((entry) => typeof entry?.name !== "string"))
+    throw new Error("its parameters must be a list such as [{ name, estimate, sd }].");
+  if (!Array.isArray(warnings) || warnings.some((warning) => typeof warning !== "string"))
+    throw new Error("its warnings must be a list of sentences.");
   const broken = parameters.find(
     ({ estimate }) => typeof estimate !== "number" || Number.isNaN(estimate),
   );

@@ -32,6 +32,14 @@ describe("fitting", () => {
     expect([...data.takers.scored]).toEqual([3, 90, 3, 10]);
   });
 
+  test.each([
+    [{ parameters: { alpha: 6 } }, "parameters must be a list"],
+    [{ warnings: "Careful." }, "warnings must be a list"],
+  ])("a result of the wrong shape is explained (%#)", async (extra, message) => {
+    const runner = runnerOf({ ...toy, fit: () => ({ state: {}, ...extra }) });
+    await expect(runner.fit("toy", data)).rejects.toThrow(message);
+  });
+
   test("an answer that comes as a promise is explained", async () => {
     const fit = await runnerOf({ ...toy, predict: async () => [0.5] }).fit("toy", data);
     expect(() => fit.predict([{}])).toThrow("Only fit may be async");
