@@ -3,7 +3,7 @@ import { hashText } from "./data/hash.ts";
 import { filterTakers, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
 import { datasetFromKicks } from "./data/tally.ts";
 import { derivedCovariates } from "./derived-covariates.ts";
-import { isSpotkickError } from "./errors.ts";
+import { isSpotkickError, SpotkickError } from "./errors.ts";
 import type { Fit } from "./fit.ts";
 import { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
 import { mean, variance } from "./math/sample.ts";
@@ -179,6 +179,7 @@ export async function probeLeaks(
   data: Dataset,
   options?: Record<string, unknown>,
 ): Promise<string[]> {
+  if (data.takers.id.length < 2) throw new SpotkickError("data", "There is only one taker.");
   const sample = sampleTakers(data);
   try {
     return await probeOn(runner, id, sample, options);

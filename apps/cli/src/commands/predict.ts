@@ -98,6 +98,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
     .map((name) => findPlayer(data.takers, name, flags.new));
   if (takers[0]!.id === takers[1]?.id)
     throw new SpotkickError("usage", "--taker and --versus name the same player.");
+  const namesakes = takers[0]!.player === takers[1]?.player;
+  const nameOf = ({ player, id }: Player) => (namesakes ? `${player} (id ${id})` : player);
   const matchups = takers.map(
     ({ id }): Matchup => ({ taker: id, keeper: keeper?.id, shootout, competition }),
   );
@@ -135,7 +137,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
     sections: [
       `The chance of scoring the next penalty${circumstances} (model ${model}).`,
       tabulate(rows, [
-        { key: "player", label: "Player" },
+        { key: "player", label: "Player", text: (row) => nameOf(row) },
+        namesakes && { key: "id", only: "csv" },
         { key: "taken", only: "csv" },
         { key: "scored", label: "Scored", text: ({ scored, taken }) => `${scored}/${taken}` },
         { key: "mean", label: "Mean", digits: 3 },
@@ -153,7 +156,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
         },
       ]),
       pBetter !== null &&
-        `${own!.player} is the better taker with probability ${formatPercent(pBetter)}.`,
+        `${nameOf(own!)} is the better taker with probability ${formatPercent(pBetter)}.`,
       ...priors,
     ],
     async plot() {

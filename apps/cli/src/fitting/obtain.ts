@@ -85,7 +85,7 @@ export async function obtainFit(
   if (data.takersAreKeepers && !flags.keepers) {
     throw new SpotkickError(
       "usage",
-      "This is a fit of keepers, and has no takers. Add --keepers, or give the takers' data.",
+      "This is a fit of keepers, and has no takers. Give the takers' data, or use it with rank --keepers.",
     );
   }
 

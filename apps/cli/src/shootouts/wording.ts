@@ -33,7 +33,7 @@ export function describeTerms(
     (a || b || !pressure.alone) && `A scores at ${rates(a)}, and B at ${rates(b)}.`,
     boostA && `A's chances are boosted by ${boostA}.`,
     boostB && `B's chances are boosted by ${boostB}.`,
-    rounds !== 5 && `Sudden death follows round ${rounds}.`,
+    rounds !== 5 && `The number of regular rounds is ${rounds}.`,
   ]
     .filter(Boolean)
     .join(" ");
