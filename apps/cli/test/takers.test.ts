@@ -82,6 +82,9 @@ describe("predict", () => {
     expect(refusal("predict", "--taker", "Max Krause")).toContain('Did you mean "Max Kruse"');
     expect(json("predict", "--taker", "Max Krause", "--new", "Max Krause").prior).toBe(true);
     expect(refusal("predict", totals, "--taker", "twin")).toContain("ambiguous");
+    expect(spotkick("predict", totals, "--taker", "5", "--versus", "4").stdout).toContain(
+      "Twin (id 5) is the better",
+    );
     expect(json("predict", totals, "--taker", "1", "--versus", "4").pBetter).toBeGreaterThan(0.95);
   });
 

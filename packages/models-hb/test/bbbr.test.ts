@@ -157,6 +157,7 @@ test.each([
     repeat(30, (x) => [x < 10 ? 0 : 4, 4, { x }]),
     /x separates goals/,
   ],
+  ["a year as covariate", repeat(30, (i) => [i % 5, 4, { year: 1980 + i }]), /year lie far from 0/],
 ])("%s: proper intervals and a warning", async (_, records, warning) => {
   const data = tableOf(records);
   const fit = await runner.fit("bbbr", data, {

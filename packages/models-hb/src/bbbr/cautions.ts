@@ -27,10 +27,21 @@ function priorConflict({ priors }: Problem, mode: Float64Array): string | undefi
   return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use --model hb.`;
 }
 
+/** A slope of one logit per sd moves the intercept by centre / scale, which its prior resists. */
+function farFromZero({ scaling, priors }: Problem, names: readonly string[]): string | undefined {
+  const { centre, scale } = scaling;
+  const far = names.filter(
+    (_, j) => scale[j]! > 0 && Math.abs(centre[j]!) / scale[j]! > 10 * priors.coefficientSd,
+  );
+  if (far.length === 0) return undefined;
+  return `The values of ${far.join(" and ")} lie far from 0, so the prior on the intercept hides any effect. Subtract a typical value first, or use --model eb.`;
+}
+
 /** Warnings about the data under this model, whatever the sampler does. */
 export function cautions(problem: Problem, names: readonly string[], mode: Float64Array): string[] {
   return [
     oneOutcome(problem) ?? separation(problem, names) ?? noSpread(problem, mode),
     priorConflict(problem, mode),
+    farFromZero(problem, names),
   ].filter((caution) => caution !== undefined);
 }
