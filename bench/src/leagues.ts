@@ -7,7 +7,7 @@ import { toCsv } from "@spotkick/report/table";
 import { shootoutOdds } from "@spotkick/shootout";
 import { scratch } from "./measure.ts";
 
-export function scratchFile(name: string, make: () => string): string {
+function scratchFile(name: string, make: () => string): string {
   const path = join(scratch, name);
   if (!existsSync(path)) writeFileSync(path, make());
   return path;

@@ -7,7 +7,7 @@ export {
 export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
 export { type PriorDraws, type SampledPopulation, sampledPopulation } from "./conjugate/sampled.ts";
 export type { Stratum } from "./conjugate/strata.ts";
-export { asOf, dayNumber, isoDate, seasonOfDay, seasonsOf } from "./data/calendar.ts";
+export { asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
   type Dataset,
   datasetFromTotals,
@@ -34,7 +34,7 @@ export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./err
 export type { Fit, FitRecord } from "./fit.ts";
 export { probabilityBetter } from "./head-to-head.ts";
 export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./leak-probe.ts";
-export { covariatesOf, kickMatchups, RECORD_COLUMNS } from "./matchups.ts";
+export { covariatesOf, kickMatchups } from "./matchups.ts";
 export type {
   Columns,
   FitContext,
@@ -56,7 +56,7 @@ export {
   type OptionValues,
   readOption,
 } from "./options.ts";
-export { API_VERSION, type Plugin } from "./plugin.ts";
+export type { Plugin } from "./plugin.ts";
 export type { CheckedPosterior } from "./posterior.ts";
 export { createRandom, type Random, type StreamKey, seedWords } from "./random.ts";
 export { type RankedPlayer, type RankSettings, rankPlayers } from "./ranking.ts";

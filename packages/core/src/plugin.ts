@@ -8,7 +8,7 @@ export const API_VERSION = 1;
 export interface Plugin {
   name: string;
   version: string;
-  /** Write the number itself, not `API_VERSION`: it records what the plugin was written for. */
+  /** The version of this contract that the plugin was written for: 1. */
   apiVersion: number;
   // biome-ignore lint/suspicious/noExplicitAny: each model has its own state and options.
   models?: readonly Model<any, any>[];

@@ -1,4 +1,4 @@
-export { COLORS, type Figure, type LegendItem, type Panel, SERIES } from "./figure/figure.ts";
+export type { Figure, LegendItem, Panel } from "./figure/figure.ts";
 export { type Canvas, toSvg } from "./figure/svg.ts";
 export { withWarnings } from "./figure/warnings.ts";
 export { hanckArnoldPage } from "./hanck-arnold/page.ts";

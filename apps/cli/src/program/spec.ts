@@ -37,7 +37,7 @@ export interface CommandSpec {
 }
 
 /** The name as typed, as in `--top`. */
-export function flagName({ syntax }: Flag): string {
+function flagName({ syntax }: Flag): string {
   return syntax.split(" ")[0]!;
 }
 

@@ -9,7 +9,7 @@ import type { Layout } from "./layout.ts";
 
 const COUNTS = ["taken", "scored", "faced", "conceded"];
 
-export function columnList({ titles }: Header): string {
+function columnList({ titles }: Header): string {
   return listed(titles.filter(Boolean).map(quoted), 40);
 }
 

@@ -16,7 +16,7 @@ export function playerAt(fit: Approximation, side: Side, position: number, prior
 }
 
 /** A player's effect over the posterior of his side's scale. */
-export function playerMixture(fit: Approximation, side: Side, position: number): Mixture {
+function playerMixture(fit: Approximation, side: Side, position: number): Mixture {
   if (position === fit.layout.none) return [{ weight: 1, mean: 0, variance: 0 }];
   return fit.slices[side].map((slice) => {
     const { mean, variance } = playerAt(fit, side, position, slice.variance);
