@@ -1,6 +1,12 @@
 import { csvField, toCsv } from "./formats.ts";
 import type { Column, Table } from "./table.ts";
 
+// Node and browsers both have it, but the language's own types do not.
+declare const TextEncoder: new () => {
+  encode(text: string): Uint8Array;
+  encodeInto(text: string, into: Uint8Array): { written: number };
+};
+
 const encoder = new TextEncoder();
 
 /** A column's distinct fields, each with the mark that ends it, as one run of UTF-8. */
