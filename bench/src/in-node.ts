@@ -15,15 +15,6 @@ async function timed(work: () => number | Promise<number>) {
 }
 
 const JOBS: Record<string, (...args: string[]) => Promise<object>> = {
-  careers: (file) =>
-    timed(async () => {
-      const data = await read(readFileSync(file));
-      const fit = await runner.fit("eb", data);
-      return fit
-        .summarize(data.takers.id.map((taker) => ({ taker })))
-        .reduce((best, { lower }) => Math.max(best, lower), 0);
-    }),
-
   async "write-matrix"(file, path) {
     const { columnOf, column } = (
       await runner.fit("bbbr-n-miss", await read(readFileSync(file)))

@@ -83,20 +83,14 @@ export function psisLoo({ takers, withR }: Field): Target[] {
 
 export function manyPlayers({ careers, withR }: Field): Target[] {
   const whole = typical(() => spotkick("rank", careers, "--model", "eb"));
-  const inside = typical(() => inNode("careers", careers));
+
   const peer = withR ? fastest(() => inR("careers")) : undefined;
   const players: RankedPlayer[] = resultOf("rank", careers, "--model", "eb").players;
-  const agreement = (bestLower: number) =>
-    peer && { gap: Math.abs(bestLower - peer.bestLower), allowed: 0.0005 };
+  const gap = Math.abs(Math.max(...players.map(({ lower }) => lower)) - peer?.bestLower);
+  const agreement = { gap, allowed: 0.0005 };
   return [
-    race(
-      "Many players",
-      10,
-      whole.seconds,
-      peer?.whole,
-      agreement(Math.max(...players.map(({ lower }) => lower))),
-    ),
-    race("Many players, inside", 2, inside.seconds, peer?.seconds, agreement(inside.answer)),
+    race("Many players", 10, whole.seconds, peer?.whole, agreement),
+    race("Many players, against the time inside R", 2, whole.seconds, peer?.seconds, agreement),
   ];
 }
 

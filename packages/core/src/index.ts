@@ -59,7 +59,7 @@ export {
 export type { Plugin } from "./plugin.ts";
 export type { CheckedPosterior } from "./posterior.ts";
 export { createRandom, type Random, type StreamKey, seedWords } from "./random.ts";
-export { type RankedPlayer, type RankSettings, rankPlayers } from "./ranking.ts";
+export { contestantsOf, type RankedPlayer, type RankSettings, rankPlayers } from "./ranking.ts";
 export type { RegisteredModel, Registry } from "./registry.ts";
 export { createRunner, type FitSettings, type Runner, type RunnerSettings } from "./runner.ts";
 export { isSavedFit, loadFit, saveFit } from "./saved-fit.ts";

@@ -7,7 +7,8 @@ import { createRandom } from "./random.ts";
 
 /** A fit's posterior for one list of matchups. Every call starts the same stream of draws afresh. */
 export interface CheckedPosterior {
-  summarize(level?: number): Summary[];
+  /** Of every matchup, or of those at the positions in `only`. */
+  summarize(level?: number, only?: readonly number[]): Summary[];
   /** For each matchup, `count` chances. */
   draws(count: number): Float64Array[];
   /** Hands over joint draws one at a time. */
@@ -56,9 +57,16 @@ export function checkedPosterior(
       return columns;
     },
 
-    summarize(level = 0.95) {
+    summarize(level = 0.95, only) {
       if (!(level > 0 && level < 1))
         throw new SpotkickError("usage", `The level must be between 0 and 1, not ${level}.`);
+      // Exact summaries are the same in any company, so a few can be had for the price of a few.
+      if (only && only.length < matchups.length && posterior.summarize) {
+        return fit.summarize(
+          only.map((index) => matchups[index]!),
+          level,
+        );
+      }
       const exact = call("posterior", () => {
         const summaries = posterior.summarize?.(level);
         if (!summaries) return undefined;
@@ -76,7 +84,8 @@ export function checkedPosterior(
         );
         return summaries;
       });
-      return exact ?? summarizeByDraws(fit, matchups, level);
+      const all = exact ?? summarizeByDraws(fit, matchups, level);
+      return only ? only.map((index) => all[index]!) : all;
     },
   };
 }

@@ -4,28 +4,27 @@ import type { CheckedPosterior } from "./posterior.ts";
 
 interface Field {
   posterior: CheckedPosterior;
-  summaries: readonly Summary[];
+  /** By the means. */
+  ranks: Int32Array;
   /** 1 where a higher chance is better, -1 where a lower one is. */
   sign: number;
   level: number;
 }
 
-type RangeOf = (player: number) => { best: number; worst: number };
+type RangeOf = (player: number, summary: Summary) => { best: number; worst: number };
 
 const SMALL_FIELD = 200;
 const SMALL_FIELD_DRAWS = 1000;
 const LARGE_FIELD_CHANCES = 20_000;
 
-/** Ranks every joint draw. Players with one summary pool their draws, and so get one range. */
-function byDraws({ posterior, summaries, sign, level }: Field): RangeOf {
-  const size = summaries.length;
-  const tallies = new Map<string, { best: Float64Array; worst: Float64Array }>();
-  const tallyOf = summaries.map(({ mean }) => {
-    const key = mean.toFixed(10);
-    if (!tallies.has(key))
-      tallies.set(key, { best: new Float64Array(size), worst: new Float64Array(size) });
-    return tallies.get(key)!;
-  });
+/** Ranks every joint draw. Players who tie pool their draws, and so get one range. */
+function byDraws({ posterior, ranks, sign, level }: Field): RangeOf {
+  const size = ranks.length;
+  const tallies = Array.from(ranks, () => ({
+    best: new Float64Array(size),
+    worst: new Float64Array(size),
+  }));
+  const tallyOf = Array.from(ranks, (rank) => tallies[rank - 1]!);
   const sorted = new Float64Array(size);
   posterior.eachDraw(SMALL_FIELD_DRAWS, (chances) => {
     for (let player = 0; player < size; player++) sorted[player] = -sign * chances[player]!;
@@ -54,8 +53,8 @@ function byDraws({ posterior, summaries, sign, level }: Field): RangeOf {
  * In a large field the others' luck averages out, so a player's range is where the ends of his own
  * interval stand among them. A few joint draws show that.
  */
-function byIntervalEnds({ posterior, summaries, sign }: Field): RangeOf {
-  const size = summaries.length;
+function byIntervalEnds({ posterior, ranks, sign }: Field): RangeOf {
+  const size = ranks.length;
   const draws = Math.ceil(LARGE_FIELD_CHANCES / size);
   const field = new Float64Array(size * draws);
   let allLevel = true;
@@ -68,15 +67,15 @@ function byIntervalEnds({ posterior, summaries, sign }: Field): RangeOf {
   field.sort();
   const rankAt = (chance: number) =>
     1 + (countBelow(field, -sign * chance) / field.length) * (size - 1);
-  return (player) => {
+  return (_, { lower, upper }) => {
     if (allLevel) return { best: 1, worst: size };
-    const one = rankAt(summaries[player]!.lower);
-    const other = rankAt(summaries[player]!.upper);
+    const one = rankAt(lower);
+    const other = rankAt(upper);
     return { best: Math.floor(Math.min(one, other)), worst: Math.ceil(Math.max(one, other)) };
   };
 }
 
 /** The plausible range of each player's true rank. */
 export function rankRanges(field: Field): RangeOf {
-  return field.summaries.length <= SMALL_FIELD ? byDraws(field) : byIntervalEnds(field);
+  return field.ranks.length <= SMALL_FIELD ? byDraws(field) : byIntervalEnds(field);
 }

@@ -28,6 +28,9 @@ export interface RankSettings {
   level?: number;
   /** Rank keepers, fewest conceded first. The model must see keepers, or fit `keepersAsTakers`. */
   keepers?: boolean;
+  /** Which rows of `contestantsOf` to return, and how many at most. Neither changes a rank or an estimate. */
+  keep?(row: number): boolean;
+  top?: number;
 }
 
 /** Means this close are equal but for rounding. */
@@ -35,38 +38,57 @@ const TIE = 1e-10;
 
 const NO_TEAMS: readonly string[] = [];
 
-function contestants(fit: Fit, keepers: boolean): [Totals, (id: string) => Matchup] {
+/** The totals of those whom a ranking is about. */
+export function contestantsOf(fit: Fit, keepers = false): Totals {
   const { data } = fit.record;
-  if (keepers === Boolean(data.takersAreKeepers)) return [data.takers, (taker) => ({ taker })];
-  if (keepers && data.keepers && fit.model.sees?.includes("keeper")) {
-    return [data.keepers, (keeper) => ({ keeper })];
-  }
+  if (keepers === Boolean(data.takersAreKeepers)) return data.takers;
+  if (keepers && data.keepers && fit.model.sees?.includes("keeper")) return data.keepers;
   const [wanted, remedy] = keepers ? ["keepers", "Fit with"] : ["takers", "Add"];
   throw new SpotkickError("usage", `This fit has no estimates for ${wanted}. ${remedy} --keepers.`);
 }
 
-/** Everyone in a fit, best first. Equal estimates share a rank. */
+/** Each player's rank, given the order of their scores. */
+function ranksOf(scores: Float64Array, order: Int32Array): Int32Array {
+  const ranks = new Int32Array(order.length).fill(1);
+  for (let place = 1; place < order.length; place++) {
+    const above = order[place - 1]!;
+    ranks[order[place]!] =
+      scores[order[place]!]! - scores[above]! < TIE ? ranks[above]! : place + 1;
+  }
+  return ranks;
+}
+
+/** A fit's players, best first. Equal estimates share a rank. */
 export function rankPlayers(
   fit: Fit,
-  { level = 0.95, keepers = false }: RankSettings = {},
+  { level = 0.95, keepers = false, keep, top }: RankSettings = {},
 ): RankedPlayer[] {
-  const [totals, matchupOf] = contestants(fit, keepers);
+  const totals = contestantsOf(fit, keepers);
   const { id, name, taken, scored, teams } = totals;
   const rows = rowsInIdOrder(totals);
-  const posterior = fit.posterior(rows.map((row) => matchupOf(id[row]!)));
-  const summaries = posterior.summarize(level);
+  const asTakers = totals === fit.record.data.takers;
+  const matchups = Object.freeze(
+    rows.map((row): Matchup => (asTakers ? { taker: id[row] } : { keeper: id[row] })),
+  );
   const sign = keepers ? -1 : 1;
-  const order = orderBy(summaries.map(({ mean }) => -sign * mean));
-  const rangeOf = rankRanges({ posterior, summaries, sign, level });
+  const means = fit.predict(matchups);
+  const scores = keepers ? means : means.map((mean) => -mean);
+  const order = orderBy(scores);
+  const ranks = ranksOf(scores, order);
 
-  let rank = 0;
-  let above = Number.NaN;
-  return Array.from(order, (index, place) => {
+  // Intervals are most of the work, so only those who are returned get one.
+  const chosen = Array.from(
+    (keep ? order.filter((index) => keep(rows[index]!)) : order).subarray(0, top),
+  );
+  const posterior = fit.posterior(matchups);
+  const summaries = posterior.summarize(level, chosen);
+  const rangeOf = rankRanges({ posterior, ranks, sign, level });
+
+  return chosen.map((index, place) => {
     const row = rows[index]!;
-    const { mean, sd, lower, upper, shrinkage } = summaries[index]!;
-    const { best, worst } = rangeOf(index);
-    if (!(Math.abs(above - mean) < TIE)) rank = place + 1;
-    above = mean;
+    const rank = ranks[index]!;
+    const { mean, sd, lower, upper, shrinkage } = summaries[place]!;
+    const { best, worst } = rangeOf(index, summaries[place]!);
     return {
       rank,
       id: id[row]!,

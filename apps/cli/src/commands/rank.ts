@@ -1,12 +1,22 @@
-import { createNameIndex, type RankedPlayer, rankPlayers, SpotkickError } from "@spotkick/core";
+import {
+  contestantsOf,
+  createNameIndex,
+  type RankSettings,
+  rankPlayers,
+  rowsWhere,
+  SpotkickError,
+  type Totals,
+} from "@spotkick/core";
 import { formatCount, rankingTable } from "@spotkick/report/table";
 import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import { type Format, previewNote } from "../output/result.ts";
 import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 import { runStoppably } from "../session/guard.ts";
 
 interface Flags extends ModelFlags {
   level: number;
+  format: Format;
   team?: string;
   minTaken?: number;
   top?: number;
@@ -15,8 +25,9 @@ interface Flags extends ModelFlags {
 
 const PREVIEW_ROWS = 20;
 
-function inTeam(players: RankedPlayer[], typed: string): RankedPlayer[] {
-  const teams = [...new Set(players.flatMap((player) => player.teams))];
+/** A test for the rows of those who played for a team. */
+function playedFor({ teams: teamsOf = [] }: Totals, typed: string): (row: number) => boolean {
+  const teams = [...new Set(teamsOf.flat())];
   if (teams.length === 0)
     throw new SpotkickError("usage", "--team needs a team column, and the data has none.");
   const { exact, near } = createNameIndex(teams)(typed);
@@ -30,36 +41,49 @@ function inTeam(players: RankedPlayer[], typed: string): RankedPlayer[] {
         : `The data has teams such as ${names.join(", ")}.`;
     throw new SpotkickError("usage", `No team is called "${typed}". ${hint}`);
   }
-  return players.filter((player) => exact.some((row) => player.teams.includes(teams[row]!)));
+  return (row) => exact.some((team) => teamsOf[row]!.includes(teams[team]!));
+}
+
+function filterOf(totals: Totals, { team, minTaken }: Flags): RankSettings["keep"] {
+  if (team === undefined && minTaken === undefined) return undefined;
+  const isInTeam = team === undefined ? () => true : playedFor(totals, team);
+  return (row) => totals.taken[row]! >= (minTaken ?? 0) && isInTeam(row);
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
-  const { level, keepers = false, team, minTaken = 0, top, plotKind = "ranking" } = flags;
+  const { level, keepers = false, top, plotKind = "ranking" } = flags;
   const { fit } = await obtainFit(files, flags, session);
-  const everyone = runStoppably(() => rankPlayers(fit, { level, keepers }));
-  const eligible = (team === undefined ? everyone : inTeam(everyone, team)).filter(
-    ({ taken }) => taken >= minTaken,
-  );
-  const players = eligible.slice(0, top);
+  const totals = contestantsOf(fit, keepers);
+  const ranked = totals.id.length;
+  const keep = filterOf(totals, flags);
+  const wanted = Math.min(keep ? rowsWhere(ranked, keep).length : ranked, top ?? ranked);
+  const isPreview = flags.format === "table" && top === undefined;
+  const rank = (settings: RankSettings) =>
+    runStoppably(() => rankPlayers(fit, { level, keepers, ...settings }));
+  const players = rank({ keep, top: isPreview ? PREVIEW_ROWS : top });
 
   const { model } = fit.record;
-  const field = formatCount(everyone.length, keepers ? "keeper" : "taker");
-  const shown = players.length < everyone.length ? `${players.length} of ${field}` : field;
+  const field = formatCount(ranked, keepers ? "keeper" : "taker");
   const measure = keepers ? "conceding a penalty, lowest first" : "scoring";
   return {
-    json: { model, keepers, level, ranked: everyone.length, warnings: warningsOf(fit), players },
+    json: { model, keepers, level, ranked, warnings: warningsOf(fit), players },
     fit,
     sections: [
-      `${shown}, ranked by the chance of ${measure} (model ${model}).`,
+      `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} (model ${model}).`,
       rankingTable(players, { level, keepers }),
+      players.length < wanted &&
+        previewNote(players.length, wanted, "Use --top N for more, or --format csv for all."),
     ],
-    preview:
-      top === undefined
-        ? { rows: PREVIEW_ROWS, hint: "Use --top N for more, or --format csv for all." }
-        : undefined,
     async plot() {
       const { plotFit } = await import("../output/plots.ts");
-      return plotFit(fit, plotKind, { players: eligible, field: everyone, top, level, keepers });
+      const everyone = rank({});
+      return plotFit(fit, plotKind, {
+        players: keep ? rank({ keep }) : everyone,
+        field: everyone,
+        top,
+        level,
+        keepers,
+      });
     },
   };
 };

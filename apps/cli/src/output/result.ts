@@ -30,10 +30,13 @@ export interface Result {
 
 const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
 
+export const previewNote = (shown: number, rows: number, hint: string) =>
+  `The top ${shown} of ${rows} rows. ${hint}`;
+
 function terminalTable(table: Table, preview: Result["preview"]): string {
   if (!preview || table.rows.length <= preview.rows) return toText(table, widthOf);
   const shown = toText({ ...table, rows: table.rows.slice(0, preview.rows) }, widthOf);
-  return `${shown}\n\nThe top ${preview.rows} of ${table.rows.length} rows. ${preview.hint}`;
+  return `${shown}\n\n${previewNote(preview.rows, table.rows.length, preview.hint)}`;
 }
 
 /** Breaks a paragraph at spaces, to fit a terminal. */

@@ -38,6 +38,9 @@ function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error, w
 
 const QUICK_MS = 50;
 
+/** The calls into a bundled model that can take long. */
+const LONG_CALLS = ["fit", "task", "leaveOneOut"];
+
 /** A guard takes a thread of its own, so a kind of call that was quick last time goes without one. */
 function createInterrupter(): <T>(kind: string, call: () => T) => T {
   const lastMs = new Map<string, number>();
@@ -61,7 +64,9 @@ export function createGuard(
     { model, plugin }: { model: { id: string }; plugin: Plugin },
     method: string,
   ) => {
-    if (!outside.includes(plugin)) return interruptible(`${model.id} ${method}`, call);
+    if (!outside.includes(plugin)) {
+      return LONG_CALLS.includes(method) ? interruptible(`${model.id} ${method}`, call) : call();
+    }
     const timeout = Math.ceil(seconds * 1000);
     const late = () =>
       new SpotkickError(

@@ -20,9 +20,14 @@ export function betaBinomialKernel(
     // One logarithm in place of three, unless a product leaves the range of a double.
     let above = 1;
     let below = 1;
-    for (let k = 0; k < scored; k++) above *= mean + k * dispersion;
-    for (let k = 0; k < taken - scored; k++) above *= 1 - mean + k * dispersion;
-    for (let k = 1; k < taken; k++) below *= 1 + k * dispersion;
+    for (let k = 0; k < scored; k++) {
+      above *= mean + k * dispersion;
+      below *= 1 + k * dispersion;
+    }
+    for (let k = scored; k < taken; k++) {
+      above *= 1 - mean + (k - scored) * dispersion;
+      below *= 1 + k * dispersion;
+    }
     if (above > 1e-100 && below < 1e100) return Math.log(above / below);
   }
   return (
