@@ -5,6 +5,7 @@ import {
   type Model,
   type Profiles,
   profilesOf,
+  type Stratum,
 } from "@spotkick/core";
 import { collapse, logit, sum } from "@spotkick/core/math";
 import { type Grid, placeGrid } from "./grid.ts";
@@ -30,11 +31,15 @@ function fitsEqualPlayers({ rows, span }: Grid): boolean {
   return span.low === 0 && density[0]! > Math.max(...density) / 7;
 }
 
+const knownStrata = new WeakMap<Grid, Stratum[]>();
+
 function population({ grid }: State): BetaPopulation {
-  const strata = strataOf(grid);
   const sample = gridSampler(grid);
   return {
-    strata: () => strata,
+    strata() {
+      if (!knownStrata.has(grid)) knownStrata.set(grid, strataOf(grid));
+      return knownStrata.get(grid)!;
+    },
     draw(random) {
       const { mean, dispersion } = sample(random);
       return { dispersion, mean: () => mean };

@@ -18,10 +18,24 @@ function encodeFields({ index, values }: NonNullable<Column<unknown>["coded"]>, 
   for (const [at, field] of fields.entries()) {
     starts[at + 1] = starts[at]! + encoder.encodeInto(field, bytes.subarray(starts[at])).written;
   }
-  let size = 0;
+  return { index, bytes, starts };
+}
+
+type Fields = ReturnType<typeof encodeFields>;
+
+function addLengths({ index, starts }: Fields, lengths: Int32Array): void {
   for (let row = 0; row < index.length; row++)
-    size += starts[index[row]! + 2]! - starts[index[row]! + 1]!;
-  return { index, bytes, starts, size };
+    lengths[row]! += starts[index[row]! + 2]! - starts[index[row]! + 1]!;
+}
+
+/** Writes a column's field of each row where that row has got to. */
+function writeFields({ index, bytes, starts }: Fields, csv: Uint8Array, cursors: Int32Array): void {
+  for (let row = 0; row < index.length; row++) {
+    const end = starts[index[row]! + 2]!;
+    let to = cursors[row]!;
+    for (let from = starts[index[row]! + 1]!; from < end; from++) csv[to++] = bytes[from]!;
+    cursors[row] = to;
+  }
 }
 
 /** `toCsv` as UTF-8. Where every column is coded, each distinct cell is escaped and encoded once. */
@@ -32,16 +46,17 @@ export function toCsvBytes(table: Table): Uint8Array {
   const columns = written.map(({ coded }, j) =>
     encodeFields(coded!, j < written.length - 1 ? "," : "\n"),
   );
-  const csv = new Uint8Array(columns.reduce((total, { size }) => total + size, header.length));
-  csv.set(header);
-  let to = header.length;
-  for (let row = 0; row < table.rows.length; row++) {
-    for (let j = 0; j < columns.length; j++) {
-      const { index, bytes, starts } = columns[j]!;
-      const field = index[row]! + 1;
-      const end = starts[field + 1]!;
-      for (let from = starts[field]!; from < end; from++) csv[to++] = bytes[from]!;
-    }
+  const cursors = new Int32Array(table.rows.length);
+  for (const fields of columns) addLengths(fields, cursors);
+  let size = header.length;
+  for (let row = 0; row < cursors.length; row++) {
+    const length = cursors[row]!;
+    cursors[row] = size;
+    size += length;
   }
+  const csv = new Uint8Array(size);
+  csv.set(header);
+  // Column by column, one column's fields stay in the processor's cache.
+  for (const fields of columns) writeFields(fields, csv, cursors);
   return csv;
 }
