@@ -3,7 +3,6 @@ import {
   covariateColumns,
   type FitResult,
   type Model,
-  type Parameter,
   type Profiles,
   profilesOf,
   regressionOn,
@@ -13,12 +12,11 @@ import {
   cholesky,
   collapse,
   invert,
-  logistic,
-  logit,
   scalingOf,
   standardize,
   unstandardize,
 } from "@spotkick/core/math";
+import { fixedPrior } from "./fixed-prior.ts";
 import {
   checkCovariatesDiffer,
   checkNoSeparation,
@@ -32,6 +30,7 @@ import {
   leaveEachOut,
   logLikelihoodOver,
 } from "./maximum-likelihood.ts";
+import { parametersOf } from "./parameters.ts";
 import { NO_SPREAD, type PlugInPrior, plugInMethods } from "./plug-in.ts";
 import { affordable } from "./refits.ts";
 
@@ -46,46 +45,6 @@ interface State extends PlugInPrior {
 
 const ALL_SINGLE_KICKS =
   "Nobody took more than one kick, so the spread between players cannot be estimated and is taken as none (ν = ∞).";
-
-function fixedPrior(
-  profiles: Profiles,
-  [alpha, beta]: readonly [number, number],
-): FitResult<State> {
-  if (profiles.covariates.length > 0) {
-    throw new SpotkickError(
-      "usage",
-      "A fixed prior is the same for everyone, so it takes no covariates. Use it with --model eb alone.",
-    );
-  }
-  const nu = alpha + beta;
-  const intercept = logit(alpha / nu);
-  return {
-    state: { profiles, coefficients: [intercept], errors: [], dispersion: 1 / nu },
-    parameters: [
-      { name: "intercept", estimate: intercept, sd: null },
-      { name: "mu", estimate: alpha / nu, sd: null },
-      { name: "nu", estimate: nu, sd: null },
-    ],
-  };
-}
-
-function parametersOf(
-  { profiles, coefficients, errors, dispersion }: State,
-  rootSd: number,
-): Parameter[] {
-  const parameters: Parameter[] = ["intercept", ...profiles.covariateNames].map((name, j) => ({
-    name,
-    estimate: coefficients[j]!,
-    sd: Math.hypot(...errors.map((error) => error[j]!)),
-  }));
-  if (parameters.length === 1) {
-    const mean = logistic(coefficients[0]!);
-    parameters.push({ name: "mu", estimate: mean, sd: parameters[0]!.sd! * mean * (1 - mean) });
-  }
-  // The delta method, from u to ν = u^-2.
-  const sd = dispersion === 0 ? null : (2 * rootSd) / dispersion ** 1.5;
-  return [...parameters, { name: "nu", estimate: 1 / dispersion, sd }];
-}
 
 function standardRecords(profiles: Profiles) {
   const records = collapse(profiles);
