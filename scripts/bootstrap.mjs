@@ -57,6 +57,7 @@ const tasks = {
     if (!process.env.npm_config_user_agent?.includes("pnpm/")) buildCli();
   },
   cli: buildCli,
+  packages: () => pnpm("turbo run lint:pkg --concurrency=2", { stdout: 1 }),
   bench() {
     pnpm(install);
     buildCli();

@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: npm test
+      - run: npm test && npm run check:packages
         env:
           SPOTKICK_CHROMIUM: /usr/bin/google-chrome
       # With changesets pending this opens a pull request of version bumps. Merging that publishes.
