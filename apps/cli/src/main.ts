@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { exitWith } from "./output/exit.ts";
+import { exit, exitWith } from "./output/exit.ts";
 import { createProgram } from "./program/program.ts";
 
 // `npm start` runs from the checkout's root, and users' paths are relative to where they typed it.
@@ -14,4 +14,4 @@ process.on("uncaughtException", exitWith);
 // Exit outright: a plugin may have left a timer running.
 createProgram()
   .parseAsync()
-  .then(() => process.exit(), exitWith);
+  .then(() => exit(), exitWith);

@@ -39,10 +39,11 @@ describe.skipIf(process.platform !== "linux")("output", () => {
   });
 
   test("a write that fails half-way leaves the old file, and no other", () => {
-    file("kept.json", "old");
+    const old = '{"format":"spotkick-fit"}';
+    file("kept.json", old);
     const { status, stderr } = bash(`ulimit -f 8; "$@" fit ${league} --out kept.json`);
     expect([status, stderr]).toEqual([1, expect.stringContaining("Cannot write kept.json")]);
-    expect(readFileSync(join(scratch, "kept.json"), "utf8")).toBe("old");
+    expect(readFileSync(join(scratch, "kept.json"), "utf8")).toBe(old);
     expect(readdirSync(scratch).filter((name) => name.startsWith("kept"))).toEqual(["kept.json"]);
   });
 });

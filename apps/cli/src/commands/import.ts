@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { cellOf, formatCount, type Table, toCsvBytes } from "@spotkick/report/table";
 import { readCleanTable, type TableFlags } from "../input/any-table.ts";
+import { checkKeepsRows } from "../output/destination.ts";
 import { provenanceOf } from "../output/provenance.ts";
 import { type Format, render } from "../output/result.ts";
 import { print, writeOutput } from "../output/write.ts";
@@ -33,6 +34,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const format = formatOf(flags);
   const table = await readCleanTable(files, flags, session);
   const deliver = async (output: string | Buffer) => {
+    if (flags.out !== undefined) checkKeepsRows(flags.out, output);
     await (flags.out === undefined ? print(output) : writeOutput(flags.out, output));
     return undefined;
   };

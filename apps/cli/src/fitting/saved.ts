@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import {
   type Fit,
   isSavedFit,
@@ -7,26 +7,12 @@ import {
   type Runner,
   SpotkickError,
 } from "@spotkick/core";
+import { openingOf } from "../files.ts";
 import { note } from "../output/notes.ts";
-
-function holdsSavedFit(path: string): boolean {
-  try {
-    // Reading from a pipe would use up its start.
-    if (!statSync(path).isFile()) return false;
-    const file = openSync(path, "r");
-    const opening = Buffer.alloc(100);
-    readSync(file, opening);
-    closeSync(file);
-    return isSavedFit(opening.toString());
-  } catch {
-    // The data reader says what is wrong with the path.
-    return false;
-  }
-}
 
 /** The saved fit that stands in for the data, if one was given. */
 export function openSavedFit(files: readonly string[], runner: Runner): Fit | undefined {
-  const path = files.find(holdsSavedFit);
+  const path = files.find((file) => isSavedFit(openingOf(file)));
   if (path === undefined) return undefined;
   if (files.length > 1) {
     throw new SpotkickError(

@@ -8,8 +8,8 @@ import {
 import { datasetTable, readAnyLayout } from "@spotkick/data";
 import { type Table, tabulate } from "@spotkick/report/table";
 import { openSavedFit } from "../fitting/saved.ts";
+import { checkDestination } from "../output/destination.ts";
 import { note } from "../output/notes.ts";
-import { checkDestination } from "../output/write.ts";
 import type { Session } from "../session/session.ts";
 import { dataSources, type InputFlags, withProgress } from "./read-input.ts";
 
@@ -69,6 +69,7 @@ export async function readCleanTable(
     if (flags.out !== undefined)
       checkDestination(
         flags.out,
+        "table",
         sources.map(({ name }) => name),
       );
     const input = await readAnyLayout(sources, withProgress(flags, session));

@@ -1,15 +1,8 @@
-import {
-  accessSync,
-  constants,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname } from "node:path";
+import { fstatSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, SpotkickError } from "@spotkick/core";
+import { statOf } from "../files.ts";
+import { exit } from "./exit.ts";
 import { note } from "./notes.ts";
 
 const CAUSES: Record<string, string> = {
@@ -23,34 +16,8 @@ const CAUSES: Record<string, string> = {
   EROFS: "the disk is read-only",
 };
 
-const causeOf = (error: unknown) =>
+export const causeOf = (error: unknown) =>
   CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
-
-function statOf(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Refuses, before any work, a destination that cannot be written or that is one of the inputs. */
-export function checkDestination(path: string, inputs: readonly string[]): void {
-  const refuse = (cause: string) =>
-    new SpotkickError("usage", `Cannot write ${path}: ${cause}. Choose another path.`);
-  const existing = statOf(path);
-  if (existing?.isDirectory()) throw refuse("it is a folder");
-  const isSame = (input: string) => {
-    const other = statOf(input);
-    return other?.ino === existing?.ino && other?.dev === existing?.dev;
-  };
-  if (existing?.isFile() && inputs.some(isSame)) throw refuse("it is one of the input files");
-  try {
-    accessSync(existing ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw refuse(causeOf(error));
-  }
-}
 
 /** Fills a file beside the target and renames it. write-file-atomic would miss a short write on a full disk. */
 function replaceFile(path: string, content: string | Buffer, mode: number | undefined): void {
@@ -67,7 +34,7 @@ function replaceFile(path: string, content: string | Buffer, mode: number | unde
 export async function writeOutput(path: string, content: string | Buffer): Promise<void> {
   const existing = statOf(path);
   // With a listener, Ctrl-C waits for the write, and so leaves no partial file.
-  const stop = () => process.exit(130);
+  const stop = () => exit(130);
   process.on("SIGINT", stop);
   try {
     // A device or a pipe must be written to, not replaced.
@@ -85,12 +52,17 @@ export async function writeOutput(path: string, content: string | Buffer): Promi
 }
 
 /** Writes to standard output. A reader that has seen enough, as `head` does, is no error. */
-export function print(text: string | Buffer): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const settle = (error?: NodeJS.ErrnoException | null) => {
-      if (!error || error.code === "EPIPE") resolve();
-      else reject(new SpotkickError("output", `Cannot write the result: ${causeOf(error)}.`));
-    };
-    process.stdout.on("error", settle).write(text, settle);
-  });
+export async function print(text: string | Buffer): Promise<void> {
+  try {
+    // Node's stream writes to a file once, and does not notice if only a part went in.
+    if (fstatSync(1).isFile()) return writeFileSync(1, text);
+    await new Promise<void>((resolve, reject) => {
+      process.stdout
+        .on("error", reject)
+        .write(text, (error) => (error ? reject(error) : resolve()));
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
+    throw new SpotkickError("output", `Cannot write the whole result: ${causeOf(error)}.`);
+  }
 }

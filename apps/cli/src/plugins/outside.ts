@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, type Plugin } from "@spotkick/core";
+import { reportEarlyExit } from "../output/exit.ts";
 import { loadPlugin, type PluginSource } from "./load.ts";
 
 /** Loads a plugin in a thread that can be stopped, and says what went wrong, if anything did. */
@@ -46,5 +47,6 @@ export async function loadOutsidePlugins(
     loaded.plugins.push(plugin);
     loaded.sources.push(source);
   }
+  if (loaded.sources.length > 0) reportEarlyExit(loaded.sources.map(({ specifier }) => specifier));
   return loaded;
 }

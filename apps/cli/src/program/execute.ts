@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { SpotkickError } from "@spotkick/core";
+import { checkDestination, type OutputKind } from "../output/destination.ts";
 import { provenanceOf } from "../output/provenance.ts";
 import { type Format, render } from "../output/result.ts";
-import { checkDestination, print, writeOutput } from "../output/write.ts";
+import { print, writeOutput } from "../output/write.ts";
 import { openSession, type SessionFlags } from "../session/session.ts";
 import type { CommandSpec } from "./spec.ts";
 
@@ -17,7 +18,7 @@ export async function execute(
   spec: CommandSpec,
   args: string[],
   flags: FrameFlags,
-  paths: { read: string[]; written: string[] },
+  paths: { read: string[]; written: { kind: OutputKind; path: string }[] },
 ): Promise<void> {
   if (flags.plot !== undefined && !/\.svg$/i.test(flags.plot)) {
     throw new SpotkickError("usage", `--plot writes SVG, so ${flags.plot} must end in .svg.`);
@@ -25,10 +26,11 @@ export async function execute(
   if (flags.plotKind !== undefined && flags.plot === undefined) {
     throw new SpotkickError("usage", "--plot-kind needs a file to write. Add --plot FILE.svg.");
   }
-  if (new Set(paths.written.map((path) => resolve(path))).size < paths.written.length) {
+  if (new Set(paths.written.map(({ path }) => resolve(path))).size < paths.written.length) {
     throw new SpotkickError("usage", "Two outputs have the same path. Give each its own.");
   }
-  for (const path of paths.written) checkDestination(path, [...args, ...paths.read]);
+  for (const { path, kind } of paths.written)
+    checkDestination(path, kind, [...args, ...paths.read]);
 
   const [{ run }, session] = await Promise.all([spec.load(), openSession(flags)]);
   const result = await run(args, flags as never, session);

@@ -27,7 +27,7 @@ export const FROM: Flag = {
 export const PLOT: Flag = {
   syntax: "--plot <file.svg>",
   description: "also write a plot",
-  file: "written",
+  writes: "plot",
 };
 
 export const TIMEOUT: Flag = {
@@ -42,12 +42,12 @@ export const SESSION: Flag[] = [
     syntax: "--plugin <path|package>",
     description: "load a plugin: a file, a folder or an installed package",
     repeats: true,
-    file: "read",
+    reads: true,
   },
   {
     syntax: "--config <file>",
     description: "plugins and model options (default: spotkick.config.json, .js, .mjs or .ts)",
-    file: "read",
+    reads: true,
   },
   TIMEOUT,
   {

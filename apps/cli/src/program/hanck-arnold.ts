@@ -11,7 +11,7 @@ export const reproduceHanckArnold: CommandSpec = {
       syntax: "--out <file.html>",
       description: "where to write the page",
       value: { type: "string", default: "hanck-arnold.html" },
-      file: "written",
+      writes: "report",
     },
     FROM,
     FORMAT,

@@ -10,7 +10,7 @@ export const importFiles: CommandSpec = {
   },
   summary: "Write any supported input as one clean table",
   flags: [
-    { syntax: "--out <file>", description: "write to a file", file: "written" },
+    { syntax: "--out <file>", description: "write to a file", writes: "table" },
     {
       syntax: "--format <format>",
       description: `${FORMATS.join(", ")} (default: by the ending of --out, else csv)`,

@@ -8,12 +8,12 @@ export const plan: CommandSpec = {
   arguments: FILES,
   summary: "Plan a tie: the order, the substitutions, the toss and a sheet with live odds",
   flags: [
-    { syntax: "--squad <file>", description: "our squad (default: an example)", file: "read" },
-    { syntax: "--opponent <file>", description: "their squad (default: an example)", file: "read" },
+    { syntax: "--squad <file>", description: "our squad (default: an example)", reads: true },
+    { syntax: "--opponent <file>", description: "their squad (default: an example)", reads: true },
     {
       syntax: "--out <file.html>",
       description: "write the match sheet: one A4 page, and live odds on a phone",
-      file: "written",
+      writes: "match sheet",
     },
     { syntax: "--name <team>", description: "what to call our team (default: Us)" },
     { syntax: "--opponent-name <team>", description: "what to call theirs (default: Them)" },

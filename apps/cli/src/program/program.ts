@@ -24,13 +24,15 @@ function addCommand(program: Command, spec: CommandSpec): void {
     command.addOption(option.required ? option.argParser(flagParser(flag)) : option);
   }
   command.action(() => {
-    const paths = (use: "read" | "written") =>
-      command.options
-        .filter((_, index) => spec.flags[index]?.file === use)
-        .flatMap((option) => command.getOptionValue(option.attributeName()) ?? []);
+    const paths = spec.flags.flatMap((flag, index) => {
+      const given: string | string[] = command.getOptionValue(
+        command.options[index]!.attributeName(),
+      );
+      return [given ?? []].flat().map((path) => ({ ...flag, path }));
+    });
     return execute(spec, command.args, command.opts(), {
-      read: paths("read"),
-      written: paths("written"),
+      read: paths.flatMap(({ reads, path }) => (reads ? path : [])),
+      written: paths.flatMap(({ writes: kind, path }) => (kind ? { kind, path } : [])),
     });
   });
 }

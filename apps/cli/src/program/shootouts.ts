@@ -129,7 +129,7 @@ export const reproduceSartor: CommandSpec = {
       syntax: "--out <file.html>",
       description: "where to write the page",
       value: { type: "string", default: "sartor.html" },
-      file: "written",
+      writes: "report",
     },
     FORMAT,
     ...SESSION,

@@ -1,4 +1,5 @@
 import { type Option, readOption } from "@spotkick/core";
+import type { OutputKind } from "../output/destination.ts";
 import type { Result } from "../output/result.ts";
 import type { Session } from "../session/session.ts";
 
@@ -11,8 +12,10 @@ export interface Flag {
   value?: Option;
   /** It may be given many times, and arrives as a list. */
   repeats?: boolean;
-  /** The value is a path. One that is written is checked first, and may not be one that is read. */
-  file?: "read" | "written";
+  /** The value is a path to read. */
+  reads?: boolean;
+  /** The value is a path to write this to. It is checked before any work. */
+  writes?: OutputKind;
 }
 
 /** Does a command's work. The frame prints the result and writes its plot. */

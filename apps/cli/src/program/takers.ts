@@ -44,17 +44,17 @@ export const fit: CommandSpec = {
     {
       syntax: "--out <file>",
       description: "save the fit with its data; other commands take it in place of files",
-      file: "written",
+      writes: "saved fit",
     },
     {
       syntax: "--export-draws <file>",
       description: "write the parameters' draws: .csv for posterior, .json for ArviZ",
-      file: "written",
+      writes: "export of draws",
     },
     {
       syntax: "--export-rates <file>",
       description: "the same for joint draws of the takers' rates",
-      file: "written",
+      writes: "export of draws",
     },
     { syntax: "--keepers", description: "fit the keepers' records" },
     FORMAT,
@@ -114,13 +114,13 @@ export const compare: CommandSpec = {
       value: { type: "strings" },
     },
     FROM,
-    { syntax: "--test <file>", description: "score forecasts of this file's kicks", file: "read" },
+    { syntax: "--test <file>", description: "score forecasts of this file's kicks", reads: true },
     {
       syntax: "--log-lik <file.csv>",
       description:
         "add a model fitted elsewhere: its log likelihood, a row per draw and a column per taker",
       repeats: true,
-      file: "read",
+      reads: true,
     },
     {
       syntax: "--only <criterion>",

@@ -1,0 +1,76 @@
+// What may be written over: an earlier output of the same kind, and never an input.
+import { accessSync, constants, fstatSync, readFileSync, type Stats } from "node:fs";
+import { dirname } from "node:path";
+import { isSavedFit, SpotkickError } from "@spotkick/core";
+import { openingOf, statOf } from "../files.ts";
+import { causeOf } from "./write.ts";
+
+const titleOfPage = (opening: string) =>
+  /^<!doctype html>.*content="default-src 'none';.*<title>(.*)/s.exec(opening)?.[1];
+
+const isSheet = (opening: string) => titleOfPage(opening)?.startsWith("Shootout plan:");
+
+/** How each kind of output is known by its first characters. */
+const KINDS = {
+  "saved fit": isSavedFit,
+  plot: (opening) => /^<svg [^>]*class="spotkick-plot"/.test(opening),
+  "export of draws": (opening) => /^(\.chain,\.iteration,\.draw,|\{"posterior":)/.test(opening),
+  "match sheet": isSheet,
+  report: (opening) => isSheet(opening) === false,
+  // A clean table looks like one that was typed, so `checkKeepsRows` judges it by its rows.
+  table: () => true,
+} satisfies Record<string, (opening: string) => boolean | undefined>;
+
+export type OutputKind = keyof typeof KINDS;
+
+const refusal = (path: string, cause: string, remedy = "Choose another path") =>
+  new SpotkickError("usage", `Cannot write ${path}: ${cause}. ${remedy}.`);
+
+const IF_UNWANTED = "Choose another path, or delete it first";
+
+function isInput(file: Stats, input: string): boolean {
+  const other = input === "-" ? fstatSync(0) : statOf(input);
+  return other?.ino === file.ino && other.dev === file.dev;
+}
+
+/** Refuses, before any work, a destination that cannot be written or whose content would be lost. */
+export function checkDestination(path: string, kind: OutputKind, inputs: readonly string[]): void {
+  const existing = statOf(path);
+  if (existing?.isDirectory()) throw refusal(path, "it is a folder");
+  if (existing?.isFile() && inputs.some((input) => isInput(existing, input))) {
+    throw refusal(path, "it is one of the input files");
+  }
+  try {
+    accessSync(existing ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw refusal(path, causeOf(error));
+  }
+  if (existing?.isFile() && existing.size > 0 && !KINDS[kind](openingOf(path))) {
+    throw refusal(path, `it exists, and is not an earlier ${kind}`, IF_UNWANTED);
+  }
+}
+
+/** A table's lines. Totals grow from week to week, so theirs are cut down to the players. */
+function rowsOf(table: string): string[] {
+  const lines = table.split("\n").filter(Boolean);
+  const isTotals = /^(id,)?(player|keeper),(.*,)?(taken|faced),/.test(lines[0] ?? "");
+  const player = lines[0]?.startsWith("id,") ? /^[^,]*/ : /^"(?:[^"]|"")*"|^[^,]*/;
+  return isTotals ? lines.map((line, row) => (row === 0 ? line : player.exec(line)![0])) : lines;
+}
+
+/** A table replaces only one whose every row it still holds, as this week's import does last week's. */
+export function checkKeepsRows(path: string, table: string | Buffer): void {
+  const existing = statOf(path);
+  if (!existing?.isFile() || existing.size === 0) return;
+  const isJson = (text: string) => text.startsWith('{\n  "layout": ');
+  const text = table.toString();
+  if (isJson(text) && isJson(openingOf(path))) return;
+  // Twice the size is more than shorter counts could explain, and too much to read for nothing.
+  if (existing.size <= 2 * Buffer.byteLength(table)) {
+    const left = new Map<string, number>();
+    for (const row of rowsOf(text)) left.set(row, (left.get(row) ?? 0) + 1);
+    const isKept = (row: string) => left.set(row, (left.get(row) ?? 0) - 1).get(row)! >= 0;
+    if (rowsOf(readFileSync(path, "utf8")).every(isKept)) return;
+  }
+  throw refusal(path, "it exists, and has rows that the new table lacks", IF_UNWANTED);
+}
