@@ -11,6 +11,7 @@ export { asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
   type Dataset,
   datasetFromTotals,
+  type KickColumn,
   type Kicks,
   keepersAsTakers,
   type Labels,
@@ -24,6 +25,14 @@ export {
   type Totals,
 } from "./data/dataset.ts";
 export { dataHash } from "./data/hash.ts";
+export {
+  cellAt,
+  isAfterKick,
+  isLabels,
+  kickColumn,
+  kickColumnNames,
+  predictorColumn,
+} from "./data/kick-columns.ts";
 export { createNameIndex, createPlayerFinder, type NameMatches, nameKey } from "./data/names.ts";
 export type { ShootoutResult } from "./data/results.ts";
 export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
@@ -34,7 +43,7 @@ export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./err
 export type { Fit, FitRecord } from "./fit.ts";
 export { probabilityBetter } from "./head-to-head.ts";
 export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./leak-probe.ts";
-export { covariatesOf, kickMatchups } from "./matchups.ts";
+export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./matchups.ts";
 export type {
   Columns,
   FitContext,

@@ -17,6 +17,8 @@ export interface Matchup {
   season?: number;
   /** A newcomer's covariates. A known taker's are those that the fit saw. */
   covariates?: Readonly<Record<string, number>>;
+  /** The kick's further columns, such as `team` or `foot`, with blanks left out. See `matchupValue`. */
+  columns?: Readonly<Record<string, number | string>>;
 }
 
 /** The posterior of one chance of scoring, with an equal-tailed interval. */
@@ -97,7 +99,10 @@ export interface LogLikelihood {
   chains?: number;
 }
 
-/** A column or kind of data that a model cannot do without: `kicks`, `keeper` or a numeric column. */
+/**
+ * A column or kind of data that a model cannot do without: `kicks`, `keeper` or a numeric column of
+ * the takers. Beside `kicks` it may be any column of the kicks that is known before each is taken.
+ */
 export type Need = "kicks" | "keeper" | "saved" | "missed" | (string & {});
 
 /** A list of columns, which may depend on the options. */

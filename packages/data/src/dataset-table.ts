@@ -1,5 +1,6 @@
 import {
   type Dataset,
+  isLabels,
   isoDate,
   type Kicks,
   type Labels,
@@ -77,6 +78,9 @@ function kickColumns(kicks: Kicks, { takers, keepers }: Dataset): DatasetTable["
     ...codedColumn("shootout", kicks.shootout && { index: kicks.shootout, values: [0, 1] }),
     ...codedColumn("kick", codeNumbers(kicks.kick)),
     ...codedColumn("outcome", { index: kicks.outcome, values: outcomeCells(kicks) }),
+    ...Object.entries(kicks.columns ?? {}).flatMap(([key, column]) =>
+      codedColumn(key, isLabels(column) ? column : codeNumbers(column)),
+    ),
   ];
 }
 

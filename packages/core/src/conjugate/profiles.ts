@@ -1,4 +1,5 @@
 import { numericColumn, rowsById, type Totals } from "../data/dataset.ts";
+import { SpotkickError } from "../errors.ts";
 import { RECORD_COLUMNS } from "../matchups.ts";
 import { collapse, type Records } from "../math/collapse.ts";
 import { mean } from "../math/sample.ts";
@@ -15,7 +16,14 @@ export interface Profiles {
 
 export function profilesOf(takers: Totals, covariateNames: readonly string[] = []): Profiles {
   const { id, taken, scored } = takers;
-  const covariates = covariateNames.map((name) => numericColumn(takers, name)!);
+  const covariates = covariateNames.map((name) => {
+    const column = numericColumn(takers, name);
+    if (column) return column;
+    throw new SpotkickError(
+      "data",
+      `A covariate is one number for each taker, and "${name}" is not.`,
+    );
+  });
   return { id, taken, scored, covariateNames, covariates };
 }
 

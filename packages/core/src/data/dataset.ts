@@ -29,6 +29,9 @@ export interface Labels {
   values: readonly string[];
 }
 
+/** Numbers with NaN for a blank, or labels. */
+export type KickColumn = Float64Array | Labels;
+
 /** One row per kick, in the order of the source. A column that the source lacks is absent. */
 export interface Kicks {
   /** The taker's row in `Dataset.takers`. */
@@ -51,6 +54,8 @@ export interface Kicks {
   team?: Labels;
   /** The keeper's team. */
   opponent?: Labels;
+  /** Every further column, by name. `kickColumn` finds these and the ones above alike. */
+  columns?: Record<string, KickColumn>;
 }
 
 /** What a model is fitted to: totals always, and kicks where the source has them. Never changed. */

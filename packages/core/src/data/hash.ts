@@ -1,4 +1,5 @@
 import type { Dataset, Labels, Totals } from "./dataset.ts";
+import { isLabels } from "./kick-columns.ts";
 
 function mix(hash: number, word: number): number {
   const spread = Math.imul(hash ^ word, 0x85ebca6b);
@@ -52,6 +53,11 @@ function kickRows({ kicks, takers, keepers }: Dataset): Int32Array {
   addLabels(rows, kicks.competition);
   for (const name of ["outcome", "shootout", "date", "season"] as const) {
     addNumbers(rows, name, kicks[name]);
+  }
+  for (const name of Object.keys(kicks.columns ?? {}).sort()) {
+    const column = kicks.columns![name]!;
+    if (isLabels(column)) addLabels(rows, column);
+    else addNumbers(rows, name, column);
   }
   return rows;
 }

@@ -10,6 +10,17 @@ function pick<T extends Column>(column: T, rows: ArrayLike<number>): T {
   return picked;
 }
 
+function pickColumns<T extends object>(columns: T, rows: ArrayLike<number>): T {
+  return Object.fromEntries(
+    (Object.entries(columns) as [string, Column | Labels][])
+      .filter(([, column]) => column)
+      .map(([name, column]) => [
+        name,
+        "index" in column ? { ...column, index: pick(column.index, rows) } : pick(column, rows),
+      ]),
+  ) as T;
+}
+
 /** The rows from 0 to `count` - 1 that pass a test. */
 export function rowsWhere(count: number, keep: (row: number) => boolean): Int32Array {
   const rows = new Int32Array(count);
@@ -44,15 +55,9 @@ export function kicksOf(data: Dataset, purpose: string): Kicks {
 
 /** The data set of these kicks alone, in this order. */
 export function pickKicks(data: Dataset, rows: ArrayLike<number>): Dataset {
-  const columns = Object.entries(kicksOf(data, "Choosing kicks")) as [string, Column | Labels][];
-  const kicks = Object.fromEntries(
-    columns
-      .filter(([, column]) => column)
-      .map(([name, column]) => [
-        name,
-        "index" in column ? { ...column, index: pick(column.index, rows) } : pick(column, rows),
-      ]),
-  ) as unknown as Kicks;
+  const { columns, ...fixed } = kicksOf(data, "Choosing kicks");
+  const kicks: Kicks = pickColumns(fixed, rows);
+  if (columns) kicks.columns = pickColumns(columns, rows);
   const picked = datasetFromKicks(kicks, data.takers, data.keepers);
   // A part that happens to hold only goals does not learn why the other kicks failed.
   if (!data.takers.saved) {

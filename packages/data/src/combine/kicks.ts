@@ -2,6 +2,7 @@ import { type Dataset, datasetFromKicks, type Kicks, type Labels, Outcome } from
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { Log } from "../log.ts";
 import { listed } from "../wording.ts";
+import { stackFurther, takerCovariates } from "./further.ts";
 import { identify } from "./identity.ts";
 import { dropOverlap, rowKeys } from "./overlap.ts";
 import { type Batch, batchOf, namesIn, stack } from "./stack.ts";
@@ -94,5 +95,10 @@ export function combineKicks(parts: readonly KicksPart[], log: Log): Dataset {
     const files = listed(unflagged.map(({ file }) => file));
     log.remark(`Nothing marks shootouts in ${files}, so those kicks count as taken in play.`);
   }
-  return datasetFromKicks(kicks, takers.players, keepers.players);
+  const further = stackFurther(
+    batches.map((batch, at) => ({ ...batch, columns: parts[at]!.further })),
+  );
+  if (Object.keys(further).length > 0) kicks.columns = further;
+  const covariates = takerCovariates(kicks, takers.players.id.length);
+  return datasetFromKicks(kicks, { ...takers.players, covariates }, keepers.players);
 }

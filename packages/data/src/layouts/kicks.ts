@@ -1,4 +1,4 @@
-import type { Kicks, Labels } from "@spotkick/core";
+import type { KickColumn, Kicks, Labels } from "@spotkick/core";
 import { provenOrder, readDate, readSeason } from "../cells/dates.ts";
 import { readPlace } from "../cells/numbers.ts";
 import type { Speller } from "../cells/spellings.ts";
@@ -9,6 +9,7 @@ import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { sideOf } from "../vocabulary/cells.ts";
 import { KICKS_HEADERS } from "../vocabulary/headers.ts";
+import { readFurtherColumns } from "./covariates.ts";
 import { keepKnownOutcomes, ownOutcomes, readOutcomes } from "./outcomes.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
 import { areAllShootouts, keepPenalties, readShootouts, remarkOnFewGoals } from "./shots.ts";
@@ -17,6 +18,7 @@ export const KICKS: Layout<keyof typeof KICKS_HEADERS> = {
   name: "kicks",
   headers: KICKS_HEADERS,
   needs: [[["taker"], ["family_name"], ["taker_id"]], [["outcome"]]],
+  keepsExtras: true,
 };
 
 /** One file's kicks. */
@@ -24,7 +26,9 @@ export interface KicksPart {
   file: string;
   takers: People;
   keepers?: People;
-  columns: Omit<Kicks, "taker" | "keeper"> & { kickId?: Labels };
+  columns: Omit<Kicks, "taker" | "keeper" | "columns"> & { kickId?: Labels };
+  /** What becomes `Kicks.columns`. */
+  further: Record<string, KickColumn>;
 }
 
 /** The date column, with day and month in the order that the user gives or the column proves. */
@@ -105,5 +109,6 @@ export function readKicks(frame: Frame, options: ReadOptions, spell: Speller): K
     },
     keepers: keepers?.mentions.length ? keepers : undefined,
     columns,
+    further: readFurtherColumns(frame),
   };
 }

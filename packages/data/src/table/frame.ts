@@ -121,7 +121,10 @@ export class Frame<Field extends string = string> {
   /** A text column. `read` gives "" for a blank, and a column of blanks is no column. */
   labels(field: Field, read: (text: string) => string): Labels | undefined {
     const column = this.fields[field];
-    if (!column) return undefined;
+    return column && this.labelsOf(column, read);
+  }
+
+  labelsOf(column: Column, read: (text: string) => string): Labels | undefined {
     const labels = new Dictionary();
     const index = this.fill(new Int32Array(this.length), column, (text) => {
       const label = read(text);
