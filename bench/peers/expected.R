@@ -43,8 +43,8 @@ eb_ml <- function(d, formula, shown) {
 
 # The hyperprior is uniform on (mu, nu^-1/2), so a midpoint grid there covers the whole tail of nu.
 hb <- function(d, shown) {
-  r <- collapse(d, ~1); centre <- sum(d$scored) / sum(d$taken)
-  g <- expand.grid(mu = centre + seq(-.125, .125, length = 126), u = (1:400 - .5) / 400)
+  r <- collapse(d, ~1)
+  g <- expand.grid(mu = seq(.002, .998, by = .002), u = (1:400 - .5) / 400)
   a <- g$mu / g$u^2; b <- (1 - g$mu) / g$u^2
   ll <- sapply(seq_len(r$U), function(u) log_bb(r$y[u], r$n[u], a, b))
   w <- drop(ll %*% r$weight); w <- exp(w - max(w)); w <- w / sum(w); keep <- w > 1e-14

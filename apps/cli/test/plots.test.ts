@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { file, refusal, scratch, spotkick } from "./spotkick.ts";
+import { file, json, refusal, scratch, spotkick } from "./spotkick.ts";
 
 function plot(...args) {
   const { status, stdout, stderr } = spotkick(...args, "--plot", "plot.svg");
@@ -22,11 +22,12 @@ test.each([
   expect(plot(...command.split(" "))).toContain(`<title>${title}`);
 });
 
-test("a plot of some players keeps the whole field's rate, and their names as text", () => {
+test("a plot of some players keeps the whole field's average, and their names as text", () => {
   const table = file("names.csv", "player,taken,scored\n<b>&,10,9\nTaker 2,10,1\n");
   const svg = plot("rank", table, "--top", "1");
   expect(svg).toContain("1 of 2 takers");
-  expect(svg).toContain("All kicks (0.500)");
+  const [a, b] = json("rank", table).players;
+  expect(svg).toContain(`Average taker (${((a.mean + b.mean) / 2).toFixed(3)})`);
   expect(svg).toContain("&#60;b&#62;&#38;");
 });
 

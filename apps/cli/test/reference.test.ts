@@ -6,18 +6,6 @@ import { json, REAL_DATA } from "./spotkick.ts";
 
 const real = (name) => join(REAL_DATA ?? "", "data", name);
 
-// That script's grid stops at μ = 0.658, three sd below this small table's mean, which moves a lower
-// end by 0.0012. These are its values with mu = seq(.4, .97, by = .002).
-Object.assign(expected["papers/hanck-arnold-table10-tier1.csv"].hb, {
-  mu: 0.7524958,
-  players: {
-    "Robert Lewandowski": { mean: 0.8362696, lower: 0.7381341, upper: 0.9301935 },
-    "Max Kruse": { mean: 0.838947, lower: 0.7225204, upper: 0.9529781 },
-    "Klaas-Jan Huntelaar": { mean: 0.6683588, lower: 0.4671129, upper: 0.8058868 },
-    "Breel Embolo": { mean: 0.7183068, lower: 0.4517651, upper: 0.8789859 },
-  },
-});
-
 describe.each(Object.entries(expected))("%s", (name, models) => {
   const isBundled = name.startsWith("papers/");
   const files = isBundled ? [] : [real(name)];

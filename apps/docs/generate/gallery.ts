@@ -1,17 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRunner, nameKey, rankPlayers } from "@spotkick/core";
+import { createRunner, defaultModel, nameKey, rankPlayers } from "@spotkick/core";
 import { bundledTable, readDataset } from "@spotkick/data";
 import { compareModels } from "@spotkick/eval";
 import * as report from "@spotkick/report";
+import { describeCircumstances } from "@spotkick/report/table";
 import { parseHTML } from "linkedom";
 import { PLUGINS } from "../.vitepress/theme/plugins.ts";
 
 const runner = createRunner(PLUGINS);
 const bytes = readFileSync("public/examples/league.csv");
 const { data: league } = await readDataset([{ name: "league.csv", bytes }]);
-const fit = await runner.fit("hb", bundledTable());
+const fit = await runner.fit(defaultModel(bundledTable()), bundledTable());
 const players = rankPlayers(fit);
-const labels = { model: "hb" };
+const labels = { model: fit.model.id, circumstances: describeCircumstances(fit) };
 const warned = (figure: report.Figure) => report.withWarnings(figure, fit.record.warnings);
 const compare = (models: string) => compareModels(runner, league, { models: models.split(",") });
 
@@ -26,7 +27,7 @@ const FIGURES = {
   shrinkage: warned(report.shrinkagePlot(players, labels)),
   densities: warned(report.densityPlot(fit, duel)),
   convergence: report.convergencePlot(league),
-  contour: report.contourPlot(await runner.fit("hb", league)),
+  contour: report.contourPlot(await runner.fit(defaultModel(league, { betaPrior: true }), league)),
   traces: report.tracePlot(await runner.fit("bbbr", bundledTable())),
   predictive: warned(report.predictivePlot(fit)),
   leaderboard: report.leaderboardPlot(await compare("raw,pooled,eb,eb-n,eb-n-miss,hb")),

@@ -7,6 +7,7 @@ import { columnsFor } from "./needs.ts";
 import type { OptionValues } from "./options.ts";
 import { type CheckedPosterior, checkedPosterior } from "./posterior.ts";
 import { createRandom, type StreamKey } from "./random.ts";
+import { type MatchupPart, respondsTo, valuesOf } from "./sees.ts";
 
 /** A fit as plain data. It holds its data set, so that it can stand in for the data. */
 export interface FitRecord extends Required<FitResult> {
@@ -25,6 +26,8 @@ export interface Fit {
   record: FitRecord;
   /** The covariates that the model declares to depend on the outcomes. */
   outcomeCovariates: readonly string[];
+  /** Whether the data has this part of a matchup and the model takes account of it, declared or not. */
+  sees(part: MatchupPart): boolean;
   predict(matchups: readonly Matchup[]): Float64Array;
   summarize(matchups: readonly Matchup[], level?: number): Summary[];
   /** Joint draws: for each matchup, `count` chances. */
@@ -61,6 +64,9 @@ export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
     outcomeCovariates: call("outcomeCovariates", () =>
       columnsFor(model.outcomeCovariates, record.options),
     ),
+
+    sees: (part) =>
+      (model.sees?.includes(part) && valuesOf(fit, part).length > 0) || respondsTo(fit, part),
 
     predict: (matchups) =>
       call("predict", () =>

@@ -1,3 +1,5 @@
+export { type Appearance, playersWith } from "./appearances.ts";
+export { checkCovariatesDiffer } from "./conjugate/collinearity.ts";
 export { type CovariateOptions, covariateColumns, regressionOn } from "./conjugate/covariates.ts";
 export {
   type BetaPopulation,
@@ -7,7 +9,7 @@ export {
 export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
 export { type PriorDraws, type SampledPopulation, sampledPopulation } from "./conjugate/sampled.ts";
 export type { Stratum } from "./conjugate/strata.ts";
-export { asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
+export { type AsOf, asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
   type Dataset,
   datasetFromTotals,
@@ -38,10 +40,12 @@ export type { ShootoutResult } from "./data/results.ts";
 export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
 export type { SquadMember } from "./data/squad.ts";
 export { datasetFromKicks, type Roster } from "./data/tally.ts";
+export { defaultModel, fitKeepers, type Purpose } from "./default-model.ts";
 export type { Draws } from "./draws.ts";
 export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
 export type { Fit, FitRecord } from "./fit.ts";
 export { probabilityBetter } from "./head-to-head.ts";
+export { excessLogOdds, type IncompleteFeed, incompleteFeeds } from "./incomplete-feeds.ts";
 export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./leak-probe.ts";
 export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./matchups.ts";
 export type {
@@ -72,4 +76,6 @@ export { contestantsOf, type RankedPlayer, type RankSettings, rankPlayers } from
 export type { RegisteredModel, Registry } from "./registry.ts";
 export { createRunner, type FitSettings, type Runner, type RunnerSettings } from "./runner.ts";
 export { isSavedFit, loadFit, saveFit } from "./saved-fit.ts";
+export type { MatchupPart } from "./sees.ts";
 export type { MapOptions, MapTasks, Task, TaskContext, Workers } from "./tasks.ts";
+export { listed } from "./wording.ts";

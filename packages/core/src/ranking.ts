@@ -17,7 +17,7 @@ export interface RankedPlayer {
   sd: number;
   lower: number;
   upper: number;
-  /** The plausible range of the rank, at the level of the interval. */
+  /** The plausible range of his true rank, at the level of the interval. It need not hold `rank`. */
   rankLower: number;
   rankUpper: number;
   /** The share of the estimate that is the player's own record, where the model says. */
@@ -28,6 +28,10 @@ export interface RankSettings {
   level?: number;
   /** Rank keepers, fewest conceded first. The model must see keepers, or fit `keepersAsTakers`. */
   keepers?: boolean;
+  /** The chances are for kicks in a shootout, and not in play, if the model tells them apart. */
+  shootout?: boolean;
+  /** They are for this competition, and not for the competitions in general. */
+  competition?: string;
   /** Which rows of `contestantsOf` to return, and how many at most. Neither changes a rank or an estimate. */
   keep?(row: number): boolean;
   top?: number;
@@ -42,7 +46,7 @@ const NO_TEAMS: readonly string[] = [];
 export function contestantsOf(fit: Fit, keepers = false): Totals {
   const { data } = fit.record;
   if (keepers === Boolean(data.takersAreKeepers)) return data.takers;
-  if (keepers && data.keepers && fit.model.sees?.includes("keeper")) return data.keepers;
+  if (keepers && data.keepers && fit.sees("keeper")) return data.keepers;
   const [wanted, remedy] = keepers ? ["keepers", "Fit with"] : ["takers", "Add"];
   throw new SpotkickError("usage", `This fit has no estimates for ${wanted}. ${remedy} --keepers.`);
 }
@@ -61,14 +65,19 @@ function ranksOf(scores: Float64Array, order: Int32Array): Int32Array {
 /** A fit's players, best first. Equal estimates share a rank. */
 export function rankPlayers(
   fit: Fit,
-  { level = 0.95, keepers = false, keep, top }: RankSettings = {},
+  { level = 0.95, keepers = false, shootout, competition, keep, top }: RankSettings = {},
 ): RankedPlayer[] {
   const totals = contestantsOf(fit, keepers);
   const { id, name, taken, scored, teams } = totals;
   const rows = rowsInIdOrder(totals);
   const asTakers = totals === fit.record.data.takers;
   const matchups = Object.freeze(
-    rows.map((row): Matchup => (asTakers ? { taker: id[row] } : { keeper: id[row] })),
+    rows.map(
+      (row): Matchup =>
+        asTakers
+          ? { taker: id[row], shootout, competition }
+          : { keeper: id[row], shootout, competition },
+    ),
   );
   const sign = keepers ? -1 : 1;
   const means = fit.predict(matchups);
@@ -100,8 +109,8 @@ export function rankPlayers(
       sd,
       lower,
       upper,
-      rankLower: Math.min(best, rank),
-      rankUpper: Math.max(worst, rank),
+      rankLower: best,
+      rankUpper: worst,
       ownWeight: shrinkage === undefined ? null : 1 - shrinkage,
     };
   });

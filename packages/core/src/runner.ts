@@ -49,16 +49,16 @@ export interface Runner extends Readonly<Registry> {
   /** Makes a fit from its plain record, which may come from a file or a worker. */
   restore(record: FitRecord): Fit;
   map: MapTasks;
-  /** The worker's side of `map`. */
-  runTask(name: string, input: unknown, progress?: (fraction: number) => void): Promise<unknown>;
+  /** The worker's side of `map`. Its runner must have the same plugins, in the same order. */
+  runTask(key: string, input: unknown, progress?: (fraction: number) => void): Promise<unknown>;
 }
 
 export function createRunner(plugins: readonly Plugin[], settings: RunnerSettings = {}): Runner {
   const { seed = 1, workers, onProgress, signal, guard = (call) => call() } = settings;
   const registry = register(plugins);
-  const tasks = new Map<string, Task>(
-    registry.plugins.flatMap((plugin) => (plugin.tasks ?? []).map((task) => [task.name, task])),
-  );
+  // Two plugins may give their tasks one name, so a worker is told the task's place as well.
+  const tasks = registry.plugins.flatMap((plugin) => plugin.tasks ?? []);
+  const keyOf = (task: Task) => `${tasks.indexOf(task)}: ${task.name}`;
   let depth = 0;
 
   function stopIfCancelled(): void {
@@ -84,7 +84,8 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
     (progress: (fraction: number) => void, call: CallModel = (_, work) => work()): MapTasks =>
     (task, inputs, options) =>
       schedule(task, inputs, options, {
-        workers: tasks.has(task.name) ? workers : undefined,
+        workers: tasks.includes(task) ? workers : undefined,
+        key: keyOf(task),
         runHere: (work, input, report) =>
           call("task", () => work.run(input, { runner, progress: report })),
         progress,
@@ -115,9 +116,9 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
     map: (task, inputs, options) =>
       asJob(options.label, (progress) => mapWith(progress)(task, inputs, options)),
 
-    async runTask(name, input, progress = () => {}) {
-      const task = tasks.get(name);
-      if (!task) throw new SpotkickError("plugin", `No plugin has the task "${name}".`);
+    async runTask(key, input, progress = () => {}) {
+      const task = tasks.find((listed) => keyOf(listed) === key);
+      if (!task) throw new SpotkickError("plugin", `No plugin has the task "${key}".`);
       return task.run(input as never, { runner, progress });
     },
 

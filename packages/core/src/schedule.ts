@@ -5,6 +5,8 @@ const WORTH_WORKERS_MS = 600;
 
 interface Scheduler {
   workers: Workers | undefined;
+  /** What the workers know the task by. */
+  key: string;
   runHere<Input, Output>(
     task: Task<Input, Output>,
     input: Input,
@@ -18,7 +20,7 @@ export async function schedule<Input, Output>(
   task: Task<Input, Output>,
   inputs: readonly Input[],
   { heavy, risky, rescue }: MapOptions<Input, Output>,
-  { workers, runHere, progress }: Scheduler,
+  { workers, key, runHere, progress }: Scheduler,
 ): Promise<Output[]> {
   const shares = new Float64Array(inputs.length);
   let done = 0;
@@ -43,7 +45,7 @@ export async function schedule<Input, Output>(
   const feed = async (pool: Workers) => {
     while (next < inputs.length) {
       const index = next++;
-      const work = pool.run(task.name, inputs[index], reporter(index)) as Promise<Output>;
+      const work = pool.run(key, inputs[index], reporter(index)) as Promise<Output>;
       outputs[index] = await (rescue ? work.catch((error) => rescue(error, inputs[index]!)) : work);
       reporter(index)(1);
     }

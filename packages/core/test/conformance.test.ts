@@ -88,6 +88,11 @@ test.each([
   ],
   ["probabilities are valid", { ...toy, predict: (_, matchups) => matchups.map(() => 0.5) }],
   [
+    "probabilities are valid",
+    { ...toy, noLoo: "none", predict: (_, matchups) => matchups.map(() => 0.5) },
+  ],
+  ["it sees what it says", { ...toy, sees: ["keeper"] }],
+  [
     "the data is left as it was",
     { ...toy, fit: (data) => data.takers.scored.reverse() && toy.fit(data) },
   ],

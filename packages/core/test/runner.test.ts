@@ -164,3 +164,20 @@ describe("saved fits", () => {
     );
   });
 });
+
+test("two plugins' tasks of one name stay apart on workers", async () => {
+  const tasks = [1, 2].map((output) => ({ name: "chain", run: () => output }));
+  const plugins = tasks.map((task) => ({
+    name: "twin",
+    version: "1",
+    apiVersion: 1,
+    tasks: [task],
+  }));
+  const workers = { size: 2, run: (key, input) => createRunner(plugins).runTask(key, input) };
+  const runner = createRunner(plugins, { workers });
+  const outputs = tasks.map((task) => runner.map(task, [0, 0], { label: "", heavy: true }));
+  expect(await Promise.all(outputs)).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+});

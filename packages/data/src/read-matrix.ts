@@ -7,7 +7,8 @@ import { quoted } from "./wording.ts";
 
 /** A pointwise log likelihood from another program: a column of draws for each taker. */
 export interface LogLikelihoodMatrix {
-  takers: string[];
+  /** Each column's taker, by id or name, or by his row in the data, from 0. */
+  takers: (string | number)[];
   /** Chain after chain. */
   columns: Float64Array[];
   /** Left out where the file does not number its chains. */
@@ -48,7 +49,21 @@ function readColumns(name: string, table: Table): { titles: string[]; columns: n
   return { titles: titles ?? [], columns };
 }
 
-/** Reads a row per draw and a column per taker, headed by his id or name, or by `log_lik[id]`. */
+/** Stan's `log_lik[3]`, `log_lik.3` in its own files, and `log_lik.3.` once R has read it. */
+const ELEMENT = /^log_lik(?:\[(.*)\]|\.(\d+)\.?)$/;
+
+/** Elements that count up from 1, or from 0 as in Python, are rows. Anything else names a taker. */
+function takersOf(titles: string[]): (string | number)[] {
+  const elements = titles.map((title) => ELEMENT.exec(title)?.slice(1).join(""));
+  const indices = elements.map((element) =>
+    /^\d+$/.test(element ?? "") ? Number(element) : Number.NaN,
+  );
+  const first = indices.includes(0) ? 0 : 1;
+  const countsUp = indices.toSorted((a, b) => a - b).every((index, row) => index === first + row);
+  return titles.map((title, at) => (countsUp ? indices[at]! - first : (elements[at] ?? title)));
+}
+
+/** Reads a row per draw and a column per taker, headed by his id or name, or by `log_lik[row]`. */
 export async function readMatrix(
   source: Source,
   options: ReadOptions = {},
@@ -82,9 +97,13 @@ export async function readMatrix(
       `${name}: the chains differ in length. Even them out, or remove the chain column.`,
     );
   }
-  const kept = [...titles.keys()].filter((at) => !COUNTER.test(titles[at]!));
+  // A whole Stan fit has the parameters too.
+  const hasElements = titles.some((title) => ELEMENT.test(title));
+  const kept = [...titles.keys()].filter((at) =>
+    hasElements ? ELEMENT.test(titles[at]!) : !COUNTER.test(titles[at]!),
+  );
   return {
-    takers: kept.map((at) => titles[at]!.replace(/^log_lik\[(.*)\]$/, "$1")),
+    takers: takersOf(kept.map((at) => titles[at]!)),
     columns: kept.map((at) => Float64Array.from(order, (row) => columns[at]![row]!)),
     chains,
   };

@@ -1,4 +1,5 @@
 import { type Dataset, isSpotkickError, messageOf, probeLeaks, type Task } from "@spotkick/core";
+import { chainsDisagree } from "@spotkick/core/math";
 import { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
 import type { TestPlan } from "./forecast/plan.ts";
 import { type LooScore, leaveOneOut } from "./loo/loo.ts";
@@ -19,6 +20,8 @@ export interface Assessment {
   forecast?: ForecastScore;
   /** What it uses of the outcomes. Undefined where that could not be probed. */
   leaks?: { uses: readonly string[]; declared: boolean };
+  /** Its chains disagree, so its scores may be wrong. */
+  unconverged?: boolean;
   notes: string[];
 }
 
@@ -78,7 +81,8 @@ export const assess: Task<Request, Assessment> = {
       const uses = declared
         ? fit.outcomeCovariates
         : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
-      return { label, loo, forecast, leaks: uses && { uses, declared }, notes };
+      const unconverged = fit.record.parameters.some(chainsDisagree);
+      return { label, loo, forecast, leaks: uses && { uses, declared }, unconverged, notes };
     } catch (error) {
       return failure(error, { candidate });
     }

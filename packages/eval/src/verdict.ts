@@ -1,4 +1,4 @@
-import { OUTSIDE_KNOWLEDGE } from "@spotkick/core";
+import { listed, OUTSIDE_KNOWLEDGE } from "@spotkick/core";
 import type { Assessment } from "./assess.ts";
 import { type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
 
@@ -33,12 +33,6 @@ function gap(a: Assessment, b: Assessment, criterion: Criterion) {
   return { size: Math.abs(estimate), twoErrors: se !== null && Math.abs(estimate) > 2 * se };
 }
 
-function list(labels: readonly string[]): string {
-  return labels.length < 2
-    ? labels.join("")
-    : `${labels.slice(0, -1).join(", ")} and ${labels.at(-1)}`;
-}
-
 export interface Verdict {
   recommended: string | null;
   /** The models that cannot be told apart from the recommended one. */
@@ -47,7 +41,10 @@ export interface Verdict {
   verdict: string;
 }
 
-/** Recommends the best unmarked model, unless a marked one wins a forward test by two standard errors. */
+/**
+ * Recommends the best unmarked model, unless a marked one wins a forward test by two standard errors.
+ * Among those tied with it, one whose chains agree comes first.
+ */
 export function judge(
   assessments: readonly Assessment[],
   criterion: Criterion,
@@ -69,20 +66,29 @@ export function judge(
   }
 
   const leader = ranked[0]!;
-  const winner = forward && gap(leader, honest, criterion).twoErrors ? leader : honest;
+  const best = forward && gap(leader, honest, criterion).twoErrors ? leader : honest;
+  const isTied = (a: Assessment, b: Assessment) => {
+    const { size, twoErrors } = gap(a, b, criterion);
+    return !twoErrors || size < SMALL_GAP;
+  };
+  const standIn = (other: Assessment) =>
+    !other.unconverged && !isMarked(other) && isTied(other, best);
+  const winner = (best.unconverged && ranked.find(standIn)) || best;
   const rivals = ranked.filter((other) => other !== winner && (forward || !isMarked(other)));
-  const tied = rivals
-    .filter((other) => {
-      const { size, twoErrors } = gap(other, winner, criterion);
-      return !twoErrors || size < SMALL_GAP;
-    })
-    .map(({ label }) => label);
+  const tied = rivals.filter((other) => isTied(other, winner)).map(({ label }) => label);
 
   const sentences = [`Recommended: ${winner.label}.`];
-  if (tied.length > 0) sentences.push(`It cannot be told apart from ${list(tied)} ${measure}.`);
+  if (tied.length > 0) sentences.push(`It cannot be told apart from ${listed(tied)} ${measure}.`);
   else if (rivals.length > 0)
     sentences.push(`It leads ${measure} by more than two standard errors.`);
-  if (leader !== winner) {
+  if (best.unconverged) {
+    sentences.push(
+      winner === best
+        ? "Its chains disagree, and no converged model comes near it: fit it with more draws before you rely on it."
+        : `${best.label} scores a little better, but its chains disagree.`,
+    );
+  }
+  if (leader !== best) {
     const reason = leader.leaks ? "uses the outcomes" : "could not be probed for leaks";
     sentences.push(
       `${leader.label} scores better, but it ${reason} and has not won a forward test by two standard errors.`,
@@ -90,6 +96,6 @@ export function judge(
   }
   const barred = assessments.filter(mayKnowTheFuture).map(({ label }) => label);
   if (barred.length > 0)
-    sentences.push(`No test can judge ${list(barred)}, which may know the outcomes in advance.`);
+    sentences.push(`No test can judge ${listed(barred)}, which may know the outcomes in advance.`);
   return { recommended: winner.label, tied, verdict: sentences.join(" ") };
 }

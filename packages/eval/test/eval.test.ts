@@ -301,3 +301,20 @@ describe("the leaderboard", () => {
     );
   });
 });
+
+test("a converged model is preferred among those tied, and only among those", async () => {
+  const withRhat = (model, rhat) => ({
+    ...model,
+    fit: (data) => ({ ...model.fit(data), parameters: [{ name: "nu", estimate: 4, sd: 1, rhat }] }),
+  });
+  const verdict = (rhat, rival) =>
+    compareModels(runnerOf(withRhat(shrinking("sampled", 4), rhat), rival), kickLeague(), {
+      only: "log-loss",
+    });
+  expect((await verdict(1, shrinking("rival", 8))).recommended).toBe("sampled");
+  expect((await verdict(1.3, shrinking("rival", 8))).recommended).toBe("rival");
+  expect(await verdict(1.3, constant("rival"))).toMatchObject({
+    recommended: "sampled",
+    verdict: expect.stringContaining("Its chains disagree"),
+  });
+});

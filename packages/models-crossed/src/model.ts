@@ -37,16 +37,23 @@ export const crossed: Model<State, Options> = {
     const state = { options, fast: approximationOf(gaussian, learned) };
     const parameters = parametersOf(state.fast);
     const warnings = warningsOf(data, learned, options);
+    const feeds = state.fast.layout.feeds!.length;
+    const allowedFor = feeds > 0 ? { incompleteFeeds: feeds } : undefined;
     if (options.method === "ep") {
       const { rounds, converged } = learned;
-      return { state, parameters, warnings, diagnostics: { method: "ep", rounds, converged } };
+      return {
+        state,
+        parameters,
+        warnings,
+        diagnostics: { method: "ep", rounds, converged, ...allowedFor },
+      };
     }
     const nuts = await sampleByNuts(gaussian, parameters, context);
     return {
       state: { ...state, sample: nuts.sample },
       parameters: nuts.parameters,
       warnings: [...warnings, ...nuts.warnings],
-      diagnostics: { method: "nuts", ...nuts.diagnostics },
+      diagnostics: { method: "nuts", ...nuts.diagnostics, ...allowedFor },
     };
   },
 

@@ -1,5 +1,5 @@
 import { SpotkickError } from "@spotkick/core";
-import { cholesky, type Records, separatingCovariates } from "@spotkick/core/math";
+import { type Records, separatingCovariates } from "@spotkick/core/math";
 
 // Cases in which the likelihood has no finite, single maximum. Each gets its cause named.
 
@@ -23,26 +23,6 @@ export function checkSomeRecordIsMixed({ taken, scored }: Records): void {
       "Every player scored all of his kicks or none, so the estimate of ν is 0. Use --model hb.",
     );
   }
-}
-
-/** Each standardized covariate must add something to the intercept and those before it. */
-export function checkCovariatesDiffer({ covariates }: Records, names: readonly string[]): void {
-  const columns = [covariates[0]?.map(() => 1), ...covariates] as Float64Array[];
-  names.forEach((name, j) => {
-    const size = j + 2;
-    const products = Float64Array.from({ length: size * size }, (_, cell) =>
-      columns[cell % size]!.reduce(
-        (total, x, group) => total + x * columns[Math.floor(cell / size)]![group]!,
-        0,
-      ),
-    );
-    if ((cholesky(products, size)?.at(-1) ?? 0) < 1e-5) {
-      const others = j === 0 ? "" : `, or follows from ${names.slice(0, j).join(" and ")}`;
-      refuse(
-        `The covariate ${name} is the same for everyone${others}, so its effect cannot be estimated. Leave it out.`,
-      );
-    }
-  });
 }
 
 export function checkNoSeparation(records: Records, names: readonly string[]): void {

@@ -20,6 +20,9 @@ function recordsOf({ id, taken, scored }: State, matchups: readonly Matchup[]) {
   });
 }
 
+const clippedRate = ({ scored, taken }: { scored: number; taken: number }) =>
+  Math.min(Math.max(scored / taken, CLIP), 1 - CLIP);
+
 /** The Jeffreys interval, stretched to 0 or 1 for a record with one kind of outcome. */
 function jeffreys(scored: number, taken: number, level: number): Summary {
   const alpha = scored + 0.5;
@@ -39,10 +42,7 @@ export const raw: Model<State> = {
 
   fit: ({ takers: { id, taken, scored } }) => ({ state: { id, taken, scored } }),
 
-  predict: (state, matchups) =>
-    recordsOf(state, matchups).map(({ scored, taken }) =>
-      Math.min(Math.max(scored / taken, CLIP), 1 - CLIP),
-    ),
+  predict: (state, matchups) => recordsOf(state, matchups).map(clippedRate),
 
   posterior(state, matchups) {
     const records = recordsOf(state, matchups);
@@ -58,9 +58,11 @@ export const raw: Model<State> = {
       },
       draw(random) {
         const rates: number[] = [];
-        records.forEach(({ scored, taken }, index) => {
+        records.forEach((record, index) => {
           const shared = rates[firstOf.get(matchups[index]!.taker)!];
-          rates.push(shared ?? drawBeta(random, scored + 0.5, taken - scored + 0.5));
+          // With no prior at all (Haldane's), the mean of the draws is the raw rate.
+          const goals = record.taken * clippedRate(record);
+          rates.push(shared ?? drawBeta(random, goals, record.taken - goals));
         });
         return rates;
       },

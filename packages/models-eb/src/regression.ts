@@ -1,5 +1,6 @@
 import {
   type CovariateOptions,
+  checkCovariatesDiffer,
   covariateColumns,
   type FitResult,
   type Model,
@@ -17,12 +18,7 @@ import {
   unstandardize,
 } from "@spotkick/core/math";
 import { fixedPrior } from "./fixed-prior.ts";
-import {
-  checkCovariatesDiffer,
-  checkNoSeparation,
-  checkOutcomesVary,
-  checkSomeRecordIsMixed,
-} from "./identifiability.ts";
+import { checkNoSeparation, checkOutcomesVary, checkSomeRecordIsMixed } from "./identifiability.ts";
 import {
   fitBinomial,
   fitSpread,

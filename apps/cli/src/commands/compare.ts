@@ -2,12 +2,17 @@ import { parse } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { readMatrix } from "@spotkick/data";
 import { type Candidate, type Criterion, compareModels, type OutsideMatrix } from "@spotkick/eval";
-import { leaderboardSections, leaderboardTable } from "@spotkick/report/table";
+import {
+  describeIncompleteFeeds,
+  leaderboardSections,
+  leaderboardTable,
+} from "@spotkick/report/table";
 import { type DataFlags, obtainData } from "../fitting/obtain.ts";
 import { modelOptions, type OptionFlags } from "../fitting/options.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { readOptionsOf } from "../input/options.ts";
 import { sourceOf } from "../input/sources.ts";
+import { warn } from "../output/notes.ts";
 import type { LeaderboardPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
@@ -60,6 +65,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const data = await obtainData(files, flags, session);
   if (data.takersAreKeepers)
     throw new SpotkickError("usage", "This is a fit of keepers, and compare needs takers.");
+  const feeds = describeIncompleteFeeds(data);
+  if (feeds) warn(`${feeds} The scores are for the kicks as they were logged.`);
   const test =
     flags.test === undefined
       ? undefined

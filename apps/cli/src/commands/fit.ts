@@ -2,7 +2,7 @@ import { saveFit } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { formatCount, formatNumber, parameterTable } from "@spotkick/report/table";
 import { exportDraws, parameterDrawsOf, rateDrawsOf } from "../fitting/export-draws.ts";
-import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
 import { writeOutput } from "../output/write.ts";
 import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
@@ -16,7 +16,7 @@ interface Flags extends ModelFlags {
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
-  const { fit, seconds } = await obtainFit(files, flags, session);
+  const { fit, seconds, warnings } = await obtainFit(files, flags, session);
   // Every text is made before any is written, so that a refusal leaves no file behind.
   const outputs = [
     flags.out && [flags.out, saveFit(fit)],
@@ -46,7 +46,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
       options,
       parameters,
       diagnostics,
-      warnings: warningsOf(fit),
+      warnings,
     },
     fit,
     sections: [

@@ -8,7 +8,7 @@ import {
   planTie,
   pressures,
 } from "@spotkick/shootout";
-import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
 import { note } from "../output/notes.ts";
 import type { Result } from "../output/result.ts";
@@ -108,7 +108,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     ({ rate, status }) => rate === undefined && status !== "out",
   );
   const needsFit = files.length > 0 || unrated || flags.model !== undefined;
-  const fit = needsFit ? (await obtainFit(files, flags, session, "crossed")).fit : undefined;
+  const { fit, warnings = [] } = needsFit ? await obtainFit(files, flags, session) : {};
   const logs =
     files.length > 0 ? () => followShootouts(fit!.record.data, flags, session) : undefined;
   const { pressure, logit } = choosePressure(flags.pressure ?? "none", logs, session);
@@ -129,7 +129,6 @@ export const run: Run<Flags> = async (files, flags, session) => {
   );
   const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
   const basis = basisOf(fit, files.length === 0);
-  const warnings = fit ? warningsOf(fit) : [];
   if (flags.out) {
     const [{ drawPage }, { default: liveScript }] = await Promise.all([
       import("../output/draw.ts"),

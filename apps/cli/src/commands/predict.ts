@@ -1,8 +1,13 @@
-import { type Matchup, probabilityBetter, SpotkickError } from "@spotkick/core";
-import { formatInterval, formatNumber, formatPercent, tabulate } from "@spotkick/report/table";
-import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import { contestantsOf, type Matchup, probabilityBetter, SpotkickError } from "@spotkick/core";
+import {
+  describeCircumstances,
+  formatInterval,
+  formatNumber,
+  formatPercent,
+  tabulate,
+} from "@spotkick/report/table";
+import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
 import { findPlayer, type Player, type SituationFlags, situationOf } from "../fitting/question.ts";
-import { warn } from "../output/notes.ts";
 import type { Run } from "../program/spec.ts";
 
 interface Flags extends ModelFlags, SituationFlags {
@@ -13,38 +18,39 @@ interface Flags extends ModelFlags, SituationFlags {
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { level } = flags;
-  if (flags.taker === undefined)
-    throw new SpotkickError("usage", 'Name the taker, as in --taker "Max Kruse".');
-  const asksContext = flags.keeper || flags.shootout || flags.competition;
-  const { fit } = await obtainFit(files, flags, session, asksContext ? "crossed" : undefined);
-  const { model, data } = fit.record;
+  // With no taker, the question is about the keeper.
+  const keepers = flags.taker === undefined;
+  const role = keepers ? "keeper" : "taker";
+  if (flags[role] === undefined) {
+    throw new SpotkickError("usage", 'Name a taker or a keeper, as in --taker "Max Kruse".');
+  }
+  const obtained = await obtainFit(files, { ...flags, keepers }, session);
+  const { fit, warnings } = obtained;
+  const { model } = fit.record;
 
-  const { keeper, shootout, competition, ignored } = situationOf(fit, flags);
-  for (const sentence of ignored) warn(sentence);
-  const takers = [flags.taker, flags.versus]
+  const asked = keepers ? { ...flags, keeper: undefined } : flags;
+  const { keeper, shootout, competition, ignored } = situationOf(obtained, asked);
+  const players = [flags[role], flags.versus]
     .filter((name) => name !== undefined)
-    .map((name) => findPlayer(data.takers, name, flags.new));
-  if (takers[0]!.id === takers[1]?.id)
-    throw new SpotkickError("usage", "--taker and --versus name the same player.");
-  const namesakes = takers[0]!.player === takers[1]?.player;
+    .map((name) => findPlayer(contestantsOf(fit, keepers), name, flags.new));
+  if (players[0]!.id === players[1]?.id)
+    throw new SpotkickError("usage", `--${role} and --versus name the same player.`);
+  const namesakes = players[0]!.player === players[1]?.player;
   const nameOf = ({ player, id }: Player) => (namesakes ? `${player} (id ${id})` : player);
-  const matchups = takers.map(
-    ({ id }): Matchup => ({ taker: id, keeper: keeper?.id, shootout, competition }),
+  const part = fit.record.data.takersAreKeepers ? "taker" : role;
+  const matchups = players.map(
+    ({ id }): Matchup => ({ keeper: keeper?.id, [part]: id, shootout, competition }),
   );
   const rows = fit
     .summarize(matchups, level)
-    .map(({ mean, sd, lower, upper }, index) => ({ ...takers[index]!, mean, sd, lower, upper }));
+    .map(({ mean, sd, lower, upper }, index) => ({ ...players[index]!, mean, sd, lower, upper }));
   const [own, versus = null] = rows;
-  const pBetter = versus && probabilityBetter(fit, matchups[0]!, matchups[1]!);
+  const pHigher = versus && probabilityBetter(fit, matchups[0]!, matchups[1]!);
+  const pBetter = keepers && pHigher !== null ? 1 - pHigher : pHigher;
 
-  const circumstances = [
-    keeper && ` against ${keeper.player}`,
-    shootout && " in a shootout",
-    competition && ` in ${competition}`,
-  ]
-    .filter(Boolean)
-    .join("");
-  const priors = [...takers, keeper].flatMap((player) =>
+  const circumstances = describeCircumstances(fit, { shootout, competition }, obtained.data);
+  const against = keeper ? ` against ${keeper.player}` : "";
+  const priors = [...players, keeper].flatMap((player) =>
     player?.prior
       ? [`${player.player} has no kicks in the data, so his part of this is the prior.`]
       : [],
@@ -53,23 +59,29 @@ export const run: Run<Flags> = async (files, flags, session) => {
     json: {
       model,
       level,
+      role,
       ...own,
       keeper: keeper ?? null,
       shootout,
       competition: competition ?? null,
+      circumstances,
       versus,
       pBetter,
-      warnings: [...warningsOf(fit), ...ignored, ...priors],
+      warnings: [...warnings, ...ignored, ...priors],
     },
     fit,
     sections: [
-      `The chance of scoring the next penalty${circumstances} (model ${model}).`,
+      `The chance of ${keepers ? "conceding" : "scoring"} the next penalty${against}, ${circumstances} (model ${model}).`,
       tabulate(rows, [
-        { key: "player", label: "Player", text: (row) => nameOf(row) },
+        { key: "player", label: keepers ? "Keeper" : "Player", text: (row) => nameOf(row) },
         namesakes && { key: "id", only: "csv" },
         { key: "taken", only: "csv" },
-        { key: "scored", label: "Scored", text: ({ scored, taken }) => `${scored}/${taken}` },
-        { key: "mean", label: "Mean", digits: 3 },
+        {
+          key: "scored",
+          label: keepers ? "Conceded" : "Scored",
+          text: ({ scored, taken }) => `${scored}/${taken}`,
+        },
+        { key: "mean", label: keepers ? "Concedes" : "Mean", digits: 3 },
         {
           key: "lower",
           label: `${formatNumber(100 * level)}% interval`,
@@ -84,16 +96,16 @@ export const run: Run<Flags> = async (files, flags, session) => {
         },
       ]),
       pBetter !== null &&
-        `${nameOf(own!)} is the better taker with probability ${formatPercent(pBetter)}.`,
+        `${nameOf(own!)} is the better ${role} with probability ${formatPercent(pBetter)}.`,
       ...priors,
     ],
     async plot() {
       const { plotMatchups } = await import("../output/plots.ts");
-      const curves = takers.map(({ player, scored, taken }, index) => ({
-        label: `${player} (${scored}/${taken})${circumstances}`,
+      const curves = players.map(({ player, scored, taken }, index) => ({
+        label: `${player} (${scored}/${taken})${against}`,
         matchup: matchups[index]!,
       }));
-      return plotMatchups(fit, curves);
+      return plotMatchups(fit, curves, keepers);
     },
   };
 };

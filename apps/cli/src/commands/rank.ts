@@ -1,20 +1,25 @@
 import {
   contestantsOf,
   createNameIndex,
+  type Dataset,
+  playersWith,
   type RankSettings,
   rankPlayers,
   rowsWhere,
   SpotkickError,
   type Totals,
 } from "@spotkick/core";
-import { formatCount, rankingTable } from "@spotkick/report/table";
-import { type ModelFlags, obtainFit, warningsOf } from "../fitting/obtain.ts";
+import { describeCircumstances, formatCount, rankingTable } from "@spotkick/report/table";
+import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
+import { findCompetition, type SituationFlags, situationOf } from "../fitting/question.ts";
+import { firstSeason } from "../fitting/season.ts";
 import { type Format, previewNote } from "../output/result.ts";
 import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
 import { runStoppably } from "../session/guard.ts";
 
-interface Flags extends ModelFlags {
+interface Flags extends ModelFlags, SituationFlags {
+  activeSince?: string;
   level: number;
   format: Format;
   team?: string;
@@ -44,32 +49,56 @@ function playedFor({ teams: teamsOf = [] }: Totals, typed: string): (row: number
   return (row) => exact.some((team) => teamsOf[row]!.includes(teams[team]!));
 }
 
-function filterOf(totals: Totals, { team, minTaken }: Flags): RankSettings["keep"] {
-  if (team === undefined && minTaken === undefined) return undefined;
+function filterOf(totals: Totals, data: Dataset, flags: Flags): RankSettings["keep"] {
+  const { team, minTaken, keepers } = flags;
+  const since = firstSeason(flags.activeSince, "--active-since");
+  const competition =
+    flags.competition === undefined ? undefined : findCompetition(data, flags.competition);
+  const active =
+    (since ?? competition) === undefined
+      ? undefined
+      : playersWith(data, { keepers, since, competition });
+  if (team === undefined && minTaken === undefined && !active) return undefined;
   const isInTeam = team === undefined ? () => true : playedFor(totals, team);
-  return (row) => totals.taken[row]! >= (minTaken ?? 0) && isInTeam(row);
+  return (row) =>
+    totals.taken[row]! >= (minTaken ?? 0) &&
+    isInTeam(row) &&
+    (active?.has(totals.id[row]!) ?? true);
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { level, keepers = false, top, plotKind = "ranking" } = flags;
-  const { fit } = await obtainFit(files, flags, session);
+  const obtained = await obtainFit(files, flags, session);
+  const { fit, data } = obtained;
   const totals = contestantsOf(fit, keepers);
   const ranked = totals.id.length;
-  const keep = filterOf(totals, flags);
+  const keep = filterOf(totals, data, flags);
+  const { shootout, competition, ignored } = situationOf(obtained, flags);
+  const view = { level, keepers, shootout, competition };
   const wanted = Math.min(keep ? rowsWhere(ranked, keep).length : ranked, top ?? ranked);
   const isPreview = flags.format === "table" && top === undefined;
   const rank = (settings: RankSettings) =>
-    runStoppably(() => rankPlayers(fit, { level, keepers, ...settings }));
+    runStoppably(() => rankPlayers(fit, { ...view, ...settings }));
   const players = rank({ keep, top: isPreview ? PREVIEW_ROWS : top });
 
   const { model } = fit.record;
   const field = formatCount(ranked, keepers ? "keeper" : "taker");
-  const measure = keepers ? "conceding a penalty, lowest first" : "scoring";
+  const measure = keepers ? "conceding" : "scoring";
+  const circumstances = describeCircumstances(fit, view, data);
+  const warnings = [...obtained.warnings, ...ignored];
   return {
-    json: { model, keepers, level, ranked, warnings: warningsOf(fit), players },
+    json: {
+      model,
+      ...view,
+      competition: competition ?? null,
+      circumstances,
+      ranked,
+      warnings,
+      players,
+    },
     fit,
     sections: [
-      `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} (model ${model}).`,
+      `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} ${circumstances}${keepers ? ", lowest first" : ""} (model ${model}).`,
       rankingTable(players, { level, keepers }),
       players.length < wanted &&
         previewNote(players.length, wanted, "Use --top N for more, or --format csv for all."),
@@ -81,8 +110,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
         players: keep ? rank({ keep }) : everyone,
         field: everyone,
         top,
-        level,
-        keepers,
+        circumstances,
+        ...view,
       });
     },
   };

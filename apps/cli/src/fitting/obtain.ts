@@ -1,12 +1,14 @@
 import {
   asOf,
   type Dataset,
+  defaultModel,
   type Fit,
+  fitKeepers,
   isoDate,
-  keepersAsTakers,
+  listed,
   SpotkickError,
 } from "@spotkick/core";
-import { formatCount } from "@spotkick/report/table";
+import { formatCount, warningsOf } from "@spotkick/report/table";
 import { type InputFlags, readInput } from "../input/read-input.ts";
 import { note, warn } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
@@ -19,6 +21,7 @@ export interface DataFlags extends InputFlags {
 
 export interface ModelFlags extends DataFlags, OptionFlags {
   model?: string;
+  plotKind?: string;
 }
 
 function cutOff(data: Dataset, text: string | undefined): Dataset {
@@ -30,11 +33,17 @@ function cutOff(data: Dataset, text: string | undefined): Dataset {
       `--as-of takes a date as YYYY-MM-DD, such as 2020-07-01, not "${text}".`,
     );
   }
-  const { data: known, undated } = asOf(data, day);
-  const bySeason = data.kicks!.date ? "" : ", from the seasons that had ended by then";
-  const leftOut =
-    undated > 0 ? ` Left out ${formatCount(undated, "kick")} with no date or season.` : "";
-  note(`As of ${text}: ${formatCount(known.kicks!.taker.length, "kick")}${bySeason}.${leftOut}`);
+  const { data: known, undated, unfinished } = asOf(data, day);
+  const leftOut = [...unfinished]
+    .sort(([a], [b]) => a - b)
+    .map(([season, kicks]) => `${formatCount(kicks, "kick")} of season ${season}`);
+  const sentences = [
+    `As of ${text}: ${formatCount(known.kicks!.taker.length, "kick")}.`,
+    leftOut.length > 0 &&
+      `Left out ${listed(leftOut)}, which have no date: a season is surely over only when the next year ends.`,
+    undated > 0 && `Left out ${formatCount(undated, "kick")} with no date or season.`,
+  ];
+  note(sentences.filter(Boolean).join(" "));
   return known;
 }
 
@@ -56,61 +65,53 @@ function impliedModel(flags: ModelFlags): string | undefined {
 
 export interface Obtained {
   fit: Fit;
+  /** All the data. A fit of keepers may hold only their totals. */
+  data: Dataset;
   /** How long the fit took. Null for a saved one. */
   seconds: number | null;
+  /** The user has been told. */
+  warnings: string[];
 }
 
 /**
  * The fit that a command works from. A saved fit is used as it is, unless the flags ask for another
- * model, options or date: then its data is fitted afresh. `onKicks` is the default for kick-level data.
+ * model, options or date: then its data is fitted afresh.
  */
 export async function obtainFit(
   files: string[],
   flags: ModelFlags,
   session: Session,
-  onKicks = "hb",
 ): Promise<Obtained> {
   const { runner } = session;
   if (flags.model !== undefined) runner.model(flags.model);
   const saved = openSavedFit(files, runner);
-  const whole = cutOff(saved?.record.data ?? (await readInput(files, flags, session)), flags.asOf);
-  const id =
-    flags.model ?? saved?.record.model ?? impliedModel(flags) ?? (whole.kicks ? onKicks : "hb");
-
-  const seesKeepers = runner.model(id).model.sees?.includes("keeper");
-  const data =
-    flags.keepers && !whole.takersAreKeepers && !(seesKeepers && whole.kicks?.keeper)
-      ? keepersAsTakers(whole)
-      : whole;
+  const data = cutOff(saved?.record.data ?? (await readInput(files, flags, session)), flags.asOf);
   if (data.takersAreKeepers && !flags.keepers) {
     throw new SpotkickError(
       "usage",
       "This is a fit of keepers, and has no takers. Give the takers' data, or use it with rank --keepers.",
     );
   }
+  const betaPrior = flags.plotKind === "contour";
+  const savedSuits = !betaPrior || saved?.record.parameters.some(({ name }) => name === "nu");
+  const id =
+    flags.model ??
+    (savedSuits ? saved?.record.model : undefined) ??
+    impliedModel(flags) ??
+    defaultModel(data, { keepers: flags.keepers, betaPrior });
 
   const sameModel = saved?.record.model === id ? saved : undefined;
-  let obtained: Obtained;
-  if (sameModel && sameModel.record.data === data && !setsOptions(flags)) {
-    obtained = { fit: sameModel, seconds: null };
-  } else {
-    if (saved) note(`Fitting ${id} afresh to the saved fit's data.`);
+  const fitTo = async (part: Dataset) => {
+    if (sameModel?.record.data === part && !setsOptions(flags)) return sameModel;
     const config = sameModel ? { options: { [id]: sameModel.record.options } } : session.config;
     const [options] = modelOptions([id], flags, { ...session, config });
-    const started = process.uptime();
-    const fit = await runner.fit(id, data, { options });
-    obtained = { fit, seconds: process.uptime() - started };
-  }
-  for (const warning of warningsOf(obtained.fit)) warn(warning);
-  return obtained;
-}
-
-/** The fit's own warnings, and one more for a model whose estimates lean on the outcomes. */
-export function warningsOf({ record, outcomeCovariates }: Fit): string[] {
-  if (outcomeCovariates.length === 0) return record.warnings;
-  const uses = `${record.model} uses covariates that depend on the outcomes (${outcomeCovariates.join(", ")}).`;
-  return [
-    ...record.warnings,
-    `${uses} It can fit the past well and still forecast badly: check it with \`spotkick compare\`.`,
-  ];
+    return runner.fit(id, part, { options });
+  };
+  const started = process.uptime();
+  const fit = await (flags.keepers ? fitKeepers(runner.model(id).model, data, fitTo) : fitTo(data));
+  const seconds = fit === saved ? null : process.uptime() - started;
+  if (saved && fit !== saved) note(`Fitted ${id} afresh to the saved fit's data.`);
+  const warnings = warningsOf(fit);
+  for (const warning of warnings) warn(warning);
+  return { fit, data, seconds, warnings };
 }

@@ -2,11 +2,16 @@
 import {
   createNameIndex,
   createPlayerFinder,
-  type Fit,
+  type Dataset,
+  type IncompleteFeed,
+  incompleteFeeds,
+  type MatchupPart,
   nameKey,
   SpotkickError,
   type Totals,
 } from "@spotkick/core";
+import { warn } from "../output/notes.ts";
+import type { Obtained } from "./obtain.ts";
 
 export interface SituationFlags {
   keeper?: string;
@@ -45,8 +50,8 @@ export function findPlayer(
   };
 }
 
-function findCompetition(fit: Fit, typed: string): string {
-  const names = fit.record.data.kicks?.competition?.values ?? [];
+export function findCompetition({ kicks }: Dataset, typed: string): string {
+  const names = kicks?.competition?.values ?? [];
   const { exact, near } = createNameIndex(names)(typed);
   if (exact.length > 0) return names[exact[0]!]!;
   const hint =
@@ -57,20 +62,29 @@ function findCompetition(fit: Fit, typed: string): string {
 }
 
 /** The parts of the question that the fit can answer, and a sentence for each that it cannot. */
-export function situationOf(fit: Fit, flags: SituationFlags) {
-  const { model, data } = fit.record;
+export function situationOf({ fit, data }: Obtained, flags: SituationFlags) {
   const ignored: string[] = [];
-  const heeded = (part: "keeper" | "shootout" | "competition") => {
+  const heeded = (part: MatchupPart) => {
     if (!flags[part]) return false;
-    const inData = Boolean(data.kicks?.[part]);
-    if (inData && fit.model.sees?.includes(part)) return true;
+    if (fit.sees(part)) return true;
+    const inData = part === "shootout" ? data.kicks?.shootout?.includes(1) : data.kicks?.[part];
+    const lack = part === "shootout" ? "from a shootout" : `with a ${part} column`;
     ignored.push(
-      `--${part} changes nothing: ${inData ? `model ${model} takes no account of it` : `the data has no kicks with a ${part} column`}.`,
+      `--${part} changes nothing in the chances: ${inData ? `model ${fit.model.id} takes no account of it` : `the data has no kicks ${lack}`}.`,
     );
     return false;
   };
   const keeper = heeded("keeper") ? findPlayer(data.keepers, flags.keeper!, flags.new) : undefined;
   const shootout = heeded("shootout");
-  const competition = heeded("competition") ? findCompetition(fit, flags.competition!) : undefined;
-  return { keeper, shootout, competition, ignored };
+  const named = heeded("competition") ? findCompetition(data, flags.competition!) : undefined;
+  const isIncomplete = (feed: IncompleteFeed) =>
+    feed.whole && feed.competition === named && feed.shootout === shootout;
+  const unknowable = named !== undefined && incompleteFeeds(data.kicks!).feeds.some(isIncomplete);
+  if (unknowable) {
+    ignored.push(
+      `The kicks of ${named} lack failures and cannot show its rate, so these chances are for the competitions in general.`,
+    );
+  }
+  for (const sentence of ignored) warn(sentence);
+  return { keeper, shootout, competition: unknowable ? undefined : named, ignored };
 }

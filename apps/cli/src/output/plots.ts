@@ -7,7 +7,7 @@ import {
 } from "@spotkick/core";
 import type { Leaderboard } from "@spotkick/eval";
 import * as report from "@spotkick/report";
-import { warningsOf } from "../fitting/obtain.ts";
+import { describeCircumstances, warningsOf } from "@spotkick/report/table";
 import type { FitPlotKind, LeaderboardPlotKind } from "../program/plot-flags.ts";
 import { drawFigure } from "./draw.ts";
 
@@ -21,7 +21,7 @@ interface FitView extends report.RankingLabels {
 function playersOf(fit: Fit, view: FitView): RankedPlayer[] {
   const players = view.players ?? rankPlayers(fit, view);
   if (players.length > 0) return players;
-  throw new SpotkickError("usage", "Nobody is left to plot. Lower --min-taken.");
+  throw new SpotkickError("usage", "Nobody is left to plot. Loosen the filters.");
 }
 
 const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure> = {
@@ -47,11 +47,18 @@ export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView):
   const sampled = parameters.some((parameter) => "rhat" in parameter);
   const keepers = Boolean(view.keepers || data.takersAreKeepers);
   const plot = FIT_PLOTS[kind ?? (sampled ? "traces" : "predictive")];
-  return drawFit(fit, plot(fit, { ...view, keepers, model }));
+  return drawFit(
+    fit,
+    plot(fit, { circumstances: describeCircumstances(fit), ...view, keepers, model }),
+  );
 }
 
-export function plotMatchups(fit: Fit, curves: { label: string; matchup: Matchup }[]): string {
-  return drawFit(fit, report.densityPlot(fit, curves));
+export function plotMatchups(
+  fit: Fit,
+  curves: { label: string; matchup: Matchup }[],
+  keepers: boolean,
+): string {
+  return drawFit(fit, report.densityPlot(fit, curves, { keepers }));
 }
 
 export function plotLeaderboard(board: Leaderboard, kind?: LeaderboardPlotKind): string {

@@ -82,6 +82,10 @@ export const MODEL_OPTIONS: Flag[] = [
 
 /** For every command that works from one fit. `obtainFit` reads them. */
 export const MODEL: Flag[] = [
-  { syntax: "--model <id>", description: "the model; `spotkick models` lists them (default: hb)" },
+  {
+    syntax: "--model <id>",
+    description:
+      "the model; `spotkick models` lists them (default: crossed for kicks, hb-informed for totals)",
+  },
   ...MODEL_OPTIONS,
 ];

@@ -1,4 +1,4 @@
-import { FILES, FORMAT, MODEL_OPTIONS, PLOT, SESSION } from "./flags.ts";
+import { FILES, FORMAT, MODEL, PLOT, SESSION } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { PLAYED_UNDER, pressureFlag } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
@@ -46,11 +46,7 @@ export const plan: CommandSpec = {
     PLAYED_UNDER,
     FORMAT,
     PLOT,
-    {
-      syntax: "--model <id>",
-      description: "the model (default: crossed for kicks, hb for totals)",
-    },
-    ...MODEL_OPTIONS,
+    ...MODEL,
     ...INPUT,
     ...SESSION,
   ],

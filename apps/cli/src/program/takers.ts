@@ -10,6 +10,15 @@ export const rank: CommandSpec = {
   flags: [
     { syntax: "--keepers", description: "rank keepers, fewest conceded first" },
     { syntax: "--team <name>", description: "show only those who played for this team" },
+    { syntax: "--shootout", description: "give the chances in a shootout, and not in play" },
+    {
+      syntax: "--competition <name>",
+      description: "give the chances in this competition, and show only those with a kick in it",
+    },
+    {
+      syntax: "--active-since <season>",
+      description: "show only those with a kick in this season or a later one",
+    },
     {
       syntax: "--min-taken <n>",
       description: "show only those with this many kicks",
@@ -30,7 +39,7 @@ export const rank: CommandSpec = {
   examples: [
     "rank",
     "rank takers.csv --min-taken 5 --top 10",
-    "rank kicks.csv --keepers",
+    "rank kicks.csv --keepers --shootout --active-since 2019",
     "rank --prior 0.9099,0.4306 --format csv",
   ],
   load: () => import("../commands/rank.ts"),
@@ -80,8 +89,11 @@ export const predict: CommandSpec = {
       syntax: "--taker <name>",
       description: "his name or id; with no kicks in the data he gets the prior",
     },
-    { syntax: "--versus <name>", description: "a second taker to compare him with" },
-    { syntax: "--keeper <name>", description: "the keeper he faces" },
+    { syntax: "--versus <name>", description: "a second taker, or keeper, to compare him with" },
+    {
+      syntax: "--keeper <name>",
+      description: "the keeper he faces; with no --taker, the keeper to forecast",
+    },
     { syntax: "--shootout", description: "the kick is in a shootout" },
     { syntax: "--competition <name>", description: "the competition, as the data names it" },
     {
@@ -99,6 +111,7 @@ export const predict: CommandSpec = {
   examples: [
     'predict --taker "Max Kruse" --versus "Thomas Muller"',
     'predict kicks.csv --taker "Taker 1" --keeper "Keeper 2" --shootout',
+    'predict kicks.csv --keeper "Keeper 1" --versus "Keeper 2"',
   ],
   load: () => import("../commands/predict.ts"),
 };

@@ -34,6 +34,7 @@ export function regressionOn(preset: readonly string[]) {
   return {
     options,
     needs: covariateColumns,
+    sees: [],
     outcomeCovariates: (chosen: CovariateOptions) =>
       covariateColumns(chosen).filter(
         (name) => RECORD_COLUMNS.includes(name) || chosen.outcomeCovariates.includes(name),

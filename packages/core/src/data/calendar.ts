@@ -29,22 +29,40 @@ export function seasonsOf({ season, date }: Kicks): Float64Array | undefined {
 }
 
 /**
- * What was known when `day` began. A kick with only a season counts once that season is over, and
- * one with neither date nor season never does: `undated` says how many of those there are.
+ * The day by which a season is surely over. One that began in 2020 may hold a final of July 2021, and
+ * the World Cup of December 2022 is often filed under 2021.
  */
-export function asOf(data: Dataset, day: number): { data: Dataset; undated: number } {
+const endOfSeason = (season: number) => dayNumber(season + 2, 1, 1);
+
+export interface AsOf {
+  data: Dataset;
+  /** The kicks left out because they have neither date nor season. */
+  undated: number;
+  /** Those left out because they have only a season, which may have been under way, by season. */
+  unfinished: Map<number, number>;
+}
+
+/** What was known when `day` began. A kick with only a season counts once that is surely over. */
+export function asOf(data: Dataset, day: number): AsOf {
   const { date, season, taker } = kicksOf(data, "--as-of");
   if (!date && !season) throw new SpotkickError("data", "--as-of needs a date or season column.");
-  const current = seasonOfDay(day);
+  const unfinished = new Map<number, number>();
   let undated = 0;
   const rows = rowsWhere(taker.length, (kick) => {
     if (date && !Number.isNaN(date[kick])) return date[kick]! < day;
-    if (season && !Number.isNaN(season[kick])) return season[kick]! < current;
-    undated++;
+    const year = season?.[kick] ?? Number.NaN;
+    if (Number.isNaN(year)) undated++;
+    else if (endOfSeason(year) <= day) return true;
+    else if (dayNumber(year, 1, 1) < day) unfinished.set(year, (unfinished.get(year) ?? 0) + 1);
     return false;
   });
   if (rows.length === 0) {
-    throw new SpotkickError("data", `The data has no kick before ${isoDate(day)}.`);
+    const why =
+      unfinished.size > 0 ? " A kick with only a season counts from the end of the next year." : "";
+    throw new SpotkickError(
+      "data",
+      `The data has no kick that surely came before ${isoDate(day)}.${why}`,
+    );
   }
-  return { data: pickKicks(data, rows), undated };
+  return { data: pickKicks(data, rows), undated, unfinished };
 }

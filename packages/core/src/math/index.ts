@@ -11,7 +11,7 @@ export {
   type SamplerSettings,
   sampleChains,
 } from "./mcmc/chains.ts";
-export { convergenceWarnings, summarizeDraws } from "./mcmc/convergence.ts";
+export { chainsDisagree, convergenceWarnings, summarizeDraws } from "./mcmc/convergence.ts";
 export { orderBy } from "./order.ts";
 export { type PsisScore, paretoKLimit, psis, relativeEfficiency } from "./psis.ts";
 export {
@@ -23,7 +23,15 @@ export {
   standardize,
   unstandardize,
 } from "./regression.ts";
-export { covariance, mean, sortedQuantile, sum, summarizeSample, variance } from "./sample.ts";
+export {
+  covariance,
+  extent,
+  mean,
+  sortedQuantile,
+  sum,
+  summarizeSample,
+  variance,
+} from "./sample.ts";
 export { separatingCovariates } from "./separation.ts";
 export {
   chiSquareCdf,

@@ -6,6 +6,7 @@ import { mean, variance } from "../math/sample.ts";
 import type { Matchup } from "../model.ts";
 import type { Runner } from "../runner.ts";
 import { loadFit, saveFit } from "../saved-fit.ts";
+import { MATCHUP_PARTS, respondsTo } from "../sees.ts";
 import { shuffled } from "./league.ts";
 
 /** A model on trial: a fit to the trial league, and a way to make others. */
@@ -46,7 +47,6 @@ export const CHECKS: Record<string, Check> = {
     const matchups = everyone(data);
     if (fit.summarize(matchups).some(({ lower, upper }) => !(lower < upper)))
       return "An interval has no width.";
-    if (fit.model.noLoo) return undefined;
     const predicted = fit.predict(matchups);
     const strays = fit
       .draws(matchups, DRAWS)
@@ -101,6 +101,16 @@ export const CHECKS: Record<string, Check> = {
     return (
       Math.abs(better - 0.5) > 0.06 &&
       `One newcomer is better than another with probability ${better}.`
+    );
+  },
+
+  "it sees what it says"({ fit }) {
+    const { sees } = fit.model;
+    if (!sees) return undefined;
+    const seen = MATCHUP_PARTS.filter((part) => respondsTo(fit, part));
+    return (
+      (!Array.isArray(sees) || sees.toSorted().join() !== seen.toSorted().join()) &&
+      `Its predictions change with ${seen.join(", ") || "none of keeper, shootout and competition"}. Set sees to ${JSON.stringify(seen)}, or leave it out.`
     );
   },
 

@@ -3,24 +3,60 @@ import {
   covariatesOf,
   type Dataset,
   type Fit,
+  isSpotkickError,
   kickMatchups,
   type Matchup,
   Outcome,
+  type Runner,
+  rowsWhere,
 } from "@spotkick/core";
 import { logChoose, logSumExp } from "@spotkick/core/math";
 
-/** Whether a model's answer for a taker can depend on more than his totals. */
-export function worksOnKicks({ model, record }: Fit): boolean {
-  const needs = columnsFor(model.needs, record.options);
-  return Boolean(record.data.kicks && (model.sees?.length || needs.includes("kicks")));
+/** Enough of the data's kicks to show whether their circumstances matter. */
+const KICKS_ASKED = 2000;
+
+/**
+ * Whether a model's answer for a taker can depend on more than his totals. One that does not say so
+ * is fitted to the totals alone, and must then answer every kick as it did before.
+ */
+export async function worksOnKicks(runner: Runner, fit: Fit): Promise<boolean> {
+  const { model, data, options, stream } = fit.record;
+  if (!data.kicks) return false;
+  if (fit.model.sees?.length || columnsFor(fit.model.needs, options).includes("kicks")) return true;
+  const step = Math.ceil(data.kicks.taker.length / KICKS_ASKED);
+  const kicks = rowsWhere(data.kicks.taker.length, (kick) => kick % step === 0);
+  const matchups = Array.from(kicks, kickMatchups(data));
+  const answers = (asked: Fit, about: Matchup[]) =>
+    [asked.predict(about), ...asked.draws(about, 1)].flatMap((chances) => [...chances]);
+  try {
+    const ofTotals = await runner.fit(
+      model,
+      { takers: data.takers },
+      { options, stream: stream.slice(2) },
+    );
+    const plain = answers(
+      ofTotals,
+      matchups.map(({ taker }) => ({ taker })),
+    );
+    return answers(fit, matchups).some((chance, index) => chance !== plain[index]);
+  } catch (error) {
+    if (isSpotkickError(error) && error.code === "cancelled") throw error;
+    return true;
+  }
+}
+
+/** How a model without `logLikelihood` is scored: by so many draws, of each kick or each taker. */
+export interface Scoring {
+  draws: number;
+  onKicks: boolean;
 }
 
 /** What held-out takers attempted: a matchup for each kick, or for each taker where that is all one. */
-function attemptsOf(fit: Fit, heldOut: Dataset) {
+function attemptsOf(heldOut: Dataset, onKicks: boolean) {
   const { takers, kicks } = heldOut;
   // The paper's models get a left-out taker's own counts as covariates. The leak probe watches that.
   const covariates = takers.id.map((_, row) => covariatesOf(takers, row, true));
-  if (!kicks || !worksOnKicks(fit)) {
+  if (!kicks || !onKicks) {
     const matchups = takers.id.map(
       (taker, row): Matchup => ({ taker, covariates: covariates[row] }),
     );
@@ -44,8 +80,8 @@ function attemptsOf(fit: Fit, heldOut: Dataset) {
 }
 
 /** Averages each record's probability over joint draws, which integrates the taker's ability out. */
-function scoreByDraws(fit: Fit, heldOut: Dataset, draws: number): Float64Array {
-  const { matchups, taker, taken, scored } = attemptsOf(fit, heldOut);
+function scoreByDraws(fit: Fit, heldOut: Dataset, { draws, onKicks }: Scoring): Float64Array {
+  const { matchups, taker, taken, scored } = attemptsOf(heldOut, onKicks);
   const size = heldOut.takers.id.length;
   const logLikelihood = new Float64Array(size);
   const largest = new Float64Array(size).fill(-Number.MAX_VALUE);
@@ -71,10 +107,10 @@ function scoreByDraws(fit: Fit, heldOut: Dataset, draws: number): Float64Array {
   );
 }
 
-/** log p(record) of takers whom the fit has not seen. `draws` counts only without the model's shortcut. */
-export function scoreHeldOut(fit: Fit, heldOut: Dataset, draws: number): Float64Array {
+/** log p(record) of takers whom the fit has not seen. */
+export function scoreHeldOut(fit: Fit, heldOut: Dataset, scoring: Scoring): Float64Array {
   const matrix = fit.logLikelihood(heldOut);
-  if (!matrix) return scoreByDraws(fit, heldOut, draws);
+  if (!matrix) return scoreByDraws(fit, heldOut, scoring);
   const known = new Map<number, number>();
   return Float64Array.from(matrix.columnOf, (index) => {
     if (!known.has(index)) {

@@ -8,9 +8,9 @@ const MOST_TAKERS_REFITTED = 3_000_000;
 const FOLDS = 10;
 
 /** Draws per taker: enough for a Monte Carlo error near 0.1 in a league's ELPD. */
-function drawsPerTaker(fit: Fit): number {
+function drawsPerTaker(fit: Fit, onKicks: boolean): number {
   const { takers, kicks } = fit.record.data;
-  const matchups = worksOnKicks(fit) ? kicks!.taker.length : takers.id.length;
+  const matchups = onKicks && kicks ? kicks.taker.length : takers.id.length;
   return Math.round(Math.min(Math.max(2e7 / matchups, 200), 2000));
 }
 
@@ -20,7 +20,7 @@ export async function refitWithout(
   fit: Fit,
   leftOut: (row: number) => boolean,
   label: string | number,
-  standsFor = 1,
+  { onKicks = true, standsFor = 1 } = {},
 ): Promise<Float64Array> {
   const { model, data, options } = fit.record;
   const others = filterTakers(data, (row) => !leftOut(row));
@@ -29,19 +29,18 @@ export async function refitWithout(
     start: fit,
     stream: ["without", label],
   });
-  return scoreHeldOut(
-    refit,
-    filterTakers(data, leftOut),
-    Math.min(drawsPerTaker(fit) * standsFor, 500_000),
-  );
+  return scoreHeldOut(refit, filterTakers(data, leftOut), {
+    onKicks,
+    draws: Math.min(drawsPerTaker(fit, onKicks) * standsFor, 500_000),
+  });
 }
 
 /** Sets of takers whom the model cannot tell apart, each in order of id. They share one refit. */
-function equalTakers(fit: Fit): number[][] {
+function equalTakers(fit: Fit, onKicks: boolean): number[][] {
   const { takers } = fit.record.data;
   const { taken, scored, saved, missed, covariates } = takers;
   const rows = rowsInIdOrder(takers);
-  if (worksOnKicks(fit)) return rows.map((row) => [row]);
+  if (onKicks) return rows.map((row) => [row]);
   const columns = [saved, missed, ...Object.values(covariates)]
     .filter((column) => column !== undefined)
     .map((column) => column.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value)));
@@ -57,13 +56,17 @@ export async function looByRefits(
   fit: Fit,
   progress: (fraction: number) => void,
 ): Promise<{ elpd: Float64Array; method: string }> {
-  const sets = equalTakers(fit);
+  const onKicks = await worksOnKicks(runner, fit);
+  const sets = equalTakers(fit, onKicks);
   const size = fit.record.data.takers.id.length;
   const elpd = new Float64Array(size);
 
   if (sets.length <= MOST_REFITS && sets.length * size <= MOST_TAKERS_REFITTED) {
     for (const [index, rows] of sets.entries()) {
-      const [score] = await refitWithout(runner, fit, (row) => row === rows[0], index, rows.length);
+      const [score] = await refitWithout(runner, fit, (row) => row === rows[0], index, {
+        onKicks,
+        standsFor: rows.length,
+      });
       for (const row of rows) elpd[row] = score!;
       progress((index + 1) / sets.length);
     }
@@ -77,7 +80,9 @@ export async function looByRefits(
     foldOf[row] = shuffled[place]! % FOLDS;
   });
   for (let fold = 0; fold < FOLDS; fold++) {
-    const scores = await refitWithout(runner, fit, (row) => foldOf[row] === fold, `fold ${fold}`);
+    const scores = await refitWithout(runner, fit, (row) => foldOf[row] === fold, `fold ${fold}`, {
+      onKicks,
+    });
     let next = 0;
     for (let row = 0; row < size; row++) if (foldOf[row] === fold) elpd[row] = scores[next++]!;
     progress((fold + 1) / FOLDS);

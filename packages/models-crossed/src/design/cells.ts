@@ -25,24 +25,36 @@ function countKicks(nameOf: (kick: number) => string, seasons: Float64Array) {
   return counts;
 }
 
+/** Each competition's share of the kicks in these cells, put on the latest of its seasons among them. */
+function sharesOf(gap: Float64Array, cellOf: Int32Array): Float64Array {
+  const kicks = new Float64Array(gap.length);
+  for (const cell of cellOf) kicks[cell]!++;
+  let latest = -1;
+  for (let cell = 0; cell < kicks.length; cell++) {
+    if (gap[cell] === Number.POSITIVE_INFINITY) latest = -1;
+    if (kicks[cell] === 0) continue;
+    if (latest >= 0) [kicks[cell], kicks[latest]] = [kicks[cell]! + kicks[latest]!, 0];
+    latest = cell;
+  }
+  return kicks.map((count) => count / cellOf.length);
+}
+
 /** The cells that have kicks, and each kick's cell. Without a competition column there are none. */
-export function findCells(kicks: Kicks, hasShootout: boolean) {
+export function findCells(kicks: Kicks, hasShootout: boolean, feedOf: Int32Array) {
   const labels = kicks.competition;
   const seasons = labels ? filledSeasons(kicks) : new Float64Array(0);
   const nameOf = (kick: number) => labels!.values[labels!.index[kick]!] ?? "";
   const counts = countKicks(nameOf, seasons);
   const competitions = [...counts.keys()].sort();
 
-  const rows: Record<"competition" | "season" | "gap" | "share", number>[] = [];
+  const rows: Record<"competition" | "season" | "gap", number>[] = [];
   const positions = new Map<string, Map<number, number>>();
   competitions.forEach((name, competition) => {
     const played = [...counts.get(name)!].sort((a, b) => a[0] - b[0]);
-    const total = played.reduce((sum, [, count]) => sum + count, 0);
     positions.set(name, new Map(played.map(([season], i) => [season, rows.length + i])));
     played.forEach(([season], i) => {
       const gap = i === 0 ? Number.POSITIVE_INFINITY : season - played[i - 1]![0];
-      const share = i === played.length - 1 ? total / seasons.length : 0;
-      rows.push({ competition, season, gap, share });
+      rows.push({ competition, season, gap });
     });
   });
 
@@ -60,7 +72,10 @@ export function findCells(kicks: Kicks, hasShootout: boolean) {
     competition: Int32Array.from(rows, (row) => row.competition),
     season: Float64Array.from(rows, (row) => row.season),
     gap,
-    share: Float64Array.from(rows, (row) => row.share),
+    share: sharesOf(
+      gap,
+      cellOf.filter((_, kick) => labels && feedOf[kick]! < 0),
+    ),
     ...(hasSize ? sizesOf(gap, inPlay) : { size: zeros, sizeAfter: zeros }),
   };
   return { competitions, cells, cellOf, hasSize };

@@ -1,4 +1,4 @@
-import { type Dataset, kicksOf, Outcome } from "@spotkick/core";
+import { type Dataset, excessLogOdds, incompleteFeeds, kicksOf, Outcome } from "@spotkick/core";
 import { findCells } from "./cells.ts";
 import { COEFFICIENTS, type Layout, SCALES, SHAPES, type Side } from "./layout.ts";
 
@@ -13,6 +13,9 @@ export interface Design {
   cell: Int32Array;
   shootout: Int32Array;
   goal: Int32Array;
+  /** Its position in `layout.feeds`, or -1, and what that feed's missing failures add to its logit. */
+  feed: Int32Array;
+  offset: Float64Array;
   /** The power to which each kick's likelihood is raised. */
   weight: Float64Array;
   /** The kicks in order of taker and cell, and in order of keeper and cell. */
@@ -66,8 +69,9 @@ function layOut(data: Dataset, found: ReturnType<typeof findCells>, hasShootout:
 export function designOf(data: Dataset, weights?: Float64Array): Design {
   const kicks = kicksOf(data, "Model crossed");
   const hasShootout = Boolean(kicks.shootout?.includes(0) && kicks.shootout.includes(1));
-  const found = findCells(kicks, hasShootout);
-  const layout = layOut(data, found, hasShootout);
+  const { feeds, feedOf } = incompleteFeeds(kicks);
+  const found = findCells(kicks, hasShootout, feedOf);
+  const layout = { ...layOut(data, found, hasShootout), feeds };
   const rows = kicks.taker.map((_, kick) => kick);
   const columns = [
     rows.map((kick) => (kicks.outcome[kick] === Outcome.goal ? 1 : 0)),
@@ -85,5 +89,8 @@ export function designOf(data: Dataset, weights?: Float64Array): Design {
   ) as [Int32Array, Int32Array, Int32Array, Int32Array, Int32Array];
   const weight = new Float64Array(rows.length).map((_, kick) => weights?.[source[kick]!] ?? 1);
   const order = { taker: rows, keeper: sortBy(rows, [cell, keeper], layout.none) };
-  return { layout, taker, keeper, cell, shootout, goal, weight, order };
+  const feed = source.map((kick) => feedOf[kick]!);
+  const excess = feeds.map((feed) => excessLogOdds(feed));
+  const offset = weight.map((_, kick) => (feed[kick]! < 0 ? 0 : excess[feed[kick]!]!));
+  return { layout, taker, keeper, cell, shootout, goal, feed, offset, weight, order };
 }

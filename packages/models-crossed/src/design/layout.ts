@@ -1,3 +1,5 @@
+import type { IncompleteFeed } from "@spotkick/core";
+
 export const SIDES = ["taker", "keeper"] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -37,6 +39,8 @@ export interface Layout {
   keepers: readonly string[];
   competitions: readonly string[];
   cells: Cells;
+  /** The parts of the data whose failures were not all logged. */
+  feeds?: readonly IncompleteFeed[];
   firstKeeper: number;
   firstCell: number;
   /** The last position. Its effect is always 0, and stands for a blank or an absent column. */

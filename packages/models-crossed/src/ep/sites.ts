@@ -14,10 +14,10 @@ export interface Logits {
 }
 
 /** The expansion about a chance of one half, where curvature is greatest and no step overshoots. */
-export function firstSites({ weight, goal }: Design): Sites {
+export function firstSites({ weight, goal, offset }: Design): Sites {
   return {
     precision: weight.map((power) => power / 4),
-    shift: weight.map((power, kick) => power * (goal[kick]! - 0.5)),
+    shift: weight.map((power, kick) => power * (goal[kick]! - 0.5 - offset[kick]! / 4)),
   };
 }
 
@@ -41,7 +41,7 @@ export function updateSites(design: Design, sites: Sites, logits: Logits, rate: 
     const sd = Math.sqrt(cavityVariance);
     const { first, step, weights } = normalRule(sd);
     const ratio = Math.exp(-sd * step);
-    let oddsAgainst = Math.exp(-sign * cavityMean - sd * first);
+    let oddsAgainst = Math.exp(-sign * (cavityMean + design.offset[kick]!) - sd * first);
     let z = 0;
     let dz = 0;
     let ddz = 0;

@@ -4,7 +4,7 @@ import { HEAD, PLACE, shapeOf } from "./coordinates.ts";
 
 /** Adds the kicks' gradient to `slopes`. In both arrays a cell stands for its whole effect. */
 function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array): number {
-  const { taker, keeper, cell, shootout, goal, weight } = design;
+  const { taker, keeper, cell, shootout, goal, offset, weight } = design;
   const effects = values.subarray(HEAD.length);
   const forces = slopes.subarray(HEAD.length);
   const carryover = values[PLACE.carryover]!;
@@ -13,7 +13,8 @@ function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array
   let product = 1;
   for (let kick = 0; kick < taker.length; kick++) {
     const load = shootout[kick] ? carryover : 1;
-    const context = values[0]! + values[1]! * shootout[kick]! + load * effects[cell[kick]!]!;
+    const context =
+      offset[kick]! + values[0]! + values[1]! * shootout[kick]! + load * effects[cell[kick]!]!;
     const sign = 2 * goal[kick]! - 1;
     const inverse =
       1 + Math.exp(-sign * (context + effects[taker[kick]!]! + effects[keeper[kick]!]!));

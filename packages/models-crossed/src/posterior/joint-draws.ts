@@ -31,7 +31,7 @@ function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
       : fitted(layout.none);
 
   const uses = matchups.map((matchup) => {
-    const { taker, keeper, cell, gap, size, shootout } = termsOf(layout, matchup);
+    const { taker, keeper, cell, gap, size, shootout, offset } = termsOf(layout, matchup);
     return {
       taker: player("taker", taker, matchup.taker),
       keeper: player("keeper", keeper, matchup.keeper),
@@ -40,6 +40,7 @@ function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
       gap,
       size,
       shootout,
+      offset,
     };
   });
   return { sources, uses };
@@ -66,7 +67,7 @@ export function jointDrawer(
       const { onCell, onChange } = reachOf(drawn, use);
       const strayed = onCell * values[use.cell]! + onChange * values[use.change]!;
       const players = values[use.taker]! + values[use.keeper]!;
-      chances[i] = logistic(levelOf(drawn, coefficients, use) + strayed + players);
+      chances[i] = logistic(use.offset + levelOf(drawn, coefficients, use) + strayed + players);
     });
     return chances;
   };

@@ -66,7 +66,8 @@ export function factorLoadings(fit: Approximation, terms: Terms): number[] {
 export function contextOf(fit: Approximation, terms: Terms): Normal {
   const { onCell, onChange, noise } = reachOf(fit.hyper, terms);
   return {
-    mean: levelOf(fit.hyper, fit.coefficients, terms) + onCell * fit.mean[terms.cell]!,
+    mean:
+      terms.offset + levelOf(fit.hyper, fit.coefficients, terms) + onCell * fit.mean[terms.cell]!,
     variance: onCell ** 2 * fit.variance[terms.cell]! + onChange ** 2 * noise,
   };
 }

@@ -1,5 +1,6 @@
 import type { Matchup } from "@spotkick/core";
 import type { Layout } from "../design/layout.ts";
+import { offsetFinder } from "../design/offsets.ts";
 import { generalSize } from "../design/sizes.ts";
 
 /** In place of a position: a player whom the fit never saw. */
@@ -15,6 +16,8 @@ export interface Terms {
   /** The competition's size as the matchup's season began. */
   size: number;
   shootout: boolean;
+  /** What its feed adds by leaving out failures. */
+  offset: number;
 }
 
 const positionsOf = (ids: readonly string[], first: number) => {
@@ -45,6 +48,7 @@ function createFinder(layout: Layout): (matchup: Matchup) => Terms {
   const takers = positionsOf(layout.takers, 0);
   const keepers = positionsOf(layout.keepers, layout.firstKeeper);
   const findCell = cellFinder(layout);
+  const offsetOf = offsetFinder(layout.feeds ?? []);
   const hasShootout = layout.coefficients.includes("shootout");
   const find = (positions: Map<string, number>, id?: string) =>
     id === undefined || positions.size === 0 ? layout.none : (positions.get(id) ?? NEW);
@@ -57,6 +61,7 @@ function createFinder(layout: Layout): (matchup: Matchup) => Terms {
       gap,
       size,
       shootout: hasShootout && matchup.shootout === true,
+      offset: offsetOf(matchup),
     };
   };
 }

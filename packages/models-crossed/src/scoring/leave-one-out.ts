@@ -1,5 +1,12 @@
-import { type Dataset, filterTakers, rowsWhere } from "@spotkick/core";
+import {
+  type Dataset,
+  excessLogOdds,
+  filterTakers,
+  type IncompleteFeed,
+  rowsWhere,
+} from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
+import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
 import { type Gaussian, residual } from "../ep/gaussian.ts";
 import { effectFitter, fitFast } from "../fit.ts";
@@ -18,7 +25,7 @@ const REFIT_SHARE = 0.05;
  */
 const KEEPER_STEP = 0.125;
 
-function fittedAttempt(gaussian: Gaussian, kick: number): Attempt {
+function fittedAttempt(gaussian: Gaussian, kick: number, offset: number): Attempt {
   const { layout, keeper, cell, shootout, goal } = gaussian.design;
   return {
     terms: {
@@ -28,11 +35,26 @@ function fittedAttempt(gaussian: Gaussian, kick: number): Attempt {
       gap: 0,
       size: layout.cells.size[cell[kick]! - layout.firstCell] ?? 0,
       shootout: shootout[kick] === 1,
+      offset,
     },
     goal: goal[kick]!,
     precision: gaussian.sites.precision[kick]!,
     residual: residual(gaussian, kick),
   };
+}
+
+/** The offset of each feed that these kicks are in, as the other kicks alone would set it. */
+function offsetsWithout({ layout, feed, goal }: Design, kicks: number[]): Map<number, number> {
+  const others = new Map<number, IncompleteFeed>();
+  for (const kick of kicks.filter((kick) => feed[kick]! >= 0)) {
+    const count = others.get(feed[kick]!) ?? layout.feeds![feed[kick]!]!;
+    others.set(feed[kick]!, {
+      ...count,
+      taken: count.taken - 1,
+      scored: count.scored - goal[kick]!,
+    });
+  }
+  return new Map([...others].map(([position, count]) => [position, excessLogOdds(count)]));
 }
 
 function scoreByRefit(fit: Approximation, data: Dataset, options: Options, taker: number): number {
@@ -49,7 +71,11 @@ function scoreByRefit(fit: Approximation, data: Dataset, options: Options, taker
 function cavityScores(gaussian: Gaussian, fit: Approximation, taken: Float64Array): Float64Array {
   let next = 0;
   return taken.map((count) => {
-    const attempts = Array.from({ length: count }, () => fittedAttempt(gaussian, next++));
+    const kicks = Array.from({ length: count }, () => next++);
+    const offsets = offsetsWithout(gaussian.design, kicks);
+    const attempts = kicks.map((kick) =>
+      fittedAttempt(gaussian, kick, offsets.get(gaussian.design.feed[kick]!) ?? 0),
+    );
     return scoreRecord(fit, attempts, -1);
   });
 }

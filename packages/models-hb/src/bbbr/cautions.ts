@@ -1,4 +1,5 @@
-import { chiSquareCdf, separatingCovariates, showsSpread } from "@spotkick/core/math";
+import { separatingCovariates, showsSpread } from "@spotkick/core/math";
+import { priorConflict } from "../priors.ts";
 import type { Problem } from "./density.ts";
 
 // The priors keep every estimate finite, also where the data cannot. These say when that happens.
@@ -20,13 +21,6 @@ function noSpread({ records }: Problem, mode: Float64Array): string | undefined 
   return "No spread between players is detectable: the records differ no more than luck and any covariates would make them. The spread in the estimates comes from the prior on nu.";
 }
 
-function priorConflict({ priors }: Problem, mode: Float64Array): string | undefined {
-  const nu = Math.exp(mode.at(-1)!);
-  const below = chiSquareCdf(2 * priors.nuRate * nu, 2 * priors.nuShape);
-  if (!(below < 1e-4 || below > 1 - 1e-4)) return undefined;
-  return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use --model hb.`;
-}
-
 /** A slope of one logit per sd moves the intercept by centre / scale, which its prior resists. */
 function farFromZero({ scaling, priors }: Problem, names: readonly string[]): string | undefined {
   const { centre, scale } = scaling;
@@ -41,7 +35,7 @@ function farFromZero({ scaling, priors }: Problem, names: readonly string[]): st
 export function cautions(problem: Problem, names: readonly string[], mode: Float64Array): string[] {
   return [
     oneOutcome(problem) ?? separation(problem, names) ?? noSpread(problem, mode),
-    priorConflict(problem, mode),
+    priorConflict(problem.priors, Math.exp(mode.at(-1)!)),
     farFromZero(problem, names),
   ].filter((caution) => caution !== undefined);
 }

@@ -6,7 +6,7 @@ import {
   type Target,
   unstandardize,
 } from "@spotkick/core/math";
-import type { Priors } from "./options.ts";
+import type { Priors } from "../priors.ts";
 
 /** All that a chain needs, as plain data. */
 export interface Problem {

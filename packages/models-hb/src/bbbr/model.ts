@@ -1,4 +1,5 @@
 import {
+  checkCovariatesDiffer,
   conjugatePosterior,
   conjugatePredict,
   covariateColumns,
@@ -17,9 +18,10 @@ import {
   standardize,
   summarizeDraws,
 } from "@spotkick/core/math";
+import { priorOptions } from "../priors.ts";
 import { cautions } from "./cautions.ts";
 import type { Problem } from "./density.ts";
-import { type Options, priorOptions, samplerOptions } from "./options.ts";
+import { type Options, samplerOptions } from "./options.ts";
 import { samplePosterior } from "./sampling.ts";
 
 interface State {
@@ -61,6 +63,7 @@ export function bbbr(
       const names = covariateColumns(context.options);
       const profiles = profilesOf(takers, names);
       const problem = problemOf(profiles, context.options);
+      checkCovariatesDiffer(problem.records, names);
       const { mode, ...sample } = await samplePosterior(problem, context, context.start?.mode);
       const draws = {
         names: ["intercept", ...names, "nu"],

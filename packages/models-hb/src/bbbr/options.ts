@@ -1,10 +1,5 @@
 import type { CovariateOptions, OptionSchema } from "@spotkick/core";
-
-export interface Priors {
-  coefficientSd: number;
-  nuShape: number;
-  nuRate: number;
-}
+import type { Priors } from "../priors.ts";
 
 export interface Options extends CovariateOptions, Priors {
   draws: number;
@@ -13,19 +8,6 @@ export interface Options extends CovariateOptions, Priors {
   metric: "dense" | "diagonal";
   targetAcceptance?: number;
 }
-
-const priorNumber = (value: number, description: string) =>
-  ({ type: "number", default: value, min: 1e-6, max: 1e6, description }) as const;
-
-/** The defaults are those of Hanck and Arnold's footnote 8. */
-export const priorOptions = {
-  coefficientSd: priorNumber(
-    1.5,
-    "The sd of the normal prior on each coefficient, in its own units",
-  ),
-  nuShape: priorNumber(4.5, "The shape of the gamma prior on nu"),
-  nuRate: priorNumber(0.1, "The rate of the gamma prior on nu"),
-} satisfies OptionSchema;
 
 export const samplerOptions = {
   draws: {

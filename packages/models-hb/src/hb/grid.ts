@@ -1,9 +1,10 @@
 import { type Records, sum } from "@spotkick/core/math";
+import type { Priors } from "../priors.ts";
+import { hyperpriorOf } from "./hyperprior.ts";
 import { heightOf, type Ridge, ridgeFinder } from "./ridge.ts";
 
-// The hyperprior (α + β)^(-5/2) of Hanck and Arnold's eq. 15 is flat in (μ, u), with u = ν^-1/2.
-// Rows are evenly spaced in u near ν = ∞, and in log u along the long tail towards ν = 0. Along a
-// row, nodes are evenly spaced in the logit of μ.
+// Rows are evenly spaced in u = ν^-1/2 near ν = ∞, and in log u along the long tail towards ν = 0.
+// Along a row, nodes are evenly spaced in the logit of μ.
 
 /** Where the rows lie: u = knee · sinh(v), for v from `low` to `high`. */
 interface Span {
@@ -25,6 +26,8 @@ export interface GridRow {
 export interface Grid {
   span: Span;
   rows: GridRow[];
+  /** Left out, the hyperprior is the flat one. */
+  priors?: Priors;
   /** The posterior was improper, and ν was held at 1 or more. */
   bounded: boolean;
   /** The log of the likelihood's integral over the hyperprior. */
@@ -94,23 +97,30 @@ function layRow({ root, density, logit, sd, peak }: Ridge, shift: number): GridR
   return { dispersion: root * root, firstLogit: logit - below.length * logitStep, logitStep, mass };
 }
 
-/** The posterior is proper only if some taker has both scored and failed. */
+/** Under the flat hyperprior, the posterior is proper only if some taker has both scored and failed. */
 function isImproper({ taken, scored }: Records): boolean {
   return !scored.some((goals, record) => goals > 0 && goals < taken[record]!);
 }
 
 /** Places a grid over the posterior of the hyperparameters, from the data. */
-export function placeGrid(records: Records, bounded = isImproper(records)): Grid {
-  const ridgeAt = ridgeFinder(records);
+export function placeGrid(
+  records: Records,
+  priors?: Priors,
+  bounded = !priors && isImproper(records),
+): Grid {
+  const ridgeAt = ridgeFinder(records, hyperpriorOf(priors));
   const span = findSpan(ridgeAt, bounded ? 1 : 1e5);
   const ridge = ridgeAt(rootsAcross(span, ROWS));
-  const logAreas = ridge.map(({ root, sd }) => logStretch(span.knee, root) + Math.log(sd));
+  const logAreas = ridge.map(
+    ({ root, prior, sd }) => prior + logStretch(span.knee, root) + Math.log(sd),
+  );
   const top = Math.max(...ridge.map(({ peak }, row) => peak + logAreas[row]!));
   const rows = ridge.map((row, index) => layRow(row, logAreas[index]! - top));
   const whole = sum(rows.map(({ mass }) => sum(mass)));
   return {
     span,
     rows: rows.map((row) => ({ ...row, mass: row.mass.map((mass) => mass / whole) })),
+    ...(priors && { priors }),
     bounded,
     logEvidence: top + Math.log((whole * (span.high - span.low)) / ROWS / NODES_PER_SD),
   };

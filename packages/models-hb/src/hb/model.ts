@@ -7,7 +7,8 @@ import {
   profilesOf,
   type Stratum,
 } from "@spotkick/core";
-import { collapse, logit, sum } from "@spotkick/core/math";
+import { collapse, logit, showsSpread, sum } from "@spotkick/core/math";
+import { type Priors, priorConflict, priorOptions } from "../priors.ts";
 import { type Grid, placeGrid } from "./grid.ts";
 import { gridSampler, leaveEachOut, parametersOf, strataOf } from "./quadrature.ts";
 
@@ -47,30 +48,19 @@ function population({ grid }: State): BetaPopulation {
   };
 }
 
-/** The hierarchical model of Hanck and Arnold's eq. 12 to 15. */
-export const hb: Model<State, { draws: number }> = {
-  id: "hb",
-  description: "Hierarchical Bayes: the doubt about the prior is carried into every estimate",
-  options: {
-    draws: {
-      type: "integer",
-      default: 4000,
-      min: 1,
-      max: 1_000_000,
-      description: "Draws of the parameters to export. Summaries use none",
-    },
-  },
+const drawsOption = {
+  type: "integer",
+  default: 4000,
+  min: 1,
+  max: 1_000_000,
+  description: "Draws of the parameters to export. Summaries use none",
+} as const;
 
-  fit({ takers }, { options }) {
-    const profiles = profilesOf(takers);
-    const grid = placeGrid(collapse(profiles));
-    return {
-      state: { profiles, grid, draws: options.draws },
-      parameters: parametersOf(grid),
-      warnings: grid.bounded ? [BOUNDED] : fitsEqualPlayers(grid) ? [NO_SPREAD] : [],
-    };
-  },
-
+const onGrid: Pick<
+  Model<State>,
+  "sees" | "posterior" | "predict" | "leaveOneOut" | "parameterDraws"
+> = {
+  sees: [],
   posterior: (state, matchups) => conjugatePosterior(state.profiles, population(state), matchups),
   predict: (state, matchups) => conjugatePredict(state.profiles, population(state), matchups),
 
@@ -94,5 +84,43 @@ export const hb: Model<State, { draws: number }> = {
       ],
       chains: 1,
     };
+  },
+};
+
+/** The hierarchical model of Hanck and Arnold's eq. 12 to 15. */
+export const hb: Model<State, { draws: number }> = {
+  id: "hb",
+  description: "Hierarchical Bayes under the paper's flat hyperprior, which needs a league's data",
+  options: { draws: drawsOption },
+  ...onGrid,
+
+  fit({ takers }, { options }) {
+    const profiles = profilesOf(takers);
+    const grid = placeGrid(collapse(profiles));
+    return {
+      state: { profiles, grid, draws: options.draws },
+      parameters: parametersOf(grid),
+      warnings: grid.bounded ? [BOUNDED] : fitsEqualPlayers(grid) ? [NO_SPREAD] : [],
+    };
+  },
+};
+
+/** The same under the priors of their section 3.2, which keep a few kicks from saying too much. */
+export const hbInformed: Model<State, Priors & { draws: number }> = {
+  id: "hb-informed",
+  description: "Hierarchical Bayes under priors from football, for data of any size",
+  options: { ...priorOptions, draws: drawsOption },
+  ...onGrid,
+
+  fit({ takers }, { options: { draws, ...priors } }) {
+    const profiles = profilesOf(takers);
+    const records = collapse(profiles);
+    const grid = placeGrid(records, priors);
+    const parameters = parametersOf(grid);
+    const pooled = logit((sum(takers.scored) + 1e-9) / (sum(takers.taken) + 2e-9));
+    const warning = showsSpread(records, Float64Array.of(pooled))
+      ? priorConflict(priors, parameters.at(-1)!.estimate)
+      : NO_SPREAD;
+    return { state: { profiles, grid, draws }, parameters, warnings: warning ? [warning] : [] };
   },
 };

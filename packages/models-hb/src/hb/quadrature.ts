@@ -78,7 +78,7 @@ export function gridSampler({ rows, span }: Grid) {
   };
 }
 
-/** The posterior mean of ν is infinite, so it is reported by its median and quantiles. */
+/** Under the flat hyperprior the posterior mean of ν is infinite, so it is reported by its median and quantiles. */
 export function parametersOf(grid: Grid): Parameter[] {
   const { mass, logit } = nodesOf(grid);
   const summary = (name: string, values: Float64Array) => {
@@ -103,9 +103,9 @@ function without({ taken, scored, recordOf }: Records, record: number): Records 
 }
 
 /** The evidence of everyone over that of the others, each on its own grid and under one hyperprior. */
-function evidenceRatio(records: Records, record: number): number {
-  const others = placeGrid(without(records, record));
-  return placeGrid(records, others.bounded).logEvidence - others.logEvidence;
+function evidenceRatio(records: Records, record: number, { priors }: Grid): number {
+  const others = placeGrid(without(records, record), priors);
+  return placeGrid(records, priors, others.bounded).logEvidence - others.logEvidence;
 }
 
 /**
@@ -127,6 +127,6 @@ export function leaveEachOut(records: Records, grid: Grid): Float64Array {
     }
     const whole = logSumExp(terms);
     const onRim = Math.exp(logSumExp(rim.map((node) => terms[node]!)) - whole);
-    return onRim < 1e-3 ? logChoose(taken, scored) - whole : evidenceRatio(records, record);
+    return onRim < 1e-3 ? logChoose(taken, scored) - whole : evidenceRatio(records, record, grid);
   });
 }

@@ -1,6 +1,7 @@
 import { areaY, line, ruleY } from "@observablehq/plot";
 import type { Fit, Matchup, RankedPlayer } from "@spotkick/core";
 import { type Figure, type Panel, SERIES } from "../figure/figure.ts";
+import { describeCircumstances } from "../table/circumstances.ts";
 import { formatCount } from "../table/table.ts";
 import { kernelDensity } from "./kernel-density.ts";
 import { distinct, spread } from "./thinning.ts";
@@ -28,7 +29,9 @@ export function densityPlot(
   curves: readonly { label: string; matchup: Matchup }[],
   { keepers = fit.record.data.takersAreKeepers } = {},
 ): Figure {
-  const { chance, under } = wordsFor({ keepers, model: fit.model.id });
+  const settings = new Set(curves.map(({ matchup }) => describeCircumstances(fit, matchup)));
+  const circumstances = [...settings].join("; or ");
+  const { chance, under } = wordsFor({ keepers, model: fit.model.id, circumstances });
   const colorOf = (index: number) => SERIES[index % SERIES.length]!;
   const densities = densitiesOf(
     fit,
@@ -59,7 +62,7 @@ export function densityPlot(
 export function rankingDensityPlot(
   fit: Fit,
   players: readonly RankedPlayer[],
-  { keepers = false }: RankingLabels = {},
+  { keepers = false, shootout, competition }: RankingLabels = {},
 ): Figure {
   const role = keepers && !fit.record.data.takersAreKeepers ? "keeper" : "taker";
   const chosen = spread(
@@ -68,7 +71,7 @@ export function rankingDensityPlot(
   );
   const curves = chosen.map((player) => ({
     label: `${player.rank}. ${recordLabel(player)}`,
-    matchup: { [role]: player.id },
+    matchup: { [role]: player.id, shootout, competition },
   }));
   return densityPlot(fit, curves, { keepers });
 }

@@ -21,11 +21,11 @@ function histogram(scored: Float64Array, taken: Float64Array): number[] {
   return counts;
 }
 
-/** Takes every kick again under posterior draws: one by one, if the model sees more than the taker. */
+/** Takes every kick again under posterior draws: one by one, unless the model says that it sees only the taker. */
 function replicate({ model, record, posterior }: Fit): number[][] {
   const { data, stream } = record;
   const { id, taken } = data.takers;
-  const takerOf = model.sees?.length ? data.kicks?.taker : undefined;
+  const takerOf = model.sees?.length === 0 ? undefined : data.kicks?.taker;
   const matchupOf = takerOf && kickMatchups(data);
   const matchups = matchupOf
     ? Array.from(takerOf, (_, kick) => matchupOf(kick))

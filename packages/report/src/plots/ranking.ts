@@ -4,7 +4,7 @@ import { COLORS, type Figure } from "../figure/figure.ts";
 import { fitText, marginFor } from "../figure/text.ts";
 import { formatNumber } from "../table/table.ts";
 import { labelledRows, rowIndex } from "./rows.ts";
-import { headcount, overallRate, type RankingLabels, wordsFor } from "./wording.ts";
+import { averageEstimate, headcount, type RankingLabels, wordsFor } from "./wording.ts";
 
 const MOST_ROWS = 60;
 
@@ -16,15 +16,19 @@ export function rankingPlot(
   const words = wordsFor(labels);
   const shown = players.slice(0, Math.min(top, MOST_ROWS));
   const records = shown.map(({ scored, taken }) => `${scored}/${taken}`);
-  const overall = overallRate(labels.field ?? players);
+  const average = averageEstimate(labels.field ?? players);
   return {
     title: `Penalty ${words.player}s, best first`,
     subtitle: headcount(shown.length, players, labels),
     legend: [
       { label: "Estimate", color: COLORS.blue },
       { label: words.interval, color: COLORS.blue, shape: "band" },
-      { label: "Raw rate", color: COLORS.orange, shape: "ring" },
-      { label: `All kicks (${formatNumber(overall, 3)})`, color: COLORS.grey, shape: "dashed" },
+      { label: "Raw rate, on all his kicks", color: COLORS.orange, shape: "ring" },
+      {
+        label: `Average ${words.player} (${formatNumber(average, 3)})`,
+        color: COLORS.grey,
+        shape: "dashed",
+      },
     ],
     panels: [
       (width) => ({
@@ -32,7 +36,7 @@ export function rankingPlot(
         marginRight: marginFor(records) + 4,
         x: { label: words.chance, grid: true, inset: 6, ticks: width / 110 },
         marks: [
-          ruleX([overall], { stroke: COLORS.grey, strokeWidth: 1.5, strokeDasharray: "4 3" }),
+          ruleX([average], { stroke: COLORS.grey, strokeWidth: 1.5, strokeDasharray: "4 3" }),
           ruleY(shown, {
             y: rowIndex,
             x1: "lower",

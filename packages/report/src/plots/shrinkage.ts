@@ -3,7 +3,7 @@ import type { RankedPlayer } from "@spotkick/core";
 import { COLORS, type Figure } from "../figure/figure.ts";
 import { experienceColors } from "./experience.ts";
 import { distinct } from "./thinning.ts";
-import { headcount, overallRate, type RankingLabels, wordsFor } from "./wording.ts";
+import { averageEstimate, headcount, type RankingLabels, wordsFor } from "./wording.ts";
 
 const MOST_BARS = 400;
 
@@ -48,7 +48,7 @@ export function shrinkagePlot(
               })
             : null,
           line([low, high], { x: (rate) => rate, y: (rate) => rate, strokeWidth: 1 }),
-          ruleY([overallRate(labels.field ?? players)], { strokeDasharray: "4 3" }),
+          ruleY([averageEstimate(labels.field ?? players)], { strokeDasharray: "4 3" }),
           dot(points, {
             x: "raw",
             y: "mean",
@@ -59,7 +59,6 @@ export function shrinkagePlot(
         ],
       },
     ],
-    caption:
-      "On the solid line an estimate equals the raw rate. The dashed line is the rate of all kicks. Players who coincide share a dot.",
+    caption: `On the solid line an estimate equals the raw rate on all his kicks. The dashed line is the average ${words.player}'s estimate. Players who coincide share a dot.`,
   };
 }

@@ -7,16 +7,18 @@ import { formatCount, formatNumber } from "../table/table.ts";
 export interface RankingLabels extends RankSettings {
   /** The model's id. */
   model?: string;
+  /** Which kicks the chances are for, from `describeCircumstances`. */
+  circumstances?: string;
   /** Everyone who was ranked, where the plot is of some of them. */
   field?: readonly RankedPlayer[];
 }
 
-export function wordsFor({ keepers = false, level = 0.95, model }: RankingLabels) {
+export function wordsFor({ keepers = false, level = 0.95, model, circumstances }: RankingLabels) {
   return {
     player: keepers ? "keeper" : "taker",
     chance: keepers ? "Chance of conceding" : "Chance of scoring",
     interval: `${formatNumber(100 * level)}% interval`,
-    under: model ? ` under ${model}` : "",
+    under: (model ? ` under ${model}` : "") + (circumstances ? `, ${circumstances}` : ""),
   };
 }
 
@@ -24,7 +26,7 @@ export function recordLabel({ player, scored, taken }: RankedPlayer): string {
   return `${fitText(player, 170)} (${scored}/${taken})`;
 }
 
-/** As in "923 takers under hb" and "20 of 923 takers". */
+/** As in "923 takers under crossed, in play" and "20 of 923 takers". */
 export function headcount(
   shown: number,
   players: readonly RankedPlayer[],
@@ -35,6 +37,7 @@ export function headcount(
   return `${shown < length ? `${shown} of ` : ""}${formatCount(length, player)}${under}`;
 }
 
-export function overallRate(players: readonly RankedPlayer[]): number {
-  return sum(players.map(({ scored }) => scored)) / sum(players.map(({ taken }) => taken));
+/** A reference line drawn from the estimates is for the same circumstances as they are. */
+export function averageEstimate(players: readonly RankedPlayer[]): number {
+  return sum(players.map(({ mean }) => mean)) / players.length;
 }

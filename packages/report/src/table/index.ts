@@ -1,3 +1,4 @@
+export { describeCircumstances } from "./circumstances.ts";
 export { toCsvBytes } from "./csv-bytes.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
@@ -15,3 +16,4 @@ export {
   type Table,
   tabulate,
 } from "./table.ts";
+export { describeIncompleteFeeds, warningsOf } from "./warnings.ts";

@@ -5,7 +5,7 @@ import { type Estimate, estimate, type Rate, TYPICAL_RATE } from "../solver/setu
 import * as alternatives from "./alternatives.ts";
 import { lineUp } from "./line-up.ts";
 import { rateSquads } from "./ratings.ts";
-import { type Identity, identifySquads, type Player, type Side, sees } from "./squad.ts";
+import { type Identity, identifySquads, type Player, type Side } from "./squad.ts";
 import { type Assumptions, bestOrders, type First, ratingsOf, type Teams } from "./tie.ts";
 
 export interface PlanSettings {
@@ -129,7 +129,7 @@ export function planTie(settings: PlanSettings): Plan {
     ),
     opponentOrder,
     keepers: bySide((side) => describeKeeper(orders[side])),
-    seesShootouts: sees(fit, "shootout"),
+    seesShootouts: fit?.sees("shootout") ?? false,
     coach: {
       order: namesOf(coach.order),
       win: estimate(coachWins),

@@ -85,10 +85,6 @@ function createIdentifier(
   };
 }
 
-/** Whether both the model and its data know of keepers, or of shootouts. */
-export const sees = (fit: Fit | undefined, part: "keeper" | "shootout"): boolean =>
-  Boolean(fit?.model.sees?.includes(part) && fit.record.data.kicks?.[part]);
-
 /** The players who matter: all of ours who can still play, and theirs on the pitch. */
 export function identifySquads(
   squads: Record<Side, readonly SquadMember[]>,
@@ -97,7 +93,7 @@ export function identifySquads(
 ): Record<Side, Player[]> {
   const { takers, keepers } = fit?.record.data ?? {};
   const findTaker = takers && createIdentifier(takers, keepers, newcomers);
-  const findKeeper = sees(fit, "keeper")
+  const findKeeper = fit?.sees("keeper")
     ? createIdentifier(keepers!, takers, newcomers)
     : undefined;
   const queries = new Set<string>();

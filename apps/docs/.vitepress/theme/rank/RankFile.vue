@@ -5,11 +5,11 @@ import Result from "./Result.vue";
 import type { Ranking, Request } from "./worker.ts";
 
 /** The models that keep clear of the outcomes. */
-const MODELS = ["hb", "eb", "eb-mm", "bbbr", "crossed", "outcomes", "raw"];
+const MODELS = ["hb-informed", "hb", "eb", "eb-mm", "bbbr", "crossed", "outcomes", "raw"];
 const SAMPLE = "league.csv";
 
 const files = shallowRef<File[]>([]);
-const settings = reactive({ model: "hb", keepers: false, encoding: "utf-8", columns: "" });
+const settings = reactive({ model: "", keepers: false, encoding: "utf-8", columns: "" });
 const outcome = shallowRef<Ranking | { error: string }>();
 const busy = ref(false);
 let worker: Worker | undefined;
@@ -64,6 +64,7 @@ onUnmounted(() => worker?.terminate());
     <label>
       Model
       <select v-model="settings.model">
+        <option value="">to suit the data</option>
         <option v-for="model in MODELS" :key="model">{{ model }}</option>
       </select>
     </label>

@@ -1,15 +1,19 @@
 import {
   createRunner,
-  keepersAsTakers,
+  type Dataset,
+  defaultModel,
+  fitKeepers,
   messageOf,
   type RankedPlayer,
   rankPlayers,
 } from "@spotkick/core";
 import { readDataset } from "@spotkick/data";
+import { describeCircumstances, warningsOf } from "@spotkick/report/table";
 import { PLUGINS } from "../plugins.ts";
 
 export interface Request {
   files: File[];
+  /** Empty for the default. */
   model: string;
   keepers: boolean;
   encoding: string;
@@ -18,6 +22,7 @@ export interface Request {
 }
 
 export interface Ranking extends Pick<Request, "model" | "keepers"> {
+  circumstances: string;
   players: RankedPlayer[];
   notes: string[];
   warnings: string[];
@@ -45,14 +50,16 @@ async function rank({ files, model, keepers, encoding, columns }: Request): Prom
     columns: columnsOf(columns),
   });
   const runner = createRunner(PLUGINS);
-  const seesKeepers = runner.model(model).model.sees?.includes("keeper") && data.kicks?.keeper;
-  const fit = await runner.fit(model, keepers && !seesKeepers ? keepersAsTakers(data) : data);
+  const id = model || defaultModel(data, { keepers });
+  const fitTo = (part: Dataset) => runner.fit(id, part);
+  const fit = await (keepers ? fitKeepers(runner.model(id).model, data, fitTo) : fitTo(data));
   return {
-    model,
+    model: id,
     keepers,
+    circumstances: describeCircumstances(fit, {}, data),
     players: rankPlayers(fit, { keepers }),
     notes,
-    warnings: fit.record.warnings,
+    warnings: warningsOf(fit),
   };
 }
 

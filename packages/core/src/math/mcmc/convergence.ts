@@ -73,11 +73,13 @@ function nameSome(parameters: readonly Parameter[]): string {
   return names.join(", ") + (others > 0 ? ` and ${others} more` : "");
 }
 
+export const chainsDisagree = ({ rhat }: Parameter) => (rhat ?? 1) > HIGHEST_RHAT;
+
 /** Sentences on the parameters whose draws fail the paper's checks, or cannot be checked. */
 export function convergenceWarnings(parameters: readonly Parameter[]): string[] {
   const checks: [(parameter: Parameter) => boolean, (names: string) => string][] = [
     [
-      ({ rhat }) => (rhat ?? 1) > HIGHEST_RHAT,
+      chainsDisagree,
       (names) =>
         `The chains disagree on ${names} (R-hat above ${HIGHEST_RHAT}), so the results may be wrong. Ask for more draws or a longer warm-up.`,
     ],

@@ -1,0 +1,29 @@
+// The priors of Hanck and Arnold's section 3.2: γ ~ N(0, sd) and ν ~ Gamma(shape, rate).
+import type { OptionSchema } from "@spotkick/core";
+import { chiSquareCdf } from "@spotkick/core/math";
+
+export interface Priors {
+  coefficientSd: number;
+  nuShape: number;
+  nuRate: number;
+}
+
+const priorNumber = (value: number, description: string) =>
+  ({ type: "number", default: value, min: 1e-6, max: 1e6, description }) as const;
+
+/** The defaults are those of Hanck and Arnold's footnote 8. */
+export const priorOptions = {
+  coefficientSd: priorNumber(
+    1.5,
+    "The sd of the normal prior on each coefficient, in its own units",
+  ),
+  nuShape: priorNumber(4.5, "The shape of the gamma prior on nu"),
+  nuRate: priorNumber(0.1, "The rate of the gamma prior on nu"),
+} satisfies OptionSchema;
+
+/** A warning if the posterior's ν lies far out in its prior's tail. */
+export function priorConflict({ nuShape, nuRate }: Priors, nu: number): string | undefined {
+  const below = chiSquareCdf(2 * nuRate * nu, 2 * nuShape);
+  if (!(below < 1e-4 || below > 1 - 1e-4)) return undefined;
+  return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use --model hb.`;
+}
