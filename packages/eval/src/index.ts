@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { assess } from "./assess.ts";
 
 export type { Candidate } from "./assess.ts";
+export { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "./backtest.ts";
 export type { CalibrationBin } from "./forecast/calibration.ts";
 export { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
 export { planTest, type TestPlan, type TestSettings } from "./forecast/plan.ts";

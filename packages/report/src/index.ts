@@ -17,6 +17,7 @@ export { tracePlot } from "./plots/traces.ts";
 export type { RankingLabels } from "./plots/wording.ts";
 export { sartorPage } from "./sartor/page.ts";
 export { sartorSummary, sartorVerdict } from "./sartor/tables.ts";
+export { winnersPlot } from "./shootout/backtest.ts";
 export { endingsPlot } from "./shootout/endings.ts";
 export { fairnessPlot } from "./shootout/fairness.ts";
 export { planPlot } from "./shootout/plan.ts";

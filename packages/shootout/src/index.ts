@@ -1,5 +1,6 @@
 export { pressureChecks, ruleChecks } from "./conformance.ts";
 export type { Gain, Substitution, Toss } from "./plan/alternatives.ts";
+export { winnerForecaster } from "./plan/forecast.ts";
 export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
 export { type Plan, type PlannedTaker, type PlanSettings, planTie } from "./plan/plan.ts";
 export type { Side } from "./plan/squad.ts";
@@ -23,6 +24,6 @@ export { type Estimate, type Rate, type Shootout, TYPICAL_RATE } from "./solver/
 export { type Solution, solveShootout } from "./solver/solve.ts";
 export { closedForm, closedFormSlope } from "./study/closed-form.ts";
 export { compareRules, type RuleBias } from "./study/fairness.ts";
-export { readShootoutLogs, type ShootoutLogs } from "./study/logs.ts";
+export { type PlayedShootout, readShootoutLogs, type ShootoutLogs } from "./study/logs.ts";
 export { type RecordTest, SARTOR_RATE, testRecord } from "./study/record.ts";
 export { reproduceSartor, type SartorStudy } from "./study/sartor.ts";

@@ -76,11 +76,17 @@ describe("the order", () => {
       member("Worst", { rate: 0.5, slot: 1 }),
       ...rated([0.6, 0.9, 0.8]),
     ];
-    const plan = planTie({ squad, opponent: rated([0.7, 0.7, 0.7, 0.7]) });
+    const plan = planTie({
+      squad,
+      opponent: rated([0.7, 0.7, 0.7, 0.7]),
+      players: { us: 5, them: 4 },
+    });
     expect(plan.order).toEqual(["Worst", "P1", "P2", "Keeper"]);
     expect(plan.dropped).toEqual({ us: ["P0"], them: [] });
     expect(plan.ifTheyLoseOne.drop).toEqual(["P0", "P2"]);
-    expect(planTie({ squad: rated([0.7, 0.7]), opponent: squad.slice(2) })).toMatchObject({
+    expect(
+      planTie({ squad: rated([0.7, 0.7]), opponent: squad.slice(2), players: { us: 2, them: 3 } }),
+    ).toMatchObject({
       dropped: { us: [], them: ["P0"] },
       ifTheyLoseOne: null,
     });
@@ -112,8 +118,8 @@ describe("against an opponent at 0.75", () => {
     ]);
     expect(substitutions).toHaveLength(11);
     expect(substitutions.slice(0, 2)).toMatchObject([
-      { on: "Keeper 2", off: "Keeper", gain: { mean: expect.closeTo(0.051937, 6), pGain: 1 } },
-      { on: "Best", place: 1, gain: { mean: expect.closeTo(0.014372, 6), pGain: 1 } },
+      { on: "Keeper 2", off: "Keeper", gain: { mean: expect.closeTo(0.051937, 6), pGain: null } },
+      { on: "Best", place: 1, gain: { mean: expect.closeTo(0.014372, 6), pGain: null } },
     ]);
   });
 
@@ -143,10 +149,15 @@ describe("with a model", async () => {
   const data = datasetFromTotals(names.map((player) => ({ player, taken: 4, scored: 3 })));
   const runner = createRunner([{ name: "test", version: "1", apiVersion: 1, models: [model] }]);
   const fit = await runner.fit("two-worlds", data);
-  const opponent = [member("Marco Reus")];
+  // A keeper who is rated as typical adds no doubt of his own.
+  const inGoal = { role: "keeper", concedes: 0.75 };
+  const opponent = [member("Marco Reus", inGoal)];
 
   it("keeps the draws joint", () => {
-    const squad = [member("kruse, max"), member("Nils Petersen", { status: "bench" })];
+    const squad = [
+      member("kruse, max", inGoal),
+      member("Nils Petersen", { ...inGoal, status: "bench" }),
+    ];
     const { win, takers, substitutions } = planTie({ fit, squad, opponent });
     expect(takers.us[0]).toMatchObject({
       source: "model",
@@ -155,7 +166,7 @@ describe("with a model", async () => {
       upper: expect.closeTo(0.9, 1),
     });
     expect([win.lower, win.upper]).toEqual([expect.closeTo(0.5, 12), expect.closeTo(0.5, 12)]);
-    expect(substitutions[0].gain).toEqual({ mean: 0, lower: 0, upper: 0, pGain: 0 });
+    expect(substitutions[0].gain).toEqual({ mean: 0, lower: 0, upper: 0, pGain: null });
   });
 
   it("rates keepers where the model does, against own rates too", async () => {
@@ -180,7 +191,7 @@ describe("with a model", async () => {
   });
 
   it("averages the win probability over them", () => {
-    const { win } = planTie({ fit, squad: [member("Own", { rate: 0.6 })], opponent });
+    const { win } = planTie({ fit, squad: [member("Own", { ...inGoal, rate: 0.6 })], opponent });
     expect(win.mean).toBeCloseTo((0.5 + closedForm(0.6, 0.9)) / 2, 2);
   });
 
@@ -208,7 +219,7 @@ describe("with a model", async () => {
     const settings = { fit, squad, opponent, newcomers: ["max krusse", "Nils Peterson"] };
     expect(planTie(settings).takers.us[0]).toMatchObject({
       source: "newcomer",
-      mean: expect.closeTo(0.7, 12),
+      mean: expect.closeTo(0.75, 12),
     });
     expect(ratesOf(planTie({ ...settings, newcomerRate: 0.55 }))[0]).toBeCloseTo(0.55, 12);
   });

@@ -5,6 +5,7 @@ import {
   compareRules,
   findRule,
   fitLogit,
+  logitPressure,
   readShootoutLogs,
   reproduceSartor,
   sartorTable2,
@@ -49,7 +50,7 @@ describe("the logit", () => {
   it("is fitted to Table II", () => {
     const { kicks, parameters, likelihoodRatioP } = summarizeLogit(
       sartorTable2,
-      fitLogit(sartorTable2),
+      fitLogit(sartorTable2, "flat"),
     );
     const wanted = expected["sartor logit"];
     expect(kicks).toBe(1338);
@@ -95,9 +96,15 @@ describe("the logit", () => {
     }
   });
 
-  it("refuses kicks that the slot separates", () => {
-    const { counts } = readShootoutLogs(datasetOf([alternating("101010")]));
-    expect(() => fitLogit(counts)).toThrow(/too few or too alike/);
+  it("makes little of a few shootouts that the first team won with ease", () => {
+    const { counts } = readShootoutLogs(datasetOf(Array(3).fill(alternating("101010"))));
+    expect(() => fitLogit(counts, "flat")).toThrow(/too few or too alike/);
+    const logit = fitLogit(counts);
+    const pressure = logitPressure("fitted", "", logit);
+    const [{ winA, lower }] = compareRules([findRule("abab")], { pressure });
+    expect(winA).toBeLessThan(0.6);
+    expect(lower).toBeLessThan(0.5);
+    expect(summarizeLogit(counts, logit).likelihoodRatioP).toBe(null);
   });
 });
 

@@ -36,6 +36,7 @@ interface Flags
   name?: string;
   opponentName?: string;
   new?: string[];
+  players?: [us: number, them: number];
 }
 
 const SUBSTITUTIONS_SHOWN = 12;
@@ -81,7 +82,7 @@ function sections(
   const interval = upper > lower ? `, with a 95% interval of ${formatInterval(lower, upper)}` : "";
   const advice = sheet.adviceOn(plan);
   return [
-    `Our chance of winning ${sheet.whoStarts(plan)} is ${formatNumber(mean, 3)}${interval}. ${basis}`,
+    `Our chance of winning ${sheet.whoStarts(plan)} is ${formatNumber(mean, 3)}${interval}. ${[advice.mayKeep, basis].filter(Boolean).join(" ")}`,
     `${teams.us}:`,
     sheet.orderTable(plan, "us"),
     `${teams.them}:`,
@@ -114,7 +115,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const { pressure, logit } = choosePressure(flags.pressure ?? "none", logs, session);
   if (flags.out !== undefined) checkSheet(flags.out, pressure);
 
-  const { first, opponentOrder, newcomerRate, typical } = flags;
+  const { first, opponentOrder, newcomerRate, typical, players } = flags;
   const plan = withinTime([pressure], session, () =>
     planTie({
       ...squads,
@@ -124,6 +125,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
       opponentOrder,
       newcomerRate,
       typical,
+      players: players && { us: players[0], them: players[1] },
       newcomers: flags.new,
     }),
   );

@@ -47,20 +47,49 @@ function cutOff(data: Dataset, text: string | undefined): Dataset {
   return known;
 }
 
+interface Source {
+  data: Dataset;
+  /** The saved fit that stood in for the files, if one did. */
+  saved: Fit | undefined;
+}
+
+export async function obtainSource(
+  files: string[],
+  flags: DataFlags,
+  session: Session,
+): Promise<Source> {
+  const saved = openSavedFit(files, session.runner);
+  const whole = saved?.record.data ?? (await readInput(files, flags, session));
+  return { saved, data: cutOff(whole, flags.asOf) };
+}
+
 /** The data in the files, or in the saved fit that stands in for them. */
 export async function obtainData(
   files: string[],
   flags: DataFlags,
   session: Session,
 ): Promise<Dataset> {
-  const saved = openSavedFit(files, session.runner);
-  return cutOff(saved?.record.data ?? (await readInput(files, flags, session)), flags.asOf);
+  return (await obtainSource(files, flags, session)).data;
 }
 
 /** The model that the flags imply, if they imply one. */
 function impliedModel(flags: ModelFlags): string | undefined {
   if (flags.prior !== undefined || flags.covariates !== undefined) return "eb";
   return flags.method !== undefined || flags.halfLife !== undefined ? "crossed" : undefined;
+}
+
+/** The model that the flags name or imply, else a saved fit's, else the default, with its options. */
+export function chooseModel({ data, saved }: Source, flags: ModelFlags, session: Session) {
+  const betaPrior = flags.plotKind === "contour";
+  const savedSuits = !betaPrior || saved?.record.parameters.some(({ name }) => name === "nu");
+  const id =
+    flags.model ??
+    (savedSuits ? saved?.record.model : undefined) ??
+    impliedModel(flags) ??
+    defaultModel(data, { keepers: flags.keepers, betaPrior });
+  const config =
+    saved?.record.model === id ? { options: { [id]: saved.record.options } } : session.config;
+  return { id, options: modelOptions([id], flags, { ...session, config })[0] };
 }
 
 export interface Obtained {
@@ -84,29 +113,18 @@ export async function obtainFit(
 ): Promise<Obtained> {
   const { runner } = session;
   if (flags.model !== undefined) runner.model(flags.model);
-  const saved = openSavedFit(files, runner);
-  const data = cutOff(saved?.record.data ?? (await readInput(files, flags, session)), flags.asOf);
+  const { data, saved } = await obtainSource(files, flags, session);
   if (data.takersAreKeepers && !flags.keepers) {
     throw new SpotkickError(
       "usage",
       "This is a fit of keepers, and has no takers. Give the takers' data, or use it with rank --keepers.",
     );
   }
-  const betaPrior = flags.plotKind === "contour";
-  const savedSuits = !betaPrior || saved?.record.parameters.some(({ name }) => name === "nu");
-  const id =
-    flags.model ??
-    (savedSuits ? saved?.record.model : undefined) ??
-    impliedModel(flags) ??
-    defaultModel(data, { keepers: flags.keepers, betaPrior });
-
-  const sameModel = saved?.record.model === id ? saved : undefined;
-  const fitTo = async (part: Dataset) => {
-    if (sameModel?.record.data === part && !setsOptions(flags)) return sameModel;
-    const config = sameModel ? { options: { [id]: sameModel.record.options } } : session.config;
-    const [options] = modelOptions([id], flags, { ...session, config });
-    return runner.fit(id, part, { options });
-  };
+  const { id, options } = chooseModel({ data, saved }, flags, session);
+  const fitTo = async (part: Dataset) =>
+    saved?.record.model === id && saved.record.data === part && !setsOptions(flags)
+      ? saved
+      : runner.fit(id, part, { options });
   const started = process.uptime();
   const fit = await (flags.keepers ? fitKeepers(runner.model(id).model, data, fitTo) : fitTo(data));
   const seconds = fit === saved ? null : process.uptime() - started;

@@ -1,3 +1,4 @@
+import { backtest } from "./backtest.ts";
 import { reproduceHanckArnold } from "./hanck-arnold.ts";
 import { importFiles } from "./import.ts";
 import { plan } from "./plan.ts";
@@ -15,6 +16,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   compare,
   shootout,
   plan,
+  backtest,
   fairness,
   record,
   importFiles,

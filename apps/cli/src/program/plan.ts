@@ -29,13 +29,18 @@ export const plan: CommandSpec = {
       value: { type: "string", choices: ["best", "listed"], default: "best" },
     },
     {
+      syntax: "--players <us,them>",
+      description: "how many each side has, as in 11,10 (default: as many as the longer list)",
+      value: { type: "numbers", length: 2 },
+    },
+    {
       syntax: "--new <name>",
       description: "this name is a newcomer, however like another it is",
       repeats: true,
     },
     {
       syntax: "--newcomer-rate <rate>",
-      description: "the mean rate of a player with no record (default: 0.05 below a typical taker)",
+      description: "the mean rate of a player with no record (default: the model's)",
       value: { type: "number" },
     },
     {

@@ -1,4 +1,11 @@
-import { endingsPlot, type Figure, fairnessPlot, planPlot, recordPlot } from "@spotkick/report";
+import {
+  endingsPlot,
+  type Figure,
+  fairnessPlot,
+  planPlot,
+  recordPlot,
+  winnersPlot,
+} from "@spotkick/report";
 import { drawFigure } from "../output/draw.ts";
 
 const drawn =
@@ -10,3 +17,4 @@ export const plotEndings = drawn(endingsPlot);
 export const plotFairness = drawn(fairnessPlot);
 export const plotRecord = drawn(recordPlot);
 export const plotPlan = drawn(planPlot);
+export const plotWinners = drawn(winnersPlot);

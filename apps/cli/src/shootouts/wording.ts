@@ -45,8 +45,8 @@ export function logitSections({ logit }: ChosenPressure) {
     tabulate(logit.parameters, [
       { key: "name", label: "Logit term" },
       { key: "estimate", label: "Estimate", digits: 4 },
-      { key: "sd", label: "SE", digits: 4 },
+      { key: "sd", label: "SD", digits: 4 },
     ]),
-    `Against one rate for every kick, the likelihood ratio test gives p = ${formatNumber(logit.likelihoodRatioP)}.`,
+    `A sceptical prior holds these effects near none until many shootouts show otherwise.${logit.likelihoodRatioP === null ? "" : ` Without it, the likelihood ratio test against one rate for every kick gives p = ${formatNumber(logit.likelihoodRatioP)}.`}`,
   ];
 }

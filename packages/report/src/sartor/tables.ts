@@ -84,7 +84,7 @@ export function sartorSummary(study: SartorStudy): Table {
     ],
     [`Slope at ${slope.rate}`, slope.ours, slope.printed],
     ["Shootouts for a radius of 0.0001", sampleSize.ours, sampleSize.printed],
-    ["The logit's p-value", logit.likelihoodRatioP, logit.printedP],
+    ["The logit's p-value", logit.likelihoodRatioP!, logit.printedP],
     ["First team wins, ABAB", abab.toA, abab.printedToA],
     ["First team wins, ABBA", abba.toA, abba.printedToA],
     [

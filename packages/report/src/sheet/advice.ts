@@ -1,13 +1,11 @@
 // The plan in a coach's words, for the terminal and the sheet alike.
+import { listed } from "@spotkick/core";
 import type { Plan, Side } from "@spotkick/shootout";
-import { formatNumber } from "../table/table.ts";
+import { formatCount, formatNumber } from "../table/table.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
 
 /** A change smaller than this rounds to no tenth of a point. */
 export const NOTICEABLE = 0.0005;
-
-const and = (names: readonly string[]) =>
-  names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 
 export function whoStarts({ first }: Plan): string {
   return first === "toss" ? "before the toss" : `if we kick ${first === "us" ? "first" : "second"}`;
@@ -22,23 +20,36 @@ function order({ pressure, opponentOrder, takers }: Plan): string {
   return `This order rests on an assumption, the pressure model ${pressure.id}${pressure.description ? ` (${pressure.description})` : ""}. Without it, the order within the five hardly matters. ${theirs}`;
 }
 
-function ownList({ coach }: Plan): string {
-  const { mean, lower, upper } = coach.cost;
-  if (mean < NOTICEABLE) return "Your own list, in the order written, is as good as this one.";
+/** The coach's list as the plan takes it. */
+function hisList({ coach, takers }: Plan): string {
+  const last = takers.us.find(({ player }) => player === coach.order.at(-1));
+  return last?.role === "keeper" ? "with the keeper last" : "as written";
+}
+
+/** For the headline, where the coach's list is within half a point of the best order. */
+function mayKeep(plan: Plan): string {
+  return plan.coach.mayKeep
+    ? `You may keep your own order, ${hisList(plan)}: it is within half a point of the best.`
+    : "";
+}
+
+function ownList(plan: Plan): string {
+  const { cost, win, mayKeep } = plan.coach;
+  if (mayKeep) return "";
   const doubt =
-    upper > lower
-      ? ` The chance that this order really is better is ${likelihood(coach.cost)}.`
-      : "";
-  return `Your own list, in the order written, wins ${percent(coach.win.mean)}: it gives away ${formatNumber(100 * mean, 1)} points.${doubt}`;
+    cost.pGain === null
+      ? "That rests on your own figures."
+      : `The chance that this order really is better is ${likelihood(cost)}.`;
+  return `Your own list, ${hisList(plan)}, wins ${percent(win.mean)}: it gives away ${formatNumber(100 * cost.mean, 1)} points. ${doubt}`;
 }
 
 function numbers({ dropped, ifTheyLoseOne: fewer }: Plan): string {
   const now = [
-    dropped.us.length > 0 && `They have fewer players, so leave out ${and(dropped.us)}.`,
+    dropped.us.length > 0 && `They have fewer players, so leave out ${listed(dropped.us)}.`,
     dropped.them.length > 0 &&
-      `We have fewer players, so they must cut down: expect them to leave out ${and(dropped.them)}.`,
+      `We have fewer players, so they must cut down: expect them to leave out ${listed(dropped.them)}.`,
   ];
-  const later = fewer && `If they go down to ${fewer.players}, leave out ${and(fewer.drop)}.`;
+  const later = fewer && `If they go down to ${fewer.players}, leave out ${listed(fewer.drop)}.`;
   return [...now, later].filter(Boolean).join(" ");
 }
 
@@ -46,10 +57,11 @@ function training({ training }: Plan): string {
   return `One more goal in every 100 kicks from the whole team is worth ${points(training.team)} points of win chance, and one fewer conceded ${points(training.keeper)}. The Training column has the same for each taker.`;
 }
 
-/** One sentence or two on each question. `numbers` is empty where nobody could be left out. */
+/** One sentence or two on each question. Each is empty where it does not arise. */
 export function adviceOn(plan: Plan) {
   return {
     order: order(plan),
+    mayKeep: mayKeep(plan),
     ownList: ownList(plan),
     numbers: numbers(plan),
     training: training(plan),
@@ -78,7 +90,12 @@ export function caveatsOn(plan: Plan): string[] {
     takers.some(range) &&
       "Ranges hold the true figure 19 times in 20. Records are short, so where two ranges overlap, trust what you see in training.",
     plan.newcomers.length > 0 &&
-      `A taker with no record in the data is put at ${percent(plan.newcomerRate)} against a typical keeper: an assumption, not a measurement.`,
+      `A taker with no record in the data is put at ${percent(plan.newcomerRate)} against a typical keeper.`,
+    ...(["us", "them"] as const).map(
+      (side) =>
+        plan.unnamed[side] > 0 &&
+        `${side === "us" ? "Our" : "Their"} list is short, so ${formatCount(plan.unnamed[side], "unnamed typical player")} ${plan.unnamed[side] > 1 ? "fill" : "fills"} the side. Nobody is taken to be sent off unless you say so.`,
+    ),
     takers.some(({ source }) => source === "own") &&
       'Record "given" is your own rate. It is taken as exact, so the real doubt is wider than shown.',
     `"Scores" is against the other side's keeper. ${keeperNote(plan, "us")} ${keeperNote(plan, "them")}${unrated ? " This model or data does not tell keepers apart." : ""}`,

@@ -7,8 +7,9 @@ export function percent(chance: number): string {
   return chance < 1 && chance >= 0.995 ? ">99%" : formatPercent(chance);
 }
 
-/** How likely a gain is to be one. No number of draws can make that certain. */
+/** How likely a gain is to be one. No number of draws can make that certain, nor can the coach's own figures. */
 export function likelihood({ pGain, lower, upper }: Gain): string {
+  if (pGain === null) return "your figures";
   return percent(upper > lower ? Math.min(0.999, Math.max(0.001, pGain)) : pGain);
 }
 

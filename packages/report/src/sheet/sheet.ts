@@ -59,7 +59,7 @@ function headlines(plan: Plan): Blocks[number] {
         label: "Best change before the whistle",
         value: helps ? `${best.on} on` : "None",
         detail: helps
-          ? `For ${best.off}: ${points(best.gain.mean)} points, ${likelihood(best.gain)} likely to help`
+          ? `For ${best.off}: ${points(best.gain.mean)} points, ${best.gain.pGain === null ? "on your own figures" : `${likelihood(best.gain)} likely to help`}`
           : "Nobody on the bench adds to our chance",
       },
       {
@@ -82,7 +82,7 @@ function bench(substitutions: readonly Substitution[]): Blocks {
     best.length > MAX_SUBSTITUTES ? `, for the top ${MAX_SUBSTITUTES} of ${best.length}` : "";
   return [
     substitutionTable(best.slice(0, MAX_SUBSTITUTES)),
-    `Each substitute's best swap${more}, with its gain in points of win chance and how likely it is to help. Only those on the pitch at the end may kick.`,
+    `Each substitute's best swap${more}, with its gain in points of win chance and how likely it is to help, unless it rests on your figures. Only those on the pitch at the end may kick.`,
   ];
 }
 
@@ -95,7 +95,7 @@ export function matchSheet(plan: Plan, settings: SheetSettings): Page {
     title: `Shootout plan: ${teams.us} v ${teams.them}`,
     subtitle: basis,
     sections: [
-      { blocks: [headlines(plan)] },
+      { blocks: [headlines(plan), advice.mayKeep] },
       {
         blocks: [
           { beside: [takers("us"), takers("them")] },

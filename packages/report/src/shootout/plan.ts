@@ -16,7 +16,7 @@ export function planPlot(plan: Plan, teams: Record<Side, string>): Figure {
   const panel = (side: Side, color: string): Panel => {
     const takers = plan.takers[side].map((taker) => ({
       ...taker,
-      color: taker.source === "newcomer" ? COLORS.grey : color,
+      color: taker.source === "newcomer" || taker.source === "typical" ? COLORS.grey : color,
     }));
     return {
       ...labelledRows(takers.map(({ place, player }) => fitText(`${place}. ${player}`, 150))),
@@ -32,11 +32,11 @@ export function planPlot(plan: Plan, teams: Record<Side, string>): Figure {
     title: `Our chance ${whoStarts(plan)}: ${percent(plan.win.mean)}`,
     subtitle: range(plan.win) ? `95% interval ${range(plan.win)}` : undefined,
     legend:
-      plan.newcomers.length > 0
-        ? [{ label: "No record: an assumed rate", color: COLORS.grey }]
+      plan.newcomers.length + plan.unnamed.us + plan.unnamed.them > 0
+        ? [{ label: "No record", color: COLORS.grey }]
         : [],
     columns: 2,
     panels: [panel("us", COLORS.blue), panel("them", COLORS.orange)],
-    caption: "Each taker against the other side's keeper, with a 95% interval.",
+    caption: `Each taker against the other side's keeper, ${plan.seesShootouts ? "in a shootout" : "on penalties like those in the data"}, with a 95% interval.`,
   };
 }

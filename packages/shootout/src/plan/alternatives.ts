@@ -8,8 +8,11 @@ import { type Assumptions, bestOrders, ourBest, ourDraws, ratesOf, type Teams } 
 
 /** A change in our chance of winning. */
 export interface Gain extends Estimate {
-  /** The probability that it is above zero, given the doubt about the players. */
-  pGain: number;
+  /**
+   * The probability that it is above zero, given the doubt about the players. It is null where the
+   * gain rests on the coach's own figures, which carry no doubt and would make it look certain.
+   */
+  pGain: number | null;
 }
 
 export interface Substitution {
@@ -31,26 +34,28 @@ export interface Toss {
 
 const ROUNDING = 1e-12;
 const POINT = 0.01;
+const FIRST_FIVE = 5;
 
 export const drawsFor = (teams: Teams, assumptions: Assumptions) =>
   ourDraws(ratesOf(teams, assumptions), assumptions);
 
 /** With plain rates on one side of a comparison, that side has a single draw. */
-export function gainOver(before: Float64Array, after: Float64Array): Gain {
+export function gainOver(before: Float64Array, after: Float64Array, isOwn = false): Gain {
   const gains = Float64Array.from({ length: Math.max(before.length, after.length) }, (_, draw) => {
     const gain = after[draw % after.length]! - before[draw % before.length]!;
     return Math.abs(gain) < ROUNDING ? 0 : gain;
   });
-  return { ...estimate(gains), pGain: mean(gains.map((gain) => Number(gain > 0))) };
+  return { ...estimate(gains), pGain: isOwn ? null : mean(gains.map((gain) => Number(gain > 0))) };
 }
 
 /** Every like-for-like change from the bench, each with its own best order. The best comes first. */
 export function substitutions(
   teams: Teams,
   bench: readonly Player[],
-  wins: Float64Array,
+  { order, wins }: { order: readonly Player[]; wins: Float64Array },
   assumptions: Assumptions,
 ): Substitution[] {
+  const { isGiven } = assumptions;
   const { us: onPitch, them } = teams;
   const changes = bench.flatMap((substitute) =>
     onPitch.flatMap((off, index) => {
@@ -58,7 +63,17 @@ export function substitutions(
       const clashes = onPitch.some((other) => other !== off && other.slot === substitute.slot);
       const on = clashes && substitute.slot ? { ...substitute, slot: undefined } : substitute;
       const us = ourBest({ us: onPitch.with(index, on), them }, assumptions);
-      const gain = gainOver(wins, drawsFor({ us, them }, assumptions));
+      const displaced = order
+        .slice(0, FIRST_FIVE)
+        .filter((player) => !us.slice(0, FIRST_FIVE).includes(player));
+      const promoted = us
+        .slice(0, FIRST_FIVE)
+        .filter((player) => !order.slice(0, FIRST_FIVE).includes(player));
+      const isOwn =
+        on.role === "keeper"
+          ? [on, off].some((keeper) => isGiven(keeper, "asKeeper"))
+          : [on, off, ...displaced, ...promoted].some((player) => isGiven(player, "asTaker"));
+      const gain = gainOver(wins, drawsFor({ us, them }, assumptions), isOwn);
       return {
         on: on.player,
         off: off.player,

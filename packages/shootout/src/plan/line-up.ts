@@ -1,11 +1,11 @@
 // Law 10: who is left out when the sides are unequal, and where the fixed slots go.
 import type { SquadMember } from "@spotkick/core";
 
-type Listed = Pick<SquadMember, "role" | "slot">;
+type Listed = Pick<SquadMember, "role" | "slot"> & { kicksLast?: boolean };
 
 export interface LineUp<T> {
   order: T[];
-  /** The places, from 0, that no slot has fixed. */
+  /** The places, from 0, that neither a slot nor a keeper who kicks last has fixed. */
   free: number[];
   dropped: T[];
 }
@@ -20,7 +20,7 @@ function whomToDrop<T extends Listed>(players: readonly T[], count: number): T[]
   ].slice(0, players.length - count);
 }
 
-/** Lines up `count` of the players in the order of the list, around those with a fixed slot. */
+/** Lines up `count` of the players in the order of the list, around the fixed slots and the keeper. */
 export function lineUp<T extends Listed>(players: readonly T[], count: number): LineUp<T> {
   const dropped = whomToDrop(players, count);
   const kept = players.filter((player) => !dropped.includes(player));
@@ -32,8 +32,10 @@ export function lineUp<T extends Listed>(players: readonly T[], count: number): 
     order[last] = player;
   }
   const free = [...order.keys()].filter((place) => !order[place]);
+  const keeper = kept.find(({ kicksLast }) => kicksLast);
+  if (keeper) order[free.pop()!] = keeper;
   kept
-    .filter(({ slot }) => !slot)
+    .filter((player) => !player.slot && player !== keeper)
     .forEach((player, index) => {
       order[free[index]!] = player;
     });

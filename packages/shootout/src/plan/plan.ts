@@ -6,7 +6,15 @@ import * as alternatives from "./alternatives.ts";
 import { lineUp } from "./line-up.ts";
 import { rateSquads } from "./ratings.ts";
 import { type Identity, identifySquads, type Player, type Side } from "./squad.ts";
-import { type Assumptions, bestOrders, type First, ratingsOf, type Teams } from "./tie.ts";
+import {
+  type Assumptions,
+  bestOrders,
+  type First,
+  keeperOf,
+  ratingsOf,
+  type Teams,
+} from "./tie.ts";
+import { fillSides, onPitch } from "./unnamed.ts";
 
 export interface PlanSettings {
   squad: readonly SquadMember[];
@@ -21,8 +29,10 @@ export interface PlanSettings {
   opponentOrder?: "best" | "listed";
   /** Names that are not in the data, however like one they are. */
   newcomers?: readonly string[];
-  /** A newcomer's mean rate. The default is five points below the model's typical taker. */
+  /** A newcomer's mean rate. The default is what the model gives him. */
   newcomerRate?: number;
+  /** How many each side has on the pitch. The default is as many as the longer list names. */
+  players?: Record<Side, number>;
   /** What a typical taker scores, on the scale of the squads' own rates. The default is 0.75. */
   typical?: number;
 }
@@ -45,11 +55,17 @@ export interface Plan {
   /** Those who do not kick, because the other side has fewer players. */
   dropped: Record<Side, string[]>;
   opponentOrder: "best" | "listed";
+  /** Null for a side whose list names none. */
   keepers: Record<Side, (Omit<Identity, "id"> & { player: string }) | null>;
   /** Whether the model tells a kick in a shootout from one in play. */
   seesShootouts: boolean;
-  /** Our players in the order of the squad list, and what that order gives away. */
-  coach: { order: string[]; win: Estimate; cost: alternatives.Gain };
+  /**
+   * Our players in the order of the squad list, with a keeper who kicks last moved there, and what that
+   * order gives away. `mayKeep` says that this is too little to matter.
+   */
+  coach: { order: string[]; win: Estimate; cost: alternatives.Gain; mayKeep: boolean };
+  /** How many unnamed typical players fill each side. */
+  unnamed: Record<Side, number>;
   substitutions: alternatives.Substitution[];
   /** Null if we have fewer players already. */
   ifTheyLoseOne: ReturnType<typeof alternatives.ifTheyLoseOne>;
@@ -63,9 +79,10 @@ export interface Plan {
 }
 
 const DRAWS = 2000;
+/** Half a point of win chance, which is less than the figures can be trusted to. */
+const NEGLIGIBLE = 0.005;
 
 const namesOf = (players: readonly Player[]) => players.map(({ player }) => player);
-const onPitch = (players: readonly Player[]) => players.filter(({ status }) => status === "on");
 const recordOf = ({ source, taken, scored }: Identity) => ({ source, taken, scored });
 
 function bySide<T>(make: (side: Side) => T): Record<Side, T> {
@@ -82,8 +99,10 @@ function describeTakers(orders: Teams, side: Side, assumptions: Assumptions): Pl
 }
 
 function describeKeeper(players: readonly Player[]) {
-  const keeper = players.find(({ role }) => role === "keeper");
-  return keeper ? { player: keeper.player, ...recordOf(keeper.asKeeper) } : null;
+  const keeper = keeperOf(players);
+  return keeper && keeper.asTaker.source !== "typical"
+    ? { player: keeper.player, ...recordOf(keeper.asKeeper) }
+    : null;
 }
 
 /** Plans a shootout under Law 10: the order, the substitutions, the toss and what training is worth. */
@@ -97,13 +116,13 @@ export function planTie(settings: PlanSettings): Plan {
   }
   const { pressure } = resolveConditions(settings);
   const lists = { us: settings.squad, them: settings.opponent };
-  const squads = identifySquads(lists, fit, settings.newcomers ?? []);
-  const { ratingOf, newcomerRate } = rateSquads(squads, fit, {
+  const squads = fillSides(identifySquads(lists, fit, settings.newcomers ?? []), settings.players);
+  const { ratingOf, isGiven, newcomerRate } = rateSquads(squads, fit, {
     ...settings,
     typical,
     draws: DRAWS,
   });
-  const assumptions = { ratingOf, pressure, first };
+  const assumptions = { ratingOf, isGiven, pressure, first };
   const listed = opponentOrder === "listed";
 
   const ours = onPitch(squads.us);
@@ -116,6 +135,12 @@ export function planTie(settings: PlanSettings): Plan {
   const coachIsBest = alternatives.gainOver(searchedWins, coachWins).mean > 0;
   const orders = { us: coachIsBest ? coach.order : searched.us, them };
   const wins = coachIsBest ? coachWins : searchedWins;
+  const moved = orders.us.filter((player, place) => player !== coach.order[place]);
+  const cost = alternatives.gainOver(
+    coachWins,
+    wins,
+    moved.some((player) => isGiven(player, "asTaker")),
+  );
   const bench = squads.us.filter(({ status }) => status === "bench");
 
   return {
@@ -133,9 +158,18 @@ export function planTie(settings: PlanSettings): Plan {
     coach: {
       order: namesOf(coach.order),
       win: estimate(coachWins),
-      cost: alternatives.gainOver(coachWins, wins),
+      cost,
+      mayKeep: cost.mean <= NEGLIGIBLE,
     },
-    substitutions: alternatives.substitutions({ us: ours, them }, bench, wins, assumptions),
+    unnamed: bySide(
+      (side) => squads[side].filter(({ asTaker }) => asTaker.source === "typical").length,
+    ),
+    substitutions: alternatives.substitutions(
+      { us: ours, them },
+      bench,
+      { order: orders.us, wins },
+      assumptions,
+    ),
     ifTheyLoseOne:
       ours.length < squads.them.length
         ? null

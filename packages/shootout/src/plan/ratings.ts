@@ -1,6 +1,6 @@
 // Each taker's chance against each keeper whom he may face, from one set of joint draws.
-import type { Fit, Matchup } from "@spotkick/core";
-import { mean } from "@spotkick/core/math";
+import { createRandom, type Fit, type Matchup } from "@spotkick/core";
+import { drawNormal, logistic, mean } from "@spotkick/core/math";
 import type { Rate } from "../solver/setup.ts";
 import { opposite, type Player, SIDES, type Side } from "./squad.ts";
 
@@ -13,12 +13,14 @@ export interface RatingSettings {
   draws: number;
   /** What a typical taker scores, on the scale of the rates typed into the squad lists. */
   typical: number;
-  /** A newcomer's mean against a typical keeper. */
+  /** A newcomer's mean against a typical keeper, in place of the model's. */
   newcomerRate?: number;
 }
 
-/** By default a newcomer is this far below a typical taker: those with a record were picked. */
-const NEWCOMER_GAP = 0.05;
+/** The sd of keepers' effects on the logit scale: 0.23 in the Bundesliga, and 0.26 across Europe. */
+const KEEPER_SD = 0.25;
+
+const STRANGER = "new: anyone";
 
 /** Moves a chance by the step on the logit scale that leads from one chance to another. */
 function shift(chance: number, from: number, to: number): number {
@@ -71,7 +73,7 @@ export function rateSquads(
   settings: RatingSettings,
 ) {
   const pairs = SIDES.flatMap((side) => {
-    const takers = [undefined, ...squads[side].map(({ asTaker }) => asTaker.id)];
+    const takers = [undefined, STRANGER, ...squads[side].map(({ asTaker }) => asTaker.id)];
     const keepers = [undefined, ...squads[opposite(side)].map(({ asKeeper }) => asKeeper.id)];
     return takers.flatMap((taker) =>
       keepers.map((keeper): [typeof taker, typeof keeper] => [taker, keeper]),
@@ -79,28 +81,64 @@ export function rateSquads(
   });
   const model = fit ? askModel(fit, pairs, settings.draws) : () => fixed(settings.typical);
   const typical = model().mean;
-  const newcomerRate = settings.newcomerRate ?? Math.max(typical - NEWCOMER_GAP, typical / 2);
+  const newcomer = model(STRANGER).mean;
+  const newcomerRate = settings.newcomerRate ?? newcomer;
+
+  /** Whether the model's own draws, or the coach's figure, already say what this keeper is. */
+  function isRated({ asKeeper: { id, source } }: Player): boolean {
+    if (source !== "newcomer") return source !== "typical";
+    const [against, plain] = [model(undefined, id), model()];
+    return (against.rate as Float64Array).some((chance, draw) => chance !== drawOf(plain, draw));
+  }
+
+  /** For a keeper of whom nothing is known, named or not: what he makes of an even chance in each draw. */
+  function spreadOf(side: Side, keeper: Player | undefined): Rating | undefined {
+    if (!fit || (keeper && isRated(keeper))) return undefined;
+    const row = keeper
+      ? squads[side].findIndex(({ asKeeper }) => asKeeper === keeper.asKeeper)
+      : "unnamed";
+    const random = createRandom(...fit.record.stream, "keeper", side, row);
+    const rate = new Float64Array(settings.draws).map(() =>
+      logistic(KEEPER_SD * drawNormal(random)),
+    );
+    return { mean: 0.5, rate };
+  }
 
   function rate(taker: Player, keeper: Player | undefined): Rating {
     const keeperId = keeper?.asKeeper.id;
     const { id, source } = taker.asTaker;
     let rating = source === "own" ? fixed(taker.rate!) : model(id, keeperId);
-    if (source === "newcomer") rating = shifted(rating, fixed(model(id).mean), fixed(newcomerRate));
+    if (source === "newcomer" || source === "typical") {
+      // All who have no record get one mean, which a sampled model's noise would deny them.
+      rating = { ...rating, mean: model(STRANGER, keeperId).mean };
+      rating = shifted(rating, fixed(newcomer), fixed(newcomerRate));
+    }
     if (source === "own" && keeperId) rating = shifted(rating, model(), model(undefined, keeperId));
     if (keeper?.concedes === undefined) return rating;
     const baseline = source === "own" ? settings.typical : typical;
     return shifted(rating, fixed(baseline), fixed(keeper.concedes));
   }
 
-  const known = new Map<Player | undefined, Map<Player, Rating>>();
+  const known = new Map<Player | Side, { spread?: Rating; takers: Map<Player, Rating> }>();
   function ratingOf(taker: Player, keeper: Player | undefined): Rating {
-    const row = known.get(keeper) ?? new Map<Player, Rating>();
-    const rating = row.get(taker) ?? centred(rate(taker, keeper));
-    known.set(keeper, row.set(taker, rating));
-    return rating;
+    const inGoal = squads.us.some(({ asTaker }) => asTaker === taker.asTaker) ? "them" : "us";
+    const key = keeper ?? inGoal;
+    if (!known.has(key)) known.set(key, { spread: spreadOf(inGoal, keeper), takers: new Map() });
+    const { spread, takers } = known.get(key)!;
+    if (!takers.has(taker)) {
+      const rating = rate(taker, keeper);
+      takers.set(taker, centred(spread ? shifted(rating, fixed(0.5), spread) : rating));
+    }
+    return takers.get(taker)!;
   }
 
-  return { ratingOf, newcomerRate };
+  function isGiven(player: Player, role: "asTaker" | "asKeeper"): boolean {
+    const { source } = player[role];
+    if (!fit || source === "own") return true;
+    return role === "asTaker" && source !== "model" && settings.newcomerRate !== undefined;
+  }
+
+  return { ratingOf, isGiven, newcomerRate };
 }
 
 export type RatingOf = ReturnType<typeof rateSquads>["ratingOf"];

@@ -13,7 +13,7 @@ export type Side = "us" | "them";
 export const SIDES = ["us", "them"] as const;
 export const opposite = (side: Side): Side => (side === "us" ? "them" : "us");
 
-/** Where a player's figure comes from. `typical` is a keeper whom the model does not tell apart. */
+/** Where a player's figure comes from. `typical` is an unnamed player, or a keeper whom the model does not tell apart. */
 export type Source = "model" | "own" | "newcomer" | "typical";
 
 /** A player in one capacity, as a taker or in goal. For a keeper, `scored` is the goals conceded. */
@@ -28,11 +28,14 @@ export interface Identity {
 export interface Player extends SquadMember {
   asTaker: Identity;
   asKeeper: Identity;
+  /** A keeper whose record as a taker is too short to put him ahead of an outfield player. */
+  kicksLast: boolean;
 }
 
-const TEAM_SIZE = 11;
+export const TEAM_SIZE = 11;
+const KEEPER_KICKS = 5;
 const MAX_BENCH = 30;
-const SQUAD: Record<Side, string> = { us: "Our squad", them: "The opponent's squad" };
+export const SQUAD: Record<Side, string> = { us: "Our squad", them: "The opponent's squad" };
 
 const repeated = <T>(values: readonly T[]) => values.find((value, i) => values.indexOf(value) < i);
 
@@ -65,7 +68,22 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
   return twice && `lists "${twice}" twice. If they are two players, give each an id`;
 }
 
-const unseen = (source: Source, id?: string): Identity => ({ source, id, taken: 0, scored: 0 });
+export const unseen = (source: Source, id?: string): Identity => ({
+  source,
+  id,
+  taken: 0,
+  scored: 0,
+});
+
+export function playerOf(
+  member: SquadMember,
+  asTaker: Identity,
+  asKeeper = unseen("typical"),
+): Player {
+  const isPlaced = member.rate !== undefined || member.slot !== undefined;
+  const kicksLast = member.role === "keeper" && !isPlaced && asTaker.taken < KEEPER_KICKS;
+  return { ...member, asTaker, asKeeper, kicksLast };
+}
 
 function createIdentifier(
   totals: Totals,
@@ -102,9 +120,9 @@ export function identifySquads(
     try {
       const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
       if (!asTaker) throw new SpotkickError("usage", `${member.player} needs a rate, or a fit.`);
-      if (member.role !== "keeper") return { ...member, asTaker, asKeeper: unseen("typical") };
+      if (member.role !== "keeper") return playerOf(member, asTaker);
       const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
-      return { ...member, asTaker, asKeeper: asKeeper ?? unseen("typical") };
+      return playerOf(member, asTaker, asKeeper);
     } catch (error) {
       if (!isSpotkickError(error) || error.code !== "input") throw error;
       queries.add(error.message);

@@ -16,6 +16,8 @@ export type First = Side | "toss";
 
 export interface Assumptions {
   ratingOf: RatingOf;
+  /** Whether a player's figure is the coach's own. */
+  isGiven(player: Player, role: "asTaker" | "asKeeper"): boolean;
   pressure: Pressure;
   first: First;
 }
@@ -27,7 +29,8 @@ export interface Orders extends Teams {
 /** Each side answers the other's order. They settle at once, unless rates are far apart. */
 const MAX_REPLIES = 4;
 
-const keeperOf = (players: readonly Player[]) => players.find(({ role }) => role === "keeper");
+export const keeperOf = (players: readonly Player[]) =>
+  players.find(({ role }) => role === "keeper");
 
 export function ratingsOf(teams: Teams, side: Side, { ratingOf }: Assumptions): Rating[] {
   const keeper = keeperOf(teams[opposite(side)]);
@@ -58,12 +61,14 @@ export function ratesOf(teams: Teams, assumptions: Assumptions): Record<Side, Ra
   return { us: rates("us"), them: rates("them") };
 }
 
-/** The side's best first, with equals as listed and the keeper last among them. */
+/** Means this close are equal but for rounding. */
+const compare = (a: number, b: number) => (Math.abs(a - b) < 1e-10 ? 0 : a - b);
+
+/** The side's best first, with equals as listed. */
 function falling(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
   const ratings = ratingsOf(teams, side, assumptions);
-  const inGoal = (index: number) => Number(teams[side][index]!.role === "keeper");
   return [...ratings.keys()]
-    .sort((a, b) => ratings[b]!.mean - ratings[a]!.mean || inGoal(a) - inGoal(b))
+    .sort((a, b) => compare(ratings[b]!.mean, ratings[a]!.mean))
     .map((index) => teams[side][index]!);
 }
 
@@ -90,7 +95,13 @@ function reply(
     }
     return total;
   });
-  return places.map((index) => start.order[index]!);
+  // A swap can leap over equals, who go back to the order in which they started.
+  const waiting = [...start.free];
+  return places.map((index, place) => {
+    if (!start.free.includes(place)) return start.order[index]!;
+    const equal = waiting.findIndex((other) => compare(own[other]!, own[index]!) === 0);
+    return start.order[waiting.splice(equal, 1)[0]!]!;
+  });
 }
 
 /** Our best order against an order of theirs that stays as it is. */

@@ -19,11 +19,11 @@ export interface KickCount extends Cell {
   scored: number;
 }
 
-/** A maximum likelihood fit, as plain data. */
+/** A fit, as plain data. */
 export interface Logit {
   /** Intercept, round, kicks second and lead. */
   coefficients: number[];
-  /** Fisher's information, row by row: the inverse of the coefficients' covariance. */
+  /** Fisher's information and any prior's, row by row: the inverse of the coefficients' covariance. */
   information: number[];
 }
 
@@ -32,6 +32,12 @@ const SIZE = LOGIT_TERMS.length;
 const LAST_ROUND = 6;
 /** Newton's method needs about six steps, unless a coefficient is on its way to infinity. */
 const MAX_STEPS = 25;
+
+/**
+ * Normal priors on the terms. Large studies find no effect of kicking second or of the score, so a
+ * few shootouts must not show one. It is worth about 1,000 kicks.
+ */
+const SCEPTICAL = { mean: [1.1, 0, 0, 0], sd: [0.5, 0.05, 0.15, 0.15] };
 
 const termsOf = ({ round, second, lead }: Cell) => [
   1,
@@ -60,10 +66,15 @@ function derivatives(counts: readonly KickCount[], coefficients: readonly number
   return { score, information };
 }
 
-export function fitLogit(counts: readonly KickCount[]): Logit {
+/** Newton's method. Undefined if the maximum is not finite or not single. */
+function maximizeLogit(counts: readonly KickCount[], prior?: typeof SCEPTICAL): Logit | undefined {
   let coefficients = LOGIT_TERMS.map(() => 0);
   for (let step = 0; step < MAX_STEPS; step++) {
     const { score, information } = derivatives(counts, coefficients);
+    prior?.sd.forEach((sd, i) => {
+      score[i]! -= (coefficients[i]! - prior.mean[i]!) / sd ** 2;
+      information[i * SIZE + i]! += 1 / sd ** 2;
+    });
     const covariance = invert(information, SIZE);
     // A variance this large is a term that the kicks say nothing about.
     if (!covariance || covariance.some((value) => value > 1e6)) break;
@@ -73,9 +84,19 @@ export function fitLogit(counts: readonly KickCount[]): Logit {
     coefficients = coefficients.map((value, i) => value + moves[i]!);
     if (Math.hypot(...moves) < 1e-10) return { coefficients, information: [...information] };
   }
+  return undefined;
+}
+
+/** The posterior's mode under a sceptical prior, or with a `flat` one Sartor's maximum likelihood. */
+export function fitLogit(
+  counts: readonly KickCount[],
+  prior: "sceptical" | "flat" = "sceptical",
+): Logit {
+  const logit = maximizeLogit(counts, prior === "sceptical" ? SCEPTICAL : undefined);
+  if (logit) return logit;
   throw new SpotkickError(
     "data",
-    "These shootouts are too few or too alike to fit a pressure model: the round, slot and lead cannot be told apart, or separate the goals from the misses. Add shootouts, or state a pressure model such as sartor.",
+    "These shootouts are too few or too alike for maximum likelihood: the round, slot and lead cannot be told apart, or separate the goals from the misses.",
   );
 }
 
@@ -114,20 +135,27 @@ export function logitPressure(id: string, description: string, logit: Logit): Pr
   };
 }
 
-/** The coefficients with their standard errors, and the likelihood ratio test against one rate. */
-export function summarizeLogit(counts: readonly KickCount[], { coefficients, information }: Logit) {
-  const covariance = invert(Float64Array.from(information), SIZE)!;
-  const kicks = sum(counts.map(({ taken }) => taken));
+/** The likelihood ratio test against one rate for every kick. Null where the likelihood has no maximum. */
+function likelihoodRatioP(counts: readonly KickCount[], kicks: number): number | null {
+  const best = maximizeLogit(counts);
+  if (!best) return null;
   const pooled = sum(counts.map(({ scored }) => scored)) / kicks;
   const logRatio = sum(
     counts.map((count) => {
-      const chance = logitChance(coefficients, count);
+      const chance = logitChance(best.coefficients, count);
       const missed = count.taken - count.scored;
       return (
         count.scored * Math.log(chance / pooled) + missed * Math.log((1 - chance) / (1 - pooled))
       );
     }),
   );
+  return 1 - chiSquareCdf(Math.max(0, 2 * logRatio), SIZE - 1);
+}
+
+/** The coefficients with their sds, and the likelihood ratio test, in which no prior has a part. */
+export function summarizeLogit(counts: readonly KickCount[], { coefficients, information }: Logit) {
+  const covariance = invert(Float64Array.from(information), SIZE)!;
+  const kicks = sum(counts.map(({ taken }) => taken));
   return {
     kicks,
     parameters: LOGIT_TERMS.map((name, i) => ({
@@ -135,6 +163,6 @@ export function summarizeLogit(counts: readonly KickCount[], { coefficients, inf
       estimate: coefficients[i]!,
       sd: Math.sqrt(covariance[i * SIZE + i]!),
     })),
-    likelihoodRatioP: 1 - chiSquareCdf(Math.max(0, 2 * logRatio), SIZE - 1),
+    likelihoodRatioP: likelihoodRatioP(counts, kicks),
   };
 }

@@ -14,10 +14,18 @@ import type { Team } from "../rules/rule.ts";
 import { type Conditions, createEngine } from "../solver/engine.ts";
 import { type Graph, winnerAt } from "../solver/graph.ts";
 
+/** One whole shootout: its kicks in order, as rows of the data. */
+export interface PlayedShootout {
+  match: string;
+  rows: number[];
+  firstWon: boolean;
+}
+
 export interface ShootoutLogs {
   /** The shootouts whose logs follow the rule to its end, and how many the first team won. */
   shootouts: number;
   firstWins: number;
+  played: PlayedShootout[];
   /** Their kicks, counted by situation. */
   counts: KickCount[];
   /** Logs that cannot be right, and so are left out. */
@@ -102,6 +110,7 @@ export function readShootoutLogs(
   const logs: ShootoutLogs = {
     shootouts: 0,
     firstWins: 0,
+    played: [],
     counts: [],
     broken: [],
     earlyRepeats: [],
@@ -113,6 +122,7 @@ export function readShootoutLogs(
       logs.broken.push({ match, fault: played });
       continue;
     }
+    logs.played.push({ match, rows, firstWon: played.firstWon });
     logs.shootouts++;
     logs.firstWins += Number(played.firstWon);
     if (repeatsEarly(kicks, rows)) logs.earlyRepeats.push(match);

@@ -42,7 +42,7 @@ function recordOf(results: readonly ShootoutResult[], printedP: number) {
 
 /** `uruguay` is his Table I, which `@spotkick/data` holds. */
 export function reproduceSartor(uruguay: readonly ShootoutResult[], seed = 1) {
-  const logit = fitLogit(sartorTable2);
+  const logit = fitLogit(sartorTable2, "flat");
   const major = uruguay.filter(({ category }) => category === "Major");
   return {
     records: { major: recordOf(major, PRINTED.pMajor), all: recordOf(uruguay, PRINTED.pAll) },

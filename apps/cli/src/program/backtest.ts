@@ -1,0 +1,16 @@
+import { FORMAT, FROM, MODEL, PLOT, SESSION } from "./flags.ts";
+import { INPUT } from "./input-flags.ts";
+import { PLAYED_UNDER } from "./shootouts.ts";
+import type { CommandSpec } from "./spec.ts";
+
+export const backtest: CommandSpec = {
+  name: "backtest",
+  arguments: {
+    syntax: "[files...]",
+    description: "kicks from two seasons or more, with shootouts",
+  },
+  summary: "Test the plan's win chance on later seasons' shootouts, against a coin",
+  flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...INPUT, ...SESSION],
+  examples: ["backtest kicks.csv --from 2016 --plot calibration.svg"],
+  load: () => import("../commands/backtest.ts"),
+};

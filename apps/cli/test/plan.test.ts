@@ -1,0 +1,174 @@
+// The plan under default settings, from the lists and logs that a club has.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRandom } from "@spotkick/core";
+import { shootoutOdds } from "@spotkick/shootout";
+import { describe, expect, test } from "vitest";
+import { file, json, REAL_DATA, refusal, scratch, spotkick } from "./spotkick.ts";
+
+const names = (prefix, count = 10) =>
+  Array.from({ length: count }, (_, row) => `${prefix} ${"ABCDEFGHIJK"[row].repeat(4)}`);
+const squad = (name, lines) =>
+  file(name, `player,role,status,rate,concedes,slot\n${lines.join("\n")}\n`);
+const team = (prefix) => [...names(prefix), `${prefix} Goalkeeper,keeper`];
+const totals = (name, records) => file(name, `player,taken,scored\n${records.join("\n")}\n`);
+const [home, away] = ["Home", "Visiting"].map((prefix) => squad(`${prefix}.csv`, team(prefix)));
+const ourLog = totals(
+  "ours.csv",
+  names("Home").map((player) => `${player},8,6`),
+);
+const plan = (data, us, them, ...flags) => [
+  "plan",
+  data,
+  "--squad",
+  us,
+  "--opponent",
+  them,
+  ...flags,
+];
+
+test.each(["totals", "kicks"])("like teams are even, whichever club's %s are given", (layout) => {
+  const kicks = names("Home").flatMap((player) =>
+    [..."11101110"].map((goal) => `${player},${goal === "1" ? "goal" : "saved"}\n`),
+  );
+  const log = layout === "totals" ? ourLog : file("kicks.csv", `taker,outcome\n${kicks.join("")}`);
+  expect(Math.abs(json(...plan(log, home, away)).win.mean - 0.5)).toBeLessThan(0.02);
+  expect(Math.abs(json(...plan(log, away, home)).win.mean - 0.5)).toBeLessThan(0.02);
+});
+
+describe("the order", () => {
+  const [a, b, c, ...rest] = names("Home");
+  const log = (keeper) =>
+    totals("order.csv", [`${a},1,0`, `${c},20,19`, "Other,40,30", `Home Goalkeeper,${keeper}`]);
+  const orderOf = (data, keeper) =>
+    json(...plan(data, squad("order-squad.csv", [keeper, ...names("Home")]), away)).order;
+
+  test("puts a miss below no record, keeps equals as listed, and a keeper on 1/1 last", () => {
+    expect(orderOf(log("1,1"), "Home Goalkeeper,keeper")).toEqual([
+      c,
+      b,
+      ...rest,
+      a,
+      "Home Goalkeeper",
+    ]);
+  });
+
+  test.each([
+    ["5,5", "Home Goalkeeper,keeper", 1],
+    ["1,1", "Home Goalkeeper,keeper,on,0.95", 0],
+    ["1,1", "Home Goalkeeper,keeper,on,,,3", 2],
+  ])("lets a keeper on %s, listed as %s, kick sooner", (record, keeper, place) => {
+    expect(orderOf(log(record), keeper).indexOf("Home Goalkeeper")).toBe(place);
+  });
+
+  test("tells the coach in the headline when he may keep his own", () => {
+    const listed = squad("listed.csv", ["Home Goalkeeper,keeper", ...names("Home")]);
+    const close = plan(ourLog, listed, away, "--out", "keep.html");
+    expect(spotkick(...close).stdout.split("\n")[0]).toContain(
+      "You may keep your own order, with the keeper last",
+    );
+    expect(readFileSync(join(scratch, "keep.html"), "utf8")).toContain(
+      "You may keep your own order",
+    );
+    const costly = totals("costly.csv", [`${a},20,8`, `${rest.at(-1)},20,19`, "Other,40,30"]);
+    expect(spotkick(...plan(costly, listed, away)).stdout).not.toContain("may keep");
+  });
+});
+
+describe("a short list", () => {
+  const five = squad("five.csv", names("Visiting", 5));
+
+  test("is filled with typical players", () => {
+    const short = json(...plan(ourLog, home, five));
+    expect(short).toMatchObject({ dropped: { us: [], them: [] }, unnamed: { us: 0, them: 6 } });
+    expect(short.order).toHaveLength(11);
+    expect(short.win.mean).toBeCloseTo(json(...plan(ourLog, home, away)).win.mean, 2);
+  });
+
+  test("is a smaller side only if --players says so", () => {
+    const { dropped, takers } = json(...plan(ourLog, home, five, "--players", "11,10"));
+    expect([dropped.us.length, takers.us.length, takers.them.length]).toEqual([1, 10, 10]);
+    expect(refusal(...plan(ourLog, home, away, "--players", "11,10"))).toMatch(/status out/);
+    expect(refusal(...plan(ourLog, home, five, "--players", "11,12"))).toMatch(/from 1 to 11/);
+  });
+});
+
+describe("a change of keeper", () => {
+  const change = (starter, ...flags) => {
+    const lines = [
+      ...names("Home"),
+      `Home Goalkeeper,keeper,on,,${starter}`,
+      "Reserve,keeper,bench",
+    ];
+    return plan(ourLog, squad("reserve.csv", lines), away, ...flags);
+  };
+
+  test.each(["hb-informed", "eb", "pooled"])(
+    "between two unknowns is a toss-up under %s",
+    (model) => {
+      const [{ gain }] = json(...change("", "--model", model)).substitutions;
+      expect(Math.abs(gain.pGain - 0.5)).toBeLessThan(0.05);
+      expect(gain.upper - gain.lower).toBeGreaterThan(0.2);
+    },
+  );
+
+  test("that rests on the coach's figure has no probability", () => {
+    expect(json(...change("0.8")).substitutions[0].gain).toMatchObject({ pGain: null });
+    expect(spotkick(...change("0.8", "--out", "own.html")).stdout).toMatch(/Reserve.*your figures/);
+    expect(readFileSync(join(scratch, "own.html"), "utf8")).toContain("on your own figures");
+  });
+});
+
+describe("backtest", () => {
+  /** Simulated shootouts between a side that scores 90% and one that scores 55%. */
+  function shootouts(swapLast) {
+    const random = createRandom("backtest");
+    const rows = [];
+    for (let match = 0; match < 180; match++) {
+      const season = 2018 + Math.floor(match / 60);
+      const teams = match % 2 ? ["Strong", "Weak"] : ["Weak", "Strong"];
+      const kicks = [];
+      while (shootoutOdds({ kicks }).next) {
+        const side = teams[kicks.length % 2];
+        const isStrong = (side === "Strong") !== (swapLast && season === 2020);
+        kicks.push(random() < (isStrong ? 0.9 : 0.55));
+        const taker = `${side} ${((kicks.length - 1) >> 1) % 11}`;
+        rows.push(
+          `${season},m${match},${side},${taker},1,${kicks.length},${kicks.at(-1) ? "goal" : "saved"}\n`,
+        );
+      }
+    }
+    return file("shootouts.csv", `season,match,team,taker,shootout,kick,outcome\n${rows.join("")}`);
+  }
+
+  test("beats a coin where sides really differ, and sees nothing of the season that it forecasts", () => {
+    const { winners } = json(
+      "backtest",
+      shootouts(false),
+      "--from",
+      "2019",
+      "--plot",
+      "winners.svg",
+    );
+    expect(winners.n).toBe(120);
+    expect(winners.logLoss).toBeLessThan(Math.LN2 - 2 * winners.se);
+    expect(winners.calibration.reduce((count, { kicks }) => count + kicks, 0)).toBe(120);
+    expect(json("backtest", shootouts(true)).winners.logLoss).toBeGreaterThan(Math.LN2);
+  });
+
+  test("names what it lacks", () => {
+    expect(refusal("backtest")).toMatch(/one row per kick/);
+    expect(refusal("backtest", shootouts(false), "--from", "2018")).toMatch(/from 2019 to 2020/);
+  });
+
+  test.skipIf(!REAL_DATA)("is about a coin on the European shootouts", () => {
+    const { winners } = json(
+      "backtest",
+      join(REAL_DATA, "data/real/europe-kicks.csv"),
+      "--from",
+      "2016",
+    );
+    expect(winners.n).toBe(881);
+    expect(winners.logLoss - Math.LN2).toBeLessThan(0.0025);
+  });
+});

@@ -1,0 +1,41 @@
+// A short list is a list of those whom the coach knows, and not a side with players sent off.
+import { SpotkickError } from "@spotkick/core";
+import { type Player, playerOf, type Side, SQUAD, TEAM_SIZE, unseen } from "./squad.ts";
+
+export const onPitch = (players: readonly Player[]) =>
+  players.filter(({ status }) => status === "on");
+
+/** The last of them keeps goal, if the list names nobody who does. */
+function unnamed(side: Side, listed: readonly Player[], size: number): Player[] {
+  const needsKeeper = !listed.some(({ role }) => role === "keeper");
+  const count = size - listed.length;
+  return Array.from({ length: count }, (_, index) => {
+    const inGoal = needsKeeper && index === count - 1;
+    const player = inGoal ? "Unnamed keeper" : `Unnamed ${index + 1}`;
+    const member = { player, role: inGoal ? "keeper" : "outfield", status: "on" } as const;
+    return playerOf(member, unseen("typical", `unnamed: ${side} ${index}`));
+  });
+}
+
+/** Fills each side with unnamed typical players, up to `sizes` or else to the longer list. */
+export function fillSides(
+  squads: Record<Side, Player[]>,
+  sizes?: Record<Side, number>,
+): Record<Side, Player[]> {
+  const longer = Math.max(onPitch(squads.us).length, onPitch(squads.them).length);
+  const filled = (side: Side) => {
+    const listed = onPitch(squads[side]);
+    const size = sizes?.[side] ?? longer;
+    if (!(Number.isInteger(size) && size >= 1 && size <= TEAM_SIZE)) {
+      throw new SpotkickError("usage", `A side has from 1 to ${TEAM_SIZE} players, not ${size}.`);
+    }
+    if (listed.length > size) {
+      throw new SpotkickError(
+        "input",
+        `${SQUAD[side]} has ${listed.length} players on the pitch, and the side is said to have ${size}. Give whoever is off the status out.`,
+      );
+    }
+    return [...squads[side], ...unnamed(side, listed, size)];
+  };
+  return { us: filled("us"), them: filled("them") };
+}
