@@ -4,6 +4,7 @@ import { quoted } from "../wording.ts";
 import tier1 from "./tier1.ts";
 import tier1AndCup from "./tier1-and-cup.ts";
 import tier2 from "./tier2.ts";
+import wyscout from "./wyscout.ts";
 
 const TEXTS = { tier1, "tier1-and-cup": tier1AndCup, tier2 };
 
@@ -12,7 +13,11 @@ export type BundledId = keyof typeof TEXTS;
 const credit = (table: number) => `Hanck and Arnold (2021), Table ${table}, CC BY 4.0`;
 
 /** The tables that ship with spotkick. Their licence asks for the credit wherever they are used. */
-export const BUNDLED_TABLES: readonly { id: BundledId; title: string; credit: string }[] = [
+export const BUNDLED_TABLES: readonly {
+  id: BundledId | "wyscout";
+  title: string;
+  credit: string;
+}[] = [
   { id: "tier1", title: "Bundesliga takers active in 2020/21", credit: credit(10) },
   {
     id: "tier1-and-cup",
@@ -20,6 +25,11 @@ export const BUNDLED_TABLES: readonly { id: BundledId; title: string; credit: st
     credit: credit(11),
   },
   { id: "tier2", title: "2. Bundesliga takers active in 2020/21", credit: credit(12) },
+  {
+    id: "wyscout",
+    title: "the kicks of five leagues in 2017/18, Euro 2016 and the 2018 World Cup",
+    credit: "Wyscout, in Pappalardo et al. (2019), CC BY 4.0",
+  },
 ];
 
 function rowsOf(id: BundledId): string[] {
@@ -44,7 +54,8 @@ export function bundledSource(id: string): Source {
     const ids = BUNDLED_TABLES.map((each) => `bundled:${each.id}`).join(", ");
     throw new SpotkickError("usage", `There is no bundled table ${quoted(id)}. Use one of ${ids}.`);
   }
-  return { name: `the bundled table of ${table.title} (${table.credit})`, text: TEXTS[table.id] };
+  const text = table.id === "wyscout" ? wyscout : TEXTS[table.id];
+  return { name: `the bundled table of ${table.title} (${table.credit})`, text };
 }
 
 /** The posterior that the paper prints for each row of a bundled table, from the league's history. */
