@@ -9,6 +9,7 @@ export {
 export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
 export { type PriorDraws, type SampledPopulation, sampledPopulation } from "./conjugate/sampled.ts";
 export type { Stratum } from "./conjugate/strata.ts";
+export { alignPlayers } from "./data/align.ts";
 export { type AsOf, asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
   type Dataset,
@@ -26,6 +27,7 @@ export {
   rowsInIdOrder,
   type Totals,
 } from "./data/dataset.ts";
+export { createNameIndex, createPlayerFinder, type NameMatches } from "./data/find-names.ts";
 export { dataHash } from "./data/hash.ts";
 export {
   cellAt,
@@ -35,7 +37,7 @@ export {
   kickColumnNames,
   predictorColumn,
 } from "./data/kick-columns.ts";
-export { createNameIndex, createPlayerFinder, type NameMatches, nameKey } from "./data/names.ts";
+export { nameKey, nameWords, personKey, plainSpelling } from "./data/names.ts";
 export type { ShootoutResult } from "./data/results.ts";
 export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
 export type { SquadMember } from "./data/squad.ts";

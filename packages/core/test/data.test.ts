@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import {
+  alignPlayers,
   asOf,
+  createNameIndex,
   createPlayerFinder,
   dataHash,
   datasetFromKicks,
@@ -76,4 +78,34 @@ test("names are found without case, accents or order, and near misses are querie
     expect(() => find(typed)).toThrow('Did you mean "Max Kruse"');
   expect(() => find("Gerd Mueller")).toThrow("Müller, Gerd");
   expect(() => find("Rafinha")).toThrow('ambiguous: 2 players have that name. Use an id: "3", "4"');
+});
+
+test.each([
+  ["Saka", "Kaká", false],
+  ["Bukayo Saka", "Kaká", false],
+  ["Mario Gomez", "Marco Gomes", false],
+  ["Phil Foden", "Phil Roden", false],
+  ["Taker 12", "Taker 13", false],
+  ["Gabriel Jesus", "Gabriel", false],
+  ["Bukayo Saka", "Saka", true],
+  ["Alisson Becker", "Alisson", true],
+  ["Dani Alves", "Daniel Alves", true],
+  ["Lewandoski", "Robert Lewandowski", true],
+  ["Ngolo Kante", "N'Golo Kanté", true],
+  ["Heungmin Son", "Son, Heung-min", true],
+])("is %s a believable slip for %s? %s", (typed, name, believable) => {
+  const gabriels = ["Gabriel Barbosa", "Gabriel Batistuta", "Gabriel Heinze"];
+  expect(createNameIndex([name, ...gabriels])(typed).near.includes(0)).toBe(believable);
+});
+
+test("data that was read apart gets the ids of the same players, unless both files gave ids", () => {
+  const table = (...players) =>
+    datasetFromTotals(players.map(([id, player]) => ({ id, player, taken: 1, scored: 1 })));
+  const known = table(["kaltz, manfred", "Kaltz, Manfred"], ["7", "Max Kruse"], ["8", "Rafinha"]);
+  const later = table(
+    ["manfred kaltz", "Manfred Kaltz"],
+    ["max kruse", "Max Kruse"],
+    ["9", "Rafinha"],
+  );
+  expect(alignPlayers(later, known).takers.id).toEqual(["kaltz, manfred", "7", "9"]);
 });

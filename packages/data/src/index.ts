@@ -6,6 +6,8 @@ export {
   printedEstimates,
 } from "./bundled/tables.ts";
 export { type UruguayShootout, uruguayShootouts } from "./bundled/uruguay.ts";
+export type { Alias } from "./combine/aliases.ts";
+export type { SuggestedAlias } from "./combine/doubles.ts";
 export { type DatasetTable, datasetTable } from "./dataset-table.ts";
 export { checkCount, checkSize, LIMITS } from "./limits.ts";
 export { type AnyInput, readAnyLayout } from "./read-any.ts";

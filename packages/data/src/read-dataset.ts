@@ -1,37 +1,12 @@
-import { type Dataset, datasetFromTotals, SpotkickError, type Totals } from "@spotkick/core";
+import { type Dataset, SpotkickError, type Totals } from "@spotkick/core";
 import { createSpeller } from "./cells/spellings.ts";
-import { combineKicks } from "./combine/kicks.ts";
-import { combineTotals, partOfTotals } from "./combine/totals.ts";
-import { KICKS, type KicksPart, readKicks } from "./layouts/kicks.ts";
-import { KEEPERS, readTotals, TOTALS, type TotalsPart } from "./layouts/totals.ts";
-import type { Log } from "./log.ts";
+import { combineDataset, type Parts } from "./combine/dataset.ts";
+import type { SuggestedAlias } from "./combine/doubles.ts";
+import { KICKS, readKicks } from "./layouts/kicks.ts";
+import { KEEPERS, readTotals, TOTALS } from "./layouts/totals.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
-import { counted, figure, listed } from "./wording.ts";
-
-interface Parts {
-  kicks: KicksPart[];
-  takers: TotalsPart[];
-  keepers: TotalsPart[];
-}
-
-function combine({ kicks, takers, keepers }: Parts, log: Log): Dataset {
-  const ofKicks = kicks.length > 0 ? combineKicks(kicks, log) : undefined;
-  if (ofKicks && takers.length + keepers.length === 0) return ofKicks;
-  if (ofKicks) log.remark("Some files hold only totals, so the kicks were added up too.");
-  const totalsOf = (role: "takers" | "keepers", parts: TotalsPart[]) => {
-    const tallied = ofKicks?.[role];
-    const hasIds = kicks.some((part) => part[role]?.mentions.some(({ id }) => id));
-    const files = listed(kicks.map(({ file }) => file));
-    const all = tallied ? [partOfTotals(files, tallied, hasIds), ...parts] : parts;
-    return all.length > 0 ? combineTotals(all, log) : undefined;
-  };
-  const keeping = totalsOf("keepers", keepers);
-  return {
-    takers: totalsOf("takers", takers) ?? datasetFromTotals([]).takers,
-    ...(keeping && { keepers: keeping }),
-  };
-}
+import { counted, figure } from "./wording.ts";
 
 function sum(counts: Float64Array | Uint8Array): number {
   let total = 0;
@@ -56,7 +31,10 @@ function describe({ takers, keepers, kicks }: Dataset): string {
   return `${counted(sum(takers.taken), "kick")} by ${players} (${outcomesOf(takers, "scored")}${shootouts})`;
 }
 
-export const datasetReader: ReaderMaker<{ data: Dataset }> = (options, log) => {
+export const datasetReader: ReaderMaker<{ data: Dataset; suggestedAliases: SuggestedAlias[] }> = (
+  options,
+  log,
+) => {
   const parts: Parts = { kicks: [], takers: [], keepers: [] };
   const spell = createSpeller();
   return {
@@ -74,9 +52,10 @@ export const datasetReader: ReaderMaker<{ data: Dataset }> = (options, log) => {
       }
     },
     finish() {
-      const data = combine(parts, log);
+      const result = combineDataset(parts, options, log);
+      const { data } = result;
       const isEmpty = data.takers.id.length === 0 && !data.keepers?.id.length;
-      return { result: { data }, summary: isEmpty ? undefined : describe(data) };
+      return { result, summary: isEmpty ? undefined : describe(data) };
     },
   };
 };

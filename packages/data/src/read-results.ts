@@ -8,8 +8,9 @@ import type { ReadOptions, Source } from "./source.ts";
 import { counted } from "./wording.ts";
 
 const OVERLAP: OverlapRule = {
-  compare: (shared) => shared,
-  anchors: ["date"],
+  dated: ["date", "shootout"],
+  ignored: [],
+  anchors: [],
   doubt: "look like another file's. With no date to tell, all were counted.",
 };
 

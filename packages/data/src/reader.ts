@@ -44,7 +44,7 @@ export async function readWith<Result>(
   });
   const reader = first?.reader ?? readers[0]!;
   const { result, summary } = reader.finish();
-  const names = nameSources(sources);
+  const names = nameSources([...(options.earlier ?? []), ...sources]);
   if (summary) return { ...result, notes: [`Read ${summary} from ${names}.`, ...log.notes()] };
   const why = log.notes().join(" ") || "It needs at least one row under its header.";
   throw new SpotkickError("input", `No ${reader.noun} were found in ${names}. ${why}`);

@@ -1,3 +1,4 @@
+import type { CombineOptions } from "./combine/dataset.ts";
 import { counted } from "./wording.ts";
 
 /** A file, as its bytes or its text. A loader is called once, when the file's turn comes. */
@@ -10,7 +11,7 @@ export type Source = {
 /** Day or month first, in a date such as 01/02/2024. */
 export type DateOrder = "dmy" | "mdy";
 
-export interface ReadOptions {
+export interface ReadOptions extends CombineOptions {
   /** The header for a field, as in `{ taker: "Name" }`. "#3" is the third column and "" is none. */
   columns?: Readonly<Record<string, string>>;
   /** What an outcome word means, as in `{ parado: "saved" }`. */

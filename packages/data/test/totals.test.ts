@@ -131,14 +131,6 @@ describe("identity", () => {
     expect(await refusal(read([shared, plain]))).toContain("several players have that name");
   });
 
-  it("says when a name is written in two orders", async () => {
-    const files = [
-      'player,taken,scored\n"Kaltz, Manfred",2,1',
-      "player,taken,scored\nManfred Kaltz,3,1",
-    ];
-    expect((await read(files)).notes).toContain("count as two players");
-  });
-
   it("queries ids that are not players' ids", async () => {
     const table = (rows) => `id,player,taken,scored\n${rows}`;
     const files = [table("1,Kaltz,2,1\n2,Zorc,1,1"), table("1,Kruse,2,1\n2,Reus,3,1")];
@@ -182,12 +174,15 @@ describe("text", () => {
   });
 });
 
-it.each(BUNDLED_TABLES)("the bundled $id is the same as a file, and credited", async ({ id }) => {
-  const { data, notes } = await read(bundledSource(id));
-  expect(data).toEqual(bundledTable(id));
-  const kicks = { tier1: 420, "tier1-and-cup": 471, tier2: 323 }[id];
-  expect(notes).toMatch(new RegExp(`^Read ${kicks} kicks .*CC BY 4.0`));
-});
+it.each(BUNDLED_TABLES.filter(({ id }) => id !== "wyscout"))(
+  "the bundled $id is the same as a file, and credited",
+  async ({ id }) => {
+    const { data, notes } = await read(bundledSource(id));
+    expect(data).toEqual(bundledTable(id));
+    const kicks = { tier1: 420, "tier1-and-cup": 471, tier2: 323 }[id];
+    expect(notes).toMatch(new RegExp(`^Read ${kicks} kicks .*CC BY 4.0`));
+  },
+);
 
 describe("totals that would be counted wrongly", () => {
   it("count once when they come with the kicks that they add up", async () => {

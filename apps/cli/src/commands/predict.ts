@@ -8,11 +8,13 @@ import {
 } from "@spotkick/report/table";
 import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
 import { findPlayer, type Player, type SituationFlags, situationOf } from "../fitting/question.ts";
+import { checkValuesMatter, valuesGiven } from "../fitting/values.ts";
 import type { Run } from "../program/spec.ts";
 
 interface Flags extends ModelFlags, SituationFlags {
   taker?: string;
   versus?: string;
+  with?: string[];
   level: number;
 }
 
@@ -37,10 +39,18 @@ export const run: Run<Flags> = async (files, flags, session) => {
     throw new SpotkickError("usage", `--${role} and --versus name the same player.`);
   const namesakes = players[0]!.player === players[1]?.player;
   const nameOf = ({ player, id }: Player) => (namesakes ? `${player} (id ${id})` : player);
+  const given = valuesGiven(fit, flags.with);
   const part = fit.record.data.takersAreKeepers ? "taker" : role;
   const matchups = players.map(
-    ({ id }): Matchup => ({ keeper: keeper?.id, [part]: id, shootout, competition }),
+    ({ id }): Matchup => ({
+      keeper: keeper?.id,
+      [part]: id,
+      shootout,
+      competition,
+      ...given.values,
+    }),
   );
+  checkValuesMatter(fit, matchups, given.typed);
   const rows = fit
     .summarize(matchups, level)
     .map(({ mean, sd, lower, upper }, index) => ({ ...players[index]!, mean, sd, lower, upper }));
@@ -49,7 +59,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const pBetter = keepers && pHigher !== null ? 1 - pHigher : pHigher;
 
   const circumstances = describeCircumstances(fit, { shootout, competition }, obtained.data);
-  const against = keeper ? ` against ${keeper.player}` : "";
+  const against = (keeper ? ` against ${keeper.player}` : "") + given.words;
   const priors = [...players, keeper].flatMap((player) =>
     player?.prior
       ? [`${player.player} has no kicks in the data, so his part of this is the prior.`]
@@ -65,6 +75,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
       shootout,
       competition: competition ?? null,
       circumstances,
+      with: given.typed,
       versus,
       pBetter,
       warnings: [...warnings, ...ignored, ...priors],

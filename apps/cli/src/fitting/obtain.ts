@@ -13,7 +13,7 @@ import { type InputFlags, readInput } from "../input/read-input.ts";
 import { note, warn } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
 import { modelOptions, type OptionFlags, setsOptions } from "./options.ts";
-import { openSavedFit } from "./saved.ts";
+import { openSavedFits } from "./saved.ts";
 
 export interface DataFlags extends InputFlags {
   asOf?: string;
@@ -49,17 +49,20 @@ function cutOff(data: Dataset, text: string | undefined): Dataset {
 
 interface Source {
   data: Dataset;
-  /** The saved fit that stood in for the files, if one did. */
+  /** The saved fit among the files, if there was one. */
   saved: Fit | undefined;
 }
 
 export async function obtainSource(
-  files: string[],
+  paths: string[],
   flags: DataFlags,
   session: Session,
 ): Promise<Source> {
-  const saved = openSavedFit(files, session.runner);
-  const whole = saved?.record.data ?? (await readInput(files, flags, session));
+  const { saved, earlier, files } = openSavedFits(paths, session.runner);
+  const whole =
+    saved && paths.length === 1
+      ? saved.record.data
+      : await readInput(files, { ...flags, earlier }, session);
   return { saved, data: cutOff(whole, flags.asOf) };
 }
 
@@ -104,7 +107,7 @@ export interface Obtained {
 
 /**
  * The fit that a command works from. A saved fit is used as it is, unless the flags ask for another
- * model, options or date: then its data is fitted afresh.
+ * model, options or date, or other files add to it: then its data is fitted afresh.
  */
 export async function obtainFit(
   files: string[],
@@ -128,7 +131,10 @@ export async function obtainFit(
   const started = process.uptime();
   const fit = await (flags.keepers ? fitKeepers(runner.model(id).model, data, fitTo) : fitTo(data));
   const seconds = fit === saved ? null : process.uptime() - started;
-  if (saved && fit !== saved) note(`Fitted ${id} afresh to the saved fit's data.`);
+  if (saved && fit !== saved)
+    note(
+      `Fitted ${id} afresh to the saved fit's data${files.length > 1 ? " and the other files" : ""}.`,
+    );
   const warnings = warningsOf(fit);
   for (const warning of warnings) warn(warning);
   return { fit, data, seconds, warnings };

@@ -6,7 +6,7 @@ import {
   type IncompleteFeed,
   incompleteFeeds,
   type MatchupPart,
-  nameKey,
+  personKey,
   SpotkickError,
   type Totals,
 } from "@spotkick/core";
@@ -34,13 +34,13 @@ export function findPlayer(
   typed: string,
   newcomers: readonly string[] = [],
 ): Player {
-  if (nameKey(typed) === "") throw new SpotkickError("usage", "A player's name cannot be empty.");
-  const isNew = !totals || newcomers.some((name) => nameKey(name) === nameKey(typed));
+  if (personKey(typed) === "") throw new SpotkickError("usage", "A player's name cannot be empty.");
+  const isNew = !totals || newcomers.some((name) => personKey(name) === personKey(typed));
   const row = isNew
     ? undefined
     : createPlayerFinder(totals, `If he is not in the data, add --new "${typed}".`)(typed);
   if (!totals || row === undefined)
-    return { id: `new: ${nameKey(typed)}`, player: typed, taken: 0, scored: 0, prior: true };
+    return { id: `new: ${personKey(typed)}`, player: typed, taken: 0, scored: 0, prior: true };
   return {
     id: totals.id[row]!,
     player: totals.name[row]!,

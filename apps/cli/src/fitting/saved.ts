@@ -10,16 +10,7 @@ import {
 import { openingOf } from "../files.ts";
 import { note } from "../output/notes.ts";
 
-/** The saved fit that stands in for the data, if one was given. */
-export function openSavedFit(files: readonly string[], runner: Runner): Fit | undefined {
-  const path = files.find((file) => isSavedFit(openingOf(file)));
-  if (path === undefined) return undefined;
-  if (files.length > 1) {
-    throw new SpotkickError(
-      "usage",
-      `${path} is a saved fit, and cannot be combined with other files.`,
-    );
-  }
+function openFit(path: string, runner: Runner): Fit {
   try {
     const fit = loadFit(readFileSync(path, "utf8"), runner);
     note(`Read ${path}: a saved fit of ${fit.record.model}.`);
@@ -29,4 +20,15 @@ export function openSavedFit(files: readonly string[], runner: Runner): Fit | un
       ? new SpotkickError(error.code, `${path}: ${error.message}`)
       : error;
   }
+}
+
+/** Opens the saved fits among the files. `earlier` is their data, to which the other `files` add. */
+export function openSavedFits(paths: readonly string[], runner: Runner) {
+  const fitPaths = paths.filter((path) => isSavedFit(openingOf(path)));
+  const fits = fitPaths.map((path) => openFit(path, runner));
+  return {
+    saved: fits[0],
+    earlier: fits.map(({ record }, at) => ({ name: fitPaths[at]!, data: record.data })),
+    files: paths.filter((path) => !fitPaths.includes(path)),
+  };
 }

@@ -7,7 +7,7 @@ import {
 } from "@spotkick/core";
 import { datasetTable, readAnyLayout } from "@spotkick/data";
 import { type Table, tabulate } from "@spotkick/report/table";
-import { openSavedFit } from "../fitting/saved.ts";
+import { openSavedFits } from "../fitting/saved.ts";
 import { checkDestination } from "../output/destination.ts";
 import { note } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
@@ -58,13 +58,14 @@ function resultsTable(results: readonly ShootoutResult[]): CleanTable {
 
 /** What the files or a saved fit hold, in the layout that suits it. */
 export async function readCleanTable(
-  files: string[],
+  paths: string[],
   flags: TableFlags,
   session: Session,
 ): Promise<CleanTable> {
-  let whole = openSavedFit(files, session.runner)?.record.data;
+  const { saved, earlier, files } = openSavedFits(paths, session.runner);
+  let whole = paths.length === 1 ? saved?.record.data : undefined;
   if (!whole) {
-    const sources = dataSources(files);
+    const sources = dataSources(files, { earlier });
     // The frame knows only the paths as typed, and not the files inside a folder.
     if (flags.out !== undefined)
       checkDestination(
@@ -72,7 +73,7 @@ export async function readCleanTable(
         "table",
         sources.map(({ name }) => name),
       );
-    const input = await readAnyLayout(sources, withProgress(flags, session));
+    const input = await readAnyLayout(sources, withProgress({ ...flags, earlier }, session));
     note(input.notes.join(" "));
     if ("squad" in input) return squadTable(input.squad);
     if ("results" in input) return resultsTable(input.results);

@@ -2,7 +2,7 @@ import { SpotkickError } from "@spotkick/core";
 import type { ReadOptions } from "@spotkick/data";
 
 export interface InputFlags
-  extends Pick<ReadOptions, "sheet" | "encoding" | "dateOrder" | "keepers" | "shared"> {
+  extends Pick<ReadOptions, "sheet" | "encoding" | "dateOrder" | "keepers" | "shared" | "earlier"> {
   column?: string[];
   outcome?: string[];
 }
@@ -30,7 +30,7 @@ function pairsOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): Recor
 }
 
 export function readOptionsOf(flags: InputFlags): ReadOptions {
-  const { sheet, encoding, dateOrder, keepers, shared } = flags;
+  const { sheet, encoding, dateOrder, keepers, shared, earlier } = flags;
   const [columns, outcomes] = [pairsOf("column", flags.column), pairsOf("outcome", flags.outcome)];
-  return { columns, outcomes, sheet, encoding, dateOrder, keepers, shared };
+  return { columns, outcomes, sheet, encoding, dateOrder, keepers, shared, earlier };
 }

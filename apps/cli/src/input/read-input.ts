@@ -18,15 +18,18 @@ export function withProgress(flags: InputFlags, { progress }: Session): ReadOpti
 }
 
 /** The files, or the bundled table where there are none. */
-export const dataSources = (files: string[]) =>
-  sourcesOf(files.length > 0 ? files : ["bundled:tier1"]);
+export const dataSources = (files: string[], { earlier = [] }: InputFlags) =>
+  sourcesOf(files.length + earlier.length > 0 ? files : ["bundled:tier1"]);
 
 export async function readInput(
   files: string[],
   flags: InputFlags,
   session: Session,
 ): Promise<Dataset> {
-  const { data, notes } = await readDataset(dataSources(files), withProgress(flags, session));
+  const { data, notes } = await readDataset(
+    dataSources(files, flags),
+    withProgress(flags, session),
+  );
   note(notes.join(" "));
   return data;
 }

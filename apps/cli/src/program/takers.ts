@@ -97,6 +97,11 @@ export const predict: CommandSpec = {
     { syntax: "--shootout", description: "the kick is in a shootout" },
     { syntax: "--competition <name>", description: "the competition, as the data names it" },
     {
+      syntax: "--with <column=value>",
+      description: "another column of the kick, for a model that uses it",
+      repeats: true,
+    },
+    {
       syntax: "--new <name>",
       description: "this name is a newcomer, however like another it is",
       repeats: true,

@@ -21,7 +21,10 @@ export function seasonOfDay(day: number): number {
 }
 
 /** Each kick's season, from its date where none is given. NaN where it has neither. */
-export function seasonsOf({ season, date }: Kicks): Float64Array | undefined {
+export function seasonsOf({
+  season,
+  date,
+}: Pick<Kicks, "season" | "date">): Float64Array | undefined {
   if (!date) return season;
   return date.map((day, kick) =>
     season && !Number.isNaN(season[kick]) ? season[kick]! : seasonOfDay(day),

@@ -1,4 +1,4 @@
-import { nameKey, type Players, SpotkickError } from "@spotkick/core";
+import { nameKey, nameWords, type Players, personKey, SpotkickError } from "@spotkick/core";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { Dictionary } from "../table/dictionary.ts";
@@ -10,10 +10,7 @@ export interface Cast {
   people: People;
 }
 
-const wordsOf = (name: string) =>
-  nameKey(name)
-    .split(/[\s,.-]+/)
-    .filter((word) => /\D./.test(word));
+const wordsOf = (name: string) => nameWords(name).filter((word) => /\D./.test(word));
 
 /** Whether two names under one id share no word. A row without a name bears its id. */
 function areUnrelated(a: string, b: string, id: string): boolean {
@@ -44,12 +41,12 @@ function idFinder(casts: readonly Cast[], log: Log): (mention: Mention, file: st
   const namesakes = new Map<string, Map<string, Mention>>();
   for (const mention of casts.flatMap(({ people }) => people.mentions)) {
     if (!mention.id && !mention.born) continue;
-    const key = nameKey(mention.name);
+    const key = personKey(mention.name);
     if (!namesakes.has(key)) namesakes.set(key, new Map());
     namesakes.get(key)!.set(`${mention.id} ${mention.born}`, mention);
   }
   return ({ name, born }, file) => {
-    const key = nameKey(name);
+    const key = personKey(name);
     const all = [...(namesakes.get(key)?.values() ?? [])];
     if (all.length === 0) return key;
     const years = new Set(all.map((other) => other.born).filter(Boolean));
@@ -71,21 +68,16 @@ function idFinder(casts: readonly Cast[], log: Log): (mention: Mention, file: st
   };
 }
 
-/** Says so where files write one name in two orders, which keeps a player's records apart. */
-function remarkOnWordOrder(names: readonly string[], log: Log): void {
-  const inverted = names.filter((name) => name.includes(","));
-  const keys = new Set(inverted.length > 0 ? names.map(nameKey) : []);
-  const turned = (name: string) => name.split(/, */).reverse().join(" ");
-  const twice = inverted.find((name) => keys.has(nameKey(turned(name))));
-  if (!twice) return;
-  log.remark(
-    `${quoted(twice)} and ${quoted(turned(twice))} count as two players. Write names in one order to join them.`,
-  );
+/** Orders the spellings of a name, so that the one which is kept does not depend on the order of rows. */
+function isPlainer(name: string, other: string): boolean {
+  if (name === other) return false;
+  const [a, b] = [name, other].map((each) => `${Number(each.includes(","))}${nameKey(each)}`);
+  return a! < b!;
 }
 
 /**
  * Decides who is who. An id decides where there is one; otherwise the name does, unless birth years
- * differ. Returns the players, and for each file the player of each row.
+ * differ, and its spelling becomes his id. Returns the players, and for each file the player of each row.
  */
 export function identify(
   casts: readonly Cast[],
@@ -96,6 +88,7 @@ export function identify(
   let clash: string | undefined;
   const ids = new Dictionary();
   const names: string[] = [];
+  const byName = new Set<number>();
   const rows = casts.map(({ file, people }) => {
     const playerOf = new Int32Array(people.mentions.length).fill(-1);
     return people.index.map((at) => {
@@ -109,11 +102,25 @@ export function identify(
       else if (mention.id && areUnrelated(names[player]!, mention.name, mention.id)) {
         clash ??= `The id ${quoted(mention.id)} is both ${quoted(names[player]!)} and ${quoted(mention.name)}, who count as one. If the ids are not players' ids, pass --column id= to go by name.`;
       }
+      if (!mention.id && ids.values[player] === personKey(mention.name)) {
+        byName.add(player);
+        if (isPlainer(mention.name, names[player]!)) names[player] = mention.name;
+      }
       playerOf[at] = player;
       return player;
     });
   });
-  if (casts.length > 1) remarkOnWordOrder(names, log);
   if (clash) log.remark(clash);
-  return { players: { id: ids.values, name: names }, rows };
+  const id = ids.values.map((own, player) => (byName.has(player) ? nameKey(names[player]!) : own));
+  return { players: { id, name: names }, rows };
+}
+
+/** Players who were identified before, as a file would give them. An id made from a name is none. */
+export function peopleOf({ id, name }: Players, index: Int32Array): People {
+  const mentions = name.map((each, row) => ({
+    name: each,
+    id: id[row] === nameKey(each) ? "" : id[row]!,
+    born: "",
+  }));
+  return { index, mentions };
 }

@@ -1,10 +1,13 @@
-import { type Dataset, datasetFromKicks, type Kicks, type Labels, Outcome } from "@spotkick/core";
+import { type Dataset, datasetFromKicks, type Kicks, type Labels, seasonsOf } from "@spotkick/core";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { Log } from "../log.ts";
 import { listed } from "../wording.ts";
+import type { Combining } from "./combining.ts";
+import { suggestAliases } from "./doubles.ts";
 import { stackFurther, takerCovariates } from "./further.ts";
-import { identify } from "./identity.ts";
-import { dropOverlap, rowKeys } from "./overlap.ts";
+import { identify, peopleOf } from "./identity.ts";
+import { rowKeys } from "./overlap.ts";
+import { dropSharedKicks } from "./shared-kicks.ts";
 import { type Batch, batchOf, namesIn, stack } from "./stack.ts";
 
 /** Counts once the rows that share a kick id. An id that different kicks share is no kick id. */
@@ -32,52 +35,40 @@ function dropRepeatedIds(batch: Batch, log: Log): void {
   );
 }
 
-/** Whether an id stands for different kicks in different files, as row numbers do. */
-function idsDisagree(batches: readonly Batch[]): boolean {
-  const takers = new Map<string, number>();
-  return batches.some(({ columns, kept }) => {
-    const { kickId, taker } = columns as { kickId?: Labels; taker: Int32Array };
-    return kept.some((row) => {
-      const id = kickId?.values[kickId.index[row]!];
-      if (id === undefined) return false;
-      if (!takers.has(id)) takers.set(id, taker[row]!);
-      return takers.get(id) !== taker[row];
-    });
-  });
+/** Decides who each file's takers, or keepers, are. */
+function identifySide(
+  parts: readonly KicksPart[],
+  side: "takers" | "keepers",
+  { log, renamer }: Combining,
+) {
+  const casts = parts.map(({ file, columns, [side]: people }) => ({
+    file,
+    people: people ?? { index: new Int32Array(), mentions: [] },
+    team: side === "takers" ? columns.team : columns.opponent,
+    get season() {
+      return seasonsOf(columns);
+    },
+  }));
+  return identify(renamer.renameAll(casts), log);
 }
 
-function dropSharedKicks(batches: readonly Batch[], log: Log): void {
-  const ignored = idsDisagree(batches) ? ["outcome", "kickId"] : ["outcome"];
-  // One file may know that a kick was saved where the other knows only that it failed.
-  for (const { columns } of batches) {
-    columns.goal = (columns.outcome as Uint8Array).map((outcome) =>
-      Number(outcome === Outcome.goal),
-    );
-  }
-  const isVague = batches.some(({ columns }) =>
-    (columns.outcome as Uint8Array).includes(Outcome.failed),
-  );
-  const rule = {
-    compare: (shared: string[]) =>
-      shared.filter((name) => !ignored.includes(name) || (name === "outcome" && !isVague)),
-    anchors: ["date", "match", "kickId"],
-    doubt: "look like another file's. With no date, match or kick id to tell, all were counted.",
+/** Kicks that were read before, as a part to be combined with others. */
+export function partOfKicks(file: string, data: Dataset): KicksPart {
+  const { taker, keeper, columns: further = {}, ...columns } = data.kicks!;
+  return {
+    file,
+    takers: peopleOf(data.takers, taker),
+    keepers: keeper && data.keepers && peopleOf(data.keepers, keeper),
+    columns,
+    further,
   };
-  dropOverlap(batches, rule, log);
-  for (const { columns } of batches) columns.goal = undefined;
 }
 
 /** The kicks of all files as one data set. */
-export function combineKicks(parts: readonly KicksPart[], log: Log): Dataset {
-  const takers = identify(
-    parts.map(({ file, takers }) => ({ file, people: takers })),
-    log,
-  );
-  const nobody = { index: new Int32Array(), mentions: [] };
-  const keepers = identify(
-    parts.map(({ file, keepers }) => ({ file, people: keepers ?? nobody })),
-    log,
-  );
+export function combineKicks(parts: readonly KicksPart[], combining: Combining): Dataset {
+  const { log } = combining;
+  const takers = identifySide(parts, "takers", combining);
+  const keepers = identifySide(parts, "keepers", combining);
   const batches = parts.map(({ file, columns, keepers: named }, at) =>
     batchOf(
       file,
@@ -99,6 +90,14 @@ export function combineKicks(parts: readonly KicksPart[], log: Log): Dataset {
     batches.map((batch, at) => ({ ...batch, columns: parts[at]!.further })),
   );
   if (Object.keys(further).length > 0) kicks.columns = further;
+  const { taker, keeper, team, opponent, competition } = kicks;
+  const season = team || opponent ? seasonsOf(kicks) : undefined;
+  combining.suggestions.push(
+    ...suggestAliases(takers.players, { player: taker, team, season, competition }),
+    ...(keeper
+      ? suggestAliases(keepers.players, { player: keeper, team: opponent, season, competition })
+      : []),
+  );
   const covariates = takerCovariates(kicks, takers.players.id.length);
   return datasetFromKicks(kicks, { ...takers.players, covariates }, keepers.players);
 }

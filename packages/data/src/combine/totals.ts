@@ -1,16 +1,12 @@
 import type { Labels, Totals } from "@spotkick/core";
+import { readSeason } from "../cells/dates.ts";
 import type { TotalsPart } from "../layouts/totals.ts";
-import type { Log } from "../log.ts";
 import { counted } from "../wording.ts";
-import { identify } from "./identity.ts";
-import { dropOverlap } from "./overlap.ts";
+import type { Combining } from "./combining.ts";
+import { type Appearances, suggestAliases } from "./doubles.ts";
+import { identify, peopleOf } from "./identity.ts";
+import { dropRepeatedTotals } from "./repeated-totals.ts";
 import { batchOf, stack } from "./stack.ts";
-
-const OVERLAP = {
-  compare: (shared: string[]) => shared,
-  anchors: ["season"],
-  doubt: "equal another file's. With no season to tell whether they overlap, all were added up.",
-};
 
 function sums(player: Int32Array, count: number, values: Float64Array): Float64Array {
   const totals = new Float64Array(count);
@@ -42,30 +38,54 @@ function teamsOf(player: Int32Array, count: number, { index, values }: Labels): 
 }
 
 /** Totals that are already one row per player, as a part to be combined with others. */
-export function partOfTotals(file: string, totals: Totals, hasIds: boolean): TotalsPart {
-  const { id, name, taken, scored, saved, missed, teams, covariates } = totals;
+export function partOfTotals(file: string, totals: Totals): TotalsPart {
+  const { id, taken, scored, saved, missed, teams, covariates } = totals;
   const index = Int32Array.from(id.keys());
-  const mentions = name.map((each, row) => ({ name: each, id: hasIds ? id[row]! : "", born: "" }));
   const team = teams && {
     index: index.map((row) => (teams[row]!.length > 0 ? row : -1)),
     values: teams.map((names) => names.join("; ")),
   };
   return {
     file,
-    people: { index, mentions },
+    people: peopleOf(totals, index),
     columns: { taken, scored, saved, missed, team },
     covariates,
   };
 }
 
+/** Each row's season as the year in which it began, however the file spells it. */
+function yearsOf({ index, values }: Labels): Float64Array {
+  const years = values.map((text) => {
+    try {
+      return readSeason(text);
+    } catch {
+      // Totals may be for a span such as "Career", which dates nothing.
+      return Number.NaN;
+    }
+  });
+  return Float64Array.from(index, (code) => years[code] ?? Number.NaN);
+}
+
 /** The totals of all files, with each player's rows added up. */
-export function combineTotals(parts: readonly TotalsPart[], log: Log): Totals {
-  const { players, rows } = identify(parts, log);
+export function combineTotals(parts: readonly TotalsPart[], combining: Combining): Totals {
+  const { log, renamer } = combining;
+  const casts = parts.map(({ file, people, columns: { team, season } }) => ({
+    file,
+    people,
+    team,
+    season: season && yearsOf(season),
+  }));
+  const { players, rows } = identify(renamer.renameAll(casts), log);
   const batches = parts.map(({ file, columns }, at) =>
-    batchOf(file, { player: rows[at], ...columns }, columns.taken.length),
+    batchOf(
+      file,
+      { player: rows[at], ...columns, season: casts[at]!.season },
+      columns.taken.length,
+    ),
   );
-  dropOverlap(batches, OVERLAP, log);
-  const columns = stack(batches) as unknown as TotalsPart["columns"] & { player: Int32Array };
+  dropRepeatedTotals(batches, players, combining);
+  const columns = stack(batches) as unknown as Omit<TotalsPart["columns"], "season"> & Appearances;
+  combining.suggestions.push(...suggestAliases(players, columns));
   const covariates = stack(
     batches.map((batch, at) => ({ ...batch, columns: parts[at]!.covariates })),
   );

@@ -1,4 +1,5 @@
 import {
+  alignPlayers,
   type Dataset,
   dataHash,
   isoDate,
@@ -113,7 +114,7 @@ function filePlan(data: Dataset, test: Dataset): TestPlan {
 export function planTest(data: Dataset, { from, test }: TestSettings = {}): TestPlan {
   if (test && from !== undefined)
     throw new SpotkickError("usage", "Give --from or --test, not both.");
-  if (test) return filePlan(data, test);
+  if (test) return filePlan(data, alignPlayers(test, data));
 
   const seasons = data.kicks && seasonsOf(data.kicks);
   const bySeason = seasons && forwardPlan(seasons, "season", String, from);

@@ -4,6 +4,7 @@ import {
   createPlayerFinder,
   nameKey,
   type Players,
+  personKey,
   SpotkickError,
   type SquadMember,
 } from "@spotkick/core";
@@ -25,10 +26,10 @@ export function createLookUp(
   const find = createPlayerFinder(players);
   const named = createNameIndex(players.name);
   const namedAmongOthers = createNameIndex(others?.name ?? []);
-  const declared = new Set(newcomers.map(nameKey));
+  const declared = new Set(newcomers.map(personKey));
 
   return ({ id, player }: SquadMember): number | undefined => {
-    if (declared.has(nameKey(player))) return undefined;
+    if (declared.has(personKey(player))) return undefined;
     const byId = id === undefined ? -1 : players.id.indexOf(id);
     // A squad's ids may be shirt numbers, so the name must bear the id out.
     const name = players.name[byId];

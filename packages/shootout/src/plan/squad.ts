@@ -2,7 +2,7 @@
 import {
   type Fit,
   isSpotkickError,
-  nameKey,
+  personKey,
   SpotkickError,
   type SquadMember,
   type Totals,
@@ -64,7 +64,7 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
       return `gives ${player} a rate outside 0 to 1. Write 75% as 0.75`;
     }
   }
-  const twice = repeated(members.map(({ id, player }) => id ?? nameKey(player)));
+  const twice = repeated(members.map(({ id, player }) => id ?? personKey(player)));
   return twice && `lists "${twice}" twice. If they are two players, give each an id`;
 }
 

@@ -1,0 +1,116 @@
+// Finds what a person typed among the data's names, and says what he may have meant.
+import { distance } from "fastest-levenshtein";
+import { SpotkickError } from "../errors.ts";
+import type { Players } from "./dataset.ts";
+import { nameKey, nameWords, plainSpelling } from "./names.ts";
+
+const letters = (word: string) => [...word].sort().join("");
+
+/** One letter wrong, two swapped, or two wrong in a long word. People rarely miss the first of a short one. */
+function isSlip(a: string, b: string): boolean {
+  const shorter = Math.min(a.length, b.length);
+  if (shorter < 3 || Math.abs(a.length - b.length) > 2 || /\d/.test(a + b)) return false;
+  if (shorter < 7 && a[0] !== b[0] && !/^[ck][ck]$|^[iy][iy]$|^[jy][jy]$/.test(a[0]! + b[0]!))
+    return false;
+  const edits = distance(a, b);
+  return edits === 1 || (edits === 2 && (shorter >= 8 || letters(a) === letters(b)));
+}
+
+/** How two words may be one, nearest first. `short` is an initial, or Dani for Daniel. */
+const LIKENESS = ["same", "short", "slip"] as const;
+
+function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined {
+  if (a === b) return "same";
+  const [few, many] = a.length < b.length ? [a, b] : [b, a];
+  if (few.length === 1) return many[0] === few && /\D/.test(few) ? "short" : undefined;
+  if (isSlip(a, b)) return "slip";
+  return few.length > 2 && many.startsWith(few) && !/\d/.test(many) ? "short" : undefined;
+}
+
+/** A word that has no other to bear it out must be this long for a slip in it to be believable. */
+const TELLING_LETTERS = 5;
+
+/** How far apart two names are, if one could believably be typed for the other. */
+function gapBetween(typed: string[], name: string[], isCommon: (word: string) => boolean) {
+  const [few, many] = typed.length <= name.length ? [typed, name] : [name, typed];
+  const unused = [...many];
+  const found = { same: [] as string[], short: [] as string[], slip: [] as string[] };
+  // Longest first, so that an initial does not take a word that is there in full.
+  for (const word of few.toSorted((a, b) => b.length - a.length)) {
+    const likenesses = unused.map((other) => likenessOf(word, other));
+    const likeness = LIKENESS.find((kind) => likenesses.includes(kind));
+    if (!likeness) return undefined;
+    unused.splice(likenesses.indexOf(likeness), 1);
+    found[likeness].push(word);
+  }
+  const { same, short, slip } = found;
+  const isBorneOut = same.some((word) => word.length > 1);
+  const isTelling =
+    few === typed && slip.length > 0 && slip.every((word) => word.length >= TELLING_LETTERS);
+  if (!(isBorneOut || isTelling) || slip.length > (slip.some((word) => word.length >= 8) ? 2 : 1))
+    return undefined;
+  // A player known as Gabriel alone is not every Gabriel.
+  if (few !== typed && few.length === 1 && few[0] !== typed.at(-1) && isCommon(few[0]!))
+    return undefined;
+  return unused.length / 2 + short.length + slip.length;
+}
+
+/** The rows that a typed name means, and otherwise the nearest few. */
+export interface NameMatches {
+  exact: number[];
+  near: number[];
+}
+
+/** Looks up typed names in a list, whatever their case, accents and order of words. */
+export function createNameIndex(names: readonly string[]): (typed: string) => NameMatches {
+  const words = names.map(nameWords);
+  const joined = words.map((name) => name.toSorted().join(" "));
+  let spellings: string[] | undefined;
+  const isCommon = (word: string) =>
+    words.filter((name) => name.length > 1 && name[0] === word).length > 2;
+  return (typed) => {
+    const wanted = nameWords(typed);
+    const key = wanted.toSorted().join(" ");
+    const exact = [...names.keys()].filter((row) => joined[row] === key);
+    const asTyped = exact.filter((row) => nameKey(names[row]!) === nameKey(typed));
+    if (exact.length > 0) return { exact: asTyped.length > 0 ? asTyped : exact, near: [] };
+    spellings ??= words.map((name) => plainSpelling(name.join("")));
+    const spelt = plainSpelling(wanted.join(""));
+    const near = words
+      .flatMap((name, row) => {
+        const gap = spellings![row] === spelt ? 0 : gapBetween(wanted, name, isCommon);
+        return gap === undefined ? [] : { row, gap };
+      })
+      .sort((a, b) => a.gap - b.gap);
+    return { exact, near: near.slice(0, 5).map(({ row }) => row) };
+  };
+}
+
+/**
+ * Finds players by id or name. The finder returns the row, or undefined for a name like none in the
+ * data. A shared name and a near miss are errors, and `newcomerHint` ends the latter's message.
+ */
+export function createPlayerFinder(
+  players: Players,
+  newcomerHint = "",
+): (typed: string) => number | undefined {
+  const lookUp = createNameIndex(players.name);
+  return (typed) => {
+    const { exact, near } = lookUp(typed);
+    if (exact.length > 1) {
+      const ids = exact.map((row) => `"${players.id[row]}"`).join(", ");
+      throw new SpotkickError(
+        "input",
+        `"${typed}" is ambiguous: ${exact.length} players have that name. Use an id: ${ids}.`,
+      );
+    }
+    const row = exact[0] ?? players.id.indexOf(typed.trim());
+    if (row >= 0) return row;
+    if (near.length === 0) return undefined;
+    const names = [...new Set(near.map((other) => `"${players.name[other]}"`))].join(" or ");
+    throw new SpotkickError(
+      "input",
+      `No player is called "${typed}". Did you mean ${names}? ${newcomerHint}`.trim(),
+    );
+  };
+}

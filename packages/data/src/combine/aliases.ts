@@ -1,0 +1,97 @@
+import { type Labels, nameKey, personKey } from "@spotkick/core";
+import type { People } from "../layouts/people.ts";
+
+/** Renames a player: everywhere, which joins two spellings, or at one team or in one season, which splits namesakes. */
+export interface Alias {
+  name: string;
+  as: string;
+  team?: string;
+  /** The year in which it began. */
+  season?: number;
+}
+
+/** For whom and when each row's player played. */
+export interface Engagements {
+  team?: Labels;
+  season?: ArrayLike<number>;
+}
+
+const conditionsOf = ({ team, season }: Alias) =>
+  Number(team !== undefined) + Number(season !== undefined);
+
+/** Applies aliases to the files of one reading, and remembers which were used. */
+export class Renamer {
+  readonly #byName = new Map<string, Alias[]>();
+  readonly #unused: Set<Alias>;
+
+  constructor(aliases: readonly Alias[] = []) {
+    this.#unused = new Set(aliases);
+    // The narrowest that fits a row is the one that counts.
+    for (const alias of aliases.toSorted((a, b) => conditionsOf(b) - conditionsOf(a))) {
+      const key = personKey(alias.name);
+      this.#byName.set(key, [...(this.#byName.get(key) ?? []), alias]);
+    }
+  }
+
+  get unused(): Alias[] {
+    return [...this.#unused];
+  }
+
+  /** Follows a chain, as from "T. Mueller" by "T. Müller" to "Thomas Müller". */
+  #follow(name: string, team: string | undefined, season: number | undefined): Alias[] {
+    const chain: Alias[] = [];
+    for (;;) {
+      const next = this.#byName
+        .get(personKey(chain.at(-1)?.as ?? name))
+        ?.find(
+          (alias) =>
+            (alias.team === undefined || nameKey(alias.team) === nameKey(team ?? "")) &&
+            (alias.season === undefined || alias.season === season),
+        );
+      if (!next || chain.includes(next)) return chain;
+      this.#unused.delete(next);
+      chain.push(next);
+    }
+  }
+
+  /** What a name outside the data, as in a squad list, stands for. */
+  nameOf(name: string): string {
+    return this.#follow(name, undefined, undefined).at(-1)?.as ?? name;
+  }
+
+  /** `idOf` gives the id that the files have for a name, which a renamed row takes over. */
+  #rename(
+    people: People,
+    { team, season }: Engagements,
+    idOf: (name: string) => string | undefined,
+  ): People {
+    const isAliased = people.mentions.map(({ name }) => this.#byName.has(personKey(name)));
+    const mentions = [...people.mentions];
+    const renamed = new Map<string, number>();
+    const index = people.index.map((at, row) => {
+      if (!isAliased[at]) return at;
+      const key = `${at} ${team?.index[row]} ${season?.[row]}`;
+      if (!renamed.has(key)) {
+        const mention = mentions[at]!;
+        const chain = this.#follow(mention.name, team?.values[team.index[row]!], season?.[row]);
+        const name = chain.at(-1)?.as;
+        const splits = chain.some((alias) => conditionsOf(alias) > 0);
+        const id = name && (idOf(name) ?? (splits ? "" : mention.id));
+        renamed.set(key, name ? mentions.push({ name, id: id!, born: "" }) - 1 : at);
+      }
+      return renamed.get(key)!;
+    });
+    return { index, mentions };
+  }
+
+  /** Renames the players of several files. */
+  renameAll<T extends Engagements & { people: People }>(casts: readonly T[]): readonly T[] {
+    if (this.#byName.size === 0) return casts;
+    const ids = new Map<string, string>();
+    for (const { id, name } of casts.flatMap(({ people }) => people.mentions)) {
+      if (id && !ids.has(personKey(name))) ids.set(personKey(name), id);
+    }
+    const idOf = (name: string) => ids.get(personKey(name));
+    return casts.map((cast) => ({ ...cast, people: this.#rename(cast.people, cast, idOf) }));
+  }
+}

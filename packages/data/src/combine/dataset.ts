@@ -1,0 +1,87 @@
+import { type Dataset, datasetFromTotals } from "@spotkick/core";
+import type { KicksPart } from "../layouts/kicks.ts";
+import type { TotalsPart } from "../layouts/totals.ts";
+import type { Log } from "../log.ts";
+import { listed, quoted } from "../wording.ts";
+import { type Alias, Renamer } from "./aliases.ts";
+import type { CombineRule, Combining } from "./combining.ts";
+import type { SuggestedAlias } from "./doubles.ts";
+import { joinPlayers, type PlayerTable } from "./join.ts";
+import { combineKicks, partOfKicks } from "./kicks.ts";
+import { combineTotals, partOfTotals } from "./totals.ts";
+
+/** What each file held. */
+export interface Parts {
+  kicks: KicksPart[];
+  takers: TotalsPart[];
+  keepers: TotalsPart[];
+}
+
+/** How the files of one reading are put together. */
+export interface CombineOptions {
+  /** Where two files give totals for one player and season: add them, or keep the later file's. */
+  combine?: CombineRule;
+  /** Joins spellings and splits namesakes. */
+  aliases?: readonly Alias[];
+  /** Tables of players' columns to add. */
+  join?: readonly PlayerTable[];
+  /** Data that was read before, such as a saved fit's. It comes before the files. */
+  earlier?: readonly { name: string; data: Dataset }[];
+}
+
+function withEarlier(parts: Parts, earlier: NonNullable<CombineOptions["earlier"]>): Parts {
+  const before: Parts = { kicks: [], takers: [], keepers: [] };
+  for (const { name, data } of earlier) {
+    if (data.kicks) before.kicks.push(partOfKicks(name, data));
+    else before[data.takersAreKeepers ? "keepers" : "takers"].push(partOfTotals(name, data.takers));
+    if (!data.kicks && data.keepers) before.keepers.push(partOfTotals(name, data.keepers));
+  }
+  return {
+    kicks: [...before.kicks, ...parts.kicks],
+    takers: [...before.takers, ...parts.takers],
+    keepers: [...before.keepers, ...parts.keepers],
+  };
+}
+
+function combineParts({ kicks, takers, keepers }: Parts, combining: Combining): Dataset {
+  const ofKicks = kicks.length > 0 ? combineKicks(kicks, combining) : undefined;
+  if (ofKicks && takers.length + keepers.length === 0) return ofKicks;
+  if (ofKicks) combining.log.remark("Some files hold only totals, so the kicks were added up too.");
+  // The totals will show the same names again, beside those of the other files.
+  combining.suggestions = [];
+  const totalsOf = (role: "takers" | "keepers", parts: TotalsPart[]) => {
+    const tallied = ofKicks?.[role];
+    const all = tallied
+      ? [partOfTotals(listed(kicks.map(({ file }) => file)), tallied), ...parts]
+      : parts;
+    return all.length > 0 ? combineTotals(all, combining) : undefined;
+  };
+  const keeping = totalsOf("keepers", keepers);
+  return {
+    takers: totalsOf("takers", takers) ?? datasetFromTotals([]).takers,
+    ...(keeping && { keepers: keeping }),
+  };
+}
+
+/** One data set from all the parts, and the aliases that its names seem to call for. */
+export function combineDataset(
+  parts: Parts,
+  { combine: rule, aliases, join = [], earlier = [] }: CombineOptions,
+  log: Log,
+): { data: Dataset; suggestedAliases: SuggestedAlias[] } {
+  const combining: Combining = { log, rule, renamer: new Renamer(aliases), suggestions: [] };
+  let data = combineParts(withEarlier(parts, earlier), combining);
+  const { renamer, suggestions } = combining;
+  const unused = renamer.unused.map(({ name }) => quoted(name));
+  if (unused.length > 0) log.remark(`No row fits the alias of ${listed(unused)}.`);
+  for (const table of join) {
+    const mentions = table.people.mentions.map((mention) => ({
+      ...mention,
+      name: renamer.nameOf(mention.name),
+    }));
+    data = joinPlayers(data, { ...table, people: { ...table.people, mentions } }, log);
+  }
+  // An alias of a name to itself says that it is right as it is.
+  const settled = new Set(aliases?.map(({ name }) => name));
+  return { data, suggestedAliases: suggestions.filter(({ name }) => !settled.has(name)) };
+}

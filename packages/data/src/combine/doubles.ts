@@ -1,0 +1,137 @@
+// Names that may be one player, and a name that may be several. Only the user can know, so none is acted on.
+import { type Labels, nameKey, nameWords, type Players, plainSpelling } from "@spotkick/core";
+import type { Alias, Engagements } from "./aliases.ts";
+
+/** A row for a file of aliases, and why it is likely to be right. */
+export interface SuggestedAlias extends Alias {
+  reason: string;
+}
+
+/** A table's rows: who, for whom, when and where. */
+export interface Appearances extends Engagements {
+  player: Int32Array;
+  competition?: Labels;
+}
+
+/** A transfer and a national team make three in a season, though not in one competition. */
+const MOST_TEAMS = { season: 3, competition: 2 };
+
+function group<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
+/** Each player's rows, made only for those who are asked about. */
+function rowFinder(count: number, { player }: Appearances): (who: number) => number[] {
+  const last = new Int32Array(count).fill(-1);
+  const before = new Int32Array(player.length);
+  for (let row = 0; row < player.length; row++) {
+    if (player[row]! < 0) continue;
+    before[row] = last[player[row]!]!;
+    last[player[row]!] = row;
+  }
+  return (who) => {
+    const rows: number[] = [];
+    for (let row = last[who]!; row >= 0; row = before[row]!) rows.push(row);
+    return rows;
+  };
+}
+
+const isShortFor = (short: string[], full: string[]) =>
+  short.length <= full.length &&
+  short.join() !== full.join() &&
+  short.slice(0, -1).every((word, at) => word.length === 1 && full[at]![0] === word) &&
+  full[0]!.length > 1;
+
+/** Pairs of players, the name to give up first. */
+function likelyDoubles({ name }: Players, rowsOf: (who: number) => number[], team?: Labels) {
+  const words = name.map((each) => {
+    const plain = nameWords(each).map(plainSpelling);
+    // "Müller T." has its initial last.
+    return plain.length === 2 && /^[a-z]$/.test(plain[1]!) && each.endsWith(".")
+      ? plain.reverse()
+      : plain;
+  });
+  const bySpelling = new Map<string, number[]>();
+  const byFamilyName = new Map<string, number[]>();
+  words.forEach((own, who) => {
+    if (/\d/.test(name[who]!)) return;
+    group(bySpelling, own.join(""), who);
+    if (own.length > 1) group(bySpelling, ` ${own.toSorted().join("")}`, who);
+    group(byFamilyName, own.at(-1)!, who);
+  });
+
+  const pairs = new Map<number, { as: number; reason: string }>();
+  for (const alike of bySpelling.values()) {
+    if (alike.length < 2) continue;
+    const [usual, ...others] = alike.toSorted(
+      (a, b) => rowsOf(b).length - rowsOf(a).length || a - b,
+    );
+    for (const who of others) pairs.set(who, { as: usual!, reason: "spelt nearly alike" });
+  }
+  const teamsOf = (who: number) =>
+    rowsOf(who)
+      .map((row) => team!.index[row]!)
+      .filter((code) => code >= 0);
+  const wereTeamMates = (a: number, b: number) =>
+    team && teamsOf(a).some((code) => teamsOf(b).includes(code));
+  for (const family of byFamilyName.values()) {
+    for (const who of family) {
+      const short = words[who]!;
+      if (family.length < 2 || (short.length > 1 && short[0]!.length > 1)) continue;
+      const fuller = family.filter((other) => isShortFor(short, words[other]!));
+      const mates = fuller.filter((other) => wereTeamMates(who, other));
+      // Many players go by one name, so where there are teams to go by, that needs one in common.
+      const likely = mates.length > 0 || (short.length === 1 && team) ? mates : fuller;
+      if (likely.length === 1) pairs.set(who, { as: likely[0]!, reason: "a shorter form" });
+    }
+  }
+  return pairs;
+}
+
+/** The teams of a season in which a name has more than one player can have. */
+function crowdedSeason(rows: number[], { team, season, competition }: Appearances) {
+  const teams = new Map<string, number[]>();
+  for (const row of rows) {
+    const [code, year] = [team!.index[row]!, season![row]!];
+    if (code < 0 || Number.isNaN(year)) continue;
+    for (const key of [`season ${year}`, `competition ${year} ${competition?.index[row]}`]) {
+      if (!teams.get(key)?.includes(code)) group(teams, key, code);
+    }
+  }
+  const [key, codes] =
+    [...teams].find(
+      ([key, codes]) => codes.length > MOST_TEAMS[key[0] === "s" ? "season" : "competition"],
+    ) ?? [];
+  return (
+    key && { year: key.split(" ")[1]!, teams: teams.get(`season ${key.split(" ")[1]}`) ?? codes! }
+  );
+}
+
+/** Likely doubles and namesakes, those with the most rows first. Players with ids of their own are who those say. */
+export function suggestAliases(players: Players, appearances: Appearances): SuggestedAlias[] {
+  const { id, name } = players;
+  const byName = id.map((own, who) => own === nameKey(name[who]!));
+  if (!byName.includes(true)) return [];
+  const { team, season } = appearances;
+  const rowsOf = rowFinder(id.length, appearances);
+  const found: { weight: number; aliases: SuggestedAlias[] }[] = [];
+
+  for (const [who, { as, reason }] of likelyDoubles(players, rowsOf, team)) {
+    const weight = Math.min(rowsOf(who).length, rowsOf(as).length);
+    if (weight > 0 && (byName[who] || byName[as]) && name[who] !== name[as]) {
+      found.push({ weight, aliases: [{ name: name[who]!, as: name[as]!, reason }] });
+    }
+  }
+  for (let who = 0; team && season && who < id.length; who++) {
+    const rows = byName[who] ? rowsOf(who) : [];
+    const crowded = rows.length > MOST_TEAMS.competition && crowdedSeason(rows, appearances);
+    if (!crowded) continue;
+    const reason = `at ${crowded.teams.length} teams in season ${crowded.year}`;
+    const aliases = crowded.teams
+      .map((code) => team.values[code]!)
+      .sort()
+      .map((club) => ({ name: name[who]!, as: `${name[who]} (${club})`, team: club, reason }));
+    found.push({ weight: rows.length, aliases });
+  }
+  return found.sort((a, b) => b.weight - a.weight).flatMap(({ aliases }) => aliases);
+}

@@ -1,0 +1,140 @@
+// Adds a table of players' columns, such as age or foot, to data that was read apart from it.
+import {
+  cellAt,
+  type Dataset,
+  isLabels,
+  type KickColumn,
+  kickColumnNames,
+  nameKey,
+  type Players,
+  personKey,
+  SpotkickError,
+  seasonsOf,
+  type Totals,
+} from "@spotkick/core";
+import type { People } from "../layouts/people.ts";
+import type { Log } from "../log.ts";
+import { counted, figure, listed, quoted } from "../wording.ts";
+import { takerCovariates } from "./further.ts";
+
+/** A row for each player, or for each player and season. */
+export interface PlayerTable {
+  file: string;
+  people: People;
+  season?: Float64Array;
+  columns: Record<string, KickColumn>;
+}
+
+/** Each player's rows of the table. An id decides where both have one, and else the name. */
+function rowsOfPlayers({ id, name }: Players, { people }: PlayerTable): number[][] {
+  const [byId, byName] = [new Map<string, number[]>(), new Map<string, number[]>()];
+  people.index.forEach((at, row) => {
+    const mention = people.mentions[at];
+    if (!mention) return;
+    for (const [rows, key] of [
+      [byId, mention.id],
+      [byName, personKey(mention.name)],
+    ] as const) {
+      if (key && !rows.get(key)?.push(row)) rows.set(key, [row]);
+    }
+  });
+  const sharers = new Map<string, number>();
+  for (const key of name.map(personKey)) sharers.set(key, (sharers.get(key) ?? 0) + 1);
+  const goesById = id.some((own, who) => own !== nameKey(name[who]!) && byId.has(own));
+  return id.map((own, who) => {
+    const key = personKey(name[who]!);
+    const named = sharers.get(key) === 1 ? (byName.get(key) ?? []) : [];
+    if (!goesById) return named;
+    return byId.get(own) ?? named.filter((row) => !people.mentions[people.index[row]!]!.id);
+  });
+}
+
+/** The one row that gives a column's value, or -1. Rows that disagree are the user's to settle. */
+function rowWithValue(table: PlayerTable, name: string, rows: readonly number[]): number {
+  const column = table.columns[name]!;
+  const filled = rows.filter((row) => cellAt(column, row) !== undefined);
+  const other = filled.find((row) => cellAt(column, row) !== cellAt(column, filled[0]!));
+  if (other === undefined) return filled[0] ?? -1;
+  const player = table.people.mentions[table.people.index[other]!]!.name;
+  throw new SpotkickError(
+    "input",
+    `${table.file} gives ${quoted(player)} the ${name} ${cellAt(column, filled[0]!)} and ${cellAt(column, other)}. Keep one row for each player, or give namesakes their ids.`,
+  );
+}
+
+function pick(column: KickColumn, rows: Int32Array): KickColumn {
+  if (isLabels(column)) return { ...column, index: rows.map((row) => column.index[row] ?? -1) };
+  return Float64Array.from(rows, (row) => column[row] ?? Number.NaN);
+}
+
+function withCovariates(totals: Totals, table: PlayerTable, rowsOf: number[][]): Totals {
+  const numeric = Object.entries(table.columns).filter(([, column]) => !isLabels(column));
+  const covariates = numeric.map(([name, column]) => [
+    name,
+    pick(
+      column,
+      Int32Array.from(rowsOf, (rows) => rowWithValue(table, name, rows)),
+    ),
+  ]);
+  return { ...totals, covariates: { ...totals.covariates, ...Object.fromEntries(covariates) } };
+}
+
+function joinToKicks(data: Dataset, table: PlayerTable, rowsOf: number[][]): Dataset {
+  const { taker, columns: own } = data.kicks!;
+  const seasons = table.season && seasonsOf(data.kicks!);
+  const columns = Object.entries(table.columns).map(([name, column]) => {
+    const known = new Map<string, number>();
+    const rows = taker.map((who, kick) => {
+      const key = `${who} ${seasons?.[kick]}`;
+      if (!known.has(key)) {
+        const fits = (row: number) =>
+          !seasons || Number.isNaN(table.season![row]) || table.season![row] === seasons[kick];
+        known.set(key, rowWithValue(table, name, rowsOf[who]!.filter(fits)));
+      }
+      return known.get(key)!;
+    });
+    return [name, pick(column, rows)];
+  });
+  const kicks = { ...data.kicks!, columns: { ...own, ...Object.fromEntries(columns) } };
+  return {
+    ...data,
+    kicks,
+    takers: { ...data.takers, covariates: takerCovariates(kicks, data.takers.id.length) },
+  };
+}
+
+/** On kicks, each column describes the taker. Totals, and keepers, take the numeric ones as covariates. */
+export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Dataset {
+  const { file } = table;
+  const names = Object.keys(table.columns);
+  const ofTakers = rowsOfPlayers(data.takers, table);
+  const ofKeepers = data.keepers ? rowsOfPlayers(data.keepers, table) : [];
+  const found = (rowsOf: number[][]) => rowsOf.filter((rows) => rows.length > 0).length;
+  if (names.length === 0 || found(ofTakers) + found(ofKeepers) === 0) {
+    const lack =
+      names.length === 0 ? "no column to add" : "no player of the data, by name or by id";
+    throw new SpotkickError("input", `${file} has ${lack}.`);
+  }
+
+  const had = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);
+  const replaced = names.filter((name) => had.includes(name));
+  const labelled = data.kicks ? [] : names.filter((name) => isLabels(table.columns[name]!));
+  const { name: players } = data.takers;
+  const absent = players.filter((_, who) => ofTakers[who]!.length === 0);
+  log.remark(
+    [
+      `Joined ${listed(names, 6)} from ${file} to ${figure(found(ofTakers))} of ${counted(players.length, "taker")}${found(ofKeepers) > 0 ? ` and ${counted(found(ofKeepers), "keeper")}` : ""}.`,
+      absent.length > 0 && `It lacks ${listed(absent.map(quoted))}.`,
+      replaced.length > 0 && `It replaces the data's own ${listed(replaced)}.`,
+      labelled.length > 0 && `Totals hold only numbers, so ${listed(labelled)} could not be kept.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
+
+  const joined = data.kicks
+    ? joinToKicks(data, table, ofTakers)
+    : { ...data, takers: withCovariates(data.takers, table, ofTakers) };
+  if (!data.keepers || found(ofKeepers) === 0 || (data.kicks && table.season)) return joined;
+  return { ...joined, keepers: withCovariates(data.keepers, table, ofKeepers) };
+}
