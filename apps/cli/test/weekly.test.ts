@@ -9,11 +9,11 @@ test("a saved fit and this week's kicks are fitted as all the kicks would be", (
     "2024-03-29,Reds,Reus,Trapp,saved\n",
     "2024-04-21,Reds,Kruse,Leno,goal\n",
   ];
-  json("fit", file("old.csv", HEADER + first + second), "--model", "eb-mm", "--out", "fit.json");
+  json("fit", file("old.csv", HEADER + first + second), "--model", "hb", "--out", "fit.json");
   const week = file("week.csv", HEADER + second.replace("Reds", "Reds FC") + third);
-  const all = json("rank", file("all.csv", HEADER + first + second + third), "--model", "eb-mm");
+  const all = json("rank", file("all.csv", HEADER + first + second + third), "--model", "hb");
   expect(json("rank", "fit.json", week)).toMatchObject({
-    model: "eb-mm",
+    model: "hb",
     dataHash: all.dataHash,
     players: all.players,
   });

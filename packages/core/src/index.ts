@@ -27,7 +27,12 @@ export {
   rowsInIdOrder,
   type Totals,
 } from "./data/dataset.ts";
-export { createNameIndex, createPlayerFinder, type NameMatches } from "./data/find-names.ts";
+export {
+  createNameIndex,
+  createPlayerFinder,
+  findLabel,
+  type NameMatches,
+} from "./data/find-names.ts";
 export { dataHash } from "./data/hash.ts";
 export {
   cellAt,

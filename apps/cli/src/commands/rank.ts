@@ -1,7 +1,7 @@
 import {
   contestantsOf,
-  createNameIndex,
   type Dataset,
+  findLabel,
   incompleteFeeds,
   playersWith,
   type RankSettings,
@@ -36,7 +36,7 @@ function playedFor({ teams: teamsOf = [] }: Totals, typed: string): (row: number
   const teams = [...new Set(teamsOf.flat())];
   if (teams.length === 0)
     throw new SpotkickError("usage", "--team needs a team column, and the data has none.");
-  const { exact, near } = createNameIndex(teams)(typed);
+  const { exact, near } = findLabel(teams, typed);
   if (exact.length === 0) {
     const names = (near.length > 0 ? near.map((row) => teams[row]) : teams.slice(0, 5)).map(
       (team) => `"${team}"`,

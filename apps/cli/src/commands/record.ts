@@ -1,4 +1,4 @@
-import { createNameIndex, nameKey, type ShootoutResult, SpotkickError } from "@spotkick/core";
+import { findLabel, nameKey, type ShootoutResult, SpotkickError } from "@spotkick/core";
 import { formatInterval, formatNumber, tabulate } from "@spotkick/report/table";
 import { type RecordTest, SARTOR_RATE, testRecord } from "@spotkick/shootout";
 import { type InputFlags, readResultsInput } from "../input/read-input.ts";
@@ -18,7 +18,7 @@ function select(results: ShootoutResult[], field: "team" | "category", typed: st
   const chosen = results.filter((result) => nameKey(result[field] ?? "") === nameKey(typed));
   if (chosen.length > 0) return chosen;
   const names = [...new Set(results.flatMap((result) => result[field] ?? []))];
-  const { exact, near } = createNameIndex(names)(typed);
+  const { exact, near } = findLabel(names, typed);
   const like = [...exact, ...near].map((row) => `"${names[row]}"`);
   const more = names.length > NAMES_SHOWN ? " and others" : "";
   const hint =

@@ -1,8 +1,8 @@
 // Turns the names in a question about a kick into those of a fit.
 import {
-  createNameIndex,
   createPlayerFinder,
   type Dataset,
+  findLabel,
   type IncompleteFeed,
   incompleteFeeds,
   type MatchupPart,
@@ -52,7 +52,7 @@ export function findPlayer(
 
 export function findCompetition({ kicks }: Dataset, typed: string): string {
   const names = kicks?.competition?.values ?? [];
-  const { exact, near } = createNameIndex(names)(typed);
+  const { exact, near } = findLabel(names, typed);
   if (exact.length > 0) return names[exact[0]!]!;
   const hint =
     near.length > 0

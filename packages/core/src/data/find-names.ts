@@ -86,6 +86,15 @@ export function createNameIndex(names: readonly string[]): (typed: string) => Na
   };
 }
 
+/** Looks up a team or the like. It must be in the list, so anything one or two letters off is worth a hint. */
+export function findLabel(labels: readonly string[], typed: string): NameMatches {
+  const found = createNameIndex(labels)(typed);
+  if (found.exact.length + found.near.length > 0) return found;
+  const isClose = (row: number) =>
+    distance(nameKey(labels[row]!), nameKey(typed)) <= Math.min(2, typed.length / 3);
+  return { exact: [], near: [...labels.keys()].filter(isClose).slice(0, 5) };
+}
+
 /**
  * Finds players by id or name. The finder returns the row, or undefined for a name like none in the
  * data. A shared name and a near miss are errors, and `newcomerHint` ends the latter's message.
