@@ -5,11 +5,13 @@ import { toHtml } from "../table/formats.ts";
 import type { Table } from "../table/table.ts";
 import { STYLES } from "./styles.ts";
 
-/** A part of a page. A string is a paragraph. No text is ever read as markup. */
+/** A part of a page. A string is a paragraph. No text but an `svg` is read as markup. */
 export type Block =
   | string
   | (Table & { caption?: string })
   | Figure
+  /** A drawing that this package made, with all text in it escaped. */
+  | { svg: string }
   | { subheading: string }
   /** A paragraph that stands out. */
   | { note: string }
@@ -49,6 +51,7 @@ function tag(name: string, text: string | undefined, className?: string): string
 function blockHtml(block: Block, canvas: Canvas): string {
   if (typeof block === "string") return tag("p", block);
   if ("panels" in block) return `<figure class="plot">${toSvg(block, canvas)}</figure>`;
+  if ("svg" in block) return `<figure class="drawing">${block.svg}</figure>`;
   if ("subheading" in block) return tag("h3", block.subheading);
   if ("note" in block) return tag("p", block.note, "note");
   if ("list" in block) return `<ul>${block.list.map((item) => tag("li", item)).join("")}</ul>`;
