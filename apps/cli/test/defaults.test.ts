@@ -119,6 +119,13 @@ describe("a feed that leaves out failures", () => {
   test.each([
     ["a competition of goals alone", feed(248), /Friendlies \(248 goals from 248 kicks\)/],
     ["a few of its failures", feed(248, { rate: 0.97 }), /Friendlies/],
+    [
+      "many small cups",
+      Array.from({ length: 17 }, (_, cup) =>
+        feed(15, { competition: `Cup ${cup}`, name: `Other ${cup} ` }),
+      ).join(""),
+      /Cup \d+ \(15 goals.* and 14 more/,
+    ],
     ["a small one", feed(25), /Friendlies \(25 goals/],
     [
       "one season",
@@ -147,6 +154,31 @@ describe("a feed that leaves out failures", () => {
     expect(json("rank", kicks).warnings.join()).not.toMatch(/missing/);
   });
 });
+
+test("a great taker's run is no incomplete feed", () => {
+  const run = (goals) =>
+    json(
+      "rank",
+      file("ace.csv", HEADER + league + "Ace,Keeper 1,Abroad,2019,0,goal\n".repeat(goals)),
+    );
+  const [shorter, longer] = [run(15), run(26)];
+  expect(longer.incompleteFeeds).toEqual([]);
+  expect(meansOf(longer).get("Ace")).toBeGreaterThan(meansOf(shorter).get("Ace"));
+});
+
+test.each(["saved", "goal,goal,goal,goal,goal"])(
+  "a shootout of %s moves nobody's chance far",
+  (outcomes) => {
+    const shootout = outcomes
+      .split(",")
+      .map((outcome, kick) => `Taker ${kick},Keeper 1,League,2018,1,${outcome}\n`);
+    const log = file("one-shootout.csv", HEADER + star + shootout.join(""));
+    const [inPlay, inShootout] = [[], ["--shootout"]].map((flags) =>
+      meansOf(json("rank", log, ...flags)).get("Star"),
+    );
+    expect(Math.abs(inPlay - inShootout)).toBeLessThan(0.06);
+  },
+);
 
 describe("circumstances", () => {
   test.each([

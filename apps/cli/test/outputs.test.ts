@@ -60,12 +60,20 @@ test.each([[[]], [["--totals"]]])(
     const out = ["--out", file("weekly.csv", ""), ...flags];
     succeeds("import", file("week.csv", LOG), ...out);
     succeeds("import", file("week.csv", `${LOG}Kruse,missed\nUth,goal\n`), ...out);
-    expect(refusal("import", file("week.csv", LOG), ...out)).toMatch(
-      /rows that the new table lacks/,
-    );
+    expect(refusal("import", file("week.csv", LOG), ...out)).toMatch(/that the new table lacks/);
     expect(read("weekly.csv")).toMatch(/Uth/);
   },
 );
+
+test("a week's totals do not replace the careers of the same players", () => {
+  const [careers, week] = ["Kruse,40,35\n", "Kruse,1,1\n"].map(
+    (row) => `player,taken,scored\n${row}`,
+  );
+  expect(refusal("import", file("week.csv", week), "--out", file("careers.csv", careers))).toMatch(
+    /lacks/,
+  );
+  expect(read("careers.csv")).toBe(careers);
+});
 
 test("a plugin that ends the process is named", () => {
   const plugin = file(

@@ -50,9 +50,10 @@ export { datasetFromKicks, type Roster } from "./data/tally.ts";
 export { defaultModel, fitKeepers, type Purpose } from "./default-model.ts";
 export type { Draws } from "./draws.ts";
 export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
+export { type IncompleteFeed, incompleteFeeds, likelyIncompleteFeeds } from "./feeds/incomplete.ts";
+export { excessLogOdds } from "./feeds/mixture.ts";
 export type { Fit, FitRecord } from "./fit.ts";
 export { probabilityBetter } from "./head-to-head.ts";
-export { excessLogOdds, type IncompleteFeed, incompleteFeeds } from "./incomplete-feeds.ts";
 export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./leak-probe.ts";
 export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./matchups.ts";
 export type {

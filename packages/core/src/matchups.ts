@@ -89,5 +89,6 @@ export function kickMatchups(data: Dataset): (kick: number) => Matchup {
     season: seasons && !Number.isNaN(seasons[kick]) ? seasons[kick] : undefined,
     covariates: hasCovariates ? covariatesOf(data.takers, taker[kick]!) : undefined,
     columns: columnsOf(kick),
+    logged: true,
   });
 }

@@ -15,6 +15,8 @@ export interface Matchup {
   competition?: string;
   /** Left out: the latest season in the data. */
   season?: number;
+  /** The forecast is of a kick in a feed, which may leave out failures. Tests of a model set it. */
+  logged?: boolean;
   /** A newcomer's covariates. A known taker's are those that the fit saw. */
   covariates?: Readonly<Record<string, number>>;
   /** The kick's further columns, such as `team` or `foot`, with blanks left out. See `matchupValue`. */

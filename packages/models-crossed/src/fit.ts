@@ -7,9 +7,10 @@ import type { Options } from "./options.ts";
 import { type Learned, learnScales } from "./scales/learn.ts";
 
 /** Returns a function that fits the effects at given scales, with any half-life applied. */
-export function effectFitter(data: Dataset, { halfLife, coefficientPrior }: Options) {
+export function effectFitter(data: Dataset, options: Options) {
+  const { halfLife } = options;
   const weights = halfLife ? recencyWeights(kicksOf(data, "A half-life"), halfLife) : undefined;
-  return propagator(designOf(data, weights), coefficientPrior);
+  return propagator(designOf(data, weights), options);
 }
 
 /**

@@ -37,7 +37,7 @@ export const crossed: Model<State, Options> = {
     const state = { options, fast: approximationOf(gaussian, learned) };
     const parameters = parametersOf(state.fast);
     const warnings = warningsOf(data, learned, options);
-    const feeds = state.fast.layout.feeds!.length;
+    const feeds = state.fast.layout.feeds!.filter(({ probability }) => probability > 0.5).length;
     const allowedFor = feeds > 0 ? { incompleteFeeds: feeds } : undefined;
     if (options.method === "ep") {
       const { rounds, converged } = learned;

@@ -2,8 +2,8 @@ import type { OptionSchema } from "@spotkick/core";
 import type { Shape } from "./design/layout.ts";
 
 export interface Priors {
-  /** The sd of the normal priors on the intercept and the shootout effect. */
-  coefficientPrior: number;
+  /** The sd of normal priors around 0 on the intercept and the shootout effect, in place of football's. */
+  coefficientPrior?: number;
   /** The scale of the half-normal prior on every sd. */
   scalePrior: number;
 }
@@ -12,6 +12,17 @@ export interface Options extends Priors {
   method: "ep" | "nuts";
   draws: number;
   halfLife?: number;
+}
+
+/**
+ * Leagues score 74 to 81% in play, and shootouts about three points less. A club's log has a shootout
+ * or two, and under a vague prior one failed kick there would halve everyone's chance.
+ */
+const FOOTBALL = { intercept: { mean: 1.2, sd: 0.4 }, shootout: { mean: -0.2, sd: 0.3 } };
+
+/** The normal priors on the intercept and the shootout effect. */
+export function coefficientPriors({ coefficientPrior: sd }: Priors): typeof FOOTBALL {
+  return sd === undefined ? FOOTBALL : { intercept: { mean: 0, sd }, shootout: { mean: 0, sd } };
 }
 
 /** The prior sd of `size`, in units of `sd_competition`: where competitions are alike, so are sizes. */
@@ -45,10 +56,10 @@ export const options: OptionSchema = {
   },
   coefficientPrior: {
     type: "number",
-    default: 1.5,
     min: 0.01,
     max: 10,
-    description: "The sd of the normal priors on the intercept and the shootout effect",
+    description:
+      "The sd of priors around 0 on the intercept and the shootout effect. Without it, football's own",
   },
   scalePrior: {
     type: "number",

@@ -60,7 +60,7 @@ test("the Kalman smoother gives the inverse of the dense precision matrix", () =
 });
 
 test("the sparse solver gives the dense solution's means and coefficients' covariance", () => {
-  const { sites, means } = propagator(design, 1.5)(hyper);
+  const { sites, means } = propagator(design, { coefficientPrior: 1.5 })(hyper);
   const size = none + 3;
   const priorCovariance = (i, j) => {
     if (Math.min(i, j) >= firstCell && Math.max(i, j) < none) {
@@ -98,7 +98,7 @@ test("the sparse solver gives the dense solution's means and coefficients' covar
 });
 
 test("the cells' likelihood is that of a dense multivariate normal", () => {
-  const gaussian = propagator(design, 1.5)(hyper);
+  const gaussian = propagator(design, { coefficientPrior: 1.5 })(hyper);
   const { coefficients, effects } = gaussian.means;
   const precision = gaussian.variances.cellPrecision;
   const stretch = ({ shape }, cell) => Math.exp(shape.size_spread * cells.size[cell]);
@@ -124,7 +124,7 @@ test("the cells' likelihood is that of a dense multivariate normal", () => {
     variance: { ...variance, competition: 0.05, drift: 0.4 },
     shape: { ...hyper.shape, size_spread: 0.3 },
   };
-  const filtered = cellLikelihood(gaussian, 1.5);
+  const filtered = cellLikelihood(gaussian, { coefficientPrior: 1.5 });
   expect(filtered(other) - filtered(hyper)).toBeCloseTo(dense(other) - dense(hyper), 8);
 });
 

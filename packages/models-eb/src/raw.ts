@@ -40,7 +40,12 @@ export const raw: Model<State> = {
   description: "Each taker's own rate, with no shrinkage",
   noLoo: "it learns nothing about one taker from the others",
 
-  fit: ({ takers: { id, taken, scored } }) => ({ state: { id, taken, scored } }),
+  fit: ({ takers: { id, taken, scored } }) => ({
+    state: { id, taken, scored },
+    warnings: [
+      "raw takes each record at face value, so that 1 of 1 is a certain goal. It is a baseline to beat.",
+    ],
+  }),
 
   predict: (state, matchups) => recordsOf(state, matchups).map(clippedRate),
 

@@ -129,6 +129,11 @@ export const run: Run<Flags> = async (files, flags, session) => {
       newcomers: flags.new,
     }),
   );
+  if (!players && plan.order.length < 11) {
+    note(
+      `The longer list has ${plan.order.length} players, so after those the first kicks again. --players 11,11 fills both sides.`,
+    );
+  }
   const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
   const basis = basisOf(fit, files.length === 0);
   if (flags.out) {

@@ -2,7 +2,7 @@ import {
   contestantsOf,
   type Dataset,
   findLabel,
-  incompleteFeeds,
+  likelyIncompleteFeeds,
   playersWith,
   type RankSettings,
   rankPlayers,
@@ -14,6 +14,7 @@ import { describeCircumstances, formatCount, rankingTable } from "@spotkick/repo
 import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
 import { findCompetition, type SituationFlags, situationOf } from "../fitting/question.ts";
 import { firstSeason } from "../fitting/season.ts";
+import { note } from "../output/notes.ts";
 import { type Format, previewNote } from "../output/result.ts";
 import type { FitPlotKind } from "../program/plot-flags.ts";
 import type { Run } from "../program/spec.ts";
@@ -87,20 +88,22 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const measure = keepers ? "conceding" : "scoring";
   const circumstances = describeCircumstances(fit, view, data);
   const warnings = [...obtained.warnings, ...ignored];
+  const heading = `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} ${circumstances}${keepers ? ", lowest first" : ""} (model ${model}).`;
+  if (flags.format === "csv") note(heading);
   return {
     json: {
       model,
       ...view,
       competition: competition ?? null,
       circumstances,
-      incompleteFeeds: data.kicks ? incompleteFeeds(data.kicks).feeds : [],
+      incompleteFeeds: likelyIncompleteFeeds(data.kicks),
       ranked,
       warnings,
       players,
     },
     fit,
     sections: [
-      `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} ${circumstances}${keepers ? ", lowest first" : ""} (model ${model}).`,
+      heading,
       rankingTable(players, { level, keepers }),
       players.length < wanted &&
         previewNote(players.length, wanted, "Use --top N for more, or --format csv for all."),

@@ -5,6 +5,7 @@ import {
   type Fit,
   fitKeepers,
   isoDate,
+  likelyIncompleteFeeds,
   listed,
   SpotkickError,
 } from "@spotkick/core";
@@ -95,6 +96,15 @@ export function chooseModel({ data, saved }: Source, flags: ModelFlags, session:
   return { id, options: modelOptions([id], flags, { ...session, config })[0] };
 }
 
+/** A fit of crossed that was saved before that allowed for incomplete feeds, and whose data has one. */
+function overlooksFeeds({ record: { model, diagnostics, data } }: Fit): boolean {
+  return (
+    model === "crossed" &&
+    !diagnostics.incompleteFeeds &&
+    likelyIncompleteFeeds(data.kicks).length > 0
+  );
+}
+
 export interface Obtained {
   fit: Fit;
   /** All the data. A fit of keepers may hold only their totals. */
@@ -125,7 +135,10 @@ export async function obtainFit(
   }
   const { id, options } = chooseModel({ data, saved }, flags, session);
   const fitTo = async (part: Dataset) =>
-    saved?.record.model === id && saved.record.data === part && !setsOptions(flags)
+    saved?.record.model === id &&
+    saved.record.data === part &&
+    !setsOptions(flags) &&
+    !overlooksFeeds(saved)
       ? saved
       : runner.fit(id, part, { options });
   const started = process.uptime();

@@ -3,8 +3,6 @@ import {
   createPlayerFinder,
   type Dataset,
   findLabel,
-  type IncompleteFeed,
-  incompleteFeeds,
   type MatchupPart,
   personKey,
   SpotkickError,
@@ -76,15 +74,7 @@ export function situationOf({ fit, data }: Obtained, flags: SituationFlags) {
   };
   const keeper = heeded("keeper") ? findPlayer(data.keepers, flags.keeper!, flags.new) : undefined;
   const shootout = heeded("shootout");
-  const named = heeded("competition") ? findCompetition(data, flags.competition!) : undefined;
-  const isIncomplete = (feed: IncompleteFeed) =>
-    feed.whole && feed.competition === named && feed.shootout === shootout;
-  const unknowable = named !== undefined && incompleteFeeds(data.kicks!).feeds.some(isIncomplete);
-  if (unknowable) {
-    ignored.push(
-      `The kicks of ${named} lack failures and cannot show its rate, so these chances are for the competitions in general.`,
-    );
-  }
+  const competition = heeded("competition") ? findCompetition(data, flags.competition!) : undefined;
   for (const sentence of ignored) warn(sentence);
-  return { keeper, shootout, competition: unknowable ? undefined : named, ignored };
+  return { keeper, shootout, competition, ignored };
 }

@@ -50,27 +50,33 @@ export function checkDestination(path: string, kind: OutputKind, inputs: readonl
   }
 }
 
-/** A table's lines. Totals grow from week to week, so theirs are cut down to the players. */
-function rowsOf(table: string): string[] {
-  const lines = table.split("\n").filter(Boolean);
-  const isTotals = /^(id,)?(player|keeper),(.*,)?(taken|faced),/.test(lines[0] ?? "");
-  const player = lines[0]?.startsWith("id,") ? /^[^,]*/ : /^"(?:[^"]|"")*"|^[^,]*/;
-  return isTotals ? lines.map((line, row) => (row === 0 ? line : player.exec(line)![0])) : lines;
+/** Each row of a table, with how often it is there. Totals grow from week to week, so a player's row counts his kicks. */
+function rowsOf(table: string): Map<string, number> {
+  const [header = "", ...lines] = table.split("\n").filter(Boolean);
+  const titles = header.split(",");
+  const kicks = titles.includes("player")
+    ? titles.findIndex((title) => /^(taken|faced)$/.test(title))
+    : -1;
+  const rows = new Map([[header, 1]]);
+  for (const line of lines) {
+    const cells = kicks < 0 ? [line] : line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+    rows.set(cells[0]!, (rows.get(cells[0]!) ?? 0) + (kicks < 0 ? 1 : Number(cells[kicks])));
+  }
+  return rows;
 }
 
-/** A table replaces only one whose every row it still holds, as this week's import does last week's. */
+/** A table replaces only one whose every kick it still holds, as this week's import does last week's. */
 export function checkKeepsRows(path: string, table: string | Buffer): void {
   const existing = statOf(path);
   if (!existing?.isFile() || existing.size === 0) return;
   const isJson = (text: string) => text.startsWith('{\n  "layout": ');
   const text = table.toString();
   if (isJson(text) && isJson(openingOf(path))) return;
-  // Twice the size is more than shorter counts could explain, and too much to read for nothing.
+  // Twice the size is more than a change of names could explain, and too much to read for nothing.
   if (existing.size <= 2 * Buffer.byteLength(table)) {
-    const left = new Map<string, number>();
-    for (const row of rowsOf(text)) left.set(row, (left.get(row) ?? 0) + 1);
-    const isKept = (row: string) => left.set(row, (left.get(row) ?? 0) - 1).get(row)! >= 0;
-    if (rowsOf(readFileSync(path, "utf8")).every(isKept)) return;
+    const kept = rowsOf(text);
+    if ([...rowsOf(readFileSync(path, "utf8"))].every(([row, count]) => kept.get(row)! >= count))
+      return;
   }
-  throw refusal(path, "it exists, and has rows that the new table lacks", IF_UNWANTED);
+  throw refusal(path, "it exists, and has rows or kicks that the new table lacks", IF_UNWANTED);
 }

@@ -1,4 +1,5 @@
 import { type Kicks, seasonsOf } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
 import type { Cells } from "./layout.ts";
 import { sizesOf } from "./sizes.ts";
 
@@ -25,22 +26,27 @@ function countKicks(nameOf: (kick: number) => string, seasons: Float64Array) {
   return counts;
 }
 
-/** Each competition's share of the kicks in these cells, put on the latest of its seasons among them. */
-function sharesOf(gap: Float64Array, cellOf: Int32Array): Float64Array {
-  const kicks = new Float64Array(gap.length);
-  for (const cell of cellOf) kicks[cell]!++;
-  let latest = -1;
-  for (let cell = 0; cell < kicks.length; cell++) {
-    if (gap[cell] === Number.POSITIVE_INFINITY) latest = -1;
-    if (kicks[cell] === 0) continue;
-    if (latest >= 0) [kicks[cell], kicks[latest]] = [kicks[cell]! + kicks[latest]!, 0];
-    latest = cell;
+/**
+ * Each competition's share of the `trusted` kicks, put on its latest seasons as far as each is trusted.
+ * `all` and `trusted` are by cell.
+ */
+function sharesOf(gap: Float64Array, all: Float64Array, trusted: Float64Array): Float64Array {
+  const shares = new Float64Array(gap.length);
+  for (let end = gap.length, start = end - 1; start >= 0; start--) {
+    if (gap[start] !== Number.POSITIVE_INFINITY) continue;
+    let left = sum(trusted.subarray(start, end));
+    for (let cell = end - 1; cell >= start; cell--) {
+      shares[cell] = cell === start ? left : (left * trusted[cell]!) / all[cell]!;
+      left -= shares[cell]!;
+    }
+    end = start;
   }
-  return kicks.map((count) => count / cellOf.length);
+  const total = sum(shares);
+  return shares.map((share) => share / total);
 }
 
 /** The cells that have kicks, and each kick's cell. Without a competition column there are none. */
-export function findCells(kicks: Kicks, hasShootout: boolean, feedOf: Int32Array) {
+export function findCells(kicks: Kicks, hasShootout: boolean, trustIn: (kick: number) => number) {
   const labels = kicks.competition;
   const seasons = labels ? filledSeasons(kicks) : new Float64Array(0);
   const nameOf = (kick: number) => labels!.values[labels!.index[kick]!] ?? "";
@@ -60,8 +66,11 @@ export function findCells(kicks: Kicks, hasShootout: boolean, feedOf: Int32Array
 
   const cellOf = new Int32Array(kicks.taker.length);
   const inPlay = rows.map(() => 0);
+  const [all, trusted] = [new Float64Array(rows.length), new Float64Array(rows.length)];
   seasons.forEach((season, kick) => {
     cellOf[kick] = positions.get(nameOf(kick))!.get(season)!;
+    all[cellOf[kick]]!++;
+    trusted[cellOf[kick]]! += trustIn(kick);
     if (!(hasShootout && kicks.shootout![kick])) inPlay[cellOf[kick]]!++;
   });
 
@@ -72,10 +81,7 @@ export function findCells(kicks: Kicks, hasShootout: boolean, feedOf: Int32Array
     competition: Int32Array.from(rows, (row) => row.competition),
     season: Float64Array.from(rows, (row) => row.season),
     gap,
-    share: sharesOf(
-      gap,
-      cellOf.filter((_, kick) => labels && feedOf[kick]! < 0),
-    ),
+    share: sharesOf(gap, all, trusted),
     ...(hasSize ? sizesOf(gap, inPlay) : { size: zeros, sizeAfter: zeros }),
   };
   return { competitions, cells, cellOf, hasSize };

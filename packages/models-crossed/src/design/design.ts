@@ -70,7 +70,9 @@ export function designOf(data: Dataset, weights?: Float64Array): Design {
   const kicks = kicksOf(data, "Model crossed");
   const hasShootout = Boolean(kicks.shootout?.includes(0) && kicks.shootout.includes(1));
   const { feeds, feedOf } = incompleteFeeds(kicks);
-  const found = findCells(kicks, hasShootout, feedOf);
+  const found = findCells(kicks, hasShootout, (kick) =>
+    feedOf[kick]! < 0 ? 1 : 1 - feeds[feedOf[kick]!]!.probability,
+  );
   const layout = { ...layOut(data, found, hasShootout), feeds };
   const rows = kicks.taker.map((_, kick) => kick);
   const columns = [

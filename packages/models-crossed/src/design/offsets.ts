@@ -13,9 +13,8 @@ function offsetIn(feed: IncompleteFeed, season: number | undefined): number {
 /** Returns a function that gives the offset of a kick as its feed would log it. */
 export function offsetFinder(feeds: readonly IncompleteFeed[]): (matchup: Matchup) => number {
   const known = new Map<string, number>();
-  return ({ competition, shootout = false, season }) => {
-    // A question that names neither is about football, and not about a feed.
-    if (feeds.length === 0 || (competition === undefined && season === undefined)) return 0;
+  return ({ competition, shootout = false, season, logged }) => {
+    if (!logged || feeds.length === 0) return 0;
     const key = `${shootout} ${season} ${competition}`;
     if (!known.has(key)) {
       const own = feeds.filter(

@@ -1,5 +1,6 @@
 import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
+import type { Priors } from "../options.ts";
 import { type Loads, loader } from "./loads.ts";
 import { type Means, meanSolver } from "./means.ts";
 import { firstSites, type Logits, type Sites, updateSites } from "./sites.ts";
@@ -23,12 +24,12 @@ const UNDAMPED_SWEEPS = 10;
 const MAX_SWEEPS = 100;
 
 /** Returns a function that runs expectation propagation. Each run takes over the last one's arrays. */
-export function propagator(design: Design, coefficientPrior: number) {
+export function propagator(design: Design, priors: Priors) {
   const kicks = design.taker.length;
   const sites = firstSites(design);
   const logits = { mean: new Float64Array(kicks), variance: new Float64Array(kicks) };
   const loadsAt = loader(design);
-  const solveMeans = meanSolver(design, coefficientPrior);
+  const solveMeans = meanSolver(design, priors);
   const solveVariances = varianceSolver(kicks);
 
   return (hyper: Hyperparameters): Gaussian => {

@@ -1,7 +1,7 @@
 import { invert } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
 import { COEFFICIENTS, type Hyperparameters, type Triple } from "../design/layout.ts";
-import { SIZE_PRIOR } from "../options.ts";
+import { coefficientPriors, type Priors, SIZE_PRIOR } from "../options.ts";
 import type { Logits, Sites } from "./sites.ts";
 import { addEffects, addTo, dot, type System, solve, timesPrior } from "./system.ts";
 
@@ -15,10 +15,16 @@ export interface Means {
   response: Triple<Float64Array>;
 }
 
-/** The precision of each coefficient's prior. */
-export function priorPrecisions(coefficientPrior: number, { variance }: Hyperparameters): Triple {
-  const usual = coefficientPrior ** -2;
-  return [usual, usual, SIZE_PRIOR ** -2 / variance.competition];
+/** The mean and the precision of each coefficient's prior. */
+export function normalPriors(
+  priors: Priors,
+  { variance }: Hyperparameters,
+): Record<"mean" | "precision", Triple> {
+  const { intercept, shootout } = coefficientPriors(priors);
+  return {
+    mean: [intercept.mean, shootout.mean, 0],
+    precision: [intercept.sd ** -2, shootout.sd ** -2, SIZE_PRIOR ** -2 / variance.competition],
+  };
 }
 
 /** The variance that the coefficients give to something that follows them with these slopes. */
@@ -49,7 +55,7 @@ function holdCoefficients(
 }
 
 /** Returns a function that refits the means to the sites, and writes what follows for the logits. */
-export function meanSolver(design: Design, coefficientPrior: number) {
+export function meanSolver(design: Design, priors: Priors) {
   const { shootout, layout } = design;
   const perEffect = () => new Float64Array(layout.none + 1);
   const perKick = () => new Float64Array(shootout.length);
@@ -97,18 +103,21 @@ export function meanSolver(design: Design, coefficientPrior: number) {
     }
     settle(system, coefficients, effects, logits.mean, { shift: sites.shift });
 
-    const priorPrecision = priorPrecisions(coefficientPrior, system.hyper);
+    const prior = normalPriors(priors, system.hyper);
     // With the effects solved for, only the coefficients are left, and one Newton step is exact.
     const curvature = Float64Array.from(
       response.flatMap((moved, i) =>
         used.includes(i) ? products(system, moved, slopes[i]!) : [0, 0, 0],
       ),
-      (entry, cell) => entry + (cell % 4 === 0 ? priorPrecision[cell / 4]! : 0),
+      (entry, cell) => entry + (cell % 4 === 0 ? prior.precision[cell / 4]! : 0),
     );
     means.covariance = invert(curvature, 3)!;
     const gradient = Float64Array.from(
       products(system, effects, logits.mean),
-      (held, i) => dot(slopes[i]!, sites.shift) - held - priorPrecision[i]! * coefficients[i]!,
+      (held, i) =>
+        dot(slopes[i]!, sites.shift) -
+        held -
+        prior.precision[i]! * (coefficients[i]! - prior.mean[i]!),
     );
     for (const i of used) {
       const step = dot(means.covariance.subarray(3 * i, 3 * i + 3), gradient);

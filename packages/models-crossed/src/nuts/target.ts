@@ -2,7 +2,7 @@ import { createChainTask, type Target } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
 import { type Hyperparameters, SCALES, SHAPES } from "../design/layout.ts";
 import { generalWeights } from "../design/sizes.ts";
-import { type Priors, SHAPE_PRIORS } from "../options.ts";
+import { coefficientPriors, type Priors, SHAPE_PRIORS } from "../options.ts";
 import { withGeneral } from "../posterior/approximation.ts";
 import { FIRST_SCALE, HEAD, PLACE, shapeOf } from "./coordinates.ts";
 import { logLikelihood } from "./likelihood.ts";
@@ -23,7 +23,8 @@ export function targetOf({ design, priors, free, held }: Problem): Target {
   const values = new Float64Array(size + 1);
   const slopes = new Float64Array(size + 1);
   const normalPriors = [
-    ...[priors.coefficientPrior, priors.coefficientPrior, 1].map((sd) => ({ mean: 0, sd })),
+    ...Object.values(coefficientPriors(priors)),
+    { mean: 0, sd: 1 },
     ...SHAPES.map((shape) => SHAPE_PRIORS[shape]),
   ];
 

@@ -2,7 +2,8 @@ import { transition } from "../design/drift.ts";
 import type { Hyperparameters } from "../design/layout.ts";
 import { stretchOf } from "../design/sizes.ts";
 import { type Gaussian, residual } from "../ep/gaussian.ts";
-import { priorPrecisions } from "../ep/means.ts";
+import { normalPriors } from "../ep/means.ts";
+import type { Priors } from "../options.ts";
 
 /** What each cell's kicks say about how far it strays: a value, seen with some precision. */
 function observationsOf(gaussian: Gaussian) {
@@ -28,7 +29,7 @@ function observationsOf(gaussian: Gaussian) {
  * The log likelihood of the competitions' variances and `size_spread`, with the cells, the intercept
  * and `size` integrated out. One Kalman filter whitens the values and both regressors (de Jong 1991).
  */
-export function cellLikelihood(gaussian: Gaussian, coefficientPrior: number) {
+export function cellLikelihood(gaussian: Gaussian, priors: Priors) {
   const { gap, size } = gaussian.design.layout.cells;
   const { stretch: fitted, value, precision } = observationsOf(gaussian);
   const [intercept, , slope] = gaussian.means.coefficients;
@@ -36,13 +37,14 @@ export function cellLikelihood(gaussian: Gaussian, coefficientPrior: number) {
   return (tried: Hyperparameters): number => {
     const unchanged = tried.shape.size_spread === gaussian.hyper.shape.size_spread;
     const stretch = unchanged ? fitted : size.map((x) => stretchOf(tried, x));
-    const [interceptPrior, , slopePrior] = priorPrecisions(coefficientPrior, tried);
+    const prior = normalPriors(priors, tried);
+    const [interceptPrior, , slopePrior] = prior.precision;
     const usual = transition(tried.variance, 1);
     // The filtered state for the values (y), the constant (a) and the sizes (x), and its variance.
     let [y, a, x, variance] = [0, 0, 0, 0];
     // The regression's sums of squares and products, which start from the priors.
     let [aa, ax, xx] = [interceptPrior, 0, slopePrior];
-    let [ay, xy] = [-intercept * interceptPrior, -slope * slopePrior];
+    let [ay, xy] = [(prior.mean[0] - intercept) * interceptPrior, -slope * slopePrior];
     let deviance = slope * slope * slopePrior - Math.log(slopePrior);
     for (let cell = 0; cell < gap.length; cell++) {
       const { persistence, noise } =

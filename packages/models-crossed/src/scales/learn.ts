@@ -57,7 +57,7 @@ function moveEach(gaussian: Gaussian, priors: Priors, steppers: Steppers) {
   const { layout } = gaussian.design;
   const next = { variance: { ...gaussian.hyper.variance }, shape: { ...gaussian.hyper.shape } };
   const { variance } = next;
-  const ofCells = cellLikelihood(gaussian, priors.coefficientPrior);
+  const ofCells = cellLikelihood(gaussian, priors);
   const doubt: Doubt = { grids: {}, shapes: {} };
   let largest = 0;
   for (const scale of layout.scales) {
@@ -105,7 +105,7 @@ export function learnScales(
   start?: Hyperparameters,
   progress?: (fraction: number) => void,
 ): Learned {
-  const propagate = propagator(design, priors.coefficientPrior);
+  const propagate = propagator(design, priors);
   const steppers = { ...byScale(stepper), ...byShape(stepper) };
   let hyper = firstGuess(design, priors, start);
 

@@ -2,22 +2,24 @@ import {
   type Dataset,
   type Fit,
   type IncompleteFeed,
-  incompleteFeeds,
+  likelyIncompleteFeeds,
   listed,
 } from "@spotkick/core";
 
 const FEEDS_NAMED = 3;
 
 function nameOf({ competition, shootout, whole, seasons, scored, taken }: IncompleteFeed): string {
-  const name = [competition, !whole && `season ${seasons[0]}`, shootout && "shootouts"].filter(
-    Boolean,
-  );
+  const name = [
+    competition,
+    !whole && seasons.length > 0 && `season ${seasons[0]}`,
+    shootout && "shootouts",
+  ].filter(Boolean);
   return `${name.join(", ") || "the kicks with no competition"} (${scored} goals from ${taken} kicks)`;
 }
 
 /** A sentence that names the parts of the data whose failures were not all logged, if it has any. */
 export function describeIncompleteFeeds({ kicks }: Dataset): string | undefined {
-  const feeds = kicks ? incompleteFeeds(kicks).feeds : [];
+  const feeds = likelyIncompleteFeeds(kicks);
   if (feeds.length === 0) return undefined;
   return `Failed kicks seem to be missing from ${listed(feeds.map(nameOf), FEEDS_NAMED)}.`;
 }
@@ -29,7 +31,7 @@ export function warningsOf({ record, outcomeCovariates }: Fit): string[] {
   if (feeds) {
     const handling = record.diagnostics.incompleteFeeds
       ? "The estimates allow for that: goals there count for little or nothing."
-      : "This fit may take those goals at face value. A new fit of crossed allows for them.";
+      : `This fit of ${record.model} may take those goals at face value. The model crossed allows for them.`;
     warnings.push(`${feeds} ${handling}`);
   }
   if (outcomeCovariates.length > 0) {

@@ -2,12 +2,15 @@
 import { SpotkickError } from "@spotkick/core";
 import { type Player, playerOf, type Side, SQUAD, TEAM_SIZE, unseen } from "./squad.ts";
 
+/** Law 3. Shorter lists are of takers alone. */
+const FEWEST_PLAYERS = 7;
+
 export const onPitch = (players: readonly Player[]) =>
   players.filter(({ status }) => status === "on");
 
-/** The last of them keeps goal, if the list names nobody who does. */
+/** The last of them keeps goal, if a whole side is being made up and the list names nobody who does. */
 function unnamed(side: Side, listed: readonly Player[], size: number): Player[] {
-  const needsKeeper = !listed.some(({ role }) => role === "keeper");
+  const needsKeeper = size >= FEWEST_PLAYERS && !listed.some(({ role }) => role === "keeper");
   const count = size - listed.length;
   return Array.from({ length: count }, (_, index) => {
     const inGoal = needsKeeper && index === count - 1;

@@ -1,0 +1,80 @@
+// Some feeds log a competition's goals and leave out its failed kicks. Each part of the data is
+// either real football or such a feed, and how common those are is learned from all the parts.
+import { logGamma, logit, logSumExp } from "../math/special.ts";
+
+export interface Count {
+  taken: number;
+  scored: number;
+}
+
+/** What it takes to judge one part of the data, also with some of its kicks left out. */
+export interface Evidence extends Count {
+  /** The share of independent kicks that these are worth. One taker's run says little of a feed. */
+  weight: number;
+  /** The log odds that it is incomplete, given the other parts. */
+  priorLogOdds: number;
+  /** The share of goals in the data's complete parts. */
+  usualRate: number;
+}
+
+/** Beta distributions of a part's rate. The first is generous: real leagues score 74 to 81%. */
+export const REAL = { rate: 0.8, precision: 100 };
+const INCOMPLETE = { rate: 0.97, precision: 25 };
+/** A beta prior on the share of parts that are incomplete. Most data has none, and some has many. */
+const SHARE = { incomplete: 0.15, complete: 1.5 };
+
+const logBeta = (a: number, b: number) => logGamma(a) + logGamma(b) - logGamma(a + b);
+
+export function logBayesFactor({
+  scored,
+  taken,
+  weight,
+  usualRate,
+}: Omit<Evidence, "priorLogOdds">): number {
+  const under = (rate: number, precision: number) => {
+    const [goals, failures] = [rate * precision, (1 - rate) * precision];
+    return (
+      logBeta(goals + weight * scored, failures + weight * (taken - scored)) -
+      logBeta(goals, failures)
+    );
+  };
+  const rate = Math.max(usualRate, REAL.rate);
+  // The wide distribution would also claim whatever is far below real football.
+  if (scored <= rate * taken) return Number.NEGATIVE_INFINITY;
+  return under(INCOMPLETE.rate, INCOMPLETE.precision) - under(rate, REAL.precision);
+}
+
+/** Shares from next to none to 0.99, evenly spaced in their logits. */
+const SHARES = Array.from({ length: 30 }, (_, step) => 1 / (1 + Math.exp(24 - step)));
+
+/** Each part's log odds of being incomplete, from the Bayes factors of the others. */
+export function priorLogOdds(logFactors: readonly number[]): number[] {
+  const logChance = (share: number, logFactor: number) =>
+    Math.log(1 - share + share * Math.exp(Math.min(logFactor, 50)));
+  const all = SHARES.map((share) =>
+    logFactors.reduce(
+      (total, logFactor) => total + logChance(share, logFactor),
+      SHARE.incomplete * Math.log(share) + SHARE.complete * Math.log(1 - share),
+    ),
+  );
+  return logFactors.map((logFactor) => {
+    const others = SHARES.map((share, step) => all[step]! - logChance(share, logFactor));
+    const given = (chance: (share: number) => number) =>
+      logSumExp(others.map((logMass, step) => logMass + Math.log(chance(SHARES[step]!))));
+    return given((share) => share) - given((share) => 1 - share);
+  });
+}
+
+export function probabilityIncomplete(evidence: Evidence): number {
+  return 1 / (1 + Math.exp(-evidence.priorLogOdds - logBayesFactor(evidence)));
+}
+
+/**
+ * How far missing failures are expected to raise the log odds of a logged kick, where a feed that was
+ * incomplete is still so with probability `persists`.
+ */
+export function excessLogOdds(evidence: Evidence, persists = 1): number {
+  const { scored, taken, usualRate } = evidence;
+  const excess = Math.max((scored + 0.5 * usualRate) / (taken + 0.5) - usualRate, 0);
+  return logit(usualRate + persists * probabilityIncomplete(evidence) * excess) - logit(usualRate);
+}
