@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createRunner, defaultModel, nameKey, rankPlayers } from "@spotkick/core";
-import { bundledTable, readDataset } from "@spotkick/data";
+import { bundledSource, bundledTable, readDataset } from "@spotkick/data";
 import { compareModels } from "@spotkick/eval";
 import * as report from "@spotkick/report";
 import { describeCircumstances } from "@spotkick/report/table";
@@ -8,8 +8,7 @@ import { parseHTML } from "linkedom";
 import { PLUGINS } from "../.vitepress/theme/plugins.ts";
 
 const runner = createRunner(PLUGINS);
-const bytes = readFileSync("public/examples/league.csv");
-const { data: league } = await readDataset([{ name: "league.csv", bytes }]);
+const { data: league } = await readDataset([bundledSource("wyscout")]);
 const fit = await runner.fit(defaultModel(bundledTable()), bundledTable());
 const players = rankPlayers(fit);
 const labels = { model: fit.model.id, circumstances: describeCircumstances(fit) };
