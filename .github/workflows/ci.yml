@@ -25,3 +25,27 @@ jobs:
       - run: bash .ci/run
         env:
           SPOTKICK_CHROMIUM: /usr/bin/google-chrome
+
+  # The README's two commands, as printed, in each system's own shells.
+  elsewhere:
+    runs-on: ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: windows-latest
+            chrome: C:\Program Files\Google\Chrome\Application\chrome.exe
+          - os: macos-latest
+            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm start -s "--" rank --top 3
+      - run: npm start -s "--" rank --top 3
+        if: runner.os == 'Windows'
+        shell: cmd
+      - run: npm test
+        env:
+          SPOTKICK_CHROMIUM: ${{ matrix.chrome }}

@@ -21,7 +21,9 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 24
+      # Trusted publishing needs 11.5.1 or later, and pnpm publishes through npm.
+      - run: npm install --global "npm@^11.5.1"
       - run: npm test && npm run check:packages
         env:
           SPOTKICK_CHROMIUM: /usr/bin/google-chrome
@@ -32,4 +34,6 @@ jobs:
           publish: pnpm run release:publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          NPM_CONFIG_PROVENANCE: true
+          # For a package's first release only: npm cannot trust a publisher before that.
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

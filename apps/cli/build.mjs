@@ -1,9 +1,10 @@
 // Bundles the CLI straight from the workspaces' sources. Bundled, it starts in half the time.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { liveScriptPlugin } from "../../packages/report/live/bundle.mjs";
+import { noticesOf } from "./notices.mjs";
 
 const piscina = dirname(createRequire(import.meta.url).resolve("piscina"));
 
@@ -23,6 +24,7 @@ const withoutUnusedBuiltins = {
 
 const shared = {
   bundle: true,
+  metafile: true,
   minifySyntax: true,
   minifyWhitespace: true,
   platform: "node",
@@ -42,7 +44,7 @@ const modules = {
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("templates", "dist/templates", { recursive: true });
-await Promise.all([
+const results = await Promise.all([
   build({
     ...modules,
     entryPoints: {
@@ -70,3 +72,4 @@ await Promise.all([
   }),
   build({ ...shared, entryPoints: ["sucrase"], format: "cjs", outfile: "dist/strip-types.cjs" }),
 ]);
+writeFileSync("dist/THIRD-PARTY-NOTICES", noticesOf(results.map(({ metafile }) => metafile)));

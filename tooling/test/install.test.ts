@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -37,9 +37,26 @@ describe("from packed tarballs", () => {
       import { bundledTable } from "@spotkick/data";
       import { hbPlugin } from "@spotkick/models-hb";
       import "@spotkick/report";
-      console.log(JSON.stringify(rankPlayers(await createRunner([hbPlugin]).fit("hb", bundledTable()))));`,
+      console.log(JSON.stringify(rankPlayers(await createRunner([hbPlugin]).fit("hb-informed", bundledTable()))));`,
     );
     expect(JSON.parse(shell("node rank.js", folder))).toEqual(spotkick("rank", folder).players);
+  });
+
+  test("the CLI carries the licences of what it bundles", () => {
+    const notices = readFileSync(
+      join(folder, "node_modules/spotkick/dist/THIRD-PARTY-NOTICES"),
+      "utf8",
+    );
+    for (const name of [
+      "commander",
+      "jstat",
+      "seedrandom",
+      "papaparse",
+      "@observablehq/plot",
+      "sucrase",
+    ]) {
+      expect(notices).toMatch(new RegExp(`^${name} [^]{0,2000}?(Permission|permission)`, "m"));
+    }
   });
 
   test("a new plugin is tested, checked and ranked, and drives a plan", () => {

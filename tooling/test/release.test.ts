@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -13,7 +14,7 @@ function release(name, type) {
   const copy = repositoryOf(
     /^(\.changeset\/config|scripts\/|pnpm-workspace|\.gitignore)|(^|\/)package\.json$/,
   );
-  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
   writeFileSync(join(copy, ".changeset/trial.md"), `---\n"${name}": ${type}\n---\n\nA trial.\n`);
   shell("node scripts/version.mjs", copy);
   const bumps = FOLDERS.map((folder) => {
@@ -36,4 +37,20 @@ test("a minor release of core forces no other package's", () => {
     "packages/core": "minor",
     "apps/cli": "patch",
   });
+});
+
+test("a release from GitHub names its repository in every published package", () => {
+  const copy = repositoryOf(/^scripts\/|(^|\/)package\.json$/);
+  const env = { GITHUB_SERVER_URL: "https://github.com", GITHUB_REPOSITORY: "example/spotkick" };
+  execFileSync(process.execPath, ["scripts/repository.mjs"], {
+    cwd: copy,
+    env: { ...process.env, ...env },
+  });
+  for (const directory of FOLDERS) {
+    expect(readJson(copy, directory, "package.json").repository).toEqual({
+      type: "git",
+      url: "git+https://github.com/example/spotkick.git",
+      directory,
+    });
+  }
 });

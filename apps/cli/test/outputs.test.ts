@@ -88,3 +88,16 @@ test("a plugin that ends the process is named", () => {
     expect(refusal(...args, plugin)).toMatch(/Plugin quitter.mjs ended the run/);
   }
 });
+
+test("a flag that npm start swallowed is not ignored", () => {
+  const npm = {
+    npm_lifecycle_event: "start",
+    npm_package_name: "spotkick-monorepo",
+    npm_config_keepers: "true",
+  };
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, "rank"], {
+    env: { ...process.env, ...npm },
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("npm kept --keepers")]);
+});

@@ -13,7 +13,8 @@ const fit = await runner.fit(defaultModel(bundledTable()), bundledTable());
 const players = rankPlayers(fit);
 const labels = { model: fit.model.id, circumstances: describeCircumstances(fit) };
 const warned = (figure: report.Figure) => report.withWarnings(figure, fit.record.warnings);
-const compare = (models: string) => compareModels(runner, league, { models: models.split(","), from: 2017 });
+const compare = (models: string) =>
+  compareModels(runner, league, { models: models.split(","), from: 2017 });
 
 const duel = ["Max Kruse", "Klaas-Jan Huntelaar"].map((name) => {
   const { id, scored, taken } = players.find((player) => player.id === nameKey(name))!;

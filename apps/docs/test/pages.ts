@@ -39,7 +39,7 @@ export function examplesIn(page) {
     return source
       .replaceAll("\\\n", " ")
       .split("\n")
-      .map((line) => line.trim().replace(/^npm start -s -- /, "spotkick "))
+      .map((line) => line.trim().replace(/^npm start -s "--" /, "spotkick "))
       .filter((line) => line.startsWith("spotkick "))
       .map((line) => ({ language, source: line }));
   });

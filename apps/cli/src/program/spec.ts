@@ -40,7 +40,7 @@ export interface CommandSpec {
 }
 
 /** The name as typed, as in `--top`. */
-function flagName({ syntax }: Flag): string {
+export function flagName({ syntax }: Flag): string {
   return syntax.split(" ")[0]!;
 }
 
