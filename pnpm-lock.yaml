@@ -52,12 +52,18 @@ importers:
       '@spotkick/models-eb':
         specifier: workspace:*
         version: link:../../packages/models-eb
+      '@spotkick/models-formula':
+        specifier: workspace:*
+        version: link:../../packages/models-formula
       '@spotkick/models-hb':
         specifier: workspace:*
         version: link:../../packages/models-hb
       '@spotkick/models-outcomes':
         specifier: workspace:*
         version: link:../../packages/models-outcomes
+      '@spotkick/notation':
+        specifier: workspace:*
+        version: link:../../packages/notation
       '@spotkick/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -124,12 +130,18 @@ importers:
       '@spotkick/models-eb':
         specifier: workspace:*
         version: link:../../packages/models-eb
+      '@spotkick/models-formula':
+        specifier: workspace:*
+        version: link:../../packages/models-formula
       '@spotkick/models-hb':
         specifier: workspace:*
         version: link:../../packages/models-hb
       '@spotkick/models-outcomes':
         specifier: workspace:*
         version: link:../../packages/models-outcomes
+      '@spotkick/notation':
+        specifier: workspace:*
+        version: link:../../packages/notation
       '@spotkick/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -193,12 +205,18 @@ importers:
       '@spotkick/models-eb':
         specifier: workspace:*
         version: link:../packages/models-eb
+      '@spotkick/models-formula':
+        specifier: workspace:*
+        version: link:../packages/models-formula
       '@spotkick/models-hb':
         specifier: workspace:*
         version: link:../packages/models-hb
       '@spotkick/models-outcomes':
         specifier: workspace:*
         version: link:../packages/models-outcomes
+      '@spotkick/notation':
+        specifier: workspace:*
+        version: link:../packages/notation
       '@spotkick/report':
         specifier: workspace:*
         version: link:../packages/report
@@ -376,6 +394,28 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/models-formula:
+    dependencies:
+      '@spotkick/notation':
+        specifier: workspace:^
+        version: link:../notation
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 'catalog:'
+        version: 0.18.5
+      '@spotkick/core':
+        specifier: workspace:^
+        version: link:../core
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
   packages/models-hb:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -398,6 +438,38 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/models-outcomes:
+    dependencies:
+      '@spotkick/notation':
+        specifier: workspace:^
+        version: link:../notation
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 'catalog:'
+        version: 0.18.5
+      '@spotkick/core':
+        specifier: workspace:^
+        version: link:../core
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/notation:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jsep:
+        specifier: ^1.4.0
+        version: 1.6.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -2506,6 +2578,10 @@ packages:
   js-yaml@4.4.0:
     resolution: {integrity: sha512-ueUSLMLi98L0BDVu8LWRVFEfiveX33Y6X6OWk8opyvsJ+6SIYeRjipZfhCAbLEab4MYqn++ZVz/4JVaAE0aWAA==}
     hasBin: true
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -5212,6 +5288,8 @@ snapshots:
   js-yaml@4.4.0:
     dependencies:
       argparse: 2.0.1
+
+  jsep@1.6.0: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -67,6 +67,7 @@ const results = await Promise.all([
       core: "@spotkick/core",
       math: "@spotkick/core/math",
       testing: "@spotkick/core/testing",
+      notation: "@spotkick/notation",
     },
     outdir: "dist/lent",
   }),

@@ -8,7 +8,7 @@ export {
 } from "./conjugate/posterior.ts";
 export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
 export { type PriorDraws, type SampledPopulation, sampledPopulation } from "./conjugate/sampled.ts";
-export type { Stratum } from "./conjugate/strata.ts";
+export { posteriorMean, type Stratum, summarizeRecord } from "./conjugate/strata.ts";
 export { alignPlayers } from "./data/align.ts";
 export { type AsOf, asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
@@ -60,12 +60,14 @@ export type {
   Columns,
   FitContext,
   FitResult,
+  JointDraws,
   LogLikelihood,
   Matchup,
   Model,
   Need,
   Parameter,
   Posterior,
+  Simulation,
   Summary,
 } from "./model.ts";
 export { columnsFor } from "./needs.ts";

@@ -2,7 +2,7 @@ import type { Dataset } from "./data/dataset.ts";
 import type { Draws } from "./draws.ts";
 import type { OptionSchema, OptionValues } from "./options.ts";
 import type { Random, StreamKey } from "./random.ts";
-import type { MapTasks } from "./tasks.ts";
+import type { MapTasks, Task } from "./tasks.ts";
 
 /** A kick that is about to be taken. It never holds an outcome. */
 export interface Matchup {
@@ -101,6 +101,20 @@ export interface LogLikelihood {
   chains?: number;
 }
 
+/** Parameters drawn from the prior, and outcomes drawn from those. */
+export interface Simulation {
+  parameters: Record<string, number>;
+  data: Dataset;
+}
+
+/** Draws of the parameters, each with its prior density and with the chances that go with it. */
+export interface JointDraws {
+  parameters: Draws;
+  /** Of the priors that the author chose. That of players' own abilities is left out. */
+  logPrior: Float64Array;
+  chances(draw: number, random: Random): ArrayLike<number>;
+}
+
 /**
  * A column or kind of data that a model cannot do without: `kicks`, `keeper` or a numeric column of
  * the takers. Beside `kicks` it may be any column of the kicks that is known before each is taken.
@@ -127,6 +141,12 @@ export interface Model<State = unknown, Options = OptionValues> {
   migrate?(state: unknown, fromVersion: number): State;
   /** Why the model has no LOOIC, if it has none. */
   noLoo?: string;
+  /** It is on the leaderboard only when asked for, as a model that is a blank form should be. */
+  onRequest?: boolean;
+  /** Work of its own that may run on workers, beside that which its plugin lists. */
+  tasks?: readonly Task[];
+  /** The columns that it reads, each with any labels that it names, for `plugin check` to simulate. */
+  reads?(options: Options): Record<string, "numbers" | readonly string[]>;
 
   fit(
     data: Dataset,
@@ -142,7 +162,11 @@ export interface Model<State = unknown, Options = OptionValues> {
    */
   leaveOneOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
   /** Shortcut: scores the takers of `data` as newcomers. On the fit's own data it feeds PSIS-LOO. */
-  logLikelihood?(state: State, data: Dataset): LogLikelihood;
+  logLikelihood?(state: State, data: Dataset): LogLikelihood | undefined;
   /** Draws of the parameters, for traces and export. */
   parameterDraws?(state: State, random: Random): Draws;
+  /** For `sensitivity`. */
+  jointDraws?(state: State, matchups: readonly Matchup[], options: Options): JointDraws | undefined;
+  /** For prior checks and calibration: returns a function that draws new outcomes for `data`. */
+  simulator?(data: Dataset, options: Options): (random: Random) => Simulation;
 }

@@ -57,7 +57,8 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
   const { seed = 1, workers, onProgress, signal, guard = (call) => call() } = settings;
   const registry = register(plugins);
   // Two plugins may give their tasks one name, so a worker is told the task's place as well.
-  const tasks = registry.plugins.flatMap((plugin) => plugin.tasks ?? []);
+  const owners = [...registry.plugins, ...registry.models.map(({ model }) => model)];
+  const tasks = owners.flatMap((owner) => owner.tasks ?? []);
   const keyOf = (task: Task) => `${tasks.indexOf(task)}: ${task.name}`;
   let depth = 0;
 

@@ -7,7 +7,12 @@ export { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "
 export type { CalibrationBin } from "./forecast/calibration.ts";
 export { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
 export { planTest, type TestPlan, type TestSettings } from "./forecast/plan.ts";
-export { type CompareSettings, compareModels, type Leaderboard } from "./leaderboard.ts";
+export {
+  type CompareSettings,
+  compareModels,
+  type Leaderboard,
+  usualModels,
+} from "./leaderboard.ts";
 export { type LooScore, leaveOneOut } from "./loo/loo.ts";
 export type { OutsideMatrix } from "./loo/outside.ts";
 export { type PsisLoo, psisLoo } from "./loo/psis-loo.ts";

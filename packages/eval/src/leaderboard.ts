@@ -7,7 +7,7 @@ import { type LeaderboardRow, rowsOf } from "./rows.ts";
 import { type Criterion, isMarked, judge, rankBy, type Verdict } from "./verdict.ts";
 
 export interface CompareSettings extends TestSettings {
-  /** The default is every registered model. */
+  /** The default is `usualModels`. */
   models?: readonly (string | Candidate)[];
   /** Compute one criterion and not both. */
   only?: Criterion;
@@ -39,13 +39,17 @@ function arrange(
   );
 }
 
+/** The models that compete unless others are named. */
+export const usualModels = ({ models }: Runner) =>
+  models.filter(({ model }) => !model.onRequest).map(({ model }) => model.id);
+
 /** Ranks models by LOOIC and by log loss. One that fails gets a row that says why. */
 export async function compareModels(
   runner: Runner,
   data: Dataset,
   settings: CompareSettings = {},
 ): Promise<Leaderboard> {
-  const { only, matrices = [], models = runner.models.map(({ model }) => model.id) } = settings;
+  const { only, matrices = [], models = usualModels(runner) } = settings;
   const candidates = models.map((entry) => (typeof entry === "string" ? { model: entry } : entry));
   for (const { model } of candidates) runner.model(model);
   const labels = [

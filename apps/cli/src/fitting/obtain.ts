@@ -88,11 +88,14 @@ export function chooseModel({ data, saved }: Source, flags: ModelFlags, session:
   const savedSuits = !betaPrior || saved?.record.parameters.some(({ name }) => name === "nu");
   const id =
     flags.model ??
+    (flags.formula?.length ? "formula" : undefined) ??
     (savedSuits ? saved?.record.model : undefined) ??
     impliedModel(flags) ??
     defaultModel(data, { keepers: flags.keepers, betaPrior });
   const config =
-    saved?.record.model === id ? { options: { [id]: saved.record.options } } : session.config;
+    saved?.record.model === id && !flags.formula?.length
+      ? { options: { [id]: saved.record.options } }
+      : session.config;
   return { id, options: modelOptions([id], flags, { ...session, config })[0] };
 }
 

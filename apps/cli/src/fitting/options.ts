@@ -11,7 +11,11 @@ const SHORTHANDS = {
   halfLife: "--half-life",
 } as const;
 
-export type OptionFlags = { [Option in keyof typeof SHORTHANDS]?: string } & { set?: string[] };
+export type OptionFlags = { [Option in keyof typeof SHORTHANDS]?: string } & {
+  set?: string[];
+  formula?: string[];
+  setPrior?: string[];
+};
 
 interface Setting {
   /** Left out, it is for every model that has the option. */
@@ -36,12 +40,22 @@ function settingsIn(flags: OptionFlags): Setting[] {
     }
     return { model, option, value, typed: `--set ${text}` };
   });
-  return [...short, ...long];
+  const { formula = [], setPrior = [] } = flags;
+  if (formula.length > 1) {
+    throw new SpotkickError("usage", "Give one --formula. Only compare takes several.");
+  }
+  const written = [
+    ...formula.map((value) => ({ option: "formula", value, typed: "--formula" })),
+    ...(setPrior.length > 0
+      ? [{ option: "priors", value: setPrior.join("; "), typed: "--set-prior" }]
+      : []),
+  ];
+  return [...short, ...written, ...long];
 }
 
 export const setsOptions = (flags: OptionFlags) => settingsIn(flags).length > 0;
 
-function has(runner: Runner, id: string, option: string): boolean {
+export function hasOption(runner: Runner, id: string, option: string): boolean {
   return Object.hasOwn(runner.model(id).model.options ?? {}, option);
 }
 
@@ -52,7 +66,7 @@ function reportUnused(
 ): void {
   const takers = runner.models
     .map((entry) => entry.model.id)
-    .filter((id) => has(runner, id, option));
+    .filter((id) => hasOption(runner, id, option));
   if (option === "draws" && !model) {
     note(`${typed} changes nothing here: it is for ${takers.join(", ")}.`);
     return;
@@ -74,9 +88,15 @@ export function modelOptions(
   const options = ids.map((id): Record<string, unknown> => ({ ...config.options?.[id] }));
   for (const setting of settingsIn(flags)) {
     const targets = options.filter((_, index) =>
-      setting.model ? setting.model === ids[index] : has(runner, ids[index]!, setting.option),
+      setting.model ? setting.model === ids[index] : hasOption(runner, ids[index]!, setting.option),
     );
-    for (const target of targets) target[setting.option] = setting.value;
+    // Models may mean different things by one name, so a choice goes to those that offer it.
+    const offering = targets.filter((target) => {
+      const { model } = runner.model(ids[options.indexOf(target)]!);
+      return model.options?.[setting.option]?.choices?.includes(setting.value);
+    });
+    for (const target of offering.length > 0 ? offering : targets)
+      target[setting.option] = setting.value;
     if (targets.length === 0) reportUnused(runner, ids, setting);
   }
   return ids.map((id, index) => runner.options(id, options[index]));

@@ -9,6 +9,7 @@ const LENT: Record<string, string> = {
   "@spotkick/core": "lent/core.js",
   "@spotkick/core/math": "lent/math.js",
   "@spotkick/core/testing": "lent/testing.js",
+  "@spotkick/notation": "lent/notation.js",
 };
 
 export const resolve: ResolveHook = (specifier, context, next) => {

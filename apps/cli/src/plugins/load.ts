@@ -1,5 +1,6 @@
 import { Console } from "node:console";
 import { messageOf, type Plugin, SpotkickError } from "@spotkick/core";
+import { loadEquations, modelFilesOf } from "./equations.ts";
 import { importFrom } from "./import.ts";
 
 /** A plugin as the user named it, and the folder from which that name is resolved. */
@@ -12,6 +13,7 @@ export async function loadPlugin({ specifier, folder }: PluginSource): Promise<P
   // Standard output is for results, which a plugin's console.log would corrupt.
   globalThis.console = new Console(process.stderr);
   try {
+    if (modelFilesOf({ specifier, folder }).length > 0) return loadEquations({ specifier, folder });
     const plugin = (await importFrom(specifier, folder)).default;
     if (typeof plugin !== "object" || plugin === null)
       throw new Error("its default export must be the plugin object");

@@ -1,10 +1,12 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, type Plugin } from "@spotkick/core";
 import { reportEarlyExit } from "../output/exit.ts";
+import { modelFilesOf, withCode } from "./equations.ts";
 import { loadPlugin, type PluginSource } from "./load.ts";
 
 /** Loads a plugin in a thread that can be stopped, and says what went wrong, if anything did. */
 async function tryLoading(source: PluginSource, seconds: number): Promise<string | undefined> {
+  if (modelFilesOf(source).length > 0) return loadPlugin(source).then(() => undefined, messageOf);
   const worker = new Worker(new URL("trial.js", import.meta.url), {
     workerData: source,
     stdout: true,
@@ -26,6 +28,8 @@ async function tryLoading(source: PluginSource, seconds: number): Promise<string
 
 export interface OutsidePlugins {
   plugins: Plugin[];
+  /** Those of them that are not equations alone. */
+  code: Plugin[];
   /** The sources of those that loaded. */
   sources: PluginSource[];
   problems: string[];
@@ -36,7 +40,7 @@ export async function loadOutsidePlugins(
   sources: readonly PluginSource[],
   seconds: number,
 ): Promise<OutsidePlugins> {
-  const loaded: OutsidePlugins = { plugins: [], sources: [], problems: [] };
+  const loaded: OutsidePlugins = { plugins: [], code: [], sources: [], problems: [] };
   const faults = await Promise.all(sources.map((source) => tryLoading(source, seconds)));
   for (const [index, source] of sources.entries()) {
     const fault = faults[index];
@@ -48,5 +52,5 @@ export async function loadOutsidePlugins(
     loaded.sources.push(source);
   }
   if (loaded.sources.length > 0) reportEarlyExit(loaded.sources.map(({ specifier }) => specifier));
-  return loaded;
+  return { ...loaded, code: withCode(loaded.plugins) };
 }

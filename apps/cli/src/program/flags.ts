@@ -40,7 +40,7 @@ export const TIMEOUT: Flag = {
 export const SESSION: Flag[] = [
   {
     syntax: "--plugin <path|package>",
-    description: "load a plugin: a file, a folder or an installed package",
+    description: "load a plugin: a .model file, a script, a folder or an installed package",
     repeats: true,
     reads: true,
   },
@@ -65,8 +65,19 @@ export const SESSION: Flag[] = [
 /** For every command that fits models. `modelOptions` reads them. */
 export const MODEL_OPTIONS: Flag[] = [
   {
+    syntax: "--formula <formula>",
+    description: 'a mixed model, as in "goal ~ foot + (1|taker)"; in compare, each adds a row',
+    repeats: true,
+  },
+  {
+    syntax: "--set-prior <prior>",
+    description:
+      'replace a prior of a formula or of equations, as in "sd_taker ~ half_normal(0.2)"; in compare, it adds a row',
+    repeats: true,
+  },
+  {
     syntax: "--covariates <names>",
-    description: "numeric columns for eb or bbbr to regress on, separated by commas",
+    description: "numeric columns for a regression such as eb or bbbr, separated by commas",
   },
   { syntax: "--prior <a,b>", description: "a fixed Beta(a, b) prior for eb" },
   { syntax: "--draws <n>", description: "posterior draws, in all over the chains" },

@@ -2,6 +2,7 @@ import type { Plugin } from "@spotkick/core";
 import { evalPlugin } from "@spotkick/eval";
 import { crossedPlugin } from "@spotkick/models-crossed";
 import { ebPlugin } from "@spotkick/models-eb";
+import { formulaPlugin } from "@spotkick/models-formula";
 import { hbPlugin } from "@spotkick/models-hb";
 import { outcomesPlugin } from "@spotkick/models-outcomes";
 import { shootoutPlugin } from "@spotkick/shootout";
@@ -14,5 +15,6 @@ export const BUNDLED: readonly Plugin[] = [
   evalPlugin,
   crossedPlugin,
   outcomesPlugin,
+  formulaPlugin,
   shootoutPlugin,
 ];

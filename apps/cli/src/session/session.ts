@@ -29,7 +29,7 @@ export interface Session {
 }
 
 async function loadOutside(sources: PluginSource[], timeout: number): Promise<OutsidePlugins> {
-  if (sources.length === 0) return { plugins: [], sources, problems: [] };
+  if (sources.length === 0) return { plugins: [], code: [], sources, problems: [] };
   const { loadOutsidePlugins } = await import("../plugins/outside.ts");
   return loadOutsidePlugins(sources, timeout);
 }
@@ -37,7 +37,7 @@ async function loadOutside(sources: PluginSource[], timeout: number): Promise<Ou
 export async function openSession(flags: SessionFlags): Promise<Session> {
   const { seed = 1, workers = Math.min(availableParallelism(), 8), timeout = 30 } = flags;
   const { config, folder } = await loadConfig(flags.config);
-  const { plugins, sources, problems } = await loadOutside(
+  const { plugins, code, sources, problems } = await loadOutside(
     [
       ...(config.plugins ?? []).map((specifier) => ({ specifier, folder })),
       ...(flags.plugin ?? []).map((specifier) => ({ specifier, folder: "." })),
@@ -51,8 +51,8 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
     seed,
     workers: createWorkers(workers, { seed, sources, timeout }),
     onProgress: progress,
-    outside: plugins,
-    guard: createGuard(plugins, timeout),
+    outside: code,
+    guard: createGuard(code, timeout),
   });
 
   const ids = runner.models.map(({ model }) => model.id);

@@ -1,6 +1,7 @@
 // The entry of each worker thread.
 import { createRunner, isSpotkickError, messageOf } from "@spotkick/core";
 import { workerData } from "piscina";
+import { withCode } from "../plugins/equations.ts";
 import { loadPlugin } from "../plugins/load.ts";
 import { BUNDLED } from "./bundled.ts";
 import { createGuard } from "./guard.ts";
@@ -11,8 +12,8 @@ const plugins = await Promise.all(sources.map(loadPlugin));
 let running: Job | undefined;
 const runner = createRunner([...BUNDLED, ...plugins], {
   seed,
-  outside: plugins,
-  guard: createGuard(plugins, timeout, (time) => running?.due.fill(time)),
+  outside: withCode(plugins),
+  guard: createGuard(withCode(plugins), timeout, (time) => running?.due.fill(time)),
 });
 
 export default async function runJob(job: Job): Promise<Outcome> {

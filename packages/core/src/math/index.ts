@@ -3,7 +3,14 @@ export { betaBinomialKernel, betaBinomialLikelihood, betaBinomialLogPmf } from "
 export { cholesky, invert, solveLower, solveUpper } from "./cholesky.ts";
 export { collapse, groupCovariates, type Records, totalOver } from "./collapse.ts";
 export { curvature, type LogDensity, type Maximum, maximize } from "./maximize.ts";
-export { type Chain, type ChainSettings, sampleChain, type Target } from "./mcmc/chain.ts";
+export {
+  type Chain,
+  type ChainSettings,
+  type Kernel,
+  type Sampler,
+  sampleChain,
+  type Target,
+} from "./mcmc/chain.ts";
 export {
   type ChainTask,
   createChainTask,
@@ -12,8 +19,19 @@ export {
   sampleChains,
 } from "./mcmc/chains.ts";
 export { chainsDisagree, convergenceWarnings, summarizeDraws } from "./mcmc/convergence.ts";
+export {
+  type PosteriorSample,
+  type SamplerOptions,
+  type SamplingPlan,
+  samplePosterior,
+  samplerOptions,
+  startAtMode,
+} from "./mcmc/driver.ts";
+export { type EffectDraws, effectAt } from "./mcmc/effect-draws.ts";
 export { orderBy } from "./order.ts";
 export { type PsisScore, paretoKLimit, psis, relativeEfficiency } from "./psis.ts";
+export { quickExp } from "./quick-exp.ts";
+export { redundancies } from "./redundant.ts";
 export {
   linearPredictor,
   regressionLikelihood,
@@ -35,6 +53,7 @@ export {
 export { separatingCovariates } from "./separation.ts";
 export {
   chiSquareCdf,
+  digamma,
   logChoose,
   logGamma,
   logistic,

@@ -1,4 +1,4 @@
-import { STIRLING_FROM, stirlingRemainder } from "./special.ts";
+import { digammaRemainder, STIRLING_FROM, stirlingRemainder } from "./special.ts";
 
 // Γ(a + m) / Γ(a) with a = x / φ is, but for a power of φ, the product of x + kφ over k < m.
 // In this form it is exact up to φ = 0, where differences of log-gammas lose every digit.
@@ -13,12 +13,6 @@ export const risingSlopes = new Float64Array(2);
 function bend(t: number): number {
   if (t > 0.01) return (Math.log1p(t) - t) / (t * t);
   return -1 / 2 + t * (1 / 3 - t * (1 / 4 - t * (1 / 5 - t * (1 / 6 - t * (1 / 7 - t / 8)))));
-}
-
-/** (log x - 1 / 2x - ψ(x)) x², as a function of r = 1 / x (Abramowitz and Stegun 6.3.18). */
-function digammaRemainder(r: number): number {
-  const s = r * r;
-  return 1 / 12 - s * (1 / 120 - s * (1 / 252 - s * (1 / 240 - s / 132)));
 }
 
 /** Adds the slopes of the factors from `from` to `to` by Stirling's series, and returns their log. */

@@ -22,12 +22,28 @@ export function stirlingRemainder(r: number): number {
 
 /** log Γ(x) for x > 0. jstat's has ten digits, too few for differences of large values. */
 export function logGamma(x: number): number {
+  if (x < 0) return Number.NaN;
   let z = x;
   let product = 1;
   for (; z < STIRLING_FROM; z++) product *= z;
   return (
     (z - 0.5) * Math.log(z) - z + HALF_LOG_TWO_PI + stirlingRemainder(1 / z) - Math.log(product)
   );
+}
+
+/** (log x - 1 / 2x - ψ(x)) x², as a function of r = 1 / x (Abramowitz and Stegun 6.3.18). */
+export function digammaRemainder(r: number): number {
+  const s = r * r;
+  return 1 / 12 - s * (1 / 120 - s * (1 / 252 - s * (1 / 240 - s / 132)));
+}
+
+/** ψ(x), the derivative of log Γ(x), for x > 0. */
+export function digamma(x: number): number {
+  if (!(x > 0)) return Number.NaN;
+  let z = x;
+  let steps = 0;
+  for (; z < STIRLING_FROM; z++) steps += 1 / z;
+  return Math.log(z) - 0.5 / z - digammaRemainder(1 / z) / (z * z) - steps;
 }
 
 /** log C(n, k). */

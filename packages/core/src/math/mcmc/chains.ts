@@ -3,7 +3,8 @@ import type { FitContext } from "../../model.ts";
 import { createRandom, type StreamKey } from "../../random.ts";
 import type { Task } from "../../tasks.ts";
 import { mean, sum } from "../sample.ts";
-import { type Chain, type ChainSettings, sampleChain, type Target } from "./chain.ts";
+import { type Chain, type ChainSettings, type Sampler, sampleChain, type Target } from "./chain.ts";
+import { type EffectDraws, packEffects } from "./effect-draws.ts";
 
 /** Runs one chain on the target that it builds from plain `Data`. List it in the plugin's `tasks`. */
 export type ChainTask<Data> = Task<
@@ -24,6 +25,8 @@ export interface SamplerSettings extends ChainSettings {
 export interface Sample {
   values: Float64Array[];
   chains: number;
+  /** Where the target has effects. */
+  effects?: EffectDraws;
   /** The chains' mean metric, which can start a later fit. */
   covariance: Float64Array;
   diagnostics: {
@@ -40,7 +43,7 @@ export interface Sample {
 
 export function createChainTask<Data>(
   name: string,
-  build: (data: Data) => Target,
+  build: (data: Data) => Target | Sampler,
 ): ChainTask<Data> {
   return {
     name,
@@ -76,7 +79,7 @@ function samplerWarnings({ draws, divergences, maxDepthHits }: Sample["diagnosti
   return warnings;
 }
 
-/** Runs several chains of NUTS. Each has its own stream, so workers never change the result. */
+/** Runs several chains. Each has its own stream, so workers never change the result. */
 export async function sampleChains<Data>(
   { map, stream, meansOnly }: Pick<FitContext, "map" | "stream"> & { meansOnly?: boolean },
   task: ChainTask<Data>,
@@ -85,7 +88,11 @@ export async function sampleChains<Data>(
 ): Promise<Sample> {
   const chains = chainCount(asked, wanted);
   const draws = meansOnly ? Math.min(asked, chains * Math.ceil(DRAWS_FOR_MEANS / chains)) : asked;
-  const settings = { ...shared, draws: draws / chains };
+  const settings = {
+    ...shared,
+    draws: draws / chains,
+    effectDraws: (shared.effectDraws ?? draws) / chains,
+  };
   const inputs = Array.from({ length: chains }, (_, chain) => ({
     data,
     settings,
@@ -110,5 +117,18 @@ export async function sampleChains<Data>(
   const covariance = runs[0]!.covariance.map((_, cell) =>
     mean(runs.map((run) => run.covariance[cell]!)),
   );
-  return { values, chains, covariance, diagnostics, warnings: samplerWarnings(diagnostics) };
+  const effects =
+    runs[0]!.effects &&
+    packEffects(
+      runs.map((run) => run.effects!),
+      settings.draws,
+    );
+  return {
+    values,
+    chains,
+    effects,
+    covariance,
+    diagnostics,
+    warnings: samplerWarnings(diagnostics),
+  };
 }

@@ -1,0 +1,36 @@
+/** What is left of a column, as a share of its length, when it counts as nothing. */
+const NOTHING_LEFT = 1e-7;
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
+}
+
+/**
+ * For each column, the earlier ones that it is a combination of, or undefined if it adds something
+ * to them. A column of zeros is a combination of none. By modified Gram-Schmidt.
+ */
+export function redundancies(columns: readonly Float64Array[]): (number[] | undefined)[] {
+  const lengths = columns.map((column) => Math.sqrt(dot(column, column)));
+  /** Orthonormal vectors, each with its recipe in the columns scaled to length 1. */
+  const basis: { vector: Float64Array; recipe: Float64Array }[] = [];
+  return columns.map((column, index) => {
+    if (lengths[index] === 0) return [];
+    const vector = column.map((value) => value / lengths[index]!);
+    const recipe = new Float64Array(columns.length).with(index, 1);
+    for (const earlier of basis) {
+      const along = dot(vector, earlier.vector);
+      for (let i = 0; i < vector.length; i++) vector[i]! -= along * earlier.vector[i]!;
+      for (let k = 0; k < index; k++) recipe[k]! -= along * earlier.recipe[k]!;
+    }
+    const left = Math.sqrt(dot(vector, vector));
+    if (left < NOTHING_LEFT) {
+      return [...recipe.keys()].filter(
+        (k) => k < index && Math.abs(recipe[k]!) > 100 * NOTHING_LEFT,
+      );
+    }
+    basis.push({ vector: vector.map((x) => x / left), recipe: recipe.map((x) => x / left) });
+    return undefined;
+  });
+}

@@ -1,0 +1,97 @@
+import { indexesIn, type Node } from "../graph/node.ts";
+import type { Observation, Program } from "../program.ts";
+import type { Cell, Defaults } from "./defaults.ts";
+
+/** Kicks, takers or matchups, as the numbers that a model's expressions read. */
+export interface Cases {
+  count: number;
+  /** By input. One that these expressions do not read is empty. */
+  inputs: Float64Array[];
+  /** By lookup, likewise: each case's label as a position in `LabelIndex`, or -1 for a blank. */
+  labels: Int32Array[];
+}
+
+/** Gives each label a position. The labels that a fit knows come first. */
+export class LabelIndex {
+  readonly added = new Map<string, number>();
+  readonly #known: ReadonlyMap<string, number>;
+
+  constructor(known: ReadonlyMap<string, number> = new Map()) {
+    this.#known = known;
+  }
+
+  positionOf(label: string): number {
+    const position = this.#known.get(label) ?? this.added.get(label);
+    if (position !== undefined) return position;
+    this.added.set(label, this.#known.size + this.added.size);
+    return this.#known.size + this.added.size - 1;
+  }
+}
+
+export const positionsOf = (labels: readonly string[]) =>
+  new Map(labels.map((label, position) => [label, position]));
+
+export type CellReader = (column: string) => (row: number) => Cell;
+
+/** The expressions that give a line's distribution. */
+export const nodesOf = ({ chance, precision }: Observation): Node[] =>
+  precision ? [chance, precision] : [chance];
+
+function labelReader(
+  columns: readonly string[],
+  cells: CellReader,
+): (row: number) => string | undefined {
+  const readers = columns.map(cells);
+  if (readers.length === 1) return (row) => readers[0]!(row)?.toString();
+  return (row) => {
+    const parts = readers.map((read) => read(row));
+    return parts.includes(undefined) ? undefined : JSON.stringify(parts);
+  };
+}
+
+/** Reads what `nodes` need of `count` rows. `indexes` has a `LabelIndex` for each effect. */
+export function readCases(
+  program: Program,
+  nodes: readonly Node[],
+  count: number,
+  cells: CellReader,
+  defaults: ReadonlyMap<string, Defaults>,
+  indexes: readonly LabelIndex[],
+): Cases {
+  const [usedLookups, usedInputs] = [indexesIn("effect", ...nodes), indexesIn("input", ...nodes)];
+  const labels = program.lookups.map(({ effect, columns }, lookup) => {
+    if (!usedLookups.includes(lookup)) return new Int32Array(0);
+    const read = labelReader(columns, cells);
+    return new Int32Array(count).map((_, row) => {
+      const label = read(row);
+      return label === undefined ? -1 : indexes[effect]!.positionOf(label);
+    });
+  });
+  const inputs = program.inputs.map((input, index) => {
+    if (!usedInputs.includes(index)) return new Float64Array(0);
+    if ("lookup" in input)
+      return new Float64Array(labels[input.lookup]!).map((label) => Number(label >= 0));
+    const read = cells(input.column);
+    const { usual } = defaults.get(input.column)!;
+    return new Float64Array(count).map((_, row) => {
+      const cell = read(row) ?? usual;
+      return Number(input.label === undefined ? cell : cell === input.label);
+    });
+  });
+  return { count, inputs, labels };
+}
+
+/** These rows, in this order. */
+export function pickCases({ inputs, labels }: Cases, rows: Int32Array): Cases {
+  return {
+    count: rows.length,
+    inputs: inputs.map((column) =>
+      column.length ? new Float64Array(rows).map((row) => column[row]!) : column,
+    ),
+    labels: labels.map((column) => (column.length ? rows.map((row) => column[row]!) : column)),
+  };
+}
+
+/** The columns that are in use. */
+export const columnsOf = ({ inputs, labels }: Cases) =>
+  [...inputs, ...labels].filter((column) => column.length > 0);

@@ -1,0 +1,68 @@
+import type { Dataset } from "@spotkick/core";
+import { collapse, orderBy, type Records } from "@spotkick/core/math";
+import type { Program } from "../program.ts";
+import { type Cases, columnsOf, LabelIndex, pickCases } from "./cases.ts";
+import type { Defaults } from "./defaults.ts";
+import { defaultsIn, type Rows, readRows } from "./rows.ts";
+
+/** A line's rows, with those that read alike in one cell. Cells are sorted, inputs first. */
+export interface Cells extends Cases {
+  trials: Float64Array;
+  successes: Float64Array;
+  /** For a beta-binomial, in which each row has a rate of its own. A group is a cell. */
+  records?: Records;
+}
+
+/** A data set as one model reads it. */
+export interface Table {
+  defaults: Map<string, Defaults>;
+  /** Each effect's labels, sorted so that the order of the source changes nothing. */
+  labels: string[][];
+  /** By line of the likelihood. */
+  rows: Rows[];
+}
+
+export function tabulate(program: Program, data: Dataset): Table {
+  const defaults = defaultsIn(program, data);
+  const indexes = program.effects.map(() => new LabelIndex());
+  const rows = program.observations.map((line) => readRows(program, line, data, defaults, indexes));
+  const labels = indexes.map(({ added }, effect) => {
+    const sorted = [...added.keys()].sort();
+    const moved = new Int32Array(sorted.length);
+    for (const [position, label] of sorted.entries()) moved[added.get(label)!] = position;
+    for (const { labels } of rows) {
+      program.lookups.forEach((lookup, k) => {
+        if (lookup.effect === effect) labels[k] = labels[k]!.map((label) => moved[label] ?? -1);
+      });
+    }
+    return sorted;
+  });
+  return { defaults, labels, rows };
+}
+
+/** Rows that are alike in these columns and in their counts. Labels start at -1, and sort faster from 0. */
+export function recordsOf({ trials, successes }: Rows, columns: (Float64Array | Int32Array)[]) {
+  const covariates = columns.map((column) =>
+    column instanceof Int32Array ? column.map((label) => label + 1) : column,
+  );
+  return collapse({ taken: trials, scored: successes, covariates });
+}
+
+export function cellsOf(rows: Rows, keepsRecords: boolean): Cells {
+  const records = recordsOf(rows, columnsOf(rows));
+  const count = records.starts.length - 1;
+  const example = new Int32Array(count);
+  const [trials, successes] = [new Float64Array(count), new Float64Array(count)];
+  for (let row = 0; row < rows.count; row++) {
+    const cell = records.groupOf[records.recordOf[row]!]!;
+    example[cell] = row;
+    trials[cell]! += rows.trials[row]!;
+    successes[cell]! += rows.successes[row]!;
+  }
+  const cases = pickCases(rows, example);
+  if (keepsRecords) return { ...cases, trials, successes, records };
+  // Single kicks take a shorter path through every loop, which runs faster with them side by side.
+  const order = orderBy(...cases.inputs.filter(({ length }) => length > 0), trials);
+  const sorted = (counts: Float64Array) => counts.map((_, cell) => counts[order[cell]!]!);
+  return { ...pickCases(cases, order), trials: sorted(trials), successes: sorted(successes) };
+}

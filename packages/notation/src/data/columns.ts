@@ -1,0 +1,93 @@
+import {
+  type Dataset,
+  isAfterKick,
+  type KickColumn,
+  kickColumn,
+  kickColumnNames,
+  type Labels,
+  numericColumn,
+  Outcome,
+} from "@spotkick/core";
+import { orderBy } from "@spotkick/core/math";
+import { didYouMean, mistake, type Place } from "../mistakes.ts";
+
+export const EARLIER_KICKS = "earlier_kicks";
+
+/** A taker's counts over all his kicks. */
+export const COUNTS: readonly string[] = ["taken", "scored", "saved", "missed"];
+
+/** The taker's kicks on earlier days, or in earlier seasons where any kick has no date. */
+function earlierKicks(data: Dataset): Float64Array | undefined {
+  const { taker, date } = data.kicks!;
+  const when =
+    date && !date.some(Number.isNaN) ? date : (kickColumn(data, "season") as Float64Array);
+  if (!when) return undefined;
+  // A kick with no season cannot be placed, so it is a blank and counts for no other.
+  const time = when.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value));
+  const counts = new Float64Array(taker.length);
+  const order = orderBy(taker, time);
+  let first = 0;
+  order.forEach((kick, place) => {
+    const before = order[place - 1] ?? kick;
+    if (taker[before] !== taker[kick]) first = place;
+    const together = taker[before] === taker[kick] && time[before] === time[kick];
+    counts[kick] = Number.isNaN(when[kick])
+      ? Number.NaN
+      : together
+        ? counts[before]!
+        : place - first;
+  });
+  return counts;
+}
+
+function labelsOf(cells: readonly (string | undefined)[]): Labels {
+  const values = [...new Set(cells)].filter((cell) => cell !== undefined);
+  const positions = new Map<string | undefined, number>(values.map((value, k) => [value, k]));
+  return { values, index: Int32Array.from(cells, (cell) => positions.get(cell) ?? -1) };
+}
+
+/** A column with a cell for each kick or each taker, if the data has it. */
+export function findColumn(data: Dataset, name: string, perKick: boolean): KickColumn | undefined {
+  const { takers } = data;
+  if (perKick)
+    return kickColumn(data, name) ?? (name === EARLIER_KICKS ? earlierKicks(data) : undefined);
+  if (name === "taker") return { values: takers.id, index: Int32Array.from(takers.id.keys()) };
+  if (name === "team" && takers.teams) return labelsOf(takers.teams.map((teams) => teams.at(-1)));
+  return name === "scored" ? takers.scored : numericColumn(takers, name);
+}
+
+/** What a line of the likelihood counts. On kicks, `goal`, `saved` and `missed` are outcomes. */
+export function findCounts(data: Dataset, name: string, perKick: boolean): KickColumn | undefined {
+  if (!perKick || !Object.hasOwn(Outcome, name)) return findColumn(data, name, perKick);
+  const counted = Outcome[name as "goal"];
+  return new Float64Array(data.kicks!.outcome).map((outcome) => Number(outcome === counted));
+}
+
+function columnNames(data: Dataset, perKick: boolean): string[] {
+  const names = perKick
+    ? [...kickColumnNames(data).filter((name) => !isAfterKick(data, name)), EARLIER_KICKS]
+    : ["taker", "team", "taken", "saved", "missed", ...Object.keys(data.takers.covariates)];
+  return [...new Set(names)].filter((name) => findColumn(data, name, perKick));
+}
+
+/** Why the data has no such column, and what it has. */
+export function lacking(data: Dataset, name: string, perKick: boolean): string {
+  if (name === EARLIER_KICKS && perKick)
+    return "Counting earlier kicks needs a date or season column.";
+  if (!perKick && kickColumn(data, name))
+    return "It is a column of kicks, so model each kick's goal.";
+  const names = columnNames(data, perKick);
+  return didYouMean(name, names).trim() || `The data has ${names.join(", ")}.`;
+}
+
+/** Refuses a column that would tell a model of goals how the kicks went. */
+export function refuseAfterKick(data: Dataset, name: string, perKick: boolean, at: Place): void {
+  const isCount = name === "goal" || (perKick ? COUNTS.includes(name) : name === "scored");
+  if (!isAfterKick(data, name) && !(isCount && !kickColumn(data, name))) return;
+  const remedy = name === "taken" ? `Use ${EARLIER_KICKS} for experience.` : "Leave it out.";
+  throw mistake(
+    at,
+    `${name} is known only after the kick, so it cannot predict a goal. ${remedy}`,
+    "data",
+  );
+}

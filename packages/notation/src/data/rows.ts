@@ -1,0 +1,141 @@
+import { cellAt, type Dataset, isLabels, type KickColumn, kicksOf } from "@spotkick/core";
+import { evaluate } from "../graph/compile.ts";
+import { indexesIn } from "../graph/node.ts";
+import { didYouMean, mistake, type Place } from "../mistakes.ts";
+import type { Observation, Program } from "../program.ts";
+import { quoteName } from "../syntax/expression.ts";
+import { type Cases, type LabelIndex, nodesOf, readCases } from "./cases.ts";
+import { findColumn, findCounts, lacking, refuseAfterKick } from "./columns.ts";
+import { type Defaults, defaultsOf } from "./defaults.ts";
+
+/** The kicks or takers of one line of the likelihood. */
+export interface Rows extends Cases {
+  taker: Int32Array;
+  trials: Float64Array;
+  successes: Float64Array;
+}
+
+/** A column as a line uses it. */
+export interface ColumnUse {
+  name: string;
+  at: Place;
+  as: "number" | "index" | { label: string };
+}
+
+export function columnUses({ inputs, lookups }: Program, line: Observation): ColumnUse[] {
+  const nodes = [line.trials, ...nodesOf(line)];
+  return [
+    ...indexesIn("input", ...nodes).flatMap((index): ColumnUse[] => {
+      const input = inputs[index]!;
+      if ("lookup" in input) return [];
+      const { column, label, at } = input;
+      return [{ name: column, at, as: label === undefined ? "number" : { label } }];
+    }),
+    ...indexesIn("effect", ...nodes).flatMap((index) => {
+      const { columns, at } = lookups[index]!;
+      return columns.map((name): ColumnUse => ({ name, at, as: "index" }));
+    }),
+  ];
+}
+
+function checkedColumn(program: Program, line: Observation, data: Dataset, use: ColumnUse) {
+  const { name, at } = use;
+  const spelled = quoteName(name);
+  if (line === program.observations[0]) refuseAfterKick(data, name, line.perKick, at);
+  const column = findColumn(data, name, line.perKick);
+  if (!column) {
+    const advice = lacking(data, name, line.perKick);
+    if (use.as !== "number") throw mistake(at, `there is no column ${spelled}. ${advice}`, "data");
+    const remedy =
+      didYouMean(
+        name,
+        program.quantities.map((quantity) => quantity.name),
+      ) || ` ${advice} If it is a parameter, add a line such as ${spelled} ~ normal(0, 1.5).`;
+    throw mistake(at, `${spelled} is not a column, and has no prior.${remedy}`, "data");
+  }
+  if (use.as === "number" && isLabels(column)) {
+    const example = `(${spelled} == ${JSON.stringify(column.values[0] ?? "")})`;
+    throw mistake(
+      at,
+      `${spelled} holds labels. Write ${example}, or an effect such as e[${spelled}].`,
+      "data",
+    );
+  }
+  if (typeof use.as === "object" && !isLabels(column)) {
+    throw mistake(at, `${spelled} holds numbers. Compare it with a number.`, "data");
+  }
+  return column;
+}
+
+/** The columns that a line reads, by name. */
+export function columnsOfLine(program: Program, line: Observation, data: Dataset) {
+  if (line.perKick) kicksOf(data, `${line.at.line}: bernoulli`);
+  return new Map<string, KickColumn>(
+    columnUses(program, line).map((use) => [use.name, checkedColumn(program, line, data, use)]),
+  );
+}
+
+/** The defaults of every column that a model reads. */
+export function defaultsIn(program: Program, data: Dataset): Map<string, Defaults> {
+  return new Map(
+    program.observations
+      .toReversed()
+      .flatMap((line) =>
+        Array.from(columnsOfLine(program, line, data), ([name, column]) => [
+          name,
+          defaultsOf(data, name, column, line.perKick),
+        ]),
+      ),
+  );
+}
+
+export function readRows(
+  program: Program,
+  line: Observation,
+  data: Dataset,
+  defaults: ReadonlyMap<string, Defaults>,
+  indexes: readonly LabelIndex[],
+): Rows {
+  const { name, at, perKick } = line;
+  const columns = columnsOfLine(program, line, data);
+  const taker = perKick ? data.kicks!.taker : Int32Array.from(data.takers.id.keys());
+  const cells = (name: string) => {
+    const column = columns.get(name)!;
+    return (row: number) => cellAt(column, row);
+  };
+  const read = (nodes: Parameters<typeof readCases>[1]) =>
+    readCases(program, nodes, taker.length, cells, defaults, indexes);
+
+  const successes = findCounts(data, name, perKick);
+  if (!successes || isLabels(successes)) {
+    throw mistake(
+      at,
+      `there is no column of counts called ${name}. ${lacking(data, name, perKick)}`,
+      "data",
+    );
+  }
+  const { inputs } = read([line.trials]);
+  const trials = evaluate(
+    line.trials,
+    ({ index }) => inputs[index]!,
+    new Float64Array(taker.length),
+  );
+  const stray = successes.findIndex(
+    (count, row) =>
+      !(
+        Number.isInteger(count) &&
+        Number.isInteger(trials[row]) &&
+        count >= 0 &&
+        count <= trials[row]!
+      ),
+  );
+  if (stray >= 0) {
+    const record = `${data.takers.name[taker[stray]!]} has ${successes[stray]} of ${trials[stray]}`;
+    throw mistake(
+      at,
+      `${name} must be a whole count within its trials, and ${record}. Mend the line or the data.`,
+      "data",
+    );
+  }
+  return { ...read(nodesOf(line)), taker, trials, successes };
+}

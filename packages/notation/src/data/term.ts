@@ -1,0 +1,38 @@
+import type { Dataset, KickColumn } from "@spotkick/core";
+import { evaluate } from "../graph/compile.ts";
+import { constant } from "../graph/node.ts";
+import { mistake, type Place } from "../mistakes.ts";
+import { Scope } from "../scope.ts";
+import { LineReader } from "../syntax/expression.ts";
+import { findColumn, lacking, refuseAfterKick } from "./columns.ts";
+import { defaultsIn, readRows } from "./rows.ts";
+
+/** A column that a model of goals may use, with a cell for each kick or each taker. */
+export function predictor(data: Dataset, name: string, perKick: boolean, at: Place): KickColumn {
+  refuseAfterKick(data, name, perKick, at);
+  const column = findColumn(data, name, perKick);
+  if (column) return column;
+  throw mistake(at, `there is no column ${name}. ${lacking(data, name, perKick)}`, "data");
+}
+
+/** The values of an expression of such columns, which stands at `at`. */
+export function predictorValues(data: Dataset, text: string, perKick: boolean, at: Place) {
+  const scope = new Scope(new Map());
+  const reader = new LineReader(" ".repeat(at.column - 1) + text, at.line);
+  const chance = scope.node(reader.expression());
+  for (const input of scope.inputs)
+    if ("column" in input) predictor(data, input.column, perKick, input.at);
+  const [name, trials] = perKick
+    ? ["goal", constant(1)]
+    : ["taken", constant(Number.MAX_SAFE_INTEGER)];
+  const line = { name, at, perKick, trials, chance, chanceAt: at };
+  const program = { ...scope, observations: [line], quantities: [] };
+  const { inputs, count } = readRows(program, line, data, defaultsIn(program, data), []);
+  const values = evaluate(chance, ({ index }) => inputs[index]!, new Float64Array(count));
+  if (values.every(Number.isFinite)) return values;
+  throw mistake(
+    at,
+    `${text} is not a finite number on every row. Keep it from 0 and below.`,
+    "data",
+  );
+}

@@ -1,0 +1,12 @@
+export { usualCell } from "./data/defaults.ts";
+export { predictor, predictorValues } from "./data/term.ts";
+export { type Definition, defineModel, definePlugin, fromState, options } from "./define-model.ts";
+export { fitEquations, isRefit, type Options } from "./fit.ts";
+export { LIMITS } from "./limits.ts";
+export { mistake, type Place } from "./mistakes.ts";
+export type { Equations } from "./program.ts";
+export { resolve } from "./resolve.ts";
+export { simulator } from "./simulate.ts";
+export type { State } from "./state.ts";
+export { quoteName } from "./syntax/expression.ts";
+export { parsePriors } from "./syntax/statements.ts";

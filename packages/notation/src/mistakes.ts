@@ -1,0 +1,23 @@
+import { type ErrorCode, SpotkickError } from "@spotkick/core";
+import { closest, distance } from "fastest-levenshtein";
+
+/** Where something stands in a model's text. Lines and columns count from 1. */
+export interface Place {
+  /** What to call the line, such as "heavy-tails.model, line 3". */
+  line: string;
+  column: number;
+}
+
+/** An error that starts with its place. The message goes on to the remedy. */
+export function mistake({ line, column }: Place, message: string, code: ErrorCode = "input") {
+  return new SpotkickError(code, `${line}, column ${column}: ${message}`);
+}
+
+/** A question that offers the nearest name, or nothing if none is near. */
+export function didYouMean(name: string, known: readonly string[]): string {
+  if (known.length === 0) return "";
+  const nearest = closest(name.toLowerCase(), known);
+  const isNear =
+    distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.min(name.length / 3, 3);
+  return isNear ? ` Did you mean ${nearest}?` : "";
+}

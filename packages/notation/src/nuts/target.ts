@@ -1,0 +1,152 @@
+import { sum, type Target } from "@spotkick/core/math";
+import { type Cases, nodesOf } from "../data/cases.ts";
+import { compile, evaluateOnce } from "../graph/compile.ts";
+import { apply, constant, type Leaf, type Node, substitute, uses } from "../graph/node.ts";
+import { formulaOf, logDensityAt, type Prior, valueAt } from "../priors.ts";
+import { type Problem, startsOf } from "../problem.ts";
+import type { Program } from "../program.ts";
+import { likelihoodOf } from "./likelihood.ts";
+
+/** A prior with a centre is sampled in units of its scale, which takes the funnel out of it. */
+function nonCentred(prior: Prior, coordinate: Node) {
+  const { scale } = prior.operands;
+  if (prior.family.range !== "real")
+    return { x: coordinate, density: logDensityAt(prior, coordinate) };
+  const standard = { ...prior, operands: { ...prior.operands, scale: constant(1) } };
+  return { x: apply("*", scale!, coordinate), density: logDensityAt(standard, coordinate) };
+}
+
+/** A point near the middle of the priors: the parameters' coordinates, and then the effects'. */
+export function priorCentre({ parameters, effects }: Program, sizes: readonly number[]) {
+  const starts = startsOf(sizes, parameters.length);
+  const point = new Float64Array(starts.at(-1)!);
+  const values: number[] = [];
+  const locate = ({ family, operands }: Prior) =>
+    evaluateOnce(formulaOf(family.location, operands), values);
+  parameters.forEach((prior, k) => {
+    point[k] = locate(prior);
+    values.push(evaluateOnce(valueAt(prior, constant(point[k]!)), values));
+  });
+  for (const [e, prior] of effects.entries()) point.fill(locate(prior), starts[e], starts[e + 1]);
+  return point;
+}
+
+/** The posterior over unbounded coordinates, with its gradient. */
+export function targetOf(program: Program, { cells, sizes }: Problem): Required<Target> {
+  const starts = startsOf(sizes, program.parameters.length);
+  const position = new Float64Array(starts.at(-1)!);
+  const force = new Float64Array(position.length);
+
+  const values: Node[] = [];
+  const overCoordinates = (node: Node): Node =>
+    substitute(node, (leaf) => {
+      if (leaf.kind !== "effect") return leaf.kind === "parameter" ? values[leaf.index]! : leaf;
+      return nonCentred(priorOf(program.effects[program.lookups[leaf.index]!.effect]!), leaf).x;
+    });
+  const priorOf = ({ family, operands }: Prior): Prior => ({
+    family,
+    operands: Object.fromEntries(
+      Object.entries(operands).map(([name, node]) => [name, overCoordinates(node)]),
+    ),
+  });
+
+  /** An expression, wired to the position and the force. */
+  function wire(node: Node, count: number, cases?: Cases) {
+    const compiled = compile(node, ({ kind }) => kind !== "parameter");
+    const gathered: {
+      labels: Int32Array;
+      start: number;
+      array: Float64Array;
+      slopes: Float64Array;
+    }[] = [];
+    const bind = ({ kind, index }: Leaf): [Float64Array, Float64Array] => {
+      if (kind === "input") return [cases!.inputs[index]!, force];
+      if (kind === "effect") {
+        const [array, slopes] = [new Float64Array(count), new Float64Array(count)];
+        const start = starts[program.lookups[index]!.effect]!;
+        gathered.push({ labels: cases!.labels[index]!, start, array, slopes });
+        return [array, slopes];
+      }
+      const from = kind === "own" ? starts[index] : index;
+      return [position.subarray(from), force.subarray(from)];
+    };
+    const bound = compiled.leaves.map(bind);
+    const [arrays, slopes] = [bound.map(([array]) => array), bound.map(([, slope]) => slope)];
+    const result = new Float64Array(count);
+    const weights = new Float64Array(count).fill(1);
+    return {
+      result,
+      weights,
+      forward(): Float64Array {
+        for (const { labels, start, array } of gathered) {
+          for (let i = 0; i < count; i++)
+            array[i] = labels[i]! < 0 ? 0 : position[start + labels[i]!]!;
+        }
+        compiled.evaluate(arrays, result);
+        return result;
+      },
+      backward(): void {
+        compiled.differentiate(arrays, result, weights, slopes);
+        for (const { labels, start, slopes } of gathered) {
+          for (let i = 0; i < count; i++)
+            if (labels[i]! >= 0) force[start + labels[i]!]! += slopes[i]!;
+          slopes.fill(0);
+        }
+      },
+    };
+  }
+
+  let logPrior = constant(0);
+  program.parameters.forEach((unknown, index) => {
+    const prior = priorOf(unknown);
+    const { x, density } = nonCentred(prior, { kind: "parameter", index });
+    values.push(valueAt(prior, x));
+    logPrior = apply("+", logPrior, density);
+  });
+  const own = program.effects.map((effect, index) =>
+    nonCentred(priorOf(effect), { kind: "own", index }),
+  );
+  const priors = [wire(logPrior, 1), ...own.map(({ density }, e) => wire(density, sizes[e]!))];
+  const lines = program.observations.map((line, k) => {
+    const varies = line.precision ? uses(line.precision, "input", "effect") : false;
+    const parts = nodesOf(line).map((node, part) =>
+      wire(overCoordinates(node), part === 0 || varies ? cells[k]!.count : 1, cells[k]),
+    );
+    const [results, weights] = [
+      parts.map((part) => part.result),
+      parts.map((part) => part.weights),
+    ];
+    return { parts, results, weights, likelihood: likelihoodOf(cells[k]!, varies) };
+  });
+  const parameters = values.map((value) => wire(value, 1));
+  const effects = own.map(({ x }, e) => wire(x, sizes[e]!));
+  const kept = new Float64Array(position.length);
+
+  return {
+    density(point, gradient) {
+      position.set(point);
+      force.fill(0);
+      let total = 0;
+      for (const prior of priors) {
+        total += sum(prior.forward());
+        prior.backward();
+      }
+      for (const { parts, results, weights, likelihood } of lines) {
+        for (const part of parts) part.forward();
+        total += likelihood(results, weights);
+        for (const part of parts) part.backward();
+      }
+      gradient.set(force);
+      return total;
+    },
+    keep(point) {
+      position.set(point);
+      return parameters.map((parameter) => parameter.forward()[0]!);
+    },
+    effects(point) {
+      position.set(point);
+      for (const [e, effect] of effects.entries()) kept.set(effect.forward(), starts[e]);
+      return kept.subarray(starts[0]);
+    },
+  };
+}

@@ -1,0 +1,142 @@
+import type { Dataset, LogLikelihood } from "@spotkick/core";
+import { betaBinomialKernel, logChoose, orderBy } from "@spotkick/core/math";
+import { nodesOf } from "../data/cases.ts";
+import { type Rows, readRows } from "../data/rows.ts";
+import { onlyLookup, twinsAmong } from "../data/twins.ts";
+import { formulaOf, logDensityAt } from "../priors.ts";
+import type { State } from "../state.ts";
+import { Fitted, fittedOf, inputsAt } from "./fitted.ts";
+import { integrate } from "./quadrature.ts";
+
+/** About how many values of one effect a quadrature tries. */
+const NODES = 11;
+/** Chances worked out, over all takers, draws and nodes: the draws are thinned towards `usual`. */
+const WORK = { usual: 5e7, most: 6e8 };
+const LEAST_DRAWS = 400;
+
+/** Each taker's rows. */
+function rowsByTaker({ taker }: Rows, count: number): number[][] {
+  const rows = Array.from({ length: count }, (): number[] => []);
+  for (const row of orderBy(taker)) rows[taker[row]!]!.push(row);
+  return rows;
+}
+
+/** Adds one row's log probability under each draw to `logs`, or multiplies it into `products`. */
+function scoreRow(
+  rows: Rows,
+  row: number,
+  [chances, precisions]: Float64Array[],
+  logs: Float64Array,
+  products: Float64Array,
+) {
+  const [goals, trials] = [rows.successes[row]!, rows.trials[row]!];
+  const failures = trials - goals;
+  for (let s = 0; s < logs.length; s++) {
+    const chance = Math.min(Math.max(chances![s]!, 0), 1);
+    if (trials === 1) products[s]! *= Math.abs(chance - failures);
+    else if (precisions) logs[s]! += betaBinomialKernel(goals, trials, chance, 1 / precisions[s]!);
+    else
+      logs[s]! +=
+        (goals && goals * Math.log(chance)) + (failures && failures * Math.log1p(-chance));
+    if (products[s]! > 1e-200) continue;
+    logs[s]! += Math.log(products[s]!);
+    products[s] = 1;
+  }
+}
+
+/**
+ * log p(each taker's whole record) under each draw, with his own effects integrated out. Undefined
+ * where he has so many that refits are quicker.
+ */
+export function scoreRecords(state: State, data: Dataset): LogLikelihood | undefined {
+  const { program } = fittedOf(state);
+  const { takers } = data;
+  const own = program.effects
+    .flatMap((_, effect) => onlyLookup(program, effect) ?? [])
+    .filter((lookup) => program.lookups[lookup]!.columns.join() === "taker");
+  const indexes = fittedOf(state).newIndexes();
+  const lines = program.observations.map((line) =>
+    readRows(program, line, data, state.defaults, indexes),
+  );
+  const workPerDraw = lines[0]!.count * NODES ** own.length;
+  if (own.length > 1 && workPerDraw * LEAST_DRAWS > WORK.most) return undefined;
+  const fitted =
+    own.length > 0
+      ? new Fitted(state, Math.max(WORK.usual / workPerDraw, LEAST_DRAWS))
+      : fittedOf(state);
+
+  const rowsOf = lines.map((rows) => rowsByTaker(rows, takers.id.length));
+  const buffers = [0, 1].map(() => new Float64Array(fitted.count));
+  const priors = own.map((lookup) => {
+    const prior = program.effects[program.lookups[lookup]!.effect]!;
+    const [location, spread] = [prior.family.location, prior.family.spread].map((text) =>
+      fitted.overDraws(formulaOf(text, prior.operands)),
+    );
+    return {
+      lookup,
+      location: location!,
+      spread: spread!,
+      density: logDensityAt(prior, { kind: "own", index: 0 }),
+    };
+  });
+
+  /** Of the first `lineCount` lines. */
+  function score(taker: number, lineCount: number): Float64Array {
+    const drawn = new Map<string, Float64Array>();
+    const attempts = lines.slice(0, lineCount).flatMap((rows, k) =>
+      rowsOf[k]![taker]!.map((row) => {
+        const effects = program.lookups.map(({ effect }, lookup) => {
+          const label = own.includes(lookup) ? -1 : (rows.labels[lookup]![row] ?? -1);
+          const key = `${effect} ${label}`;
+          if (!drawn.has(key)) drawn.set(key, fitted.labelDraws(effect, label, [key]));
+          return drawn.get(key)!;
+        });
+        return {
+          rows,
+          row,
+          effects,
+          inputs: inputsAt(rows, row),
+          nodes: nodesOf(program.observations[k]!),
+        };
+      }),
+    );
+    const held: Float64Array[] = [];
+
+    function logProbability(): Float64Array {
+      const [logs, products] = [
+        new Float64Array(fitted.count),
+        new Float64Array(fitted.count).fill(1),
+      ];
+      for (const { rows, row, effects, inputs, nodes } of attempts) {
+        const effectOf = (lookup: number) => held[lookup] ?? effects[lookup]!;
+        const values = nodes.map((node, k) => fitted.overDraws(node, inputs, effectOf, buffers[k]));
+        scoreRow(rows, row, values, logs, products);
+      }
+      for (let s = 0; s < logs.length; s++) logs[s]! += Math.log(products[s]!);
+      return logs;
+    }
+
+    function integrateFrom(depth: number): Float64Array {
+      if (depth === priors.length) return logProbability();
+      const { lookup, location, spread, density } = priors[depth]!;
+      const integrand = (xs: Float64Array) => {
+        held[lookup] = xs;
+        const logs = integrateFrom(depth + 1);
+        const prior = fitted.overDraws(density, [], () => xs, buffers[0]);
+        for (let s = 0; s < logs.length; s++) logs[s]! += prior[s]!;
+        return logs;
+      };
+      return integrate(integrand, location, spread, takers.taken[taker]!);
+    }
+
+    const ways = logChoose(takers.taken[taker]!, takers.scored[taker]!);
+    return integrateFrom(0).map((log) => Math.min(log + ways, 0));
+  }
+
+  return {
+    columnOf: twinsAmong(takers.id.length, lines, ({ taker }) => taker, own),
+    chains: state.draws.chains,
+    column: (taker) => score(taker, 1),
+    fitted: lines.length > 1 ? (taker) => score(taker, lines.length) : undefined,
+  };
+}

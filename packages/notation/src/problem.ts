@@ -1,0 +1,18 @@
+import type { Cells } from "./data/cells.ts";
+import type { Equations } from "./program.ts";
+
+/** All that a chain needs, as plain data. */
+export interface Problem {
+  equations: Equations;
+  /** By line of the likelihood. */
+  cells: Cells[];
+  /** How many labels each effect has. A chain's effects are in this order, one after another. */
+  sizes: number[];
+}
+
+/** Where each effect starts among all the effects' values, and then where they end. */
+export function startsOf(sizes: readonly number[], first = 0): number[] {
+  const starts = [first];
+  for (const size of sizes) starts.push(starts.at(-1)! + size);
+  return starts;
+}

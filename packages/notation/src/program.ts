@@ -1,0 +1,57 @@
+import type { Node } from "./graph/node.ts";
+import type { Place } from "./mistakes.ts";
+import type { Prior } from "./priors.ts";
+
+/** A model's text, and priors that replace some of its own. */
+export interface Equations {
+  text: string;
+  /** What errors call the text, such as the name of its file. */
+  title: string;
+  priors?: string;
+}
+
+/** A name with a prior: one value, or for an effect one per label. */
+export interface Unknown extends Prior {
+  name: string;
+  at: Place;
+}
+
+/** An effect as one expression indexes it. Leaves of the kind `effect` number these. */
+export interface Lookup {
+  effect: number;
+  columns: string[];
+  at: Place;
+}
+
+/** A number for each row: a column, whether it holds a label, or whether a lookup has one at all. */
+export type Input = { at: Place } & ({ column: string; label?: string } | { lookup: number });
+
+/** A line of the likelihood. */
+export interface Observation {
+  /** The column that is counted. */
+  name: string;
+  at: Place;
+  /** One row per kick, or one per taker. */
+  perKick: boolean;
+  trials: Node;
+  chance: Node;
+  chanceAt: Place;
+  /** Of a beta-binomial. */
+  precision?: Node;
+}
+
+/** A model with every name resolved. What is left to check needs the data. */
+export interface Program {
+  /** Each comes after those that its prior depends on. */
+  parameters: Unknown[];
+  effects: Unknown[];
+  lookups: Lookup[];
+  inputs: Input[];
+  /** The goals come first. */
+  observations: Observation[];
+  /** The parameters, and what is defined from them alone, in the order of the text. */
+  quantities: { name: string; value: Node }[];
+}
+
+/** A name that starts with an underscore is left out of the results. */
+export const isUnreported = (name: string) => name.startsWith("_");

@@ -1,0 +1,183 @@
+import { apply, constant, indexesIn, type Node, uses } from "./graph/node.ts";
+import { COMPARISONS, FUNCTIONS, OPERATORS, type Operator } from "./graph/operators.ts";
+import { LIMITS } from "./limits.ts";
+import { didYouMean, mistake, type Place } from "./mistakes.ts";
+import { FAMILIES, type Family, formulaOf, valueAt } from "./priors.ts";
+import type { Input, Lookup, Unknown } from "./program.ts";
+import { type Expression, quoteName } from "./syntax/expression.ts";
+import type { Statement } from "./syntax/statements.ts";
+
+/** A call's operands, which must be as many as `names`. */
+export function operandsOf(call: Expression, names: readonly string[]): Expression[] {
+  const { name, operands } = call as Expression & { kind: "call" };
+  if (operands.length === names.length) return operands;
+  const count = `${names.length} argument${names.length > 1 ? "s" : ""}`;
+  throw mistake(call.at, `${name} takes ${count}. Write ${name}(${names.join(", ")}).`);
+}
+
+function familyOf({ value }: Statement): Family {
+  const name = value.kind === "call" ? value.name : "";
+  if (Object.hasOwn(FAMILIES, name)) return FAMILIES[name as "normal"];
+  const known = Object.keys(FAMILIES);
+  throw mistake(value.at, `this is no prior.${didYouMean(name, known)} Use ${known.join(", ")}.`);
+}
+
+/** Turns expressions into nodes, and lists what they refer to. A name with no line is a column. */
+export class Scope {
+  readonly parameters: Unknown[] = [];
+  readonly effects: Unknown[] = [];
+  readonly lookups: Lookup[] = [];
+  readonly inputs: Input[] = [];
+  readonly #lines: Map<string, Statement>;
+  readonly #nodes = new Map<string, Node>();
+  /** The names that are being resolved, outermost first. */
+  readonly #path: string[] = [];
+
+  constructor(lines: Map<string, Statement>) {
+    this.#lines = lines;
+  }
+
+  hasResolved(name: string): boolean {
+    return this.#nodes.has(JSON.stringify([name])) || this.effects.some((e) => e.name === name);
+  }
+
+  node(part: Expression): Node {
+    switch (part.kind) {
+      case "number":
+        return constant(part.value);
+      case "label":
+        throw mistake(
+          part.at,
+          `a label is no number. Compare it, as in (foot == "${part.value}").`,
+        );
+      case "name":
+        return this.#once([part.name], () => this.#named(part.name, part.at));
+      case "indexed":
+        return this.#indexed(part.name, part.operands, part.at);
+      default:
+        return this.#call(part);
+    }
+  }
+
+  #once(key: unknown[], make: () => Node): Node {
+    const text = JSON.stringify(key);
+    if (!this.#nodes.has(text)) this.#nodes.set(text, make());
+    return this.#nodes.get(text)!;
+  }
+
+  #input(input: Input): Node {
+    return { kind: "input", index: this.inputs.push(input) - 1 };
+  }
+
+  #within<T>(name: string, at: Place, work: () => T): T {
+    if (this.#path.includes(name)) {
+      const circle = [...this.#path.slice(this.#path.indexOf(name)), name].join(" needs ");
+      throw mistake(at, `${name} depends on itself: ${circle}. Break the cycle, or rename one.`);
+    }
+    if (this.#path.length === LIMITS.definitions) {
+      throw mistake(
+        at,
+        `names are defined by others at most ${LIMITS.definitions} deep. Join some lines.`,
+        "limit",
+      );
+    }
+    this.#path.push(name);
+    const result = work();
+    this.#path.pop();
+    return result;
+  }
+
+  #named(name: string, at: Place): Node {
+    const line = this.#lines.get(name);
+    if (!line) return this.#input({ column: name, at });
+    if (line.relation === "=") return this.#within(name, at, () => this.node(line.value));
+    if (this.hasResolved(name)) {
+      throw mistake(at, `${name} has a value for each label. Write ${name}[column] here too.`);
+    }
+    const parameter = this.#within(name, at, () => this.#unknown(line, false));
+    return { kind: "parameter", index: this.parameters.push(parameter) - 1 };
+  }
+
+  /** Only an effect's centre may differ from row to row. */
+  #unknown(line: Statement, isEffect: boolean): Unknown {
+    const family = familyOf(line);
+    const operands: Record<string, Node> = {};
+    for (const [k, written] of operandsOf(line.value, family.arguments).entries()) {
+      const argument = family.arguments[k]!;
+      const node = this.node(written);
+      operands[argument] = node;
+      if ((isEffect && argument === "centre") || !uses(node, "input", "effect")) continue;
+      const input = this.inputs[indexesIn("input", node)[0]!];
+      const rule = `The ${argument} of ${line.name} cannot come from a column or an effect.`;
+      if (!input || !("column" in input))
+        throw mistake(written.at, `${rule} Move that to the likelihood.`);
+      const prior = argument === "centre" ? "normal(0, 1.5)" : "half_normal(0.5)";
+      const remedy =
+        didYouMean(input.column, [...this.#lines.keys()]) ||
+        ` Add a line such as ${quoteName(input.column)} ~ ${prior}.`;
+      throw mistake(input.at, `${input.column} has no prior.${remedy} ${rule}`);
+    }
+    return { name: line.name, at: line.at, family, operands };
+  }
+
+  #indexed(name: string, operands: Expression[], at: Place): Node {
+    const line = this.#lines.get(name);
+    if (line?.relation !== "~") {
+      const remedy =
+        (!line && didYouMean(name, [...this.#lines.keys()])) ||
+        ` Add a line such as ${quoteName(name)} ~ normal(0, 0.5).`;
+      throw mistake(at, `the effect ${name} has no prior.${remedy}`);
+    }
+    if (this.#nodes.has(JSON.stringify([name]))) {
+      throw mistake(at, `${name} is one number elsewhere. Index it everywhere or nowhere.`);
+    }
+    const columns = operands.flatMap((part) =>
+      part.kind === "name" && this.#lines.get(part.name)?.relation !== "=" ? part.name : [],
+    );
+    if (columns.length === 0 || columns.length < operands.length) {
+      throw mistake(at, `an effect is indexed by a column of the data, as in ${name}[taker].`);
+    }
+    return this.#once([name, columns], () => {
+      if (!this.hasResolved(name))
+        this.effects.push(this.#within(name, at, () => this.#unknown(line, true)));
+      const effect = this.effects.findIndex((other) => other.name === name);
+      const prior = this.effects[effect]!;
+      const lookup = this.lookups.push({ effect, columns, at }) - 1;
+      const value = valueAt(prior, { kind: "effect", index: lookup });
+      // A blank label's x is 0, which is typical only where it stands for the centre.
+      if (prior.family.range === "real") return value;
+      const typical = formulaOf(prior.family.typical, prior.operands);
+      const labelled = this.#input({ lookup, at });
+      return formulaOf("labelled * value + (1 - labelled) * typical", { labelled, value, typical });
+    });
+  }
+
+  #call(call: Expression & { name: string; operands: Expression[] }): Node {
+    const { name, operands, at } = call;
+    const [first] = operands;
+    // For a column that shares its name with a parameter.
+    if (name === "column" && operands.length === 1 && first!.kind === "name") {
+      return this.#once([name, "of", first!.name], () => this.#input({ column: first!.name, at }));
+    }
+    if (!Object.hasOwn(OPERATORS, name)) {
+      const remedy = Object.hasOwn(FAMILIES, name)
+        ? " A prior goes on a line of its own, after ~."
+        : `${didYouMean(name, FUNCTIONS)} Use ${FUNCTIONS.join(", ")}.`;
+      throw mistake(at, `there is no function ${name}.${remedy}`);
+    }
+    if (FUNCTIONS.includes(name)) operandsOf(call, ["x"]);
+    const label = operands.find((part) => part.kind === "label");
+    const column = operands.find((part) => part.kind === "name");
+    if ((name === "==" || name === "!=") && label && column) {
+      const holds = this.#once([column.name, "==", label.value], () =>
+        this.#input({ column: column.name, label: label.value, at: column.at }),
+      );
+      return name === "==" ? holds : apply("-", constant(1), holds);
+    }
+    const node = apply(name as Operator, ...operands.map((part) => this.node(part)));
+    if (COMPARISONS.includes(name) && uses(node, "parameter", "effect")) {
+      throw mistake(at, "a comparison has no gradient, so it may hold only columns and numbers.");
+    }
+    return node;
+  }
+}

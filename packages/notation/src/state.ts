@@ -1,0 +1,18 @@
+import type { Draws, Totals } from "@spotkick/core";
+import type { EffectDraws } from "@spotkick/core/math";
+import type { Defaults } from "./data/defaults.ts";
+import type { Equations } from "./program.ts";
+
+/** A fit of equations. It holds them, so that a saved fit outlives a change to the model's file. */
+export interface State {
+  equations: Equations;
+  /** Of the program's quantities. */
+  draws: Draws;
+  effects?: EffectDraws;
+  /** By effect. */
+  labels: string[][];
+  twins: Int32Array[];
+  defaults: Map<string, Defaults>;
+  /** For a beta-binomial, in which a taker's record updates his rate. */
+  records?: Pick<Totals, "id" | "taken" | "scored">;
+}
