@@ -67,6 +67,9 @@ importers:
       '@spotkick/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@spotkick/scouting':
+        specifier: workspace:*
+        version: link:../../packages/scouting
       '@spotkick/shootout':
         specifier: workspace:*
         version: link:../../packages/shootout
@@ -145,6 +148,9 @@ importers:
       '@spotkick/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@spotkick/scouting':
+        specifier: workspace:*
+        version: link:../../packages/scouting
       '@spotkick/shootout':
         specifier: workspace:*
         version: link:../../packages/shootout
@@ -498,6 +504,9 @@ importers:
       '@spotkick/eval':
         specifier: workspace:^
         version: link:../eval
+      '@spotkick/scouting':
+        specifier: workspace:^
+        version: link:../scouting
       '@spotkick/shootout':
         specifier: workspace:^
         version: link:../shootout
@@ -529,6 +538,24 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/scouting:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 'catalog:'
+        version: 0.18.5
+      '@spotkick/core':
+        specifier: workspace:^
+        version: link:../core
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -1,5 +1,6 @@
 import { seasonsOf } from "./data/calendar.ts";
-import type { Dataset } from "./data/dataset.ts";
+import type { Dataset, Totals } from "./data/dataset.ts";
+import { findLabel } from "./data/find-names.ts";
 import { kicksOf } from "./data/select.ts";
 import { SpotkickError } from "./errors.ts";
 
@@ -30,4 +31,24 @@ export function playersWith(
       found.add(ids[row]!);
   });
   return found;
+}
+
+/** A test of whether a row of one of these tables played for the team that was typed. */
+export function playedFor(tables: readonly (Totals | undefined)[], typed: string) {
+  const teams = [...new Set(tables.flatMap((totals) => totals?.teams?.flat() ?? []))];
+  if (teams.length === 0)
+    throw new SpotkickError("usage", "Choosing a team needs a team column, and the data has none.");
+  const { exact, near } = findLabel(teams, typed);
+  if (exact.length === 0) {
+    const names = (near.length > 0 ? near.map((row) => teams[row]) : teams.slice(0, 5)).map(
+      (team) => `"${team}"`,
+    );
+    const hint =
+      near.length > 0
+        ? `Did you mean ${names.join(" or ")}?`
+        : `The data has teams such as ${names.join(", ")}.`;
+    throw new SpotkickError("usage", `No team is called "${typed}". ${hint}`);
+  }
+  return (totals: Totals, row: number) =>
+    exact.some((team) => totals.teams?.[row]?.includes(teams[team]!));
 }

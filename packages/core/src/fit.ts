@@ -8,6 +8,8 @@ import type { OptionValues } from "./options.ts";
 import { type CheckedPosterior, checkedPosterior } from "./posterior.ts";
 import { createRandom, type StreamKey } from "./random.ts";
 import { type MatchupPart, respondsTo, valuesOf } from "./sees.ts";
+import { trainedModel } from "./training/trained-model.ts";
+import type { Training } from "./training/training.ts";
 
 /** A fit as plain data. It holds its data set, so that it can stand in for the data. */
 export interface FitRecord extends Required<FitResult> {
@@ -18,6 +20,8 @@ export interface FitRecord extends Required<FitResult> {
   /** The key of the fit's random stream. It starts with the seed. */
   stream: StreamKey;
   data: Dataset;
+  /** Kicks from training. The model never sees them: they move its answers for those who took them. */
+  training?: Training;
 }
 
 /** A fitted model. Its answers are checked, and the same question always gets the same answer. */
@@ -56,6 +60,11 @@ function currentState(model: Model, record: FitRecord, call: CallModel): FitReco
 
 export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
   const record = currentState(model, stored, call);
+  const fit = fitOf(model, record, call);
+  return record.training ? fitOf(trainedModel(fit, record.training), record, call) : fit;
+}
+
+function fitOf(model: Model, record: FitRecord, call: CallModel): Fit {
   const { state, stream, data } = record;
 
   const fit: Fit = {

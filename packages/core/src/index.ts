@@ -1,4 +1,4 @@
-export { type Appearance, playersWith } from "./appearances.ts";
+export { type Appearance, playedFor, playersWith } from "./appearances.ts";
 export { checkCovariatesDiffer } from "./conjugate/collinearity.ts";
 export { type CovariateOptions, covariateColumns, regressionOn } from "./conjugate/covariates.ts";
 export {
@@ -42,6 +42,7 @@ export {
   kickColumnNames,
   predictorColumn,
 } from "./data/kick-columns.ts";
+export { createLookUp } from "./data/look-up.ts";
 export { nameKey, nameWords, personKey, plainSpelling } from "./data/names.ts";
 export type { ShootoutResult } from "./data/results.ts";
 export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
@@ -88,4 +89,11 @@ export { createRunner, type FitSettings, type Runner, type RunnerSettings } from
 export { isSavedFit, loadFit, saveFit } from "./saved-fit.ts";
 export type { MatchupPart } from "./sees.ts";
 export type { MapOptions, MapTasks, Task, TaskContext, Workers } from "./tasks.ts";
+export {
+  openTraining,
+  type Training,
+  type TrainingRecord,
+  trainingRecords,
+  withTrainingPlayers,
+} from "./training/training.ts";
 export { listed } from "./wording.ts";

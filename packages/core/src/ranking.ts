@@ -4,6 +4,7 @@ import type { Fit } from "./fit.ts";
 import { orderBy } from "./math/order.ts";
 import type { Matchup } from "./model.ts";
 import { rankRanges } from "./rank-range.ts";
+import { type TrainingRecord, trainingRecords } from "./training/training.ts";
 
 /** A player's place, record and estimate. For a keeper, `mean` is the chance that he concedes. */
 export interface RankedPlayer {
@@ -13,6 +14,8 @@ export interface RankedPlayer {
   teams: readonly string[];
   taken: number;
   scored: number;
+  /** Present if the fit has kicks from training. They are not in `taken` and `scored`. */
+  trainingRecord?: TrainingRecord | null;
   mean: number;
   sd: number;
   lower: number;
@@ -91,6 +94,7 @@ export function rankPlayers(
   );
   const posterior = fit.posterior(matchups);
   const summaries = posterior.summarize(level, chosen);
+  const trainingOf = trainingRecords(fit.record.training, keepers);
   const rangeOf = rankRanges({ posterior, ranks, sign, level });
 
   return chosen.map((index, place) => {
@@ -105,6 +109,7 @@ export function rankPlayers(
       teams: teams?.[row] ?? NO_TEAMS,
       taken: taken[row]!,
       scored: scored[row]!,
+      ...(fit.record.training && { trainingRecord: trainingOf(id[row]) }),
       mean,
       sd,
       lower,

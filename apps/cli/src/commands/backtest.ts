@@ -1,15 +1,19 @@
-import { type Fit, SpotkickError } from "@spotkick/core";
-import { laterSeasons, scoreWinners, type WinnerScore } from "@spotkick/eval";
-import { formatCount, formatNumber, tabulate } from "@spotkick/report/table";
+import { type Fit, isSpotkickError, SpotkickError } from "@spotkick/core";
+import { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "@spotkick/eval";
+import { formatCount, formatNumber, formatPercent, tabulate } from "@spotkick/report/table";
+import { backtestSides, hasSides, type SideScore } from "@spotkick/scouting";
 import { winnerForecaster } from "@spotkick/shootout";
-import { chooseModel, type ModelFlags, obtainSource } from "../fitting/obtain.ts";
+import { chooseModel, type ModelFlags, obtainSource, type Source } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
+import { note } from "../output/notes.ts";
 import type { Run } from "../program/spec.ts";
 import { runStoppably } from "../session/guard.ts";
+import type { Session } from "../session/session.ts";
 import { followShootouts, type PressureFlags } from "../shootouts/pressure.ts";
 
 interface Flags extends ModelFlags, PressureFlags {
   from?: string;
+  plot?: string;
 }
 
 /** With fewer forecasts than this, the standard error is itself no guide. */
@@ -23,10 +27,8 @@ function verdictOn({ n, gain, se }: WinnerScore): string {
   return `The plan forecast the winners ${gain > 0 ? "better" : "worse"} than a coin, by ${gap}.`;
 }
 
-export const run: Run<Flags> = async (files, flags, session) => {
-  const source = await obtainSource(files, flags, session);
+async function testWinners(source: Source, seasons: LaterSeason[], flags: Flags, session: Session) {
   const { data } = source;
-  const seasons = laterSeasons(data, firstSeason(flags.from));
   const { played } = followShootouts(data, flags, session);
   const { id: model, options } = chooseModel(source, flags, session);
 
@@ -45,34 +47,91 @@ export const run: Run<Flags> = async (files, flags, session) => {
       for (const one of shootouts) forecasts.push({ chance: forecast(one), won: one.firstWon });
     });
   }
-  const from = seasons[0]!.season;
   if (forecasts.length === 0) {
     throw new SpotkickError(
       "data",
-      `The data has no whole shootout from season ${from} on. Try an earlier --from.`,
+      `The data has no whole shootout from season ${seasons[0]!.season} on. Try an earlier --from.`,
     );
   }
+  return { model, winners: scoreWinners(forecasts) };
+}
 
-  const winners = scoreWinners(forecasts);
+const scoreTable = (
+  rows: { forecast: string; logLoss: number; se: number | null }[],
+  seLabel = "SE",
+) =>
+  tabulate(rows, [
+    { key: "forecast", label: "Forecast" },
+    { key: "logLoss", label: "Log loss", digits: 4 },
+    { key: "se", label: seLabel, digits: 4 },
+  ]);
+
+const winnerRows = ({ logLoss, se, coin }: WinnerScore) => [
+  { forecast: "The plan", logLoss, se },
+  { forecast: "A coin", logLoss: coin, se: null },
+];
+
+const sideRows = ({ logLoss, foot, league, se }: SideScore) => [
+  { forecast: "The scouting", logLoss, se: null },
+  { forecast: "The foot alone", logLoss: foot, se: se.foot },
+  { forecast: "The league's shares", logLoss: league, se: se.league },
+];
+
+function verdictOnSides(sides: SideScore): string {
+  const right = `The likeliest side was the right one for ${formatPercent(sides.accuracy)} of kicks.`;
+  if (sides.n < FEW) return `These are too few kicks to tell the forecasts apart. ${right}`;
+  const against = (rival: "foot" | "league", name: string) => {
+    const gain = sides[rival] - sides.logLoss;
+    if (Math.abs(gain) <= 2 * sides.se[rival]!) return `cannot be told from ${name}`;
+    return `did ${gain > 0 ? "better" : "worse"} than ${name}`;
+  };
+  return `The scouting ${against("foot", "the foot alone")}, and ${against("league", "the league's shares")}. ${right}`;
+}
+
+export const run: Run<Flags> = async (files, flags, session) => {
+  const source = await obtainSource(files, flags, session);
+  const { data } = source;
+  const seasons = laterSeasons(data, firstSeason(flags.from));
+  const from = seasons[0]!.season;
+  const sides = hasSides(data)
+    ? runStoppably(() => backtestSides(data, seasons, session.runner.seed))
+    : undefined;
+  const hasShootouts = data.kicks!.shootout?.includes(1);
+  if (!sides && !hasShootouts) {
+    throw new SpotkickError(
+      "data",
+      `From season ${from} on, the data has no whole shootout and no kick that says where it went.`,
+    );
+  }
+  if (!hasShootouts && flags.plot) {
+    throw new SpotkickError(
+      "usage",
+      "--plot draws the forecasts of winners, and the data has no shootout.",
+    );
+  }
+  const tested = hasShootouts
+    ? await testWinners(source, seasons, flags, session).catch((error) => {
+        if (!sides || flags.plot || !isSpotkickError(error) || error.code !== "data") throw error;
+        note(`The winners are not tested. ${error.message}`);
+      })
+    : undefined;
+
+  const { model = null, winners } = tested ?? {};
   const basis = `from season ${from} on, under ${model}`;
   return {
-    json: { model, from, winners },
+    json: { model, from, winners, sides },
     data,
     sections: [
-      `The winners of ${formatCount(winners.n, "shootout")} ${basis}. Each is forecast from earlier seasons, by each side's first three takers and its keeper.`,
-      tabulate(
-        [
-          { forecast: "The plan", logLoss: winners.logLoss, se: winners.se },
-          { forecast: "A coin", logLoss: winners.coin, se: null },
-        ],
-        [
-          { key: "forecast", label: "Forecast" },
-          { key: "logLoss", label: "Log loss", digits: 4 },
-          { key: "se", label: "SE", digits: 4 },
-        ],
-      ),
-      verdictOn(winners),
+      winners &&
+        `The winners of ${formatCount(winners.n, "shootout")} ${basis}. Each is forecast from earlier seasons, by each side's first three takers and its keeper.`,
+      winners && scoreTable(winnerRows(winners)),
+      winners && verdictOn(winners),
+      sides &&
+        `The sides of ${formatCount(sides.n, "kick")} from season ${from} on, each forecast from earlier seasons. Lower is better.`,
+      sides && scoreTable(sideRows(sides), "SE of the gap"),
+      sides && verdictOnSides(sides),
     ],
-    plot: async () => (await import("../shootouts/plots.ts")).plotWinners(winners, basis),
+    csv: scoreTable([...(winners ? winnerRows(winners) : []), ...(sides ? sideRows(sides) : [])]),
+    plot: async () => (await import("../shootouts/plots.ts")).plotWinners(winners!, basis),
   };
 };

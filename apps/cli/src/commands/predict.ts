@@ -1,10 +1,18 @@
-import { contestantsOf, type Matchup, probabilityBetter, SpotkickError } from "@spotkick/core";
+import {
+  contestantsOf,
+  type Matchup,
+  probabilityBetter,
+  SpotkickError,
+  trainingRecords,
+  withTrainingPlayers,
+} from "@spotkick/core";
 import {
   describeCircumstances,
   formatInterval,
   formatNumber,
   formatPercent,
   tabulate,
+  trainingColumns,
 } from "@spotkick/report/table";
 import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
 import { findPlayer, type Player, type SituationFlags, situationOf } from "../fitting/question.ts";
@@ -32,9 +40,13 @@ export const run: Run<Flags> = async (files, flags, session) => {
 
   const asked = keepers ? { ...flags, keeper: undefined } : flags;
   const { keeper, shootout, competition, ignored } = situationOf(obtained, asked);
+  const { training } = fit.record;
+  const known = withTrainingPlayers(contestantsOf(fit, keepers), training?.data[`${role}s`]);
+  const trainingOf = trainingRecords(training, keepers);
   const players = [flags[role], flags.versus]
     .filter((name) => name !== undefined)
-    .map((name) => findPlayer(contestantsOf(fit, keepers), name, flags.new));
+    .map((name) => findPlayer(known, name, flags.new))
+    .map((player) => ({ ...player, trainingRecord: training && trainingOf(player.id) }));
   if (players[0]!.id === players[1]?.id)
     throw new SpotkickError("usage", `--${role} and --versus name the same player.`);
   const namesakes = players[0]!.player === players[1]?.player;
@@ -92,6 +104,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
           label: keepers ? "Conceded" : "Scored",
           text: ({ scored, taken }) => `${scored}/${taken}`,
         },
+        ...trainingColumns(rows),
         { key: "mean", label: keepers ? "Concedes" : "Mean", digits: 3 },
         {
           key: "lower",

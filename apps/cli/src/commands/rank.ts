@@ -1,13 +1,12 @@
 import {
   contestantsOf,
   type Dataset,
-  findLabel,
   likelyIncompleteFeeds,
+  playedFor,
   playersWith,
   type RankSettings,
   rankPlayers,
   rowsWhere,
-  SpotkickError,
   type Totals,
 } from "@spotkick/core";
 import { describeCircumstances, formatCount, rankingTable } from "@spotkick/report/table";
@@ -32,25 +31,6 @@ interface Flags extends ModelFlags, SituationFlags {
 
 const PREVIEW_ROWS = 20;
 
-/** A test for the rows of those who played for a team. */
-function playedFor({ teams: teamsOf = [] }: Totals, typed: string): (row: number) => boolean {
-  const teams = [...new Set(teamsOf.flat())];
-  if (teams.length === 0)
-    throw new SpotkickError("usage", "--team needs a team column, and the data has none.");
-  const { exact, near } = findLabel(teams, typed);
-  if (exact.length === 0) {
-    const names = (near.length > 0 ? near.map((row) => teams[row]) : teams.slice(0, 5)).map(
-      (team) => `"${team}"`,
-    );
-    const hint =
-      near.length > 0
-        ? `Did you mean ${names.join(" or ")}?`
-        : `The data has teams such as ${names.join(", ")}.`;
-    throw new SpotkickError("usage", `No team is called "${typed}". ${hint}`);
-  }
-  return (row) => exact.some((team) => teamsOf[row]!.includes(teams[team]!));
-}
-
 function filterOf(totals: Totals, data: Dataset, flags: Flags): RankSettings["keep"] {
   const { team, minTaken, keepers } = flags;
   const since = firstSeason(flags.activeSince, "--active-since");
@@ -61,10 +41,10 @@ function filterOf(totals: Totals, data: Dataset, flags: Flags): RankSettings["ke
       ? undefined
       : playersWith(data, { keepers, since, competition });
   if (team === undefined && minTaken === undefined && !active) return undefined;
-  const isInTeam = team === undefined ? () => true : playedFor(totals, team);
+  const isInTeam = team === undefined ? () => true : playedFor([totals], team);
   return (row) =>
     totals.taken[row]! >= (minTaken ?? 0) &&
-    isInTeam(row) &&
+    isInTeam(totals, row) &&
     (active?.has(totals.id[row]!) ?? true);
 }
 

@@ -7,9 +7,11 @@ import {
   isoDate,
   likelyIncompleteFeeds,
   listed,
+  openTraining,
   SpotkickError,
+  type Training,
 } from "@spotkick/core";
-import { formatCount, warningsOf } from "@spotkick/report/table";
+import { describeTraining, formatCount, warningsOf } from "@spotkick/report/table";
 import { type InputFlags, readInput } from "../input/read-input.ts";
 import { note, warn } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
@@ -21,6 +23,8 @@ export interface DataFlags extends InputFlags {
 }
 
 export interface ModelFlags extends DataFlags, OptionFlags {
+  training?: string[];
+  trainingWeight?: number;
   model?: string;
   plotKind?: string;
 }
@@ -48,7 +52,7 @@ function cutOff(data: Dataset, text: string | undefined): Dataset {
   return known;
 }
 
-interface Source {
+export interface Source {
   data: Dataset;
   /** The saved fit among the files, if there was one. */
   saved: Fit | undefined;
@@ -74,6 +78,28 @@ export async function obtainData(
   session: Session,
 ): Promise<Dataset> {
   return (await obtainSource(files, flags, session)).data;
+}
+
+/** The kicks of `--training`, or else those in the saved fit. */
+export async function obtainTraining(
+  { data, saved }: Source,
+  flags: ModelFlags,
+  session: Session,
+): Promise<Training | undefined> {
+  const kept = saved?.record.training;
+  const whole = flags.training
+    ? await readInput(flags.training, { ...flags, shared: true }, session)
+    : kept?.data;
+  if (!whole) {
+    if (flags.trainingWeight === undefined) return undefined;
+    throw new SpotkickError("usage", "--training-weight needs kicks from --training FILE.");
+  }
+  const weight = flags.trainingWeight ?? kept?.weight;
+  const { training, doubts } = openTraining(cutOff(whole, flags.asOf), data, weight);
+  for (const doubt of doubts)
+    warn(`${doubt} If they are one player, spell him alike in both files.`);
+  note(describeTraining(training));
+  return training;
 }
 
 /** The model that the flags imply, if they imply one. */
@@ -144,6 +170,7 @@ export async function obtainFit(
     !overlooksFeeds(saved)
       ? saved
       : runner.fit(id, part, { options });
+  const training = await obtainTraining({ data, saved }, flags, session);
   const started = process.uptime();
   const fit = await (flags.keepers ? fitKeepers(runner.model(id).model, data, fitTo) : fitTo(data));
   const seconds = fit === saved ? null : process.uptime() - started;
@@ -153,5 +180,10 @@ export async function obtainFit(
     );
   const warnings = warningsOf(fit);
   for (const warning of warnings) warn(warning);
-  return { fit, data, seconds, warnings };
+  return {
+    fit: training ? runner.restore({ ...fit.record, training }) : fit,
+    data,
+    seconds,
+    warnings,
+  };
 }

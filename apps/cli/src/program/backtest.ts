@@ -7,9 +7,9 @@ export const backtest: CommandSpec = {
   name: "backtest",
   arguments: {
     syntax: "[files...]",
-    description: "kicks from two seasons or more, with shootouts",
+    description: "kicks from two seasons or more, with shootouts or with the side of each shot",
   },
-  summary: "Test the plan's win chance on later seasons' shootouts, against a coin",
+  summary: "Test the plan's win chance, and the scouting of sides, on later seasons",
   flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...INPUT, ...SESSION],
   examples: ["backtest kicks.csv --from 2016 --plot calibration.svg"],
   load: () => import("../commands/backtest.ts"),

@@ -3,6 +3,7 @@ import { reproduceHanckArnold } from "./hanck-arnold.ts";
 import { importFiles } from "./import.ts";
 import { plan } from "./plan.ts";
 import { models, pluginCheck, pluginNew } from "./plugins.ts";
+import { scout } from "./scout.ts";
 import { fairness, record, reproduceSartor, shootout } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
 import { compare, fit, predict, rank } from "./takers.ts";
@@ -16,6 +17,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   compare,
   shootout,
   plan,
+  scout,
   backtest,
   fairness,
   record,

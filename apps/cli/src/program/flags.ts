@@ -100,3 +100,18 @@ export const MODEL: Flag[] = [
   },
   ...MODEL_OPTIONS,
 ];
+
+/** `obtainTraining` reads them. */
+export const TRAINING: Flag[] = [
+  {
+    syntax: "--training <file>",
+    description: "kicks from training: they compare the players in it, and are shown apart",
+    repeats: true,
+    reads: true,
+  },
+  {
+    syntax: "--training-weight <w>",
+    description: "what a training kick is worth beside one in a match (default: 0.25)",
+    value: { type: "number", min: 0, max: 1 },
+  },
+];

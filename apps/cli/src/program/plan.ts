@@ -1,4 +1,4 @@
-import { FILES, FORMAT, MODEL, PLOT, SESSION } from "./flags.ts";
+import { FILES, FORMAT, MODEL, PLOT, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { PLAYED_UNDER, pressureFlag } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
@@ -52,6 +52,7 @@ export const plan: CommandSpec = {
     FORMAT,
     PLOT,
     ...MODEL,
+    ...TRAINING,
     ...INPUT,
     ...SESSION,
   ],

@@ -1,4 +1,4 @@
-import { FILES, FORMAT, FROM, LEVEL, MODEL, MODEL_OPTIONS, SESSION } from "./flags.ts";
+import { FILES, FORMAT, FROM, LEVEL, MODEL, MODEL_OPTIONS, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { FIT_PLOT_KINDS, LEADERBOARD_PLOT_KINDS, plotFlags } from "./plot-flags.ts";
 import type { CommandSpec } from "./spec.ts";
@@ -33,6 +33,7 @@ export const rank: CommandSpec = {
     FORMAT,
     ...plotFlags(FIT_PLOT_KINDS),
     ...MODEL,
+    ...TRAINING,
     ...INPUT,
     ...SESSION,
   ],
@@ -69,6 +70,7 @@ export const fit: CommandSpec = {
     FORMAT,
     ...plotFlags(FIT_PLOT_KINDS, "traces for a sampler, else predictive"),
     ...MODEL,
+    ...TRAINING,
     ...INPUT,
     ...SESSION,
   ],
@@ -110,6 +112,7 @@ export const predict: CommandSpec = {
     FORMAT,
     ...plotFlags(["densities"]),
     ...MODEL,
+    ...TRAINING,
     ...INPUT,
     ...SESSION,
   ],

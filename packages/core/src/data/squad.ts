@@ -4,6 +4,9 @@ export interface SquadMember {
   id?: string;
   role: "keeper" | "outfield";
   status: "on" | "bench" | "out";
+  /** The number on his shirt. */
+  number?: number;
+  foot?: "left" | "right";
   /** His own conversion, in place of the model's. */
   rate?: number;
   /** For a keeper: what a typical taker scores against him. */

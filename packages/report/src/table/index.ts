@@ -16,4 +16,5 @@ export {
   type Table,
   tabulate,
 } from "./table.ts";
+export { describeTraining, trainingColumns } from "./training.ts";
 export { describeIncompleteFeeds, warningsOf } from "./warnings.ts";

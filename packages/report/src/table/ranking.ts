@@ -1,5 +1,6 @@
 import type { RankedPlayer, RankSettings } from "@spotkick/core";
 import { formatInterval, formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
+import { trainingColumns } from "./training.ts";
 
 export function rankingTable(
   players: readonly RankedPlayer[],
@@ -21,6 +22,7 @@ export function rankingTable(
       label: keepers ? "Conceded" : "Scored",
       text: ({ scored, taken }) => `${scored}/${taken}`,
     },
+    ...trainingColumns(players),
     { key: "mean", label: keepers ? "Concedes" : "Mean", digits: 3 },
     {
       key: "lower",

@@ -1,5 +1,6 @@
 // Checks two squad lists, and finds their players in the data.
 import {
+  createLookUp,
   type Fit,
   isSpotkickError,
   personKey,
@@ -7,7 +8,6 @@ import {
   type SquadMember,
   type Totals,
 } from "@spotkick/core";
-import { createLookUp } from "./look-up.ts";
 
 export type Side = "us" | "them";
 export const SIDES = ["us", "them"] as const;

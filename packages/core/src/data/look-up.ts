@@ -1,13 +1,9 @@
 // Finds a squad's players in the data. A doubtful match is a question for the user, never a guess.
-import {
-  createNameIndex,
-  createPlayerFinder,
-  nameKey,
-  type Players,
-  personKey,
-  SpotkickError,
-  type SquadMember,
-} from "@spotkick/core";
+import { SpotkickError } from "../errors.ts";
+import type { Players } from "./dataset.ts";
+import { createNameIndex, createPlayerFinder } from "./find-names.ts";
+import { nameKey, personKey } from "./names.ts";
+import type { SquadMember } from "./squad.ts";
 
 function resembles(name: string, typed: string): boolean {
   const { exact, near } = createNameIndex([name])(typed);
@@ -28,7 +24,7 @@ export function createLookUp(
   const namedAmongOthers = createNameIndex(others?.name ?? []);
   const declared = new Set(newcomers.map(personKey));
 
-  return ({ id, player }: SquadMember): number | undefined => {
+  return ({ id, player }: Pick<SquadMember, "id" | "player">): number | undefined => {
     if (declared.has(personKey(player))) return undefined;
     const byId = id === undefined ? -1 : players.id.indexOf(id);
     // A squad's ids may be shirt numbers, so the name must bear the id out.

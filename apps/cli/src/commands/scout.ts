@@ -1,0 +1,88 @@
+import { SpotkickError } from "@spotkick/core";
+import * as report from "@spotkick/report/scouting";
+import { describeIncompleteFeeds } from "@spotkick/report/table";
+import { type Scouting, scoutPlayers } from "@spotkick/scouting";
+import { chooseModel, type ModelFlags, obtainSource, obtainTraining } from "../fitting/obtain.ts";
+import { readSquadInput } from "../input/read-input.ts";
+import { warn } from "../output/notes.ts";
+import type { Result } from "../output/result.ts";
+import { writeOutput } from "../output/write.ts";
+import type { Run } from "../program/spec.ts";
+import { runStoppably } from "../session/guard.ts";
+
+interface Flags extends ModelFlags {
+  taker?: string[];
+  keeper?: string[];
+  team?: string;
+  squad?: string;
+  new?: string[];
+  out?: string;
+  level: number;
+}
+
+const PREVIEW_ROWS = 25;
+const WYSCOUT = "From Wyscout's penalties of 2016 to 2018 (Pappalardo et al. 2019, CC BY 4.0).";
+
+function sections(scouting: Scouting): Result["sections"] {
+  const { takers, keepers, game, level } = scouting;
+  const [keeper] = keepers.length === 1 ? keepers : [];
+  return [
+    `Left and right are as the taker sees them. L-C-R counts a record's left, centre and right, and the brackets are ${100 * level}% intervals.`,
+    takers.length > 0 && report.takersTable(takers),
+    takers.length === 1 && report.diveSentence(takers[0]!),
+    keepers.length > 0 && report.keepersTable(keepers),
+    keeper?.goalsSaved ? report.goalsSavedSentence(keeper.goalsSaved) : false,
+    keepers.length > 0 &&
+      keepers.every(({ kicks }) => kicks === 0) &&
+      "None of their dives is on record, so shoot to either side.",
+    report.describeLeague(scouting),
+    report.describeGame(game),
+  ];
+}
+
+export const run: Run<Flags> = async (files, flags, session) => {
+  const { out, team, level } = flags;
+  if (out !== undefined && !/\.html?$/i.test(out)) {
+    throw new SpotkickError("usage", `--out writes a web page, so ${out} must end in .html.`);
+  }
+  const source = await obtainSource(files.length > 0 ? files : ["bundled:wyscout"], flags, session);
+  const { data } = source;
+  const training = await obtainTraining(source, flags, session);
+  const squad =
+    flags.squad === undefined ? undefined : await readSquadInput(flags.squad, flags, session);
+  // Only the keepers' goals saved need a model of conversion.
+  const wantsKeepers = data.kicks?.keeper && (flags.keeper || team || !flags.taker);
+  const { id, options } = chooseModel(source, flags, session);
+  const fit = wantsKeepers ? await session.runner.fit(id, data, { options }) : undefined;
+  const warnings = [describeIncompleteFeeds(data) ?? []].flat();
+
+  const question = {
+    takers: flags.taker,
+    keepers: flags.keeper,
+    team,
+    squad,
+    newcomers: flags.new,
+  };
+  const scouting = runStoppably(() =>
+    scoutPlayers(data, { ...question, training, fit, level, seed: session.runner.seed }),
+  );
+  for (const { player, id } of [...scouting.takers, ...scouting.keepers]) {
+    if (id === null && !squad)
+      warnings.push(`${player} has no kicks in the data, so his figures are the league's.`);
+  }
+  for (const warning of warnings) warn(warning);
+  if (out !== undefined) {
+    const { drawPage } = await import("../output/draw.ts");
+    const basis = files.length === 0 || files.includes("bundled:wyscout") ? WYSCOUT : undefined;
+    await writeOutput(out, drawPage(report.scoutingPage(scouting, { title: team, basis })));
+  }
+  return {
+    json: { ...scouting, model: fit?.record.model ?? null, warnings },
+    data,
+    sections: sections(scouting),
+    preview: {
+      rows: PREVIEW_ROWS,
+      hint: "Choose with --team or --taker, or use --format md for all.",
+    },
+  };
+};

@@ -1,0 +1,76 @@
+import type {
+  Call,
+  Estimate,
+  Game,
+  GoalsSaved,
+  KeeperAgainst,
+  Scouting,
+  TakerProfile,
+} from "@spotkick/scouting";
+import { formatCount, formatNumber, formatPercent } from "../table/table.ts";
+import { keeperCall } from "./card.ts";
+
+export const rangeOf = ({ lower, upper }: Estimate) =>
+  `${formatNumber(100 * lower, 0)}–${formatPercent(upper)}`;
+
+export const shareOf = (estimate: Estimate) =>
+  `${formatPercent(estimate.mean)} (${rangeOf(estimate)})`;
+
+/** A dive, named from both ends, since nothing else here is so easily got backwards. */
+export function diveWords(dive: Call): string {
+  if (dive === "either") return "either side";
+  return dive === "centre" ? "stay" : `taker's ${dive} (keeper's ${keeperCall(dive)})`;
+}
+
+export function shotWords(shoot: Call): string {
+  if (shoot === "either") return "either side";
+  return shoot === "centre" ? "centre" : `taker's ${shoot}`;
+}
+
+const perHundred = ({ mean, lower, upper }: Estimate) =>
+  `${formatNumber(mean, 1)} goals per hundred kicks (from ${formatNumber(lower, 0)} to ${formatNumber(upper, 0)})`;
+
+export function diveSentence({ dive, pBest, saves, kicks }: TakerProfile): string {
+  if (dive === "either") {
+    return `Dive to either side: ${kicks > 0 ? "his kicks give no good reason to prefer one" : "with no match kicks to go by, the two are about equal"}.`;
+  }
+  const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
+  return `${order}. That is ${formatPercent(pBest)} likely to be the best choice, and saves ${perHundred(saves)} over mixing the dives.`;
+}
+
+export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string): string {
+  if (shoot === "either") return `${who} may shoot to either side.`;
+  return `${who} should shoot to the ${shotWords(shoot)}. That is ${formatPercent(pBest)} likely to be the best choice, and adds ${perHundred(gains)}.`;
+}
+
+export function goalsSavedSentence({ faced, conceded, expected, saved, luck }: GoalsSaved): string {
+  const gap = `${formatNumber(Math.abs(saved), 1)} ${saved >= 0 ? "fewer" : "more"}`;
+  return `He conceded ${conceded} of ${faced}, which is ${gap} than the ${formatNumber(expected, 1)} that those takers would score against a typical keeper. Luck alone moves that by up to ${formatNumber(luck, 1)}${Math.abs(saved) > luck ? "" : ", so it may be no more than luck"}.`;
+}
+
+export function describeLeague({
+  kicks,
+  unplaced,
+  league,
+  weight,
+  trainingWeight,
+}: Scouting): string {
+  const { left, centre, right } = league.right;
+  return [
+    `Over ${formatCount(kicks, "kick")}${unplaced > 0 ? ` (and ${unplaced} with no side, left out)` : ""}, a right-footer goes ${formatPercent(left)} left, ${formatPercent(centre)} centre and ${formatPercent(right)} right, and a left-footer the other way round.`,
+    `Those shares count for as much as ${formatNumber(weight.median, 0)} of a taker's own kicks, so a short record moves them little.`,
+    trainingWeight !== null && `A training kick counts as ${formatNumber(trainingWeight)} of one.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function describeGame({ value, taker, keeper, duels, borrowed }: Game): string {
+  const mix = (shares: Game["taker"]) =>
+    `${formatPercent(shares.natural)} natural side, ${formatPercent(shares.centre)} centre and ${formatPercent(shares.other)} other side`;
+  const rates =
+    duels === 0
+      ? "The data has no dives, so the chance of a goal for each shot and dive comes from 856 other kicks."
+      : `The chance of a goal for each shot and dive rests on ${formatCount(duels, "kick")} here, and ${formatPercent(borrowed)} on other kicks.`;
+  return `If both play at their best, ${formatPercent(value, 1)} of kicks are goals: takers mix ${mix(taker)}, and keepers ${mix(keeper)}. The natural side is a right-footer's left. ${rates}`;
+}

@@ -1,0 +1,10 @@
+export type { Advice, Call } from "./advice.ts";
+export { backtestSides, type SideScore } from "./backtest.ts";
+export { type Equilibrium, solveGame } from "./game.ts";
+export type { GoalsSaved } from "./goals-saved.ts";
+export { hasSides, type PlacedKick } from "./placed-kicks.ts";
+export type { KeeperAgainst, KeeperProfile, ScoutSettings, TakerProfile } from "./profiles.ts";
+export { type Game, type Scouting, type ScoutQuestion, scoutPlayers } from "./scout.ts";
+export type { Estimate } from "./shares.ts";
+export { type Foot, HEIGHTS, type Height, SIDES, type Side } from "./sides.ts";
+export { type Aim, type CardLine, scoutTie, type TieScouting, type TieSettings } from "./tie.ts";

@@ -1,0 +1,107 @@
+// What all the kicks say together, and any one player's posterior under it.
+import { createRandom, type Dataset, SpotkickError } from "@spotkick/core";
+import { mean, sortedQuantile, sum } from "@spotkick/core/math";
+import { centreFactor, diveAdvice, shotAdvice } from "./advice.ts";
+import { learnDuels, USUAL_DIVES, USUAL_SHOTS } from "./duels.ts";
+import { bySide, keeperHypotheses, takerHypotheses } from "./hypotheses.ts";
+import { hasSides } from "./placed-kicks.ts";
+import { type Counting, type Population, samplePopulation } from "./population.ts";
+import { describeShares, type Hypothesis, sharesOf } from "./shares.ts";
+import { type Foot, HEIGHTS, SIDES, type Three, three } from "./sides.ts";
+import { type ByFoot, type Tally, tallyPlacement } from "./tally.ts";
+
+/** Low, mid and high in the bundled Wyscout kicks. */
+const USUAL_HEIGHTS: Three = [0.58, 0.28, 0.14];
+
+export const leagueShares = (populations: readonly Population[]) =>
+  three((k) => mean(populations.map(({ league }) => league[k]!)));
+
+/** The median and interval of the prior's weight, in kicks. */
+export function describeWeight(populations: readonly Population[], level: number) {
+  const sorted = Float64Array.from(populations, ({ weight }) => weight).sort();
+  const at = (p: number) => sortedQuantile(sorted, p);
+  return { median: at(0.5), lower: at((1 - level) / 2), upper: at((1 + level) / 2) };
+}
+
+export function learnShots({ takers }: Tally, seed: number): Population[] {
+  const records = takers.map(({ sides, foot }) => takerHypotheses(sides, foot));
+  return samplePopulation(records, USUAL_SHOTS, createRandom(seed, "scouting", "shots"));
+}
+
+/** Equal questions get one answer, so that equal records tie and cost nothing more. */
+function remembered<Question extends unknown[], Answer>(answer: (...question: Question) => Answer) {
+  const answers = new Map<string, Answer>();
+  return (...question: Question): Answer => {
+    const key = JSON.stringify(question);
+    if (!answers.has(key)) answers.set(key, answer(...question));
+    return answers.get(key)!;
+  };
+}
+
+export function learnLeague(data: Dataset, seed: number, level: number) {
+  if (!(level > 0 && level < 1)) {
+    throw new SpotkickError("usage", `The level must be between 0 and 1, not ${level}.`);
+  }
+  const tally = tallyPlacement(data);
+  if (!hasSides(data) && !hasSides(data, "dive")) {
+    throw new SpotkickError(
+      "data",
+      "No kick says where it went. Scouting needs a column shot_side (left, centre or right) or shot_y (metres from the goal's middle).",
+    );
+  }
+  const stream = (name: string) => createRandom(seed, "scouting", name);
+  const learn = (name: string, records: Counting[][], usual: Three) =>
+    samplePopulation(records, usual, stream(name));
+  const shots = learnShots(tally, seed);
+  const heights = learn(
+    "heights",
+    tally.takers.map(({ heights }) => [{ chance: 1, counts: heights }]),
+    USUAL_HEIGHTS,
+  );
+  const dives = learn(
+    "dives",
+    tally.keepers.map(({ dives }) => keeperHypotheses(dives, "right")),
+    USUAL_DIVES,
+  );
+  const duels = learnDuels(data, tally, stream("duels"));
+  const centre = centreFactor(leagueShares(shots), duels);
+
+  return {
+    tally,
+    shots,
+    heights,
+    dives,
+    duels,
+
+    taker: remembered((hypotheses: Hypothesis[]) => {
+      const shares = sharesOf(hypotheses, shots, stream("taker"));
+      const { foot = "right", counts, own = counts } = hypotheses[0]!;
+      return {
+        shares: describeShares(SIDES, shares, level),
+        advice: diveAdvice(shares.draws, { foot, duels, centre, level, hasKicks: sum(own) > 0 }),
+      };
+    }),
+
+    height: remembered((counts: Three, own: Three) =>
+      describeShares(
+        HEIGHTS,
+        sharesOf([{ chance: 1, counts, own }], heights, stream("height")),
+        level,
+      ),
+    ),
+
+    keeper: remembered((counts: ByFoot, foot: Foot) => {
+      const shares = sharesOf(keeperHypotheses(counts, foot), dives, stream("keeper"));
+      // A keeper whose dives are unknown is taken to play the equilibrium, which gives nothing away.
+      const isKnown = sum(bySide(counts)) > 0;
+      const advice = shotAdvice(shares.draws, { foot, duels, level });
+      const unread = { call: "either", gain: { mean: 0, lower: 0, upper: 0 } } as const;
+      return {
+        shares: describeShares(SIDES, shares, level),
+        advice: isKnown ? advice : { ...advice, ...unread },
+      };
+    }),
+  };
+}
+
+export type League = ReturnType<typeof learnLeague>;

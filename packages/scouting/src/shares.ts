@@ -1,0 +1,95 @@
+// One player's shares, given the draws of the population.
+import type { Random } from "@spotkick/core";
+import { drawGamma, sum, summarizeSample } from "@spotkick/core/math";
+import { type Counting, logEvidence, type Population } from "./population.ts";
+import { type Foot, forFoot, named, normalized, type Three, three } from "./sides.ts";
+
+export interface Estimate {
+  mean: number;
+  lower: number;
+  upper: number;
+}
+
+/** A way to count a player's record, and what follows from it for the kick to come. */
+export interface Hypothesis extends Counting {
+  /** What is added to the league's shares. The default is `counts`. */
+  own?: Three;
+  /** The foot by which natural and other become left and right. The default leaves the order. */
+  foot?: Foot;
+}
+
+/** A player's posterior. The mean carries no noise from drawing his own shares. */
+export interface Shares {
+  mean: Three;
+  draws: Three[];
+}
+
+function chancesOf(hypotheses: readonly Hypothesis[], population: Population): number[] {
+  if (hypotheses.length === 1) return [1];
+  const logs = hypotheses.map(
+    ({ chance, counts }) => Math.log(chance) + logEvidence(counts, population),
+  );
+  const odds = logs.map((log) => Math.exp(log - Math.max(...logs)));
+  return odds.map((each) => each / sum(odds));
+}
+
+/** The posterior Dirichlet's parameters. */
+function shapesOf(
+  { counts, own = counts, foot = "right" }: Hypothesis,
+  { league, weight }: Population,
+) {
+  return forFoot(
+    three((k) => weight * league[k]! + own[k]!),
+    foot,
+  );
+}
+
+export function meanShares(
+  hypotheses: readonly Hypothesis[],
+  populations: readonly Population[],
+): Three {
+  const total: Three = [0, 0, 0];
+  for (const population of populations) {
+    chancesOf(hypotheses, population).forEach((chance, index) => {
+      const shares = normalized(shapesOf(hypotheses[index]!, population));
+      for (let k = 0; k < 3; k++) total[k]! += chance * shares[k]!;
+    });
+  }
+  return normalized(total);
+}
+
+export function sharesOf(
+  hypotheses: readonly Hypothesis[],
+  populations: readonly Population[],
+  random: Random,
+): Shares {
+  const draws = populations.map((population) => {
+    let rest = random();
+    const index = chancesOf(hypotheses, population).findIndex((chance) => {
+      rest -= chance;
+      return rest <= 0;
+    });
+    const shapes = shapesOf(hypotheses.at(index)!, population);
+    return normalized(three((k) => drawGamma(random, shapes[k]!)));
+  });
+  return { mean: meanShares(hypotheses, populations), draws };
+}
+
+export function estimateOf(draws: readonly number[], level: number, mean?: number): Estimate {
+  const summary = summarizeSample(draws, level);
+  return { mean: mean ?? summary.mean, lower: summary.lower, upper: summary.upper };
+}
+
+export function describeShares<Name extends string>(
+  names: readonly Name[],
+  { mean, draws }: Shares,
+  level: number,
+): Record<Name, Estimate> {
+  return named(names, (k) =>
+    estimateOf(
+      draws.map((shares) => shares[k]!),
+      level,
+      mean[k],
+    ),
+  );
+}

@@ -1,0 +1,55 @@
+// Kicks from training have their own level: a drill may send everyone to one corner.
+
+import { type Dataset, rowsById, type Training } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
+import { byNaturalSide } from "./hypotheses.ts";
+import { type League, leagueShares } from "./league.ts";
+import { LEAGUE_WEIGHT } from "./population.ts";
+import { FEET, type Foot, named, plus, type Three, three, total } from "./sides.ts";
+import { tallyPlacement } from "./tally.ts";
+
+/**
+ * What a player's training kicks add to his counts: `weight` kicks each, spread as the league's are in
+ * matches and moved by as much as he differs from the others in training. `everyone` includes his own.
+ */
+function trainingCounts(own: Three, everyone: Three, league: Three, weight: number): Three {
+  const [kicks, othersKicks] = [sum(own), sum(everyone) - sum(own)];
+  return three((k) => {
+    const level =
+      (LEAGUE_WEIGHT * league[k]! + everyone[k]! - own[k]!) / (LEAGUE_WEIGHT + othersKicks);
+    return weight * Math.max(0, own[k]! + kicks * (league[k]! - level));
+  });
+}
+
+/** `of` gives a player's training kicks, and what they add to his sides and heights. */
+export function tallyTraining({ data: aligned, weight }: Training, data: Dataset, league: League) {
+  // Totals say nothing of where the kicks went.
+  const takers = aligned.kicks ? tallyPlacement(aligned).takers : [];
+  const [rows, matchRows] = [rowsById(aligned.takers), rowsById(data.takers)];
+  const footOf = (row: number) =>
+    takers[row]!.foot ??
+    league.tally.takers[matchRows.get(aligned.takers.id[row]!) ?? -1]?.foot ??
+    "right";
+  // A drill names a corner or a natural side, so each foot has its own level.
+  const naturalSides = takers.map(({ sides }, row) => byNaturalSide(sides, footOf(row)));
+  const byFoot = named(FEET, (k) =>
+    total(naturalSides.filter((_, row) => footOf(row) === FEET[k])),
+  );
+  const allHeights = total(takers.map(({ heights }) => heights));
+  const [shots, heights] = [leagueShares(league.shots), leagueShares(league.heights)];
+
+  const of = (id: string | undefined) => {
+    const row = rows.get(id!) ?? -1;
+    const tally = takers[row];
+    if (!tally) return undefined;
+    function sides(foot: Foot): Three {
+      const others = three(
+        (k) => byFoot[foot][k]! - (footOf(row) === foot ? naturalSides[row]![k]! : 0),
+      );
+      const own = byNaturalSide(tally!.sides, foot);
+      return trainingCounts(own, plus(others, own), shots, weight);
+    }
+    return { tally, sides, heights: trainingCounts(tally.heights, allHeights, heights, weight) };
+  };
+  return { data: aligned, of };
+}
