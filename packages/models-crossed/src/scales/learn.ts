@@ -30,6 +30,8 @@ export interface Learned extends Doubt {
 
 /** The largest step that is left at the end, in posterior sds. */
 const TOLERANCE = 0.01;
+/** More kicks than this shrink the sds, and make no answer need more digits. */
+const EXACTING_KICKS = 5000;
 const MAX_ROUNDS = 60;
 
 function firstGuess({ layout }: Design, priors: Priors, start?: Hyperparameters): Hyperparameters {
@@ -80,15 +82,18 @@ function moveEach(gaussian: Gaussian, priors: Priors, steppers: Steppers) {
   return { doubt, next, largest };
 }
 
-/** Returns a function that takes a step, and shortens later ones if the steps swing to and fro. */
-function stepper() {
+/**
+ * Returns a function that takes a step, and shortens later ones if the steps swing to and fro,
+ * or lengthens them up to `longest` times if they creep.
+ */
+function stepper(longest: number) {
   let rate = 1;
   let previous = 0;
   let taken = 0;
   return (step: number): number => {
     // The secant method's rate, kept within safe bounds. The leap from the first guess is no guide.
     if (++taken > 2 && (step * previous < 0 || Math.abs(step) < Math.abs(previous))) {
-      rate = Math.min(Math.max(rate / (1 - step / previous), 0.1), 1.5);
+      rate = Math.min(Math.max(rate / (1 - step / previous), 0.1), longest);
     }
     previous = step;
     return rate * step;
@@ -106,14 +111,15 @@ export function learnScales(
   progress?: (fraction: number) => void,
 ): Learned {
   const propagate = propagator(design, priors);
-  const steppers = { ...byScale(stepper), ...byShape(stepper) };
+  const steppers = { ...byScale(() => stepper(1.5)), ...byShape(() => stepper(8)) };
+  const tolerance = TOLERANCE * Math.sqrt(Math.max(design.goal.length / EXACTING_KICKS, 1));
   let hyper = firstGuess(design, priors, start);
 
   for (let rounds = 1; ; rounds++) {
     const gaussian = propagate(hyper);
     const { doubt, next, largest } = moveEach(gaussian, priors, steppers);
-    if (largest < TOLERANCE || rounds === MAX_ROUNDS) {
-      const converged = largest < TOLERANCE && gaussian.converged;
+    if (largest < tolerance || rounds === MAX_ROUNDS) {
+      const converged = largest < tolerance && gaussian.converged;
       return { gaussian, ...doubt, rounds, converged };
     }
     hyper = next;
