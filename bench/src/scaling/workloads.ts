@@ -7,7 +7,7 @@ import { ebPlugin } from "@spotkick/models-eb";
 import { hbPlugin } from "@spotkick/models-hb";
 import { outcomesPlugin } from "@spotkick/models-outcomes";
 import { studyHanckArnold } from "@spotkick/report";
-import { toCsvBytes } from "@spotkick/report/table";
+import { toCsv } from "@spotkick/report/table";
 import {
   compareRules,
   planTie,
@@ -47,7 +47,7 @@ const fitOf = async (bytes: Uint8Array, { model = "hb", covariates }: Workload) 
   runner.fit(model, await read(bytes), { options: { covariates } });
 
 const COMMANDS: Record<string, Work> = {
-  import: async (bytes) => toCsvBytes(datasetTable(await read(bytes))),
+  import: async (bytes) => toCsv(datasetTable(await read(bytes))),
   rank: async (bytes, workload) => rankPlayers(await fitOf(bytes, workload)),
   fit: async (bytes, workload) => saveFit(await fitOf(bytes, workload)),
   predict: async (bytes, workload) =>

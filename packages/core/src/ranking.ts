@@ -74,13 +74,11 @@ export function rankPlayers(
   const { id, name, taken, scored, teams } = totals;
   const rows = rowsInIdOrder(totals);
   const asTakers = totals === fit.record.data.takers;
-  const matchups = Object.freeze(
-    rows.map(
-      (row): Matchup =>
-        asTakers
-          ? { taker: id[row], shootout, competition }
-          : { keeper: id[row], shootout, competition },
-    ),
+  const matchups = rows.map(
+    (row): Matchup =>
+      asTakers
+        ? { taker: id[row], shootout, competition }
+        : { keeper: id[row], shootout, competition },
   );
   const sign = keepers ? -1 : 1;
   const means = fit.predict(matchups);

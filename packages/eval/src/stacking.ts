@@ -3,7 +3,7 @@ import { alignedValues, type PointwiseScore } from "./pointwise.ts";
 
 /**
  * The mixture of models with the best leave-one-out score (Yao, Vehtari, Simpson and Gelman 2018).
- * With weights z², the mean log mixture less Σ z² peaks where they add up to 1, so the climb is
+ * With weights z², the mean log mixture less Σ z² peaks where they add up to 1, so the search is
  * unconstrained and a weight of 0 is an ordinary point.
  */
 export function stackingWeights(scores: readonly PointwiseScore[]): number[] {

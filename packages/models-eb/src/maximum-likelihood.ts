@@ -33,7 +33,7 @@ export function fitBinomial(records: Records, density: LogDensity): Maximum {
   start[0] = logit(
     commonRate(totalOver(records, records.scored), totalOver(records, records.taken)),
   );
-  // The slope by u is 0 at u = 0, so the climb stays on the boundary.
+  // The slope by u is 0 at u = 0, so the search stays on the boundary.
   return maximize(density, start);
 }
 

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { SpotkickError } from "@spotkick/core";
-import { cellOf, formatCount, type Table, toCsvBytes } from "@spotkick/report/table";
+import { cellOf, formatCount, type Table, toCsv } from "@spotkick/report/table";
 import { readCleanTable, type TableFlags } from "../input/any-table.ts";
 import { checkKeepsRows } from "../output/destination.ts";
 import { provenanceOf } from "../output/provenance.ts";
@@ -33,15 +33,12 @@ function recordsOf({ rows, columns }: Table): object[] {
 export const run: Run<Flags> = async (files, flags, session) => {
   const format = formatOf(flags);
   const table = await readCleanTable(files, flags, session);
-  const deliver = async (output: string | Buffer) => {
+  const deliver = async (output: string) => {
     if (flags.out !== undefined) checkKeepsRows(flags.out, output);
     await (flags.out === undefined ? print(output) : writeOutput(flags.out, output));
     return undefined;
   };
-  if (format === "csv") {
-    const { buffer, byteOffset, length } = toCsvBytes(table);
-    return deliver(Buffer.from(buffer, byteOffset, length));
-  }
+  if (format === "csv") return deliver(toCsv(table));
   const preview = format === "table" && flags.out === undefined ? PREVIEW : undefined;
   if (!preview && table.rows.length > MOST_ROWS_IN_MEMORY) {
     const most = formatCount(MOST_ROWS_IN_MEMORY, "row");

@@ -45,7 +45,7 @@ export interface Lineup {
  * A newcomer has no kicks, so his counts are 0 unless the matchup gives them. Any other covariate
  * that it does not give is the takers' average.
  */
-function collectTakers(profiles: Profiles, matchups: readonly Matchup[]): Lineup {
+export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup {
   const known = indexOf(profiles);
   const { covariateNames } = profiles;
   const defaults = covariateNames.map((name, j) =>
@@ -88,15 +88,4 @@ function collectTakers(profiles: Profiles, matchups: readonly Matchup[]): Lineup
       covariates: covariates.map(filled),
     }),
   };
-}
-
-const lineups = new WeakMap<readonly Matchup[], { profiles: Profiles; lineup: Lineup }>();
-
-/** A ranking asks about one long list twice, and freezes it so that the first answer can be kept. */
-export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup {
-  const kept = lineups.get(matchups);
-  if (kept?.profiles === profiles) return kept.lineup;
-  const lineup = collectTakers(profiles, matchups);
-  if (Object.isFrozen(matchups)) lineups.set(matchups, { profiles, lineup });
-  return lineup;
 }

@@ -15,12 +15,11 @@ const PLAIN: Record<string, string> = {
 /** A name without case, accents or stray spaces. It is the id of a player who has no other. */
 export function nameKey(name: string): string {
   const lower = name.toLowerCase();
-  const plain = /^[ -~]*$/.test(lower)
-    ? lower
-    : lower
-        .normalize("NFKD")
-        .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
-        .replace(/[ßæœøłđðþı’]/g, (letter) => PLAIN[letter]!);
+  if (/^[!-~]+(?: [!-~]+)*$/.test(lower)) return lower;
+  const plain = lower
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
+    .replace(/[ßæœøłđðþı’]/g, (letter) => PLAIN[letter]!);
   return plain.replace(/\s+/g, " ").trim();
 }
 

@@ -1,6 +1,6 @@
 import type { Records } from "./collapse.ts";
-import { buildLadders, climb, LONGEST_PRODUCT } from "./ladders.ts";
 import { logRising } from "./rising.ts";
+import { LONGEST_PRODUCT, logProducts, shareFactors } from "./shared-factors.ts";
 import { logChoose } from "./special.ts";
 
 // Hanck and Arnold's eq. 10, with mean μ and dispersion φ = 1 / ν. For y goals in n kicks it is
@@ -64,13 +64,13 @@ export function betaBinomialLikelihood({
   starts,
 }: Records): BetaBinomialLikelihood {
   const groups = starts.length - 1;
-  const goals = buildLadders(scored, weight, starts);
-  const failures = buildLadders(
+  const goals = shareFactors(scored, weight, starts);
+  const failures = shareFactors(
     taken.map((kicks, row) => kicks - scored[row]!),
     weight,
     starts,
   );
-  const kicks = buildLadders(taken, weight, [0, taken.length]);
+  const kicks = shareFactors(taken, weight, [0, taken.length]);
   const constant = weight.reduce(
     (total, takers, row) => total + takers * logChoose(taken[row]!, scored[row]!),
     0,
@@ -90,9 +90,9 @@ export function betaBinomialLikelihood({
       rests[group] = odds * means[group]!;
     }
     const value =
-      climb(goals, means, dispersion, byMean) +
-      climb(failures, rests, dispersion, byRest) -
-      climb(kicks, one, dispersion, byOne);
+      logProducts(goals, means, dispersion, byMean) +
+      logProducts(failures, rests, dispersion, byRest) -
+      logProducts(kicks, one, dispersion, byOne);
     for (let group = 0; group < groups; group++) {
       slopes[group] = (byMean[group]! - byRest[group]!) * means[group]! * rests[group]!;
     }

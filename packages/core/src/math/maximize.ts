@@ -74,7 +74,7 @@ function learn(covariance: Float64Array, step: Float64Array, fall: Float64Array)
   }
 }
 
-/** Climbs a smooth density of a few dimensions by BFGS with backtracking. */
+/** Maximises a smooth density of a few dimensions by BFGS with backtracking. */
 export function maximize(
   density: LogDensity,
   start: Float64Array,

@@ -10,7 +10,7 @@ const SHORT = STIRLING_FROM;
 export const risingSlopes = new Float64Array(2);
 
 /** (log(1 + t) - t) / t², without cancellation near 0. */
-function bend(t: number): number {
+function log1pRemainder(t: number): number {
   if (t > 0.01) return (Math.log1p(t) - t) / (t * t);
   return -1 / 2 + t * (1 / 3 - t * (1 / 4 - t * (1 / 5 - t * (1 / 6 - t * (1 / 7 - t / 8)))));
 }
@@ -23,21 +23,21 @@ function stirlingFactors(x: number, dispersion: number, from: number, to: number
   const near = dispersion / first;
   const far = dispersion / end;
   const t = count * near;
-  const bent = bend(t);
+  const remainder = log1pRemainder(t);
   const nearRest = digammaRemainder(near) / first;
   const farRest = digammaRemainder(far) / end;
 
   const byX =
-    (count * (1 + t * bent) + (1 - first / end) / 2) / first + near * nearRest - far * farRest;
+    (count * (1 + t * remainder) + (1 - first / end) / 2) / first + near * nearRest - far * farRest;
   risingSlopes[0]! += byX;
   risingSlopes[1]! +=
     from * byX -
-    (count * count * bent) / first -
+    (count * count * remainder) / first -
     count / (2 * end) -
     nearRest +
     (farRest * first) / end;
   const remainders = stirlingRemainder(far) - stirlingRemainder(near);
-  return count * (Math.log(end) + t * bent) - (t + t * t * bent) / 2 + remainders;
+  return count * (Math.log(end) + t * remainder) - (t + t * t * remainder) / 2 + remainders;
 }
 
 /** Σ log(x + kφ) for `from` ≤ k < `to`. It leaves the derivatives in `risingSlopes`. */

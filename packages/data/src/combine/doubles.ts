@@ -1,5 +1,5 @@
 // Names that may be one player, and a name that may be several. Only the user can know, so none is acted on.
-import { type Labels, nameKey, nameWords, type Players, plainSpelling } from "@spotkick/core";
+import { type Labels, nameKey, type Players, personKey, plainSpelling } from "@spotkick/core";
 import type { Alias, Engagements } from "./aliases.ts";
 
 /** A row for a file of aliases, and why it is likely to be right. */
@@ -45,29 +45,32 @@ const isShortFor = (short: string[], full: string[]) =>
 /** Pairs of players, the name to give up first. */
 function likelyDoubles({ name }: Players, rowsOf: (who: number) => number[], team?: Labels) {
   const words = name.map((each) => {
-    const plain = nameWords(each).map(plainSpelling);
+    const plain = /\d/.test(each) ? [] : plainSpelling(personKey(each)).split(" ");
     // "Müller T." has its initial last.
-    return plain.length === 2 && /^[a-z]$/.test(plain[1]!) && each.endsWith(".")
+    return plain.length === 2 && plain[1]!.length === 1 && each.endsWith(".")
       ? plain.reverse()
       : plain;
   });
-  const bySpelling = new Map<string, number[]>();
-  const byFamilyName = new Map<string, number[]>();
+  const pairs = new Map<number, { as: number; reason: string }>();
+  const isShort = (own: string[]) => own.length === 1 || own[0]?.length === 1;
+  const byFamilyName = new Map(words.filter(isShort).map((own) => [own.at(-1)!, [] as number[]]));
+  // Without their spaces, or in any order of words, two spellings of a name are the same.
+  const usual = new Map<string, number>();
+  const meet = (spelling: string, who: number) => {
+    const other = usual.get(spelling) ?? who;
+    const isUsual = other === who || rowsOf(who).length > rowsOf(other).length;
+    if (isUsual) usual.set(spelling, who);
+    if (other === who) return;
+    pairs.set(isUsual ? other : who, { as: isUsual ? who : other, reason: "spelt nearly alike" });
+  };
   words.forEach((own, who) => {
-    if (/\d/.test(name[who]!)) return;
-    group(bySpelling, own.join(""), who);
-    if (own.length > 1) group(bySpelling, ` ${own.toSorted().join("")}`, who);
-    group(byFamilyName, own.at(-1)!, who);
+    if (own.length === 0) return;
+    const [joined, sorted] = [own.join(""), own.toSorted().join("")];
+    meet(joined, who);
+    if (sorted !== joined) meet(sorted, who);
+    byFamilyName.get(own.at(-1)!)?.push(who);
   });
 
-  const pairs = new Map<number, { as: number; reason: string }>();
-  for (const alike of bySpelling.values()) {
-    if (alike.length < 2) continue;
-    const [usual, ...others] = alike.toSorted(
-      (a, b) => rowsOf(b).length - rowsOf(a).length || a - b,
-    );
-    for (const who of others) pairs.set(who, { as: usual!, reason: "spelt nearly alike" });
-  }
   const teamsOf = (who: number) =>
     rowsOf(who)
       .map((row) => team!.index[row]!)
@@ -77,7 +80,7 @@ function likelyDoubles({ name }: Players, rowsOf: (who: number) => number[], tea
   for (const family of byFamilyName.values()) {
     for (const who of family) {
       const short = words[who]!;
-      if (family.length < 2 || (short.length > 1 && short[0]!.length > 1)) continue;
+      if (family.length < 2 || !isShort(short)) continue;
       const fuller = family.filter((other) => isShortFor(short, words[other]!));
       const mates = fuller.filter((other) => wereTeamMates(who, other));
       // Many players go by one name, so where there are teams to go by, that needs one in common.
@@ -124,7 +127,9 @@ export function suggestAliases(players: Players, appearances: Appearances): Sugg
   }
   for (let who = 0; team && season && who < id.length; who++) {
     const rows = byName[who] ? rowsOf(who) : [];
-    const crowded = rows.length > MOST_TEAMS.competition && crowdedSeason(rows, appearances);
+    const teams =
+      rows.length > MOST_TEAMS.competition ? new Set(rows.map((row) => team.index[row])).size : 0;
+    const crowded = teams > MOST_TEAMS.competition && crowdedSeason(rows, appearances);
     if (!crowded) continue;
     const reason = `at ${crowded.teams.length} teams in season ${crowded.year}`;
     const aliases = crowded.teams

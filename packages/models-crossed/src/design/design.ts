@@ -1,4 +1,5 @@
 import { type Dataset, excessLogOdds, incompleteFeeds, kicksOf, Outcome } from "@spotkick/core";
+import { orderBy } from "@spotkick/core/math";
 import { findCells } from "./cells.ts";
 import { COEFFICIENTS, type Layout, SCALES, SHAPES, type Side } from "./layout.ts";
 
@@ -20,18 +21,6 @@ export interface Design {
   weight: Float64Array;
   /** The kicks in order of taker and cell, and in order of keeper and cell. */
   order: Record<Side, Int32Array>;
-}
-
-/** A stable counting sort of `order` by each key in turn, so that the last key leads. */
-function sortBy(order: Int32Array, keys: Int32Array[], largestKey: number): Int32Array {
-  return keys.reduce((rows, key) => {
-    const next = new Int32Array(largestKey + 2);
-    for (let i = 0; i < rows.length; i++) next[key[i]! + 1]!++;
-    for (let i = 1; i < next.length; i++) next[i]! += next[i - 1]!;
-    const sorted = new Int32Array(rows.length);
-    for (let i = 0; i < rows.length; i++) sorted[next[key[rows[i]!]!]!++] = rows[i]!;
-    return sorted;
-  }, order);
 }
 
 function layOut(data: Dataset, found: ReturnType<typeof findCells>, hasShootout: boolean): Layout {
@@ -85,12 +74,12 @@ export function designOf(data: Dataset, weights?: Float64Array): Design {
     found.cellOf.map((cell) => layout.firstCell + cell),
     kicks.taker,
   ];
-  const source = sortBy(rows, columns, layout.none);
+  const source = orderBy(...columns.toReversed());
   const [goal, shootout, keeper, cell, taker] = columns.map((column) =>
     source.map((kick) => column[kick]!),
   ) as [Int32Array, Int32Array, Int32Array, Int32Array, Int32Array];
   const weight = new Float64Array(rows.length).map((_, kick) => weights?.[source[kick]!] ?? 1);
-  const order = { taker: rows, keeper: sortBy(rows, [cell, keeper], layout.none) };
+  const order = { taker: rows, keeper: orderBy(keeper, cell) };
   const feed = source.map((kick) => feedOf[kick]!);
   const excess = feeds.map((feed) => excessLogOdds(feed));
   const offset = weight.map((_, kick) => (feed[kick]! < 0 ? 0 : excess[feed[kick]!]!));

@@ -53,11 +53,11 @@ export function updateSites(design: Design, sites: Sites, logits: Logits, rate: 
       ddz += term * (1 - chance) * (1 - 2 * chance);
     }
     const slope = (sign * dz) / z;
-    const bend = Math.max(slope * slope - ddz / z, 0);
+    const curvature = Math.max(slope * slope - ddz / z, 0);
 
-    const scale = design.weight[kick]! / (1 - bend * cavityVariance);
-    const precisionStep = scale * bend - precision[kick]!;
-    const shiftStep = scale * (slope + bend * cavityMean) - shift[kick]!;
+    const scale = design.weight[kick]! / (1 - curvature * cavityVariance);
+    const precisionStep = scale * curvature - precision[kick]!;
+    const shiftStep = scale * (slope + curvature * cavityMean) - shift[kick]!;
     precision[kick]! += rate * precisionStep;
     shift[kick]! += rate * shiftStep;
     largest = Math.max(largest, Math.abs(shiftStep - precisionStep * mean));

@@ -8,7 +8,7 @@ import type { System } from "./system.ts";
  */
 export interface Variances {
   effects: Float64Array;
-  /** The precision with which each cell is observed, through the doubt about its players. */
+  /** The precision with which each cell is observed, with its players integrated out. */
   cellPrecision: Float64Array;
   /** The smoother's gains, which give the covariances within a competition. */
   gain: Float64Array;
@@ -16,20 +16,20 @@ export interface Variances {
 
 /** Returns a function that works out the variances, and adds their part to the kicks' `logits`. */
 export function varianceSolver(kicks: number) {
-  /** What a kick tells about each of its players, through the doubt about the other. */
-  const told = { taker: new Float64Array(kicks), keeper: new Float64Array(kicks) };
-  const blur = new Float64Array(kicks);
+  /** The precision of a kick's message to each of its players, with the other integrated out. */
+  const messages = { taker: new Float64Array(kicks), keeper: new Float64Array(kicks) };
+  const inflation = new Float64Array(kicks);
 
   /** Belief propagation between takers and keepers. Returns each player's posterior precision. */
-  function meetOpponents({ design, precision, diagonal }: System): Float64Array {
+  function passMessages({ design, precision, diagonal }: System): Float64Array {
     const { taker, keeper } = design;
     const total = diagonal.slice();
     for (let kick = 0; kick < kicks; kick++) {
       const site = precision[kick]!;
       const lostByTaker = (site * site) / diagonal[keeper[kick]!]!;
       const lostByKeeper = (site * site) / diagonal[taker[kick]!]!;
-      told.taker[kick] = site - lostByTaker;
-      told.keeper[kick] = site - lostByKeeper;
+      messages.taker[kick] = site - lostByTaker;
+      messages.keeper[kick] = site - lostByKeeper;
       total[taker[kick]!]! -= lostByTaker;
       total[keeper[kick]!]! -= lostByKeeper;
     }
@@ -37,18 +37,18 @@ export function varianceSolver(kicks: number) {
   }
 
   /** A player's kicks in one cell share his unknown effect, and so tell less about the cell. */
-  function blurCells({ design }: System, side: Side, total: Float64Array): void {
+  function inflateVariances({ design }: System, side: Side, total: Float64Array): void {
     const { cell } = design;
     const player = design[side];
     const order = design.order[side];
-    const precision = told[side];
+    const precision = messages[side];
     for (let from = 0, to = 0; from < kicks; from = to) {
       const first = order[from]!;
       let here = 0;
       while (to < kicks && player[order[to]!] === player[first] && cell[order[to]!] === cell[first])
         here += precision[order[to++]!]!;
       const share = here / (total[player[first]!]! - here);
-      for (let i = from; i < to; i++) blur[order[i]!]! += share;
+      for (let i = from; i < to; i++) inflation[order[i]!]! += share;
     }
   }
 
@@ -57,11 +57,11 @@ export function varianceSolver(kicks: number) {
     const observed = new Float64Array(layout.none - layout.firstCell);
     if (observed.length === 0) return observed;
     const loads = system.loads.cell;
-    blur.fill(1);
-    for (const side of SIDES) blurCells(system, side, total);
+    inflation.fill(1);
+    for (const side of SIDES) inflateVariances(system, side, total);
     for (let kick = 0; kick < kicks; kick++) {
       observed[cell[kick]! - layout.firstCell]! +=
-        (system.precision[kick]! * loads[kick]! * loads[kick]!) / blur[kick]!;
+        (system.precision[kick]! * loads[kick]! * loads[kick]!) / inflation[kick]!;
     }
     return observed;
   }
@@ -71,7 +71,7 @@ export function varianceSolver(kicks: number) {
     const { cell, layout } = system.design;
     const order = system.design.order[side];
     const player = system.design[side];
-    const precision = told[side];
+    const precision = messages[side];
     const { effects, gain } = to;
     const loads = system.loads.cell;
     let previous = -1;
@@ -100,8 +100,8 @@ export function varianceSolver(kicks: number) {
     const loads = system.loads.cell;
     for (let kick = 0; kick < kicks; kick++) {
       const withoutKick =
-        1 / (total[taker[kick]!]! - told.taker[kick]!) +
-        1 / (total[keeper[kick]!]! - told.keeper[kick]!) +
+        1 / (total[taker[kick]!]! - messages.taker[kick]!) +
+        1 / (total[keeper[kick]!]! - messages.keeper[kick]!) +
         effects[cell[kick]!]! * loads[kick]! * loads[kick]!;
       logits[kick]! += withoutKick / (1 + system.precision[kick]! * withoutKick);
     }
@@ -109,7 +109,7 @@ export function varianceSolver(kicks: number) {
 
   return (system: System, logits: Float64Array): Variances => {
     const { layout } = system.design;
-    const total = meetOpponents(system);
+    const total = passMessages(system);
     const cellPrecision = observeCells(system, total);
     const filter = filterCells(layout.cells.gap, cellPrecision, system.hyper.variance);
     const effects = total.map((sum) => 1 / sum);

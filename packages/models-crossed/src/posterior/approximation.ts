@@ -7,11 +7,11 @@ import {
   type Triple,
 } from "../design/layout.ts";
 import { generalWeights } from "../design/sizes.ts";
+import { contrastLoadings } from "../ep/contrast.ts";
 import type { Gaussian } from "../ep/gaussian.ts";
-import { seesawLoadings } from "../ep/seesaw.ts";
 import { dot } from "../ep/system.ts";
 import { type Slice, slicesOf } from "../scales/grid.ts";
-import type { Doubt } from "../scales/learn.ts";
+import type { Hyperposterior } from "../scales/learn.ts";
 
 /** A standard normal that many effects share, and how far it moves each of them. */
 export interface Factor {
@@ -24,7 +24,7 @@ export interface Factor {
  *
  * The effects follow the layout, with one more at the end: the competitions in general.
  */
-export interface Approximation extends Doubt {
+export interface Approximation extends Hyperposterior {
   layout: Layout;
   hyper: Hyperparameters;
   slices: Record<Side, Slice[]>;
@@ -63,11 +63,14 @@ function factorsOf(gaussian: Gaussian, weights: Float64Array): Factor[] {
   };
   return [
     ...layout.coefficients.map((name) => moving(COEFFICIENTS.indexOf(name))),
-    ...(layout.keepers.length > 0 ? [factor([0, 0, 0], seesawLoadings(gaussian))] : []),
+    ...(layout.keepers.length > 0 ? [factor([0, 0, 0], contrastLoadings(gaussian))] : []),
   ];
 }
 
-export function approximationOf(gaussian: Gaussian, { grids, shapes }: Doubt): Approximation {
+export function approximationOf(
+  gaussian: Gaussian,
+  { grids, shapes }: Hyperposterior,
+): Approximation {
   const { design, hyper, means, variances } = gaussian;
   const { layout } = design;
   const slices = (side: Side) =>

@@ -65,9 +65,9 @@ export function jointDrawer(
     const chances = new Float64Array(matchups.length);
     plan.uses.forEach((use, i) => {
       const { onCell, onChange } = reachOf(drawn, use);
-      const strayed = onCell * values[use.cell]! + onChange * values[use.change]!;
+      const competition = onCell * values[use.cell]! + onChange * values[use.change]!;
       const players = values[use.taker]! + values[use.keeper]!;
-      chances[i] = logistic(use.offset + levelOf(drawn, coefficients, use) + strayed + players);
+      chances[i] = logistic(use.offset + levelOf(drawn, coefficients, use) + competition + players);
     });
     return chances;
   };

@@ -15,14 +15,14 @@ import { playerLikelihood } from "./player-likelihood.ts";
 import { carryoverStep, type NewtonStep, spreadStep } from "./shapes.ts";
 
 /** How uncertain the hyperparameters are. */
-export interface Doubt {
+export interface Hyperposterior {
   /** The posterior of each scale that is in the model. */
   grids: Partial<Record<Scale, ScaleGrid>>;
   /** The last step of each shape that is in the model. */
   shapes: Partial<Record<Shape, NewtonStep>>;
 }
 
-export interface Learned extends Doubt {
+export interface Learned extends Hyperposterior {
   gaussian: Gaussian;
   rounds: number;
   converged: boolean;
@@ -60,26 +60,26 @@ function moveEach(gaussian: Gaussian, priors: Priors, steppers: Steppers) {
   const next = { variance: { ...gaussian.hyper.variance }, shape: { ...gaussian.hyper.shape } };
   const { variance } = next;
   const ofCells = cellLikelihood(gaussian, priors);
-  const doubt: Doubt = { grids: {}, shapes: {} };
+  const posterior: Hyperposterior = { grids: {}, shapes: {} };
   let largest = 0;
   for (const scale of layout.scales) {
     const likelihood =
       scale === "taker" || scale === "keeper"
         ? playerLikelihood(gaussian, scale)
         : (tried: number) => ofCells({ ...next, variance: { ...variance, [scale]: tried } });
-    doubt.grids[scale] = scaleGrid(likelihood, priors.scalePrior);
-    const { mean: target, sd } = varianceMoments(doubt.grids[scale]);
+    posterior.grids[scale] = scaleGrid(likelihood, priors.scalePrior);
+    const { mean: target, sd } = varianceMoments(posterior.grids[scale]);
     largest = Math.max(largest, Math.abs(target - variance[scale]) / sd);
     variance[scale] *= Math.exp(steppers[scale](Math.log(target / variance[scale])));
   }
   for (const shape of layout.shapes) {
-    doubt.shapes[shape] =
+    posterior.shapes[shape] =
       shape === "carryover" ? carryoverStep(gaussian) : spreadStep(next, ofCells);
-    const { step, sd } = doubt.shapes[shape];
+    const { step, sd } = posterior.shapes[shape];
     largest = Math.max(largest, Math.abs(step) / sd);
     next.shape[shape] += steppers[shape](step);
   }
-  return { doubt, next, largest };
+  return { posterior, next, largest };
 }
 
 /**
@@ -117,10 +117,10 @@ export function learnScales(
 
   for (let rounds = 1; ; rounds++) {
     const gaussian = propagate(hyper);
-    const { doubt, next, largest } = moveEach(gaussian, priors, steppers);
+    const { posterior, next, largest } = moveEach(gaussian, priors, steppers);
     if (largest < tolerance || rounds === MAX_ROUNDS) {
       const converged = largest < tolerance && gaussian.converged;
-      return { gaussian, ...doubt, rounds, converged };
+      return { gaussian, ...posterior, rounds, converged };
     }
     hyper = next;
     progress?.(rounds / (rounds + 3));

@@ -32,10 +32,10 @@ export function carryoverStep(gaussian: Gaussian): NewtonStep {
 
   const { carryover } = hyper.shape;
   const priorPrecision = SHAPE_PRIORS.carryover.sd ** -2;
-  const doubt = weighted((cell) => stretch[cell]! ** 2 * variances.effects[firstCell + cell]!);
+  const variance = weighted((cell) => stretch[cell]! ** 2 * variances.effects[firstCell + cell]!);
   const slope =
     pull.reduce((total, force, cell) => total + force * effects[cell]!, 0) -
-    carryover * doubt -
+    carryover * variance -
     priorPrecision * (carryover - SHAPE_PRIORS.carryover.mean);
   const curvature = priorPrecision + weighted((cell) => (effects[cell]! - centre) ** 2);
   return { step: slope / curvature, sd: curvature ** -0.5 };

@@ -48,17 +48,17 @@ function unknownsOf(fit: Approximation, attempts: Attempt[]): Map<string | numbe
   return unknowns;
 }
 
-/** Widens each unknown by what this taker's kicks told about it, beyond what they told about him. */
-function forget(unknowns: Iterable<Unknown>, attempts: Attempt[], takerVariance: number): void {
+/** Widens each unknown by the information in this taker's kicks that did not go to him. */
+function toCavity(unknowns: Iterable<Unknown>, attempts: Attempt[], takerVariance: number): void {
   const aboutTaker = attempts.reduce(
     (total, { precision }) => total + precision,
     1 / takerVariance,
   );
   for (const unknown of unknowns) {
-    const told =
+    const information =
       along(unknown, (kick, loading) => loading * attempts[kick]!.precision) -
       along(unknown, (kick) => attempts[kick]!.precision) ** 2 / aboutTaker;
-    unknown.variance /= Math.max(1 - told * unknown.variance, 0.05);
+    unknown.variance /= Math.max(1 - information * unknown.variance, 0.05);
   }
 }
 
@@ -98,7 +98,7 @@ function timesCovariance(
 export function circumstancesOf(fit: Approximation, attempts: Attempt[]): Circumstances {
   const { variance } = fit.hyper;
   const unknowns = unknownsOf(fit, attempts);
-  forget(unknowns.values(), attempts, variance.taker);
+  toCavity(unknowns.values(), attempts, variance.taker);
   const times = (value: (attempt: Attempt) => number) =>
     timesCovariance(fit, unknowns, attempts.map(value));
   const moved = times(({ residual }) => residual);

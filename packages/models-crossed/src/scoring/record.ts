@@ -1,7 +1,7 @@
 import { logSumExp } from "@spotkick/core/math";
 import { normalRule } from "../normal-rule.ts";
 
-/** One taker's kicks, and the doubt about everything in their logits except his own effect. */
+/** One taker's kicks, and the variance of everything in their logits except his own effect. */
 export interface Circumstances {
   goal: number[];
   mean: number[];

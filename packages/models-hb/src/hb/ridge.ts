@@ -44,7 +44,7 @@ export function ridgeFinder(
         gradient[0] = slopes[0]! + slope;
         return value + prior;
       };
-      // Each climb starts from the one before.
+      // Each search starts from the one before.
       const top = maximize(density, point, { tolerance: 1e-3 });
       point = top.point;
       const sd = 1 / Math.sqrt(Math.max(curvature(density, point)[0]!, 0.25));

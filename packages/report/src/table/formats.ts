@@ -1,7 +1,7 @@
 import { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 import { type Cell, cellOf, displayed, type Table } from "./table.ts";
 
-export function csvField(cell: Cell): string {
+function csvField(cell: Cell): string {
   if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "");
   // A leading apostrophe keeps a spreadsheet from running the text as a formula.
   const text = printable(cell).replace(/^(?='*\s*[=+\-@])/, "'");
@@ -10,7 +10,13 @@ export function csvField(cell: Cell): string {
 
 export function toCsv({ columns, rows }: Table): string {
   const written = columns.filter(({ only }) => only !== "people");
-  const lines = rows.map((row) => written.map((column) => csvField(cellOf(column, row))).join(","));
+  const writers = written.map((column) => {
+    const { index, values } = column.coded ?? {};
+    const fields = values?.map(csvField);
+    return (at: number) =>
+      fields ? (fields[index![at]!] ?? "") : csvField(cellOf(column, rows[at]));
+  });
+  const lines = rows.map((_, at) => writers.map((fieldAt) => fieldAt(at)).join(","));
   return `${[written.map(({ key }) => csvField(key)).join(","), ...lines].join("\n")}\n`;
 }
 

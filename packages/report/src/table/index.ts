@@ -1,5 +1,4 @@
 export { describeCircumstances } from "./circumstances.ts";
-export { toCsvBytes } from "./csv-bytes.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
 export { leaderboardSections, leaderboardTable } from "./leaderboard.ts";

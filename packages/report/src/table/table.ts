@@ -7,7 +7,7 @@ export interface Column<Row> {
   /** The header for people. The default is the key. */
   label?: string;
   value?(row: Row): Cell;
-  /** The same values as distinct cells and each row's position among them, for `toCsvBytes`. */
+  /** The same values as distinct cells and each row's position among them, so that CSV escapes each once. */
   coded?: { index: ArrayLike<number>; values: readonly Cell[] };
   /** Decimals for people. CSV keeps every digit. */
   digits?: number;

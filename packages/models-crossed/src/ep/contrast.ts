@@ -5,10 +5,16 @@ import { solve, systemOf } from "./system.ts";
 
 /**
  * Raising every keeper and lowering every taker changes no kick. No short path shows that, and with
- * few players it is much of the doubt about a typical opponent. One solve gives the exact variance
+ * few players it is much of the variance of a typical opponent. One solve gives the exact variance
  * of the keepers' sum. This returns how far one sd of the missing part moves each effect.
  */
-export function seesawLoadings({ design, hyper, loads, sites, variances }: Gaussian): Float64Array {
+export function contrastLoadings({
+  design,
+  hyper,
+  loads,
+  sites,
+  variances,
+}: Gaussian): Float64Array {
   const keepers = rangeOf(design.layout, "keeper");
   const covariances = new Float64Array(design.layout.none + 1);
   const pulls = new Float64Array(design.taker.length);

@@ -2,15 +2,15 @@ import { orderBy } from "./order.ts";
 import { logRising, risingSlopes } from "./rising.ts";
 
 /**
- * The records of a group share the first factors of their products Π (x + kφ). A ladder cuts those
- * at each distinct count, and knows how many takers reach each rung.
+ * The records of a group share the first factors of their products Π (x + kφ). Those are cut into
+ * runs at each distinct count, with how many takers share each run.
  */
-export interface Ladders {
-  /** Group g has the rungs from `starts[g]` to `starts[g + 1]`. */
+export interface SharedFactors {
+  /** Group g has the runs from `starts[g]` to `starts[g + 1]`. */
   starts: Int32Array;
-  /** A rung holds the factors from the count before it up to its own. */
+  /** A run holds the factors from the count before it up to its own. */
   counts: Float64Array;
-  /** Rungs that equally many takers reach are in one pool, and share a logarithm. */
+  /** Runs that equally many takers share are in one pool, and share a logarithm. */
   poolOf: Int32Array;
   /** Each pool's takers, and room for its product. */
   takers: Float64Array;
@@ -20,11 +20,11 @@ export interface Ladders {
 /** Up to this many factors, multiplying is quicker than Stirling's series. */
 export const LONGEST_PRODUCT = 40;
 
-export function buildLadders(
+export function shareFactors(
   count: Float64Array,
   weight: Float64Array,
   groups: ArrayLike<number>,
-): Ladders {
+): SharedFactors {
   const starts = new Int32Array(groups.length);
   const counts: number[] = [];
   const poolOf: number[] = [];
@@ -62,8 +62,8 @@ export function buildLadders(
  * The sum of every taker's log product, at each group's x. It fills `slopes` with the derivative by
  * each x, and then the one by φ. A sampler spends most of its time in this loop.
  */
-export function climb(
-  { starts, counts, poolOf, takers, products }: Ladders,
+export function logProducts(
+  { starts, counts, poolOf, takers, products }: SharedFactors,
   xs: Float64Array,
   dispersion: number,
   slopes: Float64Array,
@@ -71,15 +71,15 @@ export function climb(
   const longest = LONGEST_PRODUCT;
   let value = 0;
   let byDispersion = 0;
-  let rung = 0;
+  let run = 0;
   for (let pool = 0; pool < products.length; pool++) products[pool] = 1;
   for (let group = 0; group < xs.length; group++) {
     const x = xs[group]!;
     let byX = 0;
     let from = 0;
-    for (const end = starts[group + 1]!; rung < end; from = counts[rung++]!) {
-      const to = counts[rung]!;
-      const pool = poolOf[rung]!;
+    for (const end = starts[group + 1]!; run < end; from = counts[run++]!) {
+      const to = counts[run]!;
+      const pool = poolOf[run]!;
       let product = 0;
       let productByX = 1;
       let productByDispersion = from;
