@@ -1,8 +1,18 @@
 export { pressureChecks, ruleChecks } from "./conformance.ts";
-export type { Gain, Substitution, Toss } from "./plan/alternatives.ts";
+export type { Gain, Toss } from "./plan/alternatives.ts";
+export type { Assessment, PlannedTaker } from "./plan/assess.ts";
+export type { Change, Substitution } from "./plan/bench.ts";
 export { winnerForecaster } from "./plan/forecast.ts";
 export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
-export { type Plan, type PlannedTaker, type PlanSettings, planTie } from "./plan/plan.ts";
+export {
+  followMatch,
+  type Match,
+  type MatchEvent,
+  type MatchPlayer,
+  type MatchState,
+} from "./plan/match.ts";
+export { type Plan, type PlanSettings, planTie } from "./plan/plan.ts";
+export type { Roster } from "./plan/roster.ts";
 export type { Side } from "./plan/squad.ts";
 export { shootoutPlugin } from "./plugin.ts";
 export { findPressure, pressures } from "./pressure/find.ts";

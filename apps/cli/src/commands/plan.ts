@@ -147,7 +147,14 @@ export const run: Run<Flags> = async (files, flags, session) => {
     );
   }
   return {
-    json: { model: fit?.record.model ?? null, basis, ...plan, rates: undefined, warnings },
+    json: {
+      model: fit?.record.model ?? null,
+      basis,
+      ...plan,
+      rates: undefined,
+      roster: undefined,
+      warnings,
+    },
     fit,
     sections: sections(plan, teams, basis),
     preview: { rows: SUBSTITUTIONS_SHOWN, hint: "--format md or json holds every substitution." },

@@ -3,8 +3,7 @@ import { mean } from "@spotkick/core/math";
 import { sartor } from "../pressure/find.ts";
 import { none } from "../pressure/stated.ts";
 import { type Estimate, estimate, type Rate } from "../solver/setup.ts";
-import type { Player, Source } from "./squad.ts";
-import { type Assumptions, bestOrders, ourBest, ourDraws, ratesOf, type Teams } from "./tie.ts";
+import { type Assumptions, bestOrders, ourDraws, ratesOf, type Teams } from "./tie.ts";
 
 /** A change in our chance of winning. */
 export interface Gain extends Estimate {
@@ -15,17 +14,6 @@ export interface Gain extends Estimate {
   pGain: number | null;
 }
 
-export interface Substitution {
-  on: string;
-  off: string;
-  role: Player["role"];
-  /** Where the substitute's figure comes from: in goal for a keeper, else as a taker. */
-  source: Source;
-  /** Where the substitute would kick. Null if he would be the one left out. */
-  place: number | null;
-  gain: Gain;
-}
-
 export interface Toss {
   pressure: string;
   first: Estimate;
@@ -34,7 +22,6 @@ export interface Toss {
 
 const ROUNDING = 1e-12;
 const POINT = 0.01;
-const FIRST_FIVE = 5;
 
 export const drawsFor = (teams: Teams, assumptions: Assumptions) =>
   ourDraws(ratesOf(teams, assumptions), assumptions);
@@ -46,45 +33,6 @@ export function gainOver(before: Float64Array, after: Float64Array, isOwn = fals
     return Math.abs(gain) < ROUNDING ? 0 : gain;
   });
   return { ...estimate(gains), pGain: isOwn ? null : mean(gains.map((gain) => Number(gain > 0))) };
-}
-
-/** Every like-for-like change from the bench, each with its own best order. The best comes first. */
-export function substitutions(
-  teams: Teams,
-  bench: readonly Player[],
-  { order, wins }: { order: readonly Player[]; wins: Float64Array },
-  assumptions: Assumptions,
-): Substitution[] {
-  const { isGiven } = assumptions;
-  const { us: onPitch, them } = teams;
-  const changes = bench.flatMap((substitute) =>
-    onPitch.flatMap((off, index) => {
-      if (off.role !== substitute.role) return [];
-      const clashes = onPitch.some((other) => other !== off && other.slot === substitute.slot);
-      const on = clashes && substitute.slot ? { ...substitute, slot: undefined } : substitute;
-      const us = ourBest({ us: onPitch.with(index, on), them }, assumptions);
-      const displaced = order
-        .slice(0, FIRST_FIVE)
-        .filter((player) => !us.slice(0, FIRST_FIVE).includes(player));
-      const promoted = us
-        .slice(0, FIRST_FIVE)
-        .filter((player) => !order.slice(0, FIRST_FIVE).includes(player));
-      const isOwn =
-        on.role === "keeper"
-          ? [on, off].some((keeper) => isGiven(keeper, "asKeeper"))
-          : [on, off, ...displaced, ...promoted].some((player) => isGiven(player, "asTaker"));
-      const gain = gainOver(wins, drawsFor({ us, them }, assumptions), isOwn);
-      return {
-        on: on.player,
-        off: off.player,
-        role: on.role,
-        source: (on.role === "keeper" ? on.asKeeper : on.asTaker).source,
-        place: us.indexOf(on) + 1 || null,
-        gain,
-      };
-    }),
-  );
-  return changes.sort((a, b) => b.gain.mean - a.gain.mean);
 }
 
 /** Whom we leave out if they go a player down. They are taken to lose their last outfield taker. */

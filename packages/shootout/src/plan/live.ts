@@ -1,22 +1,26 @@
-// A shootout as it happens. The state is a list of events, so undo drops one and a reload replays them.
+// The kicks as they happen: whose turn it is, and the odds from there.
 import { SpotkickError } from "@spotkick/core";
 import type { Pressure } from "../pressure/pressure.ts";
 import { createEngine } from "../solver/engine.ts";
 import { shootoutOdds } from "../solver/odds.ts";
 import { type Estimate, type Rate, replay } from "../solver/setup.ts";
-import { opposite, SIDES, type Side } from "./squad.ts";
+import { bySide, opposite, SIDES, type Side } from "./squad.ts";
 
-/** Players are known by their place in the plan, from 0. */
+/** Players are known by their place in `rates`, from 0. */
 export type LiveEvent =
   | { type: "kick"; goal: boolean }
   /** This player of the side that is up takes the next kick. */
   | { type: "taker"; player: number }
   /** One side loses a player, and the other cuts down to match. */
-  | { type: "lose"; us: number; them: number };
+  | { type: "lose"; us: number; them: number }
+  /** A hurt keeper's replacement takes over his turn, and so waits if the keeper has kicked. */
+  | { type: "replace"; side: Side; off: number; on: number };
 
 export interface LiveTie {
-  /** Each side's takers in the planned order. */
+  /** Each player's chance against the keeper who is now in goal. */
   rates: Record<Side, readonly Rate[]>;
+  /** Those who kick, in order. The default is everyone in `rates`. */
+  order?: Record<Side, readonly number[]>;
   pressure?: Pressure | string;
   first: Side;
 }
@@ -61,6 +65,10 @@ function apply({ kicks, waiting, done }: Queues, event: LiveEvent, side: Side): 
       throw new SpotkickError("input", "Everyone must kick once before anyone kicks twice.");
     }
     waiting[side].unshift(event.player);
+  } else if (event.type === "replace") {
+    for (const list of [waiting[event.side], done[event.side]]) {
+      if (list.includes(event.off)) list[list.indexOf(event.off)] = event.on;
+    }
   } else {
     for (const each of SIDES) {
       const left = remove(waiting[each], event[each]) || remove(done[each], event[each]);
@@ -86,7 +94,7 @@ function turnedRates(tie: LiveTie, { kicks, waiting, done }: Queues, side: Side)
 export function liveState(tie: LiveTie, events: readonly LiveEvent[]): LiveState {
   const { first, pressure, rates } = tie;
   const sides = { A: first, B: opposite(first) };
-  const waiting = { us: [...rates.us.keys()], them: [...rates.them.keys()] };
+  const waiting = bySide((side) => [...(tie.order?.[side] ?? rates[side].keys())]);
   const queues: Queues = { kicks: [], waiting, done: { us: [], them: [] } };
   const outcomes = () => queues.kicks.map(({ goal }) => goal);
   const { graph } = createEngine({}, { A: 1, B: 1 });

@@ -1,13 +1,8 @@
 // Each taker's chance against each keeper whom he may face, from one set of joint draws.
 import { createRandom, type Fit, type Matchup } from "@spotkick/core";
-import { drawNormal, logistic, mean } from "@spotkick/core/math";
-import type { Rate } from "../solver/setup.ts";
+import { drawNormal, logistic } from "@spotkick/core/math";
+import { centred, drawOf, fixed, type Rating, shifted } from "./rating.ts";
 import { opposite, type Player, SIDES, type Side } from "./squad.ts";
-
-export interface Rating {
-  mean: number;
-  rate: Rate;
-}
 
 export interface RatingSettings {
   draws: number;
@@ -21,32 +16,6 @@ export interface RatingSettings {
 const KEEPER_SD = 0.25;
 
 const STRANGER = "new: anyone";
-
-/** Moves a chance by the step on the logit scale that leads from one chance to another. */
-function shift(chance: number, from: number, to: number): number {
-  const goal = chance * to * (1 - from);
-  const total = goal + (1 - chance) * (1 - to) * from;
-  return from === to || total === 0 ? chance : goal / total;
-}
-
-const fixed = (rate: number): Rating => ({ mean: rate, rate });
-const drawOf = ({ rate }: Rating, draw: number) => (typeof rate === "number" ? rate : rate[draw]!);
-
-function shifted(rating: Rating, from: Rating, to: Rating): Rating {
-  const mean = shift(rating.mean, from.mean, to.mean);
-  const draws = [rating.rate, to.rate].find((rate) => typeof rate !== "number");
-  const rate = draws?.map((_, i) => shift(drawOf(rating, i), drawOf(from, i), drawOf(to, i)));
-  return { mean, rate: rate ?? mean };
-}
-
-/** Scales the draws to their known mean, so that sampling noise cannot favour one of two equals. */
-function centred({ mean: wanted, rate }: Rating): Rating {
-  if (typeof rate === "number") return fixed(wanted);
-  const actual = mean(rate);
-  if (actual > wanted) return { mean: wanted, rate: rate.map((p) => (p * wanted) / actual) };
-  const scale = actual === wanted ? 1 : (1 - wanted) / (1 - actual);
-  return { mean: wanted, rate: rate.map((p) => Math.max(0, 1 - (1 - p) * scale)) };
-}
 
 /** Asks the model everything at once, which is what makes the draws joint. */
 function askModel(

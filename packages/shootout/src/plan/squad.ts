@@ -12,6 +12,7 @@ import {
 export type Side = "us" | "them";
 export const SIDES = ["us", "them"] as const;
 export const opposite = (side: Side): Side => (side === "us" ? "them" : "us");
+export const bySide = <T>(make: (side: Side) => T) => ({ us: make("us"), them: make("them") });
 
 /** Where a player's figure comes from. `typical` is an unnamed player, or a keeper whom the model does not tell apart. */
 export type Source = "model" | "own" | "newcomer" | "typical";
@@ -103,7 +104,7 @@ function createIdentifier(
   };
 }
 
-/** The players who matter: all of ours who can still play, and theirs on the pitch. */
+/** The players who matter: all who can still play. */
 export function identifySquads(
   squads: Record<Side, readonly SquadMember[]>,
   fit: Fit | undefined,
@@ -131,9 +132,7 @@ export function identifySquads(
   }
 
   const [us, them] = SIDES.map((side) => {
-    const members = squads[side].filter(
-      ({ status }) => status === "on" || (status === "bench" && side === "us"),
-    );
+    const members = squads[side].filter(({ status }) => status !== "out");
     const fault = squadFault(members);
     if (fault) throw new SpotkickError("input", `${SQUAD[side]} ${fault}.`);
     const players = members.flatMap((member, row) => identify(member, `new: ${side} ${row}`));

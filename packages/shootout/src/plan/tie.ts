@@ -5,7 +5,8 @@ import { createEngine } from "../solver/engine.ts";
 import { winDraws } from "../solver/odds.ts";
 import type { Rate } from "../solver/setup.ts";
 import { type LineUp, lineUp } from "./line-up.ts";
-import type { Rating, RatingOf } from "./ratings.ts";
+import type { Rating } from "./rating.ts";
+import type { RatingOf } from "./ratings.ts";
 import { searchOrder } from "./search.ts";
 import { opposite, type Player, type Side } from "./squad.ts";
 
@@ -65,7 +66,7 @@ export function ratesOf(teams: Teams, assumptions: Assumptions): Record<Side, Ra
 const compare = (a: number, b: number) => (Math.abs(a - b) < 1e-10 ? 0 : a - b);
 
 /** The side's best first, with equals as listed. */
-function falling(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
+export function falling(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
   const ratings = ratingsOf(teams, side, assumptions);
   return [...ratings.keys()]
     .sort((a, b) => compare(ratings[b]!.mean, ratings[a]!.mean))

@@ -42,3 +42,14 @@ export function fillSides(
   };
   return { us: filled("us"), them: filled("them") };
 }
+
+/** How many substitutes who are on no list get draws of their own. Any more share them. */
+const UNLISTED = 3;
+
+/** Players with no record, who stand for whoever comes on without being in the squad list. */
+export function unlisted(side: Side): Player[] {
+  const member = { player: "", role: "outfield", status: "bench" } as const;
+  return Array.from({ length: UNLISTED }, (_, index) =>
+    playerOf(member, unseen("newcomer", `unlisted: ${side} ${index}`)),
+  );
+}

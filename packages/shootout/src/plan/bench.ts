@@ -1,0 +1,127 @@
+// What the bench can add: each change alone, and several together.
+import { type Estimate, estimate } from "../solver/setup.ts";
+import { drawsFor, type Gain, gainOver } from "./alternatives.ts";
+import { lineUp } from "./line-up.ts";
+import { bySide, type Player, type Source } from "./squad.ts";
+import { type Assumptions, falling, ourBest, ourDraws, ratingsOf } from "./tie.ts";
+
+export interface Substitution {
+  on: string;
+  off: string;
+  role: Player["role"];
+  /** Where the substitute's figure comes from: in goal for a keeper, else as a taker. */
+  source: Source;
+  /** Where the substitute would kick. Null if he would be the one left out. */
+  place: number | null;
+  gain: Gain;
+}
+
+/** One of several substitutions. Its `gain` is on top of those before it, and its `place` is after all. */
+export interface Change extends Substitution {
+  /** Our chance with this change and those before it. */
+  win: Estimate;
+}
+
+/** Our side, its best order, and our chance in each draw. */
+interface Standing {
+  onPitch: readonly Player[];
+  order: readonly Player[];
+  wins: Float64Array;
+}
+
+interface Swap {
+  on: Player;
+  off: Player;
+  onPitch: Player[];
+}
+
+const FIRST_FIVE = 5;
+const MAX_CHANGES = 5;
+/** A smaller gain rounds to no tenth of a point. */
+const NOTICEABLE = 0.0005;
+
+/** A substitute keeps his slot unless somebody who stays on has it. */
+export function withFreeSlot<T extends Player>(on: T, staying: readonly Player[]): T {
+  return on.slot && staying.some(({ slot }) => slot === on.slot) ? { ...on, slot: undefined } : on;
+}
+
+function likeForLike(onPitch: readonly Player[], bench: readonly Player[]): Swap[] {
+  return bench.flatMap((substitute) =>
+    onPitch.flatMap((off, index) => {
+      if (off.role !== substitute.role) return [];
+      const on = withFreeSlot(substitute, onPitch.toSpliced(index, 1));
+      return { on, off, onPitch: onPitch.with(index, on) };
+    }),
+  );
+}
+
+function value(before: Standing, swap: Swap, them: readonly Player[], assumptions: Assumptions) {
+  const { on, off, onPitch } = swap;
+  const order = ourBest({ us: onPitch, them }, assumptions);
+  const wins = drawsFor({ us: order, them }, assumptions);
+  const [was, is] = [before.order.slice(0, FIRST_FIVE), order.slice(0, FIRST_FIVE)];
+  const moved = [...was, ...is].filter((player) => was.includes(player) !== is.includes(player));
+  const isOwn =
+    on.role === "keeper"
+      ? [on, off].some((keeper) => assumptions.isGiven(keeper, "asKeeper"))
+      : [on, off, ...moved].some((player) => assumptions.isGiven(player, "asTaker"));
+  const substitution: Substitution = {
+    on: on.player,
+    off: off.player,
+    role: on.role,
+    source: (on.role === "keeper" ? on.asKeeper : on.asTaker).source,
+    place: order.indexOf(on) + 1 || null,
+    gain: gainOver(before.wins, wins, isOwn),
+  };
+  return { substitution, after: { onPitch, order, wins } };
+}
+
+/** Every like-for-like change from the bench, each with its own best order. The best comes first. */
+export function substitutions(
+  standing: Standing,
+  bench: readonly Player[],
+  them: readonly Player[],
+  assumptions: Assumptions,
+): Substitution[] {
+  return likeForLike(standing.onPitch, bench)
+    .map((swap) => value(standing, swap, them, assumptions).substitution)
+    .sort((a, b) => b.gain.mean - a.gain.mean);
+}
+
+/** Our chance on mean rates with the best takers first: one solve, where a full valuation takes thousands. */
+function roughWin({ onPitch }: Swap, them: readonly Player[], assumptions: Assumptions): number {
+  const { order } = lineUp(falling({ us: onPitch, them }, "us", assumptions), them.length);
+  const means = bySide((side) =>
+    ratingsOf({ us: order, them }, side, assumptions).map(({ mean }) => mean),
+  );
+  return ourDraws(means, assumptions)[0]!;
+}
+
+/** The best change, then the best with that one made, and so on while one still adds something. */
+export function changesInTurn(
+  start: Standing,
+  bench: readonly Player[],
+  them: readonly Player[],
+  assumptions: Assumptions,
+): Change[] {
+  const made: { on: Player; change: Change }[] = [];
+  let standing = start;
+  let left = bench;
+  while (made.length < MAX_CHANGES) {
+    const swaps = likeForLike(standing.onPitch, left).filter(({ off }) =>
+      start.onPitch.includes(off),
+    );
+    const rough = swaps.map((swap) => roughWin(swap, them, assumptions));
+    const best = swaps[rough.lastIndexOf(Math.max(...rough))];
+    if (!best) break;
+    const { substitution, after } = value(standing, best, them, assumptions);
+    if (substitution.gain.mean < NOTICEABLE) break;
+    made.push({ on: best.on, change: { ...substitution, win: estimate(after.wins) } });
+    left = left.filter(({ asTaker }) => asTaker !== best.on.asTaker);
+    standing = after;
+  }
+  return made.map(({ on, change }) => ({
+    ...change,
+    place: standing.order.indexOf(on) + 1 || null,
+  }));
+}

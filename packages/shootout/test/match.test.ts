@@ -1,0 +1,175 @@
+import { createRunner, datasetFromKicks } from "@spotkick/core";
+import { drawNormal, logistic } from "@spotkick/core/math";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { followMatch, planTie, winProbability } from "../src/index.ts";
+
+const member = (player, rest = {}) => ({ player, role: "outfield", status: "on", ...rest });
+const side = (letter, best, count = 10) => [
+  ...Array.from({ length: count }, (_, i) => member(`${letter}${i}`, { rate: best - i / 50 })),
+  member(`${letter} keeper`, { role: "keeper", rate: 0.5, concedes: 0.76 }),
+  member(`${letter} sub`, { status: "bench", rate: 0.95 }),
+  member(`${letter} second sub`, { status: "bench", rate: 0.91 }),
+  member(`${letter} reserve`, { status: "bench", role: "keeper", rate: 0.45, concedes: 0.66 }),
+];
+const [KEEPER, SUB, RESERVE] = [10, 11, 13];
+const tie = { squad: side("U", 0.88), opponent: side("T", 0.86) };
+const elevenToTen = { ...tie, opponent: side("T", 0.86, 9), players: { us: 11, them: 10 } };
+const follow = (settings) => followMatch(planTie(settings).roster, settings.pressure);
+const toss = { type: "toss", first: "us" };
+const goals = (count) => Array(count).fill({ type: "kick", goal: true });
+const names = ({ players, order }, side = "us") => order[side].map((i) => players[side][i].player);
+const having = ({ players }, side, wanted) =>
+  players[side].filter(({ status }) => status === wanted).map(({ player }) => player);
+const swapped = (list, off, on) =>
+  list.with(off, { ...list[on], status: "on" }).with(on, { ...list[off], status: "out" });
+
+describe("a substitution", () => {
+  it("gives the order, the odds and the advice of a plan made afresh", () => {
+    const change = fc.oneof(fc.tuple(fc.nat(9), fc.constant(SUB)), fc.constant([KEEPER, RESERVE]));
+    const pressure = fc.constantFrom("none", "sartor");
+    fc.assert(
+      fc.property(fc.constantFrom("us", "them"), change, pressure, (side, [off, on], pressure) => {
+        const list = side === "us" ? "squad" : "opponent";
+        const fresh = planTie({ ...tie, pressure, [list]: swapped(tie[list], off, on) });
+        const match = follow({ ...tie, pressure });
+        const events = [{ type: "substitute", side, off, on }];
+        const state = match.stateAfter(events);
+        expect(names(state)).toEqual(fresh.order);
+        expect(names(state, "them")).toEqual(fresh.takers.them.map(({ player }) => player));
+        expect(state.win.mean).toBeCloseTo(fresh.win.mean, 12);
+        expect(match.planAfter(events).changes).toEqual(fresh.changes);
+      }),
+      { seed: 3, numRuns: 4 },
+    );
+  });
+
+  it("takes someone unlisted as a typical player, in goal too", () => {
+    const state = follow(tie).stateAfter([
+      { type: "substitute", side: "them", off: KEEPER, on: "Stranger" },
+    ]);
+    expect(state.players.them.at(-1)).toMatchObject({ player: "Stranger", role: "keeper" });
+    expect(names(state, "them").at(-1)).toBe("Stranger");
+    expect(state.players.us[0].chance).toBeCloseTo(0.88, 12);
+  });
+
+  it("follows a model's keepers", async () => {
+    const effect = { wall: -0.8, sieve: 0.5 };
+    const logit = ({ taker, keeper }) => (taker === "ace" ? 2 : 1) + (effect[keeper] ?? 0);
+    const model = {
+      id: "additive",
+      sees: ["keeper"],
+      fit: () => ({ state: {} }),
+      predict: (_, matchups) => matchups.map((matchup) => logistic(logit(matchup))),
+      posterior: (_, matchups) => ({
+        draw(random) {
+          const noise = {};
+          const of = (name) => (noise[name] ??= 0.2 * drawNormal(random));
+          return matchups.map((m) => logistic(logit(m) + of(m.taker) + of(`in goal ${m.keeper}`)));
+        },
+      }),
+    };
+    const data = datasetFromKicks(
+      { taker: Int32Array.of(0, 0), keeper: Int32Array.of(0, 1), outcome: Uint8Array.of(1, 1) },
+      { id: ["ace"], name: ["Ace"] },
+      { id: ["wall", "sieve"], name: ["Wall", "Sieve"] },
+    );
+    const runner = createRunner([{ name: "test", version: "1", apiVersion: 1, models: [model] }]);
+    const keeper = (name, status) => member(name, { role: "keeper", status });
+    const squad = [member("One"), keeper("Sieve", "on"), keeper("Wall", "bench")];
+    const settings = { fit: await runner.fit("additive", data), squad, opponent: [member("Ace")] };
+    const { win } = follow(settings).stateAfter([
+      { type: "substitute", side: "us", off: 1, on: 2 },
+    ]);
+    const fresh = planTie({ ...settings, squad: swapped(squad, 1, 2) }).win;
+    expect(win.mean - planTie(settings).win.mean).toBeGreaterThan(0.2);
+    expect(win.mean).toBeCloseTo(fresh.mean, 2);
+    expect(Math.abs(win.upper - win.lower - (fresh.upper - fresh.lower))).toBeLessThan(0.03);
+  });
+});
+
+describe("a keeper who is hurt in the shootout", () => {
+  const hurt = { type: "substitute", side: "us", off: KEEPER, on: RESERVE };
+
+  it("is replaced with nobody dropping out", () => {
+    const state = follow(tie).stateAfter([toss, ...goals(3), hurt]);
+    const fresh = planTie({ ...tie, squad: swapped(tie.squad, KEEPER, RESERVE) });
+    const [a, b] = [fresh.rates.us, fresh.rates.them];
+    expect([state.order.us.length, state.order.them.length]).toEqual([11, 11]);
+    expect(state.win.mean).toBeCloseTo(winProbability({ a, b, kicks: "111" }), 12);
+  });
+
+  it("has used up his replacement's kick, if he has kicked", () => {
+    const events = [toss, { type: "taker", player: KEEPER }, ...goals(2), hurt];
+    const { waiting, done } = follow(tie).stateAfter(events).shootout;
+    expect([waiting.us.includes(RESERVE), done.us]).toEqual([false, [RESERVE]]);
+  });
+
+  it("may be replaced by the player who was left out", () => {
+    const state = follow(elevenToTen).stateAfter([toss, ...goals(1), { ...hurt, on: 9 }]);
+    expect(state.players.us[9]).toMatchObject({ role: "keeper", status: "kicking" });
+    expect([state.order.us.length, state.order.them.length]).toEqual([10, 10]);
+  });
+
+  it("is the only one who may be replaced", () => {
+    expect(() => follow(tie).stateAfter([toss, ...goals(1), { ...hurt, off: 3, on: SUB }])).toThrow(
+      /only a keeper/,
+    );
+  });
+});
+
+describe("a red card", () => {
+  const red = { type: "out", side: "us", player: 0 };
+
+  it.each([[[]], [[toss]]])("at 11 v 10 brings our left-out player back (%#)", (before) => {
+    const match = follow(elevenToTen);
+    expect(having(match.stateAfter(before), "us", "left out")).toEqual(["U9"]);
+    expect(match.forcesCut(match.stateAfter(before), "us", 0)).toBe(false);
+    const state = match.stateAfter([...before, red]);
+    const fresh = planTie({ ...elevenToTen, squad: tie.squad.slice(1), players: undefined });
+    expect(names(state)).toEqual(fresh.order);
+    expect(state.order.them).toHaveLength(10);
+    expect(state.win.mean).toBeCloseTo(fresh.win.mean, 12);
+  });
+
+  it("makes the other side leave out the player whom it names, until it loses one too", () => {
+    const events = [{ ...red, leftOut: 4 }];
+    expect(having(follow(tie).stateAfter(events), "them", "left out")).toEqual(["T4"]);
+    const level = follow(tie).stateAfter([...events, { ...red, side: "them" }]);
+    expect([having(level, "them", "left out"), level.order.us.length]).toEqual([[], 10]);
+  });
+
+  it("during the kicks cuts both sides, since a player once left out may not kick", () => {
+    const match = follow(elevenToTen);
+    const kicks = [toss, ...goals(2)];
+    expect(match.forcesCut(match.stateAfter(kicks), "us", 0)).toBe(true);
+    const { order } = match.stateAfter([...kicks, { ...red, leftOut: 8 }]);
+    expect([order.us.length, order.them.length]).toEqual([9, 9]);
+    expect(() => match.stateAfter([...kicks, red])).toThrow(/give up one/);
+  });
+
+  it("outlasts a restart, and leaves the plan", () => {
+    const match = follow(tie);
+    const events = [red, toss, ...goals(3), { type: "restart" }];
+    expect(match.stateAfter(events)).toMatchObject({ events: [red], shootout: null });
+    expect(match.planAfter(events).order[0]).toBe("U1");
+    expect(match.planAfter([...events, { type: "restart", everything: true }]).order[0]).toBe("U0");
+  });
+});
+
+it("lets a side choose whom it leaves out", () => {
+  const state = follow(elevenToTen).stateAfter([{ type: "substitute", side: "us", off: 2, on: 9 }]);
+  expect(having(state, "us", "left out")).toEqual(["U2"]);
+});
+
+it("values changes together, and takes nobody off twice", () => {
+  const { changes, substitutions } = planTie(tie);
+  expect(changes.map(({ on, off, place }) => [on, off, place])).toEqual([
+    ["U reserve", "U keeper", 11],
+    ["U sub", "U9", 1],
+    ["U second sub", "U8", 2],
+  ]);
+  expect(changes[0].gain).toEqual(substitutions[0].gain);
+  const squad = swapped(swapped(tie.squad, KEEPER, RESERVE), 9, SUB);
+  expect(changes[1].win.mean).toBeCloseTo(planTie({ ...tie, squad }).win.mean, 12);
+});
