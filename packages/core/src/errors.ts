@@ -2,10 +2,27 @@
 export type ErrorCode =
   "input" | "usage" | "limit" | "data" | "plugin" | "output" | "worker" | "cancelled";
 
-/** An error whose message is written for the user: it names the cause and the remedy. */
+/** One option with a value, or one entry of an option such as `columns`. */
+export interface Setting {
+  option: string;
+  key?: string;
+  value: string | true;
+}
+
+/** Something that only the user can settle, and the option that holds the answer. */
+export interface Question extends Omit<Setting, "value"> {
+  text: string;
+  /** The values to choose among. With none, the option is a switch. */
+  choices: string[];
+}
+
+/** An error whose message is written for the user. An app words its remedies as flags or controls. */
 export class SpotkickError extends Error {
   override readonly name = "SpotkickError";
   readonly code: ErrorCode;
+  declare questions?: Question[];
+  /** Answers to all the questions that were tried and passed the checks, best first. */
+  declare tries?: Setting[][];
 
   constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);

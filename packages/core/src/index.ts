@@ -50,7 +50,14 @@ export type { SquadMember } from "./data/squad.ts";
 export { datasetFromKicks, type Roster } from "./data/tally.ts";
 export { defaultModel, fitKeepers, type Purpose } from "./default-model.ts";
 export type { Draws } from "./draws.ts";
-export { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "./errors.ts";
+export {
+  type ErrorCode,
+  isSpotkickError,
+  messageOf,
+  type Question,
+  type Setting,
+  SpotkickError,
+} from "./errors.ts";
 export { type IncompleteFeed, incompleteFeeds, likelyIncompleteFeeds } from "./feeds/incomplete.ts";
 export { excessLogOdds } from "./feeds/mixture.ts";
 export type { Fit, FitRecord } from "./fit.ts";

@@ -9,6 +9,7 @@ import {
   type Players,
   type Totals,
 } from "@spotkick/core";
+import { areUnnamed } from "./layouts/people.ts";
 
 type Cell = string | number | null;
 
@@ -52,6 +53,7 @@ function ownIds({ id, name }: Players): readonly string[] | undefined {
 
 function personColumns(key: string, players?: Players, index?: Labels["index"]) {
   if (!players || !index) return [];
+  if (areUnnamed(players)) return [];
   const ids = ownIds(players);
   return [
     ...codedColumn(key, { index, values: players.name }),
@@ -59,11 +61,10 @@ function personColumns(key: string, players?: Players, index?: Labels["index"]) 
   ];
 }
 
-/** Words, or 1 and 0 where no kick says why it failed. */
+/** Without a save beside it, "missed" would read back as any failure. */
 function outcomeCells({ outcome }: Kicks): Cell[] {
-  const has = (code: number) => outcome.includes(code);
-  const isBinary = has(Outcome.failed) && !has(Outcome.saved) && !has(Outcome.missed);
-  return isBinary ? [0, 1] : Object.keys(Outcome);
+  const isVague = (word: string) => word === "missed" && !outcome.includes(Outcome.saved);
+  return Object.keys(Outcome).map((word) => (isVague(word) ? "off target" : word));
 }
 
 function kickColumns(kicks: Kicks, { takers, keepers }: Dataset): DatasetTable["columns"] {

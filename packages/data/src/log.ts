@@ -21,6 +21,12 @@ export class Log {
     this.#remarks.add(sentence);
   }
 
+  /** Takes over what was logged about a table, once it is the one that is meant. */
+  absorb(other: Log): void {
+    for (const [reason, rows] of other.#leftOut) this.leaveOut(reason, rows);
+    for (const sentence of other.#remarks) this.remark(sentence);
+  }
+
   notes(): string[] {
     const leftOut = [
       ...[...this.#leftOut].map(([reason, rows]) => `${counted(rows, "row")} ${reason}`),

@@ -1,12 +1,15 @@
-import { type Dataset, SpotkickError, type Totals } from "@spotkick/core";
+import { type Dataset, MOST_KICKS, SpotkickError, type Totals } from "@spotkick/core";
 import { createSpeller } from "./cells/spellings.ts";
 import { combineDataset, type Parts } from "./combine/dataset.ts";
 import type { SuggestedAlias } from "./combine/doubles.ts";
-import { KICKS, readKicks } from "./layouts/kicks.ts";
-import { KEEPERS, readTotals, TOTALS } from "./layouts/totals.ts";
+import { readKicks } from "./layouts/kicks.ts";
+import { KICKS } from "./layouts/kicks-layout.ts";
+import { areUnnamed } from "./layouts/people.ts";
+import { readTotals } from "./layouts/totals.ts";
+import { KEEPERS, TOTALS } from "./layouts/totals-layouts.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
-import { counted, figure } from "./wording.ts";
+import { counted, figure, quoted } from "./wording.ts";
 
 function sum(counts: Float64Array | Uint8Array): number {
   let total = 0;
@@ -27,8 +30,20 @@ function describe({ takers, keepers, kicks }: Dataset): string {
   }
   const inShootouts = kicks?.shootout ? sum(kicks.shootout) : 0;
   const shootouts = inShootouts > 0 ? `; ${figure(inShootouts)} in shootouts` : "";
-  const players = counted(takers.id.length, "taker") + (keeping ? ` against ${keeping}` : "");
+  const taking = areUnnamed(takers) ? "unnamed takers" : counted(takers.id.length, "taker");
+  const players = taking + (keeping ? ` against ${keeping}` : "");
   return `${counted(sum(takers.taken), "kick")} by ${players} (${outcomesOf(takers, "scored")}${shootouts})`;
+}
+
+/** A player's rows may each be within the limit, and their sum past it. */
+function checkLimit(totals?: Totals): void {
+  const row = totals?.taken.findIndex((kicks) => kicks > MOST_KICKS) ?? -1;
+  if (row < 0) return;
+  const name = quoted(totals!.name[row]!);
+  throw new SpotkickError(
+    "limit",
+    `${name} has more than the limit of a billion kicks for one player.`,
+  );
 }
 
 export const datasetReader: ReaderMaker<{ data: Dataset; suggestedAliases: SuggestedAlias[] }> = (
@@ -39,23 +54,19 @@ export const datasetReader: ReaderMaker<{ data: Dataset; suggestedAliases: Sugge
   const spell = createSpeller();
   return {
     noun: "penalties",
-    layouts: [KEEPERS, TOTALS, KICKS],
+    layouts: [TOTALS, KEEPERS, KICKS],
     add(frame, layout) {
-      if (layout === KICKS) parts.kicks.push(readKicks(frame, options, spell));
-      else if (layout === TOTALS) parts.takers.push(readTotals(frame, spell));
-      else if (options.keepers) parts.keepers.push(readTotals(frame, spell));
-      else {
-        throw new SpotkickError(
-          "input",
-          `${frame.origin.file} is a table of keepers: it counts penalties faced, not taken. Pass --keepers, as in: spotkick rank --keepers`,
-        );
-      }
+      if (layout === KICKS) parts.kicks.push(readKicks(frame, spell));
+      else parts[layout === TOTALS ? "takers" : "keepers"].push(readTotals(frame, spell));
     },
     finish() {
       const result = combineDataset(parts, options, log);
       const { data } = result;
       const isEmpty = data.takers.id.length === 0 && !data.keepers?.id.length;
-      return { result, summary: isEmpty ? undefined : describe(data) };
+      for (const totals of [data.takers, data.keepers]) checkLimit(totals);
+      const { name, taken } = options.keepers ? (data.keepers ?? data.takers) : data.takers;
+      const kicksByPlayer = () => new Map(name.map((each, row) => [each, taken[row]!]));
+      return { result, summary: isEmpty ? undefined : describe(data), kicksByPlayer };
     },
   };
 };

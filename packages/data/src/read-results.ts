@@ -25,7 +25,7 @@ function batchOfRows(file: string, rows: readonly ShootoutResult[][]): Batch {
   return batchOf(file, { shootout, date }, rows.length);
 }
 
-export const resultsReader: ReaderMaker<{ results: ShootoutResult[] }> = (options, log) => {
+export const resultsReader: ReaderMaker<{ results: ShootoutResult[] }> = (_, log) => {
   const files: ShootoutResult[][][] = [];
   const batches: Batch[] = [];
   const spell = createSpeller();
@@ -33,7 +33,7 @@ export const resultsReader: ReaderMaker<{ results: ShootoutResult[] }> = (option
     noun: "shootouts",
     layouts: [RESULTS],
     add(frame) {
-      files.push(readResultRows(frame, options, spell));
+      files.push(readResultRows(frame, spell));
       batches.push(batchOfRows(frame.origin.file, files.at(-1)!));
     },
     finish() {

@@ -1,4 +1,5 @@
 import type { CombineOptions } from "./combine/dataset.ts";
+import type { Reading } from "./reading/reading.ts";
 import { counted } from "./wording.ts";
 
 /** A file, as its bytes or its text. A loader is called once, when the file's turn comes. */
@@ -6,28 +7,27 @@ export type Source = {
   name: string;
   /** For a file that was found in a folder: if it is not a table of ours, say so and go on. */
   optional?: boolean;
+  /** How this file is to be read. The options for all files come before it. */
+  reading?: Reading;
 } & ({ bytes: Uint8Array | (() => Uint8Array | Promise<Uint8Array>) } | { text: string });
 
-/** Day or month first, in a date such as 01/02/2024. */
-export type DateOrder = "dmy" | "mdy";
-
-export interface ReadOptions extends CombineOptions {
-  /** The header for a field, as in `{ taker: "Name" }`. "#3" is the third column and "" is none. */
-  columns?: Readonly<Record<string, string>>;
-  /** What an outcome word means, as in `{ parado: "saved" }`. */
-  outcomes?: Readonly<Record<string, string>>;
-  /** A workbook's sheet or a page's table, by name or by number from 1. */
-  sheet?: string;
-  /** A WHATWG label such as "windows-1252". UTF-8 by default. */
-  encoding?: string;
-  /** Needed only where the dates themselves do not settle it. */
-  dateOrder?: DateOrder;
-  /** `columns` and `sheet` are meant for other files too, so these files need not have them. */
-  shared?: boolean;
-  /** Accept a table of keepers' totals. */
+export interface ReadOptions extends Reading, CombineOptions {
+  /**
+   * `columns` and `sheet` are meant for other files too, so these files need not have them.
+   * A list names the fields, or "sheet", for which that holds.
+   */
+  shared?: boolean | readonly string[];
+  /** The job is about keepers: their totals will do, and kicks need no taker. */
   keepers?: boolean;
+  /**
+   * Whether kicks need a taker. With `optional` none does, and with `ifAny` a file may name none at
+   * all. Each kick without one gets an unnamed taker of its own.
+   */
+  takers?: "required" | "ifAny" | "optional";
   /** Called after each file. */
   onProgress?: (done: number, total: number) => void;
+  /** Wraps each stretch of busy work, so that an app can interrupt it. */
+  guard?: <T>(work: () => T) => T;
 }
 
 export function nameSources(sources: readonly { name: string }[]): string {

@@ -17,10 +17,3 @@ export function listed(items: readonly string[], most = 3): string {
   const rest = items.length - most;
   return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${figure(rest)} more` : "");
 }
-
-/** A flag such as `--column taker=Name`, quoted so that it can be pasted into a shell. */
-export function flag(name: string, value: string): string {
-  if (/^[\p{L}\p{N}_=.,:/+-]+$/u.test(value)) return `--${name} ${value}`;
-  if (/["$`\\!]/.test(value)) return `--${name} '${value.replaceAll("'", "'\\''")}'`;
-  return `--${name} "${value}"`;
-}

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { fixture, read, refusal, source } from "./reading.ts";
+import { advice, fixture, read, refusal, source } from "./reading.ts";
 
 const KICKS = [
   { date: "2020-02-01", taker: "Taker 1", taker_id: "7", shootout: 0, outcome: "goal" },
@@ -12,7 +12,7 @@ it.each(["kicks.xlsx", "kicks-snappy.parquet", "kicks-zstd.parquet"])(
   "reads %s, and not half of it",
   async (name) => {
     const file = fixture(name);
-    expect((await read(file)).rows).toEqual(KICKS);
+    expect((await read(file)).rows).toMatchObject(KICKS);
     expect(await refusal(read(source(file.bytes.subarray(0, 900))))).toContain(
       "damaged or incomplete",
     );
@@ -21,7 +21,7 @@ it.each(["kicks.xlsx", "kicks-snappy.parquet", "kicks-zstd.parquet"])(
 
 it("asks which sheet is meant, and names a bad row as the sheet numbers it", async () => {
   const book = fixture("two-tables.xlsx");
-  expect(await refusal(read(book))).toContain("--sheet Kicks");
+  expect(await advice(read(book))).toEqual(["sheet=Kicks"]);
   expect((await read(book, { sheet: "2" })).rows).toEqual(KICKS);
   expect(await refusal(read(book, { sheet: "totals" }))).toContain(
     "sheet Totals, row 4: scored (4)",
@@ -130,18 +130,22 @@ describe("StatsBomb", () => {
 
   it("gives penalties with their keepers, matches and kicking order", async () => {
     const quiet = json("events/8.json", [event(1, "Pass", "X", 1)]);
-    const lineUp = { name: "lineups/7.json", optional: true, bytes: () => expect.unreachable() };
+    const lineup = [
+      { player_id: 3, player_nickname: "Three" },
+      { player_id: 1, player_nickname: null },
+    ];
+    const lineUp = json("lineups/7.json", [{ team_id: 1, lineup }]);
     const progress = [];
     const { rows } = await read([events, quiet, lineUp, matches], {
       onProgress: (done) => progress.push(done),
     });
     const match = { match: "7", date: "2022-12-18", competition: "Cup" };
     expect(rows).toMatchObject([
-      { ...match, taker_id: "1", keeper: null, shootout: 0, kick: null, outcome: "missed" },
+      { ...match, taker: "Player 1", keeper: null, shootout: 0, kick: null, outcome: "missed" },
       {
         ...match,
         taker_id: "2",
-        keeper: "Player 3",
+        keeper: "Three",
         opponent: "X",
         shootout: 1,
         kick: 1,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { read, refusal } from "./reading.ts";
+import { advice, questions, read, refusal } from "./reading.ts";
 
 const column = async (header, cells, key, options = {}) => {
   const text = `taker\toutcome\t${header}\n${cells.map((cell) => `A\tgoal\t${cell}\n`).join("")}`;
@@ -17,11 +17,12 @@ describe("outcomes", () => {
   });
 
   it("can be mapped, and the error shows how", async () => {
-    const text = "taker,outcome\nA,goal\nA,parado\nA,retaken\n";
-    expect(await refusal(read(text))).toMatch(/line 3: "parado".*--outcome parado=goal.*"retaken"/);
-    const { records, notes } = await read(text, { outcomes: { Parado: "saved", retaken: "skip" } });
+    const text = "taker,outcome\nA,goal\nA,fanget\nA,retaken\n";
+    expect(await refusal(read(text))).toMatch(/line 3: "fanget".*"retaken"/);
+    expect(await questions(read(text))).toContain("fanget: goal, saved, missed, failed, skip");
+    const { records, notes } = await read(text, { outcomes: { Fanget: "saved", retaken: "skip" } });
     expect(records).toEqual(["A 1/2"]);
-    expect(notes).toContain("1 row that --outcome skips");
+    expect(notes).toContain("1 row whose outcome is to be skipped");
   });
 
   it("that are missing are reported, and never taken for the failures of a column of ticks", async () => {
@@ -41,6 +42,9 @@ describe("dates and seasons", () => {
     "14/3/20",
     "3/14/2020",
     "14 März 2020",
+    "14 de marzo de 2020",
+    "14 mars 2020",
+    "14 mrt 2020",
     "Sat, Mar 14th, 2020",
     "2020-03-14T18:30:00Z",
     "43904",
@@ -51,9 +55,13 @@ describe("dates and seasons", () => {
   });
 
   it("asks whether the day or the month comes first, unless another date tells", async () => {
-    expect(await refusal(column("match date", ["01/02/2024"], "date"))).toContain(
-      "--date-order dmy",
-    );
+    expect(await advice(column("match date", ["01/02/2024"], "date"))).toEqual([
+      "date=",
+      "dateOrder=dmy",
+      "dateOrder=mdy",
+    ]);
+    const rising = ["01/02/2024", "01/09/2024", "02/03/2024", "03/01/2024"];
+    expect((await advice(column("date", rising, "date")))[0]).toBe("dateOrder=mdy");
     expect(await column("date", ["01/02/2024"], "date", { dateOrder: "mdy" })).toEqual([
       "2024-01-02",
     ]);
@@ -73,6 +81,16 @@ describe("dates and seasons", () => {
       1963,
       1999,
     ]);
+  });
+
+  it("tells codes such as 1920 from years", async () => {
+    expect(await column("season", ["1920", "2021", "2223", "910"], "season")).toEqual([
+      2019, 2020, 2022, 2009,
+    ]);
+    expect(await column("season", ["2021", "2022"], "season")).toEqual([2021, 2022]);
+    expect(await column("season", ["2021"], "season")).toEqual([2021]);
+    expect(await column("season\tdate", ["2021\t2020-10-03"], "season")).toEqual([2020]);
+    expect(await column("Season_End_Year", ["2021"], "season")).toEqual([2020]);
   });
 });
 
@@ -100,9 +118,12 @@ describe("a table of all shots", () => {
     expect(notes).toContain("not penalties");
   });
 
-  it("is queried where nothing marks the penalties", async () => {
-    const { notes } = await read(`player,outcome\nA,goal\n${"A,saved\n".repeat(30)}`);
-    expect(notes).toContain("may list all shots");
+  it("is refused where nothing marks the penalties, unless the user insists", async () => {
+    const text = `player,result\nA,goal\n${"A,saved\n".repeat(30)}`;
+    expect(await refusal(read(text))).toContain("list of all shots");
+    expect(await advice(read(text))).toEqual([]);
+    const { notes } = await read(text, { columns: { outcome: "result" } });
+    expect(notes).toContain("may not all be penalties");
   });
 
   it("gives teams from the home and away side, and flags shootouts", async () => {

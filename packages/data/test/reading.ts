@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { isSpotkickError } from "@spotkick/core";
 import { expect } from "vitest";
-import { datasetTable, readDataset } from "../src/index.ts";
+import { datasetTable, readDataset, withSettings } from "../src/index.ts";
 
 export const source = (content, name = "a.csv") => ({
   name,
@@ -29,12 +29,53 @@ export async function read(files, options = {}) {
   };
 }
 
-/** The message of a reading that must be refused. */
-export async function refusal(reading) {
+async function errorOf(reading) {
   const error = await reading.then(
     () => "no error",
     (thrown) => thrown,
   );
   expect(isSpotkickError(error), String(error)).toBe(true);
-  return error.message;
+  expect(error.message).not.toMatch(/ --[a-z]/);
+  return error;
 }
+
+/** The message of a reading that must be refused. */
+export const refusal = async (reading) => (await errorOf(reading)).message;
+
+const spell = ({ option, key, value }) => `${key ?? option}=${value}`;
+
+/** The answers that were tried for a reading that must be refused, each as "taker=Name dateOrder=dmy". */
+export const advice = async (reading) =>
+  ((await errorOf(reading)).tries ?? []).map((settings) => settings.map(spell).join(" "));
+
+/** What a refusal asks, each as "taker: Name, Club". */
+export const questions = async (reading) =>
+  (await errorOf(reading)).questions.map(
+    ({ option, key, choices }) => `${key ?? option}: ${choices.join(", ")}`,
+  );
+
+const total = (counts) => counts?.reduce((sum, count) => sum + count, 0);
+
+/** Reads as a user does: with no options, and then with the first answer that was tried. */
+export async function readAsUser(files, options = {}) {
+  let asked = false;
+  const result = await read(files, options).catch((error) => {
+    if (!isSpotkickError(error)) throw error;
+    asked = true;
+    return error.tries?.[0] && read(files, withSettings(options, error.tries[0]));
+  });
+  if (!result) return { asked };
+  const { takers, keepers, kicks } = result.data;
+  const { id, taken, scored, saved } = options.keepers ? keepers : takers;
+  const counts = {
+    taken: total(taken),
+    scored: total(scored),
+    saved: total(saved) ?? 0,
+    shootout: total(kicks?.shootout) ?? 0,
+    players: id.length,
+  };
+  return { asked, counts, ...result };
+}
+
+/** A file's text from lines that a " / " divides. */
+export const lines = (text) => `${text.replaceAll(" / ", "\n")}\n`;

@@ -1,7 +1,7 @@
 import { dayNumber } from "@spotkick/core";
 import { describe, expect, it } from "vitest";
 import { readAnyLayout, readResults, readSquad, uruguayShootouts } from "../src/index.ts";
-import { refusal, source } from "./reading.ts";
+import { advice, refusal, source } from "./reading.ts";
 
 describe("a squad", () => {
   const squadOf = async (text) => (await readSquad(source(text))).squad;
@@ -49,6 +49,17 @@ describe("shootout results", () => {
     ]);
   });
 
+  it.each(["team,won,lost\nX,2,1", "Played,Wins\n3,2", "result\nwon\nlost\nwon"])(
+    "may be a bare record: %j",
+    async (text) => {
+      expect((await resultsOf(text)).results.map(({ won }) => won).sort()).toEqual([
+        false,
+        true,
+        true,
+      ]);
+    },
+  );
+
   it("count once where files overlap", async () => {
     const more =
       "date,home,away,winner\n11.07.2021,Italy,England,Italy\n22.06.1996,England,Spain,England\n";
@@ -76,7 +87,5 @@ it("tells the layouts apart, and takes no table of penalties for another", async
   expect(await layoutOf("player,role,taken,scored\nA,keeper,1,1")).toBe("data");
   expect(await layoutOf("player,role\nA,keeper")).toBe("squad");
   expect(await layoutOf("team,outcome\nX,won")).toBe("results");
-  expect(await refusal(layoutOf("tirador,team,outcome\nA,X,1"))).toContain(
-    "--column taker=tirador",
-  );
+  expect(await advice(layoutOf("skytt,team,outcome\nAda Berg,X,1"))).toEqual(["taker=skytt"]);
 });

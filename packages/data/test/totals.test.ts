@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BUNDLED_TABLES, bundledSource, bundledTable, LIMITS } from "../src/index.ts";
-import { read, refusal, source } from "./reading.ts";
+import { advice, questions, read, refusal, source } from "./reading.ts";
 
 const RECORDS = ["Müller, Gerd 12/15", "Kaltz 3/4"];
 
@@ -67,26 +67,24 @@ describe("a table of totals", () => {
   });
 
   it("shows the flags for unknown headers, and obeys them", async () => {
-    const text = "Jugador,Marcados,Lanzados\nA,3,4\n";
-    expect(await refusal(read(text))).toContain(
-      "--column player=Jugador --column taken=Lanzados --column scored=Marcados",
-    );
-    const columns = { Taker: "jugador", taken: "Lanzados", scored: "#2" };
-    expect((await read(text, { columns })).records).toEqual(["A 3/4"]);
+    const text = "Skytt,Mål,Straffar\nAda,3,4\n";
+    expect(await advice(read(text))).toEqual(["player=Skytt taken=Straffar scored=Mål"]);
+    const columns = { Taker: "skytt", taken: "Straffar", scored: "#2" };
+    expect((await read(text, { columns })).records).toEqual(["Ada 3/4"]);
     expect(await refusal(read(text, { columns: { ...columns, team: "Club" } }))).toContain(
       'no column "Club"',
     );
-    expect(await refusal(read(text, { columns: { Jugador: "player" } }))).toContain(
-      "--column player=Jugador",
-    );
+    expect(await refusal(read(text, { columns: { Skytt: "player" } }))).toContain("player=Skytt");
   });
 
   it("shows the flag for records under an unknown header", async () => {
-    expect(await refusal(read("player,Penaltis\nA,3/4"))).toContain("--column record=Penaltis");
+    expect(await advice(read("player,Straffar\nA,3/4"))).toEqual(["record=Straffar"]);
   });
 
   it("asks which of two columns of one name is meant", async () => {
-    expect(await refusal(read("player,taken,scored,scored\nA,4,3,2\n"))).toContain('"scored=#4"');
+    expect(await questions(read("player,taken,scored,scored\nA,4,3,2\n"))).toEqual([
+      "scored: scored, #4",
+    ]);
   });
 
   it("keeps numeric columns as covariates", async () => {
@@ -100,7 +98,7 @@ describe("a table of totals", () => {
     "Player,Saves,PKatt,PKA,PKsv,PKm\nA,90,8,4,1,3\n",
     "keeper,taken,scored,saved\nA,8,4,1\n",
   ])("is known for the keepers' in %j", async (text) => {
-    expect(await refusal(read(text))).toContain("--keepers");
+    expect(await advice(read(text))).toEqual(["keepers=true"]);
     expect((await read(text, { keepers: true })).rows).toMatchObject([
       { faced: 8, conceded: 4, saved: 1, missed: 3 },
     ]);
@@ -134,7 +132,7 @@ describe("identity", () => {
   it("queries ids that are not players' ids", async () => {
     const table = (rows) => `id,player,taken,scored\n${rows}`;
     const files = [table("1,Kaltz,2,1\n2,Zorc,1,1"), table("1,Kruse,2,1\n2,Reus,3,1")];
-    expect(await refusal(read(files))).toContain("--column id=");
+    expect(await advice(read(files))).toEqual(["id="]);
     expect((await read(files, { columns: { id: "" } })).records).toHaveLength(4);
     expect((await read(table("1,Kaltz,2,1\n1,Zorc,1,1"))).notes).toContain(
       'both "Kaltz" and "Zorc"',
@@ -148,7 +146,7 @@ describe("text", () => {
   );
 
   it("is UTF-8 unless the encoding is named", async () => {
-    expect(await refusal(read(source(bytes)))).toContain("--encoding windows-1252");
+    expect(await advice(read(source(bytes)))).toEqual(["encoding=windows-1252"]);
     expect((await read(source(bytes), { encoding: "windows-1252" })).records).toEqual([
       "Šuker 1/2",
     ]);
@@ -169,6 +167,14 @@ describe("text", () => {
   it("is refused past the limits", async () => {
     const lines = new Uint8Array(LIMITS.rows + 2).fill(10);
     expect(await refusal(read(source(lines)))).toContain("limit of 5,000,000 rows");
+    for (const text of [
+      "player,taken,scored\nA,999999999999,1",
+      "player,record\nA,1/999999999999",
+      "player,faced,conceded\nA,999999999999,1",
+      "player,taken,scored\nA,900000000,1\nA,900000000,1",
+    ]) {
+      expect(await refusal(read(text, { keepers: true }))).toContain("limit of a billion");
+    }
     const wide = `player,taken,scored${",x".repeat(LIMITS.columns)}\nA,1,1`;
     expect(await refusal(read(wide))).toContain("limit of 2,000 columns");
   });

@@ -37,7 +37,10 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const { runner } = session;
   const ids = flags.rule ?? runner.rules.map(nameOf);
   const rules = ids.map((id) => findRule(id, runner.rules));
-  const data = files.length > 0 ? await obtainData(files, flags, session) : undefined;
+  const data =
+    files.length > 0
+      ? await obtainData(files, { ...flags, takers: "optional" }, session)
+      : undefined;
   const logs = data && followShootouts(data, flags, session);
   const observed = logs && observedIn(logs);
   const chosen = choosePressure(

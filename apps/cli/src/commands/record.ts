@@ -8,6 +8,8 @@ interface Flags extends InputFlags {
   team?: string;
   category?: string;
   rival?: number;
+  won?: number;
+  lost?: number;
 }
 
 const NAMES_SHOWN = 8;
@@ -39,6 +41,18 @@ function holdsBothSides(results: readonly ShootoutResult[]): boolean {
   return pairs(true) === pairs(false);
 }
 
+/** The record that the flags give, if they give one. */
+function typedResults(files: string[], { won, lost, team = "The team", category }: Flags) {
+  if (won === undefined && lost === undefined) return undefined;
+  if (won === undefined || lost === undefined || won + lost === 0 || files.length > 0) {
+    throw new SpotkickError(
+      "usage",
+      "Give both --won and --lost, for at least one shootout, and no file.",
+    );
+  }
+  return Array.from({ length: won + lost }, (_, at) => ({ team, category, won: at < won }));
+}
+
 function verdict({ p, pUpper }: RecordTest): string {
   const tails = `If each shootout were the toss of a coin, a record this bad or worse would have probability ${formatNumber(p)}, and one this good or better ${formatNumber(pUpper)}.`;
   if (Math.min(p, pUpper) >= 0.05) return `${tails} Luck is enough to explain it.`;
@@ -47,7 +61,7 @@ function verdict({ p, pUpper }: RecordTest): string {
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { rival = SARTOR_RATE } = flags;
-  const all = await readResultsInput(files, flags, session);
+  const all = typedResults(files, flags) ?? (await readResultsInput(files, flags, session));
   const results = select(select(all, "category", flags.category), "team", flags.team);
   if (flags.team === undefined && holdsBothSides(results)) {
     throw new SpotkickError(

@@ -12,6 +12,7 @@ import {
   type Training,
 } from "@spotkick/core";
 import { describeTraining, formatCount, warningsOf } from "@spotkick/report/table";
+import { leavesFitAlone } from "../input/options.ts";
 import { type InputFlags, readInput } from "../input/read-input.ts";
 import { note, warn } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
@@ -65,7 +66,7 @@ export async function obtainSource(
 ): Promise<Source> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
   const whole =
-    saved && paths.length === 1
+    saved && paths.length === 1 && leavesFitAlone(flags)
       ? saved.record.data
       : await readInput(files, { ...flags, earlier }, session);
   return { saved, data: cutOff(whole, flags.asOf) };

@@ -6,15 +6,18 @@ import {
   type SquadMember,
 } from "@spotkick/core";
 import { datasetTable, readAnyLayout } from "@spotkick/data";
-import { type Table, tabulate } from "@spotkick/report/table";
+import { describeIncompleteFeeds, type Table, tabulate } from "@spotkick/report/table";
 import { openSavedFits } from "../fitting/saved.ts";
 import { checkDestination } from "../output/destination.ts";
-import { note } from "../output/notes.ts";
+import { note, warn } from "../output/notes.ts";
 import type { Session } from "../session/session.ts";
-import { dataSources, type InputFlags, withProgress } from "./read-input.ts";
+import { aliasTable, noteDoubles } from "./doubles.ts";
+import { leavesFitAlone } from "./options.ts";
+import { dataSources, type InputFlags, readNoting } from "./read-input.ts";
 
 export interface TableFlags extends InputFlags {
   totals?: boolean;
+  suggestAliases?: boolean;
   out?: string;
 }
 
@@ -63,7 +66,10 @@ export async function readCleanTable(
   session: Session,
 ): Promise<CleanTable> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
-  let whole = paths.length === 1 ? saved?.record.data : undefined;
+  let whole =
+    saved && paths.length === 1 && !flags.suggestAliases && leavesFitAlone(flags)
+      ? saved.record.data
+      : undefined;
   if (!whole) {
     const sources = dataSources(files, { earlier });
     // The frame knows only the paths as typed, and not the files inside a folder.
@@ -73,12 +79,19 @@ export async function readCleanTable(
         "table",
         sources.map(({ name }) => name),
       );
-    const input = await readAnyLayout(sources, withProgress({ ...flags, earlier }, session));
-    note(input.notes.join(" "));
+    const takers = flags.totals ? "required" : "ifAny";
+    const input = await readNoting(readAnyLayout, sources, { ...flags, earlier, takers }, session);
+    if (flags.suggestAliases) {
+      return { layout: "aliases", ...aliasTable("data" in input ? input.suggestedAliases : []) };
+    }
     if ("squad" in input) return squadTable(input.squad);
     if ("results" in input) return resultsTable(input.results);
+    noteDoubles(input.suggestedAliases);
     whole = input.data;
   }
   const data = partToWrite(whole, flags);
+  // Totals would hide it from whoever reads them.
+  const gaps = !data.kicks && describeIncompleteFeeds(whole);
+  if (gaps) warn(gaps);
   return { ...datasetTable(data), data };
 }

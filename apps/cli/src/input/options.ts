@@ -1,36 +1,79 @@
 import { SpotkickError } from "@spotkick/core";
 import type { ReadOptions } from "@spotkick/data";
 
-export interface InputFlags
-  extends Pick<ReadOptions, "sheet" | "encoding" | "dateOrder" | "keepers" | "shared" | "earlier"> {
+type Passed =
+  "sheet" | "encoding" | "dateOrder" | "combine" | "keepers" | "takers" | "shared" | "earlier";
+
+export interface InputFlags extends Pick<ReadOptions, Passed> {
   column?: string[];
   outcome?: string[];
+  where?: string[];
+  /** False after `--no-header`. */
+  header?: boolean;
+  aliases?: string;
+  join?: string[];
+  /** A command that reads a squad shares its flags between that and the data. */
+  squad?: string;
 }
 
 /** A header may hold "=" and so may an outcome word, but a field or a meaning never does. */
 const PAIRS = {
   column: { pattern: /^([^=]+)=(.*)$/s, example: "taker=Name" },
   outcome: { pattern: /^(.*)=([^=]+)$/s, example: "parado=saved" },
+  where: { pattern: /^([^=]+)=(.*)$/s, example: "type=Penalty" },
 };
 
-function pairsOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): Record<string, string> {
+/** Each key with the different values that it is given. */
+function valuesOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): [string, string[]][] {
   const { pattern, example } = PAIRS[flag];
-  const pairs = new Map<string, string>();
+  const pairs = new Map<string, string[]>();
   for (const text of texts) {
     const [, key, value] = pattern.exec(text)?.map((part) => part.trim()) ?? [];
     if (key === undefined || value === undefined) {
       throw new SpotkickError("usage", `--${flag} takes a pair such as ${example}, not "${text}".`);
     }
-    if ((pairs.get(key) ?? value) !== value) {
-      throw new SpotkickError("usage", `--${flag} is given twice for "${key}". Keep one.`);
-    }
-    pairs.set(key, value);
+    pairs.set(key, [...new Set([...(pairs.get(key) ?? []), value])]);
   }
-  return Object.fromEntries(pairs);
+  return [...pairs];
 }
 
+function pairsOf(flag: "column" | "outcome", texts?: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    valuesOf(flag, texts).map(([key, [value, other]]) => {
+      if (other === undefined) return [key, value!];
+      throw new SpotkickError("usage", `--${flag} is given twice for "${key}". Keep one.`);
+    }),
+  );
+}
+
+/** What may be meant for a squad, and not for the data beside it. */
+const OF_SQUADS = ["sheet", "player", "role", "status", "rate", "concedes", "slot"];
+
 export function readOptionsOf(flags: InputFlags): ReadOptions {
-  const { sheet, encoding, dateOrder, keepers, shared, earlier } = flags;
-  const [columns, outcomes] = [pairsOf("column", flags.column), pairsOf("outcome", flags.outcome)];
-  return { columns, outcomes, sheet, encoding, dateOrder, keepers, shared, earlier };
+  const { sheet, encoding, dateOrder, combine, keepers, takers, earlier } = flags;
+  return {
+    ...{ sheet, encoding, dateOrder, combine, keepers, takers, earlier },
+    columns: pairsOf("column", flags.column),
+    outcomes: pairsOf("outcome", flags.outcome),
+    where: Object.fromEntries(valuesOf("where", flags.where)),
+    noHeader: flags.header === false || undefined,
+    shared: flags.shared ?? (flags.squad === undefined ? false : OF_SQUADS),
+  };
+}
+
+/**
+ * Whether a saved fit that stands alone can be used as it is. Its data is already read, so a flag
+ * that says how to read a file is refused, unless it may be meant for another.
+ */
+export function leavesFitAlone(flags: InputFlags): boolean {
+  const { column, outcome, sheet, encoding, dateOrder, header, squad, shared } = flags;
+  const isReading =
+    (column ?? outcome ?? sheet ?? encoding ?? dateOrder) !== undefined || header === false;
+  if (isReading && squad === undefined && !shared && !("test" in flags || "logLik" in flags)) {
+    throw new SpotkickError(
+      "usage",
+      "A saved fit's data is already read, so flags for columns, words, sheets and dates cannot change it. Give the file itself.",
+    );
+  }
+  return (flags.aliases ?? flags.join ?? flags.where) === undefined;
 }

@@ -1,20 +1,81 @@
-import type { Dataset, ShootoutResult, SquadMember } from "@spotkick/core";
+import { setImmediate } from "node:timers/promises";
+import { type Dataset, type ShootoutResult, SpotkickError, type SquadMember } from "@spotkick/core";
 import {
   type ReadOptions,
+  readAliases,
   readDataset,
+  readPlayerTable,
   readResults,
   readSquad,
+  renameSquad,
+  type Source,
   uruguayShootouts,
 } from "@spotkick/data";
+import { exitWith } from "../output/exit.ts";
 import { note } from "../output/notes.ts";
+import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
+import { noteDoubles } from "./doubles.ts";
 import { type InputFlags, readOptionsOf } from "./options.ts";
+import { withReading } from "./saved-readings.ts";
 import { sourceOf, sourcesOf } from "./sources.ts";
 
 export type { InputFlags };
 
-export function withProgress(flags: InputFlags, { progress }: Session): ReadOptions {
-  return { ...readOptionsOf(flags), onProgress: (done, all) => progress("Reading", done / all) };
+/** Reads so that Ctrl-C ends it at once, whether it is waiting on a pipe or busy with a file. */
+async function stoppably<T>(read: () => Promise<T>): Promise<T> {
+  const stop = () => exitWith(interrupted());
+  process.on("SIGINT", stop);
+  try {
+    return await read();
+  } finally {
+    // A signal that came between two stretches of work is heard only when the event loop turns.
+    await setImmediate();
+    process.off("SIGINT", stop);
+  }
+}
+
+/** The files that go with the data have their own columns, so the flags of a reading are not for them. */
+async function readCompanions(flags: InputFlags, { config }: Session) {
+  const sourceAt = (path: string) => withReading(sourceOf(path), config);
+  async function read<T>(path: string, reader: (source: Source) => Promise<T>): Promise<T> {
+    return reader(sourceAt(path)).catch((error) => {
+      throw Object.assign(error, { questions: [], tries: [] });
+    });
+  }
+  const aliases = flags.aliases ?? config.aliases;
+  return {
+    aliases: aliases === undefined ? undefined : await read(aliases, readAliases),
+    join: await Promise.all((flags.join ?? []).map((path) => read(path, readPlayerTable))),
+  };
+}
+
+/** Reads the sources under the flags and the config, and tells the user what was read. */
+export function readNoting<T extends { notes: string[] }>(
+  reader: (sources: Source[], options: ReadOptions) => Promise<T>,
+  sources: Source[],
+  flags: InputFlags,
+  session: Session,
+): Promise<T> {
+  if (flags.where && flags.earlier?.length) {
+    throw new SpotkickError(
+      "usage",
+      "--where chooses the rows of a file, and not of a saved fit. Write the fit's data out with `spotkick import`, and give that.",
+    );
+  }
+  return stoppably(async () => {
+    const input = await reader(
+      sources.map((source) => withReading(source, session.config)),
+      {
+        ...readOptionsOf(flags),
+        ...(await readCompanions(flags, session)),
+        onProgress: (done, all) => session.progress("Reading", done / all),
+        guard: runStoppably,
+      },
+    );
+    note(input.notes.join(" "));
+    return input;
+  });
 }
 
 /** The files, or the bundled table where there are none. */
@@ -26,11 +87,13 @@ export async function readInput(
   flags: InputFlags,
   session: Session,
 ): Promise<Dataset> {
-  const { data, notes } = await readDataset(
+  const { data, suggestedAliases } = await readNoting(
+    readDataset,
     dataSources(files, flags),
-    withProgress(flags, session),
+    flags,
+    session,
   );
-  note(notes.join(" "));
+  noteDoubles(suggestedAliases);
   return data;
 }
 
@@ -39,11 +102,14 @@ export async function readSquadInput(
   flags: InputFlags,
   session: Session,
 ): Promise<SquadMember[]> {
-  // The command's --column and --sheet may be meant for its data files.
-  const options = { ...withProgress(flags, session), shared: true };
-  const { squad, notes } = await readSquad(sourceOf(file), options);
-  note(notes.join(" "));
-  return squad;
+  // The command's --column and --sheet may be meant for its data files, and the others are.
+  const { column, sheet, encoding, aliases } = flags;
+  const read = async ([source]: Source[], options: ReadOptions) => {
+    const { squad, notes } = await readSquad(source!, options);
+    return { squad: renameSquad(squad, options.aliases), notes };
+  };
+  const own = { column, sheet, encoding, aliases, shared: true };
+  return (await readNoting(read, [sourceOf(file)], own, session)).squad;
 }
 
 /** The shootout results in these files, or Uruguay's where there are none. */
@@ -52,14 +118,11 @@ export async function readResultsInput(
   flags: InputFlags,
   session: Session,
 ): Promise<ShootoutResult[]> {
-  if (files.length === 0) {
-    const results = uruguayShootouts();
-    note(
-      `Read ${results.length} shootouts from the bundled table of Uruguay's teams, 2000 to 2017 (Sartor Del Giudice, Table I).`,
-    );
-    return results;
-  }
-  const { results, notes } = await readResults(sourcesOf(files), withProgress(flags, session));
-  note(notes.join(" "));
+  if (files.length > 0)
+    return (await readNoting(readResults, sourcesOf(files), flags, session)).results;
+  const results = uruguayShootouts();
+  note(
+    `Read ${results.length} shootouts from the bundled table of Uruguay's teams, 2000 to 2017 (Sartor Del Giudice, Table I).`,
+  );
   return results;
 }

@@ -1,4 +1,5 @@
-import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
 import { bundledSource, checkCount, checkSize, type Source } from "@spotkick/data";
@@ -60,7 +61,10 @@ export function sourceOf(path: string): Source {
   const stats = attempt(path, () => statSync(path));
   if (!stats.isFile()) return streamSource(path, () => createReadStream(path));
   checkSize(path, stats.size);
-  return { name: path, bytes: () => attempt(path, () => readFileSync(path)) };
+  return {
+    name: path,
+    bytes: () => readFile(path).catch((error) => Promise.reject(unreadable(path, error))),
+  };
 }
 
 /** Adds the data files in a folder and those below it. Links to folders are not followed. */

@@ -1,5 +1,6 @@
 import { type ErrorCode, isSpotkickError, messageOf } from "@spotkick/core";
 import { note } from "./notes.ts";
+import { remedyLines } from "./remedies.ts";
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = { cancelled: 130, output: 1, worker: 1 };
 
@@ -26,7 +27,7 @@ export function reportEarlyExit(plugins: readonly string[]): void {
 export function exitWith(error: unknown): never {
   if (process.env.SPOTKICK_DEBUG) console.error(error);
   if (isSpotkickError(error)) {
-    note(`spotkick: ${error.message}`);
+    for (const line of [`spotkick: ${error.message}`, ...remedyLines(error)]) note(line);
     exit(EXIT_CODES[error.code] ?? 2);
   }
   note(

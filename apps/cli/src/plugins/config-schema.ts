@@ -1,6 +1,31 @@
 import * as v from "valibot";
 import type { Config } from "./config.ts";
 
+const TEXT = v.string("must be text");
+const WORDS = v.optional(v.record(v.string(), TEXT, "must be an object"));
+
+const READING = v.strictObject(
+  {
+    encoding: v.optional(TEXT),
+    sheet: v.optional(TEXT),
+    noHeader: v.optional(v.boolean("must be true or false")),
+    where: v.optional(
+      v.record(
+        v.string(),
+        v.union([TEXT, v.array(TEXT)], "must be text, or a list of texts"),
+        "must be an object",
+      ),
+    ),
+    columns: WORDS,
+    outcomes: WORDS,
+    dateOrder: v.optional(v.picklist(["dmy", "mdy"], "must be dmy or mdy")),
+  },
+  (issue) =>
+    issue.expected === "never"
+      ? "is unknown: a reading has encoding, sheet, noHeader, where, columns, outcomes and dateOrder"
+      : "must be an object",
+);
+
 const SCHEMA = v.strictObject(
   {
     plugins: v.optional(v.array(v.string("must be a path or a package name"), "must be a list")),
@@ -11,10 +36,12 @@ const SCHEMA = v.strictObject(
         "must be an object by model id",
       ),
     ),
+    readings: v.optional(v.record(v.string(), READING, "must be an object by file name")),
+    aliases: v.optional(TEXT),
   },
   (issue) =>
     issue.expected === "never"
-      ? "is unknown: a config has plugins and options"
+      ? "is unknown: a config has plugins, options, readings and aliases"
       : "must be an object, and in a script the default export",
 );
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, SpotkickError } from "@spotkick/core";
+import type { Reading } from "@spotkick/data";
 
 /** A `spotkick.config` file. */
 export interface Config {
@@ -8,6 +9,10 @@ export interface Config {
   plugins?: string[];
   /** Options by model id. */
   options?: Record<string, Record<string, unknown>>;
+  /** How to read files, by a pattern for their names such as "log-*.csv". */
+  readings?: Record<string, Reading>;
+  /** The path of a file of aliases. */
+  aliases?: string;
 }
 
 const NAMES = ["json", "js", "mjs", "ts"].map((extension) => `spotkick.config.${extension}`);
@@ -35,7 +40,9 @@ export async function loadConfig(named?: string): Promise<{ config: Config; fold
   try {
     if (!existsSync(path)) throw new Error("there is no such file");
     const { checkConfig } = await import("./config-schema.ts");
-    return { config: checkConfig(await readConfig(path)), folder: dirname(path) };
+    const [config, folder] = [checkConfig(await readConfig(path)), dirname(path)];
+    config.aliases &&= resolve(folder, config.aliases);
+    return { config, folder };
   } catch (error) {
     throw new SpotkickError("usage", `Cannot use ${path}: ${messageOf(error)}.`);
   }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { checkDestination, type OutputKind } from "../output/destination.ts";
 import { provenanceOf } from "../output/provenance.ts";
+import { keepRemedies } from "../output/remedies.ts";
 import { type Format, render } from "../output/result.ts";
 import { print, writeOutput } from "../output/write.ts";
 import { openSession, type SessionFlags } from "../session/session.ts";
@@ -33,7 +34,9 @@ export async function execute(
     checkDestination(path, kind, [...args, ...paths.read]);
 
   const [{ run }, session] = await Promise.all([spec.load(), openSession(flags)]);
-  const result = await run(args, flags as never, session);
+  const result = await run(args, flags as never, session).catch((error) => {
+    throw keepRemedies(error, spec.flags);
+  });
   if (!result) return;
   if (flags.plot && result.plot) await writeOutput(flags.plot, await result.plot());
   const { format = "table" } = flags;

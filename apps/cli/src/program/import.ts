@@ -18,12 +18,16 @@ export const importFiles: CommandSpec = {
     },
     { syntax: "--totals", description: "add the kicks up, to one row per taker" },
     { syntax: "--keepers", description: "write one row per keeper" },
+    {
+      syntax: "--suggest-aliases",
+      description: "write the likely doubles and namesakes, as rows for --aliases",
+    },
     ...INPUT,
   ],
   examples: [
     "import bundled:tier2",
     "import export.xlsx --sheet Penalties --out kicks.csv",
-    "import log.csv --column taker=Name --outcome parado=saved --totals",
+    "import log.csv --column taker=Who --where season=2024 --totals",
     "import open-data/data --out statsbomb.csv",
   ],
   load: () => import("../commands/import.ts"),

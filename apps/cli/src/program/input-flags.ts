@@ -12,7 +12,16 @@ export const INPUT: Flag[] = [
     description: "what an outcome word means: goal, saved, missed, failed or skip",
     repeats: true,
   },
-  { syntax: "--sheet <name|number>", description: "the sheet of a workbook, or table of a page" },
+  {
+    syntax: "--where <column=value>",
+    description: "keep only these rows; repeat it for more values or columns",
+    repeats: true,
+  },
+  { syntax: "--no-header", description: "the first line is data" },
+  {
+    syntax: "--sheet <name|number>",
+    description: "the sheet of a workbook or table of a page, or all",
+  },
   {
     syntax: "--encoding <label>",
     description: "the encoding of text files, such as windows-1252 (default: utf-8)",
@@ -22,4 +31,26 @@ export const INPUT: Flag[] = [
     description: "dmy or mdy, for dates such as 01/02/2024 that leave it open",
     value: { type: "string", choices: ["dmy", "mdy"] },
   },
+  {
+    syntax: "--combine <rule>",
+    description: "add or replace, where two files give totals for one player and season",
+    value: { type: "string", choices: ["add", "replace"] },
+  },
+  {
+    syntax: "--aliases <file>",
+    description:
+      "joins spellings and splits namesakes: columns name, as, and optionally team, season",
+    reads: true,
+  },
+  {
+    syntax: "--join <file>",
+    description: "add a table of players' columns, such as age or foot",
+    reads: true,
+    repeats: true,
+  },
 ];
+
+/** For a command that reads no players. */
+export const TABLE_INPUT = INPUT.filter(
+  ({ syntax }) => !/^--(?:outcome|combine|aliases|join) /.test(syntax),
+);

@@ -1,5 +1,5 @@
 import { FORMAT, PLOT, SESSION } from "./flags.ts";
-import { INPUT } from "./input-flags.ts";
+import { INPUT, TABLE_INPUT } from "./input-flags.ts";
 import type { CommandSpec, Flag } from "./spec.ts";
 
 const KICK_FILES = {
@@ -98,6 +98,8 @@ export const fairness: CommandSpec = {
   load: () => import("../commands/fairness.ts"),
 };
 
+const COUNT = { type: "integer", min: 0, max: 100_000 } as const;
+
 export const record: CommandSpec = {
   name: "record",
   arguments: {
@@ -108,6 +110,8 @@ export const record: CommandSpec = {
   flags: [
     { syntax: "--team <name>", description: "count only this team's shootouts" },
     { syntax: "--category <name>", description: "count only this category, such as Major" },
+    { syntax: "--won <n>", description: "shootouts won, in place of a file", value: COUNT },
+    { syntax: "--lost <n>", description: "shootouts lost, in place of a file", value: COUNT },
     {
       syntax: "--rival <rate>",
       description: "the rivals' conversion (default: 0.731, as in Sartor)",
@@ -115,9 +119,13 @@ export const record: CommandSpec = {
     },
     FORMAT,
     PLOT,
-    ...INPUT,
+    ...TABLE_INPUT,
   ],
-  examples: ["record --category Major", "record results.csv --team England"],
+  examples: [
+    "record --category Major",
+    "record results.csv --team England",
+    "record --won 4 --lost 8",
+  ],
   load: () => import("../commands/record.ts"),
 };
 

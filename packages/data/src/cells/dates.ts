@@ -1,22 +1,26 @@
 import { dayNumber, nameKey } from "@spotkick/core";
-import type { DateOrder } from "../source.ts";
+import type { DateOrder } from "../reading/reading.ts";
+import type { Column } from "../table/column.ts";
 import { MONTHS } from "../vocabulary/cells.ts";
 import { readNumber } from "./numbers.ts";
 import { CellProblem } from "./problem.ts";
 import { isBlank, readLabel } from "./text.ts";
 
 const TIME = /(?:t|,? )\d{1,2}:\d\d.*$/;
-const WEEKDAY = /^(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? /;
+const WEEKDAY = /^(?:mo|tu|we|th|fr|sa|su|di|mi|do|so|lu|ve|vi|za|zo|wo)[a-z]*\.?,? /;
 const YEAR_FIRST = /^(\d{4})([-/.]?)(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
-const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th)?[-/. ]*([a-z]{3,9})[-/., ]*(\d{4}|\d\d)$/;
-const NAME_THEN_DAY = /^([a-z]{3,9})[-/. ]+(\d\d?)(?:st|nd|rd|th)?[-/, ]+(\d{4}|\d\d)$/;
+const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th)?[-/. ]*([a-z]{3,10})[-/., ]*(\d{4}|\d\d)$/;
+const NAME_THEN_DAY = /^([a-z]{3,10})[-/. ]+(\d\d?)(?:st|nd|rd|th)?[-/, ]+(\d{4}|\d\d)$/;
 
 /** Spreadsheets count days from 30 December 1899. */
 const SERIAL_OF_1970 = 25_569;
 
 function bare(text: string): string {
-  return nameKey(text).replace(TIME, "").replace(WEEKDAY, "");
+  return nameKey(text)
+    .replace(TIME, "")
+    .replace(WEEKDAY, "")
+    .replace(/ del? /g, " ");
 }
 
 function fullYear(digits: string): number {
@@ -25,7 +29,11 @@ function fullYear(digits: string): number {
 }
 
 function monthOf(name: string): number {
-  return MONTHS.split(" ").findIndex((names) => names.includes(name.slice(0, 3))) + 1;
+  return (
+    MONTHS.split(/\s+/).findIndex((starts) =>
+      starts.split("|").some((start) => name.startsWith(start)),
+    ) + 1
+  );
 }
 
 function checkedDay(year: string, month: string | number, day: string): number {
@@ -35,32 +43,36 @@ function checkedDay(year: string, month: string | number, day: string): number {
   throw new CellProblem("is not a day of the calendar. Write dates as YYYY-MM-DD.");
 }
 
-/** The order that a column's dates prove, by a first or second number above 12. */
-export function provenOrder(dates: readonly string[]): DateOrder | undefined {
+/** The order that a column's dates prove, by a first or second number above 12, and the date that does. */
+export function provenOrder(
+  dates: readonly string[],
+): { order: DateOrder; text: string } | undefined {
   for (const text of dates) {
-    const [, first, , second] = YEAR_LAST.exec(bare(text)) ?? [];
-    if (Number(first) > 12 !== Number(second) > 12) return Number(first) > 12 ? "dmy" : "mdy";
+    const [, first, , second] = /^\d{4}/.test(text) ? [] : (YEAR_LAST.exec(bare(text)) ?? []);
+    if (Number(first) > 12 !== Number(second) > 12) {
+      return { order: Number(first) > 12 ? "dmy" : "mdy", text };
+    }
   }
   return undefined;
 }
 
+/** Whether the day or the month could come first. No country writes the month first with full stops. */
+export function isAmbiguousDate(text: string): boolean {
+  const [, first, mark, second] = /^\d{4}/.test(text) ? [] : (YEAR_LAST.exec(bare(text)) ?? []);
+  return mark !== undefined && mark !== "." && Number(first) !== Number(second);
+}
+
 /** Days since 1970-01-01, or NaN for a blank. */
-export function readDate(text: string, order?: DateOrder): number {
+export function readDate(text: string, order?: DateOrder | "either"): number {
   if (isBlank(text)) return Number.NaN;
   const date = bare(text);
   let parts = YEAR_FIRST.exec(date);
   if (parts && date.length >= 8) return checkedDay(parts[1]!, parts[3]!, parts[4]!);
   parts = YEAR_LAST.exec(date);
   if (parts) {
-    const [, first = "", mark, second = "", year = ""] = parts;
-    if (order === "mdy") return checkedDay(year, first, second);
-    // No country writes the month first with full stops.
-    if (order || mark === "." || Number(first) === Number(second)) {
-      return checkedDay(year, second, first);
-    }
-    throw new CellProblem(
-      "is ambiguous: the day or the month could come first. Pass --date-order dmy or --date-order mdy.",
-    );
+    const [, first = "", , second = "", year = ""] = parts;
+    const isMonthFirst = order === "mdy" || (order === "either" && Number(second) > 12);
+    return isMonthFirst ? checkedDay(year, first, second) : checkedDay(year, second, first);
   }
   parts = DAY_THEN_NAME.exec(date);
   if (parts) return checkedDay(parts[3]!, monthOf(parts[2]!), parts[1]!);
@@ -70,9 +82,7 @@ export function readDate(text: string, order?: DateOrder): number {
   // Unix time, in seconds or, as pandas writes it to JSON, in milliseconds.
   if (/^\d{9,10}$/.test(date)) return Math.floor(Number(date) / 86_400);
   if (/^-?\d{8,10}000$/.test(date)) return Math.floor(Number(date) / 86_400_000);
-  throw new CellProblem(
-    "is not a date. Write dates as YYYY-MM-DD, or pass --column date= to do without.",
-  );
+  throw new CellProblem("is not a date. Write dates as YYYY-MM-DD.");
 }
 
 /** The year in which a season began, from 2019, 2019/20, 2019-2020 or 19/20. NaN for a blank. */
@@ -89,7 +99,29 @@ export function readSeason(text: string): number {
   const year = first ? fullYear(first) : Number.NaN;
   const endsInTime = !second || (Number(second) - year + 10_000) % 100 <= 1;
   if (year >= 1800 && year < 2200 && endsInTime) return year;
-  throw new CellProblem(
-    "is not a season. Write seasons as 2019 or 2019/20, or pass --column season= to do without.",
+  throw new CellProblem("is not a season. Write seasons as 2019 or 2019/20.");
+}
+
+/** 1920 or 2223, as soccerdata writes 2019/20 and 2022/23. A spreadsheet drops the 0 of 0910. */
+function isSeasonCode(text: string): boolean {
+  return (
+    /^\d{3,4}$/.test(text) && (Math.floor(Number(text) / 100) + 1) % 100 === Number(text) % 100
   );
+}
+
+/** Reads a column's seasons. 2021 is a code only beside other codes, or beside a date in 2020. */
+export function seasonReader(
+  { title, values }: Column,
+  dates: readonly string[] = [],
+): (text: string) => number {
+  const labels = values.map(readLabel).filter((text) => /^\d+$/.test(text));
+  const areCodes =
+    labels.every(isSeasonCode) &&
+    (labels.some((text) => text !== "2021") || dates.some((date) => /\b2020\b/.test(date)));
+  // worldfootballR names a season by the year in which it ends.
+  const shift = /\bend\b|_end_/i.test(title) ? 1 : 0;
+  return (text) =>
+    areCodes && isSeasonCode(readLabel(text))
+      ? fullYear(readLabel(text).padStart(4, "0").slice(0, 2))
+      : readSeason(text) - shift;
 }

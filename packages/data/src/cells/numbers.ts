@@ -7,12 +7,16 @@ const NOTATIONS = {
   comma: /^[+-]?(?:[1-9]\d{0,2}(?:[.'’\s]\d{3})+|\d+|(?=,\d))(?:,\d*)?(?:e[+-]?\d+)?$/i,
 };
 
+/** Most numbers need no more than this. */
+const PLAIN = { point: /^-?\d{1,20}(?:\.\d+)?$/, comma: /^-?\d{1,20}$/ };
+
 const FULL_WIDTH = /[\uff05-\uff19]/g;
 
 export type DecimalMark = keyof typeof NOTATIONS;
 
 /** The number under one convention, or NaN. A percentage is a fraction. */
 export function readNumber(text: string, mark: DecimalMark): number {
+  if (PLAIN[mark].test(text)) return Number(text);
   if (text.endsWith("%"))
     return readNumber(text.replace(/\s?%$/, "").replace("%", "?"), mark) / 100;
   const signed = text.replace("−", "-").replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
@@ -30,7 +34,7 @@ export function readEitherNumber(text: string): number {
 
 /** A whole number from 0, or NaN for a blank. A dash is 0, as on Transfermarkt and kicker. */
 export function readCount(text: string, decimalComma = false): number {
-  if (/^\d{1,12}$/.test(text)) return Number(text);
+  if (/^\d{1,9}$/.test(text)) return Number(text);
   if (/^[-–—]$/.test(text)) return 0;
   if (isBlank(text)) return Number.NaN;
   const value = text.endsWith("%") ? Number.NaN : readEitherNumber(text);
@@ -54,6 +58,15 @@ export function readCount(text: string, decimalComma = false): number {
 
 /** A record such as "12/15", "12 of 15" or "12 von 15", perhaps with its percentage after it. */
 export const RECORD = /^(\d{1,12}) ?(?:\/|of|out of|von) ?(\d{1,12})(?: ?\([\d.,]+ ?%\))?$/i;
+
+/** One side of a record such as "12/15". */
+export function recordPart(side: 1 | 2): (text: string) => number {
+  return (text) => {
+    const parts = RECORD.exec(text);
+    if (parts || /^0$|^\D*$/.test(text)) return readCount(parts?.[side] ?? text);
+    throw new CellProblem('is not a record such as "12/15", which is 12 scored of 15 taken.');
+  };
+}
 
 /** A chance from 0 to 1, as 0.8, 0,8 or 80%, or NaN for a blank. */
 export function readChance(text: string): number {

@@ -34,3 +34,8 @@ export function readName(text: string): string {
     .replace(/\s+/g, " ")
     .replace(/(?<=\S)\\(?:[0-9a-f]{8}\\)?[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$| \(pen\)$/, "");
 }
+
+/** The player's id in a link to his page, or else the whole link. */
+export function idInLink(link: string): string {
+  return /\/(?:players?|spieler|jugador)\/([^/?#]{2,})/i.exec(link)?.[1] ?? link;
+}

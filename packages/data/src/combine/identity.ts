@@ -1,6 +1,7 @@
 import { nameKey, nameWords, type Players, personKey, SpotkickError } from "@spotkick/core";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
+import { pointOf, Refusal } from "../reading/refusal.ts";
 import { Dictionary } from "../table/dictionary.ts";
 import { listed, quoted } from "../wording.ts";
 
@@ -26,10 +27,11 @@ function checkSharedIds(casts: readonly Cast[]): void {
     if (clashes.length > 1 && clashes.length * 2 > shared.length) {
       const { id, name } = clashes[0]!;
       const other = first.get(id)!;
-      throw new SpotkickError(
-        "input",
-        `The id ${quoted(id)} is ${quoted(other.name)} in ${other.file} and ${quoted(name)} in ${file}, so the files number their players differently. Pass --column id= to join them by name.`,
-      );
+      const problem = `The id ${quoted(id)} is ${quoted(other.name)} in ${other.file} and ${quoted(name)} in ${file}, so the files number their players differently.`;
+      const text = "Do without the ids, and join the players by name?";
+      throw new Refusal([
+        pointOf(problem, { text, option: "columns", key: "id", choices: [""] }, [""]),
+      ]);
     }
     for (const { id, name } of people.mentions)
       if (id && !first.has(id)) first.set(id, { file, name });
@@ -100,7 +102,7 @@ export function identify(
       // A row that gave only an id yields to one that names him.
       if (player === names.length || names[player] === mention.id) names[player] = mention.name;
       else if (mention.id && areUnrelated(names[player]!, mention.name, mention.id)) {
-        clash ??= `The id ${quoted(mention.id)} is both ${quoted(names[player]!)} and ${quoted(mention.name)}, who count as one. If the ids are not players' ids, pass --column id= to go by name.`;
+        clash ??= `The id ${quoted(mention.id)} is both ${quoted(names[player]!)} and ${quoted(mention.name)}, who count as one. If the ids are not players' ids, read the file without them.`;
       }
       if (!mention.id && ids.values[player] === personKey(mention.name)) {
         byName.add(player);

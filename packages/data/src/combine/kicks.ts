@@ -30,9 +30,7 @@ function dropRepeatedIds(batch: Batch, log: Log): void {
     return;
   }
   batch.columns.kickId = undefined;
-  log.remark(
-    `Different kicks in ${batch.file} share an id, so it was ignored. If it is the taker's, pass --column taker_id=HEADER.`,
-  );
+  log.remark(`Different kicks in ${batch.file} share an id, so it was ignored.`);
 }
 
 /** Decides who each file's takers, or keepers, are. */

@@ -1,5 +1,6 @@
 // Two files of totals may be two competitions, or one table and its update. Only some of that can be seen.
-import { createNameIndex, type Labels, type Players, SpotkickError } from "@spotkick/core";
+import { createNameIndex, type Labels, type Players } from "@spotkick/core";
+import { pointOf, Refusal } from "../reading/refusal.ts";
 import { counted, quoted } from "../wording.ts";
 import type { Combining } from "./combining.ts";
 import type { Batch } from "./stack.ts";
@@ -57,7 +58,7 @@ type Pair = [earlier: Entry, later: Entry];
 
 const agree = ([a, b]: Pair) => a.taken === b.taken && a.scored === b.scored;
 
-function question(pairs: Pair[], { name }: Players): SpotkickError {
+function question(pairs: Pair[], { name }: Players): Refusal {
   const [earlier, later] = pairs.find((pair) => !agree(pair)) ?? pairs[0]!;
   const record = ({ scored, taken, batch }: Entry) => `${scored}/${taken} in ${batch.file}`;
   const who = name[columnsOf(later.batch).player[later.rows[0]!]!]!;
@@ -65,10 +66,10 @@ function question(pairs: Pair[], { name }: Players): SpotkickError {
     ([a, b]) => b.scored >= a.scored && b.taken - b.scored >= a.taken - a.scored,
   );
   const isUpdate = hasGrown && pairs.some(([a]) => a.taken > 1);
-  return new SpotkickError(
-    "input",
-    `Two files give totals for the same ${counted(pairs.length, "player")} and season: ${quoted(who)} has ${record(earlier)} and ${record(later)}. Say whether to ${isUpdate ? "replace or add" : "add or replace"} them.`,
-  );
+  const problem = `Two files give totals for the same ${counted(pairs.length, "player")} and season: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
+  const choices = isUpdate ? ["replace", "add"] : ["add", "replace"];
+  const text = "Is the later file an update that replaces the other, or are its kicks to be added?";
+  return new Refusal([pointOf(problem, { text, option: "combine", choices }, choices)]);
 }
 
 /** The pairs whose later entry stands in for the earlier one. */

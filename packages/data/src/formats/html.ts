@@ -1,6 +1,7 @@
 import { SpotkickError } from "@spotkick/core";
 import { Parser } from "htmlparser2";
 import { checkCount } from "../limits.ts";
+import { joinByHeadings } from "./html-headings.ts";
 import { type Table, tableOfRows } from "./table.ts";
 
 interface Cell {
@@ -9,10 +10,14 @@ interface Cell {
   label: string;
   colspan: number;
   rowspan: number;
+  isHeader: boolean;
 }
 
 interface HtmlTable {
-  title: string;
+  id: string;
+  caption: string;
+  /** The nearest heading above it. */
+  heading: string;
   rows: Cell[][];
   /** The cell that is open. */
   cell?: Cell;
@@ -25,7 +30,7 @@ const spanOf = (attribute = "") => Math.min(Number.parseInt(attribute, 10) || 1,
 const squeezed = (text: string) => text.replace(/\s+/g, " ").trim();
 const textOf = ({ text, label }: Cell) => squeezed(text) || label;
 
-/** Lays cells out on a grid. One that spans several rows or columns is repeated down, not across. */
+/** Lays cells out on a grid. One that spans several rows is repeated down, and a header across too. */
 function gridOf(name: string, rows: readonly Cell[][]): string[][] {
   const grid: string[][] = rows.map(() => []);
   for (const [row, cells] of rows.entries()) {
@@ -33,8 +38,7 @@ function gridOf(name: string, rows: readonly Cell[][]): string[][] {
     for (const cell of cells) {
       while (grid[row]![column] !== undefined) column++;
       checkCount(name, column + cell.colspan, "columns");
-      // The exception is FBref's "Per 90 Minutes", which must reach each header under it.
-      const across = /^per 90/i.test(textOf(cell)) ? textOf(cell) : "";
+      const across = cell.isHeader || /^per 90/i.test(textOf(cell)) ? textOf(cell) : "";
       for (const line of grid.slice(row, row + cell.rowspan)) {
         for (let at = 0; at < cell.colspan; at++) line[column + at] = at ? across : textOf(cell);
       }
@@ -43,19 +47,35 @@ function gridOf(name: string, rows: readonly Cell[][]): string[][] {
   return grid;
 }
 
-function collectTables(html: string, tables: HtmlTable[]): HtmlTable[] {
+interface Page {
+  tables: HtmlTable[];
+  /** Its first main heading, and its latest heading of any level. */
+  subject?: string;
+  heading: string;
+}
+
+function collectTables(html: string, page: Page): Page {
   const open: HtmlTable[] = [];
+  let inHeading = false;
   let inScript = false;
   const parser = new Parser({
     onopentag(tag, { id = "", colspan, rowspan, title, alt }) {
       const table = open.at(-1);
       inScript = tag === "script" || tag === "style";
-      if (tag === "table") open.push({ title: id, rows: [] });
+      if (/^h[1-4]$/.test(tag) && !table) [inHeading, page.heading] = [true, ""];
+      if (tag === "table")
+        open.push({ id, caption: "", heading: squeezed(page.heading), rows: [] });
       else if (!table) return;
-      else if (tag === "caption") Object.assign(table, { title: "", inCaption: true });
+      else if (tag === "caption") table.inCaption = true;
       else if (tag === "tr") table.rows.push([]);
       else if (tag === "td" || tag === "th") {
-        table.cell = { text: "", label: "", colspan: spanOf(colspan), rowspan: spanOf(rowspan) };
+        table.cell = {
+          text: "",
+          label: "",
+          colspan: spanOf(colspan),
+          rowspan: spanOf(rowspan),
+          isHeader: tag === "th",
+        };
         if (table.rows.length === 0) table.rows.push([]);
         table.rows.at(-1)!.push(table.cell);
       } else if (table.cell) {
@@ -65,18 +85,21 @@ function collectTables(html: string, tables: HtmlTable[]): HtmlTable[] {
     },
     ontext(text) {
       const table = open.at(-1);
-      if (table?.inCaption) table.title += text;
+      if (inHeading) page.heading += text;
+      else if (table?.inCaption) table.caption += text;
       else if (table?.cell && !inScript) table.cell.text += text;
     },
     onclosetag(tag) {
       const table = open.at(-1);
       inScript = false;
+      if (/^h[1-4]$/.test(tag)) inHeading = false;
+      if (tag === "h1") page.subject ??= squeezed(page.heading);
       if (!table) return;
       if (tag === "caption") table.inCaption = false;
       if (tag === "td" || tag === "th") table.cell = undefined;
       if (tag !== "table") return;
       open.pop();
-      tables.push(table);
+      if (open.length === 0 || table.rows.length > 2) page.tables.push(table);
       // Transfermarkt puts a small table in the player's cell: a photo, the name, the position.
       const first = table.rows.flat().find(({ text }) => text.trim());
       const outer = open.at(-1)?.cell;
@@ -84,11 +107,11 @@ function collectTables(html: string, tables: HtmlTable[]): HtmlTable[] {
     },
     // FBref's pages hold most of their tables in comments.
     oncomment(comment) {
-      if (comment.includes("<table")) collectTables(comment.replaceAll("<!--", ""), tables);
+      if (comment.includes("<table")) collectTables(comment.replaceAll("<!--", ""), page);
     },
   });
   parser.end(html);
-  return tables;
+  return page;
 }
 
 export function openHtml(name: string, html: string): Table[] {
@@ -96,9 +119,22 @@ export function openHtml(name: string, html: string): Table[] {
   if (count(/<table[\s>]/gi) > count(/<\/table\s*>/gi)) {
     throw new SpotkickError("input", `${name} ends in the middle of a table. Download it again.`);
   }
-  const tables = collectTables(html, []).filter(({ rows }) => rows.length > 1);
-  return tables.map(({ title, rows }, at) => ({
-    ...tableOfRows(gridOf(name, rows)),
-    title: squeezed(title) || String(at + 1),
+  const page = collectTables(html, { tables: [], heading: "" });
+  const tables = page.tables
+    .filter(({ rows }) => rows.length > 1)
+    .map(({ id, caption, heading, rows }) => ({
+      id,
+      heading,
+      label: squeezed(caption) || id || heading,
+      grid: gridOf(name, rows),
+    }));
+  const joined = joinByHeadings(name, tables, page.subject);
+  if (joined) return [tableOfRows(joined)];
+  // FBref gives a table for each competition the same caption.
+  const isOwn = (key: "label" | "id", text: string) =>
+    text && tables.filter((table) => table[key] === text).length === 1;
+  return tables.map(({ id, label, grid }, at) => ({
+    ...tableOfRows(grid),
+    title: isOwn("label", label) ? label : isOwn("id", id) ? id : String(at + 1),
   }));
 }

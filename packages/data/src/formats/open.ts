@@ -1,11 +1,12 @@
 import { SpotkickError } from "@spotkick/core";
 import { checkCount, checkSize, JSON_NAME, LIMITS } from "../limits.ts";
 import type { Log } from "../log.ts";
+import { overlay } from "../reading/reading.ts";
 import { nameSources, type ReadOptions, type Source } from "../source.ts";
 import { delimitedReadings } from "./delimited.ts";
 import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
-import { decode, ENCODING_REMEDY, type Text } from "./text.ts";
+import { decode, encodingRefusal, type Text } from "./text.ts";
 
 /** Formats that people try and that are not read, by their first bytes. */
 const UNREAD = {
@@ -17,8 +18,8 @@ const UNREAD = {
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{\]])/;
 const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
 
-/** The parts of a StatsBomb folder that hold no penalties, and most of its bytes. */
-const STATSBOMB_REST = /(?:^|[\\/])(?:lineups|three-sixty)[\\/]\d+\.json$/;
+/** The part of a StatsBomb folder that holds nothing of use, and many of its bytes. */
+const STATSBOMB_POSITIONS = /(?:^|[\\/])three-sixty[\\/]\d+\.json$/;
 
 /** Refuses too many rows at once, by counting the mark that each has. None is parsed. */
 function checkMarks(name: string, bytes: Uint8Array, marks: string): void {
@@ -36,23 +37,25 @@ async function openText(
   name: string,
   text: Text,
   bytes: Uint8Array,
+  { guard = (work) => work() }: ReadOptions,
 ): Promise<Table[] | StatsBombFile> {
   const [start = ""] = text();
   const whole = () => [...text()].join("");
   if (start.includes("\0")) {
-    throw new SpotkickError(
-      "input",
-      `${name} holds NUL characters, as UTF-16 and binary files do. ${ENCODING_REMEDY}`,
-    );
+    throw encodingRefusal(`${name} holds NUL characters, as UTF-16 and binary files do.`, [
+      "utf-16le",
+    ]);
   }
   if (JSON_START.test(start) || JSON_NAME.test(name)) {
     checkSize(name, bytes.length, LIMITS.documentBytes);
     checkMarks(name, bytes, "{[");
-    return (await import("./json.ts")).openJson(name, whole());
+    const { openJson } = await import("./json.ts");
+    return guard(() => openJson(name, whole()));
   }
   if (HTML_START.test(start)) {
     checkSize(name, bytes.length, LIMITS.pageBytes);
-    return (await import("./html.ts")).openHtml(name, whole());
+    const { openHtml } = await import("./html.ts");
+    return guard(() => openHtml(name, whole()));
   }
   checkMarks(name, bytes, "\n");
   return delimitedReadings(name, text);
@@ -61,7 +64,7 @@ async function openText(
 /** The content decides the format, since names mislead: FBref's ".xls" is HTML. */
 async function openFile(source: Source, options: ReadOptions): Promise<Table[] | StatsBombFile> {
   const { name } = source;
-  if ("text" in source) return openText(name, () => [source.text], new Uint8Array());
+  if ("text" in source) return openText(name, () => [source.text], new Uint8Array(), options);
   const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
   checkSize(name, bytes.length);
   const start = String.fromCharCode(...bytes.subarray(0, 8));
@@ -70,7 +73,7 @@ async function openFile(source: Source, options: ReadOptions): Promise<Table[] |
   for (const [signature, problem] of Object.entries(UNREAD)) {
     if (start.startsWith(signature)) throw new SpotkickError("input", `${name} is ${problem}.`);
   }
-  return openText(name, () => decode(name, bytes, options.encoding), bytes);
+  return openText(name, () => decode(name, bytes, options.encoding), bytes, options);
 }
 
 export interface Opened {
@@ -78,6 +81,8 @@ export interface Opened {
   optional?: boolean;
   /** A workbook's sheets, a page's tables, or a text as each separator would split it. */
   tables: Table[];
+  /** The options for all files, on top of this one's own reading. */
+  options: ReadOptions;
 }
 
 /** Opens one file at a time. StatsBomb's files refer to each other, so they end as one table. */
@@ -86,15 +91,17 @@ export async function* openFiles(
   options: ReadOptions,
   log?: Log,
 ): AsyncGenerator<Opened> {
-  if (sources.length === 0) throw new SpotkickError("usage", "Name at least one file to read.");
+  if (sources.length === 0 && !options.earlier?.length)
+    throw new SpotkickError("usage", "Name at least one file to read.");
   checkCount("The input", sources.length, "files");
   const statsBomb: StatsBombFile[] = [];
   for (const [done, source] of sources.entries()) {
     const { name, optional } = source;
-    if (optional && STATSBOMB_REST.test(name)) log?.skipFile("of line-ups or positions", name);
+    if (optional && STATSBOMB_POSITIONS.test(name)) log?.skipFile("of positions", name);
     else {
-      const opened = await openFile(source, options);
-      if (Array.isArray(opened)) yield { name, optional, tables: opened };
+      const own = overlay(source.reading, options);
+      const opened = await openFile(source, own);
+      if (Array.isArray(opened)) yield { name, optional, tables: opened, options: own };
       else statsBomb.push(opened);
     }
     options.onProgress?.(done + 1, sources.length);
@@ -102,5 +109,5 @@ export async function* openFiles(
   if (statsBomb.length === 0) return;
   const { statsBombTable } = await import("./statsbomb.ts");
   const name = statsBomb.length > 1 ? "StatsBomb's events" : nameSources(statsBomb);
-  yield { name, tables: [statsBombTable(statsBomb, log)] };
+  yield { name, tables: [statsBombTable(statsBomb, log)], options };
 }

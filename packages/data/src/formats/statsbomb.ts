@@ -16,6 +16,8 @@ export interface StatsBombFile {
   name: string;
   penalties?: Penalty[];
   matches?: [string, Fields][];
+  /** By id, the names that people use. Events have only the full legal ones. */
+  nicknames?: [unknown, unknown][];
 }
 
 const SHOOTOUT_PERIOD = 5;
@@ -70,12 +72,20 @@ function matchIn(match: unknown): [string, Fields] {
   return [String(at(match, "match_id")), fields];
 }
 
-/** What a JSON document holds, if it is StatsBomb's list of events or of matches. */
+/** What a JSON document holds, if it is StatsBomb's list of events, matches or line-ups. */
 export function readStatsBomb(name: string, document: unknown): StatsBombFile | undefined {
   if (!Array.isArray(document)) return undefined;
   const has = (...paths: string[]) => paths.every((path) => at(document[0], path) !== null);
   if (has("type.name", "period") || document.some((event) => valueAt(event, SHOT_TYPE))) {
     return { name, penalties: penaltiesIn(name, document) };
+  }
+  if (has("team_id", "lineup")) {
+    const players = document.flatMap((team) => at(team, "lineup"));
+    const named = players.filter((player) => at(player, "player_nickname"));
+    return {
+      name,
+      nicknames: named.map((player) => [at(player, "player_id"), at(player, "player_nickname")]),
+    };
   }
   if (!has("match_id", "competition.competition_name") || has("outcome")) return undefined;
   return { name, matches: document.map(matchIn) };
@@ -96,10 +106,18 @@ export function statsBombTable(files: readonly StatsBombFile[], log?: Log): Tabl
   if (kicks.some(({ fields }) => !matches.has(fields.match as string))) {
     log?.remark("Dates and competitions are known only for matches listed in a matches/ file.");
   }
+  if (kicks.length > 0 && !files.some(({ nicknames }) => nicknames)) {
+    log?.remark(
+      "Players have their full legal names: the lineups/ files hold those that people use.",
+    );
+  }
+  const nicknames = new Map(files.flatMap((file) => file.nicknames ?? []));
   const titles = TITLES.split(" ");
   const recordAt = (row: number) => {
     const { fields } = kicks[row]!;
     const record = { ...matches.get(fields.match as string), ...fields };
+    for (const role of ["taker", "keeper"])
+      record[role] = nicknames.get(record[`${role}_id`]) ?? record[role];
     return titles.map((title) => record[title]);
   };
   const locate = (row: number) =>

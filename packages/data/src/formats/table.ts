@@ -2,6 +2,8 @@
 export interface Table {
   /** The name of a sheet, where a file can hold several tables. */
   title?: string;
+  /** True for a sheet that the workbook does not show. */
+  isHidden?: boolean;
   /** True if a comma in a number is likely to be a decimal mark. */
   decimalComma?: boolean;
   /** True if the format names its columns, so that no other row than the first is the header. */
@@ -24,7 +26,9 @@ function cellText(value: unknown): string {
   if (Array.isArray(value) && value.length === 1 && typeof value[0] !== "object") {
     return String(value[0]);
   }
-  return value ? "[…]" : "";
+  return value
+    ? JSON.stringify(value, (_, item) => (typeof item === "bigint" ? Number(item) : item))
+    : "";
 }
 
 function tableOf(

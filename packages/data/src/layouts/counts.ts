@@ -1,5 +1,5 @@
-import { RECORD, readCount } from "../cells/numbers.ts";
-import { CellProblem } from "../cells/problem.ts";
+import { readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
+import { pointOf } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { quoted } from "../wording.ts";
 
@@ -10,54 +10,45 @@ export interface Counts {
   missed?: Float64Array;
 }
 
-const FAILURES = ["saved", "missed", "failed"];
+type Given = Partial<Record<string, Float64Array>>;
 
-/** One side of a record such as "12/15". */
-function recordPart(side: 1 | 2): (text: string) => number {
-  return (text) => {
-    const parts = RECORD.exec(text);
-    if (parts) return Number(parts[side]);
-    if (/^0$|^\D*$/.test(text)) return readCount(text);
-    throw new CellProblem('is not a record such as "12/15", which is 12 scored of 15 taken.');
-  };
+const COUNT_FIELDS = ["taken", "scored", "faced", "conceded", "saved", "missed", "failed"];
+
+/** The goals that a rounded rate stands for, or -1 where it fits no whole number of them. */
+function goalsAt(taken: Float64Array, conversion: Float64Array): Float64Array {
+  const scale = conversion.some((rate) => rate > 1) ? 100 : 1;
+  return taken.map((kicks, row) => {
+    const goals = kicks && (kicks * conversion[row]!) / scale;
+    return Math.abs(goals - Math.round(goals)) > 0.006 * kicks ? -1 : Math.round(goals);
+  });
 }
 
-function countsOf(frame: Frame, field: string): Float64Array | undefined {
-  return frame.numbers(field, (text) => readCount(text, frame.origin.table.decimalComma));
-}
-
-function kicksAndGoals(frame: Frame): Partial<Counts> {
-  const record = (side: 1 | 2) => frame.numbers("record", recordPart(side));
-  const counts = (field: string) => countsOf(frame, field);
-  return {
-    taken: record(2) ?? counts("taken") ?? counts("faced"),
-    scored: record(1) ?? counts("scored") ?? counts("conceded"),
-  };
-}
-
-/** Ignores a column such as "Saves" or "Off target" where it counts more than failed penalties. */
-export function vetFailures(frame: Frame): void {
-  const guessed = FAILURES.filter((field) => frame.fields[field]?.foundBy === "alias");
-  if (guessed.length === 0) return;
-  const { taken, scored } = kicksAndGoals(frame);
-  if (!taken || !scored) return;
-  for (const field of guessed) {
-    frame.vet(field, readCount);
-    const exceeds = (count: number, row: number) => count > (taken[row]! - scored[row]! || 0);
-    if (countsOf(frame, field)?.some(exceeds)) frame.ignore(field);
-  }
-}
-
-/** The counts as the file gives them or as they follow from it, with NaN for a blank. */
-export function givenCounts(frame: Frame): Counts & { failed?: Float64Array } {
-  let { taken, scored } = kicksAndGoals(frame);
-  const [saved, missed, failed] = FAILURES.map((field) => countsOf(frame, field));
-  const failures = (row: number) => failed?.[row] ?? (saved?.[row] ?? 0) + (missed?.[row] ?? 0);
-  if (!taken)
-    frame.origin.log.remark("No column counts all kicks, so goals and failures were added.");
+/** Kicks and goals as they are given, or as they follow from the other counts. */
+export function completeCounts(given: Given): Counts & { failed?: Float64Array } {
+  const { saved, missed, failed, conversion } = given;
+  let [taken, scored] = [given.taken ?? given.faced, given.scored ?? given.conceded];
+  // "Not scored" counts the saves too, unless they outnumber it.
+  const isApart = failed && saved && !missed && saved.some((count, row) => count > failed[row]!);
+  const parts = (failed && !isApart ? [failed] : [saved, missed ?? failed]).filter(Boolean);
+  const failures = (row: number) => parts.reduce((sum, part) => sum + part![row]!, 0);
   taken ??= scored!.map((goals, row) => goals + failures(row));
-  scored ??= taken.map((kicks, row) => kicks - failures(row));
+  scored ??= conversion
+    ? goalsAt(taken, conversion)
+    : taken.map((kicks, row) => kicks - failures(row));
   return { taken, scored, saved, missed, failed };
+}
+
+/** The counts of a table, with NaN for a blank. */
+export function givenCounts(frame: Frame): ReturnType<typeof completeCounts> {
+  const read = (text: string) => readCount(text, frame.origin.table.decimalComma);
+  return completeCounts({
+    ...Object.fromEntries(COUNT_FIELDS.map((field) => [field, frame.numbers(field, read)])),
+    conversion: frame.numbers("conversion", readEitherNumber),
+    ...(frame.fields.record && {
+      scored: frame.numbers("record", recordPart(1)),
+      taken: frame.numbers("record", recordPart(2)),
+    }),
+  });
 }
 
 /** Refuses a row whose counts are blank or cannot all be true. */
@@ -71,9 +62,12 @@ export function checkCounts(frame: Frame, counts: ReturnType<typeof givenCounts>
     const problem = Number.isNaN(kicks + goals)
       ? `the count of kicks ${Number.isNaN(kicks) ? "taken" : "scored"} is blank. Enter it, with 0 for none, or remove the row.`
       : goals > kicks
-        ? `scored (${goals}) is more than taken (${kicks}). Correct the counts, or name the right columns with --column scored=HEADER and --column taken=HEADER.`
-        : `the outcomes add up to ${Math.max(goals, 0) + others}, which is more than taken (${kicks}). Correct the counts. If "missed" includes the saved kicks, pass --column missed= to ignore it.`;
-    throw frame.error(row, problem);
+        ? `scored (${goals}) is more than taken (${kicks}). Correct the counts, or name the right columns.`
+        : `the outcomes add up to ${Math.max(goals, 0) + others}, which is more than taken (${kicks}). Correct the counts.`;
+    const isTwice = goals <= kicks && missed?.[row] === kicks - goals;
+    const text = 'Does "missed" include the saved kicks? Then do without it.';
+    const question = { text, option: "columns", key: "missed", choices: [""] };
+    throw frame.error(row, problem, isTwice ? pointOf("", question, [""]) : undefined);
   }
 }
 
@@ -95,9 +89,7 @@ export function splitFailures(frame: Frame, counts: Counts): Pick<Counts, "saved
   const given = frame.fields.saved ?? frame.fields.missed;
   if (given) {
     const why = missed ? "counts every failed kick" : "has blanks";
-    frame.origin.log.remark(
-      `${quoted(given.title)} ${why}, so saved and off target are not told apart.`,
-    );
+    frame.log.remark(`${quoted(given.title)} ${why}, so saved and off target are not told apart.`);
   }
   return {};
 }

@@ -1,84 +1,102 @@
 import type { KickColumn } from "@spotkick/core";
 import { type DecimalMark, readEitherNumber, readNumber } from "../cells/numbers.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
+import { cellCounts, isRowNumber } from "../evidence/cells.ts";
+import type { Fields } from "../evidence/roles.ts";
+import { rankOf } from "../evidence/titles.ts";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
-import { KICKS_HEADERS, ROW_NUMBERS } from "../vocabulary/headers.ts";
-import { keysOf, wordKey } from "../vocabulary/words.ts";
+import { ROW_NUMBERS } from "../vocabulary/headers.ts";
+import { wordList } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 
 const MARKS = ["point", "comma"] as const;
 
-/** pandas's columns without a header, and the estimates printed beside Hanck and Arnold's counts. */
-const NO_COVARIATE = /^Unnamed: \d|^paper_/;
+/** The index of pandas or R, and the estimates printed beside Hanck and Arnold's counts. */
+const NOT_KEPT = /^Unnamed: \d|^__index_level_\d+__$|^\.\.\.\d+$|^paper_/;
+const numbersRows = wordList(ROW_NUMBERS);
 
-function filledCells({ index, values }: Column): string[] {
-  return [...new Set(index)].map((code) => values[code]!).filter((text) => !isBlank(text));
-}
+/** The fields that only help to work out others, so that their columns would be lost. */
+const HELPING = ["period", "side", "home_team", "away_team", "born", "first"];
+
+/** A further column under one of these names would not read back as itself. */
+const isReserved = wordList(`id, date, season, competition, match, team, opponent, taker, taker_id,
+  keeper, keeper_id, shootout, kick, outcome, taken, faced`);
 
 /** The decimal marks under which every cell is a number. */
 function marksFor(cells: readonly string[]): DecimalMark[] {
   return MARKS.filter((mark) => cells.every((text) => !Number.isNaN(readNumber(text, mark))));
 }
 
-/** Says so if a few cells keep a column of numbers from being one. */
-function remarkOnStrays(frame: Frame, { title }: Column, cells: readonly string[]): void {
-  const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
-  if (strays.length === 0 || strays.length * 4 > cells.length) return;
-  frame.origin.log.remark(
-    `${quoted(title)} is not kept as a covariate, because ${quoted(strays[0]!)} is not a number.`,
-  );
+/** Each column that has a filled cell, with the decimal mark of its numbers if that is certain. */
+function classify(frame: Frame, columns: readonly Column[]) {
+  const filled = columns
+    .filter(({ title }) => title && !NOT_KEPT.test(title) && !numbersRows(title))
+    .filter((column) => column.title !== "X" || !isRowNumber(column))
+    .map((column) => {
+      const used = cellCounts(column, Number.POSITIVE_INFINITY)!;
+      const cells = used.map(([text]) => text).filter((text) => !isBlank(text));
+      return { column, cells, marks: marksFor(cells) };
+    })
+    .filter(({ cells }) => cells.length > 0);
+  // "1.234" fits both marks. The other columns settle it, or else the separator may.
+  const proven = new Set(filled.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
+  if (proven.size === 0 && !frame.origin.table.decimalComma) proven.add("point");
+  return filled.map(({ column, cells, marks }) => {
+    const isPlain = marks.length < 2 || !cells.some((text) => /[.,]/.test(text));
+    return {
+      column,
+      cells,
+      mark: isPlain ? marks[0] : proven.size === 1 ? [...proven][0] : undefined,
+    };
+  });
 }
 
-function readExtras(frame: Frame, withLabels: boolean): Record<string, KickColumn> {
-  const candidates = frame.extras
-    .filter(({ title }) => title && !NO_COVARIATE.test(title))
-    .filter(({ title }) => !keysOf(ROW_NUMBERS).includes(wordKey(title)))
-    .map((column) => ({ column, cells: filledCells(column) }))
-    .map((each) => ({ ...each, marks: marksFor(each.cells) }));
-  for (const { column, cells, marks } of candidates) {
-    if (marks.length === 0 && !withLabels) remarkOnStrays(frame, column, cells);
-  }
-  const numeric = candidates.filter(({ cells, marks }) => cells.length > 0 && marks.length > 0);
-  // "1.234" fits both marks. The other columns settle it, or else the separator may.
-  const proven = new Set(numeric.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
-  if (proven.size === 0 && !frame.origin.table.decimalComma) proven.add("point");
+function numbersOf(frame: Frame, column: Column, mark: DecimalMark): Float64Array {
+  return frame.fill(new Float64Array(frame.length), column, (text) => readNumber(text, mark));
+}
 
-  const covariates = new Map<string, KickColumn>();
-  for (const { column, cells, marks } of withLabels ? candidates : numeric) {
-    if (cells.length === 0) continue;
-    const isPlain = marks.length === 1 || !cells.some((text) => /[.,]/.test(text));
-    const mark = isPlain ? marks[0] : proven.size === 1 ? [...proven][0] : undefined;
-    if (!mark && !withLabels) {
-      frame.origin.log.remark(
-        `${quoted(column.title)} is not kept as a covariate, because its numbers could be decimals or thousands.`,
-      );
-      continue;
-    }
-    let name = column.title;
-    for (
-      let copy = 2;
-      covariates.has(name) || (withLabels && Object.hasOwn(KICKS_HEADERS, name));
-      copy++
-    )
-      name = `${column.title}_${copy}`;
-    const values = new Float64Array(frame.length);
-    covariates.set(
-      name,
-      mark
-        ? frame.fill(values, column, (text) => readNumber(text, mark))
-        : frame.labelsOf(column, readLabel)!,
-    );
+function byTitle<T>(entries: [Column, T][], isTaken = (_: Column) => false): Record<string, T> {
+  const named = new Map<string, T>();
+  for (const [column, values] of entries) {
+    let copy = isTaken(column) ? 2 : 1;
+    const name = () => (copy > 1 ? `${column.title}_${copy}` : column.title);
+    while (named.has(name())) copy++;
+    named.set(name(), values);
   }
-  return Object.fromEntries(covariates);
+  return Object.fromEntries(named);
 }
 
 /** The further columns that hold only numbers and blanks, under their own headers. */
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
-  return readExtras(frame, false) as Record<string, Float64Array>;
+  const numeric = classify(frame, frame.unclaimed).flatMap(({ column, cells, mark }) => {
+    if (mark) return [[column, numbersOf(frame, column, mark)] as [Column, Float64Array]];
+    const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
+    const why = strays[0]
+      ? `${quoted(strays[0])} is not a number`
+      : "its numbers could be decimals or thousands";
+    if (strays.length * 4 <= cells.length) {
+      frame.log.remark(`${quoted(column.title)} is not kept as a covariate, because ${why}.`);
+    }
+    return [];
+  });
+  return byTitle(numeric, ({ title }) => /^(?:id|taken|scored|saved|missed)$/i.test(title));
 }
 
-/** All the further columns, as numbers or else as labels. */
-export function readFurtherColumns(frame: Frame): Record<string, KickColumn> {
-  return readExtras(frame, true);
+/** All the further columns, as numbers or else as labels. `fields` are those of the table's layout. */
+export function readFurtherColumns(frame: Frame, fields: Fields): Record<string, KickColumn> {
+  const kept = new Set([...frame.unclaimed, ...HELPING.map((field) => frame.fields[field])]);
+  const further = classify(
+    frame,
+    frame.columns.filter((column) => kept.has(column)),
+  );
+  const isWaived = (column: Column) =>
+    [...frame.waived].some((field) => fields[field] && rankOf(column, field, fields[field]));
+  return byTitle(
+    further.map(({ column, mark }): [Column, KickColumn] => [
+      column,
+      mark ? numbersOf(frame, column, mark) : frame.labelsOf(column, readLabel)!,
+    ]),
+    (column) => isReserved(column.title) || isWaived(column),
+  );
 }

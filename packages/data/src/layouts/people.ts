@@ -1,7 +1,13 @@
-import { readLabel, readName } from "../cells/text.ts";
-import type { Column } from "../table/column.ts";
+import type { Players } from "@spotkick/core";
+import { idInLink, readLabel, readName } from "../cells/text.ts";
+import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { TOTAL_ROW } from "../vocabulary/cells.ts";
+
+/** How the name of a kick's own taker begins, where the file names none and the job needs none. */
+export const UNNAMED = "Unnamed taker ";
+
+export const areUnnamed = ({ name }: Players) => name.every((each) => each.startsWith(UNNAMED));
 
 /** A player as a row gives him. `id` and `born` are empty where the row does not. */
 export interface Mention {
@@ -19,6 +25,8 @@ export interface People {
 export interface PersonColumns {
   name?: Column;
   id?: Column;
+  /** To his page. It stands in for an id. */
+  link?: Column;
   born?: Column;
   given?: Column;
   family?: Column;
@@ -26,24 +34,17 @@ export interface PersonColumns {
 
 /** The columns that describe the table's main player. */
 export function personColumns({ fields }: Frame, name: string, id: string): PersonColumns {
-  const { born, given_name: given, family_name: family } = fields;
-  // Beside a first name, a column called just "Name" holds the family name.
-  if (given && !family && /^name$/i.test(fields[name]?.title ?? "")) {
-    return { given, family: fields[name], id: fields[id], born };
-  }
-  return { ...(fields[name] ? { name: fields[name] } : { given, family }), id: fields[id], born };
-}
-
-function cell(column: Column | undefined, row: number): string {
-  return column ? column.values[column.index[row]!]! : "";
+  const { born, link, given_name: given, family_name: family } = fields;
+  const names = fields[name] ? { name: fields[name] } : { given, family };
+  return { ...names, ...(fields[id] ? { id: fields[id] } : { link }), born };
 }
 
 function mentionAt(columns: PersonColumns, row: number): Mention {
-  const id = columns.id ? readLabel(cell(columns.id, row)) : "";
+  const id = readLabel(textAt(columns.id, row)) || idInLink(readLabel(textAt(columns.link, row)));
   const name = columns.name
-    ? readName(cell(columns.name, row))
-    : `${readName(cell(columns.given, row))} ${readName(cell(columns.family, row))}`.trim();
-  const born = columns.born && /\b(?:18|19|20)\d\d\b/.exec(cell(columns.born, row))?.[0];
+    ? readName(textAt(columns.name, row))
+    : `${readName(textAt(columns.given, row))} ${readName(textAt(columns.family, row))}`.trim();
+  const born = columns.born && /\b(?:18|19|20)\d\d\b/.exec(textAt(columns.born, row))?.[0];
   return { name: name || id, id, born: born ?? "" };
 }
 
@@ -78,12 +79,13 @@ export function readPeople(columns: PersonColumns): People {
 /** Drops rows such as "Total" and "Squad Total", labelled under the name or beside an empty one. */
 export function leaveOutTotalRows(frame: Frame, columns: PersonColumns): void {
   const isTotal = (text: string) => TOTAL_ROW.test(text);
-  const name = (columns.name ?? columns.family ?? columns.id)!;
+  const name = (columns.name ?? columns.family ?? columns.id ?? columns.link)!;
   frame.leaveOutCells("of totals", name, isTotal);
   if (!name.values.includes("") && !name.values.some((text) => /^\d+$/.test(text))) return;
-  const all = [...Object.values(frame.fields), ...frame.extras];
   frame.leaveOut(
     "of totals",
-    (row) => /^\d*$/.test(cell(name, row)) && all.some((column) => isTotal(cell(column, row))),
+    (row) =>
+      /^\d*$/.test(textAt(name, row)) &&
+      frame.columns.some((column) => isTotal(textAt(column, row))),
   );
 }

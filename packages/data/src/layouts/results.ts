@@ -1,28 +1,82 @@
 import { nameKey, type ShootoutResult } from "@spotkick/core";
+import { readCount } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import type { Speller } from "../cells/spellings.ts";
 import { isBlank, readLabel, readName } from "../cells/text.ts";
-import type { ReadOptions } from "../source.ts";
+import { mostly } from "../evidence/cells.ts";
+import { assignFields, columnQuestion, type Fields } from "../evidence/roles.ts";
+import { Rank } from "../evidence/titles.ts";
+import { checkCount } from "../limits.ts";
+import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
-import type { Layout } from "../table/layout.ts";
+import { Claim, type Layout } from "../table/layout.ts";
+import { columnList } from "../table/where.ts";
 import { resultOf, sideOf, TOTAL_ROW } from "../vocabulary/cells.ts";
-import { RESULTS_HEADERS } from "../vocabulary/headers.ts";
+import { AWAY, HOME, OPPONENT, TEAM } from "../vocabulary/headers.ts";
 import { quoted } from "../wording.ts";
-import { readDates } from "./kicks.ts";
+import { checkDateOrder, readDates } from "./dates.ts";
+import { KNOWN_COLUMNS } from "./known-columns.ts";
 
-export const RESULTS: Layout<keyof typeof RESULTS_HEADERS> = {
+const isCount = (column: Column) => mostly(column, (text) => /^\d+$/.test(text));
+
+const FIELDS = {
+  home_team: { headers: HOME },
+  away_team: { headers: AWAY },
+  winner: {
+    headers:
+      "shootout winner, won by, sieger, gewinner, ganador, vencedor, vainqueur, vincitore, winnaar",
+  },
+  team: { headers: `${TEAM}, country, nation` },
+  wins: {
+    headers: "won, w, shootouts won, siege, ganadas, victorias, vitórias, victoires, vittorie",
+    fits: isCount,
+  },
+  losses: {
+    headers: "lost, l, shootouts lost, niederlagen, perdidas, derrotas, défaites, sconfitte",
+    fits: isCount,
+  },
+  played: { headers: "shootouts, p, pld, total", fits: isCount },
+  outcome: {
+    headers: "result, won, win, ergebnis, ausgang, resultado, résultat, risultato, resultaat",
+    fits: (column) => mostly(column, resultOf, 0.5),
+  },
+  opponent: { headers: OPPONENT },
+  date: KNOWN_COLUMNS.date,
+  category: { headers: "kategorie, age group" },
+} satisfies Fields;
+
+export const RESULTS: Layout = {
   name: "shootout results",
-  headers: RESULTS_HEADERS,
-  needs: [
-    [
-      ["home_team", "away_team", "winner"],
-      ["team", "outcome"],
-    ],
-  ],
+  fields: FIELDS,
+  telling: ["winner", "team", "outcome", "wins", "losses"],
+  settle(frame) {
+    const { wins, losses, played, ...others } = FIELDS;
+    assignFields(frame, { wins, losses, played });
+    const { fields } = frame;
+    // Alone, a column "won" holds a 1 or a 0 for each shootout.
+    if (!fields.losses && !fields.played && frame.rankOf("wins") < Rank.user)
+      fields.wins = undefined;
+    assignFields(frame, others);
+    checkDateOrder(frame);
+    const isPair = fields.home_team && fields.away_team && fields.winner;
+    if (isPair || fields.outcome || (fields.wins && (fields.losses || fields.played)))
+      return Claim.vague;
+    frame.open.push({
+      problem: `${frame.origin.file} does not say who won among ${columnList(frame)}. It needs an outcome of won or lost; or wins and losses; or home_team, away_team and winner.`,
+      questions: [columnQuestion(frame, "outcome", "Which column says won or lost?")],
+      guesses: frame.unclaimed
+        .filter((column) => mostly(column, (text) => /^(?:won|lost|win|loss)$/i.test(text)))
+        .map((column) => [{ option: "columns", key: "outcome", value: frame.refer(column) }]),
+    });
+    return Claim.none;
+  },
 };
 
+/** The team of a file that lists one side's results, and does not name it. */
+const OWN_TEAM = "The team";
+
 function teamAt(frame: Frame, field: string, row: number): string {
-  const team = readName(frame.text(field, row));
+  const team = frame.fields[field] ? readName(frame.text(field, row)) : OWN_TEAM;
   if (team) return team;
   throw frame.error(row, `the row has no ${field}. Enter it, or remove the row.`);
 }
@@ -50,19 +104,40 @@ function readWon(text: string): number {
   throw new CellProblem("is not the outcome of a shootout. Write won or lost.");
 }
 
+/** A result for each win and each loss that a row counts. */
+function readRecords(frame: Frame, spell: Speller): ShootoutResult[][] {
+  const [wins, losses, played] = ["wins", "losses", "played"].map((field) =>
+    frame.numbers(field, readCount),
+  );
+  let all = 0;
+  return Array.from(wins!).flatMap((won, row) => {
+    const lost = losses?.[row] ?? played![row]! - won;
+    if (!(won >= 0 && lost >= 0) || (played && played[row] !== won + lost)) {
+      throw frame.error(
+        row,
+        "the wins and losses are blank, or do not add up to the shootouts played. Correct them.",
+      );
+    }
+    all += won + lost;
+    checkCount(frame.origin.file, all, "rows");
+    const team = spell(teamAt(frame, "team", row));
+    const category = spell(frame.text("category", row));
+    return Array.from({ length: won + lost }, (_, at) => [
+      { team, won: at < won, ...(category && { category }) },
+    ]);
+  });
+}
+
 /** Each row's results: two where it names the home and away teams, and otherwise one. */
-export function readResultRows(
-  frame: Frame,
-  options: ReadOptions,
-  spell: Speller,
-): ShootoutResult[][] {
+export function readResultRows(frame: Frame, spell: Speller): ShootoutResult[][] {
   const { home_team, away_team, winner, outcome } = frame.fields;
   const isPair = home_team && away_team && winner;
   for (const column of [home_team, frame.fields.team, frame.fields.date]) {
     if (column) frame.leaveOutCells("of totals", column, (text) => TOTAL_ROW.test(text));
   }
+  if (!isPair && frame.fields.wins) return readRecords(frame, spell);
   frame.leaveOutCells(`with no ${isPair ? "winner" : "outcome"}`, isPair || outcome!, isBlank);
-  const dates = readDates(frame, options);
+  const dates = readDates(frame);
   const won = isPair ? undefined : frame.numbers("outcome", readWon);
   return Array.from({ length: frame.length }, (_, row) => {
     const opponent = readName(frame.text("opponent", row));

@@ -2,18 +2,22 @@ import { nameKey, type SquadMember } from "@spotkick/core";
 import { readChance, readPlace } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
+import { mostly, readableBy } from "../evidence/cells.ts";
+import {
+  askForPlayer,
+  checkTwinNames,
+  nameField,
+  PERSON_FIELDS,
+  splitName,
+} from "../evidence/player.ts";
+import { assignFields, type Fields } from "../evidence/roles.ts";
+import { Rank } from "../evidence/titles.ts";
 import type { Frame } from "../table/frame.ts";
-import type { Layout } from "../table/layout.ts";
+import { Claim, type Layout } from "../table/layout.ts";
 import { roleOf, statusOf } from "../vocabulary/cells.ts";
-import { SQUAD_HEADERS } from "../vocabulary/headers.ts";
+import { PLAYER, PLAYER_ID } from "../vocabulary/headers.ts";
 import { quoted } from "../wording.ts";
 import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
-
-export const SQUAD: Layout<keyof typeof SQUAD_HEADERS> = {
-  name: "squad members",
-  headers: SQUAD_HEADERS,
-  needs: [[["player"], ["family_name"]]],
-};
 
 const STATUSES = ["on", "bench", "out"] as const;
 
@@ -34,20 +38,48 @@ function readIsKeeper(text: string): number {
 
 /** 1 for each keeper. Positions have many names, so once a keeper is found the others need none. */
 function readKeepers(frame: Frame): Float64Array | undefined {
-  const { foundBy, values = [] } = frame.fields.role ?? {};
-  if (foundBy !== "name" && values.some((text) => roleIn(text) === "keeper")) {
-    return frame.numbers("role", (text) => Number(roleIn(text) === "keeper"));
-  }
-  frame.vet("role", readIsKeeper);
-  return frame.numbers("role", readIsKeeper);
+  const hasKeeper = frame.fields.role?.values.some((text) => roleIn(text) === "keeper");
+  const isLenient = hasKeeper && frame.rankOf("role") !== Rank.own;
+  return frame.numbers(
+    "role",
+    isLenient ? (text) => Number(roleIn(text) === "keeper") : readIsKeeper,
+  );
 }
+
+const FIELDS = {
+  player: nameField(PLAYER),
+  id: { headers: PLAYER_ID },
+  given_name: PERSON_FIELDS.given_name,
+  family_name: PERSON_FIELDS.family_name,
+  role: {
+    headers: "position, pos, rolle, posición, posição, poste, ruolo, positie",
+    fits: (column) =>
+      column.values.some((text) => roleIn(text) === "keeper") || mostly(column, roleIn, 0.5),
+  },
+  status: { headers: "availability", fits: readableBy(readStatus) },
+  rate: { headers: "conversion, conversion rate, quote", fits: readableBy(readChance) },
+  concedes: { headers: "concede rate" },
+  slot: { headers: "fixed slot" },
+} satisfies Fields;
+
+export const SQUAD: Layout = {
+  name: "squad members",
+  fields: FIELDS,
+  telling: ["player"],
+  settle(frame) {
+    assignFields(frame, FIELDS);
+    splitName(frame, "player");
+    checkTwinNames(frame, "player");
+    if (frame.fields.player || frame.fields.family_name) return Claim.vague;
+    frame.open.push(askForPlayer(frame, "player"));
+    return Claim.none;
+  },
+};
 
 export function readMembers(frame: Frame): SquadMember[] {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
   const { index, mentions } = readPeople(person);
-  frame.vet("status", readStatus);
-  frame.vet("rate", readChance);
   const keepers = readKeepers(frame);
   const statuses = frame.numbers("status", readStatus);
   const figures = Object.entries({

@@ -1,51 +1,13 @@
 import type { Labels } from "@spotkick/core";
+import { seasonReader } from "../cells/dates.ts";
+import { isReadable } from "../cells/problem.ts";
 import type { Speller } from "../cells/spellings.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
 import type { Frame } from "../table/frame.ts";
-import type { Layout } from "../table/layout.ts";
 import { SEVERAL_TEAMS } from "../vocabulary/cells.ts";
-import {
-  KEEPER,
-  KEEPERS_HEADERS,
-  KEEPERS_SIGNS,
-  PLAYER,
-  TOTALS_HEADERS,
-} from "../vocabulary/headers.ts";
-import { type Counts, checkCounts, givenCounts, splitFailures, vetFailures } from "./counts.ts";
+import { type Counts, checkCounts, givenCounts, splitFailures } from "./counts.ts";
 import { readCovariates } from "./covariates.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
-
-export const TOTALS: Layout<keyof typeof TOTALS_HEADERS> = {
-  name: "totals",
-  headers: TOTALS_HEADERS,
-  needs: [
-    [["player"], ["family_name"]],
-    [
-      ["taken", "scored"],
-      ["record"],
-      ["scored", "failed"],
-      ["scored", "missed"],
-      ["taken", "failed"],
-      ["taken", "saved", "missed"],
-    ],
-  ],
-  keepsExtras: true,
-};
-
-export const KEEPERS: Layout<keyof typeof KEEPERS_HEADERS> = {
-  name: "keepers",
-  headers: KEEPERS_HEADERS,
-  needs: [
-    [["player"], ["family_name"]],
-    [
-      ["faced", "conceded"],
-      ["faced", "saved", "missed"],
-      ["conceded", "saved"],
-    ],
-  ],
-  applies: (has) => has(KEEPERS_SIGNS) || (has(KEEPER) && !has(PLAYER)),
-  keepsExtras: true,
-};
 
 /** One file's rows of totals. A player may have several. */
 export interface TotalsPart {
@@ -55,7 +17,7 @@ export interface TotalsPart {
   covariates: Record<string, Float64Array>;
 }
 
-const COUNT_FIELDS = ["record", "taken", "scored", "faced", "conceded", "failed"];
+const COUNT_FIELDS = ["record", "taken", "scored", "faced", "conceded", "failed", "missed"];
 
 /** Drops a nameless row that is the sum of those above it, and refuses any other. */
 function leaveOutUnlabelledSums(frame: Frame, { index }: People, { taken }: Counts): void {
@@ -95,10 +57,20 @@ function leaveOutClubSums(frame: Frame, { index }: People, { taken }: Counts): v
   });
 }
 
+/** Seasons by their first year, or as they are written where they have none. */
+function seasonLabels(frame: Frame): Labels | undefined {
+  const read = frame.fields.season && seasonReader(frame.fields.season);
+  return frame.labels("season", (text) =>
+    /^[\d\W]*\d$/.test(text) && isReadable(text, read!) ? String(read!(text)) : readLabel(text),
+  );
+}
+
 export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
-  vetFailures(frame);
+  if (!frame.fields.taken && !frame.fields.faced && !frame.fields.record) {
+    frame.log.remark("No column counts all kicks, so goals and failures were added.");
+  }
   const blanks = COUNT_FIELDS.flatMap((field) => {
     const column = frame.fields[field];
     return column ? { column, isBlank: column.values.map(isBlank) } : [];
@@ -136,7 +108,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
       scored: counts.scored,
       ...splitFailures(frame, counts),
       team: frame.labels("team", spell),
-      season: frame.labels("season", readLabel),
+      season: seasonLabels(frame),
       competition: frame.labels("competition", readLabel),
     },
     covariates: readCovariates(frame),

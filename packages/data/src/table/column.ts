@@ -4,9 +4,27 @@ import { Dictionary } from "./dictionary.ts";
 /** A column as its distinct cells, so that each is interpreted once however often it occurs. */
 export interface Column extends Labels {
   title: string;
+  /** The header above its own, in a header of several rows. */
+  group?: string;
+  /** Its place in the table from 0, or -1 if it was worked out from others. */
+  at: number;
   values: string[];
-  /** How it came to be a field's column: by the user's word, the field's own name, or an alias. */
-  foundBy?: "user" | "name" | "alias";
+}
+
+export const textAt = (column: Column | undefined, row: number): string =>
+  column ? column.values[column.index[row]!]! : "";
+
+/** A column that is worked out from others. */
+export function deriveColumn(title: string, length: number, cell: (row: number) => string): Column {
+  const builder = new ColumnBuilder();
+  for (let row = 0; row < length; row++) builder.push(cell(row));
+  return { title, at: -1, ...builder.finish() };
+}
+
+/** Each row's answer to a question that is asked once for each distinct cell. */
+export function byCell<T>({ index, values }: Column, ask: (text: string) => T): (row: number) => T {
+  const answers = values.map((text) => ask(text));
+  return (row) => answers[index[row]!]!;
 }
 
 /** A list of whole numbers that grows as rows arrive. */
@@ -43,7 +61,7 @@ export class ColumnBuilder {
     this.#codes.push(this.#lastCode);
   }
 
-  finish(): Labels {
+  finish(): Pick<Column, "index" | "values"> {
     return { index: this.#codes.toArray(), values: this.#cells.values };
   }
 }

@@ -1,100 +1,142 @@
-import { type Labels, rowsWhere, SpotkickError } from "@spotkick/core";
-import { CellProblem, isReadable } from "../cells/problem.ts";
-import { isBlank } from "../cells/text.ts";
+import { type Labels, rowsWhere } from "@spotkick/core";
+import { CellProblem } from "../cells/problem.ts";
 import type { Table } from "../formats/table.ts";
-import type { Log } from "../log.ts";
+import { Log } from "../log.ts";
+import { type OpenPoint, pointOf, Refusal } from "../reading/refusal.ts";
+import type { ReadOptions } from "../source.ts";
+import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
-import type { Column } from "./column.ts";
+import { byCell, type Column, textAt } from "./column.ts";
 import { Dictionary } from "./dictionary.ts";
 
-interface Origin {
+export interface Origin {
   file: string;
   table: Table;
-  log: Log;
+  options: ReadOptions;
+  /** The options hold guesses, so they earn none of the trust that the user's word does. */
+  isTrial: boolean;
 }
 
-const VETTED_CELLS = 200;
+/** The fields that no count depends on, so that doing without one is always safe advice. */
+const DISPENSABLE = ["date", "season", "kick"];
 
-/** The body of a table, by field. Rows are counted from 0 among those that are still in. */
-export class Frame<Field extends string = string> {
+/** The body of a table, and the field of each column. Rows count from 0 among those still in. */
+export class Frame {
   readonly origin: Origin;
-  readonly fields: Partial<Record<Field, Column>>;
-  /** The columns of no field. */
-  readonly extras: readonly Column[];
-  #tableRows: Int32Array;
+  readonly columns: readonly Column[];
+  readonly fields: Record<string, Column | undefined> = {};
+  readonly log = new Log();
+  /** What keeps the table from being read. */
+  readonly open: OpenPoint[] = [];
+  /** The fields that the user does without. */
+  readonly waived = new Set<string>();
+  /** Each row's place in the table. */
+  tableRows: Int32Array;
+  /** The table as it was before a feed was cut down to its penalties. */
+  unfiltered?: Frame;
+  readonly #ranks = new Map<string, number>();
 
-  constructor(origin: Origin, fields: Frame<Field>["fields"], extras: Column[], rows: Int32Array) {
+  constructor(origin: Origin, columns: readonly Column[], tableRows: Int32Array) {
     this.origin = origin;
-    this.fields = fields;
-    this.extras = extras;
-    this.#tableRows = rows;
+    this.columns = columns;
+    this.tableRows = tableRows;
+  }
+
+  /** A copy, on which a layout can be tried without a trace here. */
+  fork(): Frame {
+    const copies = this.columns.map((column) => ({ ...column }));
+    const frame = new Frame(this.origin, copies, this.tableRows);
+    for (const [field, column] of Object.entries(this.fields)) {
+      if (column) frame.claim(field, copies[column.at] ?? { ...column }, this.rankOf(field));
+    }
+    for (const field of this.waived) frame.waived.add(field);
+    frame.unfiltered = this.unfiltered;
+    frame.log.absorb(this.log);
+    return frame;
   }
 
   get length(): number {
-    return this.#tableRows.length;
+    return this.tableRows.length;
+  }
+
+  /** The columns of no field. */
+  get unclaimed(): Column[] {
+    const claimed = new Set(Object.values(this.fields));
+    return this.columns.filter((column) => !claimed.has(column));
+  }
+
+  claim(field: string, column: Column, rank: number): void {
+    this.fields[field] = column;
+    this.#ranks.set(field, rank);
+  }
+
+  /** How firmly a field has its column, or 0 if it has none. */
+  rankOf(field: string): number {
+    return this.fields[field] ? this.#ranks.get(field)! : 0;
+  }
+
+  isWaived(field: string): boolean {
+    return this.waived.has(field);
+  }
+
+  /** How a reading names a column: by its header if that is plain and its own, or else by place. */
+  refer({ title, at }: Column): string {
+    const isOwn = this.columns.findIndex((other) => other.title === title) === at;
+    return isOwn && /^[^\p{C}#]{1,60}$/u.test(title) ? title : `#${at + 1}`;
+  }
+
+  /** The column that a reading names. */
+  find(name: string): Column | undefined {
+    return (
+      this.columns.find(({ title }) => title === name) ??
+      (/^#\d+$/.test(name)
+        ? this.columns[Number(name.slice(1)) - 1]
+        : this.columns.find(({ title }) => wordKey(title) === wordKey(name)))
+    );
   }
 
   /** A cell's text, which is empty if the table lacks the field. */
-  text(field: Field, row: number): string {
-    const column = this.fields[field];
-    return column ? column.values[column.index[row]!]! : "";
+  text(field: string, row: number): string {
+    return textAt(this.fields[field], row);
   }
 
-  error(row: number, problem: string): SpotkickError {
-    const { file, table } = this.origin;
-    return new SpotkickError(
-      "input",
-      `${file}, ${table.locate(this.#tableRows[row]!)}: ${problem}`,
-    );
+  /** The file and the line, as a message begins. */
+  locate(row: number): string {
+    return `${this.origin.file}, ${this.origin.table.locate(this.tableRows[row]!)}`;
+  }
+
+  error(row: number, problem: string, remedy?: Omit<OpenPoint, "problem">): Refusal {
+    return new Refusal([{ ...remedy, problem: `${this.locate(row)}: ${problem}` }]);
   }
 
   /** Drops rows, and logs how many. `reason` completes "3 rows ...". */
   leaveOut(reason: string, test: (row: number) => boolean): void {
     const kept = rowsWhere(this.length, (row) => !test(row));
     if (kept.length === this.length) return;
-    this.origin.log.leaveOut(reason, this.length - kept.length);
+    this.log.leaveOut(reason, this.length - kept.length);
     const pick = (codes: Int32Array) => {
       const picked = new Int32Array(kept.length);
       for (let row = 0; row < kept.length; row++) picked[row] = codes[kept[row]!]!;
       return picked;
     };
-    const columns = [...(Object.values(this.fields) as Column[]), ...this.extras];
-    for (const column of new Set(columns)) column.index = pick(column.index);
-    this.#tableRows = pick(this.#tableRows);
+    for (const column of new Set([...this.columns, ...Object.values(this.fields)])) {
+      if (column) column.index = pick(column.index);
+    }
+    this.tableRows = pick(this.tableRows);
   }
 
   /** Drops the rows whose cell passes a test. */
   leaveOutCells(reason: string, column: Column, test: (text: string) => boolean): void {
-    const passes = column.values.map(test);
-    if (passes.includes(true)) this.leaveOut(reason, (row) => passes[column.index[row]!]!);
-  }
-
-  /** Does without a field, since its column turned out to hold something else. */
-  ignore(field: Field): void {
-    const { title } = this.fields[field]!;
-    this.origin.log.remark(`Ignored the column ${quoted(title)}, which does not fit ${field}.`);
-    delete this.fields[field];
-  }
-
-  /** Ignores an optional field that was only guessed at, if most of its cells cannot be read. */
-  vet(
-    field: Field,
-    read: (text: string) => unknown,
-    guesses: Column["foundBy"][] = ["alias"],
-  ): void {
-    const column = this.fields[field];
-    if (!column || !guesses.includes(column.foundBy)) return;
-    const sample = column.values.slice(0, VETTED_CELLS).filter((text) => !isBlank(text));
-    const unread = sample.filter((text) => !isReadable(text, read));
-    if (unread.length * 2 > sample.length) this.ignore(field);
+    if (column.values.some((text) => test(text))) this.leaveOut(reason, byCell(column, test));
   }
 
   /** Fills `into` with each row's cell as `read` understands it. */
   fill<T extends Float64Array | Int32Array | Uint8Array>(
     into: T,
-    { title, index, values }: Column,
+    column: Column,
     read: (text: string) => number,
   ): T {
+    const { index, values } = column;
     const meanings = new Float64Array(values.length);
     const isRead = new Uint8Array(values.length);
     let row = 0;
@@ -106,24 +148,29 @@ export class Frame<Field extends string = string> {
         into[row] = meanings[code]!;
       }
     } catch (problem) {
-      if (!(problem instanceof CellProblem)) throw problem;
-      const cell = quoted(values[index[row]!]!);
-      throw this.error(row, `${cell} in column ${quoted(title)} ${problem.message}`);
+      throw problem instanceof CellProblem ? this.#cellError(column, row, problem) : problem;
     }
     return into;
   }
 
-  numbers(field: Field, read: (text: string) => number): Float64Array | undefined {
+  #cellError(column: Column, row: number, { message }: CellProblem): Refusal {
+    const cell = `${quoted(textAt(column, row))} in column ${quoted(column.title || this.refer(column))}`;
+    const key = DISPENSABLE.find((field) => this.fields[field] === column);
+    const question = { text: `Do without the ${key}?`, option: "columns", key, choices: [""] };
+    return this.error(row, `${cell} ${message}`, key ? pointOf("", question, [""]) : undefined);
+  }
+
+  numbers(field: string, read: (text: string) => number): Float64Array | undefined {
     const column = this.fields[field];
     return column && this.fill(new Float64Array(this.length), column, read);
   }
 
-  /** A text column. `read` gives "" for a blank, and a column of blanks is no column. */
-  labels(field: Field, read: (text: string) => string): Labels | undefined {
+  labels(field: string, read: (text: string) => string): Labels | undefined {
     const column = this.fields[field];
     return column && this.labelsOf(column, read);
   }
 
+  /** A text column. `read` gives "" for a blank, and a column of blanks is no column. */
   labelsOf(column: Column, read: (text: string) => string): Labels | undefined {
     const labels = new Dictionary();
     const index = this.fill(new Int32Array(this.length), column, (text) => {

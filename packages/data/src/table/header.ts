@@ -1,133 +1,147 @@
-import { RECORD } from "../cells/numbers.ts";
-import { tidy } from "../cells/text.ts";
+import { isBlank, tidy } from "../cells/text.ts";
+import { rankOf, type Titled } from "../evidence/titles.ts";
 import { HEAD_ROWS, type Table } from "../formats/table.ts";
-import { HEADER_GROUPS } from "../vocabulary/headers.ts";
-import { keysOf, wordKey } from "../vocabulary/words.ts";
-import type { Column } from "./column.ts";
-import { type Layout, lacking, SAME_FIELDS } from "./layout.ts";
+import type { Reading } from "../reading/reading.ts";
+import { outcomeOf } from "../vocabulary/outcomes.ts";
+import { wordKey } from "../vocabulary/words.ts";
+import type { Layout } from "./layout.ts";
 
-/** One row of a table, tried as the header of one layout. */
+/** Where a table's records begin, and what its columns are called. */
 export interface Header {
   table: Table;
-  layout: Layout;
+  /** The header's last row, or -1 if there is none. */
   row: number;
-  titles: string[];
-  /** Each field's column. */
-  fields: Map<string, number>;
-  /** The required fields that have no column. */
-  lacks: string[];
-  /** The fields for which the user named a column, and what he called each. */
-  chosen: Map<string, string>;
-  /** The fields for which the user named a column that is not there. */
-  astray: string[];
+  titles: Titled[];
+  /** The field that each title names, if any. It is a first impression, which the cells may undo. */
+  names: (string | undefined)[];
+  /** How much of some layout its titles name. */
+  score: number;
+  /** Set if the first record looks like data and not like a header: by how many of its cells. */
+  dataCells?: number;
 }
 
-type Chosen = Readonly<Record<string, string>>;
+type Cells = readonly string[];
 
-const GROUP = keysOf(HEADER_GROUPS).join("|");
-const JOINED_GROUP = new RegExp(
-  `^(?:unnamed\\d+level\\d|(?:${GROUP})(?=pk))|(?<=^pk.*)(?:${GROUP})$`,
-);
+const TELLING = 10;
+const ROWS_COMPARED = 30;
 
-const aliases = new Map<string, string[]>();
-
-function aliasesOf(list: string): string[] {
-  if (!aliases.has(list)) aliases.set(list, keysOf(list));
-  return aliases.get(list)!;
-}
+const isNumeric = (text: string) => /^[-+]?\d[\d.,:/ T-]*[%Z]?$/.test(text);
+const isFullName = (text: string) => /^\p{Lu}\S* \p{Lu}/u.test(text);
+const distinct = (cells: Cells = []) => new Set(cells.map(tidy).filter(Boolean)).size;
 
 /** A row's titles. A blank takes the title above it, as in a header of two or three rows. */
-function titlesOf({ head }: Table, row: number): string[] {
-  const above = head[row - 1] ?? [];
-  const isHeading = above.filter((cell) => cell.trim()).length < 2;
-  const width = Math.max(head[row]!.length, isHeading ? 0 : above.length);
-  return Array.from({ length: width }, (_, column) => {
-    const own = tidy(head[row]![column] ?? "").replace(/\s*[▲▼]$/, "");
-    if (isHeading) return own;
-    const upper = tidy(above[column] ?? "");
-    if (own && /^per 90/i.test(upper)) return `${own} per 90`;
-    return own && !/^Unnamed: \d+_level/.test(own) ? own : upper;
+function titlesOf({ head }: Table, row: number): Titled[] {
+  // A row of one text is a heading, unless it stands over only the later columns.
+  const isUpper = (cells?: Cells) => distinct(cells) > (cells?.[0]?.trim() ? 1 : 0);
+  const rows = [head[row]!];
+  while (rows.length < 3 && isUpper(head[row - rows.length])) rows.push(head[row - rows.length]!);
+  return Array.from({ length: Math.max(...rows.map((cells) => cells.length)) }, (_, column) => {
+    const [title = "", group] = rows
+      .map((cells) => tidy(cells[column] ?? "").replace(/\s*[▲▼]$/, ""))
+      .filter((text) => text && !/^Unnamed: \d+_level_\d$/.test(text));
+    return { title: /^per 90/i.test(group ?? "") ? `${title} per 90` : title, group };
   });
 }
 
-function chosenColumn(title: string, titles: readonly string[], keys: readonly string[]): number {
-  if (titles.includes(title)) return titles.indexOf(title);
-  const position = Number(/^#(\d+)$/.exec(title)?.[1]);
-  return position <= titles.length ? position - 1 : keys.indexOf(wordKey(title));
+function headerAt(table: Table, row: number, layouts: readonly Layout[], reading: Reading): Header {
+  const titles = titlesOf(table, row);
+  const chosen = Object.entries(reading.columns ?? {}).filter(([, title]) => title);
+  const telling = layouts.flatMap((layout) => layout.telling);
+  const fields = layouts
+    .flatMap((layout) => Object.entries(layout.fields))
+    .sort(([a], [b]) => Number(telling.includes(b)) - Number(telling.includes(a)));
+  const names = titles.map(
+    (titled) =>
+      (chosen.find(([, title]) => wordKey(title) === wordKey(titled.title)) ??
+        fields.find(([field, naming]) => rankOf(titled, field, naming)))?.[0],
+  );
+  let score = 0;
+  for (const name of new Set(names)) score += name ? (telling.includes(name) ? TELLING : 1) : 0;
+  return { table, row, titles, names, score };
 }
 
-export function foundBy({ fields, titles, chosen }: Header, field: string): Column["foundBy"] {
-  if (chosen.has(field)) return "user";
-  return wordKey(titles[fields.get(field)!]!) === wordKey(field) ? "name" : "alias";
-}
-
-export function holdsRecords({ head }: Table, row: number, column: number): boolean {
-  return head.slice(row + 1).some((cells) => RECORD.test(cells[column]?.trim() ?? ""));
-}
-
-function matchFields(header: Header, keys: readonly string[], chosen: Chosen): void {
-  const { table, row, layout, titles, fields } = header;
-  const open: string[] = [];
-  for (const field of Object.keys(layout.headers)) {
-    const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => chosen[each] !== undefined);
-    const title = name && chosen[name];
-    if (title === "") continue;
-    if (name) header.chosen.set(field, name);
-    const column = title === undefined ? -1 : chosenColumn(title, titles, keys);
-    if (column >= 0) fields.set(field, column);
-    else open.push(field);
-    if (column < 0 && title !== undefined) header.astray.push(field);
+/** How many of a row's cells look like the cells below them, and how many like their titles. */
+function votesOf({ table, row, names }: Header): { data: number; title: number } {
+  const own = table.head[row]!.map(tidy);
+  const below = table.head
+    .slice(row + 1, row + 1 + ROWS_COMPARED)
+    .map((cells) => cells.map(tidy))
+    .filter((cells) => own.some((text, at) => text && text !== cells[at]));
+  const votes = { data: 0, title: 0 };
+  for (const [at, text] of own.entries()) {
+    if (isBlank(text)) continue;
+    const cells = below.map((other) => other[at] ?? "").filter((cell) => !isBlank(cell));
+    const most = (test: (cell: string) => unknown) => cells.filter(test).length * 2 > cells.length;
+    if (isNumeric(text)) votes.data += Number(cells.length === 0 || most(isNumeric));
+    else if (most(isNumeric)) votes.title += names[at] ? 2 : 1;
+    else if (cells.includes(text) || (!names[at] && outcomeOf(text) && most(outcomeOf)))
+      votes.data++;
+    else if (names[at]) votes.title += outcomeOf(text) && most(outcomeOf) ? 0 : 2;
+    else votes.data += Number(isFullName(text) && most(isFullName)) / 2;
   }
-  for (const field of open) {
-    const lists = field === "record" ? ["record", "taken", "scored"] : [field];
-    const used = new Set(fields.values());
-    const column = lists
-      .flatMap((list) => [wordKey(list), ...aliasesOf(layout.headers[list]!)])
-      .map((alias) => keys.indexOf(alias))
-      .find(
-        (at) => at >= 0 && !used.has(at) && (field !== "record" || holdsRecords(table, row, at)),
-      );
-    if (column !== undefined) fields.set(field, column);
-  }
+  return votes;
 }
 
-/** "12/15" is about penalties, and "Goals" beside it may not be. Only our own names count for more. */
-function settleRecord(header: Header): void {
-  const { fields } = header;
-  if (!fields.has("record")) return;
-  const isOurs = (field: string) => fields.has(field) && foundBy(header, field) !== "alias";
-  const needless = isOurs("taken") && isOurs("scored") ? ["record"] : ["taken", "scored"];
-  for (const field of needless) fields.delete(field);
+/** pandas heads columns that have no names with 0, 1, 2 and so on. */
+const isCounting = (cells: Cells) =>
+  cells.length > 2 && cells.slice(cells[0] ? 0 : 1).every((text, at) => text === String(at));
+
+function headless(table: Table, dataCells?: number): Header {
+  const width = Math.max(0, ...table.head.map((cells) => cells.length));
+  const titles = Array.from({ length: width }, () => ({ title: "" }));
+  return { table, row: -1, titles, names: [], score: 0, dataCells };
 }
 
-/** Every row near the top of a table as the header of every layout, in order of preference. */
-export function* possibleHeaders(
-  table: Table,
-  layouts: readonly Layout[],
-  chosen: Chosen = {},
-): Generator<Header> {
-  for (let row = 0; row < Math.min(table.head.length, table.hasFields ? 1 : HEAD_ROWS); row++) {
-    if (!table.head[row]!.some(Boolean)) continue;
-    const titles = titlesOf(table, row);
-    const keys = titles.map((title) => wordKey(title).replace(JOINED_GROUP, ""));
-    const has = (list: string) =>
-      aliasesOf(list).some((key) => keys.includes(key) || Object.hasOwn(chosen, key));
-    for (const layout of layouts) {
-      if (layout.applies?.(has, table.head[row + 1] ?? []) === false) continue;
-      const header: Header = {
-        table,
-        layout,
-        row,
-        titles,
-        fields: new Map(),
-        chosen: new Map(),
-        lacks: [],
-        astray: [],
-      };
-      matchFields(header, keys, chosen);
-      settleRecord(header);
-      header.lacks = lacking(layout, header.fields);
-      yield header;
+/** The number of filled cells that the middle row has. */
+function usualWidth({ head }: Table): number {
+  const widths = head.map((cells) => cells.filter((text) => text.trim()).length).filter(Boolean);
+  return widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
+}
+
+/**
+ * The row near the top that names most of a layout. Where none names anything, it is the first full
+ * row, unless that looks like the rows below it.
+ */
+function findIn(table: Table, layouts: readonly Layout[], reading: Reading): Header {
+  if (table.hasFields) return headerAt(table, 0, layouts, reading);
+  if (reading.noHeader) return headless(table);
+  const width = usualWidth(table);
+  let best: Header | undefined;
+  let firstFull: Header | undefined;
+  let records = 0;
+  for (let row = 0; row < Math.min(table.head.length, HEAD_ROWS); row++) {
+    const cells = table.head[row]!;
+    if (distinct(cells) === 0) continue;
+    const header = headerAt(table, row, layouts, reading);
+    const isFull = distinct(cells) >= Math.min(width, Math.max(2, 0.6 * width));
+    const { data, title } = votesOf(header);
+    if (data > 0 && data >= title && !isCounting(cells)) {
+      if (isFull) firstFull ??= headless(table, data);
+      records += Number(isFull);
+      if (best && best.score >= (records > 3 ? TELLING : 2 * TELLING) && isFull) break;
+      continue;
     }
+    // Below the first full row, a word such as "Goal" in a record must not pass for a header.
+    const isCredible = !firstFull || namesALayout(header) || (records === 0 && isFull);
+    if (isFull) firstFull ??= header;
+    if (isCredible && header.titles.length >= width && header.score > (best?.score ?? 0))
+      best = header;
   }
+  if (!best || !firstFull) return best ?? firstFull ?? headless(table);
+  const isNarrow = distinct(best.titles.map(({ title }) => title)) < 2 && width > 1;
+  return best.score < TELLING || (isNarrow && best.row < firstFull.row) ? firstFull : best;
 }
+
+/** The header of a table, or of a text as the separator that reveals most of one splits it. */
+export function findHeader(
+  splits: readonly Table[],
+  layouts: readonly Layout[],
+  reading: Reading,
+): Header {
+  return splits
+    .map((table) => ({ header: findIn(table, layouts, reading), width: usualWidth(table) }))
+    .sort((a, b) => b.header.score - a.header.score || b.width - a.width)[0]!.header;
+}
+
+/** Whether a header has two of the fields that a layout is known by. */
+export const namesALayout = ({ score }: Header) => score >= 2 * TELLING;

@@ -1,18 +1,33 @@
-/** One kind of table: its fields, and which of them it cannot do without. */
-export interface Layout<Field extends string = string> {
+import type { Fields } from "../evidence/roles.ts";
+import type { Frame } from "./frame.ts";
+
+/** How firmly a table is of a layout. The firmest claim wins, and of equal ones the first. */
+export const Claim = {
+  none: 0,
+  /** Some of what the layout needs is there. */
+  partial: 1,
+  /** Its cells suggest it, which is enough for advice and not for a result. */
+  guessed: 2,
+  vague: 3,
+  sure: 4,
+  /** A column that holds outcomes in words, or can be nothing else. */
+  evident: 5,
+  own: 6,
+  user: 7,
+} as const;
+
+/** One kind of table. */
+export interface Layout {
   /** Completes "a table of ...". */
   name: string;
-  /** The other headers of each field, as a comma-separated list. */
-  headers: Record<Field, string>;
-  /** Each need is met by any one of its groups of fields. A message names the first group. */
-  needs: readonly (readonly (readonly Field[])[])[];
-  /** If given, it must hold too. `has` tells whether any header of a list is there. */
-  applies?(has: (headers: string) => boolean, firstRow: readonly string[]): boolean;
-  /** Whether the columns of no field are kept. */
-  keepsExtras?: boolean;
+  fields: Fields;
+  /** The fields that a header of this layout is known by. */
+  telling: readonly string[];
+  /** Gives the frame's columns their fields, notes there what stays open, and returns its claim. */
+  settle(frame: Frame): number;
 }
 
-/** What `--column` also accepts for a field, since the layouts name a player differently. */
+/** What the user may also call a field, since the layouts name a player differently. */
 export const SAME_FIELDS: Readonly<Record<string, readonly string[]>> = {
   player: ["taker"],
   taker: ["player"],
@@ -21,25 +36,3 @@ export const SAME_FIELDS: Readonly<Record<string, readonly string[]>> = {
   faced: ["taken"],
   conceded: ["scored"],
 };
-
-type Found = ReadonlyMap<string, number>;
-
-function groupFound(groups: Layout["needs"][number], found: Found) {
-  return groups.find((group) => group.every((field) => found.has(field)));
-}
-
-/** The fields that meet a layout's needs, but for the player's name, which most layouts have. */
-export function tellingFields(layout: Layout, found: Found): string[] {
-  const fields = layout.needs.flatMap((groups) => groupFound(groups, found) ?? []);
-  return fields.filter((field) => !["player", "taker", "family_name"].includes(field));
-}
-
-/** The fields that a layout lacks, given those that were found. */
-export function lacking(layout: Layout, found: Found): string[] {
-  return layout.needs.flatMap((groups) => {
-    if (groupFound(groups, found)) return [];
-    const rest = (group: readonly string[]) => group.filter((field) => !found.has(field));
-    const begun = groups.find((group) => rest(group).length < group.length);
-    return rest(begun ?? groups[0]!);
-  });
-}

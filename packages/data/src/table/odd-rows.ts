@@ -17,12 +17,14 @@ function isTitle(cell = "", title: string): boolean {
 }
 
 /** Tells a row that repeats the header, or a row above it, as long tables do on every page. */
-export function repeatTest({ table, row, fields }: Header): (cells: Cells) => boolean {
+export function repeatTest({ table, row, titles, names }: Header): (cells: Cells) => boolean {
   const above = table.head
     .slice(Math.max(0, row - 2), row + 1)
     .map((cells) => cells.map((cell) => tidy(cell).toLowerCase()));
+  const named = [...names.keys()].filter((column) => names[column]);
+  const compared = named.length > 1 ? named : [...titles.keys()];
   const tops = above.flatMap((top) => {
-    const titled = [...fields.values()].filter((column) => top[column]);
+    const titled = compared.filter((column) => top[column]);
     return titled.length > (top === above.at(-1) ? 0 : 1) ? { top, titled } : [];
   });
   return (cells) => {
@@ -37,9 +39,17 @@ export function repeatTest({ table, row, fields }: Header): (cells: Cells) => bo
 }
 
 const FOOTNOTE = /^\s*[#*]|:|^[^\p{L}\d]*$/u;
+const NAME_FIELDS = ["player", "taker", "family_name"];
 
 /** Whether a row's only cell is a heading or footnote, and not the name of a player. */
-export function isRemark({ table, fields }: Header, cells: Cells): boolean {
-  const column = fields.get("player") ?? fields.get("taker") ?? fields.get("family_name");
-  return !table.hasFields && FOOTNOTE.test(cells[column ?? -1] ?? "");
+export function isRemark({ table, titles, names }: Header, cells: Cells): boolean {
+  if (table.hasFields) return false;
+  const column = names.findIndex((name) => NAME_FIELDS.includes(name!));
+  return FOOTNOTE.test(cells[column < 0 && titles.length === 1 ? 0 : column] ?? "");
+}
+
+/** Whether a row is one text that was merged across three cells or more. */
+export function isBanner(cells: Cells): boolean {
+  if (cells[1] !== cells[2] || !/\p{L}{3}/u.test(cells[1] ?? "")) return false;
+  return cells.every((cell) => !cell || cell === cells[1]) && filledCells(cells, 3) === 3;
 }

@@ -1,132 +1,113 @@
-// The headers that each field goes by, best first. Case, accents, spaces and punctuation do not
-// count, so "player id" also covers "Player_ID" and "player.id". A field's own name always matches.
+// The headers that each field goes by, best first. Those after a bar are vague: they often mean
+// something else, so their cells must bear them out. Case, accents, spaces, punctuation and filler
+// words do not count, so "player" also covers "Player_Name". A field's own name always matches.
 
-export const PLAYER = `taker, penalty taker, player, player name, taker name, shooter, kicker, full name,
-  spieler, spielername, schütze, schuetze, elfmeterschütze, spielerin, player(s), players, name`;
-const PLAYER_ID = "taker id, player id, player code, spieler id, player-additional, -9999";
-export const KEEPER =
-  "keeper, goalkeeper, keeper name, goalkeeper name, gk, goalie, torwart, torhüter";
-const KEEPER_ID = "keeper id, goalkeeper id, gk id";
-const TEAM =
-  "team name, squad, club, club name, team title, taker team, ptclub, verein, mannschaft";
-const SEASON = "saison, spielzeit, season name, season start, year, jahr";
-const COMPETITION = `competition name, comp, league, tournament, tournament name, wettbewerb, liga`;
-const DATE = "match date, game date, datum, spieldatum, date time, kickoff";
-const HOME = "home team name, home, h team, heim, heimmannschaft";
-const AWAY = "away team name, away, a team, gast, auswärts, gastmannschaft";
-const OPPONENT = "opponent name, opposition, opp, rival, against, keeper team, gkclub, gegner";
+export const TAKER = `taker, shooter, kicker, schütze, schuetze, elfmeterschütze, lanzador, tirador,
+  pateador, cobrador, ejecutor, ejecutante, batedor, tireur, tiratore, rigorista, nemer,
+  strafschopnemer, penaltynemer, penalty taker, taken by`;
+export const SCORER = `scorer, goalscorer, torschütze, goleador, marcador, artilheiro, buteur,
+  marcatore, doelpuntenmaker`;
+export const PLAYER = `${TAKER}, player, full name, player full name, shot player, spieler,
+  spielername, spielerin, player(s), players, jugador, jugadora, nombre jugador, futbolista, jogador,
+  jogadora, nome jogador, atleta, joueur, joueuse, nom joueur, giocatore, calciatore, speler
+  | name, attacker, striker, footballer, athlete, nombre, nome, nom, naam, short name,
+  player short name, web name, ${SCORER}`;
+export const PLAYER_ID = `taker id, player id, shooter id, kicker id, player code, id player,
+  spieler id, id jugador, jugador id, id jogador, atleta id, player-additional, -9999`;
+export const PLAYER_LINK = `player href, player url, player link, url player, taker url, taker link,
+  profile url | url, link, href, url fbref`;
+export const KEEPER = `keeper, goalkeeper, gk, goalie, opposing goalkeeper, opponent goalkeeper,
+  opposition goalkeeper, opposing keeper, opponent keeper, opposition keeper, opp gk, shot goalkeeper,
+  player gk, torwart, torhüter, portero, portera, arquero, guardameta, goleiro, guarda-redes, gardien,
+  gardien but, portiere, doelman`;
+export const KEEPER_ID =
+  "keeper id, goalkeeper id, gk id, goalie id, shot goalkeeper id, player id gk";
+export const GIVEN_NAME = "first name, forename, vorname, prénom, voornaam";
+export const FAMILY_NAME = `last name, surname, second name, nachname, apellido, apellidos, sobrenome,
+  cognome, achternaam`;
+export const BORN = `birth year, year of birth, date of birth, birth date, dob, geboren, jahrgang,
+  geburtsdatum, nacimiento, fecha nacimiento, nascimento, naissance, date naissance, nascita,
+  data nascita, geboortedatum`;
 
-const NAME_PARTS = {
-  given_name: "first name, forename, vorname",
-  family_name: "last name, surname, nachname",
-};
-const PERSON = {
-  ...NAME_PARTS,
-  born: "birth year, year of birth, date of birth, birth date, dob, geboren, jahrgang, geburtsdatum",
-};
-const SPELL = { team: TEAM, season: SEASON, competition: COMPETITION };
+export const TEAM = `squad, club, team title, taker team, player team, kicker team, shooter team,
+  ptclub, verein, mannschaft, equipo, equipa, equipe, clube, squadra, ploeg, selección, seleção
+  | team id, club id, tm id, contestant id`;
+export const OPPONENT = `opposition, opp, rival, against, opponent team, opposing team, keeper team,
+  goalkeeper team, gkclub, gegner, oponente, equipo rival, adversário, adversaire, avversario,
+  tegenstander`;
+export const HOME = `home, h team, heim, heimmannschaft, local, equipo local, mandante, domicile, casa,
+  thuis`;
+export const AWAY = `away, a team, gast, auswärts, gastmannschaft, visitante, equipo visitante,
+  extérieur, trasferta, ospite, uit`;
+export const SEASON = `saison, spielzeit, season start, season start year, season end year, temporada,
+  época, stagione, seizoen | year, jahr, año, année, anno, jaar`;
+export const COMPETITION = `comp, league, tournament, wettbewerb, liga, competición, competencia,
+  torneo, competição, campeonato, championnat, competizione, campionato, competitie`;
+export const DATE = `match date, game date, datum, spieldatum, date time, fecha, fecha partido
+  | data, kickoff, date utc`;
+export const MATCH = `match id, game id, fixture id, spiel id, id match, id partido, partida id,
+  shootout id, match, game, fixture, spiel, partido, jogo, partida, partita, wedstrijd, match url, game url`;
 
-const TAKEN = `pkatt, pens att, penalties taken, penalty attempts, penalties attempted, pens taken,
-  pk attempts, pk taken, penalty kicks attempted, total penalties, elfmeter gesamt, attempts,
-  attempted, geschossen, versuche, ausgeführt, penalties, penalty kicks, pens, elfmeter, elfm, strafstöße,
-  11m, kicks, total, gesamt, insgesamt, anzahl`;
-const SCORED = `pk, shopk, pens made, penalties scored, penalty goals, penalties converted, pens scored,
-  pk scored, pk goals, penalty kicks made, successful penalties, elfmetertore, verwandelte elfmeter,
-  verwandelt, davon verwandelt, converted, successful, made, getroffen, treffer, goals, tore`;
-const SAVED = "pksv, pens saved, penalties saved, saved penalties, gehalten, gehaltene elfmeter";
-const MISSED = "pkm, pens missed, penalties missed, missed penalties, off target, misses, daneben";
+// Beside a word for penalty, as in "Penalty goals" or "Rigori tirati", a vague count is a sure one.
+export const TAKEN = `pkatt, total penalties, elfmeter gesamt, penaltis totales, total penaltis,
+  rigori totali, geschossen, ausgeführt, lanzados, tirados, pateados, ejecutados, cobrados, batidos,
+  tirés, tirati, calciati, genomen
+  | attempts, attempted, att, attempt count, versuche, intentos, lanzamientos, tentativas, cobranças,
+  tentatives, tentés, tentativi, pogingen, penalties, penaltys, penalty kicks, pens, pks, elfmeter,
+  elfm, strafstöße, 11m, penaltis, penales, rigori, strafschoppen, kicks, total, gesamt, insgesamt,
+  anzahl, totale, totaal, aantal, shots, tiros, tirs, tiri, s`;
+export const SCORED = `pk, shopk, elfmetertore, verwandelt, verwandelte, davon verwandelt, converted,
+  convertidos, transformados, transformés, trasformati, realizzati, benut, benutte
+  | successful, success, made, score, conversions, getroffen, treffer, marcados, anotados, aciertos,
+  marqués, réussis, segnati, gescoord, raak, goals, goals scored, tore, goles, gols, golos, buts, gol,
+  reti, doelpunten, g`;
+export const SAVED = `pksv, gehalten, gehaltene, parados, atajados, detenidos, defendidos, arrêtés,
+  parati, gestopt, gestopte, gk pens saved
+  | saves, save, stopped, paradas, parado, atajado, defesas, arrêts, parate, parato, reddingen`;
+export const OFF_TARGET =
+  "off target, wide, daneben, fuera, desviados, fora, hors cadre, fuori, naast";
+export const MISSED = `pkm, gk pens missed | misses, miss, ${OFF_TARGET}`;
+/** Saved and missed together, unless another column counts the saves. */
+export const FAILED = `not scored, not converted, verschossen, verschossene, vergeben,
+  nicht verwandelt, fallados, errados, falhados, ratés, manqués, sbagliati, falliti, gemist, gemiste
+  | unsuccessful, fails, fallos, perdidos`;
+/** Cells such as "12/15". It is looked for under the headers of `taken` and `scored` too. */
+export const RECORD = `scored/taken, converted/taken, pk/pkatt, verwandelt/geschossen,
+  elfmetertore/elfmeter, bilanz, elfmeterbilanz, elfmeterquote`;
+export const CONVERSION = `| conversion, conversion %, conversion rate, success rate, success %, %`;
 
-export const TOTALS_HEADERS = {
-  player: PLAYER,
-  id: PLAYER_ID,
-  ...PERSON,
-  /** Cells such as "12/15". It is looked for under the headers of `taken` and `scored` too. */
-  record: `scored/taken, converted/taken, pk/pkatt, penalties scored/taken, penalty record,
-    verwandelt/geschossen, elfmeter verwandelt/geschossen, elfmetertore/elfmeter, bilanz,
-    elfmeterbilanz, elfmeterquote`,
-  taken: TAKEN,
-  scored: SCORED,
-  saved: `${SAVED}, saves`,
-  missed: MISSED,
-  /** Saved and missed together. */
-  failed:
-    "not scored, unsuccessful, verschossen, vergeben, nicht verwandelt, verschossene elfmeter",
-  ...SPELL,
-};
+export const FACED = "gk pens att, enfrentados, recibidos, affrontati | against";
+export const CONCEDED = `pka, gk pens allowed, non-saved, not saved, nicht gehalten, kassiert,
+  encajados, sofridos, encaissés, subiti | allowed, goals conceded, goals against, gegentore`;
 
-export const KEEPERS_HEADERS = {
-  player: `${KEEPER}, ${PLAYER}`,
-  id: `${KEEPER_ID}, ${PLAYER_ID}`,
-  ...PERSON,
-  faced: `penalties faced, pens faced, pk faced, gk pens att, taken, ${TAKEN}`,
-  conceded: `pka, pens allowed, gk pens allowed, penalties conceded, non-saved penalties, not saved,
-    nicht gehalten, kassiert, allowed, gegentore, scored`,
-  saved: `gk pens saved, ${SAVED}, saves`,
-  missed: `gk pens missed, ${MISSED}`,
-  ...SPELL,
-};
+export const OUTCOME = `shot outcome, kick outcome, shot result, kick result, ausgang, is goal, goal,
+  shot is goal, scored, converted, goal scored, verwandelt, tor, gol, golo, convertido, marcado,
+  anotado, but, marqué, segnato, gescoord, doelpunt, esito, desenlace, uitkomst
+  | result, success, successful, made, score, ergebnis, resultat, resultado, risultato, resultaat,
+  issue, status`;
 
-/** Headers that only a keepers' table has. */
-export const KEEPERS_SIGNS = `faced, penalties faced, pens faced, pk faced, gk pens att, conceded, pka,
-  pens allowed, non-saved penalties, not saved, nicht gehalten, kassiert`;
+/** Columns that say what kind of shot or event a row is. */
+export const SITUATION = `shot type, shot situation, set piece type, set piece, sub event, sub type,
+  type primary, spielsituation, situación, situação, situazione
+  | type, event type, event, action type, action, play type, type of play, detail, type text, phase,
+  context, category, kind, penalty type, tipo, typ, art, soort`;
+/** Columns of yes and no that mark the penalties among other shots. */
+export const PENALTY_FLAG = `is penalty, penalty, penalty shot, shot penalty, penalty kick, pen, pk,
+  elfmeter, penalti, penal, rigore, strafschop`;
 
-export const KICKS_HEADERS = {
-  taker: PLAYER,
-  taker_id: PLAYER_ID,
-  ...PERSON,
-  outcome: `shot outcome, shot outcome name, outcome name, penalty outcome, penalty result, ausgang,
-    converted, scored, is goal, goal, success, verwandelt, tor, result, ergebnis, resultat`,
-  keeper: KEEPER,
-  keeper_id: KEEPER_ID,
-  date: DATE,
-  ...SPELL,
-  match: "match id, game id, fixture id, spiel id, game, fixture, match name, spiel",
-  opponent: OPPONENT,
-  shootout: "is shootout, penalty shootout, in shootout, elfmeterschießen",
-  kick: "kick number, kick no, kick order, penalty number",
-  kick_id: "penalty kick id, penalty id, shot id, event id, id",
-  /** In a table of all shots: which are penalties. */
-  situation: "shot type name, is penalty, shot type, penalty, type, phase, context, spielsituation",
-  period: "match period",
-  /** With `home_team` and `away_team`: which of them took the kick. */
-  side: "h a, home away",
-  home_team: HOME,
-  away_team: AWAY,
-};
+/** Headers of figures about a whole season, or of facts about a player. They count no penalties. */
+export const SEASON_STATS = `assists, ast, minutes, min, mins, minutes played, apps, appearances,
+  matches, matches played, games, games played, mp, gp, starts, gls, sh, sot, shots on target, xg,
+  yellow cards, red cards, points, pts, spiele, einsätze, vorlagen, partidos, pj, asistencias, jogos,
+  assistências, matchs, presenze, wedstrijden`;
+export const OTHER_FACTS = `age, alter, edad, idade, età, leeftijd, height, weight, gender, sex, foot,
+  footed, nation, nationality, country, position, pos, shirt, shirt number, number, minute, round,
+  stage, week, matchday, home, away, is home, venue, stadium, city, referee, won, win, winner, wins,
+  own goal, on target, var, captain, notes, note, comment, zone, direction, side`;
 
-export const SQUAD_HEADERS = {
-  player: PLAYER,
-  id: PLAYER_ID,
-  ...NAME_PARTS,
-  role: "position, pos, rolle",
-  status: "availability",
-  rate: "conversion, conversion rate, quote",
-  concedes: "concede rate",
-  slot: "fixed slot",
-};
+/** Columns that only number the rows, and so are not kept. */
+export const ROW_NUMBERS = "rk, rank, ranker, #, no, nr, pl, platz, rang, index, row, level 0";
 
-export const RESULTS_HEADERS = {
-  home_team: HOME,
-  away_team: AWAY,
-  winner: "shootout winner, won by, sieger, gewinner",
-  team: TEAM,
-  outcome: "result, won, ergebnis, ausgang",
-  opponent: OPPONENT,
-  date: DATE,
-  category: "kategorie, age group",
-};
-
-/** What `--column` can name. */
-export const FIELDS = Object.keys({
-  ...TOTALS_HEADERS,
-  ...KICKS_HEADERS,
-  ...KEEPERS_HEADERS,
-  ...SQUAD_HEADERS,
-  ...RESULTS_HEADERS,
-});
-
-/** FBref's upper header row, which pandas and worldfootballR join to the lower: "Standard_PK". */
-export const HEADER_GROUPS = "standard, performance, penalty kicks, penalty";
-
-/** Numeric columns that only number the rows, and so are no covariates. */
-export const ROW_NUMBERS = "rk, rank, ranker, #, no, nr, pl, platz, rang, index, row";
+/** Words that add nothing to a header, among them FBref's upper row as in "Standard_PK". */
+export const FILLERS = `name, names, display, displayname, standard, performance, stats, statistics,
+  total, totals, overall, count, kicks, is, was, of, the, de, del, di, do, du, des, su, sur, x, y`;

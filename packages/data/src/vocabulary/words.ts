@@ -5,6 +5,17 @@ export function wordKey(text: string): string {
   return nameKey(text).replace(/[ -$&-*,-/:-@[-`{-~\u2010-\u2027▲▼↑↓]/g, "") || text.trim();
 }
 
+/** The words of a header or phrase, where "penaltyGoals" and "penalty_goals" have two. */
+export function wordsIn(text: string): string[] {
+  return nameKey(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/[\p{L}\p{N}]+|[%+]/gu) ?? [];
+}
+
+/** Tells whether a word is in a comma-separated list. */
+export function wordList(list: string): (word: string) => boolean {
+  const meaningOf = glossary({ listed: list });
+  return (word) => meaningOf(word) !== undefined;
+}
+
 /** The keys of a comma-separated list, which is how the vocabulary is written. */
 export function keysOf(list: string): string[] {
   return list.split(",").map(wordKey);

@@ -1,0 +1,54 @@
+// Words a library error's questions and tried answers as flags.
+import { isSpotkickError, listed, type Question, type Setting } from "@spotkick/core";
+
+const SINGULARS: Record<string, string> = { columns: "column", outcomes: "outcome" };
+const CHOICES_SHOWN = 12;
+
+const flagOf = (option: string) =>
+  `--${SINGULARS[option] ?? option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+function shellWord(text: string): string {
+  if (/^[\p{L}\p{N}_=.,:/+-]+$/u.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}
+
+function flagFor({ option, key, value }: Setting): string {
+  if (value === true) return flagOf(option);
+  return `${flagOf(option)} ${shellWord(key === undefined ? value : `${key}=${value}`)}`;
+}
+
+function wordQuestion({ text, choices, ...setting }: Question): string {
+  if (choices.length < 2) return `${text} ${flagFor({ ...setting, value: choices[0] ?? true })}`;
+  const value =
+    setting.option === "columns" ? "HEADER" : setting.key === undefined ? "NAME" : "MEANING";
+  const shown = choices.map((choice) => (choice ? shellWord(choice) : "nothing"));
+  const among = shown.length > CHOICES_SHOWN ? listed(shown, CHOICES_SHOWN) : shown.join(", ");
+  return `${text} ${flagFor({ ...setting, value })}, one of ${among}`;
+}
+
+/** The lines that follow an error's message. */
+export function remedyLines({
+  questions = [],
+  tries = [],
+}: {
+  questions?: Question[];
+  tries?: Setting[][];
+}): string[] {
+  return [
+    ...new Set(questions.map((question) => `  ${wordQuestion(question)}`)),
+    ...tries.map((settings) => `Try: ${settings.map(flagFor).join(" ")}`),
+  ];
+}
+
+/** Takes from an error the remedies that this command has no flag for. */
+export function keepRemedies(error: unknown, flags: readonly { syntax: string }[]): unknown {
+  if (!isSpotkickError(error)) return error;
+  const isOurs = ({ option }: { option: string }) =>
+    flags.some(({ syntax }) => syntax.split(" ")[0] === flagOf(option));
+  if (error.questions?.some((question) => question.option === "keepers" && !isOurs(question))) {
+    error.message += " This command needs takers. Rank keepers with: spotkick rank --keepers";
+  }
+  error.questions = error.questions?.filter(isOurs);
+  error.tries = error.tries?.filter((settings) => settings.every(isOurs));
+  return error;
+}

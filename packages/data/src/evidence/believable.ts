@@ -1,0 +1,83 @@
+// The last check on a table of kicks: its outcomes must be those of penalties.
+import { Outcome } from "@spotkick/core";
+import { readEitherNumber } from "../cells/numbers.ts";
+import { type OpenPoint, Refusal } from "../reading/refusal.ts";
+import type { Frame } from "../table/frame.ts";
+import { SCORER, TAKER } from "../vocabulary/headers.ts";
+import { counted, figure, quoted } from "../wording.ts";
+import { cellCounts, mostly } from "./cells.ts";
+import { hasTooFewGoals, hasTooManyGoals, shareOf } from "./goal-share.ts";
+import { GOALS_ALONE } from "./penalty-rows.ts";
+import { playerIs } from "./player.ts";
+import { columnQuestion } from "./roles.ts";
+import { isTitled, Rank, speaksOfPenalties } from "./titles.ts";
+
+/** Asks for the rows that are penalties, in a table that has other shots and marks none. */
+export function askForPenalties(frame: Frame, problem: string): OpenPoint {
+  const few = frame.columns.filter((column) => cellCounts(column, 40));
+  const text = 'Which column marks the penalties, with "penalty" or with yes and no?';
+  return { problem, questions: [columnQuestion(frame, "situation", text, few)] };
+}
+
+/** A penalty is worth about 0.76 expected goals, and is seldom called blocked. */
+function hasSignsOfShots(frame: Frame, share: number): boolean {
+  const xg = frame.columns.find((column) =>
+    isTitled(column, "xg, shot statsbomb xg, expected goals, shot xg"),
+  );
+  if (xg && mostly(xg, (text) => readEitherNumber(text) < 0.5, 0.5)) return true;
+  const { outcome } = frame.fields;
+  return share < 0.5 && !!outcome && !!cellCounts(outcome)?.some(([text]) => /block/i.test(text));
+}
+
+/** Whether a list of goals marks those from penalties. Its other rows are goals too. */
+function isListOfGoals(frame: Frame): boolean {
+  const { situation, outcome } = frame.fields;
+  const words = outcome?.values.filter(Boolean) ?? [];
+  const hasOneWord =
+    situation && outcome && outcome.at >= 0 && words.length === 1 && /goal/i.test(words[0]!);
+  return playerIs(frame, SCORER) || Boolean(hasOneWord && frame.tableRows.at(-1)! > 10);
+}
+
+/** Refuses outcomes that penalties do not have. The user's own choice of column is only queried. */
+export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
+  const { file, isTrial } = frame.origin;
+  const tally = { goals: 0, kicks: outcome.length };
+  for (let kick = 0; kick < outcome.length; kick++)
+    if (outcome[kick] === Outcome.goal) tally.goals++;
+  if (tally.kicks === 0) return;
+  const { outcome: column, situation, taker } = frame.fields;
+  const isChosen = frame.rankOf(column ? "outcome" : "missed") === Rank.user && !isTrial;
+  const found = `${figure(tally.goals)} of the ${counted(tally.kicks, "kick")} in ${file} are goals`;
+  const confirm =
+    column && column.at >= 0
+      ? [
+          columnQuestion(frame, "outcome", "If that is right, which column holds the outcome?", [
+            column,
+          ]),
+        ]
+      : [];
+
+  if (hasTooManyGoals(tally) || (tally.goals === tally.kicks && isListOfGoals(frame))) {
+    if (!isChosen) throw new Refusal([{ problem: `${found}. ${GOALS_ALONE}`, questions: confirm }]);
+    frame.log.remark(`${found}, so failed kicks may be missing.`);
+    return;
+  }
+  const isSaid =
+    !!situation ||
+    playerIs(frame, `taker, ${TAKER}`.replace(/shooter|kicker|schütze|schuetze/g, "")) ||
+    /penalt|shoot.?out|elfmeter|rigori/i.test(file.replace(/^.*[\\/]/, "")) ||
+    [column, taker].some((each) => each && speaksOfPenalties(each));
+  const areShots = !situation && hasSignsOfShots(frame, shareOf(tally));
+  const onlyFailures = situation === column && tally.goals === 0;
+  if (!areShots && !onlyFailures && !hasTooFewGoals(tally, isSaid)) return;
+  const isOurs =
+    frame.rankOf("outcome") >= Rank.own && frame.rankOf("taker") >= Rank.own && !isTrial;
+  if (isChosen || (isOurs && !areShots)) {
+    frame.log.remark(`Only ${found}, so they may not all be penalties.`);
+    return;
+  }
+  const under = column?.title ? ` under ${quoted(column.title)}` : "";
+  const problem = `${found}${under}. It looks like a list of all shots, or of failures alone, and not of penalties, of which three in four are goals.`;
+  const point = askForPenalties(frame, problem);
+  throw new Refusal([{ problem, questions: [...(situation ? [] : point.questions!), ...confirm] }]);
+}

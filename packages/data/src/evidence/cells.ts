@@ -1,0 +1,73 @@
+import { isReadable } from "../cells/problem.ts";
+import { isBlank } from "../cells/text.ts";
+import type { Column } from "../table/column.ts";
+import { answerOf } from "../vocabulary/cells.ts";
+
+const SAMPLE = 200;
+
+/** Cells that are not blank, from all over a column. */
+export function sampleOf({ index, values }: Column): string[] {
+  const step = Math.max(1, Math.floor(index.length / SAMPLE));
+  const cells: string[] = [];
+  for (let row = 0; row < index.length; row++) {
+    const text = values[index[row]!]!;
+    if (!text) continue;
+    if (!isBlank(text)) cells.push(text);
+    row += step - 1;
+  }
+  return cells;
+}
+
+/** Whether at least this share of a column's filled cells pass a test, and any is filled. */
+export function mostly(column: Column, test: (text: string) => unknown, share = 0.8): boolean {
+  const cells = sampleOf(column);
+  const verdicts = new Map([...new Set(cells)].map((text) => [text, test(text)]));
+  const passed = cells.filter((text) => verdicts.get(text)).length;
+  return passed > 0 && passed >= share * cells.length;
+}
+
+/** A test of whether half of a column or more can be read. */
+export const readableBy = (read: (text: string) => unknown) => (column: Column) =>
+  mostly(column, (text) => isReadable(text, read), 0.5);
+
+const tallies = new WeakMap<Int32Array, Int32Array>();
+
+/** Each cell that is in use, with its number of rows. Undefined if there are more than `most`. */
+export function cellCounts({ index, values }: Column, most = 60): [string, number][] | undefined {
+  if (!tallies.has(index)) {
+    const counts = new Int32Array(values.length);
+    for (let row = 0; row < index.length; row++) counts[index[row]!]!++;
+    tallies.set(index, counts);
+  }
+  const counts = tallies.get(index)!;
+  const used: [string, number][] = [];
+  for (let code = 0; code < counts.length; code++) {
+    if (counts[code] && used.push([values[code]!, counts[code]!]) > most) return undefined;
+  }
+  return used;
+}
+
+export const hasLetters = (column: Column) => mostly(column, (text) => /\p{L}/u.test(text));
+
+/** Whether a column holds only yes, no and blanks. */
+export function isFlag(column: Column): boolean {
+  const filled = cellCounts(column, 8)?.filter(([text]) => !isBlank(text));
+  return !!filled?.length && filled.every(([text]) => answerOf(text));
+}
+
+/** Whether nearly every cell is one more than the cell above it. */
+export function isRowNumber({ index, values }: Column, leastRows = 3): boolean {
+  const rows = Math.min(index.length, SAMPLE);
+  let steps = 0;
+  for (let row = 1; row < rows; row++) {
+    steps += Number(Number(values[index[row]!]) === Number(values[index[row - 1]!]) + 1);
+  }
+  return rows >= leastRows && steps >= 0.8 * (rows - 1);
+}
+
+/** Whether two columns hold the same, where the second is not blank. */
+export function isCopy(first: Column, second: Column): boolean {
+  return second.index.every((code, row) =>
+    ["", first.values[first.index[row]!]].includes(second.values[code]),
+  );
+}

@@ -1,0 +1,241 @@
+// Which columns of a table of totals count the kicks and the goals.
+import { RECORD } from "../cells/numbers.ts";
+import type { OpenPoint } from "../reading/refusal.ts";
+import type { Column } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { Claim } from "../table/layout.ts";
+import { columnList } from "../table/where.ts";
+import { OTHER_FACTS, SEASON_STATS } from "../vocabulary/headers.ts";
+import { listed, quoted } from "../wording.ts";
+import { isCopy, isRowNumber, mostly } from "./cells.ts";
+import { type Choice, checkChoice, holdsCounts } from "./count-checks.ts";
+import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./goal-share.ts";
+import { type Candidate, candidatesFor, columnQuestion, type Fields } from "./roles.ts";
+import { isTitled, Rank, rankOf, speaksOfPenalties } from "./titles.ts";
+
+/** The sets of fields that give a player's kicks and goals, best first. The first is both outright. */
+export type Ways = readonly [readonly [string, string], ...(readonly string[])[]];
+
+const MOST_CANDIDATES = 3;
+
+function titledCounts(frame: Frame, field: string, fields: Fields): Candidate[] {
+  if (field !== "record") {
+    return candidatesFor(frame, field, fields[field]!).filter(({ column, rank }) => {
+      if (rank >= Rank.feed || field === "conversion") return true;
+      if (mostly(column, (text) => RECORD.test(text), 0.3)) return false;
+      return (
+        rank >= Rank.own ||
+        (holdsCounts(column, rank >= Rank.sure) && !isRowNumber(column, rank >= Rank.sure ? 10 : 3))
+      );
+    });
+  }
+  // "12/15" can be little else, so any header of a count will do.
+  const titled = ["record", "taken", "scored"].flatMap((name) =>
+    candidatesFor(frame, name, fields[name]!),
+  );
+  return titled
+    .filter(
+      ({ column }) =>
+        column === frame.fields.record || mostly(column, (text) => RECORD.test(text), 0.3),
+    )
+    .slice(0, 1)
+    .map(({ column, rank }) => ({ column, rank: Math.max(rank, Rank.sure) }));
+}
+
+function choicesOf(way: readonly string[], candidates: (field: string) => Candidate[]): Choice[] {
+  let choices: Choice[] = [{}];
+  for (const field of way) {
+    choices = choices.flatMap((choice) =>
+      candidates(field)
+        .filter(({ column }) => !Object.values(choice).some((other) => other.column === column))
+        .map((candidate) => ({ ...choice, [field]: candidate })),
+    );
+  }
+  return choices;
+}
+
+const ranksOf = (choice: Choice) => Object.values(choice).map(({ rank }) => rank);
+const weakest = (choice: Choice) => Math.floor(Math.min(...ranksOf(choice)));
+const merit = (choice: Choice) => 100 * weakest(choice) + ranksOf(choice).reduce((a, b) => a + b);
+const columnsOf = (choice: Choice) => Object.values(choice).map(({ column }) => column);
+
+class CountSearch {
+  readonly #frame: Frame;
+  readonly #fields: Fields;
+  readonly #ways: Ways;
+  readonly #titled = new Map<string, Candidate[]>();
+  /** A table of a season's figures has counts that look like penalties, and are not. */
+  readonly #isOfSeasons: boolean;
+
+  constructor(frame: Frame, fields: Fields, ways: Ways) {
+    [this.#frame, this.#fields, this.#ways] = [frame, fields, ways];
+    for (const field of new Set(ways.flat())) {
+      this.#titled.set(field, titledCounts(frame, field, fields).slice(0, MOST_CANDIDATES));
+    }
+    this.#isOfSeasons = frame.columns.some((column) => isTitled(column, SEASON_STATS));
+  }
+
+  titled = (field: string) => this.#titled.get(field)!;
+
+  /** The columns of whole numbers whose header says nothing of what they are. */
+  #untitled(): Candidate[] {
+    const fields = Object.entries(this.#fields);
+    return this.#frame.unclaimed
+      .filter((column) => !fields.some(([field, naming]) => rankOf(column, field, naming)))
+      .filter((column) => !isTitled(column, `${SEASON_STATS}, ${OTHER_FACTS}`))
+      .filter((column) => !/(?:\b|_)id\b|Id$/.test(column.title) && !isRowNumber(column))
+      .filter(
+        (column) => holdsCounts(column) && !mostly(column, (text) => /^(?:19|20)\d\d$/.test(text)),
+      )
+      .map((column) => ({ column, rank: 0 }));
+  }
+
+  /** Every pair that could be kicks and goals, with a column of unknown header for any unsure one. */
+  plausiblePairs(): Choice[] {
+    const untitled = this.#untitled();
+    const pool = (field: string) =>
+      this.titled(field).some(({ rank }) => rank >= Rank.sure) || this.#frame.isWaived(field)
+        ? this.titled(field).filter(({ rank }) => rank >= Rank.sure)
+        : [...this.titled(field), ...untitled.slice(0, 30)];
+    const isOfPenalties = [...this.#titled.values()]
+      .flat()
+      .some(({ column }) => speaksOfPenalties(column));
+    const records = this.#fields.record
+      ? this.#frame.unclaimed.filter((column) => mostly(column, (text) => RECORD.test(text)))
+      : [];
+    return [
+      ...records.map((column): Choice => ({ record: { column, rank: 0 } })),
+      ...choicesOf(this.#ways[0], pool).filter((choice) =>
+        isOfPenalties || this.#isOfSeasons ? columnsOf(choice).some(speaksOfPenalties) : true,
+      ),
+    ].filter((choice) => {
+      const check = checkChoice(this.#frame, choice);
+      const least = weakest(choice) > 0 ? 0.3 : 0.5;
+      return (
+        check.faults === 0 &&
+        shareOf(check) >= least &&
+        shareOf(check) < 1 &&
+        !hasTooManyGoals(check)
+      );
+    });
+  }
+
+  /** Whether vague headers may be taken at their word. */
+  #isBorneOut(choice: Choice, way: readonly string[]): boolean {
+    const check = checkChoice(this.#frame, choice);
+    const said = columnsOf(choice).filter(speaksOfPenalties).length;
+    if (check.faults > 0 || !isTypical(check) || (said === 0 && this.#isOfSeasons)) return false;
+    if (way === this.#ways[0]) {
+      const isSame = (other: Choice) =>
+        way.every((field) => other[field] && isCopy(choice[field]!.column, other[field].column));
+      return this.plausiblePairs().every(isSame);
+    }
+    // Nothing checks a sum, so "Goals" beside "Penalties missed" would pass for penalties scored.
+    const [kicks, goals] = this.#ways[0];
+    if (choice[kicks]) return this.titled(goals).length === 0 && !this.#isOfSeasons;
+    return choice[goals]!.rank >= Rank.sure ? !this.#isOfSeasons : said === 0;
+  }
+
+  #holds(choice: Choice, way: readonly string[]): boolean {
+    if (weakest(choice) < Rank.sure) return this.#isBorneOut(choice, way);
+    const check = checkChoice(this.#frame, choice);
+    const isTrusted = weakest(choice) >= Rank.own && !this.#frame.origin.isTrial;
+    return (
+      check.faults === 0 && (isTrusted || !(hasTooFewGoals(check, true) || hasTooManyGoals(check)))
+    );
+  }
+
+  /** The choices that hold, best first. Sure headers stand alone even so, if only their cells are at fault. */
+  best(): Choice[] {
+    const [kicks, goals] = this.#ways[0];
+    const isSure = (field: string) => this.titled(field).some(({ rank }) => rank >= Rank.sure);
+    const chosen = [...this.#titled.keys()].filter((field) => this.#frame.fields[field]);
+    const hasRecord = this.#titled.get("record")?.length;
+    const isOwn = [kicks, goals].every((field) => (this.titled(field)[0]?.rank ?? 0) >= Rank.own);
+    for (const way of this.#ways) {
+      const isRecord = way[0] === "record";
+      if (isRecord ? !hasRecord : hasRecord && (!isOwn || chosen.includes("record"))) continue;
+      // A way that works round a sure column would hide what is wrong with that column.
+      if (!isRecord && [kicks, goals].some((field) => isSure(field) && !way.includes(field)))
+        continue;
+      const choices = choicesOf(way, this.titled).sort((a, b) => merit(b) - merit(a));
+      if (choices.length === 1 && isOwn && !this.#frame.origin.isTrial) return choices;
+      const sure = choices.filter((choice) => weakest(choice) >= Rank.sure);
+      const holding = (sure.length > 0 ? sure : choices).filter((choice) =>
+        this.#holds(choice, way),
+      );
+      if (holding.length > 0) return holding;
+      if (sure[0] && checkChoice(this.#frame, sure[0]).faults > 0) return [sure[0]];
+    }
+    return [];
+  }
+}
+
+const settingsOf = (frame: Frame, choice: Choice) =>
+  Object.entries(choice)
+    .filter(([field]) => !frame.fields[field])
+    .map(([key, { column }]) => ({ option: "columns", key, value: frame.refer(column) }));
+
+/** Says what the counts lack. */
+function askForCounts(
+  frame: Frame,
+  search: CountSearch,
+  [[kicks, goals], ...ways]: Ways,
+): OpenPoint {
+  const { file } = frame.origin;
+  const titles = (columns: Column[]) =>
+    listed([...new Set(columns)].map(({ title }) => quoted(title)));
+  const found = [kicks, goals, ...ways.flat()].flatMap(search.titled).map(({ column }) => column);
+  const said = found.filter(speaksOfPenalties);
+  const pairs = search.plausiblePairs();
+  const isGoalsOnly =
+    pairs.length === 0 &&
+    said.length > 0 &&
+    !search.titled(kicks).some(({ rank }) => rank >= Rank.sure);
+  const problem = isGoalsOnly
+    ? `${file} has ${titles(said)}, which does not tell how many penalties were ${kicks} and how many of those ${goals}. A list of goals alone, or of failures alone, cannot be ranked.`
+    : found.length > 0
+      ? `In ${file} it is not certain that ${titles(found)} can be penalties ${kicks} and ${goals}, of which about three in four are goals.`
+      : `${file} has no headers for the penalties ${kicks} and ${goals}, or for a kick's outcome, among ${columnList(frame)}.`;
+  const counts = frame.unclaimed.filter((column) => holdsCounts(column, true));
+  return {
+    problem,
+    questions: [kicks, goals]
+      .filter((field) => !frame.fields[field] && counts.length > 0)
+      .map((field) =>
+        columnQuestion(frame, field, `Which column counts the penalties ${field}?`, counts),
+      ),
+    guesses: pairs.length === 1 ? [settingsOf(frame, pairs[0]!)] : [],
+  };
+}
+
+/** Gives the count fields their columns, or notes what is open. Returns the claim that they make. */
+export function settleCounts(frame: Frame, fields: Fields, ways: Ways): number {
+  const search = new CountSearch(frame, fields, ways);
+  const isChosen = ways[0].some((field) => frame.fields[field]) || frame.fields.record;
+  const [best, ...others] = search.best();
+  if (!best) {
+    const point = askForCounts(frame, search, ways);
+    frame.open.push(point);
+    if (isChosen) return Claim.user;
+    if (point.guesses!.length > 0) return Claim.guessed;
+    const found = ways.flat().flatMap(search.titled);
+    if (found.some(({ column }) => speaksOfPenalties(column))) return Claim.partial + 0.5;
+    return found.length > 0 ? Claim.partial : Claim.none;
+  }
+  for (const [field, { column, rank }] of Object.entries(best)) {
+    const twin = others
+      .map((other) => other[field]!)
+      .find((other) => Math.abs(other.rank - rank) < 1e-6 && !isCopy(column, other.column));
+    frame.claim(field, column, rank);
+    if (!twin || frame.open.length > 0) continue;
+    frame.open.push({
+      problem: `Two columns of ${frame.origin.file} are called ${quoted(column.title)}, and they differ.`,
+      questions: [
+        columnQuestion(frame, field, `Which counts the penalties ${field}?`, [column, twin.column]),
+      ],
+    });
+  }
+  if (isChosen) return Claim.user;
+  return [Claim.vague, Claim.vague, Claim.sure][weakest(best)] ?? Claim.own;
+}

@@ -1,0 +1,215 @@
+// Which column of a table of kicks says how each ended.
+import { isBlank } from "../cells/text.ts";
+import { meaningsIn } from "../layouts/outcomes.ts";
+import { type OpenPoint, pointOf } from "../reading/refusal.ts";
+import { byCell, type Column } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { Claim } from "../table/layout.ts";
+import { columnList } from "../table/where.ts";
+import { resultOf } from "../vocabulary/cells.ts";
+import * as headers from "../vocabulary/headers.ts";
+import { outcomeOf } from "../vocabulary/outcomes.ts";
+import { wordsIn } from "../vocabulary/words.ts";
+import { listed, quoted } from "../wording.ts";
+import { cellCounts, isFlag } from "./cells.ts";
+import { hasTooFewGoals, isTypical, type Tally } from "./goal-share.ts";
+import { candidatesFor, columnQuestion, type Field } from "./roles.ts";
+import { isTitled, Rank, rankOf, speaksOfPenalties } from "./titles.ts";
+
+export const OUTCOME_FIELD: Field = { headers: headers.OUTCOME, ofPenalties: true };
+
+/** Columns of yes and no for the ways to fail. A mark may repeat the header, as "saved" does. */
+const failureFlag = (list: string): Field => ({
+  headers: list,
+  ofPenalties: true,
+  isEveryday: true,
+  fits: (column) =>
+    isFlag(column) || !!cellCounts(column, 2)?.every(([text]) => !text || outcomeOf(text)),
+});
+
+export const FAILURE_FLAGS = {
+  saved: failureFlag(`${headers.SAVED}, keeper save, keeper saved, gk save`),
+  missed: failureFlag(
+    `${headers.MISSED}, ${headers.FAILED.replace("|", ",")}, failed, fallado, errado`,
+  ),
+};
+
+/** What a column's cells would make of the kicks. `kicks` counts those whose word is known. */
+export interface OutcomeTally extends Tally {
+  unknown: number;
+  /** It says "goal" or "saved" somewhere, and not only yes and no. */
+  isWorded: boolean;
+  /** How many kinds of ending it tells apart. */
+  kinds: number;
+}
+
+export function tallyOutcomes(frame: Frame, column: Column): OutcomeTally | undefined {
+  const counts = cellCounts(column);
+  if (!counts) return undefined;
+  const meaningOf = meaningsIn(frame, column);
+  const tally = { goals: 0, kicks: 0, unknown: 0 };
+  const kinds = new Set<string>();
+  for (const [text, rows] of counts) {
+    const meaning = meaningOf(text);
+    if (!meaning) tally.unknown += isBlank(text) ? 0 : rows;
+    if (!meaning || meaning === "skip") continue;
+    kinds.add(meaning);
+    tally.kicks += rows;
+    if (meaning === "goal" || meaning === "yes") tally.goals += rows;
+  }
+  const isWorded = [...kinds].some((kind) => kind !== "yes" && kind !== "no");
+  return { ...tally, isWorded, kinds: kinds.size };
+}
+
+interface Outcomes extends OutcomeTally {
+  column: Column;
+  rank: number;
+}
+
+/** Headers of something that went before or after the kick. */
+const OTHER_MOMENT = /rebound|prev|last|next|follow|retake|predict|expect/i;
+
+/** Under an unknown header, words must carry it: in most rows, and for both goals and failures. */
+function speaksForItself(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
+  if (!isWorded || unknown * 9 > kicks || kicks * 2 < frame.length) return false;
+  const meanings = column.values.slice(0, 300).map(meaningsIn(frame, column));
+  const isFailure = (meaning?: string) => meaning && !["goal", "yes", "skip"].includes(meaning);
+  return meanings.includes("goal") && meanings.some(isFailure) && !OTHER_MOMENT.test(column.title);
+}
+
+/** The columns whose header and cells both speak of outcomes, best first. */
+export function outcomeCandidates(frame: Frame): Outcomes[] {
+  const none = { goals: 0, kicks: 0, unknown: frame.length, isWorded: false, kinds: 0 };
+  const { outcome: chosen, situation } = frame.fields;
+  if (chosen) {
+    return [
+      { ...(tallyOutcomes(frame, chosen) ?? none), column: chosen, rank: frame.rankOf("outcome") },
+    ];
+  }
+  if (frame.isWaived("outcome")) return [];
+  const merit = (each: Outcomes) =>
+    (each.rank >= Rank.own ? 1000 : 0) + (each.isWorded ? 100 + 10 * each.kinds : 0) + each.rank;
+  const found = [...frame.unclaimed, ...(situation ? [situation] : [])]
+    .flatMap((column) => {
+      const tally = tallyOutcomes(frame, column);
+      return tally ? { ...tally, column, rank: rankOf(column, "outcome", OUTCOME_FIELD) } : [];
+    })
+    .filter((each) =>
+      each.rank ? each.kicks >= Math.max(each.unknown, 1) : speaksForItself(frame, each),
+    )
+    .sort((a, b) => merit(b) - merit(a));
+  // A feed may call every shot a success, and say in another column how it ended.
+  const varied = found.filter(({ goals, kicks }) => goals > 0 && goals < kicks);
+  return varied.length > 0 ? varied : found;
+}
+
+/** Whether two columns of equal standing tell different stories. */
+function areRivals(frame: Frame, best: Outcomes, other: Outcomes): boolean {
+  const isBehind = best.isWorded
+    ? !other.isWorded || Math.floor(other.rank) < Math.floor(best.rank)
+    : Math.floor(other.rank) < Math.floor(best.rank) || !isTypical(other);
+  if (best.rank >= Rank.own || isBehind) return false;
+  const [ours, theirs] = [best, other].map(({ column }) => {
+    const meaningOf = meaningsIn(frame, column);
+    return byCell(column, (text) => meaningOf(text) && ["goal", "yes"].includes(meaningOf(text)!));
+  });
+  return frame.tableRows.some(
+    (_, row) => ours!(row) === !theirs!(row) && theirs!(row) !== undefined,
+  );
+}
+
+/** A column with the header of an outcome, and a few words of its own that are no match results. */
+function foreignOutcomes(frame: Frame) {
+  return candidatesFor(frame, "outcome", OUTCOME_FIELD).find(({ column, rank }) => {
+    const words = cellCounts(column, rank >= Rank.own ? 30 : 8)?.filter(([text]) => !isBlank(text));
+    const isResult = ([text]: [string, number]) => resultOf(text) || /^d(?:raw)?$|\d/i.test(text);
+    return words && (rank >= Rank.own || (words.length > 0 && !words.every(isResult)));
+  });
+}
+
+/** The one column of yes and no that has the share of goals, under a header that allows it. */
+function guessFlag(frame: Frame): Column[] {
+  const flags = frame.unclaimed.filter((column) => {
+    const tally = tallyOutcomes(frame, column);
+    return tally && tally.unknown === 0 && tally.goals < tally.kicks && isTypical(tally);
+  });
+  const isAboutGoals = (column: Column) => {
+    const words = wordsIn(column.title);
+    const isOther = words.some((word) =>
+      /^(?:own|home|away|team|first|last|prev.*|keeper|gk|not?|if|to)$/.test(word),
+    );
+    return (
+      !isOther &&
+      words.some((word) => ["goal", "yes"].includes(outcomeOf(word)!) && word.length > 2)
+    );
+  };
+  const told = flags.filter(isAboutGoals);
+  if (told.length > 0) return told.length === 1 ? told : [];
+  const isMute = flags.length === 1 && flags[0]!.title === "";
+  return isMute ? flags : [];
+}
+
+function askForOutcome(frame: Frame): OpenPoint {
+  const { file } = frame.origin;
+  const few = frame.unclaimed.filter((column) => cellCounts(column, 12));
+  const question = columnQuestion(frame, "outcome", "Which column holds each kick's outcome?", few);
+  const [saved, missed] = (["saved", "missed"] as const).map(
+    (field) =>
+      candidatesFor(frame, field, FAILURE_FLAGS[field]).find(({ column }) => isFlag(column))
+        ?.column,
+  );
+  const isOfSeasons = frame.columns.some((column) =>
+    isTitled(column, `${headers.SEASON_STATS}, ${headers.SCORED}`),
+  );
+  if (isOfSeasons || !(saved || missed)) {
+    const problem = `${file} has no header for a kick's outcome, or for the penalties taken and scored, among ${columnList(frame)}.`;
+    return pointOf(
+      problem,
+      question,
+      guessFlag(frame).map((column) => frame.refer(column)),
+    );
+  }
+  const given = Object.entries({ saved, missed }).filter(([, column]) => column);
+  const isWhole = missed && (saved || !isTitled(missed, headers.OFF_TARGET));
+  const titles = listed(given.map(([, column]) => quoted(column!.title)));
+  return {
+    problem: `${file} marks failures in ${titles}, and does not say that every other kick was a goal.`,
+    questions: isWhole
+      ? given.map(([field, column]) =>
+          columnQuestion(frame, field, `If so, which column marks the ${field} kicks?`, [column!]),
+        )
+      : [question],
+    guesses: isWhole
+      ? [given.map(([key, column]) => ({ option: "columns", key, value: frame.refer(column!) }))]
+      : [],
+  };
+}
+
+/** Gives the outcome its column, or notes what is open. Returns the claim that it makes. */
+export function settleOutcome(frame: Frame): number {
+  const { saved, missed, outcome } = frame.fields;
+  const [best, ...others] = outcomeCandidates(frame);
+  if (!best && !outcome && missed && (!saved || isFlag(saved)) && isFlag(missed)) return Claim.user;
+  const found = best ?? foreignOutcomes(frame);
+  if (!found) {
+    const point = askForOutcome(frame);
+    frame.open.push(point);
+    return point.guesses!.length > 0 ? Claim.guessed : Claim.none;
+  }
+  const rivals = others.filter((other) => areRivals(frame, best!, other));
+  frame.claim("outcome", found.column, found.rank);
+  if (rivals.length > 0) {
+    const columns = [found, ...rivals].map(({ column }) => column);
+    const problem = `In ${frame.origin.file} ${listed(columns.map(({ title }) => quoted(title)))} all look like outcomes, and they differ.`;
+    frame.open.push(
+      pointOf(problem, columnQuestion(frame, "outcome", "Which is the kick's own?", columns)),
+    );
+  }
+  if (found.rank >= Rank.user) return Claim.user;
+  if (!best) return found.rank >= Rank.own ? Claim.vague : Claim.guessed;
+  if (best.isWorded || best.rank >= Rank.own) return Claim.evident;
+  if (hasTooFewGoals(best, speaksOfPenalties(best.column))) return Claim.guessed;
+  // A table of totals may hold only ones and zeros under "scored", but not under "goal".
+  const mayBeCount = rankOf(best.column, "scored", { headers: headers.SCORED, ofPenalties: true });
+  return mayBeCount ? Claim.vague - 0.1 : Claim.evident;
+}

@@ -1,0 +1,149 @@
+// Tells a log of penalties from a feed of all shots or events, and cuts a feed down to its penalties.
+import { isBlank } from "../cells/text.ts";
+import { NOT_PENALTIES } from "../feeds/sieve.ts";
+import { type OpenPoint, pointOf } from "../reading/refusal.ts";
+import type { Column } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { answerOf } from "../vocabulary/cells.ts";
+import { PENALTY_FLAG, SITUATION } from "../vocabulary/headers.ts";
+import { outcomeOf } from "../vocabulary/outcomes.ts";
+import { type Situation, situationOf } from "../vocabulary/situations.ts";
+import { listed, quoted } from "../wording.ts";
+import { cellCounts, isFlag } from "./cells.ts";
+import { hasTooFewGoals, outscoresShots, shareOf, type Tally } from "./goal-share.ts";
+import { outcomeCandidates, tallyOutcomes } from "./outcome-column.ts";
+import { columnQuestion } from "./roles.ts";
+import { isTitled, Rank, rankOf } from "./titles.ts";
+
+const MOST_KINDS = 300;
+
+/** A column that may say which rows are penalties. */
+interface Marker {
+  column: Column;
+  rank: number;
+  marks(text: string): boolean;
+  /** How many rows it marks. */
+  rows: number;
+  /** What its cells name. `flag` is a column of yes and no. */
+  kinds: Set<Situation | "flag" | "blank" | "unknown">;
+}
+
+function markerOf(frame: Frame, column: Column): Marker | undefined {
+  const counts = cellCounts(column, MOST_KINDS);
+  if (!counts) return undefined;
+  const isChosen = column === frame.fields.situation;
+  const rank = isChosen
+    ? frame.rankOf("situation")
+    : rankOf(column, "situation", { headers: SITUATION });
+  const asFlag = isFlag(column) && (isChosen || isTitled(column, PENALTY_FLAG));
+  const marks = (text: string) =>
+    asFlag ? answerOf(text) === "yes" : ["penalty", "shootout"].includes(situationOf(text)!);
+  const kinds = counts.map(([text]) =>
+    asFlag ? "flag" : isBlank(text) ? "blank" : (situationOf(text) ?? "unknown"),
+  );
+  const rows = counts.reduce((sum, [text, count]) => sum + (marks(text) ? count : 0), 0);
+  return {
+    column,
+    rank: asFlag ? Math.max(rank, Rank.sure) : rank,
+    marks,
+    rows,
+    kinds: new Set(kinds),
+  };
+}
+
+/** The outcomes of the rows that a marker would leave out, or undefined if most have none. */
+function restOf(frame: Frame, { column, marks }: Marker): Tally | undefined {
+  const [marked, rest] = [frame.fork(), frame.fork()];
+  marked.leaveOutCells("", marked.columns[column.at]!, (text) => !marks(text));
+  rest.leaveOutCells("", rest.columns[column.at]!, marks);
+  const at = outcomeCandidates(marked.length > 0 ? marked : rest)[0]?.column.at;
+  if (at === undefined) return undefined;
+  const tally = tallyOutcomes(rest, rest.columns[at] ?? rest.fields.outcome!);
+  return tally && tally.kicks * 2 >= rest.length ? tally : undefined;
+}
+
+type Verdict = "feed" | "log" | "open";
+
+/** Whether the rows that a marker does not mark are other shots and events. */
+function judge(frame: Frame, marker: Marker): Verdict {
+  const { column, rank, kinds } = marker;
+  const isTitledSo = rank > 0;
+  if (rank === Rank.feed) return "feed";
+  if (kinds.has("event") && (isTitledSo || marker.rows > 0)) return "feed";
+  if (kinds.has("time") && !kinds.has("shot")) return "log";
+  // "Penalty saved" beside "Goal" is an outcome, and marks nothing.
+  const isBare = (text: string) => situationOf(text) === "penalty" && !outcomeOf(text);
+  const marksPenalties = kinds.has("flag") ? marker.rows > 0 : column.values.some(isBare);
+  const namesShots = kinds.has("shot") || kinds.has("play") || kinds.has("flag");
+  if (rank === Rank.user && (marksPenalties || kinds.has("shot") || !kinds.has("shootout")))
+    return "feed";
+  if (!marksPenalties && !(isTitledSo && namesShots)) return "log";
+
+  const rest = restOf(frame, marker);
+  if (!marksPenalties) {
+    const looksLikeShots =
+      rest && (hasTooFewGoals(rest) || (kinds.has("shot") && shareOf(rest) < 0.4));
+    return looksLikeShots ? "feed" : "log";
+  }
+  if (!rest || hasTooFewGoals(rest)) return isTitledSo || namesShots || rest ? "feed" : "log";
+  if (namesShots) return outscoresShots(rest) && rest.goals < rest.kicks ? "open" : "feed";
+  if (!isTitledSo || outscoresShots(rest)) return "log";
+  return kinds.has("unknown") || kinds.has("blank") ? "open" : "log";
+}
+
+function askWhichRows(frame: Frame, marker: Marker): OpenPoint {
+  const { column, marks } = marker;
+  const others = cellCounts(column, MOST_KINDS)!.flatMap(([text]) =>
+    marks(text) ? [] : quoted(text),
+  );
+  const rest = restOf(frame, marker)!;
+  const isLog = rest.kicks >= 2 && shareOf(rest) >= 0.6 && !marker.kinds.has("flag");
+  const likely = isLog
+    ? [""]
+    : rest.kicks >= 3 && shareOf(rest) <= 0.25
+      ? [frame.refer(column)]
+      : [];
+  const text = "Which column marks the penalties? None, if every row is one.";
+  return pointOf(
+    `In ${frame.origin.file} the column ${quoted(column.title)} marks some rows as penalties. The others (${listed(others)}) could be penalties too, or other shots.`,
+    { ...columnQuestion(frame, "situation", text), choices: [frame.refer(column), ""] },
+    likely,
+  );
+}
+
+export const GOALS_ALONE =
+  "A list of goals alone cannot be ranked: it needs the kicks that failed too.";
+
+/**
+ * Keeps the rows that are penalties. Says `marked` if a column showed which are, or that all are,
+ * `none` if this is a feed without any, and `unmarked` if no column says.
+ */
+export function keepPenalties(frame: Frame): "marked" | "unmarked" | "none" {
+  if (frame.isWaived("situation")) return "unmarked";
+  const { situation } = frame.fields;
+  const markers = (situation ? [situation] : frame.unclaimed)
+    .flatMap((column) => markerOf(frame, column) ?? [])
+    .filter(({ rank, rows }) => rank > 0 || rows > 0)
+    .sort((a, b) => Number(b.rank > 0) - Number(a.rank > 0) || b.rows - a.rows || b.rank - a.rank);
+  if (markers.some(({ rows, rank }) => rows === frame.length && rank > 0)) return "marked";
+
+  const marking = markers.filter(({ rows }) => rows > 0 && rows < frame.length);
+  for (const marker of [...marking, ...markers.filter(({ rows }) => rows === 0)]) {
+    const verdict = judge(frame, marker);
+    if (verdict === "log") continue;
+    if (verdict === "open") {
+      frame.open.push(askWhichRows(frame, marker));
+      return "unmarked";
+    }
+    frame.claim("situation", marker.column, marker.rank);
+    if (marker.rows === 0) return "none";
+    frame.leaveOutCells(NOT_PENALTIES, marker.column, (text) => !marker.marks(text));
+    if (!marker.kinds.has("penalty") && !marker.kinds.has("flag")) {
+      frame.log.remark(
+        `In ${frame.origin.file} only the kicks of shootouts are marked as penalties.`,
+      );
+    }
+    return "marked";
+  }
+  return situation && markers.length === 0 ? "none" : "unmarked";
+}

@@ -1,0 +1,56 @@
+import { isAmbiguousDate, provenOrder, readDate } from "../cells/dates.ts";
+import { isReadable } from "../cells/problem.ts";
+import type { DateOrder } from "../reading/reading.ts";
+import type { Column } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { quoted } from "../wording.ts";
+
+const ORDERS = ["dmy", "mdy"] as const;
+const FIRST = { dmy: "day", mdy: "month" };
+
+/** The one order under which the dates run forward, or backward, as a log's do. */
+function sortedOrder({ values }: Column): DateOrder | undefined {
+  const sorted = ORDERS.filter((order) => {
+    const read = (text: string) => readDate(text, order);
+    const days = values
+      .filter((text) => isReadable(text, read))
+      .map(read)
+      .filter(Number.isFinite);
+    const steps = days.slice(1).map((day, at) => Math.sign(day - days[at]!));
+    return days.length > 3 && !(steps.includes(1) && steps.includes(-1));
+  });
+  return sorted.length === 1 ? sorted[0] : undefined;
+}
+
+/** Notes a question if the dates leave their order open, or go against the one that the user gives. */
+export function checkDateOrder(frame: Frame): void {
+  const { date } = frame.fields;
+  if (!date) return;
+  const { dateOrder } = frame.origin.options;
+  const proof = provenOrder(date.values);
+  const open = proof || dateOrder ? undefined : date.values.find(isAmbiguousDate);
+  const text = open ?? (proof && dateOrder && proof.order !== dateOrder ? proof.text : undefined);
+  if (text === undefined) return;
+  const row = date.index.indexOf(date.values.indexOf(text));
+  const cause = proof
+    ? `has the ${FIRST[proof.order]} first, against the order that was given`
+    : "is ambiguous: the day or the month could come first";
+  const likely = proof ? undefined : sortedOrder(date);
+  const answer = (value: string) => [{ option: "dateOrder", value }];
+  // Doing without the dates is the one answer that cannot be wrong.
+  const without = [{ option: "columns", key: "date", value: "" }];
+  frame.open.push({
+    problem: `${row < 0 ? frame.origin.file : frame.locate(row)}: ${quoted(text)} in column ${quoted(date.title)} ${cause}.`,
+    questions: [
+      { text: "Does the day or the month come first?", option: "dateOrder", choices: [...ORDERS] },
+    ],
+    guesses: proof ? [] : likely ? [answer(likely), without] : [without, ...ORDERS.map(answer)],
+  });
+}
+
+/** The date column, with day and month in the order that the user gives or the column proves. */
+export function readDates(frame: Frame): Float64Array | undefined {
+  const order =
+    frame.origin.options.dateOrder ?? provenOrder(frame.fields.date?.values ?? [])?.order;
+  return frame.numbers("date", (text) => readDate(text, order));
+}

@@ -1,0 +1,46 @@
+import type { Setting } from "@spotkick/core";
+
+/** Day or month first, in a date such as 01/02/2024. */
+export type DateOrder = "dmy" | "mdy";
+
+/** Which sheet, rows, columns and words of a file are meant. Evidence settles what it leaves out. */
+export interface Reading {
+  /** A WHATWG label such as "windows-1252". UTF-8 by default. */
+  encoding?: string;
+  /** A workbook's sheet or a page's table, by name or by number from 1, or "all". */
+  sheet?: string;
+  /** The first line is data. */
+  noHeader?: boolean;
+  /** Keeps the rows that have one of these values in each of these columns. */
+  where?: Readonly<Record<string, string | readonly string[]>>;
+  /** The header for a field, as in `{ taker: "Name" }`. "#3" is the third column and "" is none. */
+  columns?: Readonly<Record<string, string>>;
+  /** What an outcome word means, as in `{ parado: "saved" }`. */
+  outcomes?: Readonly<Record<string, string>>;
+  /** Needed only where the dates themselves do not settle it. */
+  dateOrder?: DateOrder;
+}
+
+/** One reading on top of another. Lists of columns, words and rows merge entry by entry. */
+export function overlay<Top extends Reading>(base: Reading | undefined, top: Top): Top {
+  const given = Object.entries(top).filter(([, value]) => value !== undefined);
+  return {
+    ...base,
+    ...(Object.fromEntries(given) as Top),
+    where: { ...base?.where, ...top.where },
+    columns: { ...base?.columns, ...top.columns },
+    outcomes: { ...base?.outcomes, ...top.outcomes },
+  };
+}
+
+/** A reading with these answers, such as those of an error's `tries`. */
+export function withSettings<Options extends Reading>(
+  options: Options,
+  settings: readonly Setting[],
+): Options {
+  const changed = { ...options } as Record<string, unknown>;
+  for (const { option, key, value } of settings) {
+    changed[option] = key === undefined ? value : { ...(changed[option] as object), [key]: value };
+  }
+  return changed as Options;
+}

@@ -1,0 +1,39 @@
+import { type Question, type Setting, SpotkickError } from "@spotkick/core";
+
+/** One thing that keeps a file from being read. */
+export interface OpenPoint {
+  /** The cause, in whole sentences. */
+  problem: string;
+  questions?: Question[];
+  /**
+   * Answers that the evidence favours, best first. Users take the first without a thought, so where
+   * the evidence favours none there are none.
+   */
+  guesses?: Setting[][];
+}
+
+/** A reading that cannot go on, with everything that is open. Its guesses are yet to be tried. */
+export class Refusal extends SpotkickError {
+  readonly guesses: Setting[][];
+
+  constructor(points: readonly OpenPoint[], options?: ErrorOptions) {
+    super("input", points.map(({ problem }) => problem).join(" "), options);
+    this.questions = points.flatMap(({ questions = [] }) => questions);
+    const answers = points.map(({ guesses = [] }) => guesses);
+    const best = answers.map(([first]) => first!);
+    // The best answer to each point, and then one point at a time answered otherwise.
+    const others = answers.flatMap((all, at) => all.slice(1).map((other) => best.with(at, other)));
+    this.guesses = best.every(Boolean) ? [best, ...others].map((parts) => parts.flat()) : [];
+  }
+}
+
+/** The point that one option settles, whose `likely` values are its guesses. */
+export function pointOf(
+  problem: string,
+  question: Question,
+  likely: readonly (string | true)[] = [],
+): OpenPoint {
+  const { option, key } = question;
+  const guesses = likely.map((value) => [{ option, ...(key !== undefined && { key }), value }]);
+  return { problem, questions: [question], guesses };
+}

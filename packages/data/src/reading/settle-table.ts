@@ -1,0 +1,94 @@
+import { SpotkickError } from "@spotkick/core";
+import { Rank } from "../evidence/titles.ts";
+import type { Table } from "../formats/table.ts";
+import type { Frame, Origin } from "../table/frame.ts";
+import { findHeader, type Header } from "../table/header.ts";
+import { Claim, type Layout, SAME_FIELDS } from "../table/layout.ts";
+import { scan } from "../table/scan.ts";
+import { columnList, keepWanted } from "../table/where.ts";
+import { quoted } from "../wording.ts";
+import { type OpenPoint, pointOf } from "./refusal.ts";
+
+/** A table under the layout that has the firmest claim to it. */
+export interface Settled {
+  frame: Frame;
+  layout: Layout;
+  claim: number;
+  /** For each part of the user's reading, why this table cannot obey it, if it cannot. */
+  complaints: Map<string, string | undefined>;
+}
+
+/** Gives the user's columns their fields. Returns the names of the choices that were obeyed. */
+function obeyColumns(frame: Frame, { fields }: Layout): string[] {
+  const chosen = frame.origin.options.columns ?? {};
+  return Object.keys(fields).flatMap((field) => {
+    const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => Object.hasOwn(chosen, each));
+    if (name === undefined) return [];
+    const column = chosen[name] ? frame.find(chosen[name]) : undefined;
+    if (column) frame.claim(field, column, Rank.user);
+    else if (chosen[name] === "") frame.waived.add(field);
+    return column ? name : [];
+  });
+}
+
+function complaintsOf(frame: Frame, layout: Layout, obeyed: readonly string[]) {
+  const { file, options } = frame.origin;
+  const named = Object.entries(options.columns ?? {}).filter(([, title]) => title);
+  const complaints = named.map(([field, title]): [string, string | undefined] => {
+    const complaint = frame.find(title)
+      ? `${file} is a table of ${layout.name}, which has no ${field} for ${quoted(title)} to be.`
+      : `${file} has no column ${quoted(title)} to use as ${field}. Its columns are ${columnList(frame)}.`;
+    return [field, obeyed.includes(field) ? undefined : complaint];
+  });
+  if (Object.keys(options.outcomes ?? {}).length > 0) {
+    const complaint = `${file} is a table of ${layout.name}, so it has no outcome words to explain.`;
+    complaints.push(["outcomes", layout.fields.outcome ? undefined : complaint]);
+  }
+  if (options.noHeader) {
+    const complaint = `${file} names its columns, so it cannot be read as having no header.`;
+    complaints.push(["no header", frame.origin.table.hasFields ? complaint : undefined]);
+  }
+  return complaints;
+}
+
+/** One cell like those below it may be chance, as a header "Goal" over goals is. */
+function missingHeader(file: string, { dataCells = 0 }: Header): OpenPoint {
+  return pointOf(
+    `${file} seems to have no header: its first line looks like the rest.`,
+    {
+      text: "Is the first line data? If not, name a column by its header.",
+      option: "noHeader",
+      choices: [],
+    },
+    dataCells > 1 ? [true] : [],
+  );
+}
+
+/** Finds a table's header and rows, and tries every layout on its columns. */
+export function settleTable(
+  splits: readonly Table[],
+  layouts: readonly Layout[],
+  origin: Omit<Origin, "table">,
+): Settled {
+  const header = findHeader(splits, layouts, origin.options);
+  if (header.titles.length === 0) {
+    throw new SpotkickError(
+      "input",
+      `${origin.file} holds no table. It needs a header and at least one row.`,
+    );
+  }
+  const body = scan({ ...origin, table: header.table }, header);
+  const unmatched = keepWanted(body);
+  let best: Settled | undefined;
+  for (const layout of layouts) {
+    const frame = body.fork();
+    const obeyed = obeyColumns(frame, layout);
+    const claim = layout.settle(frame);
+    if (best && claim <= best.claim) continue;
+    const complaints = new Map([...unmatched, ...complaintsOf(frame, layout, obeyed)]);
+    best = { frame, layout, claim, complaints };
+  }
+  if (header.dataCells === undefined) return best!;
+  best!.frame.open.unshift(missingHeader(origin.file, header));
+  return { ...best!, claim: Math.min(best!.claim, Claim.guessed) };
+}

@@ -1,0 +1,65 @@
+import { answerOf } from "./cells.ts";
+import { glossary, wordList, wordsIn } from "./words.ts";
+
+/** `miss` is off target in a file that also marks saves, and otherwise any failure. */
+export type OutcomeWord = "goal" | "saved" | "missed" | "miss" | "failed" | "yes" | "no";
+
+/** Words that say the same inside a longer phrase, such as "Penalty saved (low left)". */
+const keywordOf = glossary({
+  goal: `goal, scored, scores, converted, tor, verwandelt, getroffen, treffer, gol, golo, marcado,
+    convertido, anotado, marcou, converteu, but, marqué, transformé, réussi, rete, segnato,
+    realizzato, trasformato, doelpunt, gescoord, benut, raak`,
+  saved: `saved, save, stopped, parried, gehalten, pariert, abgewehrt, parado, parada, atajado,
+    atajada, detenido, tapado, defendido, defendida, defesa, defendeu, arrêté, arrêt, repoussé,
+    parato, parata, gestopt, gered, redding, gekeerd`,
+  missed: `wide, wayward, post, crossbar, woodwork, vorbei, daneben, drüber, drueber, latte, pfosten,
+    aluminium, fuera, afuera, desviado, poste, palo, larguero, travesaño, fora, trave, travessão,
+    poteau, transversale, dehors, fuori, traversa, naast, paal`,
+  miss: `missed, miss, misses, verschossen, vergeben, fallado, fallo, errado, falhado, falhou,
+    perdido, perdeu, errou, raté, manqué, sbagliato, fallito, gemist, mis`,
+  failed: "failed, blocked",
+});
+
+const wholeWordOf = glossary({
+  goal: "score, made, conceded, in, back of the net, acierto, dentro",
+  saved: "saved off target, keeper save",
+  missed: `off target, off t, off, out, over, high, bar, hit bar, hit the bar, over the bar,
+    über das tor, neben das tor, alto, barra, para fora, hors cadre, non cadré, à côté, au dessus,
+    barre, lat`,
+  failed: "no goal, nongoal",
+  yes: "success, successful, ✓, ✔, ✅, ⚽",
+  no: "fail, failure, unsuccessful, ✗, ✘, ❌",
+});
+
+const isNegation = wordList("no, not, non, nicht, kein, não, pas, sin, niet, geen");
+
+/** With one of these a phrase may be about another shot, or a kick that did not count. */
+const isCaveat = wordList(`own, disallowed, rebound, retake, retaken, nachschuss, rebote, rechace,
+  anulado, repetido, annulé, annullato, respinta`);
+
+/** "Shot on goal", "goal kick" and "Goal Keeper" are no goals. */
+const OTHER_GOAL = /\b(?:on|at) goal\b|\bgoal (?:kick|keeper|line|attempt|frame|post)/;
+
+function phraseOf(text: string): OutcomeWord | undefined {
+  const words = wordsIn(text);
+  const phrase = words.join(" ");
+  if (words.length > 8 || words.some(isCaveat)) return undefined;
+  const meanings = new Set(words.map(keywordOf));
+  if (OTHER_GOAL.test(phrase)) meanings.delete("goal");
+  if (/\boff target\b/.test(phrase)) meanings.add("missed");
+  const failure = (["saved", "missed", "miss", "failed"] as const).find((it) => meanings.has(it));
+  if (words.some(isNegation)) return meanings.has("goal") ? (failure ?? "failed") : undefined;
+  return meanings.has("goal") ? (failure ? undefined : "goal") : failure;
+}
+
+/** What a cell says of how a kick ended. `yes` and `no` mean something only under their header. */
+export function outcomeOf(text: string): OutcomeWord | undefined {
+  // "x" is a tick to some and a cross to others, and "-1" is no 1.
+  if (/^(?:[xtfs]|-\d.*)$/i.test(text)) return undefined;
+  return answerOf(text) ?? wholeWordOf(text) ?? keywordOf(text) ?? phraseOf(text);
+}
+
+/** Whether a phrase has a word that keeps any guess at its meaning from being safe. */
+export function isDelicate(text: string): boolean {
+  return wordsIn(text).some((word) => isCaveat(word) || keywordOf(word) === "goal");
+}

@@ -1,0 +1,52 @@
+import { outcomeOf } from "./outcomes.ts";
+import { glossary, wordList, wordsIn } from "./words.ts";
+
+export const isPenaltyWord = wordList(`penalty, penalties, penaltys, pen, pens, pk, pks, elfmeter,
+  elfm, 11m, strafstoß, strafstöße, penalti, penaltis, penal, penales, penalidade, penalidades,
+  rigore, rigori, strafschop, strafschoppen`);
+
+const wordOf = glossary({
+  penalty: `penalty kick, penalty shot, shot penalty, foulelfmeter, handelfmeter, calcio di rigore,
+    grande penalidade, in game penalty, match penalty`,
+  shootout: `shootout, shootouts, penalty shootout, shootout penalty, pso, elfmeterschießen, tanda,
+    tanda de penaltis, tanda de penales, definición por penales, disputa de pênaltis, desempate,
+    tirs au but, tir au but, tab, séance de tirs au but, tiri di rigore, strafschoppenserie,
+    penaltyserie`,
+  /** A part of the match, beside which "Penalties" is the shootout. */
+  time: `regular time, normal time, regulation, regulation time, full time, extra time, et,
+    first half, second half, 1st half, 2nd half, 1h, 2h, e1, e2, first period of extra time,
+    second period of extra time, first half extra, second half extra, in play, in game, in match,
+    match, game, im spiel, reguläre spielzeit, verlängerung, tiempo reglamentario, tiempo regular,
+    prórroga, partido, tempo normal, prorrogação, prolongamento, temps réglementaire, prolongation,
+    tempi regolamentari, supplementari, reguliere speeltijd, verlenging`,
+  /** A penalty in a list of penalties, and another shot in a list of shots. */
+  play: "open play, regular, regular play, normal, jugada, juego abierto, azione",
+  /** How another shot came about. */
+  shot: `from corner, corner, corner kick, set piece, direct freekick, free kick, free kick shot,
+    shot freekick, fast break, counter, throw in set piece, assisted, individual play, header,
+    normal goal, own goal, ecke, freistoß, tiro libre, córner, escanteio, coup franc, punizione,
+    vrije trap, hoekschop`,
+  /** What else a feed of events holds. */
+  event: `pass, carry, dribble, take on, duel, tackle, interception, clearance, pressure, aerial,
+    ball receipt, ball recovery, ball touch, recovery, simple pass, high pass, throw in, goal kick,
+    kick off, others on the ball, ground attacking duel, ground defending duel, air duel, touch,
+    card, cards, yellow card, red card, substitution, substitutions, substitute, subst`,
+  /** What a penalty is given for. */
+  offence: `foul, handball, hand ball, hands, trip, push, holding, handspiel, falta, mano, mão, faute,
+    main, fallo, overtreding`,
+});
+
+export type Situation = NonNullable<ReturnType<typeof wordOf>>;
+
+/** What kind of shot, event or part of a match a cell names. "Missed Penalty" is a penalty. */
+export function situationOf(text: string): Situation | undefined {
+  if (isPenaltyWord(text)) return "penalty";
+  const known = wordOf(text);
+  if (known || text.length > 40) return known;
+  const words = wordsIn(text);
+  if (words.length > 4 || !outcomeOf(text)) return undefined;
+  return /shoot.?out/i.test(text) ? "shootout" : words.some(isPenaltyWord) ? "penalty" : undefined;
+}
+
+/** The rows of a feed that name the keeper who faced a shot. */
+export const isKeeperEvent = wordList("goalkeeper, penalty faced, save, save attempt");
