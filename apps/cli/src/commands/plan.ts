@@ -1,6 +1,8 @@
 import { SpotkickError } from "@spotkick/core";
+import { aimSections, cardTable } from "@spotkick/report/scouting";
 import * as sheet from "@spotkick/report/sheet";
 import { formatInterval, formatNumber } from "@spotkick/report/table";
+import { hasSides, scoutTie, type TieScouting } from "@spotkick/scouting";
 import {
   type Plan,
   type PlanSettings,
@@ -103,12 +105,20 @@ function sections(
   ];
 }
 
+function cardSections(scouting: TieScouting): Result["sections"] {
+  return [
+    "The keeper's card. Left and right are the keeper's own, as he faces the taker:",
+    cardTable(scouting),
+    ...aimSections(scouting),
+  ];
+}
+
 export const run: Run<Flags> = async (files, flags, session) => {
   const squads = await readSquads(files, flags, session);
   const unrated = [...squads.squad, ...squads.opponent].some(
     ({ rate, status }) => rate === undefined && status !== "out",
   );
-  const needsFit = files.length > 0 || unrated || flags.model !== undefined;
+  const needsFit = files.length > 0 || unrated || (flags.model ?? flags.training) !== undefined;
   const { fit, warnings = [] } = needsFit ? await obtainFit(files, flags, session) : {};
   const logs =
     files.length > 0 ? () => followShootouts(fit!.record.data, flags, session) : undefined;
@@ -134,6 +144,15 @@ export const run: Run<Flags> = async (files, flags, session) => {
       `The longer list has ${plan.order.length} players, so after those the first kicks again. --players 11,11 fills both sides.`,
     );
   }
+  const scouting =
+    fit && hasSides(fit.record.data)
+      ? scoutTie(fit.record.data, {
+          ...squads,
+          training: fit.record.training,
+          newcomers: flags.new,
+          seed: session.runner.seed,
+        })
+      : undefined;
   const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
   const basis = basisOf(fit, files.length === 0);
   if (flags.out) {
@@ -153,11 +172,13 @@ export const run: Run<Flags> = async (files, flags, session) => {
       ...plan,
       rates: undefined,
       roster: undefined,
+      card: scouting?.card ?? null,
+      aims: scouting?.aims ?? null,
       warnings,
     },
     fit,
-    sections: sections(plan, teams, basis),
-    preview: { rows: SUBSTITUTIONS_SHOWN, hint: "--format md or json holds every substitution." },
+    sections: [...sections(plan, teams, basis), ...(scouting ? cardSections(scouting) : [])],
+    preview: { rows: SUBSTITUTIONS_SHOWN, hint: "--format md or json holds every row." },
     plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
   };
 };

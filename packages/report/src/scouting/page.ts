@@ -65,6 +65,7 @@ function takerSection(taker: Scouting["takers"][number], { level, league }: Scou
       !!readAs &&
         `He is predictable: his match kicks alone tell a keeper where to go: ${diveWords(readAs.side)}.`,
       table,
+      "Few keepers stay, so the figures for the centre are the least sure, and it is advised only when it wins clearly.",
       ...recordBlocks(record, "taker"),
     ],
   };

@@ -59,7 +59,12 @@ export interface Assessment {
 const NEGLIGIBLE = 0.005;
 
 const namesOf = (players: readonly Player[]) => players.map(({ player }) => player);
-const recordOf = ({ source, taken, scored }: Identity) => ({ source, taken, scored });
+const recordOf = ({ source, taken, scored, trainingRecord = null }: Identity) => ({
+  source,
+  taken,
+  scored,
+  trainingRecord,
+});
 
 function describeTakers(orders: Teams, side: Side, assumptions: Assumptions): PlannedTaker[] {
   return ratingsOf(orders, side, assumptions).map(({ mean, rate }, index) => {

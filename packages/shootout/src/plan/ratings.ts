@@ -75,11 +75,11 @@ export function rateSquads(
 
   function rate(taker: Player, keeper: Player | undefined): Rating {
     const keeperId = keeper?.asKeeper.id;
-    const { id, source } = taker.asTaker;
+    const { id, source, trainingRecord } = taker.asTaker;
     let rating = source === "own" ? fixed(taker.rate!) : model(id, keeperId);
     if (source === "newcomer" || source === "typical") {
       // All who have no record get one mean, which a sampled model's noise would deny them.
-      rating = { ...rating, mean: model(STRANGER, keeperId).mean };
+      if (!trainingRecord) rating = { ...rating, mean: model(STRANGER, keeperId).mean };
       rating = shifted(rating, fixed(newcomer), fixed(newcomerRate));
     }
     if (source === "own" && keeperId) rating = shifted(rating, model(), model(undefined, keeperId));

@@ -7,6 +7,9 @@ import {
   SpotkickError,
   type SquadMember,
   type Totals,
+  type TrainingRecord,
+  trainingRecords,
+  withTrainingPlayers,
 } from "@spotkick/core";
 
 export type Side = "us" | "them";
@@ -24,6 +27,8 @@ export interface Identity {
   id?: string;
   taken: number;
   scored: number;
+  /** His kicks in training, which are not in `taken` and `scored`. */
+  trainingRecord?: TrainingRecord | null;
 }
 
 export interface Player extends SquadMember {
@@ -87,20 +92,22 @@ export function playerOf(
 }
 
 function createIdentifier(
-  totals: Totals,
-  others: Totals | undefined,
+  { record }: Fit,
+  role: "takers" | "keepers",
   newcomers: readonly string[],
 ) {
-  const rowOf = createLookUp(totals, others, newcomers);
+  const { data, training } = record;
+  const known = (part: typeof role): Totals | undefined =>
+    data[part] && withTrainingPlayers(data[part], training?.data[part]);
+  const totals = known(role)!;
+  const rowOf = createLookUp(totals, known(role === "takers" ? "keepers" : "takers"), newcomers);
+  const trainingOf = trainingRecords(training, role === "keepers");
   return (member: SquadMember, newId: string): Identity => {
     const row = rowOf(member);
     if (row === undefined) return unseen("newcomer", newId);
-    return {
-      source: "model",
-      id: totals.id[row]!,
-      taken: totals.taken[row]!,
-      scored: totals.scored[row]!,
-    };
+    const [id, taken] = [totals.id[row]!, totals.taken[row]!];
+    const source = taken > 0 ? "model" : "newcomer";
+    return { source, id, taken, scored: totals.scored[row]!, trainingRecord: trainingOf(id) };
   };
 }
 
@@ -110,11 +117,8 @@ export function identifySquads(
   fit: Fit | undefined,
   newcomers: readonly string[],
 ): Record<Side, Player[]> {
-  const { takers, keepers } = fit?.record.data ?? {};
-  const findTaker = takers && createIdentifier(takers, keepers, newcomers);
-  const findKeeper = fit?.sees("keeper")
-    ? createIdentifier(keepers!, takers, newcomers)
-    : undefined;
+  const findTaker = fit && createIdentifier(fit, "takers", newcomers);
+  const findKeeper = fit?.sees("keeper") ? createIdentifier(fit, "keepers", newcomers) : undefined;
   const queries = new Set<string>();
 
   function identify(member: SquadMember, newId: string): Player | [] {
