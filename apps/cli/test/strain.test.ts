@@ -91,3 +91,27 @@ test("absurd amounts of work are refused", () => {
   expect(refusal("fit", "--model", "bbbr", "--draws", "1e12")).toContain("at most");
   expect(refusal("fit", "--model", "bbbr", "--draws", "-5")).toContain("at least");
 });
+
+test("a plugin is not charged for time in which it had no processor", () => {
+  // Atomics.wait blocks the thread without using the processor, as a busy machine would.
+  const plugin = file(
+    "starved.mjs",
+    `let fits = 0;
+    const chances = (_, matchups) => matchups.map(() => 0.75);
+    const fit = () => { if (fits++ === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500); return { state: {} }; };
+    const posterior = (state, matchups) => ({ draw: () => chances(state, matchups) });
+    export default { name: "starved", version: "1", apiVersion: 1, models: [{ id: "starved", fit, predict: chances, posterior }] };`,
+  );
+  const { stdout } = spotkick(
+    "compare",
+    "--plugin",
+    plugin,
+    "--models",
+    "starved",
+    "--only",
+    "log-loss",
+    "--timeout",
+    "1",
+  );
+  expect(stdout).toContain("Recommended: starved");
+});

@@ -25,15 +25,20 @@ export function runStoppably<T>(call: () => T, limit?: { timeout: number; late()
   }
 }
 
-/** Hears by when an answer is due, and 0 once it has come. Code that spins after an await blocks every timer on its own thread. */
-type Watch = (due: number) => void;
+/**
+ * Hears what to say if a call into a plugin is late, and "" once it has ended. A worker cannot stop its own busy code, and leaves
+ * that to the main thread, which counts processor time and so is fair to a plugin on a busy machine.
+ */
+type Watch = (ifLate: string) => void;
 
-function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error, watch?: Watch) {
-  watch?.(Date.now() + timeout);
+/** Fails once this thread has waited `timeout` for the work with nothing to do. */
+function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error): Promise<T> {
+  const start = performance.eventLoopUtilization();
   return new Promise<T>((resolve, reject) => {
-    const timer = setTimeout(() => reject(late()), timeout);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  }).finally(() => watch?.(0));
+    const check = () => performance.eventLoopUtilization(start).idle > timeout && reject(late());
+    const timer = setInterval(check, Math.min(timeout / 4, 1000));
+    work.then(resolve, reject).finally(() => clearInterval(timer));
+  });
 }
 
 const QUICK_MS = 50;
@@ -68,12 +73,16 @@ export function createGuard(
       return LONG_CALLS.includes(method) ? interruptible(`${model.id} ${method}`, call) : call();
     }
     const timeout = Math.ceil(seconds * 1000);
-    const late = () =>
-      new SpotkickError(
-        "plugin",
-        `Plugin ${plugin.name}: ${method} of model ${model.id} gave no answer in ${seconds} seconds. If it is only slow, raise --timeout.`,
-      );
-    const result = runStoppably(call, { timeout, late });
-    return result instanceof Promise ? (withDeadline(result, timeout, late, watch) as T) : result;
+    const ifLate = `Plugin ${plugin.name}: ${method} of model ${model.id} gave no answer in ${seconds} seconds. If it is only slow, raise --timeout.`;
+    const late = () => new SpotkickError("plugin", ifLate);
+    let result: T | undefined;
+    watch?.(ifLate);
+    try {
+      result = watch ? call() : runStoppably(call, { timeout, late });
+      if (!(result instanceof Promise)) return result;
+      return withDeadline(result, timeout, late).finally(() => watch?.("")) as T;
+    } finally {
+      if (!(result instanceof Promise)) watch?.("");
+    }
   };
 }

@@ -10,10 +10,13 @@ import type { Job, Outcome, WorkerSetup } from "./workers.ts";
 const { seed, sources, timeout } = workerData as WorkerSetup;
 const plugins = await Promise.all(sources.map(loadPlugin));
 let running: Job | undefined;
+let calls = 0;
 const runner = createRunner([...BUNDLED, ...plugins], {
   seed,
   outside: withCode(plugins),
-  guard: createGuard(withCode(plugins), timeout, (time) => running?.due.fill(time)),
+  guard: createGuard(withCode(plugins), timeout, (isCalling) =>
+    running?.call.fill(isCalling ? ++calls : 0),
+  ),
 });
 
 export default async function runJob(job: Job): Promise<Outcome> {

@@ -15,12 +15,24 @@ export interface Job {
   input: unknown;
   /** The worker writes its share of the work here, and the main thread polls it. */
   progress: Float64Array;
-  /** Likewise the time by which a plugin must answer, or 0. */
-  due: Float64Array;
+  /** Likewise the number of the call into a plugin that is under way, or 0. */
+  call: Float64Array;
+  /** The message for that call if it has to be stopped, padded with spaces. */
+  ifLate: Uint8Array;
 }
 
-/** Time for the worker's own timer to report a late plugin, before the thread is stopped. */
-const GRACE_MS = 1000;
+/** A call that uses no processor and never returns is stopped after this many times the limit. */
+const MOST_SLOWDOWN = 10;
+
+/** Returns a function that gives the processor seconds since it was last called. */
+function processorClock(): () => number {
+  let last = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(last);
+    last = process.cpuUsage();
+    return (user + system) / 1e6;
+  };
+}
 
 const sharedNumber = () => new Float64Array(new SharedArrayBuffer(8));
 
@@ -39,11 +51,8 @@ async function startPool(size: number, workerData: WorkerSetup) {
   });
 }
 
-const overdue = (seconds: number) =>
-  new SpotkickError(
-    "plugin",
-    `Its plugin gave no answer in ${seconds} seconds, and was stopped. If it is only slow, raise --timeout.`,
-  );
+const overdue = ({ ifLate }: Job) =>
+  new SpotkickError("plugin", Buffer.from(ifLate).toString().trim());
 
 function died(error: unknown, { sources }: WorkerSetup): SpotkickError {
   const remedy =
@@ -56,25 +65,41 @@ function died(error: unknown, { sources }: WorkerSetup): SpotkickError {
 /** A pool of threads that starts with its first task. */
 export function createWorkers(size: number, setup: WorkerSetup): Workers {
   let pool: ReturnType<typeof startPool> | undefined;
+  let running = 0;
   return {
     size,
     async run(task, input, report) {
       pool ??= startPool(size, setup);
-      const job = { task, input, progress: sharedNumber(), due: sharedNumber() };
+      const job = {
+        task,
+        input,
+        progress: sharedNumber(),
+        call: sharedNumber(),
+        ifLate: new Uint8Array(new SharedArrayBuffer(1000)),
+      };
       const stuck = new AbortController();
+      const elapsed = processorClock();
+      let current = { call: 0, seconds: 0, since: 0 };
+      running++;
       const poll = setInterval(() => {
         report(job.progress[0]!);
-        if (job.due[0] && Date.now() > job.due[0] + GRACE_MS) stuck.abort();
+        // Node 20 has no clock for one thread, so the running jobs share the process's.
+        current.seconds += elapsed() / running;
+        if (current.call !== job.call[0])
+          current = { call: job.call[0]!, seconds: 0, since: Date.now() };
+        const isBlocked = Date.now() - current.since > 1000 * setup.timeout * MOST_SLOWDOWN;
+        if (current.call > 0 && (current.seconds > setup.timeout || isBlocked)) stuck.abort();
       }, 100);
       const stop = () => exitWith(interrupted());
       process.setMaxListeners(0).on("SIGINT", stop);
       try {
         const outcome = await (await pool).run(job, { signal: stuck.signal }).catch((error) => {
-          throw stuck.signal.aborted ? overdue(setup.timeout) : died(error, setup);
+          throw stuck.signal.aborted ? overdue(job) : died(error, setup);
         });
         if ("output" in outcome) return outcome.output;
         throw new SpotkickError(outcome.code, outcome.message);
       } finally {
+        running--;
         clearInterval(poll);
         process.off("SIGINT", stop);
       }
