@@ -1,5 +1,5 @@
 import { type Browser, chromium } from "playwright-core";
-import { chromiumOptions } from "../../tooling/chromium.ts";
+import { chromiumOptions } from "../../tooling/browser.ts";
 import { peakMegabytesOf } from "./memory.ts";
 
 /** Runs work in a fresh Chromium, or gives undefined where there is none. */

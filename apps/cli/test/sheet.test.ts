@@ -1,119 +1,274 @@
-// The match sheet in a real browser, at phone size and with the network off.
+// The match sheet in a real browser, opened from a file.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, describe, expect, it } from "vitest";
-import { chromiumOptions } from "../../../tooling/chromium.ts";
-import { file, json, scratch } from "./spotkick.ts";
+import * as playwright from "playwright-core";
+import { afterAll, afterEach, describe, expect, it } from "vitest";
+import { inFirefox, launchBrowser } from "../../../tooling/browser.ts";
+import { file, json, scratch, spotkick } from "./spotkick.ts";
 
-const options = chromiumOptions();
-const browser = options && (await chromium.launch(options));
+const browser = await launchBrowser(playwright);
 afterAll(() => browser?.close());
 
+const LONG = [
+  "Pierre-Emerick Aubameyang",
+  "Jan Vennegoor of Hesselink",
+  "Sokratis Papastathopoulos",
+  "Trent Alexander-Arnold",
+  "Sergej Milinković-Savić",
+  "Kevin-Prince Boateng",
+  "Eric Maxim Choupo-Moting",
+  "Alex Oxlade-Chamberlain",
+  "Jakub Błaszczykowski",
+  "Dominic Calvert-Lewin",
+];
+const CLUBS = ["Borussia Verein für Leibesübungen Nord", "Borussia Verein für Leibesübungen Süd"];
+const NAMED = ["--name", CLUBS[0], "--opponent-name", CLUBS[1]];
+const [KEEPER, SUB, RESERVE] = ["10", "11", "12"];
+
+/** Real names with made-up rates. `statuses` changes some, by row. */
+function squad(name, best, statuses = {}) {
+  const rows = [
+    ...LONG.map((player, i) => [player, "outfield", "on", best - i / 50, ""]),
+    ["Marc-André ter Stegen", "keeper", "on", 0.5, 0.77],
+    ["Georginio Gregion Wijnaldum", "outfield", "bench", 0.93, ""],
+    ["Kepa Arrizabalaga Revuelta", "keeper", "bench", 0.45, 0.68],
+  ].map((row, i) => row.with(2, statuses[i] ?? row[2]));
+  return file(name, `player,role,status,rate,concedes\n${rows.join("\n")}\n`);
+}
+const squads = (ours, theirs) => [
+  ...["--squad", squad("us.csv", 0.88, ours)],
+  ...["--opponent", squad("them.csv", 0.86, theirs)],
+];
+
 describe.skipIf(!browser)("the match sheet", () => {
-  async function open(name, ...args) {
-    const plan = json("plan", ...args, "--out", name);
-    const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-    const page = await (await browser.newContext({ ...phone, offline: true })).newPage();
-    const trouble = [];
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on(
-      "request",
-      (request) => request.url().startsWith("file:") || trouble.push(request.url()),
-    );
-    await page.goto(pathToFileURL(join(scratch, name)).href);
-    const shown = async (id) => Number(await page.locator(`#${id}`).getAttribute("value"));
-    const play = async (kicks) => {
-      for (const kick of kicks) await page.tap(kick === "1" ? "#goal" : "#miss");
-    };
-    return { plan, page, trouble, shown, play };
-  }
-
-  const pagesOf = async (page) =>
-    (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)
-      .length;
-
-  it("plays into sudden death with the CLI's numbers", async () => {
-    const hostile = "</script><img src=x onerror=alert(1)>";
-    const ours = [0.9, 0.85, 0.8, 0.78, 0.74, 0.7, 0.66, 0.6];
-    const theirs = [0.88, 0.8, 0.79, 0.75, 0.72, 0.71, 0.65, 0.5];
-    const squad = (name, rates) =>
-      file(
-        name,
-        `player,rate\n${rates.map((rate, i) => `${i ? `Taker ${i}` : hostile},${rate}\n`).join("")}`,
-      );
-    const files = ["--squad", squad("us.csv", ours), "--opponent", squad("them.csv", theirs)];
-    const { plan, page, trouble, shown, play } = await open(
-      "own.html",
-      ...files,
-      "--pressure",
-      "sartor",
-    );
-    const [a, b] = ["us", "them"].map((side) => plan.takers[side].map(({ mean }) => mean));
-
-    async function expectOdds(kicks, a, b) {
-      const { winA, next } = json(
-        "shootout",
-        "--a",
-        `${a}`,
-        "--b",
-        `${b}`,
-        "--pressure",
-        "sartor",
-        "--kicks",
-        kicks,
-      );
-      const odds = [await shown("win"), await shown("if-goal"), await shown("if-miss")];
-      expect(odds).toEqual(
-        [winA, next.ifScored, next.ifMissed].map((win) => expect.closeTo(win, 12)),
-      );
-    }
-
-    await page.tap("#tab-Live");
-    await page.tap("#first-us");
-    await play("1101101");
-    await page.tap("#miss");
-    await page.tap("#undo");
-    await expectOdds("1101101", a, b);
-    await play("111");
-    await page.reload();
-    await expectOdds("1101101111", a, b);
-    expect(await page.locator("#live").innerText()).toContain("Sudden death");
-    expect(await page.locator(".chart circle").count()).toBe(10);
-
-    await page.selectOption("#taker", "7");
-    const changed = [...a.slice(0, 5), a[7], a[5], a[6]];
-    await expectOdds("1101101111", changed, b);
-
-    await page.tap("#lose");
-    await page.locator("select").first().selectOption("6");
-    await page.locator("select").last().selectOption("5");
-    await page.getByText("Take both out").tap();
-    await expectOdds("1101101111", changed.slice(0, 7), b.toSpliced(5, 1));
-
-    const size = await page.evaluate(() => [
-      document.body.scrollWidth,
-      document.querySelector("#undo").getBoundingClientRect().bottom,
-    ]);
-    expect([size[0] <= 375, size[1] <= 667]).toEqual([true, true]);
-    await play("10");
-    expect(await page.locator(".result").innerText()).toBe("We win 5–4");
-    expect(await page.locator("main").textContent()).toContain(hostile);
-    expect([await page.locator("img").count(), trouble]).toEqual([0, []]);
+  const trouble = [];
+  let context: playwright.BrowserContext;
+  afterEach(async () => {
+    await context?.close();
+    expect(trouble.splice(0)).toEqual([]);
   });
 
-  it("starts from the plan's chance on a model's draws, and prints as one page", async () => {
-    const { plan, page, shown } = await open(
-      "model.html",
+  async function visit(name) {
+    const page = await context.newPage();
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("request", (sent) => /^(file|blob):/.test(sent.url()) || trouble.push(sent.url()));
+    await page.goto(pathToFileURL(join(scratch, name)).href);
+    const press = async (...ids) => {
+      for (const id of ids) {
+        // Playwright would wait out the guard against double taps too, in longer steps.
+        await page.waitForFunction(() => !document.querySelector("[aria-disabled]"));
+        await page.click(`#${id}`);
+      }
+    };
+    return {
+      page,
+      press,
+      shown: async (id) => Number(await page.locator(`#${id}`).getAttribute("value")),
+      text: (selector) => page.locator(selector).innerText(),
+      play: (kicks) => press(...[...kicks].map((kick) => (kick === "1" ? "goal" : "miss"))),
+      async change(form, side, fields) {
+        await press(form, `side-${side}`);
+        for (const [id, value] of Object.entries(fields)) await page.selectOption(`#${id}`, value);
+        await press("confirm");
+      },
+    };
+  }
+
+  async function open(name, args, screen = {}) {
+    const plan = json("plan", ...args, "--out", name);
+    context = await browser.newContext({ viewport: { width: 360, height: 640 }, ...screen });
+    return { plan, ...(await visit(name)) };
+  }
+
+  const ratesOf = (plan) => ["us", "them"].map((side) => plan.takers[side].map(({ mean }) => mean));
+
+  async function expectOdds({ shown }, kicks, [a, b], pressure = "none") {
+    const flags = ["--a", `${a}`, "--b", `${b}`, "--pressure", pressure, "--kicks", kicks];
+    const { winA, next } = json("shootout", ...flags);
+    expect([await shown("win"), await shown("if-goal"), await shown("if-miss")]).toEqual(
+      [winA, next.ifScored, next.ifMissed].map((win) => expect.closeTo(win, 12)),
+    );
+  }
+
+  it("plays into sudden death with the CLI's numbers, and keeps names as text", async () => {
+    const hostile = "</script><img src=x onerror=alert(1)>";
+    const sheet = await open("own.html", [...squads(), "--pressure", "sartor", "--name", hostile]);
+    const { page, press, play, text, change } = sheet;
+    const [a, b] = ratesOf(sheet.plan);
+    await press("tab-Live", "first-us");
+    await play("11011010");
+    await press("undo");
+    expect(await text("#last span")).toBe(`Took back: ${sheet.plan.takers.them[3].player} missed`);
+    await play("111");
+    await page.reload();
+    await expectOdds(sheet, "1101101111", [a, b], "sartor");
+    expect(await text(".turn")).toContain("Sudden death");
+    expect(await page.locator(".chart circle").count()).toBe(10);
+    expect(await page.locator("#line-up-us .kicked").count()).toBe(5);
+
+    await page.selectOption("#taker", "7");
+    await change("lose", "us", { out: "6", "left-out": "5" });
+    const left = [[...a.slice(0, 5), a[7], a[5], ...a.slice(8)], b.toSpliced(5, 1)];
+    await expectOdds(sheet, "1101101111", left, "sartor");
+    expect(await text("#line-up-us")).toContain(`Out: ${LONG[6]}`);
+    expect(await text("#line-up-them")).toContain(`Left out: ${LONG[5]}`);
+    await play("10");
+    expect(await text(".result")).toBe("We win 5–4");
+    expect(await text(".board")).toContain(hostile);
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  it("takes substitutions for either side, as a new plan would", async () => {
+    const desktop = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
+    const sheet = await open("changes.html", squads(), desktop);
+    const { page, press, change, text } = sheet;
+    await press("tab-Live");
+    await change("substitute", "us", { off: "3", on: SUB });
+    await change("substitute", "them", { off: KEEPER, on: RESERVE });
+    const theirs = { [KEEPER]: "out", [RESERVE]: "on" };
+    const fresh = json("plan", ...squads({ 3: "out", [SUB]: "on" }, theirs));
+    expect(await sheet.shown("win")).toBeCloseTo(fresh.win.mean, 12);
+    await press("tab-Plan");
+    expect(await text("#section-2 .beside > :first-child tbody tr:visible >> nth=0")).toContain(
+      fresh.order[0],
+    );
+    expect(await text("#section-1")).toContain(`${fresh.changes[0].on} on`);
+
+    await press("tab-Live", "first-us");
+    await sheet.play("11");
+    await change("substitute", "us", { on: RESERVE });
+    const hurt = json("plan", ...squads({ 3: "out", [SUB]: "on", ...theirs }, theirs));
+    await expectOdds(sheet, "11", ratesOf(hurt));
+    expect(await page.locator(".line-up li").count()).toBe(22);
+
+    await press("substitute", "side-them");
+    await page.selectOption("#on", "unlisted");
+    await page.fill("#name", "<img src=x> 23");
+    await press("confirm");
+    expect(await text("#line-up-them")).toContain("<img src=x> 23 (GK)");
+    await page
+      .locator("#section-4", { hasText: "Their keeper, <img src=x> 23" })
+      .waitFor({ state: "attached" });
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  it("takes a red card before the toss, which brings our left-out player back", async () => {
+    const sheet = await open("red.html", [...squads({}, { 9: "out" }), "--players", "11,10"]);
+    const { page, press, text } = sheet;
+    await press("tab-Live");
+    expect(await text("#line-up-us")).toContain(`Left out: ${LONG[9]}`);
+    await sheet.change("lose", "us", { out: "0" });
+    await press("first-us", "goal", "again", "clear-kicks");
+    const fresh = json("plan", ...squads({ 0: "out" }, { 9: "out" }));
+    expect(await sheet.shown("win")).toBeCloseTo(fresh.win.mean, 12);
+    expect(await page.locator(".line-up li").count()).toBe(20);
+    await press("tab-Plan");
+    expect(await text("#section-2 .beside > :first-child table:visible")).not.toContain(LONG[0]);
+  });
+
+  it("keeps one shootout across tabs, one for each sheet, and one kick for a double tap", async () => {
+    const first = await open("one.html", squads());
+    const second = await visit("one.html");
+    await first.page.bringToFront();
+    await first.press("tab-Live", "first-us");
+    await first.play("111");
+    await first.page.locator("#goal:not([aria-disabled])").waitFor();
+    await first.page.evaluate(async () => {
+      document.querySelector("#goal").click();
+      await new Promise((resolve) => setTimeout(resolve, 80));
+      document.querySelector("#goal").click();
+    });
+    await second.page.bringToFront();
+    await second.press("tab-Plan");
+    await second.page.reload();
+    await first.page.reload();
+    for (const { page } of [first, second])
+      expect(await page.locator(".marks .scored").count()).toBe(4);
+    spotkick("plan", ...squads(), "--out", "two.html");
+    expect(await (await visit("two.html")).page.locator("#first-us").count()).toBe(1);
+  });
+
+  it.each([
+    [320, 568, "light"],
+    [360, 640, "dark"],
+  ])("shows long names whole at %i by %i, %s", async (width, height, colorScheme) => {
+    const { page, press } = await open("long.html", [...squads(), ...NAMED], {
+      viewport: { width, height },
+      colorScheme,
+    });
+    const clipped = () =>
+      page.$$eval("html, figure, td, .board b, .line-up", (all) =>
+        all
+          .filter((one) => one.scrollWidth > one.clientWidth + 1)
+          .map((one) => one.textContent.slice(0, 40)),
+      );
+    const bottomOf = (selector) =>
+      page.$eval(selector, (one) => one.getBoundingClientRect().bottom);
+    expect(await clipped()).toEqual([]);
+    expect(await bottomOf("#section-2 tbody tr:nth-child(5)")).toBeLessThan(height);
+    await press("tab-Live", "first-them");
+    expect(await clipped()).toEqual([]);
+    expect(await page.locator(".board b").allInnerTexts()).toEqual(CLUBS);
+    expect(await bottomOf("#lose")).toBeLessThan(height);
+  });
+
+  it("starts from a model's chance, shows the keeper's card, and prints on two pages", async () => {
+    const list = (name, names) => file(name, `player\n${names.join("\n")}\n`);
+    const lists = [
+      "--squad",
+      list("a.csv", LONG),
+      "--opponent",
+      list("b.csv", ["H. Kane", "E. Hazard"]),
+    ];
+    const { plan, page, press, shown, text } = await open("model.html", [
+      "bundled:wyscout",
+      ...lists,
+      ...LONG.flatMap((name) => ["--new", name]),
+      ...NAMED,
       "--pressure",
       "must-score",
       "--first",
       "them",
-    );
-    expect(await pagesOf(page)).toBe(1);
-    await page.tap("#tab-Live");
-    await page.tap("#first-them");
+    ]);
+    expect(await text("main")).not.toMatch(/toss|Training/);
+    await press("tab-Live", "first-them");
     expect(await shown("win")).toBeCloseTo(plan.win.mean, 6);
-    expect(await pagesOf(page)).toBe(1);
+    expect(await page.locator(".card-line svg").getAttribute("aria-label")).toContain(
+      plan.takers.them[0].player,
+    );
+    // Playwright prints only from Chromium.
+    if (inFirefox) return;
+    const pdf = await page.pdf({ preferCSSPageSize: true });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    await page.emulateMedia({ media: "print" });
+    expect(
+      await page.$$eval("td", (all) => all.some((td) => td.scrollWidth > td.clientWidth)),
+    ).toBe(false);
   });
+
+  it("says what is missing where scripts or storage are blocked", async () => {
+    const { page } = await open("blocked.html", squads());
+    expect(await page.locator("#no-script").count()).toBe(0);
+    // A sandboxed frame is how mail previews block them.
+    const frames = ["", "allow-scripts"].map(
+      (allowed) => `<iframe sandbox="${allowed}" src="blocked.html" height="600"></iframe>`,
+    );
+    file("preview.html", frames.join(""));
+    const preview = (await visit("preview.html")).page;
+    const [still, forgetful] = [0, 1].map((index) =>
+      preview.locator("iframe").nth(index).contentFrame(),
+    );
+    expect(await still.locator("#no-script").innerText()).toContain("Live is missing");
+    expect(await still.locator("#section-2").textContent()).toContain(LONG[0]);
+    await forgetful.locator("#tab-Live").click();
+    await forgetful.locator("#first-us").click();
+    expect(await forgetful.locator("#live").innerText()).toMatch(/blocks storage.*Our kick/s);
+  });
+});
+
+it("lists each substitute once, with the chance after the changes together", () => {
+  const { stdout } = spotkick("plan", ...squads());
+  expect(stdout.match(/^Georginio.*/gm)).toHaveLength(1);
+  const both = json("plan", ...squads({ 9: "out", [SUB]: "on", [KEEPER]: "out", [RESERVE]: "on" }));
+  expect(stdout.match(/^Georginio.*/m)[0]).toContain(`${(100 * both.win.mean).toFixed(1)}%`);
 });

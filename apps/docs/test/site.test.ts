@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import sirv from "sirv";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { chromiumOptions } from "../../../tooling/chromium.ts";
+import { chromiumOptions } from "../../../tooling/browser.ts";
 import { runsInBrowser } from "../.vitepress/theme/example/imports.ts";
 import { DOCS, examplesIn, newFolder, PAGES, runExample } from "./pages.ts";
 

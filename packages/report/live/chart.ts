@@ -23,7 +23,7 @@ export function chart(wins: readonly number[], { kicks, next }: LiveState): SVGE
   );
   const dots = kicks.map(({ side, goal }, kick) =>
     svg("circle", {
-      class: `${goal ? "goal" : "miss"} ${side}`,
+      class: `${goal ? "scored" : "missed"} ${side}`,
       cx: x(kick + 1),
       cy: y(wins[kick + 1]!),
       r: 4,

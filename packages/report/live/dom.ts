@@ -1,4 +1,4 @@
-type Child = Node | string | false | null | undefined;
+export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | (() => void) | undefined>;
 
 /** Children that are strings become text, so a name is never read as markup. */

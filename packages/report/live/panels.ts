@@ -1,62 +1,71 @@
-import type { LiveEvent, LiveState, Side } from "@spotkick/shootout";
+// What Live shows of the match.
+import type { Estimate, LiveState, MatchEvent, MatchState, Side } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
 import { percent, range } from "../src/sheet/numbers.ts";
 import { html } from "./dom.ts";
+import { nameOf } from "./wording.ts";
 
-export type Act = (event: LiveEvent) => void;
+export type Act = (event: MatchEvent) => void;
 
 const REGULAR_ROUNDS = 5;
-/** The board has room for this many rounds, and shows the latest. */
-const SHOWN_ROUNDS = 7;
+const SIDES = ["us", "them"] as const;
+const ABSENT = { "left out": "Left out", out: "Out", replaced: "Replaced" };
 
 /** A chance as people read it. The element keeps every digit. */
-const chance = (id: string, value: number) => html("data", { id, value }, percent(value));
+export const chance = (id: string, value: number) => html("data", { id, value }, percent(value));
 
-export function board({ teams }: SheetData, { kicks, goals, next }: LiveState, sides: Side[]) {
+const mark = (goal: boolean, tag: "i" | "span" = "i") =>
+  html(tag, { class: goal ? "scored" : "missed" }, goal ? "✓" : "✕");
+
+/** In sudden death it shows the latest five rounds. */
+export function board({ teams }: SheetData, { kicks, goals, next }: LiveState) {
   const rounds = Math.max(REGULAR_ROUNDS, next?.round ?? Math.ceil(kicks.length / 2));
-  const rows = sides.flatMap((side) => {
+  const columns = SIDES.map((side) => {
     const own = kicks.filter((kick) => kick.side === side);
     const marks = Array.from({ length: rounds }, (_, round) => {
       const kick = own[round];
-      if (!kick) return html("i", { class: next?.side === side && round === own.length && "up" });
-      return html("i", { class: kick.goal ? "goal" : "miss" }, kick.goal ? "✓" : "✕");
+      if (kick) return mark(kick.goal);
+      return html("i", { class: next?.side === side && round === own.length && "up" });
     });
-    return [
+    return html(
+      "div",
+      {},
       html("b", {}, teams[side]),
-      html("span", { class: "marks" }, ...marks.slice(-SHOWN_ROUNDS)),
+      html("span", { class: "marks" }, ...marks.slice(-REGULAR_ROUNDS)),
       html("strong", { id: `goals-${side}` }, String(goals[side])),
-    ];
+    );
   });
-  return html("div", { class: "board" }, ...rows);
+  return html("div", { class: "row board" }, ...columns);
 }
 
-export function odds({ win }: LiveState) {
-  const words = [
-    html("b", {}, "Our chance now"),
-    range(win) && html("small", {}, `Range ${range(win)}`),
-  ];
-  return html(
-    "div",
-    { class: "odds", role: "status" },
-    chance("win", win.mean),
-    html("span", {}, ...words),
+export function odds(win: Estimate, label: string) {
+  const words = [html("b", {}, label), range(win) && html("small", {}, `Range ${range(win)}`)];
+  return html("div", { class: "odds" }, chance("win", win.mean), html("span", {}, ...words));
+}
+
+export function playerOptions({ players }: MatchState, side: Side, choices: readonly number[]) {
+  return choices.map((value) => {
+    const player = players[side][value]!;
+    return html("option", { value }, `${percent(player.chance)} · ${nameOf(player)}`);
+  });
+}
+
+/** The keeper's card's line for the opponent who is up. */
+export function cardLine({ card }: SheetData, { next }: LiveState) {
+  if (!card || next?.side !== "them") return undefined;
+  const box = html("div", { class: "card-line" });
+  box.innerHTML = card.lines[next.player] ?? card.anyoneElse;
+  return box;
+}
+
+export function nextKick(state: MatchState, act: Act) {
+  const shootout = state.shootout!;
+  const { side, round, mustScore, canWin, ifScored, ifMissed } = shootout.next!;
+  const takers: HTMLSelectElement = html(
+    "select",
+    { id: "taker", change: () => act({ type: "taker", player: Number(takers.value) }) },
+    ...playerOptions(state, side, shootout.waiting[side]),
   );
-}
-
-function playerList(data: SheetData, side: Side, players: readonly number[], chosen: number) {
-  const options = players.map((value) => {
-    const { player, keeper, mean } = data.takers[side][value]!;
-    const label = `${player}${keeper ? " (GK)" : ""} · ${percent(mean)}`;
-    return html("option", { value, selected: value === chosen }, label);
-  });
-  return html("select", {}, ...options);
-}
-
-export function nextKick(data: SheetData, state: LiveState, act: Act) {
-  const { side, player, round, mustScore, canWin, ifScored, ifMissed } = state.next!;
-  const takers = playerList(data, side, state.waiting[side], player);
-  takers.id = "taker";
-  takers.onchange = () => act({ type: "taker", player: Number(takers.value) });
   const stake = mustScore ? "Must score" : canWin && "To win it";
   const heading = html(
     "span",
@@ -70,7 +79,7 @@ export function nextKick(data: SheetData, state: LiveState, act: Act) {
     const name = goal ? "goal" : "miss";
     return html(
       "button",
-      { id: name, class: `tap ${name}`, click: () => act({ type: "kick", goal }) },
+      { id: name, class: "tap", click: () => act({ type: "kick", goal }) },
       html("b", {}, goal ? "Goal" : "Miss"),
       after !== null && html("span", {}, "our chance ", chance(`if-${name}`, after)),
     );
@@ -81,35 +90,36 @@ export function nextKick(data: SheetData, state: LiveState, act: Act) {
   ];
 }
 
-/** Law 10: when one side loses a player, the other gives up one too. The weakest are suggested. */
-export function losePlayer(data: SheetData, state: LiveState, act: Act, cancel: () => void) {
-  const [us, them] = (["us", "them"] as const).map((side) => {
-    const players = [...state.waiting[side], ...state.done[side]];
-    const worth = (player: number) => {
-      const { keeper, mean } = data.takers[side][player]!;
-      return mean + (keeper ? 2 : state.done[side].includes(player) ? 1 : 0);
-    };
-    const weakest = players.reduce((least, player) =>
-      worth(player) <= worth(least) ? player : least,
+/** Each side in kicking order, with the kicks that each has taken, and then those who take none. */
+export function lineUps({ teams }: SheetData, { players, order, shootout }: MatchState) {
+  const columns = SIDES.map((side) => {
+    const marksOf = (player: number) =>
+      (shootout?.kicks ?? [])
+        .filter((kick) => kick.side === side && kick.player === player)
+        .flatMap(({ goal }) => [" ", mark(goal, "span")]);
+    const done = shootout?.done[side] ?? [];
+    const takers = [...done, ...(shootout?.waiting[side] ?? order[side])].map((player) =>
+      html(
+        "li",
+        { class: done.includes(player) && "kicked" },
+        nameOf(players[side][player]!),
+        ...marksOf(player),
+      ),
     );
-    return playerList(data, side, players, weakest);
-  }) as [HTMLSelectElement, HTMLSelectElement];
-  const confirm = () => act({ type: "lose", us: Number(us.value), them: Number(them.value) });
-  return [
-    html("h2", {}, "Who drops out?"),
-    html("p", {}, "When one side loses a player, the other must leave one out too."),
-    html("label", {}, data.teams.us, us),
-    html("label", {}, data.teams.them, them),
-    html(
-      "small",
-      {},
-      "If a keeper goes, the odds assume that his stand-in saves as well as he did.",
-    ),
-    html(
+    const absent = Object.entries(ABSENT).flatMap(([status, label]) =>
+      players[side].flatMap((player, index) =>
+        player.status === status
+          ? html("p", {}, html("b", {}, `${label}: `), player.player, ...marksOf(index))
+          : [],
+      ),
+    );
+    return html(
       "div",
-      { class: "row" },
-      html("button", { click: cancel }, "Cancel"),
-      html("button", { click: confirm }, html("b", {}, "Take both out")),
-    ),
-  ];
+      { id: `line-up-${side}`, class: "line-up" },
+      html("h3", {}, teams[side]),
+      html("ol", {}, ...takers),
+      ...absent,
+    );
+  });
+  return html("div", { class: "row" }, ...columns);
 }

@@ -41,8 +41,6 @@ interface Flags
   players?: [us: number, them: number];
 }
 
-const SUBSTITUTIONS_SHOWN = 12;
-
 async function readSquads(files: string[], flags: Flags, session: Session) {
   const { squad, opponent } = flags;
   if (squad !== undefined && opponent !== undefined) {
@@ -93,13 +91,9 @@ function sections(
     advice.ownList,
     advice.numbers,
     advice.training,
-    ...(plan.substitutions.length > 0
-      ? [
-          "Substitutions before the whistle, in points of win chance:",
-          sheet.substitutionTable(plan.substitutions),
-        ]
-      : []),
-    sheet.tossTable(plan),
+    ...(plan.changes.length > 0 ? [sheet.CHANGES, sheet.substitutionTable(plan.changes)] : []),
+    advice.bench,
+    plan.first === "toss" && sheet.tossTable(plan),
     advice.toss,
     sheet.caveatsOn(plan).join(" "),
   ];
@@ -162,7 +156,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     ]);
     await writeOutput(
       flags.out,
-      drawPage(sheet.matchSheet(plan, { teams, basis, liveScript, logit, warnings })),
+      drawPage(sheet.matchSheet(plan, { teams, basis, liveScript, logit, warnings, scouting })),
     );
   }
   return {
@@ -178,7 +172,6 @@ export const run: Run<Flags> = async (files, flags, session) => {
     },
     fit,
     sections: [...sections(plan, teams, basis), ...(scouting ? cardSections(scouting) : [])],
-    preview: { rows: SUBSTITUTIONS_SHOWN, hint: "--format md or json holds every row." },
     plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
   };
 };

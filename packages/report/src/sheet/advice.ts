@@ -1,17 +1,16 @@
 // The plan in a coach's words, for the terminal and the sheet alike.
 import { listed } from "@spotkick/core";
-import type { Plan, Side } from "@spotkick/shootout";
+import type { Assessment, Side } from "@spotkick/shootout";
 import { formatCount, formatNumber } from "../table/table.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
 
-/** A change smaller than this rounds to no tenth of a point. */
-export const NOTICEABLE = 0.0005;
+const OTHERS_NAMED = 4;
 
-export function whoStarts({ first }: Plan): string {
+export function whoStarts({ first }: Assessment): string {
   return first === "toss" ? "before the toss" : `if we kick ${first === "us" ? "first" : "second"}`;
 }
 
-function order({ pressure, opponentOrder, takers }: Plan): string {
+function order({ pressure, opponentOrder, takers }: Assessment): string {
   const given = opponentOrder === "listed" || takers.them.every(({ fixed }) => fixed);
   const theirs = `The opponent is taken to kick in ${given ? "the order given" : "their best order"}.`;
   if (pressure.id === "none") {
@@ -21,19 +20,19 @@ function order({ pressure, opponentOrder, takers }: Plan): string {
 }
 
 /** The coach's list as the plan takes it. */
-function hisList({ coach, takers }: Plan): string {
+function hisList({ coach, takers }: Assessment): string {
   const last = takers.us.find(({ player }) => player === coach.order.at(-1));
   return last?.role === "keeper" ? "with the keeper last" : "as written";
 }
 
 /** For the headline, where the coach's list is within half a point of the best order. */
-function mayKeep(plan: Plan): string {
+function mayKeep(plan: Assessment): string {
   return plan.coach.mayKeep
     ? `You may keep your own order, ${hisList(plan)}: it is within half a point of the best.`
     : "";
 }
 
-function ownList(plan: Plan): string {
+function ownList(plan: Assessment): string {
   const { cost, win, mayKeep } = plan.coach;
   if (mayKeep) return "";
   const doubt =
@@ -43,7 +42,7 @@ function ownList(plan: Plan): string {
   return `Your own list, ${hisList(plan)}, wins ${percent(win.mean)}: it gives away ${formatNumber(100 * cost.mean, 1)} points. ${doubt}`;
 }
 
-function numbers({ dropped, ifTheyLoseOne: fewer }: Plan): string {
+function numbers({ dropped, ifTheyLoseOne: fewer }: Assessment): string {
   const now = [
     dropped.us.length > 0 && `They have fewer players, so leave out ${listed(dropped.us)}.`,
     dropped.them.length > 0 &&
@@ -53,23 +52,44 @@ function numbers({ dropped, ifTheyLoseOne: fewer }: Plan): string {
   return [...now, later].filter(Boolean).join(" ");
 }
 
-function training({ training }: Plan): string {
-  return `One more goal in every 100 kicks from the whole team is worth ${points(training.team)} points of win chance, and one fewer conceded ${points(training.keeper)}. The Training column has the same for each taker.`;
+function practice({ training }: Assessment): string {
+  const gains = training.players.map(({ gain }) => gain);
+  return `What practice could add: one more goal in every 100 kicks is worth ${points(training.team)} points of win chance from the whole team, and at most ${points(Math.max(...gains), 2)} from one taker. One fewer conceded is worth ${points(training.keeper)}.`;
+}
+
+/** What the substitutes who are not among the plan's changes would add, were they the only change. */
+function restOfBench({ substitutions, changes }: Assessment): string {
+  const best = substitutions.filter(
+    ({ on }, index) =>
+      substitutions.findIndex((other) => other.on === on) === index &&
+      !changes.some((change) => change.on === on),
+  );
+  if (best.length === 0) return "";
+  const shown = best.slice(0, OTHERS_NAMED).map(({ on, gain }) => `${on} ${points(gain.mean)}`);
+  const more =
+    best.length > OTHERS_NAMED ? `, and ${best.length - OTHERS_NAMED} more below these` : "";
+  const opening =
+    changes.length > 0 ? "The others, each" : "Nobody on the bench adds to our chance. Each";
+  return `${opening} as the only change: ${shown.join(", ")}${more}.`;
 }
 
 /** One sentence or two on each question. Each is empty where it does not arise. */
-export function adviceOn(plan: Plan) {
+export function adviceOn(plan: Assessment) {
   return {
     order: order(plan),
     mayKeep: mayKeep(plan),
     ownList: ownList(plan),
     numbers: numbers(plan),
-    training: training(plan),
-    toss: "Large studies find no first-kicker effect. Sartor's smaller sample finds one. On neither view does going first cost anything.",
+    training: practice(plan),
+    bench: restOfBench(plan),
+    toss:
+      plan.first !== "toss"
+        ? ""
+        : "Large studies find no first-kicker effect. Sartor's smaller sample finds one. On neither view does going first cost anything.",
   };
 }
 
-function keeperNote({ keepers }: Plan, side: Side): string {
+function keeperNote({ keepers }: Assessment, side: Side): string {
   const keeper = keepers[side];
   const whose = side === "us" ? "Our" : "Their";
   if (!keeper) return `${whose} list names no keeper, so a typical one is assumed.`;
@@ -83,7 +103,7 @@ function keeperNote({ keepers }: Plan, side: Side): string {
 }
 
 /** What the figures rest on. */
-export function caveatsOn(plan: Plan): string[] {
+export function caveatsOn(plan: Assessment): string[] {
   const takers = [...plan.takers.us, ...plan.takers.them];
   const unrated = Object.values(plan.keepers).some((keeper) => keeper?.source === "typical");
   return [

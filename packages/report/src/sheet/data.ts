@@ -1,13 +1,14 @@
-import type { Logit, Side } from "@spotkick/shootout";
+import type { Logit, Roster, Side } from "@spotkick/shootout";
 
 /** What the sheet hands to its live mode. */
 export interface SheetData {
+  /** Tells this sheet's shootout from any other that the browser keeps. */
+  id: string;
   teams: Record<Side, string>;
-  /** In the planned order. `rate` is a number, or joint draws. */
-  takers: Record<
-    Side,
-    { player: string; keeper: boolean; mean: number; rate: number | number[] }[]
-  >;
+  roster: Omit<Roster, "draws"> & { draws: (number | number[])[] };
   /** A built-in pressure model as typed, or one that was fitted. */
-  pressure: string | Logit;
+  pressure: string | { logit: Logit; description: string };
+  warnings: readonly string[];
+  /** The keeper's card as drawings: a line for each opponent in the roster, and one for anyone else. */
+  card?: { lines: string[]; anyoneElse: string };
 }

@@ -1,11 +1,11 @@
-import type { Logit, Plan, Rate, Side, Substitution } from "@spotkick/shootout";
-import type { Blocks, Page } from "../page/page.ts";
-import { adviceOn, caveatsOn, NOTICEABLE, whoStarts } from "./advice.ts";
+import type { TieScouting } from "@spotkick/scouting";
+import type { Logit, Plan, Rate, Side } from "@spotkick/shootout";
+import type { Page } from "../page/page.ts";
+import { cardLineSvg, SCOUTING_STYLES, tieSection } from "../scouting/index.ts";
 import type { SheetData } from "./data.ts";
 import { LIVE_STYLES } from "./live-styles.ts";
-import { likelihood, percent, points, range } from "./numbers.ts";
+import { planSections } from "./sections.ts";
 import { SHEET_STYLES } from "./styles.ts";
-import { orderTable, substitutionTable, tossTable } from "./tables.ts";
 
 export interface SheetSettings {
   teams: Record<Side, string>;
@@ -17,104 +17,50 @@ export interface SheetSettings {
   logit?: Logit;
   /** The model's warnings. */
   warnings?: readonly string[];
+  /** Adds the keeper's card, as a page of its own and in live mode. */
+  scouting?: TieScouting;
 }
 
-/** As many as fit on the page. */
-const MAX_SUBSTITUTES = 6;
-/** A smaller edge in going second is no reason to give up the chance that Sartor is right. */
-const CLEAR_EDGE = 0.01;
+declare const crypto: { getRandomValues(into: Uint32Array): Uint32Array };
+
+const WITHOUT_SCRIPTS =
+  "This viewer runs no scripts, so Live is missing: the odds kick by kick, substitutions and red cards. The plan below is whole. For Live, open the file in a web browser.";
 
 /** Six decimals halve the file, and move no odds by as much as 1e-6. */
 const written = (rate: Rate) =>
   typeof rate === "number" ? rate : Array.from(rate, (draw) => Number(draw.toFixed(6)));
 
-function sheetData(plan: Plan, { teams, logit }: SheetSettings): SheetData {
-  const takers = (side: Side) =>
-    plan.takers[side].map(({ player, role, mean }, place) => ({
-      player,
-      keeper: role === "keeper",
-      mean,
-      rate: written(plan.rates[side][place]!),
-    }));
-  return {
-    teams,
-    takers: { us: takers("us"), them: takers("them") },
-    pressure: logit ?? plan.pressure.id,
-  };
-}
-
-function headlines(plan: Plan): Blocks[number] {
-  const [best] = plan.substitutions;
-  const helps = best && best.gain.mean >= NOTICEABLE;
-  const toss = plan.toss.at(-1)!;
-  const second = toss.second.mean - toss.first.mean >= CLEAR_EDGE;
-  return {
-    stats: [
-      {
-        label: `Our chance, ${whoStarts(plan)}`,
-        value: percent(plan.win.mean),
-        detail: range(plan.win) ? `Range ${range(plan.win)}` : "From the rates that you gave",
-      },
-      {
-        label: "Best change before the whistle",
-        value: helps ? `${best.on} on` : "None",
-        detail: helps
-          ? `For ${best.off}: ${points(best.gain.mean)} points, ${best.gain.pGain === null ? "on your own figures" : `${likelihood(best.gain)} likely to help`}`
-          : "Nobody on the bench adds to our chance",
-      },
-      {
-        label: "If we win the toss",
-        value: second ? "Kick second" : "Kick first",
-        detail: second
-          ? `If the pressure model ${toss.pressure} is right`
-          : "It may help, or make no difference",
-      },
-    ],
-  };
-}
-
-function bench(substitutions: readonly Substitution[]): Blocks {
-  if (substitutions.length === 0) return ["The squad list has nobody to bring on."];
-  const best = substitutions.filter(
-    ({ on }, index) => substitutions.findIndex((other) => other.on === on) === index,
+function cardLines({ roster }: Plan, { card, anyoneElse }: TieScouting): SheetData["card"] {
+  // Both lists are in the order of the squad file, which tells namesakes apart.
+  const lines = roster.players.them.map(({ player }, row) =>
+    cardLineSvg(card[row]?.player === player ? card[row] : { ...anyoneElse, player }),
   );
-  const more =
-    best.length > MAX_SUBSTITUTES ? `, for the top ${MAX_SUBSTITUTES} of ${best.length}` : "";
-  return [
-    substitutionTable(best.slice(0, MAX_SUBSTITUTES)),
-    `Each substitute's best swap${more}, with its gain in points of win chance and how likely it is to help, unless it rests on your figures. Only those on the pitch at the end may kick.`,
-  ];
+  return { lines, anyoneElse: cardLineSvg(anyoneElse) };
 }
 
-/** One A4 page on paper. On a screen it also has a live mode. Draw it with `toPage`. */
+function sheetData(plan: Plan, settings: SheetSettings): SheetData {
+  const { teams, logit, warnings = [], scouting } = settings;
+  return {
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    teams,
+    roster: { ...plan.roster, draws: plan.roster.draws.map(written) },
+    pressure: logit ? { logit, description: plan.pressure.description } : plan.pressure.id,
+    warnings,
+    card: scouting && cardLines(plan, scouting),
+  };
+}
+
+/** One A4 page on paper, and one more for a card. On a screen it also has a live mode. Draw it with `toPage`. */
 export function matchSheet(plan: Plan, settings: SheetSettings): Page {
-  const { teams, basis, liveScript, warnings = [] } = settings;
-  const advice = adviceOn(plan);
-  const takers = (side: Side): Blocks => [{ subheading: teams[side] }, orderTable(plan, side)];
+  const { teams, basis, liveScript, warnings = [], scouting } = settings;
   return {
     title: `Shootout plan: ${teams.us} v ${teams.them}`,
     subtitle: basis,
     sections: [
-      { blocks: [headlines(plan), advice.mayKeep] },
-      {
-        blocks: [
-          { beside: [takers("us"), takers("them")] },
-          { list: [advice.order, advice.ownList, advice.numbers, advice.training].filter(Boolean) },
-        ],
-      },
-      {
-        blocks: [
-          {
-            beside: [
-              [{ subheading: "Before the whistle" }, ...bench(plan.substitutions)],
-              [{ subheading: "The toss" }, tossTable(plan), advice.toss],
-            ],
-          },
-        ],
-      },
-      { blocks: [{ subheading: "Bear in mind" }, { list: [...caveatsOn(plan), ...warnings] }] },
+      ...planSections(plan, teams, warnings).map((blocks) => ({ blocks })),
+      scouting && tieSection(scouting, teams),
     ],
-    styles: SHEET_STYLES + LIVE_STYLES,
-    script: { code: liveScript, data: sheetData(plan, settings) },
+    styles: SCOUTING_STYLES + SHEET_STYLES + LIVE_STYLES,
+    script: { code: liveScript, data: sheetData(plan, settings), without: WITHOUT_SCRIPTS },
   };
 }

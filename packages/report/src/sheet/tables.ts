@@ -1,5 +1,6 @@
-import type { Plan, PlannedTaker, Side, Substitution } from "@spotkick/shootout";
-import { type Table, tabulate } from "../table/table.ts";
+import type { Assessment, Change, PlannedTaker, Side, Substitution } from "@spotkick/shootout";
+import { formatPercent, type Table, tabulate } from "../table/table.ts";
+import { trainingColumns } from "../table/training.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
 
 function recordOf({ source, scored, taken }: PlannedTaker): string {
@@ -20,8 +21,8 @@ const substituteOf = ({ on, role, source }: Substitution) =>
     (source === "newcomer" || source === "typical") && "no record",
   );
 
-/** One side's takers in order. Ours show what a point of training each would add. */
-export function orderTable(plan: Plan, side: Side): Table {
+/** One side's takers in order. In CSV, ours have what a point of conversion would add. */
+export function orderTable(plan: Assessment, side: Side): Table {
   const takers = plan.takers[side];
   const training = ({ place }: PlannedTaker) => plan.training.players[place - 1]!.gain;
   return tabulate(takers, [
@@ -31,6 +32,7 @@ export function orderTable(plan: Plan, side: Side): Table {
     { key: "source", only: "csv" },
     { key: "taken", only: "csv" },
     { key: "scored", label: "Record", text: recordOf },
+    ...trainingColumns(takers),
     { key: "mean", label: "Scores", text: ({ mean }) => percent(mean) },
     takers.some(range) && {
       key: "lower",
@@ -40,17 +42,15 @@ export function orderTable(plan: Plan, side: Side): Table {
     },
     { key: "lower", only: "csv" },
     { key: "upper", only: "csv" },
-    side === "us" && {
-      key: "training",
-      label: "Training",
-      value: training,
-      text: (taker) => points(training(taker), 2),
-    },
+    side === "us" && { key: "training", value: training, only: "csv" },
   ]);
 }
 
-export function substitutionTable(substitutions: readonly Substitution[]): Table {
-  return tabulate(substitutions, [
+/** Substitutions each alone, or a plan's `changes`, which also have our chance once they are made. */
+export function substitutionTable(
+  substitutions: readonly (Substitution & Partial<Change>)[],
+): Table {
+  return tabulate<Substitution & Partial<Change>>(substitutions, [
     { key: "on", label: "On", text: substituteOf },
     { key: "off", label: "Off" },
     { key: "place", label: "Kicks", text: ({ place }) => (place ? `#${place}` : "no") },
@@ -66,6 +66,12 @@ export function substitutionTable(substitutions: readonly Substitution[]): Table
       value: ({ gain }) => gain.pGain,
       text: ({ gain }) => likelihood(gain),
     },
+    substitutions.some(({ win }) => win) && {
+      key: "win",
+      label: "We then win",
+      value: ({ win }) => win?.mean,
+      text: ({ win }) => formatPercent(win!.mean, 1),
+    },
   ]);
 }
 
@@ -74,7 +80,7 @@ const TOSS_LABELS: Record<string, string> = {
   sartor: "Sartor's pressure",
 };
 
-export function tossTable({ toss }: Plan): Table {
+export function tossTable({ toss }: Assessment): Table {
   return tabulate(toss, [
     {
       key: "pressure",

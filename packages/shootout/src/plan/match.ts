@@ -33,7 +33,7 @@ export type MatchEvent =
   /** Clears the toss and the kicks. The changes of players stay, unless `everything` is set. */
   | { type: "restart"; everything?: boolean };
 
-export interface MatchPlayer extends Pick<Player, "player" | "role"> {
+export interface MatchPlayer extends Pick<Player, "player" | "role" | "number"> {
   status: "kicking" | "left out" | "bench" | "replaced" | "out";
   /** Against the keeper who is now in goal. */
   chance: number;
@@ -208,8 +208,9 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
       first && liveState({ rates, order: opening, first, pressure: assumptions.pressure }, turns);
     return {
       players: bySide((side) =>
-        teams[side].players.map(({ player, role }, index) => ({
+        teams[side].players.map(({ player, role, number }, index) => ({
           player,
+          number,
           role,
           status: statusOf(side, index),
           chance: ratings[side][index]!.mean,

@@ -16,3 +16,20 @@ export function chromiumOptions() {
   if (!process.env.CI) return undefined;
   throw new Error("CI needs Chromium. Put it on PATH, or name it in SPOTKICK_CHROMIUM.");
 }
+
+/** Whether the tests are to run in the Firefox that SPOTKICK_FIREFOX names, in place of Chromium. */
+export const inFirefox = Boolean(process.env.SPOTKICK_FIREFOX);
+
+interface Launcher<Browser> {
+  launch(options: object): Promise<Browser>;
+}
+
+/** Takes playwright-core. An ordinary Firefox is driven over WebDriver BiDi. */
+export function launchBrowser<Browser>(
+  playwright: Record<"chromium" | "firefox", Launcher<Browser>>,
+): Promise<Browser> | undefined {
+  const executablePath = process.env.SPOTKICK_FIREFOX;
+  if (inFirefox) return playwright.firefox.launch({ channel: "moz-firefox", executablePath });
+  const options = chromiumOptions();
+  return options && playwright.chromium.launch(options);
+}

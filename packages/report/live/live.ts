@@ -1,0 +1,167 @@
+import { messageOf } from "@spotkick/core";
+import type { MatchEvent, MatchState, Side } from "@spotkick/shootout";
+import type { SheetData } from "../src/sheet/data.ts";
+import { chart } from "./chart.ts";
+import { type Child, html } from "./dom.ts";
+import { type Context, outForm, restartForm, substituteForm } from "./forms.ts";
+import { openLog } from "./log.ts";
+import { type Act, board, cardLine, lineUps, nextKick, odds } from "./panels.ts";
+import { matchOf, openPlanTab } from "./plan-tab.ts";
+import { afterPaint, guardAgainstDoubleTaps } from "./timing.ts";
+import { describeLast } from "./wording.ts";
+
+const NOT_KEPT = "This browser blocks storage for this page, so a reload loses what you enter.";
+
+export function startLive(): void {
+  const json = document.getElementById("data")!.textContent!;
+  const data: SheetData = JSON.parse(json);
+  const match = matchOf(data);
+  const showPlan = openPlanTab(json, data, match);
+  const log = openLog(data.id, () => draw("Changed in another tab"));
+  const screen = html("section", { id: "live" });
+  const guard = guardAgainstDoubleTaps(screen);
+  const tabs = ["Plan", "Live"].map((name) =>
+    html("button", { id: `tab-${name}`, click: () => showTab(name) }, name),
+  );
+
+  /** The address holds the choice, so that each of the browser's tabs has its own. */
+  function showTab(name: string): void {
+    for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.textContent === name));
+    screen.hidden = name !== "Live";
+    document.body.classList.toggle("live", name === "Live");
+    if (location.protocol !== "about:") location.replace(`#${name}`);
+  }
+
+  /** A tap on a screen that another tab has outdated records nothing. */
+  function change(edit: (events: MatchEvent[]) => MatchEvent[], words?: string): void {
+    if (log.refresh()) draw("Changed in another tab, so that tap was not recorded");
+    else {
+      log.write(edit(log.events()));
+      draw(words);
+    }
+    guard();
+  }
+
+  const act: Act = (event) => change((events) => [...events, event]);
+  const undo = () =>
+    change(
+      (events) => events.slice(0, -1),
+      `Took back: ${describeLast(data, match, log.events())}`,
+    );
+
+  function lastStep(words: string | undefined) {
+    const events = log.events();
+    const last = events.length > 0 ? `Last: ${describeLast(data, match, events)}` : "";
+    return html(
+      "div",
+      { id: "last" },
+      html("span", { role: "status" }, words ?? last),
+      html("button", { id: "undo", click: undo, disabled: events.length === 0 }, "Undo"),
+    );
+  }
+
+  function actions(state: MatchState) {
+    const cancel = () => {
+      draw();
+      guard();
+    };
+    const button = (
+      id: string,
+      label: string,
+      form: (context: Context) => Node[],
+      disabled: boolean,
+    ) => {
+      const click = () => {
+        screen.replaceChildren(...form({ data, match, state, act, cancel }));
+        scrollTo(0, 0);
+        guard();
+      };
+      return html("button", { id, click, disabled }, label);
+    };
+    const isOver = Boolean(state.shootout?.winner);
+    return html(
+      "div",
+      { class: "row small" },
+      button("substitute", "Substitute", substituteForm, isOver),
+      button("lose", "Player out", outForm, isOver || state.order.us.length < 2),
+      button("again", "Start again", restartForm, state.events.length === 0),
+    );
+  }
+
+  function beforeToss({ win }: MatchState): Child[] {
+    const planned = data.roster.first;
+    const choice = (first: Side) =>
+      html(
+        "button",
+        { id: `first-${first}`, class: "choice", click: () => act({ type: "toss", first }) },
+        data.teams[first],
+        first === planned && html("small", {}, "as planned"),
+      );
+    return [
+      odds(win, planned === "toss" ? "Our chance before the toss" : "Our chance as planned"),
+      html("h2", {}, "Who kicks first?"),
+      html("div", { class: "row" }, choice("us"), choice("them")),
+    ];
+  }
+
+  function duringKicks(state: MatchState): Child[] {
+    const shootout = state.shootout!;
+    const { goals, winner } = shootout;
+    const result = `We ${winner === "us" ? "win" : "lose"} ${goals.us}–${goals.them}`;
+    return [
+      board(data, shootout),
+      odds(state.win, "Our chance now"),
+      ...(winner ? [html("p", { class: "result" }, result)] : nextKick(state, act)),
+    ];
+  }
+
+  /** Our chance before each kick, and now. */
+  function history({ events, win }: MatchState): number[] {
+    const before = events.flatMap(({ type }, index) => (type === "kick" ? index : []));
+    return [...before.map((end) => match.stateAfter(events.slice(0, end)).win.mean), win.mean];
+  }
+
+  /** Solves both ways on while the taker walks up, so that the tap itself has nothing to wait for. */
+  function lookAhead({ events, shootout }: MatchState): void {
+    const { ifScored, ifMissed } = shootout?.next ?? {};
+    const ways: (MatchEvent | false)[] = [
+      typeof ifScored === "number" && { type: "kick", goal: true },
+      typeof ifMissed === "number" && { type: "kick", goal: false },
+      !shootout && { type: "toss", first: "us" },
+      !shootout && { type: "toss", first: "them" },
+    ];
+    for (const way of ways) if (way) afterPaint(() => match.stateAfter([...events, way]));
+  }
+
+  function panels(words: string | undefined): Child[] {
+    try {
+      const state = match.stateAfter(log.events());
+      showPlan(state.events);
+      lookAhead(state);
+      return [
+        ...(state.shootout ? duringKicks(state) : beforeToss(state)),
+        lastStep(words),
+        actions(state),
+        state.shootout && cardLine(data, state.shootout),
+        state.shootout && chart(history(state), state.shootout),
+        lineUps(data, state),
+      ];
+    } catch (error) {
+      // Rates of exactly 0 and 1 can leave a shootout with no end.
+      return [html("p", { class: "note" }, messageOf(error)), lastStep(words)];
+    }
+  }
+
+  function draw(words?: string): void {
+    const focused = document.activeElement?.id;
+    const content = [!log.isKept() && html("p", { class: "note" }, NOT_KEPT), ...panels(words)];
+    screen.replaceChildren(...content.filter((child): child is Node => !!child));
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  draw();
+  document.getElementById("no-script")?.remove();
+  document.body.prepend(html("div", { id: "tabs" }, ...tabs), screen);
+  const isUnderWay = log.events().some(({ type }) => type === "toss");
+  showTab(location.hash === "#Live" || (location.hash !== "#Plan" && isUnderWay) ? "Live" : "Plan");
+}
