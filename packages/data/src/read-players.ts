@@ -14,6 +14,8 @@ import { assignFields, type Fields } from "./evidence/roles.ts";
 import { readFurtherColumns } from "./layouts/covariates.ts";
 import { KNOWN_COLUMNS, readSeasons } from "./layouts/known-columns.ts";
 import { personColumns, readPeople } from "./layouts/people.ts";
+import { columnsOf } from "./placement/cells.ts";
+import { FOOT_FIELD, readFeet } from "./placement/feet.ts";
 import { readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
@@ -89,6 +91,7 @@ const PLAYER_FIELDS = {
   player: nameField(`${PLAYER}, keeper, ${KEEPER}`),
   id: { headers: PLAYER_ID },
   ...PERSON_FIELDS,
+  foot: FOOT_FIELD,
   season: KNOWN_COLUMNS.season,
 } satisfies Fields;
 
@@ -116,7 +119,10 @@ export async function readPlayerTable(
     file: frame.origin.file,
     people: readPeople(personColumns(frame, "player", "id")),
     season: readSeasons(frame),
-    columns: readFurtherColumns(frame, PLAYER_FIELDS),
+    columns: {
+      ...readFurtherColumns(frame, PLAYER_FIELDS),
+      ...columnsOf({ foot: readFeet(frame) }),
+    },
   }));
   return result;
 }

@@ -48,12 +48,23 @@ function remarkOnAliases({ frame, layout }: Settled): void {
 
 function readingOf({ frame, layout }: Settled): Notes["readings"][number] {
   const { file, table, options } = frame.origin;
-  const { encoding, noHeader, where, outcomes, dateOrder } = options;
+  const { encoding, noHeader, where, outcomes, dateOrder, mirror, noMirror, shotUnits } = options;
   const found = Object.entries(frame.fields).flatMap(([field, column]) =>
     column && column.at >= 0 ? [[field, frame.refer(column)]] : [],
   );
   const columns = Object.fromEntries([...[...frame.waived].map((field) => [field, ""]), ...found]);
-  const reading = { encoding, sheet: table.title, noHeader, where, columns, outcomes, dateOrder };
+  const reading = {
+    encoding,
+    sheet: table.title,
+    noHeader,
+    where,
+    columns,
+    outcomes,
+    dateOrder,
+    mirror,
+    noMirror,
+    shotUnits,
+  };
   return { file, layout: layout.name, reading };
 }
 

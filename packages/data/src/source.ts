@@ -24,6 +24,8 @@ export interface ReadOptions extends Reading, CombineOptions {
    * all. Each kick without one gets an unnamed taker of its own.
    */
   takers?: "required" | "ifAny" | "optional";
+  /** The job is about where the kicks went, so doubt over that is a question and not a remark. */
+  needsSides?: boolean;
   /** Called after each file. */
   onProgress?: (done: number, total: number) => void;
   /** Wraps each stretch of busy work, so that an app can interrupt it. */

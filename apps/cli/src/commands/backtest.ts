@@ -89,7 +89,7 @@ function verdictOnSides(sides: SideScore): string {
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
-  const source = await obtainSource(files, flags, session);
+  const source = await obtainSource(files, { ...flags, needsSides: true }, session);
   const { data } = source;
   const seasons = laterSeasons(data, firstSeason(flags.from));
   const from = seasons[0]!.season;

@@ -32,7 +32,7 @@ function recordsOf({ rows, columns }: Table): object[] {
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const format = formatOf(flags);
-  const table = await readCleanTable(files, flags, session);
+  const table = await readCleanTable(files, { ...flags, needsSides: true }, session);
   const deliver = async (output: string) => {
     if (flags.out !== undefined) checkKeepsRows(flags.out, output);
     await (flags.out === undefined ? print(output) : writeOutput(flags.out, output));

@@ -113,7 +113,9 @@ export const run: Run<Flags> = async (files, flags, session) => {
     ({ rate, status }) => rate === undefined && status !== "out",
   );
   const needsFit = files.length > 0 || unrated || (flags.model ?? flags.training) !== undefined;
-  const { fit, warnings = [] } = needsFit ? await obtainFit(files, flags, session) : {};
+  const { fit, warnings = [] } = needsFit
+    ? await obtainFit(files, { ...flags, needsSides: true }, session)
+    : {};
   const logs =
     files.length > 0 ? () => followShootouts(fit!.record.data, flags, session) : undefined;
   const { pressure, logit } = choosePressure(flags.pressure ?? "none", logs, session);

@@ -1,6 +1,7 @@
 import { SpotkickError } from "@spotkick/core";
+import { UNNAMED } from "@spotkick/data";
 import * as report from "@spotkick/report/scouting";
-import { describeIncompleteFeeds } from "@spotkick/report/table";
+import { describeIncompleteFeeds, formatNumber } from "@spotkick/report/table";
 import { type Scouting, scoutPlayers } from "@spotkick/scouting";
 import { chooseModel, type ModelFlags, obtainSource, obtainTraining } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
@@ -27,7 +28,7 @@ function sections(scouting: Scouting): Result["sections"] {
   const { takers, keepers, game, level } = scouting;
   const [keeper] = keepers.length === 1 ? keepers : [];
   return [
-    `Left and right are as the taker sees them. L-C-R counts a record's left, centre and right, and the brackets are ${100 * level}% intervals.`,
+    `Left and right are as the taker sees them. L-C-R counts a record's left, centre and right, and the brackets are ${formatNumber(100 * level)}% intervals.`,
     takers.length > 0 && report.takersTable(takers),
     takers.length === 1 && report.diveSentence(takers[0]!),
     keepers.length > 0 && report.keepersTable(keepers),
@@ -37,6 +38,7 @@ function sections(scouting: Scouting): Result["sections"] {
       "None of their dives is on record, so shoot to either side.",
     report.describeLeague(scouting),
     report.describeGame(game),
+    game.duels > 0 && report.gameTable(game),
   ];
 }
 
@@ -45,9 +47,17 @@ export const run: Run<Flags> = async (files, flags, session) => {
   if (out !== undefined && !/\.html?$/i.test(out)) {
     throw new SpotkickError("usage", `--out writes a web page, so ${out} must end in .html.`);
   }
-  const source = await obtainSource(files.length > 0 ? files : ["bundled:wyscout"], flags, session);
+  if (flags.mirror && files.length === 0 && !flags.training) {
+    throw new SpotkickError("usage", "--mirror is for your own files, and none is given.");
+  }
+  const reading = { ...flags, needsSides: true, takers: "ifAny" as const };
+  const source = await obtainSource(
+    files.length > 0 ? files : ["bundled:wyscout"],
+    reading,
+    session,
+  );
   const { data } = source;
-  const training = await obtainTraining(source, flags, session);
+  const training = await obtainTraining(source, reading, session);
   const squad =
     flags.squad === undefined ? undefined : await readSquadInput(flags.squad, flags, session);
   // Only the keepers' goals saved need a model of conversion.
@@ -66,6 +76,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const scouting = runStoppably(() =>
     scoutPlayers(data, { ...question, training, fit, level, seed: session.runner.seed }),
   );
+  scouting.takers = scouting.takers.filter(({ player }) => !player.startsWith(UNNAMED));
   for (const { player, id } of [...scouting.takers, ...scouting.keepers]) {
     if (id === null && !squad)
       warnings.push(`${player} has no kicks in the data, so his figures are the league's.`);
@@ -80,6 +91,10 @@ export const run: Run<Flags> = async (files, flags, session) => {
     json: { ...scouting, model: fit?.record.model ?? null, warnings },
     data,
     sections: sections(scouting),
+    csv:
+      scouting.takers.length === 0 && scouting.keepers.length > 0
+        ? report.keepersTable(scouting.keepers)
+        : report.takersTable(scouting.takers),
     preview: {
       rows: PREVIEW_ROWS,
       hint: "Choose with --team or --taker, or use --format md for all.",

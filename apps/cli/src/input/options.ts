@@ -1,8 +1,17 @@
-import { SpotkickError } from "@spotkick/core";
-import type { ReadOptions } from "@spotkick/data";
+import { readOption, SpotkickError } from "@spotkick/core";
+import { type ReadOptions, SHOT_UNITS } from "@spotkick/data";
 
 type Passed =
-  "sheet" | "encoding" | "dateOrder" | "combine" | "keepers" | "takers" | "shared" | "earlier";
+  | "sheet"
+  | "encoding"
+  | "dateOrder"
+  | "combine"
+  | "keepers"
+  | "takers"
+  | "shared"
+  | "earlier"
+  | "shotUnits"
+  | "needsSides";
 
 export interface InputFlags extends Pick<ReadOptions, Passed> {
   column?: string[];
@@ -10,6 +19,8 @@ export interface InputFlags extends Pick<ReadOptions, Passed> {
   where?: string[];
   /** False after `--no-header`. */
   header?: boolean;
+  /** False after `--no-mirror`. */
+  mirror?: boolean;
   aliases?: string;
   join?: string[];
   /** A command that reads a squad shares its flags between that and the data. */
@@ -47,12 +58,27 @@ function pairsOf(flag: "column" | "outcome", texts?: readonly string[]): Record<
 }
 
 /** What may be meant for a squad, and not for the data beside it. */
-const OF_SQUADS = ["sheet", "player", "role", "status", "rate", "concedes", "slot"];
+const OF_SQUADS = [
+  "sheet",
+  "player",
+  "role",
+  "status",
+  "rate",
+  "concedes",
+  "slot",
+  "number",
+  "foot",
+];
 
 export function readOptionsOf(flags: InputFlags): ReadOptions {
-  const { sheet, encoding, dateOrder, combine, keepers, takers, earlier } = flags;
+  const { sheet, encoding, dateOrder, combine, keepers, takers, earlier, shotUnits, needsSides } =
+    flags;
+  if (shotUnits !== undefined)
+    readOption("--shot-units", { type: "string", choices: SHOT_UNITS }, shotUnits);
   return {
-    ...{ sheet, encoding, dateOrder, combine, keepers, takers, earlier },
+    ...{ sheet, encoding, dateOrder, combine, keepers, takers, earlier, shotUnits, needsSides },
+    mirror: flags.mirror || undefined,
+    noMirror: flags.mirror === false || undefined,
     columns: pairsOf("column", flags.column),
     outcomes: pairsOf("outcome", flags.outcome),
     where: Object.fromEntries(valuesOf("where", flags.where)),
@@ -69,6 +95,12 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   const { column, outcome, sheet, encoding, dateOrder, header, squad, shared } = flags;
   const isReading =
     (column ?? outcome ?? sheet ?? encoding ?? dateOrder) !== undefined || header === false;
+  if ((flags.mirror ?? flags.shotUnits) !== undefined && !("training" in flags)) {
+    throw new SpotkickError(
+      "usage",
+      "A saved fit's sides are already read, so they cannot be mirrored or given units. Give the file itself.",
+    );
+  }
   if (isReading && squad === undefined && !shared && !("test" in flags || "logLik" in flags)) {
     throw new SpotkickError(
       "usage",

@@ -1,3 +1,4 @@
+import { SHOT_UNITS } from "@spotkick/data";
 import * as v from "valibot";
 import type { Config } from "./config.ts";
 
@@ -19,10 +20,13 @@ const READING = v.strictObject(
     columns: WORDS,
     outcomes: WORDS,
     dateOrder: v.optional(v.picklist(["dmy", "mdy"], "must be dmy or mdy")),
+    mirror: v.optional(v.boolean("must be true or false")),
+    noMirror: v.optional(v.boolean("must be true or false")),
+    shotUnits: v.optional(v.picklist(SHOT_UNITS, `must be one of ${SHOT_UNITS.join(", ")}`)),
   },
   (issue) =>
     issue.expected === "never"
-      ? "is unknown: a reading has encoding, sheet, noHeader, where, columns, outcomes and dateOrder"
+      ? "is unknown: a reading has encoding, sheet, noHeader, where, columns, outcomes, dateOrder, mirror, noMirror and shotUnits"
       : "must be an object",
 );
 

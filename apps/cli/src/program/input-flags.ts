@@ -31,6 +31,13 @@ export const INPUT: Flag[] = [
     description: "dmy or mdy, for dates such as 01/02/2024 that leave it open",
     value: { type: "string", choices: ["dmy", "mdy"] },
   },
+  { syntax: "--mirror", description: "left and right in the files are as the keeper sees them" },
+  { syntax: "--no-mirror", description: "they are as the taker sees them, however they look" },
+  {
+    syntax: "--shot-units <units>",
+    description:
+      "of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta or statsbomb (default: metres)",
+  },
   {
     syntax: "--combine <rule>",
     description: "add or replace, where two files give totals for one player and season",
@@ -52,5 +59,5 @@ export const INPUT: Flag[] = [
 
 /** For a command that reads no players. */
 export const TABLE_INPUT = INPUT.filter(
-  ({ syntax }) => !/^--(?:outcome|combine|aliases|join) /.test(syntax),
+  ({ syntax }) => !/^--(?:outcome|combine|aliases|join|mirror|no-mirror|shot-units)\b/.test(syntax),
 );

@@ -55,7 +55,11 @@ export function bundledSource(id: string): Source {
     throw new SpotkickError("usage", `There is no bundled table ${quoted(id)}. Use one of ${ids}.`);
   }
   const text = table.id === "wyscout" ? wyscout : TEXTS[table.id];
-  return { name: `the bundled table of ${table.title} (${table.credit})`, text };
+  return {
+    name: `the bundled table of ${table.title} (${table.credit})`,
+    text,
+    reading: { noMirror: true },
+  };
 }
 
 /** The posterior that the paper prints for each row of a bundled table, from the league's history. */

@@ -58,6 +58,8 @@ function penaltiesIn(name: string, events: readonly unknown[]): Penalty[] {
       shootout,
       kick: shootout ? kicksSoFar.get(match) : null,
       outcome: at(shot, "shot.outcome.name"),
+      body_part: at(shot, "shot.body_part.name"),
+      end_location: at(shot, "shot.end_location"),
     };
     return { key: UUID.test(String(id)) ? String(id) : `${match} ${id} ${place}`, place, fields };
   });
@@ -92,7 +94,7 @@ export function readStatsBomb(name: string, document: unknown): StatsBombFile | 
 }
 
 const TITLES =
-  "date season competition match team opponent taker taker_id keeper keeper_id shootout kick outcome";
+  "date season competition match team opponent taker taker_id keeper keeper_id shootout kick outcome body_part end_location";
 
 /** The penalties of all the files, each with its match's date and competition. */
 export function statsBombTable(files: readonly StatsBombFile[], log?: Log): Table {

@@ -15,6 +15,7 @@ import {
 } from "../evidence/player.ts";
 import { assignFields, type Fields } from "../evidence/roles.ts";
 import { deriveFields } from "../feeds/providers.ts";
+import { PLACEMENT_FIELDS } from "../placement/fields.ts";
 import { pointOf } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { Claim, type Layout } from "../table/layout.ts";
@@ -38,6 +39,7 @@ const CIRCUMSTANCES = {
   ...KNOWN_COLUMNS,
   ...TEAM_FIELDS,
   ...SHOOTOUT_FIELDS,
+  ...PLACEMENT_FIELDS,
   kick_id: { headers: "penalty kick id, penalty id, shot id, game event id, id, event id" },
 } satisfies Fields;
 

@@ -4,6 +4,7 @@ import { readLabel } from "../cells/text.ts";
 import { checkBelievable } from "../evidence/believable.ts";
 import { namesSomebody } from "../evidence/player.ts";
 import { findKeepers } from "../feeds/keepers.ts";
+import { readPlacement } from "../placement/placement.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
 import { KICKS } from "./kicks-layout.ts";
@@ -91,6 +92,10 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
     takers,
     keepers: keepers?.mentions.length ? keepers : undefined,
     columns,
-    further: { ...readFurtherColumns(frame, KICKS.fields), ...others },
+    further: {
+      ...readFurtherColumns(frame, KICKS.fields),
+      ...others,
+      ...readPlacement(frame, takers.index, outcome),
+    },
   };
 }

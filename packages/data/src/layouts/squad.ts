@@ -1,7 +1,7 @@
 import { nameKey, type SquadMember } from "@spotkick/core";
 import { readChance, readPlace } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
-import { isBlank } from "../cells/text.ts";
+import { isBlank, readLabel } from "../cells/text.ts";
 import { mostly, readableBy } from "../evidence/cells.ts";
 import {
   askForPlayer,
@@ -12,6 +12,7 @@ import {
 } from "../evidence/player.ts";
 import { assignFields, type Fields } from "../evidence/roles.ts";
 import { Rank } from "../evidence/titles.ts";
+import { FOOT_FIELD, readFeet } from "../placement/feet.ts";
 import type { Frame } from "../table/frame.ts";
 import { Claim, type Layout } from "../table/layout.ts";
 import { roleOf, statusOf } from "../vocabulary/cells.ts";
@@ -46,6 +47,12 @@ function readKeepers(frame: Frame): Float64Array | undefined {
   );
 }
 
+function readShirtNumber(text: string): number {
+  const digits = readLabel(text).replace(/^#/, "");
+  if (/^\d{0,3}$/.test(digits)) return digits ? Number(digits) : Number.NaN;
+  throw new CellProblem("is not a shirt number.");
+}
+
 const FIELDS = {
   player: nameField(PLAYER),
   id: { headers: PLAYER_ID },
@@ -60,6 +67,13 @@ const FIELDS = {
   rate: { headers: "conversion, conversion rate, quote", fits: readableBy(readChance) },
   concedes: { headers: "concede rate" },
   slot: { headers: "fixed slot" },
+  number: {
+    headers: `shirt, shirt number, shirt no, squad number, jersey, jersey number, kit number, no, nr, #,
+      rückennummer, nummer, dorsal, numero`,
+    isEveryday: true,
+    fits: readableBy(readShirtNumber),
+  },
+  foot: FOOT_FIELD,
 } satisfies Fields;
 
 export const SQUAD: Layout = {
@@ -86,7 +100,9 @@ export function readMembers(frame: Frame): SquadMember[] {
     rate: frame.numbers("rate", readChance),
     concedes: frame.numbers("concedes", readChance),
     slot: frame.numbers("slot", readPlace),
+    number: frame.numbers("number", readShirtNumber),
   });
+  const feet = readFeet(frame);
   const seen = new Set<string>();
   return Array.from(index, (at, row) => {
     if (at < 0) throw frame.error(row, "the row has no player. Enter the name, or remove the row.");
@@ -105,6 +121,7 @@ export function readMembers(frame: Frame): SquadMember[] {
       ...(id && { id }),
       role: keepers?.[row] ? "keeper" : "outfield",
       status: STATUSES[statuses?.[row] ?? 0]!,
+      ...(feet?.[row] && { foot: feet[row] }),
       ...Object.fromEntries(given.map(([field, values]) => [field, values![row]])),
     };
   });

@@ -1,4 +1,5 @@
 import type { Setting } from "@spotkick/core";
+import type { ShotUnits } from "../placement/units.ts";
 
 /** Day or month first, in a date such as 01/02/2024. */
 export type DateOrder = "dmy" | "mdy";
@@ -19,6 +20,12 @@ export interface Reading {
   outcomes?: Readonly<Record<string, string>>;
   /** Needed only where the dates themselves do not settle it. */
   dateOrder?: DateOrder;
+  /** Left and right are as the keeper sees them, and are to be swapped. */
+  mirror?: boolean;
+  /** They are as the taker sees them, however they look. This comes before `mirror`. */
+  noMirror?: boolean;
+  /** Of `shot_y` and `shot_z`. Metres by default, or those of the provider whose headers they have. */
+  shotUnits?: ShotUnits;
 }
 
 /** One reading on top of another. Lists of columns, words and rows merge entry by entry. */

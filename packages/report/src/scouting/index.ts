@@ -1,7 +1,7 @@
 export { cardLineSvg, cardSvgs } from "./card.ts";
 export { scoutingPage } from "./page.ts";
 export { SCOUTING_STYLES } from "./styles.ts";
-export { cardTable, keepersTable, takersTable } from "./tables.ts";
+export { cardTable, gameTable, keepersTable, takersTable } from "./tables.ts";
 export { aimSections, tieSection } from "./tie.ts";
 export {
   describeGame,

@@ -4,7 +4,7 @@ import type { Blocks, Page, Section } from "../page/page.ts";
 import { formatCount, formatNumber, formatPercent, tabulate } from "../table/table.ts";
 import { goalSvg } from "./goal.ts";
 import { SCOUTING_STYLES } from "./styles.ts";
-import { keepersTable, recordTable, takersTable } from "./tables.ts";
+import { gameTable, keepersTable, recordTable, takersTable } from "./tables.ts";
 import {
   describeGame,
   describeLeague,
@@ -110,6 +110,7 @@ export function scoutingPage(
       takers.length > 0 && takersTable(takers),
       keepers.length > 0 && keepersTable(keepers),
       ...method,
+      gameTable(game),
     ],
   };
   return {

@@ -1,6 +1,7 @@
 import {
   type Aim,
   type Estimate,
+  type Game,
   type PlacedKick,
   type Scouting,
   SIDES,
@@ -118,6 +119,23 @@ export function keepersTable(keepers: readonly Keeper[]): Table {
     figure("saved", "Goals saved"),
     figure("luck", "Luck ±"),
     ...(hasDives ? dives : []),
+  ]);
+}
+
+/** The chance of a goal for each shot and dive. */
+export function gameTable({ goals }: Game): Table {
+  const dives = { natural: "Keeper goes natural", centre: "Stays", other: "Goes other" };
+  const sides = Object.keys(dives) as (keyof typeof dives)[];
+  return tabulate(sides, [
+    { key: "shot", label: "Goals from a shot to", value: (shot) => shot },
+    ...sides.map(
+      (dive): Column<typeof dive> => ({
+        key: dive,
+        label: dives[dive],
+        value: (shot) => goals[shot][dive],
+        text: (shot) => formatPercent(goals[shot][dive]),
+      }),
+    ),
   ]);
 }
 

@@ -30,12 +30,12 @@ export function shotWords(shoot: Call): string {
 const perHundred = ({ mean, lower, upper }: Estimate) =>
   `${formatNumber(mean, 1)} goals per hundred kicks (from ${formatNumber(lower, 0)} to ${formatNumber(upper, 0)})`;
 
-export function diveSentence({ dive, pBest, saves, kicks }: TakerProfile): string {
+export function diveSentence({ dive, pBest, pBetter, saves, kicks }: TakerProfile): string {
   if (dive === "either") {
     return `Dive to either side: ${kicks > 0 ? "his kicks give no good reason to prefer one" : "with no match kicks to go by, the two are about equal"}.`;
   }
   const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
-  return `${order}. That is ${formatPercent(pBest)} likely to be the best choice, and saves ${perHundred(saves)} over mixing the dives.`;
+  return `${order}. That is ${formatPercent(pBetter)} likely to beat ${dive === "centre" ? "the better dive" : "the other side"} and ${formatPercent(pBest)} likely to be the best of all three choices. It saves ${perHundred(saves)} over mixing the dives.`;
 }
 
 export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string): string {

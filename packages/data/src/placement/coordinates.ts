@@ -1,0 +1,77 @@
+import { Outcome } from "@spotkick/core";
+import { readEitherNumber } from "../cells/numbers.ts";
+import { CellProblem } from "../cells/problem.ts";
+import { isBlank } from "../cells/text.ts";
+import { pointOf, Refusal } from "../reading/refusal.ts";
+import type { Frame } from "../table/frame.ts";
+import { quoted } from "../wording.ts";
+import { unitsOf } from "./fields.ts";
+import {
+  areHuddled,
+  areInGoal,
+  metresAcross,
+  metresUp,
+  SHOT_UNITS,
+  type ShotUnits,
+  sideAt,
+} from "./units.ts";
+
+function readCoordinate(text: string): number {
+  const value = isBlank(text) ? Number.NaN : readEitherNumber(text);
+  if (Number.isNaN(value) && !isBlank(text)) throw new CellProblem("is not a number.");
+  return value;
+}
+
+/** The columns for `shot_y` and `shot_z`, in metres. Units that put the goals outside the goal are a question. */
+export function readCoordinates(frame: Frame, outcome: Uint8Array) {
+  const { file, options } = frame.origin;
+  const { shot_y, shot_z } = frame.fields;
+  const [ys, zs] = [
+    frame.numbers("shot_y", readCoordinate),
+    frame.numbers("shot_z", readCoordinate),
+  ];
+  const inMetres = (units: ShotUnits) => ({
+    y: ys?.map((y) => metresAcross(y, units)),
+    z: zs?.map((z) => metresUp(z, units)),
+  });
+  const onTarget = (values: Float64Array | undefined) => [
+    ...(values ?? []).filter(
+      (value, row) =>
+        !Number.isNaN(value) && (outcome[row] === Outcome.goal || outcome[row] === Outcome.saved),
+    ),
+  ];
+  function fits(units: ShotUnits): boolean {
+    const { y, z } = inMetres(units);
+    return areInGoal(onTarget(y), onTarget(z)) && !areHuddled(onTarget(y));
+  }
+
+  const implied = (shot_y && unitsOf(shot_y, "y")) ?? (shot_z && unitsOf(shot_z, "z"));
+  const chosen = options.shotUnits;
+  // The choice may be meant for another file, so a provider's header comes before it, and metres after.
+  const candidates: (ShotUnits | undefined)[] = [implied, chosen, "metres"];
+  const found = candidates.find((units) => units && fits(units));
+  if (found) return inMetres(found);
+
+  const values = onTarget(ys ?? zs);
+  const [lowest, highest] = [
+    values.reduce((a, b) => Math.min(a, b)),
+    values.reduce((a, b) => Math.max(a, b)),
+  ];
+  const columns = [shot_y, shot_z]
+    .flatMap((column) => (column ? quoted(column.title) : []))
+    .join(" and ");
+  const fillsGoal = (units: ShotUnits) => {
+    const sides = onTarget(inMetres(units).y).map(sideAt);
+    return fits(units) && sides.includes("left") && sides.includes("right");
+  };
+  // Kicks that fit one system also fit any whose goal is larger, so only the first is offered.
+  const point = pointOf(
+    `The units of ${columns} in ${file} are unknown. Read as ${chosen ?? implied ?? "metres"}, the kicks on target do not fit a goal: they run from ${lowest} to ${highest}.`,
+    { text: "What are the units?", option: "shotUnits", choices: SHOT_UNITS },
+    SHOT_UNITS.filter(fillsGoal).slice(0, 1),
+  );
+  const without = { text: "Or do without the coordinates:", option: "columns", choices: [""] };
+  for (const key of ["shot_y", "shot_z"])
+    if (frame.fields[key]) point.questions!.push({ ...without, key });
+  throw new Refusal([point]);
+}

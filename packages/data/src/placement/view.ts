@@ -1,0 +1,93 @@
+// Whose left a file means. Nothing in it says, so the kicks have to.
+import { Outcome } from "@spotkick/core";
+import { pointOf, Refusal } from "../reading/refusal.ts";
+import type { Frame } from "../table/frame.ts";
+import { counted } from "../wording.ts";
+import type { Cells } from "./cells.ts";
+import { mirrorOf, type Side } from "./words.ts";
+
+type Sides = Cells<Side>;
+
+/** The correlation between two kicks of one taker, at the strongest habits seen in real data. */
+const HABIT = 0.1;
+/** Right-footers go left about 58 times in 100 where they go to a side. */
+const LOG_ODDS = Math.log(58 / 42);
+
+/**
+ * Whether takers go against their natural side by more than chance and their own habits explain.
+ * Each taker is one piece of evidence, so a few with strong habits raise no alarm. An unknown foot
+ * counts as the right, which most are.
+ */
+function looksMirrored(taker: Int32Array, feet: Sides, sides: Sides) {
+  const tallies = new Map<number, { natural: number; other: number }>();
+  sides.forEach((side, kick) => {
+    if (!side || side === "centre") return;
+    if (!tallies.has(taker[kick]!)) tallies.set(taker[kick]!, { natural: 0, other: 0 });
+    tallies.get(taker[kick]!)![side === (feet[kick] ?? "right") ? "other" : "natural"]++;
+  });
+  const all = { natural: 0, other: 0 };
+  let [evidence, squares] = [0, 0];
+  for (const { natural, other } of tallies.values()) {
+    const own = (other - natural) / (1 + (natural + other - 1) * HABIT);
+    evidence += own;
+    squares += own * own;
+    all.natural += natural;
+    all.other += other;
+  }
+  return evidence > 2 * Math.sqrt(squares) && evidence * LOG_ODDS > 3 ? all : undefined;
+}
+
+/** A keeper saves on the side to which he dives, so the saves show if the two columns share a view. */
+function savesBySide(outcome: Uint8Array, sides: Sides, dives: Sides) {
+  const saves = { same: 0, opposite: 0 };
+  sides.forEach((side, kick) => {
+    const dive = dives[kick];
+    if (outcome[kick] !== Outcome.saved || !side || !dive || [side, dive].includes("centre"))
+      return;
+    saves[side === dive ? "same" : "opposite"]++;
+  });
+  return saves;
+}
+
+/** Asks, unless the user has said, if the sides look like the keeper's. */
+export function checkView(
+  frame: Frame,
+  taker: Int32Array,
+  feet: Sides,
+  sides: Sides,
+  isTurned: boolean,
+): void {
+  const { file, options, isTrial } = frame.origin;
+  const counts = options.noMirror ? undefined : looksMirrored(taker, feet, sides);
+  if (!counts) return;
+  const problem = `${isTurned ? `Once mirrored, ${file}` : file} looks as if left and right were the keeper's: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body, and real takers do the opposite.`;
+  if (isTurned && !isTrial) {
+    frame.log.remark(problem);
+    return;
+  }
+  const point = pointOf(
+    problem,
+    { text: "Are they the keeper's?", option: "mirror", choices: [] },
+    [true],
+  );
+  point.questions!.push({
+    text: "Or are they the taker's after all?",
+    option: "noMirror",
+    choices: [],
+  });
+  throw new Refusal([point]);
+}
+
+/** The dives in the view of the shots, which the saves prove. */
+export function alignDives(frame: Frame, outcome: Uint8Array, sides: Sides, dives: Sides): Sides {
+  const { same, opposite } = savesBySide(outcome, sides, dives);
+  if (opposite <= same) return dives;
+  const evidence = `In ${frame.origin.file} the keeper dives away from the ball in ${opposite} of ${counted(same + opposite, "save")}`;
+  const isProven = opposite >= 3 && opposite >= 3 * same;
+  frame.log.remark(
+    isProven
+      ? `${evidence}, so the dives were turned round to match the shots.`
+      : `${evidence}. Check that shots and dives are both as the taker sees them.`,
+  );
+  return isProven ? dives.map(mirrorOf) : dives;
+}

@@ -1,0 +1,206 @@
+import { cellAt, createRandom, kickColumn } from "@spotkick/core";
+import { describe, expect, test } from "vitest";
+import { bundledSource, readDataset, readPlayerTable, readSquad } from "../src/index.ts";
+
+const file = (...lines) => ({ name: "a.csv", text: lines.join("\n") });
+const read = (source, options) => readDataset([source].flat(), { needsSides: true, ...options });
+const refusal = (source, options) =>
+  read(source, options).then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
+function cells({ data }, name) {
+  const column = kickColumn(data, name);
+  return column && Array.from(data.kicks.taker, (_, kick) => cellAt(column, kick));
+}
+
+/** Simulated: 100 takers, whose kicks are in metres as the taker sees them unless `write` changes that. */
+function league(write = (y, z) => `${y},${z}`, seed = 1) {
+  const random = createRandom("league", seed);
+  const rows = Array.from({ length: 600 }, (_, kick) => {
+    const [isLeft, u] = [kick % 5 === 0, random()];
+    const y = (u < 0.52 ? -3 : u < 0.64 ? 0 : 3) * (isLeft ? -1 : 1) + 0.5;
+    return `Taker ${kick % 100},${kick % 4 ? "goal" : "saved"},${isLeft ? "left" : "right"},${write(y, 0.5)}`;
+  });
+  return file("taker,outcome,foot,shot_y,shot_z", ...rows);
+}
+
+describe("words", () => {
+  test("give a side, a height or both, however they are typed", async () => {
+    const typed = [
+      "LEFT",
+      "r",
+      "Center",
+      "top right corner",
+      "middle left",
+      "unten links",
+      "close-high-left",
+      "high",
+      "close-high",
+      "",
+      "ptr",
+      "gc",
+    ];
+    const input = await read(
+      file(
+        "taker,outcome,shot_side",
+        ...typed.map((text) => `A,missed,${text}`),
+        "A,goal,low-centre",
+      ),
+    );
+    expect(cells(input, "shot_side").join()).toBe(
+      "left,right,centre,right,left,left,left,,,,right,centre,centre",
+    );
+    expect(cells(input, "shot_height").join()).toBe(",,,high,mid,low,high,high,high,,high,mid,low");
+  });
+
+  test("that name no side are refused with their line, but stop no job that needs no sides", async () => {
+    const source = file("taker,outcome,shot_side", "A,goal,left", "B,goal,natural");
+    expect((await refusal(source)).message).toMatch(
+      /line 3: "natural" in column "shot_side" is not a side/,
+    );
+    const input = await read(source, { needsSides: false });
+    expect(cells(input, "shot_side")).toBeUndefined();
+    expect(input.notes.join(" ")).toMatch(/Where the kicks went is left out/);
+  });
+
+  test("that contradict the coordinates are a question", async () => {
+    const source = file("taker,outcome,shot_side,shot_y", "A,goal,left,3", "B,goal,right,-3");
+    expect((await refusal(source)).message).toMatch(/2 kicks on opposite sides/);
+    expect(cells(await read(source, { columns: { shot_y: "" } }), "shot_side")).toEqual([
+      "left",
+      "right",
+    ]);
+  });
+});
+
+describe("coordinates", () => {
+  test("give sides and heights by thirds", async () => {
+    const input = await read(
+      file(
+        "taker,outcome,shot_y,shot_z",
+        "A,goal,-1.3,0.8",
+        "A,goal,-1.2,0.9",
+        "A,goal,1.2,1.6",
+        "A,missed,5,1.7",
+      ),
+    );
+    expect(cells(input, "shot_side")).toEqual(["left", "centre", "centre", "right"]);
+    expect(cells(input, "shot_height")).toEqual(["low", "mid", "mid", "high"]);
+  });
+
+  test.each([
+    ["centimetres", (y, z) => `${100 * y},${100 * z}`],
+    ["feet", (y, z) => `${y / 0.305},${z / 0.305}`],
+    ["statsbomb", (y, z) => `${40 + y / 0.915},${z / 0.915}`],
+    ["opta", (y, z) => `${50 - (y * 4.8) / 3.66},${(z * 38) / 2.44}`],
+    ["metres-from-post", (y, z) => `${y + 3.66},${z}`],
+    ["share-of-goal", (y, z) => `${0.5 + y / 7.32},${z / 2.44}`],
+  ])("in %s under our header are a question, whose first answer is right", async (units, write) => {
+    expect((await refusal(league(write))).tries[0]).toEqual([
+      { option: "shotUnits", value: units },
+    ]);
+    const [input, plain] = [await read(league(write), { shotUnits: units }), await read(league())];
+    expect(cells(input, "shot_side")).toEqual(cells(plain, "shot_side"));
+    expect(cells(input, "shot_y")[0]).toBeCloseTo(cells(plain, "shot_y")[0], 1);
+  });
+
+  test("of a save at StatsBomb are carried on to the goal line", async () => {
+    const input = await read(
+      file(
+        "player,outcome,shot_end_location",
+        'A,saved,"[117.0, 41.2, 0.4]"',
+        'B,goal,"[120.0, 41.2, 0.4]"',
+      ),
+    );
+    expect(cells(input, "shot_side")).toEqual(["right", "centre"]);
+    expect(cells(input, "shot_y")[0]).toBeCloseTo(1.6 * 0.915, 2);
+  });
+});
+
+describe("a mirrored file", () => {
+  const mirrored = league((y, z) => `${-y},${z}`);
+
+  test("is a question, and reads as the true one once it is answered", async () => {
+    expect((await refusal(mirrored)).tries).toEqual([[{ option: "mirror", value: true }]]);
+    expect((await read(mirrored, { mirror: true })).data.kicks).toEqual(
+      (await read(league())).data.kicks,
+    );
+    expect(cells(await read(mirrored, { noMirror: true }), "shot_y")[0]).toBe(
+      -cells(await read(league()), "shot_y")[0],
+    );
+  });
+
+  test("is not seen in true files, nor in one taker's habit", async () => {
+    for (let seed = 0; seed < 30; seed++) await read(league(undefined, seed));
+    const habit = file(
+      "taker,outcome,foot,shot_side",
+      ...Array(45).fill("A,goal,right,right"),
+      ...Array(15).fill("A,saved,right,right"),
+    );
+    expect(cells(await read(habit), "shot_side")).toHaveLength(60);
+  });
+
+  test("is turned without the bundled kicks beside it, and with no advice to turn a true file too", async () => {
+    const wyscout = cells(await read(bundledSource("wyscout")), "shot_side");
+    const both = await read([bundledSource("wyscout"), mirrored], { mirror: true });
+    expect(cells(both, "shot_side").slice(0, wyscout.length)).toEqual(wyscout);
+    expect((await refusal([mirrored, { ...league(undefined, 2), name: "b.csv" }])).tries).toEqual(
+      [],
+    );
+  });
+});
+
+describe("dives", () => {
+  test("that the saves prove to be the keeper's are turned round, with a remark", async () => {
+    const input = await read(
+      file(
+        "taker,outcome,shot_side,dive",
+        "A,saved,left,right",
+        "B,saved,left,right",
+        "C,saved,right,left",
+        "D,goal,left,stayed",
+      ),
+    );
+    expect(cells(input, "dive")).toEqual(["left", "left", "right", "centre"]);
+    expect(input.notes.join(" ")).toMatch(/dives were turned round/);
+  });
+
+  test("at Opta are the keeper's", async () => {
+    const table = await read(file("player,outcome,goalMouthY,gk_dive_direction", "A,goal,54,Left"));
+    expect(cells(table, "dive")).toEqual(["right"]);
+    const event = (player, type, ...names) => ({
+      player,
+      type,
+      qualifiers: names.map((displayName) => ({ type: { displayName } })),
+    });
+    const events = [
+      event("A", "Goal", "Penalty", "LowLeft"),
+      event("K", "PenaltyFaced", "Penalty", "DivedLeft"),
+      event("B", "Goal", "Penalty"),
+    ];
+    const feed = await read({ name: "a.json", text: JSON.stringify(events) });
+    expect([cells(feed, "shot_side"), cells(feed, "dive")]).toEqual([
+      ["left", undefined],
+      ["right", undefined],
+    ]);
+  });
+});
+
+test("a squad and a table of players give feet, and a squad shirt numbers", async () => {
+  const source = file(
+    "No.,Name,Preferred foot",
+    "7,Ada Archer,L",
+    "#10,Bea Baker,Right foot",
+    ",Cy Cooper,both",
+  );
+  expect((await readSquad(source)).squad.map(({ number, foot }) => [number, foot])).toEqual([
+    [7, "left"],
+    [10, "right"],
+    [undefined, undefined],
+  ]);
+  const input = await read(file("taker,outcome", "Ada Archer,goal", "Bea Baker,saved"), {
+    join: [await readPlayerTable(source)],
+  });
+  expect(cells(input, "foot")).toEqual(["left", "right"]);
+});
