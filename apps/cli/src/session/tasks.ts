@@ -14,9 +14,10 @@ let calls = 0;
 const runner = createRunner([...BUNDLED, ...plugins], {
   seed,
   outside: withCode(plugins),
-  guard: createGuard(withCode(plugins), timeout, (isCalling) =>
-    running?.call.fill(isCalling ? ++calls : 0),
-  ),
+  guard: createGuard(withCode(plugins), timeout, (ifLate) => {
+    running?.call.fill(ifLate ? ++calls : 0);
+    if (running && ifLate) new TextEncoder().encodeInto(ifLate, running.ifLate.fill(32));
+  }),
 });
 
 export default async function runJob(job: Job): Promise<Outcome> {
