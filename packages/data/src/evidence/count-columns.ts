@@ -5,7 +5,8 @@ import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { Claim } from "../table/layout.ts";
 import { columnList } from "../table/where.ts";
-import { OTHER_FACTS, SEASON_STATS } from "../vocabulary/headers.ts";
+import { DATE, MATCH, OTHER_FACTS, SEASON_STATS } from "../vocabulary/headers.ts";
+import { wordList, wordsIn } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 import { isCopy, isRowNumber, mostly } from "./cells.ts";
 import { type Choice, checkChoice, holdsCounts } from "./count-checks.ts";
@@ -17,6 +18,12 @@ import { isTitled, Rank, rankOf, speaksOfPenalties } from "./titles.ts";
 export type Ways = readonly [readonly [string, string], ...(readonly string[])[]];
 
 const MOST_CANDIDATES = 3;
+/** Among more columns of unknown meaning, some pair looks like kicks and goals by chance. */
+const MOST_UNTITLED = 5;
+
+const isOtherFigure =
+  wordList(`${SEASON_STATS}, ${OTHER_FACTS}, id, code, score, time, half, period,
+  order, team, match, year, rank, won, conceded, awarded, drawn, committed, area, box, xg`);
 
 function titledCounts(frame: Frame, field: string, fields: Fields): Candidate[] {
   if (field !== "record") {
@@ -66,6 +73,8 @@ class CountSearch {
   readonly #titled = new Map<string, Candidate[]>();
   /** A table of a season's figures has counts that look like penalties, and are not. */
   readonly #isOfSeasons: boolean;
+  /** A table with a row for each match has scores and minutes that do. */
+  readonly #isOfMatches: boolean;
 
   constructor(frame: Frame, fields: Fields, ways: Ways) {
     [this.#frame, this.#fields, this.#ways] = [frame, fields, ways];
@@ -73,6 +82,11 @@ class CountSearch {
       this.#titled.set(field, titledCounts(frame, field, fields).slice(0, MOST_CANDIDATES));
     }
     this.#isOfSeasons = frame.columns.some((column) => isTitled(column, SEASON_STATS));
+    this.#isOfMatches = frame.columns.some(
+      (column) =>
+        isTitled(column, `date, ${MATCH}, ${DATE}`) ||
+        mostly(column, (text) => /^\d+[-/.]\d+[-/.]\d+/.test(text)),
+    );
   }
 
   titled = (field: string) => this.#titled.get(field)!;
@@ -82,8 +96,8 @@ class CountSearch {
     const fields = Object.entries(this.#fields);
     return this.#frame.unclaimed
       .filter((column) => !fields.some(([field, naming]) => rankOf(column, field, naming)))
-      .filter((column) => !isTitled(column, `${SEASON_STATS}, ${OTHER_FACTS}`))
-      .filter((column) => !/(?:\b|_)id\b|Id$/.test(column.title) && !isRowNumber(column))
+      .filter(({ title }) => ![title, ...wordsIn(title)].some(isOtherFigure))
+      .filter((column) => !isRowNumber(column))
       .filter(
         (column) => holdsCounts(column) && !mostly(column, (text) => /^(?:19|20)\d\d$/.test(text)),
       )
@@ -92,11 +106,11 @@ class CountSearch {
 
   /** Every pair that could be kicks and goals, with a column of unknown header for any unsure one. */
   plausiblePairs(): Choice[] {
-    const untitled = this.#untitled();
+    const untitled = this.#isOfMatches ? [] : this.#untitled();
     const pool = (field: string) =>
       this.titled(field).some(({ rank }) => rank >= Rank.sure) || this.#frame.isWaived(field)
         ? this.titled(field).filter(({ rank }) => rank >= Rank.sure)
-        : [...this.titled(field), ...untitled.slice(0, 30)];
+        : [...this.titled(field), ...(untitled.length > MOST_UNTITLED ? [] : untitled)];
     const isOfPenalties = [...this.#titled.values()]
       .flat()
       .some(({ column }) => speaksOfPenalties(column));

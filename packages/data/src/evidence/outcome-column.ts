@@ -11,7 +11,7 @@ import * as headers from "../vocabulary/headers.ts";
 import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { wordsIn } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
-import { cellCounts, isFlag } from "./cells.ts";
+import { cellCounts, isFlag, isRowNumber, mostly } from "./cells.ts";
 import { hasTooFewGoals, isTypical, type Tally } from "./goal-share.ts";
 import { candidatesFor, columnQuestion, type Field } from "./roles.ts";
 import { isTitled, Rank, rankOf, speaksOfPenalties } from "./titles.ts";
@@ -145,8 +145,9 @@ function guessFlag(frame: Frame): Column[] {
   };
   const told = flags.filter(isAboutGoals);
   if (told.length > 0) return told.length === 1 ? told : [];
-  const isMute = flags.length === 1 && flags[0]!.title === "";
-  return isMute ? flags : [];
+  // With no header, only a column that has no rival at all will do.
+  const rivals = frame.unclaimed.filter((column) => cellCounts(column, 12) && !isRowNumber(column) && !mostly(column, (text) => /\p{L} \p{L}|\d-\d/u.test(text)));
+  return rivals.length === 1 ? flags.filter(({ title }) => !title) : [];
 }
 
 function askForOutcome(frame: Frame): OpenPoint {
@@ -194,7 +195,9 @@ export function settleOutcome(frame: Frame): number {
   if (!found) {
     const point = askForOutcome(frame);
     frame.open.push(point);
-    return point.guesses!.length > 0 ? Claim.guessed : Claim.none;
+    if (point.guesses!.length > 0) return Claim.guessed;
+    const marksFailures = candidatesFor(frame, "saved", FAILURE_FLAGS.saved).some(({ column }) => isFlag(column));
+    return marksFailures ? Claim.partial + 0.1 : Claim.none;
   }
   const rivals = others.filter((other) => areRivals(frame, best!, other));
   frame.claim("outcome", found.column, found.rank);

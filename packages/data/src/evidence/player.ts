@@ -6,23 +6,29 @@ import { columnList } from "../table/where.ts";
 import * as headers from "../vocabulary/headers.ts";
 import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { situationOf } from "../vocabulary/situations.ts";
-import { keysOf, wordsIn } from "../vocabulary/words.ts";
+import { keysOf, wordList, wordsIn } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 import { hasLetters, isCopy, mostly, sampleOf } from "./cells.ts";
 import { candidatesFor, columnQuestion, type Field } from "./roles.ts";
 import { isTitled, Rank } from "./titles.ts";
 
 const isName = (text: string) => /\p{L}/u.test(text) && !outcomeOf(text) && !situationOf(text);
+const isDirection = wordList("l, r, c, m, left, right, centre, center, middle, stay");
 
-/** A name's column may hold ids, unless its header is vague. */
+/** A name's column may hold ids, unless its header is vague. "Keeper" may be the way that he dived. */
 export const nameField = (list: string): Field => ({
   headers: list,
   ofPenalties: true,
-  fits: (column) =>
-    mostly(column, isName, 0.5) ||
-    (isTitled(column, list.split("|")[0]!) &&
-      mostly(column, (text) => /^\d{3,}(?:\.0)?$/.test(text))) ||
-    mostly(column, (text) => /^\p{L}$/u.test(text)),
+  isEveryday: true,
+  fits(column) {
+    if (sampleOf(column).length > 3 && mostly(column, isDirection, 0.9)) return false;
+    if (/^(?:player|taker|keeper)$/i.test(column.title) || mostly(column, isName, 0.5)) return true;
+    const isSure = isTitled(column, list.split("|")[0]!);
+    return mostly(
+      column,
+      (text) => /^\p{L}$/u.test(text) || (isSure && /^\d{3,}(?:\.0)?$/.test(text)),
+    );
+  },
 });
 
 /** The columns that describe a player beside his name and id. */
@@ -46,20 +52,31 @@ const NO_PERSON =
   /\d\s?[-:]\s?\d|\s(?:vs?\.?|-)\s|\b(?:FC|CF|SC|AC|United|City|Real|League|Cup|Liga)\b/;
 
 /** The free columns that may hold the player's name, the likeliest first, and whether it stands out. */
-export function nameColumns(frame: Frame): { columns: Column[]; isClear: boolean } {
+export function nameColumns(frame: Frame): {
+  columns: Column[];
+  isPlausible: boolean;
+  isClear: boolean;
+} {
   const playerWords = keysOf(headers.PLAYER.replace("|", ","));
   const keeperWords = keysOf(headers.KEEPER);
   const weighed = frame.unclaimed
-    .filter((column) => hasLetters(column) && mostly(column, isName))
+    .filter((column) =>
+      mostly(column, (text) => /\p{L}{2}/u.test(text) && isName(text) && !isDirection(text)),
+    )
     .filter((column) => !isTitled(column, `${headers.OTHER_FACTS}, ${headers.SITUATION}`))
     .filter(({ title }) => !wordsIn(title).some((word) => keeperWords.includes(word)))
     .map((column) => {
       const cells = sampleOf(column);
-      const isLike = cells.filter((text) => NO_PERSON.test(text)).length * 10 <= cells.length;
+      const variety = new Set(cells).size;
+      // A handful of words that fill many rows are kinds of something, such as positions.
+      const isVaried = variety >= Math.min(6, cells.length / 3);
+      const isLike =
+        isVaried && cells.filter((text) => NO_PERSON.test(text)).length * 10 <= cells.length;
       const isTold = wordsIn(column.title).some((word) => playerWords.includes(word));
       const isFull = mostly(column, (text) => /^\S+,? \S/.test(text), 0.6);
-      const merit = isLike ? 1 + 2 * Number(isTold) + Number(isFull) : 0;
-      return { column, merit, variety: new Set(cells).size };
+      const isProper = isTold || mostly(column, (text) => /^\P{Ll}/u.test(text) && text.length > 2);
+      const merit = isLike && isProper ? 1 + 2 * Number(isTold) + Number(isFull) : 0;
+      return { column, merit, variety };
     })
     .sort((a, b) => b.merit - a.merit);
   const [best, ...others] = weighed;
@@ -68,6 +85,7 @@ export function nameColumns(frame: Frame): { columns: Column[]; isClear: boolean
     other.merit < best!.merit || best!.variety >= 1.2 * other.variety;
   return {
     columns: weighed.map(({ column }) => column),
+    isPlausible: !!best?.merit,
     isClear: !!best?.merit && others.every(leads),
   };
 }
@@ -75,11 +93,9 @@ export function nameColumns(frame: Frame): { columns: Column[]; isClear: boolean
 /** Asks which column names the player. */
 export function askForPlayer(frame: Frame, field: string): OpenPoint {
   const { columns, isClear } = nameColumns(frame);
-  return pointOf(
-    `${frame.origin.file} has no header for the ${field} among ${columnList(frame)}.`,
-    columnQuestion(frame, field, `Which column names the ${field}?`, columns),
-    isClear ? [frame.refer(columns[0]!)] : [],
-  );
+  const problem = `${frame.origin.file} has no header for the ${field} among ${columnList(frame)}.`;
+  const question = columnQuestion(frame, field, `Which column names the ${field}?`, columns);
+  return pointOf(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
 }
 
 /** Asks where a second column has the player's very header, and other names. */

@@ -49,9 +49,7 @@ function checkTaker(frame: Frame): boolean {
   checkTwinNames(frame, "taker");
   if (namesSomebody(frame, "taker", "taker_id") || options.keepers || options.takers === "optional")
     return true;
-  const mayBeThere =
-    !frame.isWaived("taker") &&
-    nameColumns(frame).columns.some((column) => !cellCounts(column, 3) || frame.length < 12);
+  const mayBeThere = !frame.isWaived("taker") && nameColumns(frame).isPlausible;
   if (!mayBeThere && options.takers === "ifAny") return true;
   const { keeper, keeper_id } = frame.fields;
   if (mayBeThere || !(keeper || keeper_id)) frame.open.push(askForPlayer(frame, "taker"));

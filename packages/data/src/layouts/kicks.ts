@@ -73,12 +73,7 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
     ...readTeams(frame, spell),
     kickId: frame.labels("kick_id", readLabel),
   } as KicksPart["columns"];
-  if (
-    !columns.shootout &&
-    columns.match &&
-    columns.team &&
-    areAllShootouts(columns.match, columns.team)
-  ) {
+  if (!columns.shootout && areAllShootouts(frame, columns)) {
     columns.shootout = new Uint8Array(frame.length).fill(1);
     frame.log.remark(`Every match in ${file} has a shootout's kicks, so all are flagged as such.`);
   }

@@ -79,10 +79,17 @@ function guessWords(
   if (unknown.length > 8 || !unknown.every(([word]) => isSafe(word))) return undefined;
   const [[commonest, rows]] = unknown.toSorted((a, b) => b[1] - a[1]) as [[string, number]];
   const goals = known.goals || rows;
-  if (!isTypical({ goals, kicks }) || goals < 0.6 * kicks || (!known.goals && kicks < 10))
+  if (
+    !isTypical({ goals, kicks }) ||
+    goals < 0.6 * kicks ||
+    (!known.goals && kicks < 10 && !/^g$/i.test(commonest))
+  )
     return undefined;
-  return (word) =>
-    isRetaken(word) ? "skip" : !known.goals && word === commonest ? "goal" : "failed";
+  return (word) => {
+    if (isRetaken(word)) return "skip";
+    if (!known.goals && word === commonest) return "goal";
+    return /^g$/i.test(commonest) && /^s$/i.test(word) ? "saved" : "failed";
+  };
 }
 
 /** Notes what must be asked about the outcome column's words, or about its blanks. */

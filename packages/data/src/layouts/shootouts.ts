@@ -84,9 +84,16 @@ export function readShootouts(frame: Frame): Uint8Array | undefined {
 /** No match has had this many penalties in play, and no shootout ends with fewer. */
 const SHORTEST_SHOOTOUT = 6;
 
-/** Whether every match has a shootout's worth of kicks, shared evenly between two teams. */
-export function areAllShootouts(match: Labels, team: Labels): boolean {
-  if (match.index.length < SHORTEST_SHOOTOUT * match.values.length) return false;
+/** Whether every match has a shootout's worth of kicks, shared evenly by two teams or else numbered. */
+export function areAllShootouts(frame: Frame, { match, team }: Known): boolean {
+  if (!match || match.index.length < SHORTEST_SHOOTOUT * match.values.length) return false;
+  if (!team) {
+    const kick = frame.numbers("kick", readKickNumber);
+    const groups = rowsByShootout({ match, shootout: new Uint8Array(frame.length).fill(1) });
+    return (
+      !!kick && groups.every((rows) => rows.length >= SHORTEST_SHOOTOUT && countUp(rows, kick))
+    );
+  }
   const kicksByTeam = match.values.map(() => new Map<number, number>());
   for (const [row, code] of match.index.entries()) {
     const kicks = kicksByTeam[code];
@@ -154,9 +161,11 @@ const countUp = (rows: number[], kick: Float64Array) =>
 /** Turns each team's own numbers into places over both, if the file shows who kicked first. */
 function interleave(frame: Frame, groups: number[][], kick: Float64Array, team: Labels) {
   const { first } = frame.fields;
-  const began = (row: number) =>
-    answerOf(frame.text("first", row)) === "yes" ||
-    nameKey(frame.text("first", row)) === nameKey(team.values[team.index[row]!] ?? "?");
+  const teams = team.values.map(nameKey);
+  const began = (row: number) => {
+    const text = nameKey(frame.text("first", row));
+    return teams.includes(text) ? text === teams[team.index[row]!] : answerOf(text) === "yes";
+  };
   const goesByRound = (rows: number[]) => rows.every((row, at) => kick[row] === (at >> 1) + 1);
   if (!first && !groups.every(goesByRound)) {
     frame.log.remark(

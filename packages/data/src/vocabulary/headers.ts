@@ -44,7 +44,7 @@ export const SEASON = `saison, spielzeit, season start, season start year, seaso
 export const COMPETITION = `comp, league, tournament, wettbewerb, liga, competición, competencia,
   torneo, competição, campeonato, championnat, competizione, campionato, competitie`;
 export const DATE = `match date, game date, datum, spieldatum, date time, fecha, fecha partido
-  | data, kickoff, date utc`;
+  | data, kickoff, kickoff time, date utc`;
 export const MATCH = `match id, game id, fixture id, spiel id, id match, id partido, partida id,
   shootout id, match, game, fixture, spiel, partido, jogo, partida, partita, wedstrijd, match url, game url`;
 
@@ -55,9 +55,9 @@ export const TAKEN = `pkatt, total penalties, elfmeter gesamt, penaltis totales,
   | attempts, attempted, att, attempt count, versuche, intentos, lanzamientos, tentativas, cobranças,
   tentatives, tentés, tentativi, pogingen, penalties, penaltys, penalty kicks, pens, pks, elfmeter,
   elfm, strafstöße, 11m, penaltis, penales, rigori, strafschoppen, kicks, total, gesamt, insgesamt,
-  anzahl, totale, totaal, aantal, shots, tiros, tirs, tiri, s`;
+  anzahl, totale, totaal, aantal, shots, tiros, tirs, tiri, s, rc`;
 export const SCORED = `pk, shopk, elfmetertore, verwandelt, verwandelte, davon verwandelt, converted,
-  convertidos, transformados, transformés, trasformati, realizzati, benut, benutte
+  convertidos, transformados, transformés, trasformati, realizzati, benut, benutte, r+
   | successful, success, made, score, conversions, getroffen, treffer, marcados, anotados, aciertos,
   marqués, réussis, segnati, gescoord, raak, goals, goals scored, tore, goles, gols, golos, buts, gol,
   reti, doelpunten, g`;
@@ -101,7 +101,7 @@ export const SEASON_STATS = `assists, ast, minutes, min, mins, minutes played, a
   yellow cards, red cards, points, pts, spiele, einsätze, vorlagen, partidos, pj, asistencias, jogos,
   assistências, matchs, presenze, wedstrijden`;
 export const OTHER_FACTS = `age, alter, edad, idade, età, leeftijd, height, weight, gender, sex, foot,
-  footed, nation, nationality, country, position, pos, shirt, shirt number, number, minute, round,
+  footed, nation, nationality, country, position, pos, poste, posición, ruolo, shirt, shirt number, number, minute, round,
   stage, week, matchday, home, away, is home, venue, stadium, city, referee, won, win, winner, wins,
   own goal, on target, var, captain, notes, note, comment, zone, direction, side`;
 

@@ -20,12 +20,14 @@ const keywordOf = glossary({
   failed: "failed, blocked",
 });
 
+/** PG and PM are the codes of match reports for a penalty goal and miss, with S in a shootout. */
 const wholeWordOf = glossary({
-  goal: "score, made, conceded, in, back of the net, acierto, dentro",
+  goal: "score, made, conceded, in, back of the net, acierto, dentro, pg, psg",
   saved: "saved off target, keeper save",
   missed: `off target, off t, off, out, over, high, bar, hit bar, hit the bar, over the bar,
     über das tor, neben das tor, alto, barra, para fora, hors cadre, non cadré, à côté, au dessus,
     barre, lat`,
+  miss: "pm, psm",
   failed: "no goal, nongoal",
   yes: "success, successful, ✓, ✔, ✅, ⚽",
   no: "fail, failure, unsuccessful, ✗, ✘, ❌",

@@ -7,11 +7,11 @@ export const isPenaltyWord = wordList(`penalty, penalties, penaltys, pen, pens, 
 
 const wordOf = glossary({
   penalty: `penalty kick, penalty shot, shot penalty, foulelfmeter, handelfmeter, calcio di rigore,
-    grande penalidade, in game penalty, match penalty`,
+    grande penalidade, in game penalty, match penalty, pg, pm`,
   shootout: `shootout, shootouts, penalty shootout, shootout penalty, pso, elfmeterschießen, tanda,
     tanda de penaltis, tanda de penales, definición por penales, disputa de pênaltis, desempate,
     tirs au but, tir au but, tab, séance de tirs au but, tiri di rigore, strafschoppenserie,
-    penaltyserie`,
+    penaltyserie, psg, psm`,
   /** A part of the match, beside which "Penalties" is the shootout. */
   time: `regular time, normal time, regulation, regulation time, full time, extra time, et,
     first half, second half, 1st half, 2nd half, 1h, 2h, e1, e2, first period of extra time,
@@ -30,7 +30,7 @@ const wordOf = glossary({
   event: `pass, carry, dribble, take on, duel, tackle, interception, clearance, pressure, aerial,
     ball receipt, ball recovery, ball touch, recovery, simple pass, high pass, throw in, goal kick,
     kick off, others on the ball, ground attacking duel, ground defending duel, air duel, touch,
-    card, cards, yellow card, red card, substitution, substitutions, substitute, subst`,
+    card, cards, yellow card, red card, substitution, substitutions, substitute, subst, yc, y2c`,
   /** What a penalty is given for. */
   offence: `foul, handball, hand ball, hands, trip, push, holding, handspiel, falta, mano, mão, faute,
     main, fallo, overtreding`,
