@@ -129,10 +129,19 @@ Penalty Saved to Post,k3,1,121,11,,5,Other,Lou,['s3'],,,X,Goal Keeper`,
   });
 
   it("are those that the user chooses, or the choice is refused", async () => {
-    const text = lines("player,result,kind,cup / A,goal,the spot,x / A,saved,lob,x / B,saved,the spot,y");
-    expect(await kicksIn(text, { where: { Kind: "The Spot" } })).toEqual(["A - goal -", "B - saved -"]);
-    expect(await kicksIn(text, { where: { kind: ["the spot", "lob"], "#4": "y" } })).toHaveLength(1);
-    expect(await refusal(read(text, { where: { kind: "spot" } }))).toContain('holds "the spot", "lob"');
+    const text = lines(
+      "player,result,kind,cup / A,goal,the spot,x / A,saved,lob,x / B,saved,the spot,y",
+    );
+    expect(await kicksIn(text, { where: { Kind: "The Spot" } })).toEqual([
+      "A - goal -",
+      "B - saved -",
+    ]);
+    expect(await kicksIn(text, { where: { kind: ["the spot", "lob"], "#4": "y" } })).toHaveLength(
+      1,
+    );
+    expect(await refusal(read(text, { where: { kind: "spot" } }))).toContain(
+      'holds "the spot", "lob"',
+    );
     expect(await refusal(read(text, { columns: { situation: "kind" } }))).toContain(
       "marked as a penalty",
     );

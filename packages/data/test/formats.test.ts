@@ -1,5 +1,6 @@
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
+import { readSquad } from "../src/index.ts";
 import { advice, fixture, read, refusal, source } from "./reading.ts";
 
 const KICKS = [
@@ -162,5 +163,72 @@ describe("StatsBomb", () => {
     expect(notes).toContain("3 rows overlapping");
     const cut = { ...events, bytes: events.bytes.subarray(0, 150) };
     expect(await refusal(read([events, cut]))).toContain("not valid JSON");
+  });
+});
+
+describe("a workbook", () => {
+  it("repeats a merged cell, and takes a merged row for a heading", async () => {
+    const { squad } = await readSquad(fixture("hidden.xlsx"));
+    expect(squad.map(({ player, status }) => `${player} ${status}`)).toEqual([
+      "Taker 1 out",
+      "Taker 2 out",
+    ]);
+  });
+
+  it("gives a hidden sheet only on request", async () => {
+    expect(await refusal(read(fixture("hidden.xlsx")))).toContain("hidden sheet");
+    expect(await advice(read(fixture("hidden.xlsx")))).toEqual(["sheet=Old"]);
+  });
+});
+
+it("keeps Parquet's local days, and not the index of pandas", async () => {
+  const { rows } = await read(fixture("local-midnight.parquet"));
+  expect(rows).toEqual(
+    ["2020-02-01", "2020-07-01", "2020-07-02"].map((date) => ({
+      date,
+      taker: "Taker 1",
+      outcome: "goal",
+    })),
+  );
+});
+
+describe("a page of several tables", () => {
+  const table = (id, caption, ...rows) =>
+    `<table id="${id}"><caption>${caption}</caption><tr><th>Player<th>PK<th>PKatt${rows.map((row) => `<tr><td>${row.replaceAll(",", "<td>")}`).join("")}</table>`;
+
+  it("advises the one that covers the others, though they share a caption", async () => {
+    const page = [
+      table("league", "Stats", "A,3,4"),
+      table("cup", "Stats", "A,1,1", "B,1,2"),
+      table("combined", "Stats", "A,4,5", "B,1,2"),
+    ].join("");
+    expect((await advice(read(page)))[0]).toBe("sheet=combined");
+  });
+
+  it("reads one of two that agree, and advises all of those that are parts", async () => {
+    expect(
+      (await read(table("a", "Standard", "A,3,4") + table("b", "Shooting", "A,3,4"))).records,
+    ).toEqual(["A 3/4"]);
+    const teams = table("a", "Reds", "A,3,4") + table("b", "Blues", "B,1,2");
+    expect((await advice(read(teams)))[0]).toBe("sheet=all");
+    expect((await read(teams, { sheet: "all" })).records).toEqual(["A 3/4", "B 1/2"]);
+  });
+
+  it("takes the keepers' table only for a job about keepers", async () => {
+    const page = `${table("a", "Standard", "A,3,4")}<table><tr><th>Player<th>PKatt<th>PKA<tr><td>K<td>5<td>4</table>`;
+    expect((await read(page)).records).toEqual(["A 3/4"]);
+    expect((await read(page, { keepers: true })).data.keepers.name).toEqual(["K"]);
+  });
+
+  const box = (heading, ...days) =>
+    `<h2>${heading}</h2><table><tr><th>Season<th>Date<th>Result<th colspan=2>Goalkeeper${days.map((day) => `<tr><td>19/20<td>Jan ${day}, 2020<td>2:1<td><td><table><tr><td rowspan=2><img alt="Kim"><td>Kim Berg<tr><td>Goalkeeper</table>`).join("")}</table>`;
+  const player = (scored) =>
+    `<html><h1><span>#9</span> Ada <b>Costa</b></h1>${box(`Total penalties scored - ${scored}`, 1, 2)}${box("Total penalties missed - 1", 3)}`;
+
+  it("takes outcomes from their headings, unless rows are on another page", async () => {
+    const { records, rows } = await read(player(2));
+    expect(records).toEqual(["Ada Costa 2/3"]);
+    expect(rows[2]).toMatchObject({ date: "2020-01-03", keeper: "Kim Berg", outcome: "failed" });
+    expect(await refusal(read(player(40)))).toContain("shows only 2 kicks");
   });
 });

@@ -20,7 +20,7 @@ function flagFor({ option, key, value }: Setting): string {
 function wordQuestion({ text, choices, ...setting }: Question): string {
   if (choices.length < 2) return `${text} ${flagFor({ ...setting, value: choices[0] ?? true })}`;
   const value =
-    setting.option === "columns" ? "HEADER" : setting.key === undefined ? "NAME" : "MEANING";
+    setting.option === "columns" ? "HEADER" : setting.key === undefined ? "VALUE" : "MEANING";
   const shown = choices.map((choice) => (choice ? shellWord(choice) : "nothing"));
   const among = shown.length > CHOICES_SHOWN ? listed(shown, CHOICES_SHOWN) : shown.join(", ");
   return `${text} ${flagFor({ ...setting, value })}, one of ${among}`;

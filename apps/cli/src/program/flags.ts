@@ -30,6 +30,13 @@ export const PLOT: Flag = {
   writes: "plot",
 };
 
+export const CONFIG: Flag = {
+  syntax: "--config <file>",
+  description:
+    "plugins, model options and readings (default: spotkick.config.json, .js, .mjs or .ts)",
+  reads: true,
+};
+
 export const TIMEOUT: Flag = {
   syntax: "--timeout <seconds>",
   description: "how long a plugin may take over one call (default: 30)",
@@ -44,11 +51,7 @@ export const SESSION: Flag[] = [
     repeats: true,
     reads: true,
   },
-  {
-    syntax: "--config <file>",
-    description: "plugins and model options (default: spotkick.config.json, .js, .mjs or .ts)",
-    reads: true,
-  },
+  CONFIG,
   TIMEOUT,
   {
     syntax: "--seed <n>",

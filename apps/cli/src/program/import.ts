@@ -1,4 +1,5 @@
 import { FORMATS } from "../output/result.ts";
+import { CONFIG } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import type { CommandSpec } from "./spec.ts";
 
@@ -23,6 +24,7 @@ export const importFiles: CommandSpec = {
       description: "write the likely doubles and namesakes, as rows for --aliases",
     },
     ...INPUT,
+    CONFIG,
   ],
   examples: [
     "import bundled:tier2",

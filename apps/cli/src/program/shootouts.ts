@@ -1,4 +1,4 @@
-import { FORMAT, PLOT, SESSION } from "./flags.ts";
+import { CONFIG, FORMAT, PLOT, SESSION } from "./flags.ts";
 import { INPUT, TABLE_INPUT } from "./input-flags.ts";
 import type { CommandSpec, Flag } from "./spec.ts";
 
@@ -120,6 +120,7 @@ export const record: CommandSpec = {
     FORMAT,
     PLOT,
     ...TABLE_INPUT,
+    CONFIG,
   ],
   examples: [
     "record --category Major",

@@ -93,6 +93,11 @@ function likelyDoubles({ name }: Players, rowsOf: (who: number) => number[], tea
 
 /** The teams of a season in which a name has more than one player can have. */
 function crowdedSeason(rows: number[], { team, season, competition }: Appearances) {
+  const spells = new Set(
+    rows.map((row) => season![row]! * team!.values.length + team!.index[row]!),
+  );
+  const years = new Set(rows.map((row) => season![row]));
+  if (spells.size - years.size < MOST_TEAMS.competition) return undefined;
   const teams = new Map<string, number[]>();
   for (const row of rows) {
     const [code, year] = [team!.index[row]!, season![row]!];

@@ -11,6 +11,7 @@ import { listed, quoted } from "../wording.ts";
 import { isCopy, isRowNumber, mostly } from "./cells.ts";
 import { type Choice, checkChoice, holdsCounts } from "./count-checks.ts";
 import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./goal-share.ts";
+import { nameColumns } from "./player.ts";
 import { type Candidate, candidatesFor, columnQuestion, type Fields } from "./roles.ts";
 import { isTitled, Rank, rankOf, speaksOfPenalties } from "./titles.ts";
 
@@ -190,6 +191,13 @@ const settingsOf = (frame: Frame, choice: Choice) =>
     .filter(([field]) => !frame.fields[field])
     .map(([key, { column }]) => ({ option: "columns", key, value: frame.refer(column) }));
 
+/** A log of kicks repeats its players, and a table of totals does so only season by season. */
+function hasRowPerPlayer(frame: Frame): boolean {
+  const { player, id, season } = frame.fields;
+  const names = player ?? id ?? nameColumns(frame).columns[0];
+  return !!season || !names || names.values.length >= 0.95 * frame.length;
+}
+
 /** Says what the counts lack. */
 function askForCounts(
   frame: Frame,
@@ -202,24 +210,30 @@ function askForCounts(
   const found = [kicks, goals, ...ways.flat()].flatMap(search.titled).map(({ column }) => column);
   const said = found.filter(speaksOfPenalties);
   const pairs = search.plausiblePairs();
+  const isGuess = pairs.length === 1 && hasRowPerPlayer(frame);
   const isGoalsOnly =
     pairs.length === 0 &&
     said.length > 0 &&
     !search.titled(kicks).some(({ rank }) => rank >= Rank.sure);
-  const problem = isGoalsOnly
-    ? `${file} has ${titles(said)}, which does not tell how many penalties were ${kicks} and how many of those ${goals}. A list of goals alone, or of failures alone, cannot be ranked.`
-    : found.length > 0
-      ? `In ${file} it is not certain that ${titles(found)} can be penalties ${kicks} and ${goals}, of which about three in four are goals.`
-      : `${file} has no headers for the penalties ${kicks} and ${goals}, or for a kick's outcome, among ${columnList(frame)}.`;
-  const counts = frame.unclaimed.filter((column) => holdsCounts(column, true));
+  const isSavesOnly = found.length > 1 && search.titled(goals).length === 0 && goals === "conceded";
+  const problem = isSavesOnly
+    ? `${file} has ${titles(found)}, and does not say how many of the other kicks were off target. It needs a column for the penalties conceded, or for those missed.`
+    : isGoalsOnly
+      ? `${file} has ${titles(said)}, which does not tell how many penalties were ${kicks} and how many of those ${goals}. A list of goals alone, or of failures alone, cannot be ranked.`
+      : found.length > 0
+        ? `In ${file} it is not certain that ${titles(found)} can be penalties ${kicks} and ${goals}, of which about three in four are goals.`
+        : `${file} has no headers for the penalties ${kicks} and ${goals}, or for a kick's outcome, among ${columnList(frame)}.`;
+  const counts = frame.unclaimed.filter(
+    (column) => holdsCounts(column) && !isTitled(column, SEASON_STATS) && !isRowNumber(column),
+  );
   return {
     problem,
     questions: [kicks, goals]
-      .filter((field) => !frame.fields[field] && counts.length > 0)
+      .filter((field) => !frame.fields[field] && counts.length > 0 && !isGoalsOnly)
       .map((field) =>
         columnQuestion(frame, field, `Which column counts the penalties ${field}?`, counts),
       ),
-    guesses: pairs.length === 1 ? [settingsOf(frame, pairs[0]!)] : [],
+    guesses: isGuess ? [settingsOf(frame, pairs[0]!)] : [],
   };
 }
 

@@ -146,7 +146,12 @@ function guessFlag(frame: Frame): Column[] {
   const told = flags.filter(isAboutGoals);
   if (told.length > 0) return told.length === 1 ? told : [];
   // With no header, only a column that has no rival at all will do.
-  const rivals = frame.unclaimed.filter((column) => cellCounts(column, 12) && !isRowNumber(column) && !mostly(column, (text) => /\p{L} \p{L}|\d-\d/u.test(text)));
+  const rivals = frame.unclaimed.filter(
+    (column) =>
+      cellCounts(column, 12) &&
+      !isRowNumber(column) &&
+      !mostly(column, (text) => /\p{L} \p{L}|\d-\d/u.test(text)),
+  );
   return rivals.length === 1 ? flags.filter(({ title }) => !title) : [];
 }
 
@@ -196,7 +201,9 @@ export function settleOutcome(frame: Frame): number {
     const point = askForOutcome(frame);
     frame.open.push(point);
     if (point.guesses!.length > 0) return Claim.guessed;
-    const marksFailures = candidatesFor(frame, "saved", FAILURE_FLAGS.saved).some(({ column }) => isFlag(column));
+    const marksFailures = candidatesFor(frame, "saved", FAILURE_FLAGS.saved).some(({ column }) =>
+      isFlag(column),
+    );
     return marksFailures ? Claim.partial + 0.1 : Claim.none;
   }
   const rivals = others.filter((other) => areRivals(frame, best!, other));

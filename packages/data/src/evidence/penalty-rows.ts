@@ -29,9 +29,11 @@ interface Marker {
 }
 
 function markerOf(frame: Frame, column: Column): Marker | undefined {
-  const counts = cellCounts(column, MOST_KINDS);
-  if (!counts) return undefined;
   const isChosen = column === frame.fields.situation;
+  const hasWords = column.values.slice(0, MOST_KINDS).some((text) => /\p{L}/u.test(text));
+  const mayMark = isChosen || hasWords || isTitled(column, PENALTY_FLAG);
+  const counts = mayMark && cellCounts(column, MOST_KINDS);
+  if (!counts) return undefined;
   const rank = isChosen
     ? frame.rankOf("situation")
     : rankOf(column, "situation", { headers: SITUATION });

@@ -94,7 +94,12 @@ export function nameColumns(frame: Frame): {
 export function askForPlayer(frame: Frame, field: string): OpenPoint {
   const { columns, isClear } = nameColumns(frame);
   const problem = `${frame.origin.file} has no header for the ${field} among ${columnList(frame)}.`;
-  const question = columnQuestion(frame, field, `Which column names the ${field}?`, columns);
+  const question = columnQuestion(
+    frame,
+    field,
+    `Which column names the ${field}?`,
+    columns.length > 0 ? columns : frame.columns.filter(hasLetters),
+  );
   return pointOf(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
 }
 

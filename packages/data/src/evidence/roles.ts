@@ -2,7 +2,7 @@ import type { Question } from "@spotkick/core";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { quoted } from "../wording.ts";
-import { isFlag, sampleOf } from "./cells.ts";
+import { sampleOf } from "./cells.ts";
 import { type Naming, Rank, rankOf } from "./titles.ts";
 
 /** What makes a column a field's: its header and its cells together. */
@@ -19,6 +19,9 @@ export interface Candidate {
   column: Column;
   rank: number;
 }
+
+/** The everyday names whose column a user would miss. */
+const EXPECTED = ["season", "kick", "keeper", "id"];
 
 /** The free columns whose header names a field, best first. The user's choice stands alone. */
 export function candidatesFor(frame: Frame, field: string, naming: Naming): Candidate[] {
@@ -41,7 +44,7 @@ export function assignFields(frame: Frame, fields: Fields): void {
         if (rank < least) return false;
         if ((rank >= Rank.own && !spec.isEveryday) || (spec.fits?.(column, frame) ?? true))
           return true;
-        if (rank >= Rank.own && sampleOf(column).length > 0 && !isFlag(column)) {
+        if (rank >= Rank.own && EXPECTED.includes(field) && sampleOf(column).length > 0) {
           frame.log.remark(
             `Did not use ${quoted(column.title)} as ${field}, as it holds something else.`,
           );

@@ -16,7 +16,9 @@ function keeperRows(
 ): { rows: number[]; areDirect: boolean[] } | undefined {
   const type = feed.columns.find(
     (column) =>
-      isTitled(column, SITUATION) && column.at !== frame.fields.outcome?.at && cellCounts(column, 300)?.some(([text]) => isKeeperEvent(text)),
+      isTitled(column, SITUATION) &&
+      column.at !== frame.fields.outcome?.at &&
+      cellCounts(column, 300)?.some(([text]) => isKeeperEvent(text)),
   );
   if (!type) return undefined;
   const inFeed = (field: string, row: number) =>

@@ -1,5 +1,5 @@
 // Settles a table of takers' or keepers' totals: which columns hold what.
-import { cellCounts, isRowNumber } from "../evidence/cells.ts";
+import { cellCounts, isFlag, isRowNumber } from "../evidence/cells.ts";
 import { checkChoice, holdsCounts } from "../evidence/count-checks.ts";
 import { settleCounts, type Ways } from "../evidence/count-columns.ts";
 import {
@@ -142,10 +142,15 @@ export const TOTALS: Layout = {
     if (frame.open.length > 0 || claim === Claim.user || record || (taken && scored)) return claim;
     // FBref's keepers have "PKatt" and "PKm" too.
     if (!scored) return Math.min(claim, Claim.vague);
-    const isBinary = cellCounts(scored)?.every(([text]) => !(Number(text) > 1));
-    const isLog =
-      isBinary && has(frame, `date, keeper, ${headers.KEEPER.split("|")[0]}, ${headers.DATE}`);
-    return isLog ? Claim.vague - 0.2 : claim;
+    // A log may have a flag for each outcome, and then most of its rows are one kick.
+    const flags = [scored, frame.fields.missed ?? frame.fields.failed!];
+    const marked = flags.flatMap(
+      (column) => cellCounts(column)?.filter(([text]) => Number(text) === 1) ?? [],
+    );
+    const isBinary =
+      flags.every(isFlag) && marked.reduce((sum, [, rows]) => sum + rows, 0) * 2 > frame.length;
+    const ofKicks = `date, keeper, shootout, ${headers.MATCH}, ${headers.KEEPER}, ${headers.DATE}`;
+    return isBinary && has(frame, ofKicks) ? Claim.vague - 0.2 : claim;
   },
 };
 

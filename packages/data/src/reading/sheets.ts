@@ -44,7 +44,11 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
     }
   });
   const fitting = all.filter(({ claim }) => claim >= Claim.vague);
-  if (fitting.length > 0) return fitting;
+  // A page may have a table of takers and one of keepers, and the job says which is wanted.
+  const suited = fitting.filter(({ frame: { fields, origin }, layout }) =>
+    origin.options.keepers ? layout.name === "keepers" || fields.keeper : layout.name !== "keepers",
+  );
+  if (fitting.length > 0) return suited.length > 0 ? suited : fitting;
   const [nearest] = all.sort((a, b) => b.claim - a.claim || b.frame.length - a.frame.length);
   if (nearest) return [nearest];
   throw failure ?? new SpotkickError("input", "The file holds no table.");

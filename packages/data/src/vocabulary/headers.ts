@@ -83,8 +83,7 @@ export const CONCEDED = `pka, gk pens allowed, non-saved, not saved, nicht gehal
 export const OUTCOME = `shot outcome, kick outcome, shot result, kick result, ausgang, is goal, goal,
   shot is goal, scored, converted, goal scored, verwandelt, tor, gol, golo, convertido, marcado,
   anotado, but, marqué, segnato, gescoord, doelpunt, esito, desenlace, uitkomst
-  | result, success, successful, made, score, ergebnis, resultat, resultado, risultato, resultaat,
-  issue, status`;
+  | result, success, successful, made, score, ergebnis, resultat, resultado, risultato, resultaat`;
 
 /** Columns that say what kind of shot or event a row is. */
 export const SITUATION = `shot type, shot situation, set piece type, set piece, sub event, sub type,

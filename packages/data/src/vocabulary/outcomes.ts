@@ -22,7 +22,7 @@ const keywordOf = glossary({
 
 /** PG and PM are the codes of match reports for a penalty goal and miss, with S in a shootout. */
 const wholeWordOf = glossary({
-  goal: "score, made, conceded, in, back of the net, acierto, dentro, pg, psg",
+  goal: "score, made, conceded, back of the net, acierto, dentro, pg, psg",
   saved: "saved off target, keeper save",
   missed: `off target, off t, off, out, over, high, bar, hit bar, hit the bar, over the bar,
     über das tor, neben das tor, alto, barra, para fora, hors cadre, non cadré, à côté, au dessus,
@@ -57,7 +57,7 @@ function phraseOf(text: string): OutcomeWord | undefined {
 /** What a cell says of how a kick ended. `yes` and `no` mean something only under their header. */
 export function outcomeOf(text: string): OutcomeWord | undefined {
   // "x" is a tick to some and a cross to others, and "-1" is no 1.
-  if (/^(?:[xtfs]|-\d.*)$/i.test(text)) return undefined;
+  if (/^(?:[xtfs]|-\d.*|[\d.]*[2-9][\d.]*)$/i.test(text)) return undefined;
   return answerOf(text) ?? wholeWordOf(text) ?? keywordOf(text) ?? phraseOf(text);
 }
 

@@ -40,6 +40,7 @@ export type Situation = NonNullable<ReturnType<typeof wordOf>>;
 
 /** What kind of shot, event or part of a match a cell names. "Missed Penalty" is a penalty. */
 export function situationOf(text: string): Situation | undefined {
+  if (!/\p{L}/u.test(text)) return undefined;
   if (isPenaltyWord(text)) return "penalty";
   const known = wordOf(text);
   if (known || text.length > 40) return known;
