@@ -1,7 +1,7 @@
 // The best reply to one player's shares, and how sure it is.
-import { mean, sum } from "@spotkick/core/math";
+import { mean } from "@spotkick/core/math";
 import type { Duel, Duels } from "./duels.ts";
-import { type Estimate, estimateOf } from "./shares.ts";
+import { type Estimate, estimateOf, type Shares } from "./shares.ts";
 import {
   type Foot,
   forFoot,
@@ -32,7 +32,7 @@ export interface Advice {
 
 /** With less chance than this of being right, a call would mostly pass on noise. */
 const LEAST_CONFIDENCE = 0.7;
-/** A keeper who can be this sure has a read on the taker. A call on the foot alone needs as much. */
+/** A keeper who can be this sure has a read on the taker. A call for the centre, or on the foot alone, needs as much. */
 export const HIGH_CONFIDENCE = 0.85;
 
 const goalsAt = ({ goals }: Duel, foot: Foot) =>
@@ -57,7 +57,8 @@ function advise(
 
   const side = expected[0] >= expected[2] ? 0 : 2;
   // Few keepers stay, so those cells are the least known, and the centre must win clearly.
-  const centre = expected[1] > expected[side] && Math.min(beats(1, 0), beats(1, 2)) >= confidence;
+  const centre =
+    expected[1] > expected[side] && Math.min(beats(1, 0), beats(1, 2)) >= HIGH_CONFIDENCE;
   const best = centre ? 1 : side;
   const pBetter = beats(best, centre ? side : 2 - side);
   const isClear = pBetter >= confidence;
@@ -86,27 +87,33 @@ export function centreFactor(league: Three, { pooled, borrowed }: Duels): number
   return Math.min(1, odds(pooled.taker[1]!) / odds(league[1])) ** borrowed;
 }
 
-/** Where to dive against a taker with these draws of left, centre and right. */
+/** Where to dive against a taker with these shares. */
 export function diveAdvice(
-  shots: readonly Three[],
-  settings: { foot: Foot; duels: Duels; centre: number; level: number; hasKicks: boolean },
+  { draws, feet }: Shares,
+  {
+    duels,
+    centre,
+    level,
+    hasKicks,
+  }: { duels: Duels; centre: number; level: number; hasKicks: boolean },
 ): Advice {
-  const { foot, duels, centre, level, hasKicks } = settings;
-  const goals = shots.map(([left, middle, right], draw) => {
+  const goals = draws.map(([left, middle, right], draw) => {
     const shares = normalized([left, middle * centre, right]);
-    const table = goalsAt(duels.draws[draw]!, foot);
-    return three((dive) => sum(three((shot) => shares[shot]! * table[shot]![dive]!)));
+    const table = goalsAt(duels.draws[draw]!, feet[draw]!);
+    return three((dive) =>
+      dot(
+        shares,
+        three((shot) => table[shot]![dive]!),
+      ),
+    );
   });
   return advise(goals, duels, -1, level, hasKicks ? LEAST_CONFIDENCE : HIGH_CONFIDENCE);
 }
 
-/** Where to shoot against a keeper with these draws of his dives. */
-export function shotAdvice(
-  dives: readonly Three[],
-  { foot, duels, level }: { foot: Foot; duels: Duels; level: number },
-): Advice {
-  const goals = dives.map((shares, draw) => {
-    const table = goalsAt(duels.draws[draw]!, foot);
+/** Where to shoot against a keeper with these shares. */
+export function shotAdvice({ draws, feet }: Shares, duels: Duels, level: number): Advice {
+  const goals = draws.map((shares, draw) => {
+    const table = goalsAt(duels.draws[draw]!, feet[draw]!);
     return three((shot) => dot(table[shot]!, shares));
   });
   return advise(goals, duels, 1, level);

@@ -75,10 +75,10 @@ export function learnLeague(data: Dataset, seed: number, level: number) {
 
     taker: remembered((hypotheses: Hypothesis[]) => {
       const shares = sharesOf(hypotheses, shots, stream("taker"));
-      const { foot = "right", counts, own = counts } = hypotheses[0]!;
+      const { counts, own = counts } = hypotheses[0]!;
       return {
         shares: describeShares(SIDES, shares, level),
-        advice: diveAdvice(shares.draws, { foot, duels, centre, level, hasKicks: sum(own) > 0 }),
+        advice: diveAdvice(shares, { duels, centre, level, hasKicks: sum(own) > 0 }),
       };
     }),
 
@@ -94,7 +94,7 @@ export function learnLeague(data: Dataset, seed: number, level: number) {
       const shares = sharesOf(keeperHypotheses(counts, foot), dives, stream("keeper"));
       // A keeper whose dives are unknown is taken to play the equilibrium, which gives nothing away.
       const isKnown = sum(bySide(counts)) > 0;
-      const advice = shotAdvice(shares.draws, { foot, duels, level });
+      const advice = shotAdvice(shares, duels, level);
       const unread = { call: "either", gain: { mean: 0, lower: 0, upper: 0 } } as const;
       return {
         shares: describeShares(SIDES, shares, level),

@@ -22,6 +22,8 @@ export interface Hypothesis extends Counting {
 export interface Shares {
   mean: Three;
   draws: Three[];
+  /** The foot in each draw. */
+  feet: Foot[];
 }
 
 function chancesOf(hypotheses: readonly Hypothesis[], population: Population): number[] {
@@ -63,16 +65,19 @@ export function sharesOf(
   populations: readonly Population[],
   random: Random,
 ): Shares {
+  const feet: Foot[] = [];
   const draws = populations.map((population) => {
     let rest = random();
     const index = chancesOf(hypotheses, population).findIndex((chance) => {
       rest -= chance;
       return rest <= 0;
     });
-    const shapes = shapesOf(hypotheses.at(index)!, population);
+    const hypothesis = hypotheses.at(index)!;
+    feet.push(hypothesis.foot ?? "right");
+    const shapes = shapesOf(hypothesis, population);
     return normalized(three((k) => drawGamma(random, shapes[k]!)));
   });
-  return { mean: meanShares(hypotheses, populations), draws };
+  return { mean: meanShares(hypotheses, populations), draws, feet };
 }
 
 export function estimateOf(draws: readonly number[], level: number, mean?: number): Estimate {

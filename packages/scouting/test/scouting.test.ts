@@ -109,6 +109,14 @@ describe("advice", () => {
     expect(Math.abs(saves.mean - 100 * (0.7748 - conceded))).toBeLessThan(1);
   });
 
+  test("against an unknown foot is as sure as the likelier foot allows", () => {
+    const saves = (foot) =>
+      scoutPlayers(dataOf([...LEAGUE, ...shots("Aa", foot, [10, 5, 35])]), { takers: ["Aa"] })
+        .takers[0].saves.mean;
+    expect(saves(undefined)).toBeGreaterThan(saves("left"));
+    expect(saves(undefined)).toBeLessThan(saves("right") - 1);
+  });
+
   test("reads a keeper who favours one side of the goal, and one who follows the foot", () => {
     const random = createRandom("dives");
     const dives = LEAGUE.map((row, kick) => {

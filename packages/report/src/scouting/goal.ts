@@ -38,17 +38,26 @@ function mark(outcome: PlacedKick["outcome"], x: number, y: number): string {
 
 /** Kicks at one spot spread out from it like the seeds of a sunflower. */
 function marks(kicks: readonly PlacedKick[]): string {
-  const crowd = new Map<string, number>();
-  const drawn = kicks.map((kick) => {
-    const [y, z] = spotOf(kick);
-    const before = crowd.get(`${y} ${z}`) ?? 0;
-    crowd.set(`${y} ${z}`, before + 1);
-    const reach = before && 1.35 * RADIUS * Math.sqrt(before + 1.5);
+  const crowds = new Map<string, PlacedKick[]>();
+  for (const kick of kicks)
+    crowds.set(`${spotOf(kick)}`, [...(crowds.get(`${spotOf(kick)}`) ?? []), kick]);
+  const drawn = [...crowds.values()].flatMap((crowd) => {
+    const [y, z] = spotOf(crowd[0]!);
+    const reach = crowd.length > 1 ? 1.45 * RADIUS * Math.sqrt(crowd.length + 1) : 0;
     // A zone is three times as wide as it is high, and a crowd must stay in it.
-    const rise = Math.min(reach, 0.3 * PIXELS);
-    const run = Math.min(rise && reach ** 2 / rise, 1.05 * PIXELS);
-    const angle = before * GOLDEN_ANGLE;
-    return mark(kick.outcome, xOf(y) + run * Math.cos(angle), yOf(z) + rise * Math.sin(angle));
+    const rise = Math.min(reach, 0.32 * PIXELS);
+    const run = Math.min(rise && reach ** 2 / rise, 1.1 * PIXELS);
+    // Failures are the fewer, so they go on top.
+    return crowd
+      .toSorted((a, b) => Number(b.outcome === "goal") - Number(a.outcome === "goal"))
+      .map(({ outcome }, place) => {
+        const [out, angle] = [Math.sqrt((place + 0.5) / crowd.length), place * GOLDEN_ANGLE];
+        return mark(
+          outcome,
+          xOf(y) + run * out * Math.cos(angle),
+          yOf(z) + rise * out * Math.sin(angle),
+        );
+      });
   });
   return drawn.join("");
 }
@@ -93,7 +102,7 @@ export function goalSvg(
   });
   const notes = [
     shares && heading,
-    kicks.length < placed.length && `The latest ${MOST_MARKS} kicks are drawn.`,
+    kicks.length < placed.length && `${MOST_MARKS} of the ${placed.length} kicks are drawn.`,
     kicks.some(({ y }) => y === null) &&
       "A kick known only by its zone is drawn in it, even if it missed.",
     kicks.some(({ height }) => !height) && "A kick with no height is drawn half way up.",

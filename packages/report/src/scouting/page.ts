@@ -16,15 +16,18 @@ import {
 } from "./wording.ts";
 
 const MOST_PLAYERS = 2000;
-const MOST_ROWS = 100;
+/** Without dates, a long list says no more than the goal does. */
+const MOST_ROWS = { dated: 100, undated: 10 };
 
 function recordBlocks(record: readonly PlacedKick[], role: "taker" | "keeper"): Blocks {
   return [false, true].map((training) => {
     const kicks = record.filter((kick) => kick.training === training);
     const goals = kicks.filter(({ outcome }) => outcome === "goal").length;
-    const cut = kicks.length > MOST_ROWS ? `. The latest ${MOST_ROWS}` : "";
+    const isDated = kicks.some(({ season }) => season !== null);
+    const most = MOST_ROWS[isDated ? "dated" : "undated"];
+    const cut = kicks.length > most ? `. The ${isDated ? "latest" : "file's last"} ${most}` : "";
     const caption = `${training ? "In training" : "In matches"}: ${formatCount(goals, "goal")} from ${formatCount(kicks.length, "kick")}${cut}`;
-    return kicks.length > 0 && { ...recordTable(kicks.slice(0, MOST_ROWS), role), caption };
+    return kicks.length > 0 && { ...recordTable(kicks.slice(0, most), role), caption };
   });
 }
 
@@ -63,7 +66,7 @@ function takerSection(taker: Scouting["takers"][number], { level, league }: Scou
       { svg: goalSvg(record, taker, `Where his next kick will go, with ${interval}.`) },
       !!heights && heightsOf(heights),
       !!readAs &&
-        `He is predictable: his match kicks alone tell a keeper where to go: ${diveWords(readAs.side)}.`,
+        `He is predictable. From his match kicks alone, a keeper would choose: ${diveWords(readAs.side)}.`,
       table,
       "Few keepers stay, so the figures for the centre are the least sure, and it is advised only when it wins clearly.",
       ...recordBlocks(record, "taker"),

@@ -29,7 +29,7 @@ export function tieSection(tie: TieScouting, teams: { them: string }): Section {
   return {
     heading: "The keeper's card",
     blocks: [
-      "Print at 100%, cut out and tape to the bottle. Left and right are the keeper's own, as he faces the taker. The bars show how likely the ball is to go to each third. EITHER means that the two dives are about equal: pick one at random, and do not show it early.",
+      "Print at 100%, cut out and tape to the bottle. Left and right are the keeper's own, as he faces the taker. The bars show how likely the ball is to go to each third. An arrow may point to the shorter bar, because kicks to a taker's weaker side are easier to save. EITHER means that the two dives are about equal: pick one at random, and do not show it early.",
       ...cardSvgs(tie, teams.them).map((svg) => ({ svg })),
       { subheading: "Our takers" },
       ...aimSections(tie),
