@@ -103,6 +103,18 @@ describe("plan", () => {
     );
   });
 
+  test("prints the card in the sheet from the keeper's view, with names as text", () => {
+    spotkick("plan", "bundled:wyscout", club, ...squads, "--out", "sheet.html");
+    const sheet = page("sheet.html");
+    const [onPitch, bench] = sheet.querySelectorAll("main .keeper-card");
+    expect(onPitch.getAttribute("width")).toBe("80mm");
+    expect(
+      [...onPitch.querySelectorAll("[class^=dive-]")].map(({ textContent }) => textContent),
+    ).toEqual(["EITHER", "RIGHT"]);
+    expect(bench.textContent).toContain("Substitute");
+    expect(sheet.querySelector("img")).toBeNull();
+  });
+
   test("has no card where the data has no sides", () => {
     expect(json("plan").card).toBeNull();
   });

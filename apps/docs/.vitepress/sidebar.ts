@@ -17,6 +17,7 @@ const READING_ORDER = [
   "guide/choose-a-model",
   "guide/shootouts",
   "guide/plan-a-tie",
+  "guide/scout-a-team",
   "guide/write-a-plugin",
   "methods/takers",
   "reference/cli",

@@ -12,7 +12,9 @@ describe("shares", () => {
   test("95% intervals cover 93 to 97% of simulated takers' true shares", {
     timeout: 60_000,
   }, () => {
-    const covered = [6, 12, 25, 60].flatMap((weight, seed) => {
+    // The takers of one league share the error in its weight, so it takes many leagues to tell.
+    const weights = Array.from({ length: 16 }, (_, league) => [6, 12, 25, 60][league % 4]);
+    const covered = weights.flatMap((weight, seed) => {
       const { rows, truth } = simulate({ seed, weight, takers: 300, most: 10 });
       return scoutPlayers(dataOf(rows)).takers.flatMap((taker) =>
         SIDES.map(
