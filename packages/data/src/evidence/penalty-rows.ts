@@ -11,7 +11,7 @@ import { type Situation, situationOf } from "../vocabulary/situations.ts";
 import { listed, quoted } from "../wording.ts";
 import { cellCounts, isFlag } from "./cells.ts";
 import { hasTooFewGoals, outscoresShots, shareOf, type Tally } from "./goal-share.ts";
-import { outcomeCandidates, tallyOutcomes } from "./outcome-column.ts";
+import { outcomeCandidates, tallyOutcomes } from "./outcome-candidates.ts";
 import { columnQuestion } from "./roles.ts";
 import { isTitled, Rank, rankOf } from "./titles.ts";
 

@@ -8,7 +8,7 @@ import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { situationOf } from "../vocabulary/situations.ts";
 import { keysOf, wordList, wordsIn } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
-import { hasLetters, isCopy, mostly, sampleOf } from "./cells.ts";
+import { hasLetters, isCopy, isFlag, mostly, sampleOf } from "./cells.ts";
 import { candidatesFor, columnQuestion, type Field } from "./roles.ts";
 import { isTitled, Rank } from "./titles.ts";
 
@@ -23,10 +23,11 @@ export const nameField = (list: string): Field => ({
   fits(column) {
     if (sampleOf(column).length > 3 && mostly(column, isDirection, 0.9)) return false;
     if (/^(?:player|taker|keeper)$/i.test(column.title) || mostly(column, isName, 0.5)) return true;
-    const isSure = isTitled(column, list.split("|")[0]!);
+    const isSure =
+      isTitled(column, list.split("|")[0]!) || /^(?:player|keeper).name$/i.test(column.title);
     return mostly(
       column,
-      (text) => /^\p{L}$/u.test(text) || (isSure && /^\d{3,}(?:\.0)?$/.test(text)),
+      (text) => /^\p{L}$/u.test(text) || (isSure && !isFlag(column) && /^\d+(?:\.0)?$/.test(text)),
     );
   },
 });
@@ -48,8 +49,9 @@ export const PERSON_FIELDS = {
 export const namesSomebody = ({ fields }: Frame, field: string, idField: string) =>
   Boolean(fields[field] ?? fields.family_name ?? fields[idField] ?? fields.link);
 
+const isFact = wordList(`${headers.OTHER_FACTS}, team, club, dir, mode, type`);
 const NO_PERSON =
-  /\d\s?[-:]\s?\d|\s(?:vs?\.?|-)\s|\b(?:FC|CF|SC|AC|United|City|Real|League|Cup|Liga)\b/;
+  /\d[-:/'’]|\d\s?[-:]|\s(?:vs?\.?|-)\s|vs ?[A-Z]|_|\b(?:FC|CF|SC|AC|United|City|Real|League|Cup|Liga)\b/;
 
 /** The free columns that may hold the player's name, the likeliest first, and whether it stands out. */
 export function nameColumns(frame: Frame): {
@@ -63,7 +65,11 @@ export function nameColumns(frame: Frame): {
     .filter((column) =>
       mostly(column, (text) => /\p{L}{2}/u.test(text) && isName(text) && !isDirection(text)),
     )
-    .filter((column) => !isTitled(column, `${headers.OTHER_FACTS}, ${headers.SITUATION}`))
+    .filter(
+      (column) =>
+        !isTitled(column, headers.SITUATION) &&
+        ![column.title, ...wordsIn(column.title)].some(isFact),
+    )
     .filter(({ title }) => !wordsIn(title).some((word) => keeperWords.includes(word)))
     .map((column) => {
       const cells = sampleOf(column);
@@ -74,7 +80,8 @@ export function nameColumns(frame: Frame): {
         isVaried && cells.filter((text) => NO_PERSON.test(text)).length * 10 <= cells.length;
       const isTold = wordsIn(column.title).some((word) => playerWords.includes(word));
       const isFull = mostly(column, (text) => /^\S+,? \S/.test(text), 0.6);
-      const isProper = isTold || mostly(column, (text) => /^\P{Ll}/u.test(text) && text.length > 2);
+      const isProper =
+        isTold || mostly(column, (text) => /^\P{Ll}/u.test(text) && /\p{Ll}|\p{Lo}| /u.test(text));
       const merit = isLike && isProper ? 1 + 2 * Number(isTold) + Number(isFull) : 0;
       return { column, merit, variety };
     })

@@ -13,7 +13,7 @@ import { quoted } from "../wording.ts";
 const MARKS = ["point", "comma"] as const;
 
 /** The index of pandas or R, and the estimates printed beside Hanck and Arnold's counts. */
-const NOT_KEPT = /^Unnamed: \d|^__index_level_\d+__$|^\.\.\.\d+$|^paper_/;
+const NOT_KEPT = /^Unnamed: \d|^__index_level_\d+__$|^\.\.\.\d+$|^paper[_ ]/i;
 const numbersRows = wordList(ROW_NUMBERS);
 
 /** The fields that only help to work out others, so that their columns would be lost. */
@@ -30,7 +30,11 @@ function marksFor(cells: readonly string[]): DecimalMark[] {
 
 /** Each column that has a filled cell, with the decimal mark of its numbers if that is certain. */
 function classify(frame: Frame, columns: readonly Column[]) {
+  const isHeadless = frame.origin.options.noHeader;
   const filled = columns
+    .map((column) =>
+      isHeadless && !isRowNumber(column) ? { ...column, title: `column_${column.at + 1}` } : column,
+    )
     .filter(({ title }) => title && !NOT_KEPT.test(title) && !numbersRows(title))
     .filter((column) => column.title !== "X" || !isRowNumber(column))
     .map((column) => {

@@ -1,7 +1,8 @@
 // Settles a table of kicks: which rows are penalties, and which columns hold what.
 import { askForPenalties } from "../evidence/believable.ts";
 import { cellCounts } from "../evidence/cells.ts";
-import { FAILURE_FLAGS, OUTCOME_FIELD, settleOutcome } from "../evidence/outcome-column.ts";
+import { OUTCOME_FIELD } from "../evidence/outcome-candidates.ts";
+import { FAILURE_FLAGS, settleOutcome } from "../evidence/outcome-column.ts";
 import { GOALS_ALONE, keepPenalties } from "../evidence/penalty-rows.ts";
 import {
   askForPlayer,
@@ -23,7 +24,8 @@ import * as headers from "../vocabulary/headers.ts";
 import { listed, quoted } from "../wording.ts";
 import { checkDateOrder } from "./dates.ts";
 import { KNOWN_COLUMNS } from "./known-columns.ts";
-import { checkFailureFlags, checkOutcomeWords } from "./outcomes.ts";
+import { checkOutcomeWords } from "./outcome-words.ts";
+import { checkFailureFlags } from "./outcomes.ts";
 import { SHOOTOUT_FIELDS } from "./shootouts.ts";
 import { TEAM_FIELDS } from "./teams.ts";
 

@@ -7,11 +7,12 @@ import { findKeepers } from "../feeds/keepers.ts";
 import { readPlacement } from "../placement/placement.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
+import { readKickOrder } from "./kick-order.ts";
 import { KICKS } from "./kicks-layout.ts";
 import { KNOWN_COLUMNS } from "./known-columns.ts";
 import { keepKnownOutcomes, readOutcomes } from "./outcomes.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople, UNNAMED } from "./people.ts";
-import { areAllShootouts, readKickOrder, readShootouts } from "./shootouts.ts";
+import { areAllShootouts, readShootouts } from "./shootouts.ts";
 import { readTeams } from "./teams.ts";
 
 /** One file's kicks. */

@@ -1,12 +1,11 @@
-// Which kicks were taken in a shootout, and in what order.
-import { type Kicks, type Labels, nameKey } from "@spotkick/core";
-import { readEitherNumber, readPlace } from "../cells/numbers.ts";
+// Which kicks were taken in a shootout.
+import type { Kicks } from "@spotkick/core";
+import { readPlace } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
 import { cellCounts, mostly, readableBy } from "../evidence/cells.ts";
 import type { Fields } from "../evidence/roles.ts";
-import { isTitled, Rank } from "../evidence/titles.ts";
-import { byCell } from "../table/column.ts";
+import { isTitled } from "../evidence/titles.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
 import { SITUATION } from "../vocabulary/headers.ts";
@@ -25,7 +24,7 @@ function readShootoutFlag(text: string): number {
 }
 
 /** A place in a shootout. Some files give kicks in play a 0. */
-const readKickNumber = (text: string) => readPlace(readLabel(text).replace(/^0$/, ""));
+export const readKickNumber = (text: string) => readPlace(readLabel(text).replace(/^0$/, ""));
 
 export const SHOOTOUT_FIELDS = {
   shootout: {
@@ -50,7 +49,7 @@ export const SHOOTOUT_FIELDS = {
   },
   kick: {
     headers: `kick number, kick no, kick order, penalty number, penalty no, penalty order,
-      shootout order, shot order | order, sequence, round, shot number, orden, ordem, ordre, ordine`,
+      shootout order, shot order, kick index | order, sequence, round, shot number, orden, ordem, ordre, ordine`,
     isEveryday: true,
     fits: readableBy(readKickNumber),
   },
@@ -106,9 +105,9 @@ export function areAllShootouts(frame: Frame, { match, team }: Known): boolean {
   });
 }
 
-type Known = Pick<Kicks, "shootout" | "match" | "team" | "date">;
+export type Known = Pick<Kicks, "shootout" | "match" | "team" | "date">;
 
-function rowsByShootout({ shootout, match, date }: Known): number[][] {
+export function rowsByShootout({ shootout, match, date }: Known): number[][] {
   const groups = new Map<string, number[]>();
   for (let row = 0; row < shootout!.length; row++) {
     if (!shootout![row]) continue;
@@ -118,101 +117,9 @@ function rowsByShootout({ shootout, match, date }: Known): number[][] {
   return [...groups.values()];
 }
 
-/** The order by a feed's clock, if that tells every kick of every shootout from the next. */
-function orderByClock(frame: Frame, known: Known): Float64Array | undefined {
-  const secondsIn = (text: string) =>
-    text
-      .replace(/^0 days /, "")
-      .split(":")
-      .map(readEitherNumber)
-      .reduce((sum, part) => 60 * sum + part);
-  const clockOf = (headers: string) => {
-    const column = frame.columns.find((each) => isTitled(each, headers));
-    return column && byCell(column, secondsIn);
-  };
-  const [minute, second] = [clockOf("minute, min, time min"), clockOf("second, sec, time sec")];
-  const clocks = [
-    clockOf("timestamp, time seconds, event sec, seconds, match timestamp"),
-    minute && second && ((row: number) => 60 * minute(row) + second(row)),
-  ];
-  const groups = rowsByShootout(known);
-  const hasTwoTeams = (rows: number[]) =>
-    new Set(rows.map((row) => known.team?.index[row])).size <= 2;
-  const clock = clocks.find(
-    (time) =>
-      time &&
-      groups.every((rows) => new Set(rows.map(time).filter((at) => at >= 0)).size === rows.length),
-  );
-  if (!clock || !groups.every(hasTwoTeams)) return undefined;
-  const kick = new Float64Array(frame.length).fill(Number.NaN);
-  for (const rows of groups) {
-    for (const [at, row] of rows.sort((a, b) => clock(a) - clock(b)).entries()) kick[row] = at + 1;
-  }
-  return kick;
-}
-
 /** Whether these rows are numbered 1, 2, 3 and so on, in any order. */
-const countUp = (rows: number[], kick: Float64Array) =>
+export const countUp = (rows: number[], kick: Float64Array) =>
   rows
     .map((row) => kick[row]!)
     .sort((a, b) => a - b)
     .every((number, at) => number === at + 1);
-
-/** Turns each team's own numbers into places over both, if the file shows who kicked first. */
-function interleave(frame: Frame, groups: number[][], kick: Float64Array, team: Labels) {
-  const { first } = frame.fields;
-  const teams = team.values.map(nameKey);
-  const began = (row: number) => {
-    const text = nameKey(frame.text("first", row));
-    return teams.includes(text) ? text === teams[team.index[row]!] : answerOf(text) === "yes";
-  };
-  const goesByRound = (rows: number[]) => rows.every((row, at) => kick[row] === (at >> 1) + 1);
-  if (!first && !groups.every(goesByRound)) {
-    frame.log.remark(
-      `The kicks of ${frame.origin.file} are numbered by team, and no column "first" says which team began, so their order is not kept.`,
-    );
-    return undefined;
-  }
-  if (!first) {
-    frame.log.remark(
-      "The kicks are numbered by team. In each round the upper row was taken to be the earlier kick.",
-    );
-  }
-  const places = new Float64Array(frame.length).fill(Number.NaN);
-  for (const rows of groups.filter((each) => !first || each.some(began))) {
-    for (const [at, row] of rows.entries())
-      places[row] = first ? 2 * kick[row]! - Number(began(row)) : at + 1;
-  }
-  return places;
-}
-
-/** Each kick's place in its shootout, over both teams. It never comes from the order of rows alone. */
-export function readKickOrder(frame: Frame, known: Known): Float64Array | undefined {
-  const { shootout, team } = known;
-  const kick = frame.numbers("kick", readKickNumber);
-  if (!kick)
-    return shootout?.includes(1) && !frame.isWaived("kick")
-      ? orderByClock(frame, known)
-      : undefined;
-  const groups = shootout ? rowsByShootout(known) : [];
-  const isByTeam = (rows: number[]) => {
-    const sides = [...new Set(rows.map((row) => team!.index[row]))];
-    return (
-      sides.length === 2 &&
-      sides.every((side) =>
-        countUp(
-          rows.filter((row) => team!.index[row] === side),
-          kick,
-        ),
-      )
-    );
-  };
-  const most = (test: (rows: number[]) => boolean) =>
-    groups.filter(test).length * 2 > groups.length;
-  if (team && most(isByTeam)) return interleave(frame, groups.filter(isByTeam), kick, team);
-  // "Round" and "order" often mean something else, so the numbers must prove themselves.
-  if (frame.rankOf("kick") >= Rank.sure || most((rows) => rows.length > 1 && countUp(rows, kick)))
-    return kick;
-  frame.fields.kick = undefined;
-  return readKickOrder(frame, known);
-}

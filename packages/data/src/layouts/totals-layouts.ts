@@ -1,7 +1,8 @@
 // Settles a table of takers' or keepers' totals: which columns hold what.
 import { cellCounts, isFlag, isRowNumber } from "../evidence/cells.ts";
 import { checkChoice, holdsCounts } from "../evidence/count-checks.ts";
-import { settleCounts, type Ways } from "../evidence/count-columns.ts";
+import { settleCounts } from "../evidence/count-columns.ts";
+import type { Ways } from "../evidence/count-search.ts";
 import {
   askForPlayer,
   checkTwinNames,
