@@ -170,6 +170,16 @@ describe("what is no log of penalties gets no advice", () => {
       "every other kick",
     ],
     [
+      "a few goals",
+      "player,result,situation\nA,Goal,Penalty\nA,Goal,OpenPlay\nB,Goal,FromCorner\nB,Goal,OpenPlay\nB,Goal,Penalty",
+      "goals alone",
+    ],
+    [
+      "counted outcomes",
+      "taker,outcome,count\nAda,goal,5\nAda,saved,1\nBo,goal,3",
+      "how many kicks",
+    ],
+    [
       "a gender",
       `player,gender\n${many((at) => `P${at},${at % 4 ? "men" : "women"}`)}`,
       "no header",
@@ -245,6 +255,8 @@ it.each([
   "Jogador;Gols;Pênaltis cobrados;Gols de pênalti / Ada;20;4;3",
   "Joueur;Buts;Penaltys marqués;Penaltys ratés / Ada;20;3;1",
   "Giocatore;Gol;Rigori calciati;Rigori segnati / Ada;20;4;3",
+  "Player,Season,PK,PKatt,Squad / Ada,2020,1,2,X / Ada,2021,2,2,X / Ada,2 Seasons,3,4,1 Club",
+  "Player,Competition,Taken,Scored / Ada,League,3,2 / Ada,Cup,1,1 / Ada,Total,4,3",
   "Speler;Strafschoppen;Benut / Ada;4;3",
   'Player,Goals,Penalties taken,"Penalty conversion, %" / Ada,20,4,75 / Bo,3,0,0',
   "player.name,goals.total,penalty.won,penalty.scored,penalty.missed,penalty.saved / Ada,20,2,3,1, / Kim,0,,0,0,2",

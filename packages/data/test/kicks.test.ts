@@ -25,6 +25,11 @@ describe("outcomes", () => {
     expect(notes).toContain("1 row whose outcome is to be skipped");
   });
 
+  it("may be crosses and blanks, on request", async () => {
+    const text = `taker,scored\n${"A,x\nB,x\nC,x\nB,\n".repeat(20)}`;
+    expect(await advice(read(text))).toEqual(["x=goal =failed"]);
+  });
+
   it("that are missing are reported, and never taken for the failures of a column of ticks", async () => {
     const { notes } = await read("taker,outcome\nA,goal\nB,Not Available\n,saved\nC,\n");
     expect(notes).toMatch(/1 row with a single cell.*2 rows with no outcome \("Not Available"\)/);

@@ -5,8 +5,9 @@ import { type OpenPoint, Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { SCORER, TAKER } from "../vocabulary/headers.ts";
 import { counted, figure, quoted } from "../wording.ts";
-import { cellCounts, mostly } from "./cells.ts";
+import { cellCounts, isRowNumber, mostly } from "./cells.ts";
 import { hasTooFewGoals, hasTooManyGoals, shareOf } from "./goal-share.ts";
+import { tallyOutcomes } from "./outcome-candidates.ts";
 import { GOALS_ALONE } from "./penalty-rows.ts";
 import { playerIs } from "./player.ts";
 import { columnQuestion } from "./roles.ts";
@@ -29,13 +30,31 @@ function hasSignsOfShots(frame: Frame, share: number): boolean {
   return share < 0.5 && !!outcome && !!cellCounts(outcome)?.some(([text]) => /block/i.test(text));
 }
 
+/** A feed of this many shots that are all goals lists only goals. */
+const FEWEST_TELLING_SHOTS = 5;
+
 /** Whether a list of goals marks those from penalties. Its other rows are goals too. */
 function isListOfGoals(frame: Frame): boolean {
-  const { situation, outcome } = frame.fields;
-  const words = outcome?.values.filter(Boolean) ?? [];
-  const hasOneWord =
-    situation && outcome && outcome.at >= 0 && words.length === 1 && /goal/i.test(words[0]!);
-  return playerIs(frame, SCORER) || Boolean(hasOneWord && frame.tableRows.at(-1)! > 10);
+  const { unfiltered, fields } = frame;
+  const column = unfiltered?.columns[fields.outcome?.at ?? -1];
+  const all = column && unfiltered.length > frame.length && tallyOutcomes(unfiltered, column);
+  const areAllGoals =
+    all && all.goals === all.kicks && all.kicks >= Math.max(FEWEST_TELLING_SHOTS, frame.length + 2);
+  return playerIs(frame, SCORER) || Boolean(areAllGoals);
+}
+
+/** Notes a table that has a row for each player and outcome, and says in a column how often. */
+export function checkRowsAreKicks(frame: Frame): void {
+  const { taker, outcome } = frame.fields;
+  const counts = frame.unclaimed.find((column) =>
+    isTitled(column, "count, n, freq, frequency, anzahl, cantidad"),
+  );
+  if (!taker || !outcome || !counts?.values.some((text) => Number(text) > 1)) return;
+  const pairs = new Set(Array.from(taker.index, (code, row) => `${code} ${outcome.index[row]}`));
+  if (pairs.size < 0.9 * frame.length || isRowNumber(counts)) return;
+  frame.open.push({
+    problem: `In ${frame.origin.file} the column ${quoted(counts.title)} seems to say how many kicks each row stands for. Give one row per kick, or one per player with the columns taken and scored.`,
+  });
 }
 
 /** Refuses outcomes that penalties do not have. The user's own choice of column is only queried. */

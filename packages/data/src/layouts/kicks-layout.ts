@@ -1,5 +1,5 @@
 // Settles a table of kicks: which rows are penalties, and which columns hold what.
-import { askForPenalties } from "../evidence/believable.ts";
+import { askForPenalties, checkRowsAreKicks } from "../evidence/believable.ts";
 import { cellCounts } from "../evidence/cells.ts";
 import { OUTCOME_FIELD } from "../evidence/outcome-candidates.ts";
 import { FAILURE_FLAGS, settleOutcome } from "../evidence/outcome-column.ts";
@@ -104,6 +104,7 @@ function settle(frame: Frame): number {
   checkFailureFlags(frame);
   checkOutcomeWords(frame);
   checkDateOrder(frame);
+  checkRowsAreKicks(frame);
   const hasTaker = checkTaker(frame);
   // Among a page's tables, one that names nobody is seldom the one that is meant.
   return hasTaker || claim === Claim.user ? claim : claim - 0.05;

@@ -85,7 +85,16 @@ export function checkOutcomeWords(frame: Frame): void {
     const words = unknown.map(([word]) => word);
     const more = words.length > 1 ? ` Also unknown: ${listed(words.slice(1).map(quoted), 8)}.` : "";
     const problem = `${place(words[0]!)}: ${quoted(words[0]!)} in column ${title} is not a known outcome.${more}`;
-    frame.open.push(askAboutWords(problem, words, guessWords(unknown, known)));
+    frame.open.push(
+      askAboutWords(
+        problem,
+        words,
+        guessWords(
+          unknown,
+          /^x$/i.test(words.join()) && !known.kicks ? { goals: 0, kicks: rowsOf(isBlank) } : known,
+        ),
+      ),
+    );
   } else if (
     blanks.length > 0 &&
     known.goals === known.kicks &&

@@ -4,7 +4,7 @@ import { isReadable } from "../cells/problem.ts";
 import type { Speller } from "../cells/spellings.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
 import type { Frame } from "../table/frame.ts";
-import { SEVERAL_TEAMS } from "../vocabulary/cells.ts";
+import { OWN_SUM } from "../vocabulary/cells.ts";
 import { type Counts, checkCounts, givenCounts, splitFailures } from "./counts.ts";
 import { readCovariates } from "./covariates.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
@@ -39,20 +39,29 @@ function leaveOutUnlabelledSums(frame: Frame, { index }: People, { taken }: Coun
   });
 }
 
-/** Drops a player's "2 Clubs" row where his rows at those clubs are there too, and must add up to it. */
-function leaveOutClubSums(frame: Frame, { index }: People, { taken }: Counts): void {
-  const isSum = (row: number) => SEVERAL_TEAMS.test(frame.text("team", row));
-  const spell = (row: number) => `${index[row]} ${frame.text("season", row)}`;
+/** The columns that may say "2 Clubs" or "Career", each with those that such a sum keeps apart. */
+const SUMMED_OVER = { season: [], team: ["season"], competition: ["season", "team"] };
+
+/** Drops a player's sum over clubs, seasons or competitions where the rows that it adds up are there too. */
+function leaveOutOwnSums(
+  frame: Frame,
+  field: keyof typeof SUMMED_OVER,
+  { index }: People,
+  { taken }: Counts,
+): void {
+  const isSum = (row: number) => OWN_SUM.test(frame.text(field, row));
+  const spell = (row: number) =>
+    [index[row], ...SUMMED_OVER[field].map((each) => frame.text(each, row))].join();
   const itemised = new Map<string, number>();
   for (const row of index.keys()) {
     if (!isSum(row)) itemised.set(spell(row), (itemised.get(spell(row)) ?? 0) + taken[row]!);
   }
-  frame.leaveOut("adding up a player's clubs", (row) => {
-    const atClubs = isSum(row) ? itemised.get(spell(row)) : undefined;
-    if (atClubs === undefined || atClubs >= taken[row]!) return atClubs !== undefined;
+  frame.leaveOut(`adding up a player's ${field}s`, (row) => {
+    const parts = isSum(row) ? itemised.get(spell(row)) : undefined;
+    if (parts === undefined || parts >= taken[row]!) return parts !== undefined;
     throw frame.error(
       row,
-      `this total over several clubs has ${taken[row]} kicks, and his rows at single clubs only ${atClubs}. Keep either the total or all of those rows.`,
+      `this total over several ${field}s has ${taken[row]} kicks, and his other rows only ${parts}. Keep either the total or all of those rows.`,
     );
   });
 }
@@ -90,8 +99,9 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   if (people.index.includes(-1)) leaveOutUnlabelledSums(frame, people, counts);
   refresh();
   checkCounts(frame, counts);
-  if (frame.fields.team?.values.some((team) => SEVERAL_TEAMS.test(team))) {
-    leaveOutClubSums(frame, people, counts);
+  for (const field of ["season", "team", "competition"] as const) {
+    if (!frame.fields[field]?.values.some((text) => OWN_SUM.test(text))) continue;
+    leaveOutOwnSums(frame, field, people, counts);
     refresh();
   }
   // Players with no kick stay among the mentions: they still show that a name is shared.

@@ -49,6 +49,6 @@ export const NO_VALUE =
 export const TOTAL_ROW =
   /^(?:(?:grand|squad|opponent|team|league|season|sub|zwischen)[ -]?)?(?:totals?|total[ei]s?|totaal|totaux|sum|summe|gesamt(?:summe|ergebnis)?|insgesamt|average|mean|durchschnitt|overall|all|all players)(?: ?[:(].*)?$|. (?:total|ergebnis)$/i;
 
-/** The team of a row that sums up a player's rows at several clubs. */
-export const SEVERAL_TEAMS =
-  /^(?:(?:for |für )?\d+ (?:clubs|teams|squads|vereine)|tot|total|gesamt)$/i;
+/** The team, season or competition of a row that sums up a player's other rows. */
+export const OWN_SUM =
+  /^(?:(?:for |für )?\d+ (?:clubs|teams|squads|vereine|seasons|leagues|comps|competitions)|tot|total[e]?|totaal|gesamt|overall|(?:career|karriere)(?: total)?|all(?: (?:clubs|seasons|comps|competitions))?)$/i;
