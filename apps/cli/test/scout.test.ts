@@ -136,6 +136,24 @@ test("backtest scores the sides alone where no shootout can be forecast", () => 
   });
 });
 
+test("backtest uses the training of earlier seasons only", () => {
+  const dated = (name, rows) =>
+    file(name, ["taker,outcome,foot,shot_side,season", ...rows].join("\n"));
+  const kicks = (taker, side, season) => habit(taker, side).map((row) => `${row},${season}`);
+  const matches = dated("matches.csv", [
+    ...kicks("Ann", "left", 2019),
+    ...kicks("Bea", "right", 2020),
+  ]);
+  const loss = (...flags) => json("backtest", matches, ...flags).sides.logLoss;
+  expect(loss("--training", dated("early.csv", kicks("Bea", "right", 2019)))).toBeLessThan(
+    loss() - 0.3,
+  );
+  expect(loss("--training", dated("late.csv", kicks("Bea", "right", 2020)))).toBe(loss());
+  expect(refusal("backtest", matches, "--training", club)).toMatch(
+    /date or season of each training kick/,
+  );
+});
+
 test.runIf(REAL_DATA)(
   "on the USL's kicks the scouting forecasts better than the foot alone",
   () => {

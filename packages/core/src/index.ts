@@ -100,6 +100,7 @@ export {
   openTraining,
   type Training,
   type TrainingRecord,
+  trainingBefore,
   trainingRecords,
   withTrainingPlayers,
 } from "./training/training.ts";

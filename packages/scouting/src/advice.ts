@@ -35,6 +35,9 @@ const LEAST_CONFIDENCE = 0.7;
 /** A keeper who can be this sure has a read on the taker. A call for the centre, or on the foot alone, needs as much. */
 export const HIGH_CONFIDENCE = 0.85;
 
+/** The share of kicks in the middle third, and in the centre at the reference's equilibrium. */
+const MIDDLE_THIRD = 0.11;
+
 const goalsAt = ({ goals }: Duel, foot: Foot) =>
   (foot === "right" ? goals : goals.toReversed()).map((row) => forFoot(row, foot));
 
@@ -84,7 +87,7 @@ function advise(
  */
 export function centreFactor(league: Three, { pooled, borrowed }: Duels): number {
   const odds = (share: number) => share / (1 - share);
-  return Math.min(1, odds(pooled.taker[1]!) / odds(league[1])) ** borrowed;
+  return Math.min(1, odds(Math.max(MIDDLE_THIRD, pooled.taker[1]!)) / odds(league[1])) ** borrowed;
 }
 
 /** Where to dive against a taker with these shares. */

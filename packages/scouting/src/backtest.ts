@@ -1,17 +1,20 @@
 // How well the sides of later seasons were forecast, beside the league's shares and the foot alone.
-import { type Dataset, rowsById } from "@spotkick/core";
+import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { mean, variance } from "@spotkick/core/math";
 import { byNaturalSide, bySide, takerHypotheses } from "./hypotheses.ts";
-import { learnShots } from "./league.ts";
+import { leagueShares, learnShots } from "./league.ts";
 import { placementOf } from "./placed-kicks.ts";
 import { meanShares } from "./shares.ts";
 import { forFoot, normalized, SIDES, type Three, three } from "./sides.ts";
 import { noKicks, tallyPlacement } from "./tally.ts";
+import { tallyTraining } from "./training.ts";
 
 /** A season to forecast, as `laterSeasons` of `@spotkick/eval` gives it. */
 interface Season {
   holds(kick: number): boolean;
   earlier(): Dataset;
+  /** The training kicks from before it. */
+  training?: Training;
 }
 
 export interface SideScore {
@@ -44,6 +47,8 @@ export function backtestSides(
     const tally = tallyPlacement(earlier);
     const rows = rowsById(earlier.takers);
     const populations = learnShots(tally, seed);
+    const usual = leagueShares(populations);
+    const training = season.training && tallyTraining(season.training, earlier, tally);
     // One kick is added to each side, so that no forecast is 0.
     const pooled = (counts: Three[]) =>
       normalized(three((k) => counts.reduce((total, each) => total + each[k]!, 1)));
@@ -53,11 +58,12 @@ export function backtestSides(
     const forecasts = new Map<string, Three>();
 
     for (const kick of kicks) {
-      const taker =
-        tally.takers[rows.get(data.takers.id[data.kicks!.taker[kick]!]!) ?? -1] ?? noKicks();
+      const id = data.takers.id[data.kicks!.taker[kick]!]!;
+      const taker = tally.takers[rows.get(id) ?? -1] ?? noKicks();
       // The foot is seen before the ball is struck.
       const foot = placement.foot(kick) ?? taker.foot;
-      const hypotheses = takerHypotheses(taker.sides, foot);
+      const seen = takerHypotheses(taker.sides, foot);
+      const hypotheses = training?.of(id)?.addTo(seen, usual) ?? seen;
       const key = JSON.stringify(hypotheses);
       if (!forecasts.has(key)) forecasts.set(key, meanShares(hypotheses, populations));
       const own = forecasts.get(key)!;

@@ -3,7 +3,7 @@ import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { type Advice, type Call, HIGH_CONFIDENCE } from "./advice.ts";
 import { bySide, takerHypotheses } from "./hypotheses.ts";
-import { learnLeague } from "./league.ts";
+import { leagueShares, learnLeague } from "./league.ts";
 import { type PlacedKick, placedKicks } from "./placed-kicks.ts";
 import type { Estimate } from "./shares.ts";
 import {
@@ -84,7 +84,8 @@ const sidesOf = (counts: Three) => named(SIDES, (k) => counts[k]!);
 export function createProfiler(data: Dataset, settings: ScoutSettings) {
   const { seed = 1, level = 0.95 } = settings;
   const league = learnLeague(data, seed, level);
-  const training = settings.training && tallyTraining(settings.training, data, league);
+  const training = settings.training && tallyTraining(settings.training, data, league.tally);
+  const usual = { shots: leagueShares(league.shots), heights: leagueShares(league.heights) };
   const [takerRows, keeperRows] = [rowsById(data.takers), data.keepers && rowsById(data.keepers)];
   const tallyOf = (id?: string): TakerTally =>
     league.tally.takers[takerRows.get(id!) ?? -1] ?? noKicks();
@@ -100,12 +101,7 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
     const hypotheses = takerHypotheses(own.sides, foot);
     const seen = league.taker(hypotheses);
     const { shares, advice } = trained
-      ? league.taker(
-          hypotheses.map((each) => ({
-            ...each,
-            own: plus(each.counts, trained.sides(each.foot!)),
-          })),
-        )
+      ? league.taker(trained.addTo(hypotheses, usual.shots))
       : seen;
     const { call, gain, ...verdict } = advice;
     const kicks = sum(bySide(own.sides));
@@ -120,7 +116,10 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
       trainingCounts: trained ? sidesOf(bySide(trained.tally.sides)) : null,
       ...shares,
       heights: hasHeights
-        ? league.height(own.heights, plus(own.heights, trained?.heights ?? [0, 0, 0]))
+        ? league.height(
+            own.heights,
+            plus(own.heights, trained?.heights(usual.heights) ?? [0, 0, 0]),
+          )
         : null,
       dive: call,
       ...verdict,

@@ -3,10 +3,10 @@
 import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { byNaturalSide } from "./hypotheses.ts";
-import { type League, leagueShares } from "./league.ts";
 import { LEAGUE_WEIGHT } from "./population.ts";
-import { FEET, type Foot, named, plus, type Three, three, total } from "./sides.ts";
-import { tallyPlacement } from "./tally.ts";
+import type { Hypothesis } from "./shares.ts";
+import { FEET, named, plus, type Three, three, total } from "./sides.ts";
+import { type Tally, tallyPlacement } from "./tally.ts";
 
 /**
  * What a player's training kicks add to his counts: `weight` kicks each, spread as the league's are in
@@ -21,14 +21,14 @@ function trainingCounts(own: Three, everyone: Three, league: Three, weight: numb
   });
 }
 
-/** `of` gives a player's training kicks, and what they add to his sides and heights. */
-export function tallyTraining({ data: aligned, weight }: Training, data: Dataset, league: League) {
+/** `of` gives a player's training kicks, and what they add to his counts under the league's shares. */
+export function tallyTraining({ data: aligned, weight }: Training, data: Dataset, matches: Tally) {
   // Totals say nothing of where the kicks went.
   const takers = aligned.kicks ? tallyPlacement(aligned).takers : [];
   const [rows, matchRows] = [rowsById(aligned.takers), rowsById(data.takers)];
   const footOf = (row: number) =>
     takers[row]!.foot ??
-    league.tally.takers[matchRows.get(aligned.takers.id[row]!) ?? -1]?.foot ??
+    matches.takers[matchRows.get(aligned.takers.id[row]!) ?? -1]?.foot ??
     "right";
   // A drill names a corner or a natural side, so each foot has its own level.
   const naturalSides = takers.map(({ sides }, row) => byNaturalSide(sides, footOf(row)));
@@ -36,20 +36,28 @@ export function tallyTraining({ data: aligned, weight }: Training, data: Dataset
     total(naturalSides.filter((_, row) => footOf(row) === FEET[k])),
   );
   const allHeights = total(takers.map(({ heights }) => heights));
-  const [shots, heights] = [leagueShares(league.shots), leagueShares(league.heights)];
 
   const of = (id: string | undefined) => {
     const row = rows.get(id!) ?? -1;
     const tally = takers[row];
     if (!tally) return undefined;
-    function sides(foot: Foot): Three {
+    const added = (hypothesis: Hypothesis, league: Three): Hypothesis => {
+      const { foot = "right", counts } = hypothesis;
       const others = three(
         (k) => byFoot[foot][k]! - (footOf(row) === foot ? naturalSides[row]![k]! : 0),
       );
-      const own = byNaturalSide(tally!.sides, foot);
-      return trainingCounts(own, plus(others, own), shots, weight);
-    }
-    return { tally, sides, heights: trainingCounts(tally.heights, allHeights, heights, weight) };
+      const own = byNaturalSide(tally.sides, foot);
+      return {
+        ...hypothesis,
+        own: plus(counts, trainingCounts(own, plus(others, own), league, weight)),
+      };
+    };
+    return {
+      tally,
+      addTo: (hypotheses: Hypothesis[], league: Three) =>
+        hypotheses.map((each) => added(each, league)),
+      heights: (league: Three) => trainingCounts(tally.heights, allHeights, league, weight),
+    };
   };
   return { data: aligned, of };
 }

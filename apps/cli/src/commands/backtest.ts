@@ -1,9 +1,21 @@
-import { type Fit, isSpotkickError, SpotkickError } from "@spotkick/core";
+import {
+  type Fit,
+  isSpotkickError,
+  SpotkickError,
+  type Training,
+  trainingBefore,
+} from "@spotkick/core";
 import { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "@spotkick/eval";
 import { formatCount, formatNumber, formatPercent, tabulate } from "@spotkick/report/table";
 import { backtestSides, hasSides, type SideScore } from "@spotkick/scouting";
 import { winnerForecaster } from "@spotkick/shootout";
-import { chooseModel, type ModelFlags, obtainSource, type Source } from "../fitting/obtain.ts";
+import {
+  chooseModel,
+  type ModelFlags,
+  obtainSource,
+  obtainTraining,
+  type Source,
+} from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { note } from "../output/notes.ts";
 import type { Run } from "../program/spec.ts";
@@ -27,14 +39,19 @@ function verdictOn({ n, gain, se }: WinnerScore): string {
   return `The plan forecast the winners ${gain > 0 ? "better" : "worse"} than a coin, by ${gap}.`;
 }
 
-async function testWinners(source: Source, seasons: LaterSeason[], flags: Flags, session: Session) {
+async function testWinners(
+  source: Source,
+  seasons: (LaterSeason & { training?: Training })[],
+  flags: Flags,
+  session: Session,
+) {
   const { data } = source;
   const { played } = followShootouts(data, flags, session);
   const { id: model, options } = chooseModel(source, flags, session);
 
   const forecasts: { chance: number; won: boolean }[] = [];
   let fit: Fit | undefined;
-  for (const { season, holds, earlier } of seasons) {
+  for (const { season, holds, earlier, training } of seasons) {
     const shootouts = played.filter(({ rows }) => holds(rows[0]!));
     if (shootouts.length === 0) continue;
     fit = await session.runner.fit(model, earlier(), {
@@ -42,7 +59,10 @@ async function testWinners(source: Source, seasons: LaterSeason[], flags: Flags,
       stream: ["before", season],
       start: fit,
     });
-    const forecast = winnerForecaster(fit, data);
+    const forecast = winnerForecaster(
+      training ? session.runner.restore({ ...fit.record, training }) : fit,
+      data,
+    );
     runStoppably(() => {
       for (const one of shootouts) forecasts.push({ chance: forecast(one), won: one.firstWon });
     });
@@ -89,9 +109,14 @@ function verdictOnSides(sides: SideScore): string {
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
-  const source = await obtainSource(files, { ...flags, needsSides: true }, session);
+  const reading = { ...flags, needsSides: true };
+  const source = await obtainSource(files, reading, session);
   const { data } = source;
-  const seasons = laterSeasons(data, firstSeason(flags.from));
+  const training = await obtainTraining(source, reading, session);
+  const seasons = laterSeasons(data, firstSeason(flags.from)).map((later) => ({
+    ...later,
+    training: training && trainingBefore(training, later.season),
+  }));
   const from = seasons[0]!.season;
   const sides = hasSides(data)
     ? runStoppably(() => backtestSides(data, seasons, session.runner.seed))

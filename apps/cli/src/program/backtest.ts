@@ -1,4 +1,4 @@
-import { FORMAT, FROM, MODEL, PLOT, SESSION } from "./flags.ts";
+import { FORMAT, FROM, MODEL, PLOT, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { PLAYED_UNDER } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
@@ -10,7 +10,7 @@ export const backtest: CommandSpec = {
     description: "kicks from two seasons or more, with shootouts or with the side of each shot",
   },
   summary: "Test the plan's win chance, and the scouting of sides, on later seasons",
-  flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...INPUT, ...SESSION],
+  flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...TRAINING, ...INPUT, ...SESSION],
   examples: ["backtest kicks.csv --from 2016 --plot calibration.svg"],
   load: () => import("../commands/backtest.ts"),
 };

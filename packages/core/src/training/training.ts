@@ -1,6 +1,8 @@
+import { seasonsOf } from "../data/calendar.ts";
 import { type Dataset, rowsById, type Totals } from "../data/dataset.ts";
 import { createLookUp } from "../data/look-up.ts";
 import { personKey } from "../data/names.ts";
+import { pickKicks, rowsWhere } from "../data/select.ts";
 import { isSpotkickError, SpotkickError } from "../errors.ts";
 
 /** Kicks from training, whose players have the ids that they have in the match data. */
@@ -87,4 +89,17 @@ export function withTrainingPlayers(totals: Totals, training: Totals | undefined
     teams: totals.teams && [...totals.teams, ...rows.map((row) => training.teams?.[row] ?? [])],
     covariates: {},
   };
+}
+
+/** What was known of the training when a season began. Undefined if nothing was. */
+export function trainingBefore(training: Training, season: number): Training | undefined {
+  const seasons = training.data.kicks && seasonsOf(training.data.kicks);
+  if (!seasons) {
+    throw new SpotkickError(
+      "data",
+      "A backtest needs the date or season of each training kick, so that it uses none too early.",
+    );
+  }
+  const rows = rowsWhere(seasons.length, (kick) => seasons[kick]! < season);
+  return rows.length > 0 ? { ...training, data: pickKicks(training.data, rows) } : undefined;
 }

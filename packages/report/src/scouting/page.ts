@@ -6,6 +6,7 @@ import { goalSvg } from "./goal.ts";
 import { SCOUTING_STYLES } from "./styles.ts";
 import { gameTable, keepersTable, recordTable, takersTable } from "./tables.ts";
 import {
+  chanceOf,
   describeGame,
   describeLeague,
   diveSentence,
@@ -56,7 +57,7 @@ function takerSection(taker: Scouting["takers"][number], { level, league }: Scou
       key: "pBest",
       label: "Chance that it is the best dive",
       value: () => 0,
-      text: (side) => formatPercent(choices[side].pBest),
+      text: (side) => chanceOf(choices[side].pBest),
     },
   ]);
   return {
@@ -80,7 +81,7 @@ function keeperSection(keeper: Scouting["keepers"][number], { level }: Scouting)
     kicks > 0
       ? `${shotSentence(against.right, "A right-footer")} ${shotSentence(against.left, "A left-footer")}`
       : "Shoot to either side: none of his dives is on record.";
-  const heading = `Where he will dive against a right-footer, with ${formatNumber(100 * level)}% intervals.`;
+  const heading = `The marks are the kicks that he faced. The shares are his dives against a right-footer, with ${formatNumber(100 * level)}% intervals.`;
   return {
     heading: `${player}, in goal`,
     blocks: [
@@ -112,6 +113,7 @@ export function scoutingPage(
     blocks: [
       takers.length > 0 && takersTable(takers),
       keepers.length > 0 && keepersTable(keepers),
+      `L-C-R counts a record's left, centre and right, and the brackets are ${formatNumber(100 * scouting.level)}% intervals. Best is the chance that the dive is the best of the three choices.`,
       ...method,
       gameTable(game),
     ],
@@ -134,6 +136,8 @@ export function scoutingPage(
     styles: `${SCOUTING_STYLES}
 @page { size: A4; margin: 14mm; }
 #section-1:not(:has(.goal)) table { font-size: 0.8rem; }
+#section-1:not(:has(.goal)) :is(th, td) { padding-inline: 0.35rem; }
+#section-1:not(:has(.goal)) th { white-space: nowrap; }
 #section-1:not(:has(.goal)) .table { break-inside: auto; }`,
   };
 }

@@ -18,7 +18,7 @@ import {
   tabulate,
 } from "../table/table.ts";
 import { keeperCall } from "./card.ts";
-import { diveWords, shareOf, shotWords } from "./wording.ts";
+import { chanceOf, diveWords, shareOf, shotWords } from "./wording.ts";
 
 type Keeper = Scouting["keepers"][number];
 
@@ -48,7 +48,7 @@ const idColumn = <Row extends { player: string }>(rows: readonly Row[]): Column<
 const ifCalled = (dive: string, text: string) => (dive === "either" ? "" : text);
 
 const VERDICT: Column<TakerProfile>[] = [
-  { key: "pBest", label: "Best", text: ({ dive, pBest }) => ifCalled(dive, formatPercent(pBest)) },
+  { key: "pBest", label: "Best", text: ({ dive, pBest }) => ifCalled(dive, chanceOf(pBest)) },
   {
     key: "saves",
     label: "Saves per 100",
@@ -60,6 +60,7 @@ const VERDICT: Column<TakerProfile>[] = [
 const RECORD: Column<{ counts: Record<Side, number> }> = {
   key: "counts",
   label: "L-C-R",
+  value: ({ counts }) => counts.left,
   text: ({ counts }) => countsOf(counts),
   only: "people",
 };
@@ -172,7 +173,7 @@ export function aimsTable(aims: readonly Aim[]): Table {
     {
       key: "pShoot",
       label: "Best",
-      text: ({ shoot, pShoot }) => ifCalled(shoot, formatPercent(pShoot)),
+      text: ({ shoot, pShoot }) => ifCalled(shoot, chanceOf(pShoot)),
     },
     {
       key: "gains",

@@ -16,6 +16,9 @@ export const rangeOf = ({ lower, upper }: Estimate) =>
 export const shareOf = (estimate: Estimate) =>
   `${formatPercent(estimate.mean)} (${rangeOf(estimate)})`;
 
+/** A share of draws, which never proves certainty. */
+export const chanceOf = (share: number) => (share > 0.99 ? "over 99%" : formatPercent(share));
+
 /** A dive, named from both ends, since nothing else here is so easily got backwards. */
 export function diveWords(dive: Call): string {
   if (dive === "either") return "either side";
@@ -35,12 +38,12 @@ export function diveSentence({ dive, pBest, pBetter, saves, kicks }: TakerProfil
     return `Dive to either side: ${kicks > 0 ? "his kicks give no good reason to prefer one" : "with no match kicks to go by, the two are about equal"}.`;
   }
   const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
-  return `${order}. That is ${formatPercent(pBetter)} likely to beat ${dive === "centre" ? "the better dive" : "the other side"} and ${formatPercent(pBest)} likely to be the best of all three choices. It saves ${perHundred(saves)} over mixing the dives.`;
+  return `${order}. That is ${chanceOf(pBetter)} likely to beat ${dive === "centre" ? "the better dive" : "the other side"} and ${chanceOf(pBest)} likely to be the best of all three choices. It saves ${perHundred(saves)} over mixing the dives.`;
 }
 
 export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string): string {
   if (shoot === "either") return `${who} may shoot to either side.`;
-  return `${who} should shoot to the ${shotWords(shoot)}. That is ${formatPercent(pBest)} likely to be the best choice, and adds ${perHundred(gains)}.`;
+  return `${who} should shoot to the ${shotWords(shoot)}. That is ${chanceOf(pBest)} likely to be the best choice, and adds ${perHundred(gains)}.`;
 }
 
 export function goalsSavedSentence({ faced, conceded, expected, saved, luck }: GoalsSaved): string {

@@ -1,4 +1,4 @@
-import { type Dataset, type Fit, rowsById } from "@spotkick/core";
+import { type Dataset, type Fit, rowsById, trainingRecords } from "@spotkick/core";
 import { mean } from "@spotkick/core/math";
 import { none } from "../pressure/stated.ts";
 import { TYPICAL_RATE } from "../solver/setup.ts";
@@ -21,9 +21,10 @@ export function winnerForecaster(fit: Fit, data: Dataset): (shootout: PlayedShoo
   const { taker, keeper, team } = data.kicks!;
   const identifier = (kind: "takers" | "keepers") => {
     const seen = rowsById(fit.record.data[kind] ?? { id: [], name: [] });
+    const trainingOf = trainingRecords(fit.record.training, kind === "keepers");
     return (row: number): Identity => {
       const id = data[kind]!.id[row]!;
-      return unseen(seen.has(id) ? "model" : "newcomer", id);
+      return { ...unseen(seen.has(id) ? "model" : "newcomer", id), trainingRecord: trainingOf(id) };
     };
   };
   const [asTaker, asKeeper] = [identifier("takers"), identifier("keepers")];
