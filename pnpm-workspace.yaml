@@ -10,7 +10,8 @@ catalog:
   "@types/node": ^20.19.0
   esbuild: ^0.28.2
   fast-check: ^4.3.0
-  playwright-core: ^1.64.1
+  # Later ones send a command that Firefox ESR 153 does not know.
+  playwright-core: 1.64.1
   publint: 0.3.25
   typescript: 7.1.2
   vitest: 4.1.12

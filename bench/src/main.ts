@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { formatNumber, type Table, tabulate, toMarkdown } from "@spotkick/report/table";
 import { kicksFile, totalsFile } from "./leagues.ts";
 import { scalingTable } from "./scaling/scaling.ts";
-import { budgets } from "./targets/budgets.ts";
+import { type Budget, budgets } from "./targets/budgets.ts";
 import {
   type Field,
   leaderboard,
@@ -14,6 +14,7 @@ import {
   takersAndKeepers,
 } from "./targets/models.ts";
 import { hasR } from "./targets/peers.ts";
+import { screens } from "./targets/screens.ts";
 import { shootouts } from "./targets/shootouts.ts";
 import type { Target } from "./targets/target.ts";
 
@@ -75,8 +76,8 @@ function targetsTable(field: Field, wanted: RegExp): Table {
   ]);
 }
 
-async function budgetsTable(field: Field): Promise<Table> {
-  return tabulate(await budgets(field), [
+function budgetsTable(rows: Budget[]): Table {
+  return tabulate(rows, [
     { key: "job", label: "Job" },
     {
       key: "Measured",
@@ -97,13 +98,14 @@ const { positionals, values } = parseArgs({
 const wanted = new RegExp(values.only, "i");
 const tables: Record<string, () => Table | Promise<Table>> = {
   targets: () => targetsTable(chooseField(), wanted),
-  budgets: () => budgetsTable(chooseField()),
+  budgets: async () => budgetsTable(await budgets(chooseField())),
+  screens: async () => budgetsTable(await screens()),
   scaling: () => scalingTable(values.sizes.split(",").map(Number), wanted),
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(tables);
 if (!chosen.every((name) => name in tables)) {
   console.error(
-    "Usage: npm run bench -- [targets] [budgets] [scaling] [--only PATTERN] [--sizes 100,10000]",
+    "Usage: npm run bench -- [targets] [budgets] [screens] [scaling] [--only PATTERN] [--sizes 100,10000]",
   );
   process.exit(2);
 }

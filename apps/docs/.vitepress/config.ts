@@ -18,8 +18,10 @@ export default defineConfig({
     logo: "/logo.svg",
     nav: [
       { text: "Guides", link: "/guide/quick-start", activeMatch: "^/guide/" },
-      { text: "Rank your file", link: "/try/rank" },
-      { text: "Explore shootouts", link: "/try/shootout" },
+      { text: "Rank", link: "/try/rank" },
+      { text: "Plan", link: "/try/plan" },
+      { text: "Models", link: "/try/model" },
+      { text: "Shootouts", link: "/try/shootout" },
       { text: "Reference", link: "/reference/cli", activeMatch: "^/(reference|api)/" },
     ],
     sidebar,

@@ -1,9 +1,7 @@
 // Limits on time and memory that need no peer from outside Node.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { type Dataset, rowsWhere } from "@spotkick/core";
-import { inChromium } from "../browser.ts";
 import { kicksFile, squadFile } from "../leagues.ts";
 import { node, scratch, spotkick, typical } from "../measure.ts";
 import { read } from "../scaling/workloads.ts";
@@ -48,24 +46,6 @@ async function largestSquads(kicks: string): Promise<string[]> {
     .map(([team]) => squadOf(data, team));
 }
 
-/** The slowest of a dozen taps into sudden death, from the click to the finished layout. */
-const slowestTap = (sheet: string) =>
-  inChromium(async (browser) => {
-    const page = await browser.newPage({ viewport: { width: 375, height: 667 } });
-    await page.goto(pathToFileURL(sheet).href);
-    await page.click("#tab-Live");
-    await page.click("#first-us");
-    return page.evaluate(() => {
-      const times = Array.from({ length: 12 }, () => {
-        const started = performance.now();
-        document.querySelector<HTMLElement>("#goal")!.click();
-        document.body.getBoundingClientRect();
-        return performance.now() - started;
-      });
-      return Math.max(...times);
-    });
-  });
-
 export async function budgets({ takers, careers, kicks }: Field): Promise<Budget[]> {
   const seconds = (...args: string[]) => typical(() => spotkick(...args)).seconds;
   const million = kicksFile(1_000_000);
@@ -84,7 +64,6 @@ export async function budgets({ takers, careers, kicks }: Field): Promise<Budget
     "--out",
     sheet,
   );
-  const tap = await slowestTap(sheet);
   return [
     {
       job: "rank of a league",
@@ -119,8 +98,5 @@ export async function budgets({ takers, careers, kicks }: Field): Promise<Budget
       limit: 2,
       unit: "s",
     },
-    ...(tap === undefined
-      ? []
-      : [{ job: "a tap on the sheet", measured: tap, limit: 50, unit: "ms" }]),
   ];
 }

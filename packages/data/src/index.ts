@@ -12,6 +12,7 @@ export { type DatasetTable, datasetTable } from "./dataset-table.ts";
 export { UNNAMED } from "./layouts/people.ts";
 export { checkCount, checkSize, LIMITS } from "./limits.ts";
 export { SHOT_UNITS, type ShotUnits } from "./placement/units.ts";
+export { FIELDS_BY_LAYOUT, type Preview, previewTables } from "./preview.ts";
 export { type AnyInput, readAnyLayout } from "./read-any.ts";
 export { readDataset } from "./read-dataset.ts";
 export { type LogLikelihoodMatrix, readMatrix } from "./read-matrix.ts";

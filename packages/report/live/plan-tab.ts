@@ -3,6 +3,7 @@ import { messageOf } from "@spotkick/core";
 import { followMatch, logitPressure, type Match, type MatchEvent } from "@spotkick/shootout";
 import { blocksHtml } from "../src/page/blocks.ts";
 import type { SheetData } from "../src/sheet/data.ts";
+import { FITTED } from "../src/sheet/pressure.ts";
 import { planSections } from "../src/sheet/sections.ts";
 import { html } from "./dom.ts";
 import { describeLast } from "./wording.ts";
@@ -18,7 +19,7 @@ export function matchOf({ roster, pressure }: SheetData): Match {
     { ...roster, draws },
     typeof pressure === "string"
       ? pressure
-      : logitPressure("fitted", pressure.description, pressure.logit),
+      : logitPressure(FITTED, pressure.description, pressure.logit),
   );
 }
 

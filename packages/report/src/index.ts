@@ -4,6 +4,7 @@ export { withWarnings } from "./figure/warnings.ts";
 export { hanckArnoldPage } from "./hanck-arnold/page.ts";
 export { type Study as HanckArnoldStudy, studyHanckArnold } from "./hanck-arnold/study.ts";
 export { hanckArnoldSummary } from "./hanck-arnold/summary.ts";
+export { blocksHtml } from "./page/blocks.ts";
 export { type Block, type Blocks, type Page, type Section, toPage } from "./page/page.ts";
 export { calibrationPlot } from "./plots/calibration.ts";
 export { contourPlot } from "./plots/contour.ts";

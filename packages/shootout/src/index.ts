@@ -3,6 +3,7 @@ export type { Gain, Toss } from "./plan/alternatives.ts";
 export type { Assessment, PlannedTaker } from "./plan/assess.ts";
 export type { Change, Substitution } from "./plan/bench.ts";
 export { winnerForecaster } from "./plan/forecast.ts";
+export { likelySquad } from "./plan/likely-squad.ts";
 export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
 export {
   followMatch,
@@ -30,7 +31,13 @@ export { lawTenWinner, type Position, type Round, type Rule, type Team } from ".
 export { type Simulation, sampleSize, simulateShootouts } from "./simulate.ts";
 export type { Conditions } from "./solver/engine.ts";
 export { type NextKick, type Odds, shootoutOdds, winProbability } from "./solver/odds.ts";
-export { type Estimate, type Rate, type Shootout, TYPICAL_RATE } from "./solver/setup.ts";
+export {
+  type Estimate,
+  kicksThatCount,
+  type Rate,
+  type Shootout,
+  TYPICAL_RATE,
+} from "./solver/setup.ts";
 export { type Solution, solveShootout } from "./solver/solve.ts";
 export { closedForm, closedFormSlope } from "./study/closed-form.ts";
 export { compareRules, type RuleBias } from "./study/fairness.ts";

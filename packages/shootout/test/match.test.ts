@@ -2,7 +2,7 @@ import { createRunner, datasetFromKicks } from "@spotkick/core";
 import { drawNormal, logistic } from "@spotkick/core/math";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { followMatch, planTie, winProbability } from "../src/index.ts";
+import { followMatch, kicksThatCount, likelySquad, planTie, winProbability } from "../src/index.ts";
 
 const member = (player, rest = {}) => ({ player, role: "outfield", status: "on", ...rest });
 const side = (letter, best, count = 10) => [
@@ -172,4 +172,32 @@ it("values changes together, and takes nobody off twice", () => {
   expect(changes[0].gain).toEqual(substitutions[0].gain);
   const squad = swapped(swapped(tie.squad, KEEPER, RESERVE), 9, SUB);
   expect(changes[1].win.mean).toBeCloseTo(planTie({ ...tie, squad }).win.mean, 12);
+});
+
+it("drafts a squad from a team's last three seasons", () => {
+  const labels = (...index) => ({ values: ["Reds", "Blues"], index: Int32Array.from(index) });
+  const people = (...name) => ({ id: name, name });
+  const data = datasetFromKicks(
+    {
+      taker: Int32Array.of(0, 1, 2, 2, 0, 3),
+      keeper: Int32Array.of(1, 1, 1, 1, 0, 0),
+      outcome: new Uint8Array(6),
+      season: Float64Array.of(2017, 2018, 2020, 2020, 2020, 2020),
+      team: labels(0, 0, 0, 0, 1, 1),
+      opponent: labels(1, 1, 1, 1, 0, 0),
+    },
+    people("Gone", "Rare", "Busy", "Rival"),
+    people("Ours", "Theirs"),
+  );
+  expect(likelySquad(data, "Reds").map(({ player, role }) => [player, role])).toEqual([
+    ["Busy", "outfield"],
+    ["Rare", "outfield"],
+    ["Ours", "keeper"],
+  ]);
+});
+
+it("counts kicks only up to the one that ends the shootout under a rule", () => {
+  const kicks = [true, false, true, false, true, false, true, true];
+  expect(kicksThatCount({}, kicks)).toHaveLength(6);
+  expect(kicksThatCount({ rule: "abba" }, kicks)).toHaveLength(8);
 });

@@ -17,7 +17,6 @@ import type { Result } from "../output/result.ts";
 import { writeOutput } from "../output/write.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
-import { basisOf } from "../shootouts/basis.ts";
 import { EXAMPLE_SQUADS } from "../shootouts/example-squads.ts";
 import {
   choosePressure,
@@ -150,7 +149,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
         })
       : undefined;
   const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
-  const basis = basisOf(fit, files.length === 0);
+  const basis = sheet.basisOf(fit, files.length === 0);
   if (flags.out) {
     const [{ drawPage }, { default: liveScript }] = await Promise.all([
       import("../output/draw.ts"),

@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { type RunningScriptOptions, Script } from "node:vm";
 import { isMainThread } from "node:worker_threads";
 import { type Plugin, type RunnerSettings, SpotkickError } from "@spotkick/core";

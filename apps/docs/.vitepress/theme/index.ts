@@ -7,7 +7,7 @@ import "./style.css";
 
 // These bring the libraries or the pictures with them, so only the pages that use them pay.
 const Plot = defineAsyncComponent(() => import("./Plot.vue"));
-const RankFile = defineAsyncComponent(() => import("./rank/RankFile.vue"));
+const Tool = defineAsyncComponent(() => import("./work/Tool.vue"));
 const ShootoutExplorer = defineAsyncComponent(() => import("./shootout/Explorer.vue"));
 
 export default {
@@ -15,7 +15,7 @@ export default {
   Layout: () =>
     h(DefaultTheme.Layout, null, { "home-hero-image": () => h(Plot, { name: "ranking" }) }),
   enhanceApp({ app }) {
-    for (const [name, component] of Object.entries({ Example, Plot, RankFile, ShootoutExplorer })) {
+    for (const [name, component] of Object.entries({ Example, Plot, Tool, ShootoutExplorer })) {
       app.component(name, component);
     }
   },

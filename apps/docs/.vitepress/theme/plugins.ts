@@ -1,7 +1,16 @@
+import { evalPlugin } from "@spotkick/eval";
 import { crossedPlugin } from "@spotkick/models-crossed";
 import { ebPlugin } from "@spotkick/models-eb";
+import { formulaPlugin } from "@spotkick/models-formula";
 import { hbPlugin } from "@spotkick/models-hb";
 import { outcomesPlugin } from "@spotkick/models-outcomes";
 
 /** The plugins whose models the site runs. */
-export const PLUGINS = [ebPlugin, hbPlugin, crossedPlugin, outcomesPlugin];
+export const PLUGINS = [
+  ebPlugin,
+  hbPlugin,
+  evalPlugin,
+  crossedPlugin,
+  outcomesPlugin,
+  formulaPlugin,
+];

@@ -1,4 +1,6 @@
 export { adviceOn, caveatsOn, whoStarts } from "./advice.ts";
-export { CHANGES } from "./sections.ts";
+export { basisOf } from "./basis.ts";
+export { FITTED, fitPressure, remarksOnShootouts } from "./pressure.ts";
+export { CHANGES, planSections } from "./sections.ts";
 export { matchSheet, type SheetSettings } from "./sheet.ts";
 export { orderTable, substitutionTable, tossTable } from "./tables.ts";

@@ -8,6 +8,7 @@ export {
   type Cell,
   type Column,
   cellOf,
+  displayed,
   formatCount,
   formatInterval,
   formatNumber,

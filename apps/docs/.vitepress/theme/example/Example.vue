@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted, ref } from "vue";
+import { nextTick, onUnmounted, ref } from "vue";
 import type { Message } from "./worker.ts";
 
 const MOST_PRINTED = 500;
@@ -11,12 +11,15 @@ const editing = ref(false);
 const state = ref<"idle" | "running" | "done" | "failed">("idle");
 const printed = ref<string[]>([]);
 const failure = ref("");
+const failureBox = ref<HTMLElement>();
 let worker: Worker | undefined;
 
 function finish(error = "") {
   worker?.terminate();
   failure.value = error;
   state.value = error ? "failed" : "done";
+  // On a phone the error would otherwise appear below the screen.
+  if (error) nextTick(() => failureBox.value?.scrollIntoView({ block: "nearest" }));
 }
 
 function hear(message: Message) {
@@ -41,6 +44,10 @@ function run() {
 function toggleEditor() {
   editing.value = !editing.value;
   code.value = original;
+  if (editing.value) return;
+  finish();
+  printed.value = [];
+  state.value = "idle";
 }
 
 onUnmounted(() => worker?.terminate());
@@ -61,10 +68,14 @@ onUnmounted(() => worker?.terminate());
     />
     <slot v-else />
     <div class="actions">
-      <button v-if="state === 'running'" type="button" class="button" @click="finish('Stopped.')">
-        Stop
+      <!-- One button for both, so that it keeps the focus. -->
+      <button
+        type="button"
+        class="button primary"
+        @click="state === 'running' ? finish('Stopped.') : run()"
+      >
+        {{ state === "running" ? "Stop" : "Run" }}
       </button>
-      <button v-else type="button" class="button primary" @click="run">Run</button>
       <button type="button" class="button" @click="toggleEditor">
         {{ editing ? "Reset" : "Edit" }}
       </button>
@@ -75,7 +86,7 @@ onUnmounted(() => worker?.terminate());
         <div v-if="text.startsWith('<svg')" class="drawn" v-html="text" />
         <pre v-else>{{ text }}</pre>
       </template>
-      <pre v-if="failure" class="failure">{{ failure }}</pre>
+      <pre v-if="failure" ref="failureBox" class="failure">{{ failure }}</pre>
     </div>
   </div>
 </template>
@@ -102,9 +113,6 @@ textarea {
   background: var(--vp-code-block-bg);
 }
 .actions {
-  display: flex;
-  gap: 8px;
-  align-items: center;
   padding: 8px 12px;
 }
 .actions span {
@@ -114,17 +122,21 @@ textarea {
 }
 .output {
   padding: 12px 16px;
-  overflow-x: auto;
   border-top: 1px solid var(--vp-c-divider);
 }
 pre {
   margin: 0;
+  overflow-x: auto;
 }
 .failure {
   color: var(--vp-c-danger-1);
   white-space: pre-wrap;
+  overflow-wrap: anywhere;
 }
 .drawn {
+  overflow-x: auto;
+}
+.drawn :deep(.spotkick-plot) {
   min-width: 540px;
 }
 </style>

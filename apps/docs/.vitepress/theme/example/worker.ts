@@ -42,13 +42,31 @@ for (const method of ["log", "info", "warn", "error", "table"] as const) {
   console[method] = (...values: unknown[]) => send({ printed: format(...values) });
 }
 
+/** The line of the example at which an error arose, or from which a library was called. */
+function lineOf(error: unknown, url: string): string | undefined {
+  const frame = (error as Error | undefined)?.stack?.split(`${url}:`)[1];
+  if (frame) return String(Number.parseInt(frame, 10));
+  // A syntax error has no stack, but the browser gives its place when it is reported.
+  let line: string | undefined;
+  const hear = (event: ErrorEvent) => {
+    event.preventDefault();
+    if (event.filename === url) line = String(event.lineno);
+  };
+  addEventListener("error", hear, { once: true });
+  reportError(error);
+  return line;
+}
+
 addEventListener("message", async ({ data: source }: MessageEvent<string>) => {
+  let url = "";
   try {
     const urls = new Map(await Promise.all(importsOf(source).map(standIn)));
     const linked = source.replace(IMPORT, (_, start, name) => `${start}"${urls.get(name)}"`);
-    await import(/* @vite-ignore */ moduleUrl(linked));
+    url = moduleUrl(linked);
+    await import(/* @vite-ignore */ url);
     send({ done: true });
   } catch (error) {
-    send({ error: String(error) });
+    const line = url && lineOf(error, url);
+    send({ error: line ? `Line ${line}: ${error}` : String(error) });
   }
 });

@@ -1,30 +1,101 @@
 <script setup lang="ts">
-import { endingsPlot } from "@spotkick/report";
 import { formatPercent } from "@spotkick/report/table";
-import { computed, reactive, watch } from "vue";
-import LiveFigure from "../LiveFigure.vue";
-import { type Choices, explore, RULES } from "./explore.ts";
+import { computed } from "vue";
+import Drawn from "../Drawn.vue";
+import { useJob } from "../work/jobs.ts";
+import { kept } from "../work/kept.ts";
+import Status from "../work/Status.vue";
+import { PRESSURES, RULES } from "./choices.ts";
 import Slider from "./Slider.vue";
 
-const choices = reactive<Choices>({
+const choices = kept("shootout", {
   a: 0.78,
   b: 0.74,
   rounds: 5,
   rule: "abab",
   pressure: "none",
+  /** What a taker loses when a miss would lose the shootout. */
   nerves: 0.1,
-  kicks: [],
+  kicks: [] as boolean[],
 });
-const result = computed(() => explore(choices));
-const next = computed(() => result.value.solution?.next);
-const figure = computed(() => result.value.solution && endingsPlot(result.value.solution));
-const percent = (share: number | null) => (share === null ? "" : formatPercent(share, 1));
+const terms = computed(() => {
+  const { a, b, rounds, pressure, nerves } = choices.value;
+  return { a, b, rounds, pressure: pressure === "must-score" ? `must-score:${nerves}` : pressure };
+});
+const solved = useJob("shootout", () => ({
+  ...terms.value,
+  rule: choices.value.rule,
+  kicks: [...choices.value.kicks],
+}));
+const byRule = useJob("rules", () => terms.value);
+const now = computed(() => solved.output);
+const unused = computed(() =>
+  solved.status === "idle" && now.value ? choices.value.kicks.length - now.value.kicks.length : 0,
+);
 
-// The kicks so far belong to one order of kicking.
-watch([() => choices.rule, () => choices.rounds], () => choices.kicks.splice(0));
+const percent = (share: number | null) => (share === null ? "" : formatPercent(share, 1));
+const interval = ({ lower, upper }: { lower: number; upper: number }) =>
+  upper - lower > 1e-9 ? `${percent(lower)} to ${percent(upper)}` : "";
 </script>
 
 <template>
+  <div v-if="now" class="score" aria-live="polite">
+    <div class="odds">
+      <span>A wins <output>{{ percent(now.winA) }}</output></span>
+      <b>{{ now.goals.A }}–{{ now.goals.B }}</b>
+      <span>B <b>{{ percent(1 - now.winA) }}</b></span>
+    </div>
+    <div class="bar"><div :style="{ width: percent(now.winA) }" /></div>
+    <small v-if="interval(now)" class="interval"
+      >95% interval {{ interval(now) }}, from the doubt about the pressure.</small
+    >
+  </div>
+  <Status :job="solved" doing="Solving" />
+  <div class="kick">
+    <button
+      type="button"
+      class="button primary"
+      :disabled="!now?.next"
+      @click="choices.kicks.push(true)"
+    >
+      Goal
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      :disabled="!now?.next"
+      @click="choices.kicks.push(false)"
+    >
+      Miss
+    </button>
+    <button
+      type="button"
+      class="button"
+      :disabled="choices.kicks.length === 0"
+      @click="choices.kicks.pop()"
+    >
+      Undo
+    </button>
+    <button
+      type="button"
+      class="button"
+      :disabled="choices.kicks.length === 0"
+      @click="choices.kicks = []"
+    >
+      Clear
+    </button>
+    <span v-if="now?.next">
+      {{ now.next.team }} to kick in round {{ now.next.round }}. A goal puts A on
+      {{ percent(now.next.ifScored) }}, a miss on {{ percent(now.next.ifMissed) }}.
+    </span>
+    <span v-else-if="now">
+      {{ now.winner }} has won.
+      <template v-if="unused > 0"
+        >Under these rules, that is before the last {{ unused }} of your
+        {{ choices.kicks.length }} kicks.</template
+      >
+    </span>
+  </div>
   <div class="controls">
     <Slider
       v-model="choices.a"
@@ -53,15 +124,13 @@ watch([() => choices.rule, () => choices.rounds], () => choices.kicks.splice(0))
     <label>
       Rule
       <select v-model="choices.rule">
-        <option v-for="rule in RULES" :key="rule">{{ rule }}</option>
+        <option v-for="(label, id) in RULES" :key="id" :value="id">{{ label }}</option>
       </select>
     </label>
     <label>
       Pressure
       <select v-model="choices.pressure">
-        <option>none</option>
-        <option>must-score</option>
-        <option>sartor</option>
+        <option v-for="(label, id) in PRESSURES" :key="id" :value="id">{{ label }}</option>
       </select>
     </label>
     <Slider
@@ -75,72 +144,57 @@ watch([() => choices.rule, () => choices.rounds], () => choices.kicks.splice(0))
     />
   </div>
 
-  <p v-if="result.error" class="custom-block danger" role="alert">{{ result.error }}</p>
-  <template v-if="result.solution && figure">
-    <div class="odds" aria-live="polite">
-      <span>A wins <output>{{ percent(result.solution.winA) }}</output></span>
-      <b>{{ result.solution.goals.A }} – {{ result.solution.goals.B }}</b>
-      <span>B wins <b>{{ percent(1 - result.solution.winA) }}</b></span>
-    </div>
-    <div class="bar"><div :style="{ width: percent(result.solution.winA) }" /></div>
-
-    <div class="kick">
-      <button
-        type="button"
-        class="button primary"
-        :disabled="!next"
-        @click="choices.kicks.push(true)"
-      >
-        Goal
-      </button>
-      <button
-        type="button"
-        class="button primary"
-        :disabled="!next"
-        @click="choices.kicks.push(false)"
-      >
-        Miss
-      </button>
-      <button
-        type="button"
-        class="button"
-        :disabled="choices.kicks.length === 0"
-        @click="choices.kicks.pop()"
-      >
-        Undo
-      </button>
-      <span v-if="next">
-        {{ next.team }} to kick in round {{ next.round }}. A goal puts A on
-        {{ percent(next.ifScored) }}, a miss on {{ percent(next.ifMissed) }}.
-      </span>
-      <span v-else>{{ result.solution.winner }} has won.</span>
-    </div>
-
-    <LiveFigure :figure />
-    <p>The same in a terminal: <code>{{ result.command }}</code></p>
-    <table>
-      <thead>
-        <tr>
-          <th>Rule</th>
-          <th>A wins, from the start</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ rule, winA } in result.byRule" :key="rule">
-          <td><code>{{ rule }}</code></td>
-          <td class="number">{{ formatPercent(winA, 2) }}</td>
-        </tr>
-      </tbody>
-    </table>
+  <template v-if="now">
+    <Drawn :plot="now.plot" />
+    <p>The same in a terminal: <code>{{ now.command }}</code></p>
   </template>
+  <table v-if="byRule.output" :class="{ outdated: byRule.status === 'running' }">
+    <thead>
+      <tr>
+        <th>Rule</th>
+        <th>A wins, from the start</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in byRule.output" :key="row.rule">
+        <td><code>{{ row.rule }}</code> {{ row.description }}</td>
+        <td class="number">{{ percent(row.winA) }} <small>{{ interval(row) }}</small></td>
+      </tr>
+    </tbody>
+  </table>
 </template>
 
 <style scoped>
+/* It stays in sight while the sliders move. */
+.score {
+  position: sticky;
+  top: 48px;
+  z-index: 1;
+  padding: 8px 0;
+  background: var(--vp-c-bg);
+}
+@media (min-width: 960px) {
+  .score {
+    top: 112px;
+  }
+}
+@media (min-width: 1280px) {
+  .score {
+    top: var(--vp-nav-height);
+  }
+}
+small {
+  display: block;
+  color: var(--vp-c-text-2);
+  line-height: 1.4;
+}
+.outdated {
+  opacity: 0.45;
+}
 .odds {
   display: flex;
   justify-content: space-between;
   align-items: baseline;
-  margin-top: 24px;
   font-variant-numeric: tabular-nums;
 }
 .odds b,
@@ -149,7 +203,7 @@ watch([() => choices.rule, () => choices.rounds], () => choices.kicks.splice(0))
   font-weight: 650;
 }
 .bar {
-  margin: 8px 0 16px;
+  margin: 6px 0;
   overflow: hidden;
   border-radius: 6px;
   background: #e07b16;

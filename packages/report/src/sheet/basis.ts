@@ -1,6 +1,6 @@
 import { type Dataset, type Fit, isoDate, seasonsOf } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
-import { formatCount } from "@spotkick/report/table";
+import { formatCount } from "../table/table.ts";
 
 const latest = (values: Float64Array | undefined) =>
   values?.reduce(
@@ -15,8 +15,8 @@ function ageOf({ kicks }: Dataset): string {
   return Number.isFinite(season) ? `up to the season that began in ${season}` : "with no dates";
 }
 
-/** What a plan's figures come from, and how old that is. */
-export function basisOf(fit: Fit | undefined, bundled: boolean): string {
+/** What a plan's figures come from, and how old that is. `bundled` is for the table of Bundesliga takers. */
+export function basisOf(fit: Fit | undefined, bundled = false): string {
   if (!fit) return "Based on the rates in the squad lists alone.";
   const { data, model } = fit.record;
   const kicks = formatCount(sum(data.takers.taken), "kick");

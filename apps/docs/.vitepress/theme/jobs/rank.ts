@@ -1,0 +1,62 @@
+import { nameWords, type RankedPlayer, rankPlayers } from "@spotkick/core";
+import { rankingPlot, withWarnings } from "@spotkick/report";
+import { describeCircumstances, displayed, rankingTable, toCsv } from "@spotkick/report/table";
+import { drawBothWidths, drawFigure } from "./draw.ts";
+import { type FitRequest, fitFiles } from "./fit.ts";
+import { keepingLatest } from "./latest.ts";
+
+export interface RankRequest extends FitRequest {
+  shootout: boolean;
+}
+
+/** Without it, Excel reads a CSV file in the computer's own encoding. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+const rankAll = keepingLatest(async (request: RankRequest) => {
+  const { fit, data, warnings } = await fitFiles(request);
+  const view = { keepers: request.keepers, shootout: request.shootout && fit.sees("shootout") };
+  const players = rankPlayers(fit, view);
+  const labels = {
+    ...view,
+    model: fit.record.model,
+    circumstances: describeCircumstances(fit, view, data),
+  };
+  return { players, labels, warnings };
+});
+
+/** Whether each word that was typed is in the text, whatever its case and accents. */
+export function matcher(search: string) {
+  const typed = nameWords(search);
+  return (text: string) => {
+    const words = typed.length > 0 ? nameWords(text).join(" ") : "";
+    return typed.every((word) => words.includes(word));
+  };
+}
+
+export async function rank({
+  search,
+  rows,
+  ...request
+}: RankRequest & { search: string; rows: number }) {
+  const { players, labels, warnings } = await rankAll(request);
+  const matches = matcher(search);
+  const found = players.filter(({ player, teams }: RankedPlayer) =>
+    matches([player, ...teams].join(" ")),
+  );
+  const shown = found.slice(0, rows);
+  return {
+    heading: `Ranked by the chance of ${labels.keepers ? "conceding" : "scoring"} ${labels.circumstances}${labels.keepers ? ", lowest first" : ""} (model ${labels.model}).`,
+    warnings,
+    found: found.length,
+    players: shown.map(({ id, player }) => ({ id, player })),
+    table: displayed(rankingTable(shown, labels)),
+    plot: found.length > 0 && drawBothWidths(rankingPlot(found, { ...labels, field: players })),
+  };
+}
+
+export async function saveRanking({ as, ...request }: RankRequest & { as: "csv" | "svg" }) {
+  const { players, labels, warnings } = await rankAll(request);
+  return as === "csv"
+    ? BYTE_ORDER_MARK + toCsv(rankingTable(players, labels))
+    : drawFigure(withWarnings(rankingPlot(players, labels), warnings));
+}

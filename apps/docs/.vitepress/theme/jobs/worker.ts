@@ -1,0 +1,47 @@
+// All reading, fitting and drawing happens here, so that the page itself never waits.
+import { isSpotkickError, messageOf, type Question, type Setting } from "@spotkick/core";
+
+/** Each page loads only the libraries that its jobs need. */
+const JOBS = {
+  read: async () => (await import("./read.ts")).describeFiles,
+  readSquad: async () => (await import("./squads.ts")).readList,
+  draftSquad: async () => (await import("./squads.ts")).draftSquad,
+  checkSquad: async () => (await import("./squads.ts")).checkSquad,
+  findPlayers: async () => (await import("./squads.ts")).findPlayers,
+  rank: async () => (await import("./rank.ts")).rank,
+  saveRanking: async () => (await import("./rank.ts")).saveRanking,
+  scout: async () => (await import("./scout.ts")).scout,
+  plan: async () => (await import("./plan.ts")).plan,
+  savePlan: async () => (await import("./plan.ts")).savePlan,
+  fit: async () => (await import("./compare.ts")).fit,
+  compare: async () => (await import("./compare.ts")).compare,
+  shootout: async () => (await import("./shootout.ts")).explore,
+  rules: async () => (await import("./shootout.ts")).compare,
+};
+
+export type JobName = keyof typeof JOBS;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type InputOf<Name extends JobName> = Parameters<Job<Name>>[0];
+export type OutputOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+
+export interface Failure {
+  message: string;
+  questions?: Question[];
+  tries?: Setting[][];
+}
+
+export interface Progress {
+  label: string;
+  fraction: number;
+}
+
+export type Reply = { progress: Progress } | { output: unknown } | { failure: Failure };
+
+addEventListener("message", async ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
+  try {
+    postMessage({ output: await (await JOBS[data.name]())(data.input) } satisfies Reply);
+  } catch (error) {
+    const { questions, tries } = isSpotkickError(error) ? error : ({} as Failure);
+    postMessage({ failure: { message: messageOf(error), questions, tries } } satisfies Reply);
+  }
+});

@@ -1,0 +1,58 @@
+import {
+  type Dataset,
+  type Labels,
+  type SquadMember,
+  seasonsOf,
+  type Totals,
+} from "@spotkick/core";
+import { TEAM_SIZE } from "./squad.ts";
+
+const RECENT_SEASONS = 3;
+const BENCH = { outfield: 5, keeper: 1 };
+
+/** How many kicks each taker and keeper has for the team, in its last seasons where the data tells. */
+function kicksFor({ takers, keepers, kicks }: Dataset, team: string) {
+  const overall = (totals?: Totals) =>
+    Array.from(totals?.taken ?? [], (taken, row) =>
+      totals!.teams?.[row]?.includes(team) ? taken : 0,
+    );
+  if (!kicks?.team) return { takers: overall(takers), keepers: overall(keepers) };
+  const seasons = seasonsOf(kicks);
+  const rowsOf = (labels?: Labels) =>
+    [...kicks.taker.keys()].filter((kick) => labels?.values[labels.index[kick]!] === team);
+  const [taken, faced] = [rowsOf(kicks.team), rowsOf(kicks.opponent)];
+  const last = [...taken, ...faced].reduce((most, kick) => Math.max(most, seasons?.[kick] || 0), 0);
+  function count(rows: number[], players: Int32Array | undefined): number[] {
+    const counts: number[] = [];
+    for (const kick of rows) {
+      const player = players?.[kick] ?? -1;
+      const isOld = seasons && seasons[kick]! <= last - RECENT_SEASONS;
+      if (player >= 0 && !isOld) counts[player] = (counts[player] ?? 0) + 1;
+    }
+    return counts;
+  }
+  return { takers: count(taken, kicks.taker), keepers: count(faced, kicks.keeper) };
+}
+
+/** A first draft of a team's list, for the coach to correct: its busiest takers and keepers. */
+export function likelySquad(data: Dataset, team: string): SquadMember[] {
+  const counts = kicksFor(data, team);
+  const busiest = (kind: "takers" | "keepers") =>
+    counts[kind]
+      .flatMap((kicks, row) => (kicks > 0 ? { kicks, row } : []))
+      .sort((a, b) => b.kicks - a.kicks)
+      .map(({ row }) => ({ id: data[kind]!.id[row]!, player: data[kind]!.name[row]! }));
+  const keepers = busiest("keepers");
+  const outfield = busiest("takers").filter(
+    ({ player }) => !keepers.some((keeper) => keeper.player === player),
+  );
+  const pick = (players: typeof keepers, role: SquadMember["role"], playing: number) =>
+    players.slice(0, playing + BENCH[role]).map(
+      (player, index): SquadMember => ({
+        ...player,
+        role,
+        status: index < playing ? "on" : "bench",
+      }),
+    );
+  return [...pick(outfield, "outfield", TEAM_SIZE - 1), ...pick(keepers, "keeper", 1)];
+}
