@@ -10,6 +10,10 @@ export const LIBRARY_NAMES = [
   "@spotkick/models-outcomes",
   "@spotkick/report",
   "@spotkick/report/table",
+  "@spotkick/models-formula",
+  "@spotkick/notation",
+  "@spotkick/scouting",
+  "@spotkick/report/scouting",
   "@spotkick/shootout",
   "linkedom",
 ] as const;

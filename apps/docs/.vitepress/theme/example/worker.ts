@@ -16,6 +16,10 @@ const LOADERS: Record<LibraryName, () => Promise<object>> = {
   "@spotkick/models-outcomes": () => import("@spotkick/models-outcomes"),
   "@spotkick/report": () => import("@spotkick/report"),
   "@spotkick/report/table": () => import("@spotkick/report/table"),
+  "@spotkick/models-formula": () => import("@spotkick/models-formula"),
+  "@spotkick/notation": () => import("@spotkick/notation"),
+  "@spotkick/scouting": () => import("@spotkick/scouting"),
+  "@spotkick/report/scouting": () => import("@spotkick/report/scouting"),
   "@spotkick/shootout": () => import("@spotkick/shootout"),
   linkedom: () => import("linkedom/worker"),
 };
