@@ -60,7 +60,7 @@ describe("from packed tarballs", () => {
   });
 
   test("a new plugin is tested, checked and ranked, and drives a plan", () => {
-    shell("npx --no spotkick plugin new mine", folder);
+    shell("npx --no spotkick plugin new mine --code", folder);
     expect(shell("node --test --test-reporter tap", join(folder, "mine"))).toContain("# pass 1");
     expect(spotkick("plugin check mine", folder).passed).toBe(true);
     const { models } = spotkick("compare --plugin mine --models pooled,mine", folder);

@@ -2,11 +2,19 @@ import { type CallModel, checkChances, checkLogScores } from "./answers.ts";
 import type { Dataset } from "./data/dataset.ts";
 import type { Draws } from "./draws.ts";
 import { SpotkickError } from "./errors.ts";
-import type { FitResult, LogLikelihood, Matchup, Model, Summary } from "./model.ts";
+import type {
+  FitResult,
+  JointDraws,
+  LogLikelihood,
+  Matchup,
+  Model,
+  Simulation,
+  Summary,
+} from "./model.ts";
 import { columnsFor } from "./needs.ts";
 import type { OptionValues } from "./options.ts";
 import { type CheckedPosterior, checkedPosterior } from "./posterior.ts";
-import { createRandom, type StreamKey } from "./random.ts";
+import { createRandom, type Random, type StreamKey } from "./random.ts";
 import { type MatchupPart, respondsTo, valuesOf } from "./sees.ts";
 import { trainedModel } from "./training/trained-model.ts";
 import type { Training } from "./training/training.ts";
@@ -42,6 +50,8 @@ export interface Fit {
   leaveOneOut(): { elpd: Float64Array; method: string } | undefined;
   logLikelihood(data?: Dataset): LogLikelihood | undefined;
   parameterDraws(): Draws | undefined;
+  jointDraws(matchups: readonly Matchup[]): JointDraws | undefined;
+  simulator(data?: Dataset): ((random: Random) => Simulation) | undefined;
 }
 
 function currentState(model: Model, record: FitRecord, call: CallModel): FitRecord {
@@ -106,6 +116,20 @@ function fitOf(model: Model, record: FitRecord, call: CallModel): Fit {
           return column;
         });
       return { ...matrix, column: checked("column"), fitted: matrix.fitted && checked("fitted") };
+    },
+
+    jointDraws(matchups) {
+      const joint = call("jointDraws", () =>
+        model.jointDraws?.(state, matchups, { data, options: record.options }),
+      );
+      const chances: JointDraws["chances"] = (draw, random) =>
+        call("jointDraws", () => checkChances(joint!.chances(draw, random), matchups.length));
+      return joint && { ...joint, chances };
+    },
+
+    simulator(basis = data) {
+      const simulate = call("simulator", () => model.simulator?.(basis, record.options));
+      return simulate && ((random) => call("simulator", () => simulate(random)));
     },
 
     parameterDraws: () =>

@@ -1,6 +1,7 @@
 export { type Appearance, playedFor, playersWith } from "./appearances.ts";
 export { checkCovariatesDiffer } from "./conjugate/collinearity.ts";
 export { type CovariateOptions, covariateColumns, regressionOn } from "./conjugate/covariates.ts";
+export { conjugateJointDraws } from "./conjugate/joint-draws.ts";
 export {
   type BetaPopulation,
   conjugatePosterior,

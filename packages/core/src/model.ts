@@ -77,6 +77,8 @@ export interface FitContext<State = unknown, Options = OptionValues> {
   start?: State;
   /** Only means will be asked of this fit, as in a forward test, so a sampler can keep fewer draws. */
   meansOnly: boolean;
+  /** The data is simulated for a check, so a term that happens to be constant is no mistake. */
+  standIn?: boolean;
   /** Reports the share of the work that is done. It throws once the run is cancelled. */
   progress(fraction: number): void;
   /** Runs one of the plugin's tasks on many inputs, on workers where that pays. */
@@ -112,6 +114,8 @@ export interface JointDraws {
   parameters: Draws;
   /** Of the priors that the author chose. That of players' own abilities is left out. */
   logPrior: Float64Array;
+  /** With the takers' abilities integrated out. Without it, the likelihood comes from the chances. */
+  logLikelihood?: Float64Array;
   chances(draw: number, random: Random): ArrayLike<number>;
 }
 
@@ -143,6 +147,8 @@ export interface Model<State = unknown, Options = OptionValues> {
   noLoo?: string;
   /** It is on the leaderboard only when asked for, as a model that is a blank form should be. */
   onRequest?: boolean;
+  /** The leaderboard measures the others against it, unless it is handed another. */
+  baseline?: boolean;
   /** Work of its own that may run on workers, beside that which its plugin lists. */
   tasks?: readonly Task[];
   /** The columns that it reads, each with any labels that it names, for `plugin check` to simulate. */
@@ -166,7 +172,11 @@ export interface Model<State = unknown, Options = OptionValues> {
   /** Draws of the parameters, for traces and export. */
   parameterDraws?(state: State, random: Random): Draws;
   /** For `sensitivity`. */
-  jointDraws?(state: State, matchups: readonly Matchup[], options: Options): JointDraws | undefined;
+  jointDraws?(
+    state: State,
+    matchups: readonly Matchup[],
+    fitted: { data: Dataset; options: Options },
+  ): JointDraws | undefined;
   /** For prior checks and calibration: returns a function that draws new outcomes for `data`. */
   simulator?(data: Dataset, options: Options): (random: Random) => Simulation;
 }

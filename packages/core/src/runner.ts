@@ -36,6 +36,8 @@ export interface FitSettings {
   start?: Fit;
   /** No intervals will be asked of the fit. */
   meansOnly?: boolean;
+  /** The data is simulated for a check. */
+  standIn?: boolean;
 }
 
 /** The registered plugins, and the one way to run their models and tasks. */
@@ -123,7 +125,11 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
       return task.run(input as never, { runner, progress });
     },
 
-    fit: (id, data, { options: given, stream: path = [], start, meansOnly = false } = {}) =>
+    fit: (
+      id,
+      data,
+      { options: given, stream: path = [], start, meansOnly = false, standIn } = {},
+    ) =>
       asJob(`Fitting ${id}`, async (progress) => {
         const entry = runner.model(id);
         const { model, plugin } = entry;
@@ -136,6 +142,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           random: createRandom(...stream),
           start: start?.record.state,
           meansOnly,
+          standIn,
           progress,
           map: mapWith(progress, caller(entry)),
         };

@@ -1,7 +1,15 @@
-import { type Dataset, isSpotkickError, messageOf, probeLeaks, type Task } from "@spotkick/core";
+import {
+  type Dataset,
+  isSpotkickError,
+  listed,
+  messageOf,
+  probeLeaks,
+  type Task,
+} from "@spotkick/core";
 import { chainsDisagree } from "@spotkick/core/math";
 import { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
 import type { TestPlan } from "./forecast/plan.ts";
+import { findHindsight } from "./hindsight.ts";
 import { type LooScore, leaveOneOut } from "./loo/loo.ts";
 
 /** A model with the options that it is to be judged under. */
@@ -20,6 +28,8 @@ export interface Assessment {
   forecast?: ForecastScore;
   /** What it uses of the outcomes. Undefined where that could not be probed. */
   leaks?: { uses: readonly string[]; declared: boolean };
+  /** A column of its seems to have been filled in after the kick, so no test can judge it. */
+  hindsight?: boolean;
   /** Its chains disagree, so its scores may be wrong. */
   unconverged?: boolean;
   notes: string[];
@@ -82,7 +92,26 @@ export const assess: Task<Request, Assessment> = {
         ? fit.outcomeCovariates
         : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
       const unconverged = fit.record.parameters.some(chainsDisagree);
-      return { label, loo, forecast, leaks: uses && { uses, declared }, unconverged, notes };
+      const assessment = {
+        label,
+        loo,
+        forecast,
+        leaks: uses && { uses, declared },
+        unconverged,
+        notes,
+      };
+      const suspect = await attempt("Its columns were not probed", () =>
+        findHindsight(runner, fit),
+      );
+      if (!suspect) return assessment;
+      notes.push(
+        `With ${listed(suspect.columns)} it gains ${suspect.gain.toFixed(3)} in log loss, far more than skill could give. Leave out any column that is filled in after the kick.`,
+      );
+      return {
+        ...assessment,
+        leaks: { uses: [...(uses ?? []), ...suspect.columns], declared },
+        hindsight: true,
+      };
     } catch (error) {
       return failure(error, { candidate });
     }

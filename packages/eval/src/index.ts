@@ -18,6 +18,7 @@ export type { OutsideMatrix } from "./loo/outside.ts";
 export { type PsisLoo, psisLoo } from "./loo/psis-loo.ts";
 export { type Estimate, type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
 export type { FailedRow, LeaderboardRow, ScoredRow } from "./rows.ts";
+export { SENSITIVE, type Sensitivities, type Sensitivity, sensitivityOf } from "./sensitivity.ts";
 export { stackingWeights } from "./stacking.ts";
 export type { Criterion } from "./verdict.ts";
 

@@ -9,6 +9,8 @@ import { type Criterion, isMarked, judge, rankBy, type Verdict } from "./verdict
 export interface CompareSettings extends TestSettings {
   /** The default is `usualModels`. */
   models?: readonly (string | Candidate)[];
+  /** The row that the others are measured against. The default is a model that says it is the baseline. */
+  baseline?: string;
   /** Compute one criterion and not both. */
   only?: Criterion;
   /** Models that were fitted elsewhere. */
@@ -17,6 +19,7 @@ export interface CompareSettings extends TestSettings {
 
 export interface Leaderboard extends Verdict {
   orderedBy: Criterion;
+  baseline: string | null;
   /** How the log loss was found, if it was. */
   test: { kind: TestPlan["kind"]; forward: boolean; description: string; kicks: number } | null;
   models: LeaderboardRow[];
@@ -33,7 +36,9 @@ function arrange(
 ): Assessment[] {
   const ranked = rankBy(assessments, criterion);
   const tier = (assessment: Assessment) =>
-    assessment.error !== undefined ? 2 : Number(!forward && isMarked(assessment));
+    assessment.error !== undefined
+      ? 2
+      : Number(Boolean(forward ? assessment.hindsight : isMarked(assessment)));
   return [...ranked, ...assessments.filter((assessment) => !ranked.includes(assessment))].sort(
     (a, b) => tier(a) - tier(b),
   );
@@ -86,12 +91,16 @@ export async function compareModels(
     ...outside,
   ];
 
+  const baseline =
+    settings.baseline ??
+    labels[candidates.findIndex(({ model }) => runner.model(model).model.baseline)];
   const forward = plan?.forward ?? false;
   const orderedBy = forward || only === "log-loss" ? "log-loss" : "looic";
   const tested = assessments.find(({ forecast }) => forecast)?.forecast;
   return {
     ...judge(assessments, orderedBy, forward),
     orderedBy,
+    baseline: baseline ?? null,
     test:
       plan && tested
         ? {
@@ -101,6 +110,6 @@ export async function compareModels(
             kicks: totalOf(tested.logLoss).units,
           }
         : null,
-    models: rowsOf(arrange(assessments, orderedBy, forward), forward),
+    models: rowsOf(arrange(assessments, orderedBy, forward), forward, baseline),
   };
 }

@@ -2,7 +2,7 @@ import type { Assessment } from "./assess.ts";
 import type { CalibrationBin } from "./forecast/calibration.ts";
 import { type Estimate, pairedDifference, totalOf } from "./pointwise.ts";
 import { stackingWeights } from "./stacking.ts";
-import { type Criterion, isMarked, rankBy, scoreOf } from "./verdict.ts";
+import { type Criterion, isMarked, mayKnowTheFuture, rankBy, scoreOf } from "./verdict.ts";
 
 /** A model that could not be run, and why. */
 export interface FailedRow {
@@ -26,6 +26,7 @@ export interface ScoredRow {
   looMethod: string | null;
   /** Against the best unmarked model, so that a leak sets no standard. */
   elpdVsBest: Estimate | null;
+  /** Against the baseline. */
   elpdVsPooled: Estimate | null;
   pLoo: number | null;
   maxParetoK: number | null;
@@ -49,10 +50,14 @@ function standings(
   assessments: readonly Assessment[],
   criterion: Criterion,
   markedMayLead: boolean,
+  baseline: string | undefined,
 ) {
   const ranked = rankBy(assessments, criterion);
-  const best = ranked.find((assessment) => markedMayLead || !isMarked(assessment)) ?? ranked[0];
-  const pooled = ranked.find(({ label }) => label === "pooled");
+  const best =
+    ranked.find((assessment) =>
+      markedMayLead ? !mayKnowTheFuture(assessment) : !isMarked(assessment),
+    ) ?? ranked[0];
+  const base = ranked.find(({ label }) => label === baseline);
   return (assessment: Assessment) => {
     const score = scoreOf(assessment, criterion);
     // ELPD is a sum over takers, and log loss a mean over kicks.
@@ -66,14 +71,18 @@ function standings(
       rank: score ? ranked.indexOf(assessment) + 1 : null,
       own: score && scaled(totalOf(score)),
       vsBest: against(best),
-      vsPooled: against(pooled),
+      vsBaseline: against(base),
     };
   };
 }
 
-export function rowsOf(assessments: readonly Assessment[], forward: boolean): LeaderboardRow[] {
-  const byLoo = standings(assessments, "looic", false);
-  const byForecast = standings(assessments, "log-loss", forward);
+export function rowsOf(
+  assessments: readonly Assessment[],
+  forward: boolean,
+  baseline: string | undefined,
+): LeaderboardRow[] {
+  const byLoo = standings(assessments, "looic", false, baseline);
+  const byForecast = standings(assessments, "log-loss", forward, baseline);
   const stacked = assessments.filter((assessment) => assessment.loo && !isMarked(assessment));
   const weights = stackingWeights(stacked.map(({ loo }) => loo!.pointwise));
 
@@ -92,7 +101,7 @@ export function rowsOf(assessments: readonly Assessment[], forward: boolean): Le
       looic: elpd.own ? -2 * elpd.own.estimate : null,
       looMethod: loo?.pointwise.method ?? null,
       elpdVsBest: elpd.vsBest,
-      elpdVsPooled: elpd.vsPooled,
+      elpdVsPooled: elpd.vsBaseline,
       pLoo: loo?.pLoo ?? null,
       maxParetoK: loo?.maxParetoK ?? null,
       waic: loo?.waic ?? null,
@@ -100,7 +109,7 @@ export function rowsOf(assessments: readonly Assessment[], forward: boolean): Le
       logLossRank: loss.rank,
       logLoss: loss.own?.estimate ?? null,
       logLossVsBest: loss.vsBest,
-      logLossVsPooled: loss.vsPooled,
+      logLossVsPooled: loss.vsBaseline,
       brier: forecast?.brier ?? null,
       calibration: forecast?.calibration ?? null,
       notes,

@@ -9,7 +9,8 @@ const SMALL_GAP = 4;
 
 export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
 
-const mayKnowTheFuture = ({ leaks }: Assessment) => leaks?.uses.includes(OUTSIDE_KNOWLEDGE);
+export const mayKnowTheFuture = ({ leaks, hindsight }: Assessment) =>
+  hindsight || leaks?.uses.includes(OUTSIDE_KNOWLEDGE);
 
 export function scoreOf(assessment: Assessment, criterion: Criterion): PointwiseScore | undefined {
   return criterion === "looic" ? assessment.loo?.pointwise : assessment.forecast?.logLoss;

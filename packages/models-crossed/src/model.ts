@@ -1,14 +1,18 @@
-import type { FitResult, Model } from "@spotkick/core";
+import { createRandom, type FitResult, type Model } from "@spotkick/core";
 import { fitFast } from "./fit.ts";
-import { sampledChances, sampledPosterior } from "./nuts/posterior.ts";
+import { drawsIn, sampledChances, sampledPosterior } from "./nuts/posterior.ts";
 import { type Sample, sampleByNuts } from "./nuts/sample.ts";
-import { type Options, options } from "./options.ts";
+import { type Options, options, SMALL_LOG } from "./options.ts";
 import { type Approximation, approximationOf } from "./posterior/approximation.ts";
 import { approximateDraws, parametersOf } from "./posterior/parameters.ts";
-import { approximateChances, approximatePosterior } from "./posterior/posterior.ts";
+import { approximateChances, approximatePosterior, drawParameters } from "./posterior/posterior.ts";
+import { jointDrawsOf, simulator } from "./prior.ts";
 import { leaveEachOut } from "./scoring/leave-one-out.ts";
 import { scoreNewcomers } from "./scoring/newcomers.ts";
 import { warningsOf } from "./warnings.ts";
+
+/** How many draws are made of the fast fit, where any are asked for. */
+const FAST_DRAWS = 4000;
 
 interface State {
   options: Options;
@@ -36,10 +40,13 @@ export const crossed: Model<State, Options> = {
     const { learned, gaussian } = fitFast(data, options, start?.fast.hyper, progress);
     const state = { options, fast: approximationOf(gaussian, learned) };
     const parameters = parametersOf(state.fast);
-    const warnings = warningsOf(data, learned, options);
+    // Refits come by the dozen, and serve scores that the fast fit gets right.
+    const isSmall = data.kicks!.taker.length <= SMALL_LOG && !start && !context.meansOnly;
+    const isSampled = options.method ? options.method === "nuts" : isSmall;
+    const warnings = warningsOf(data, learned, options, isSampled);
     const feeds = state.fast.layout.feeds!.filter(({ probability }) => probability > 0.5).length;
     const allowedFor = feeds > 0 ? { incompleteFeeds: feeds } : undefined;
-    if (options.method === "ep") {
+    if (!isSampled) {
       const { rounds, converged } = learned;
       return {
         state,
@@ -58,10 +65,10 @@ export const crossed: Model<State, Options> = {
   },
 
   posterior: ({ fast, sample }, matchups) =>
-    sample ? sampledPosterior(fast.layout, sample, matchups) : approximatePosterior(fast, matchups),
+    sample ? sampledPosterior(fast, sample, matchups) : approximatePosterior(fast, matchups),
 
   predict: ({ fast, sample }, matchups) =>
-    sample ? sampledChances(fast.layout, sample, matchups) : approximateChances(fast, matchups),
+    sample ? sampledChances(fast, sample, matchups) : approximateChances(fast, matchups),
 
   leaveOneOut: ({ fast, options }, data) => leaveEachOut(fast, data, options),
 
@@ -75,5 +82,15 @@ export const crossed: Model<State, Options> = {
   },
 
   parameterDraws: ({ fast, sample, options }, random) =>
-    sample?.parameters ?? approximateDraws(fast, options.draws, random),
+    sample?.parameters ?? approximateDraws(fast, options.draws ?? FAST_DRAWS, random),
+
+  jointDraws({ fast, sample, options }, matchups) {
+    const random = createRandom("joint draws");
+    const draws = sample
+      ? drawsIn(sample).draws
+      : Array.from({ length: options.draws ?? FAST_DRAWS }, () => drawParameters(fast, random));
+    return jointDrawsOf(fast.layout, draws, options, matchups);
+  },
+
+  simulator,
 };

@@ -1,5 +1,6 @@
 import type { OptionSchema } from "@spotkick/core";
-import type { Shape } from "./design/layout.ts";
+import { type SamplerOptions, samplerOptions } from "@spotkick/core/math";
+import { SHAPES, type Shape } from "./design/layout.ts";
 
 export interface Priors {
   /** The sd of normal priors around 0 on the intercept and the shootout effect, in place of football's. */
@@ -8,9 +9,8 @@ export interface Priors {
   scalePrior: number;
 }
 
-export interface Options extends Priors {
-  method: "ep" | "nuts";
-  draws: number;
+export interface Options extends Priors, SamplerOptions {
+  method?: "ep" | "nuts";
   halfLife?: number;
 }
 
@@ -34,21 +34,23 @@ export const SHAPE_PRIORS: Record<Shape, { mean: number; sd: number }> = {
   size_spread: { mean: 0, sd: 0.25 },
 };
 
+/** Those of the coefficients and then the shapes. `size` has its own in units of its sd. */
+export const normalPriors = (priors: Priors) => [
+  ...Object.values(coefficientPriors(priors)),
+  { mean: 0, sd: 1 },
+  ...SHAPES.map((shape) => SHAPE_PRIORS[shape]),
+];
+
+/** Up to this many kicks the fast fit can be far off, and the sampler is quick. */
+export const SMALL_LOG = 600;
+
 export const options: OptionSchema = {
   method: {
     type: "string",
     choices: ["ep", "nuts"],
-    default: "ep",
-    description: "ep is expectation propagation, fast and deterministic. nuts samples",
+    description: `nuts samples, and ep is expectation propagation. Left out, nuts up to ${SMALL_LOG} kicks`,
   },
-  draws: {
-    type: "integer",
-    default: 4000,
-    min: 100,
-    max: 1_000_000,
-    description:
-      "Draws for nuts, in all over the chains. With ep, draws of the parameters to export",
-  },
+  ...samplerOptions,
   halfLife: {
     type: "number",
     above: 0,

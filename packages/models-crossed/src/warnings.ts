@@ -3,7 +3,12 @@ import { SIDES } from "./design/layout.ts";
 import type { Options } from "./options.ts";
 import type { Learned } from "./scales/learn.ts";
 
-export function warningsOf(data: Dataset, learned: Learned, options: Options): string[] {
+export function warningsOf(
+  data: Dataset,
+  learned: Learned,
+  options: Options,
+  isSampled: boolean,
+): string[] {
   const kicks = kicksOf(data, "Model crossed");
   const { layout } = learned.gaussian.design;
   const warnings: string[] = [];
@@ -21,7 +26,7 @@ export function warningsOf(data: Dataset, learned: Learned, options: Options): s
   if (undated > 0 && (options.halfLife || layout.scales.includes("drift"))) {
     warnings.push(`Kicks with neither date nor season (${undated}) were counted as the oldest.`);
   }
-  if (!learned.converged && options.method === "ep") {
+  if (!learned.converged && !isSampled) {
     warnings.push("The fast fit did not settle. Check its estimates with the method nuts.");
   }
   return warnings;

@@ -3,7 +3,8 @@ import { drawNormal, logistic, mean } from "@spotkick/core/math";
 import { crossedPlugin } from "../src/index.ts";
 
 export const runner = createRunner([crossedPlugin]);
-export const fitCrossed = (data, options = {}) => runner.fit("crossed", data, { options });
+export const fitCrossed = (data, options = {}) =>
+  runner.fit("crossed", data, { options: { method: "ep", ...options } });
 export const parameter = (fit, name) => fit.record.parameters.find((row) => row.name === name);
 
 function labels(kicks, column) {

@@ -144,9 +144,18 @@ test("exported draws have the parameters' means", async () => {
   });
 });
 
-test("NUTS refuses draws that would not fit in memory", async () => {
-  const sampling = fitCrossed(league.data, { method: "nuts", draws: 1_000_000 });
-  await expect(sampling).rejects.toThrow(/Ask for \d+ draws or fewer/);
+test("a small log is sampled by default, and equal records and newcomers still tie", async () => {
+  const alike = ["A", "B"].flatMap((taker) =>
+    record({ taker, keeper: `Keeper of ${taker}` }, 3, 4),
+  );
+  const data = datasetOf([...drawLeague({ kicks: 60, takers: 8, keepers: 5 }).kicks, ...alike]);
+  const fit = await fitCrossed(data, { method: undefined });
+  expect(fit.record.diagnostics.method).toBe("nuts");
+  const takers = ["A", "B", "New", "Newer"].map((taker) => ({ taker, keeper: "Keeper 1" }));
+  const [a, b, newcomer, another] = fit.summarize(takers);
+  expect([a, newcomer]).toEqual([b, another]);
+  expect(fit.predict([takers[3]])[0]).toBe(newcomer.mean);
+  expect(a.shrinkage).toBeGreaterThan(0.5);
 });
 
 describe("a half-life", () => {

@@ -5,6 +5,7 @@ import { type PlugInPrior, plugInMethods } from "./plug-in.ts";
 
 export const pooled: Model<PlugInPrior> = {
   id: "pooled",
+  baseline: true,
   description: "One rate for everyone: the baseline that any model has to beat",
   ...plugInMethods,
 

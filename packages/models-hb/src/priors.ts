@@ -27,3 +27,12 @@ export function priorConflict({ nuShape, nuRate }: Priors, nu: number): string |
   if (!(below < 1e-4 || below > 1 - 1e-4)) return undefined;
   return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use --model hb.`;
 }
+
+/** Up to a constant. */
+export const logPriorUnder =
+  ({ coefficientSd, nuShape, nuRate }: Priors) =>
+  (coefficients: number[], nu: number) =>
+    coefficients.reduce(
+      (total, value) => total - (value / coefficientSd) ** 2 / 2,
+      (nuShape - 1) * Math.log(nu) - nuRate * nu,
+    );

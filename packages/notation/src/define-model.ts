@@ -42,7 +42,7 @@ export const fromState = {
     };
   },
   logLikelihood: (state, data) => scoreRecords(state, data),
-  jointDraws: (state, matchups) => jointDrawsOf(fittedOf(state), matchups),
+  jointDraws: (state, matchups, { data }) => jointDrawsOf(fittedOf(state), matchups, data),
   parameterDraws({ draws: { names, values, chains } }) {
     const reported = (_: unknown, k: number) => !isUnreported(names[k]!);
     return { names: names.filter(reported), values: values.filter(reported), chains };

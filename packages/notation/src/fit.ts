@@ -11,7 +11,7 @@ import {
 } from "@spotkick/core/math";
 import { blankWarnings, checkIdentified, checkRanges } from "./checks.ts";
 import { cellsOf, tabulate } from "./data/cells.ts";
-import { onlyLookup, twinsAmong } from "./data/twins.ts";
+import { twinLabels } from "./data/twins.ts";
 import { gibbsSampler } from "./gibbs/sampler.ts";
 import { structureOf } from "./gibbs/structure.ts";
 import { evaluateOnce } from "./graph/compile.ts";
@@ -67,9 +67,13 @@ function planOf(program: Program, problem: Problem, gibbs: boolean): Partial<Sam
   return { heavy, ...(atMode || { start, warmup: WARMUP.nuts }) };
 }
 
-/** Whether a fit is to a part of some data, in which a term may happen to be constant. */
-export const isRefit = ({ start, meansOnly }: Pick<FitContext, "start" | "meansOnly">) =>
-  meansOnly || start !== undefined;
+/** Whether a fit is to simulated data or a part of the real data, in which a term may happen to be constant. */
+export const isRefit = ({
+  start,
+  meansOnly,
+  standIn,
+}: Pick<FitContext, "start" | "meansOnly" | "standIn">) =>
+  meansOnly || standIn || start !== undefined;
 
 export async function fitEquations(
   equations: Equations,
@@ -99,11 +103,7 @@ export async function fitEquations(
     },
   );
 
-  const twins = labels.map((own, effect) => {
-    const lookup = onlyLookup(program, effect);
-    if (lookup === undefined) return Int32Array.from(own.keys());
-    return twinsAmong(own.length, rows, ({ labels }) => labels[lookup]!, [lookup]);
-  });
+  const twins = twinLabels(program, table);
   const { id, taken, scored } = data.takers;
   const records = observations[0]!.precision && { records: { id, taken, scored } };
   return {

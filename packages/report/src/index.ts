@@ -12,6 +12,7 @@ export { convergencePlot } from "./plots/convergence.ts";
 export { densityPlot, rankingDensityPlot } from "./plots/densities.ts";
 export { leaderboardPlot } from "./plots/leaderboard.ts";
 export { predictivePlot } from "./plots/predictive.ts";
+export { priorPlot } from "./plots/prior.ts";
 export { rankingPlot } from "./plots/ranking.ts";
 export { shrinkagePlot } from "./plots/shrinkage.ts";
 export { tracePlot } from "./plots/traces.ts";

@@ -1,34 +1,63 @@
-import { createRunner, SpotkickError } from "@spotkick/core";
-import { checkPlugin } from "@spotkick/core/testing";
+import { Worker } from "node:worker_threads";
+import { messageOf, SpotkickError } from "@spotkick/core";
+import type { CheckResult } from "@spotkick/core/testing";
 import { formatCount, tabulate } from "@spotkick/report/table";
-import { checkShootouts } from "../plugins/check-shootouts.ts";
+import type { CheckRequest } from "../plugins/check.ts";
+import type { PluginSource } from "../plugins/load.ts";
 import { loadOutsidePlugins } from "../plugins/outside.ts";
 import type { Run } from "../program/spec.ts";
-import { BUNDLED } from "../session/bundled.ts";
-import { createGuard } from "../session/guard.ts";
 
-export const run: Run<object> = async ([specifier = ""], _, { timeout, config }) => {
-  const { plugins, problems } = await loadOutsidePlugins([{ specifier, folder: "." }], timeout);
+const SIMULATIONS = 200;
+/** A model's checks may take this many times as long as one call. */
+const CALLS = { usual: 4, calibrating: 40 };
+
+/** The results so far, and a failed one if the checks had to be stopped. */
+async function checkInThread(
+  source: PluginSource,
+  subject: string,
+  check: CheckRequest,
+  seconds: number,
+) {
+  const worker = new Worker(new URL("trial.js", import.meta.url), {
+    workerData: { source, check },
+    stdout: true,
+  });
+  const results: CheckResult[] = [];
+  const detail = await new Promise<string | undefined>((settle) => {
+    const late = `It was stopped after ${seconds} seconds. If it is only slow, raise --timeout.`;
+    setTimeout(() => settle(late), Math.min(seconds * 1000, 2 ** 31 - 1)).unref();
+    worker.on("message", (result?: CheckResult) =>
+      result ? results.push(result) : settle(undefined),
+    );
+    worker.on("error", (error) => settle(messageOf(error)));
+    worker.on("exit", () =>
+      settle("It ended the thread, or left a promise that can never settle."),
+    );
+  });
+  void worker.terminate();
+  return detail
+    ? [...results, { subject, check: "finishes in time", passed: false, detail }]
+    : results;
+}
+
+export const run: Run<{ calibrate?: boolean }> = async (
+  [specifier = ""],
+  { calibrate },
+  { timeout, config },
+) => {
+  const source = { specifier, folder: "." };
+  const { plugins, problems } = await loadOutsidePlugins([source], timeout);
   const [plugin] = plugins;
   if (!plugin) throw new SpotkickError("plugin", problems.join(" "));
 
-  const checks = await checkPlugin(plugin, {
-    guard: createGuard(plugins, timeout),
+  const request = {
+    timeout,
     options: config.options,
-  });
-  if (checks[0]!.passed) {
-    checks.push(...(await checkShootouts(plugin, timeout)));
-    const clashes = createRunner([
-      ...BUNDLED.filter(({ name }) => name !== plugin.name),
-      plugin,
-    ]).problems;
-    checks.push({
-      subject: plugin.name,
-      check: "its ids are free",
-      passed: clashes.length === 0,
-      detail: clashes.join(" "),
-    });
-  }
+    calibrate: calibrate ? SIMULATIONS : undefined,
+  };
+  const seconds =
+    timeout * CALLS[calibrate ? "calibrating" : "usual"] * (plugin.models?.length || 1);
+  const checks = await checkInThread(source, plugin.name, request, seconds);
   const failed = checks.filter(({ passed }) => !passed);
   if (failed.length > 0) process.exitCode = 1;
   return {

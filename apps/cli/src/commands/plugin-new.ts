@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { messageOf, nameKey, SpotkickError } from "@spotkick/core";
+import { messageOf, SpotkickError } from "@spotkick/core";
 import { print } from "../output/write.ts";
+import { idOf, isModelFile } from "../plugins/equations.ts";
 import {
+  equationsTemplate,
   isWorkspace,
   type Scaffold,
   standaloneScaffold,
@@ -11,20 +13,18 @@ import {
 import type { Run } from "../program/spec.ts";
 
 function idFor(folder: string, taken: readonly string[]): string {
-  const id = nameKey(basename(folder))
-    .replace(/[^a-z0-9]+/g, "-")
-    .replace(/^-|-$/g, "")
-    .replace(/^(spotkick-)?(models-)?/, "");
+  const name = idOf(basename(folder).replace(/\.model$/i, ""));
+  const id = isModelFile(folder) ? name : name.replace(/^(spotkick-)?(models-)?/, "");
   if (id === "" || taken.includes(id)) {
     throw new SpotkickError(
       "usage",
-      `The folder's name becomes the model's id, and "${id}" is ${id ? "taken" : "not one"}. Choose another name.`,
+      `The name becomes the model's id, and "${id}" is ${id ? "taken" : "not one"}. Choose another name.`,
     );
   }
   return id;
 }
 
-/** The folder is new or empty, so that a failure can be undone by clearing it. */
+/** The files are all new, so that a failure can be undone by removing them. */
 function writeAll(folder: string, files: Scaffold): void {
   try {
     for (const [path, text] of Object.entries(files)) {
@@ -32,13 +32,21 @@ function writeAll(folder: string, files: Scaffold): void {
       writeFileSync(join(folder, path), text);
     }
   } catch (error) {
-    for (const name of existsSync(folder) ? readdirSync(folder) : [])
-      rmSync(join(folder, name), { recursive: true });
+    const written = Object.keys(files).map((path) => join(folder, path.split("/")[0]!));
+    for (const path of written.filter(existsSync)) rmSync(path, { recursive: true, force: true });
     throw new SpotkickError("output", `Cannot write the plugin: ${messageOf(error)}.`);
   }
 }
 
-export const run: Run<object> = async ([typed = ""], _, { runner }) => {
+function scaffoldFor(id: string, path: string, inCode: boolean): Scaffold {
+  if (isModelFile(path) && inCode)
+    throw new SpotkickError("usage", "--code makes a folder. Leave out .model.");
+  if (isModelFile(path)) return { [basename(path)]: equationsTemplate() };
+  if (isWorkspace(path)) return workspaceScaffold(id, path, inCode);
+  return inCode ? standaloneScaffold(id) : { [`${id}.model`]: equationsTemplate() };
+}
+
+export const run: Run<{ code?: boolean }> = async ([typed = ""], { code = false }, { runner }) => {
   const folder = resolve(typed);
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new SpotkickError("usage", `${typed} already exists. Name a new or empty folder.`);
@@ -47,9 +55,8 @@ export const run: Run<object> = async ([typed = ""], _, { runner }) => {
     folder,
     runner.models.map(({ model }) => model.id),
   );
-  const workspace = isWorkspace(folder);
-  const files = workspace ? workspaceScaffold(id, folder) : standaloneScaffold(id);
-  writeAll(folder, files);
+  const files = scaffoldFor(id, folder, code);
+  writeAll(isModelFile(folder) ? dirname(folder) : folder, files);
 
   const path = /^[\w./-]+$/.test(typed) ? typed : JSON.stringify(typed);
   const steps = [

@@ -36,6 +36,7 @@ const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure>
   contour: report.contourPlot,
   traces: report.tracePlot,
   predictive: report.predictivePlot,
+  prior: report.priorPlot,
 };
 
 const drawFit = (fit: Fit, figure: report.Figure) =>

@@ -8,7 +8,7 @@ import { loadPlugin, type PluginSource } from "./load.ts";
 async function tryLoading(source: PluginSource, seconds: number): Promise<string | undefined> {
   if (modelFilesOf(source).length > 0) return loadPlugin(source).then(() => undefined, messageOf);
   const worker = new Worker(new URL("trial.js", import.meta.url), {
-    workerData: source,
+    workerData: { source },
     stdout: true,
     stderr: true,
   });

@@ -15,6 +15,14 @@ const asJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 const modelSource = (id: string, name: string) =>
   template("model.ts").replace("my-model", id).replace("my-package", name);
 
+export const equationsTemplate = () => template("model.model");
+
+const definitionSource = (id: string, name: string) =>
+  template("defined.ts")
+    .replace("my-model", id)
+    .replace("my-package", name)
+    .replace("my-equations", equationsTemplate().trim());
+
 /** Whether a folder is one of the `packages/*` of a pnpm workspace. */
 export function isWorkspace(folder: string): boolean {
   return (
@@ -46,7 +54,7 @@ export function standaloneScaffold(id: string): Scaffold {
 }
 
 /** A TypeScript workspace, set up as the bundled models are. */
-export function workspaceScaffold(id: string, folder: string): Scaffold {
+export function workspaceScaffold(id: string, folder: string, inCode: boolean): Scaffold {
   const name = `@spotkick/${basename(folder).toLowerCase()}`;
   return {
     "package.json": asJson({
@@ -54,9 +62,10 @@ export function workspaceScaffold(id: string, folder: string): Scaffold {
       name,
       version: "1.0.0",
       description: `The ${id} model for spotkick`,
+      ...(!inCode && { dependencies: { "@spotkick/notation": "workspace:^" } }),
     }),
     "tsconfig.json": '{ "extends": "../../tsconfig.base.json" }\n',
-    "src/index.ts": modelSource(id, name),
+    "src/index.ts": (inCode ? modelSource : definitionSource)(id, name),
     "test/conformance.test.ts": template("workspace-test.ts"),
   };
 }

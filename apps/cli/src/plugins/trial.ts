@@ -1,6 +1,13 @@
-// The entry of the thread in which a plugin is first loaded.
+// The entry of the thread in which a plugin is first loaded, or checked.
 import { parentPort, workerData } from "node:worker_threads";
 import { messageOf } from "@spotkick/core";
-import { loadPlugin } from "./load.ts";
+import type { CheckRequest } from "./check.ts";
+import { loadPlugin, type PluginSource } from "./load.ts";
 
-parentPort!.postMessage(await loadPlugin(workerData).then(() => undefined, messageOf));
+const { source, check } = workerData as { source: PluginSource; check?: CheckRequest };
+const send = (message: unknown) => parentPort!.postMessage(message);
+
+if (check) {
+  await (await import("./check.ts")).runChecks(await loadPlugin(source), check, send);
+  send(undefined);
+} else send(await loadPlugin(source).then(() => undefined, messageOf));

@@ -4,6 +4,7 @@ import { importFiles } from "./import.ts";
 import { plan } from "./plan.ts";
 import { models, pluginCheck, pluginNew } from "./plugins.ts";
 import { scout } from "./scout.ts";
+import { sensitivity } from "./sensitivity.ts";
 import { fairness, record, reproduceSartor, shootout } from "./shootouts.ts";
 import type { CommandSpec } from "./spec.ts";
 import { compare, fit, predict, rank } from "./takers.ts";
@@ -15,6 +16,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   fit,
   predict,
   compare,
+  sensitivity,
   shootout,
   plan,
   scout,

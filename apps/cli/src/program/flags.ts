@@ -84,7 +84,10 @@ export const MODEL_OPTIONS: Flag[] = [
   },
   { syntax: "--prior <a,b>", description: "a fixed Beta(a, b) prior for eb" },
   { syntax: "--draws <n>", description: "posterior draws, in all over the chains" },
-  { syntax: "--method <name>", description: "how crossed is fitted; nuts runs the sampler" },
+  {
+    syntax: "--method <name>",
+    description: "how crossed or a formula is fitted: nuts, or for crossed ep",
+  },
   { syntax: "--half-life <years>", description: "for crossed: a kick this old counts half" },
   {
     syntax: "--set <[model.]option=value>",

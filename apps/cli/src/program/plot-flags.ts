@@ -9,6 +9,7 @@ export const FIT_PLOT_KINDS = [
   "contour",
   "traces",
   "predictive",
+  "prior",
 ] as const;
 export type FitPlotKind = (typeof FIT_PLOT_KINDS)[number];
 

@@ -15,10 +15,15 @@ export const pluginNew: CommandSpec = {
   arguments: {
     syntax: "<dir>",
     description:
-      "a new folder, whose name becomes the model's id; under packages/, a TypeScript workspace",
+      "a new folder or .model file, whose name becomes the model's id; under packages/, a TypeScript workspace",
   },
-  summary: "Scaffold a small working model with a test",
-  flags: [],
+  summary: "Start a model of your own, from working equations",
+  flags: [
+    {
+      syntax: "--code",
+      description: "start from fit, posterior and predict in JavaScript, with a test",
+    },
+  ],
   examples: ["plugin new my-model"],
   load: () => import("../commands/plugin-new.ts"),
 };
@@ -27,7 +32,18 @@ export const pluginCheck: CommandSpec = {
   name: "plugin check",
   arguments: { syntax: "<path>", description: "a plugin's file, folder or package name" },
   summary: "Run the conformance suite on a plugin; exits with 1 if it fails",
-  flags: [FORMAT, TIMEOUT],
-  examples: ["plugin check my-model"],
+  flags: [
+    {
+      syntax: "--calibrate",
+      description: "also refit 200 leagues simulated from the model's own priors",
+    },
+    FORMAT,
+    {
+      ...TIMEOUT,
+      description:
+        "how long one call may take; a model's checks get four times that, or 40 with --calibrate (default: 30)",
+    },
+  ],
+  examples: ["plugin check my-model", "plugin check my-model --calibrate"],
   load: () => import("../commands/plugin-check.ts"),
 };

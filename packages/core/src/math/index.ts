@@ -62,4 +62,5 @@ export {
   normalCdf,
   normalQuantile,
 } from "./special.ts";
+export { findTwins } from "./twins.ts";
 export { drawBeta, drawBinomial, drawGamma, drawNormal, drawPermutation } from "./variates.ts";

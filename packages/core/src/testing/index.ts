@@ -1,11 +1,13 @@
-import { numericColumn } from "../data/dataset.ts";
 import { dataHash } from "../data/hash.ts";
 import { isSpotkickError, messageOf } from "../errors.ts";
+import { RECORD_COLUMNS } from "../matchups.ts";
+import { isGradientError } from "../math/mcmc/gradient-check.ts";
 import { columnsFor } from "../needs.ts";
 import type { Plugin } from "../plugin.ts";
 import { createRunner, type Runner, type RunnerSettings } from "../runner.ts";
+import { checkCalibration } from "./calibration.ts";
 import { CHECKS, type Trial } from "./checks.ts";
-import { trialLeague } from "./league.ts";
+import { COLUMNS, trialLeague } from "./league.ts";
 
 export interface CheckResult {
   /** The model's id, or the plugin's name for a check of the plugin as a whole. */
@@ -19,6 +21,10 @@ export interface CheckResult {
 export interface CheckSettings extends Pick<RunnerSettings, "guard"> {
   /** Options by model id. */
   options?: Record<string, Record<string, unknown>>;
+  /** Also run simulation-based calibration, on this many simulated leagues. */
+  calibrate?: number;
+  /** Hears each result as it comes. */
+  onResult?(result: CheckResult): void;
 }
 
 async function startTrial(
@@ -26,16 +32,20 @@ async function startTrial(
   id: string,
   options?: Record<string, unknown>,
 ): Promise<Trial> {
-  const plain = trialLeague();
-  const needs = columnsFor(runner.model(id).model.needs, runner.options(id, options));
-  const data = trialLeague(
-    needs.filter(
-      (need) => need !== "kicks" && !(need in plain.kicks!) && !numericColumn(plain.takers, need),
-    ),
+  const { model } = runner.model(id);
+  const resolved = runner.options(id, options);
+  const reads = Object.entries(model.reads?.(resolved) ?? {});
+  const labels = Object.fromEntries(
+    reads.flatMap(([name, kind]) => (kind === "numbers" ? [] : [[name, kind]])),
   );
+  const numbers = [...columnsFor(model.needs, resolved), ...reads.map(([name]) => name)].filter(
+    (name) =>
+      !["kicks", ...COLUMNS, ...RECORD_COLUMNS].includes(name) && !Object.hasOwn(labels, name),
+  );
+  const data = trialLeague([...new Set(numbers)], labels);
   const hash = dataHash(data);
   const refit: Trial["refit"] = (part, stream) =>
-    runner.fit(id, part, { options, stream: stream ? [stream] : [] });
+    runner.fit(id, part, { options, stream: stream ? [stream] : [], standIn: true });
   return { runner, data, hash, refit, fit: await refit(data) };
 }
 
@@ -55,32 +65,47 @@ export async function outcomeOf(
   return { subject, check, passed: !fault, detail: fault ? String(fault) : "" };
 }
 
+const GRADIENTS = "its gradient matches finite differences";
+
+async function* checkModel(runner: Runner, id: string, { options, calibrate }: CheckSettings) {
+  let trial: Trial | undefined;
+  let wrongGradient = false;
+  const fitted = await outcomeOf(id, "fits a simulated league", async () => {
+    trial = await startTrial(runner, id, options?.[id]).catch((error) => {
+      wrongGradient = isGradientError(error?.cause);
+      throw error;
+    });
+  });
+  yield wrongGradient ? { ...fitted, check: GRADIENTS } : fitted;
+  if (!trial) return;
+  // NUTS checks a gradient as each chain starts.
+  if (trial.fit.record.diagnostics.gradients) yield { ...fitted, check: GRADIENTS };
+  for (const [name, check] of Object.entries(CHECKS))
+    yield outcomeOf(id, name, () => check(trial!));
+  if (calibrate) yield outcomeOf(id, "it is calibrated", () => checkCalibration(trial!, calibrate));
+}
+
 /** The conformance suite. It fits each of the plugin's models to a small simulated league. */
 export async function checkPlugin(
   plugin: Plugin,
-  { guard, options }: CheckSettings = {},
+  settings: CheckSettings = {},
 ): Promise<CheckResult[]> {
-  const runner = createRunner([plugin], { guard });
+  const runner = createRunner([plugin], { guard: settings.guard });
+  const results: CheckResult[] = [];
+  const report = (result: CheckResult) => {
+    results.push(result);
+    settings.onResult?.(result);
+  };
   const isEmpty = runner.models.length + runner.rules.length + runner.pressures.length === 0;
-  const results = [
+  report(
     await outcomeOf(
       plugin?.name ?? "plugin",
       "has the right shape",
       () => runner.problems.join(" ") || (isEmpty && "It has no models, rules or pressure models."),
     ),
-  ];
-  for (const {
-    model: { id },
-  } of runner.models) {
-    let trial: Trial | undefined;
-    results.push(
-      await outcomeOf(id, "fits a simulated league", async () => {
-        trial = await startTrial(runner, id, options?.[id]);
-      }),
-    );
-    for (const [name, check] of trial ? Object.entries(CHECKS) : []) {
-      results.push(await outcomeOf(id, name, () => check(trial!)));
-    }
+  );
+  for (const { model } of runner.models) {
+    for await (const result of checkModel(runner, model.id, settings)) report(result);
   }
   return results;
 }

@@ -10,19 +10,38 @@ const TAKERS = 40;
 const KEEPERS = 8;
 const KICKS = 480;
 
+/** The columns that the league has in any case. */
+export const COLUMNS = [
+  "taker",
+  "keeper",
+  "shootout",
+  "season",
+  "date",
+  "competition",
+  "match",
+  "team",
+  "opponent",
+];
+
 const labels = (noun: string, count: number) =>
   Array.from({ length: count }, (_, i) => `${noun} ${i + 1}`);
 
-/** A small simulated league that has every column of kicks, and any covariates that are asked for. */
-export function trialLeague(covariateNames: readonly string[] = []): Dataset {
+/** A small simulated league with every column of kicks, and any covariates and labels that are asked for. */
+export function trialLeague(
+  covariateNames: readonly string[] = [],
+  labelsWanted: Record<string, readonly string[]> = {},
+): Dataset {
   const random = createRandom("conformance");
   const normals = (count: number) => Float64Array.from({ length: count }, () => drawNormal(random));
   const picks = (count: number, skew = 1) =>
     Int32Array.from({ length: KICKS }, () => Math.floor(count * random() ** skew));
-  const labelled = (noun: string, count: number) => ({
-    index: picks(count),
-    values: labels(noun, count),
-  });
+  const labelled = (name: string, noun: string, count: number) => {
+    const values = [
+      ...(Object.hasOwn(labelsWanted, name) ? labelsWanted[name]! : []),
+      ...labels(noun, count),
+    ];
+    return { index: picks(values.length), values };
+  };
 
   const [takerSkill, keeperSkill] = [normals(TAKERS), normals(KEEPERS)];
   const [taker, keeper] = [picks(TAKERS, 2), picks(KEEPERS)];
@@ -36,6 +55,7 @@ export function trialLeague(covariateNames: readonly string[] = []): Dataset {
     id: labels(noun, count),
     name: labels(noun, count),
   });
+  const further = Object.keys(labelsWanted).filter((name) => !COLUMNS.includes(name));
   return datasetFromKicks(
     {
       taker,
@@ -44,10 +64,13 @@ export function trialLeague(covariateNames: readonly string[] = []): Dataset {
       season,
       date: season.map((year) => dayNumber(year, 9, 1) + Math.floor(200 * random())),
       shootout: Uint8Array.from(picks(5), (pick) => Number(pick === 0)),
-      competition: labelled("Competition", 2),
-      match: labelled("Match", 200),
-      team: labelled("Team", 6),
-      opponent: labelled("Team", 6),
+      competition: labelled("competition", "Competition", 2),
+      match: labelled("match", "Match", 200),
+      team: labelled("team", "Team", 6),
+      opponent: labelled("opponent", "Team", 6),
+      ...(further.length > 0 && {
+        columns: Object.fromEntries(further.map((name) => [name, labelled(name, "Label", 4)])),
+      }),
     },
     {
       ...roster("Taker", TAKERS),

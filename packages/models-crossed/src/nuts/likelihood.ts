@@ -1,6 +1,6 @@
+import { quickExp } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
-import { stretchOf } from "../design/sizes.ts";
-import { HEAD, PLACE, shapeOf } from "./coordinates.ts";
+import { HEAD, PLACE } from "./coordinates.ts";
 
 /** Adds the kicks' gradient to `slopes`. In both arrays a cell stands for its whole effect. */
 function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array): number {
@@ -8,6 +8,7 @@ function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array
   const effects = values.subarray(HEAD.length);
   const forces = slopes.subarray(HEAD.length);
   const carryover = values[PLACE.carryover]!;
+  let pulls = 0;
   let inShootouts = 0;
   let total = 0;
   let product = 1;
@@ -17,7 +18,7 @@ function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array
       offset[kick]! + values[0]! + values[1]! * shootout[kick]! + load * effects[cell[kick]!]!;
     const sign = 2 * goal[kick]! - 1;
     const inverse =
-      1 + Math.exp(-sign * (context + effects[taker[kick]!]! + effects[keeper[kick]!]!));
+      1 + quickExp(-sign * (context + effects[taker[kick]!]! + effects[keeper[kick]!]!));
     // One logarithm serves many kicks.
     product *= weight[kick] === 1 ? inverse : inverse ** weight[kick]!;
     if (product > 1e100) {
@@ -25,7 +26,7 @@ function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array
       product = 1;
     }
     const pull = sign * weight[kick]! * (1 - 1 / inverse);
-    slopes[0]! += pull;
+    pulls += pull;
     if (shootout[kick]) {
       slopes[1]! += pull;
       inShootouts += pull * effects[cell[kick]!]!;
@@ -34,26 +35,36 @@ function sumOverKicks(design: Design, values: Float64Array, slopes: Float64Array
     forces[keeper[kick]!]! += pull;
     forces[cell[kick]!]! += load * pull;
   }
+  slopes[0]! += pulls;
   slopes[PLACE.carryover]! += inShootouts;
   return total - Math.log(product);
 }
 
-/** Adds the kicks' gradient by the coefficients, the shapes and the effects to `slopes`. */
-export function logLikelihood(design: Design, values: Float64Array, slopes: Float64Array): number {
+/** Returns a function that adds the kicks' gradient by the coefficients, the shapes and the effects to `slopes`. */
+export function likelihoodOf(design: Design) {
   const { firstCell, cells } = design.layout;
   const first = HEAD.length + firstCell;
-  const hyper = shapeOf(values);
-  const stretch = cells.size.map((size) => stretchOf(hyper, size));
-  const unstretched = values.slice(first);
-  cells.size.forEach((size, cell) => {
-    values[first + cell] = values[PLACE.size]! * size + stretch[cell]! * unstretched[cell]!;
-  });
-  const total = sumOverKicks(design, values, slopes);
-  values.set(unstretched, first);
-  cells.size.forEach((size, cell) => {
-    slopes[PLACE.size]! += slopes[first + cell]! * size;
-    slopes[first + cell]! *= stretch[cell]!;
-    slopes[PLACE.size_spread]! += slopes[first + cell]! * unstretched[cell]! * size;
-  });
-  return total;
+  const sizes = cells.size;
+  const [stretches, unstretched] = [sizes.slice(), sizes.slice()];
+  return (values: Float64Array, slopes: Float64Array): number => {
+    const level = values[PLACE.size]!;
+    const spread = values[PLACE.size_spread]!;
+    for (let cell = 0; cell < sizes.length; cell++) {
+      stretches[cell] = quickExp(spread * sizes[cell]!);
+      unstretched[cell] = values[first + cell]!;
+      values[first + cell] = level * sizes[cell]! + stretches[cell]! * unstretched[cell]!;
+    }
+    const total = sumOverKicks(design, values, slopes);
+    values.set(unstretched, first);
+    let byLevel = 0;
+    let bySpread = 0;
+    for (let cell = 0; cell < sizes.length; cell++) {
+      byLevel += slopes[first + cell]! * sizes[cell]!;
+      slopes[first + cell]! *= stretches[cell]!;
+      bySpread += slopes[first + cell]! * unstretched[cell]! * sizes[cell]!;
+    }
+    slopes[PLACE.size]! += byLevel;
+    slopes[PLACE.size_spread]! += bySpread;
+    return total;
+  };
 }

@@ -1,58 +1,110 @@
 import { createRandom, type Matchup, type Posterior } from "@spotkick/core";
-import { mean, summarizeSample } from "@spotkick/core/math";
-import { byScale, byShape, type Layout } from "../design/layout.ts";
+import { drawNormal, effectAt, logistic, mean, summarizeSample } from "@spotkick/core/math";
+import { SIDES, type Side } from "../design/layout.ts";
+import type { Approximation } from "../posterior/approximation.ts";
 import { jointDrawer, type ParameterDraw } from "../posterior/joint-draws.ts";
-import { HEAD, PLACE } from "./coordinates.ts";
+import { levelOf, reachOf, withShrinkage } from "../posterior/logits.ts";
+import { NEW, type Terms, termsOf } from "../posterior/terms.ts";
+import { HEAD, parametersIn } from "./coordinates.ts";
 import type { Sample } from "./sample.ts";
 
-function drawAt({ values }: Sample, draw: number): ParameterDraw {
-  return {
-    coefficients: [values[0]![draw]!, values[1]![draw]!, values[2]![draw]!],
-    shape: byShape((shape) => values[PLACE[shape]]![draw]!),
-    variance: byScale((scale) => values[PLACE[scale]]![draw]! ** 2),
-    effect: (position) => values[HEAD.length + position]![draw]!,
+/** The draws that have effects, and for each a standard normal for whatever the fit never saw. */
+function unpack({ values, effects }: Sample) {
+  const draws = Array.from(effects?.draws ?? values[0]!.keys()).map(
+    (draw, kept): ParameterDraw => ({
+      ...parametersIn((i) => values[i]![draw]!),
+      effect: (position) =>
+        effects ? effectAt(effects, position, kept) : values[HEAD.length + position]![draw]!,
+    }),
+  );
+  const random = createRandom("newcomers");
+  // In pairs of opposite sign, so that they add no noise to a mean.
+  const normals = () => {
+    const fresh = new Float64Array(draws.length);
+    for (let d = 0; d < fresh.length; d++) fresh[d] = d % 2 ? -fresh[d - 1]! : drawNormal(random);
+    return fresh;
   };
+  return { draws, fresh: { taker: normals(), keeper: normals(), change: normals() } };
 }
 
-const MATCHUPS_AT_ONCE = 1000;
+const unpacked = new WeakMap<Sample, ReturnType<typeof unpack>>();
 
-/** Reduces each matchup's chances under every draw in turn. Newcomers' effects use a fixed stream. */
+export function drawsIn(sample: Sample) {
+  if (!unpacked.has(sample)) unpacked.set(sample, unpack(sample));
+  return unpacked.get(sample)!;
+}
+
+/** Reduces each matchup's chances over the draws. Twins get one answer, and so do newcomers. */
 function overDraws<T>(
-  layout: Layout,
   sample: Sample,
-  matchups: readonly Matchup[],
+  terms: readonly Terms[],
   reduce: (chances: Float64Array) => T,
 ): T[] {
-  const count = sample.values[0]!.length;
-  const results: T[] = [];
-  for (let from = 0; from < matchups.length; from += MATCHUPS_AT_ONCE) {
-    const some = matchups.slice(from, from + MATCHUPS_AT_ONCE);
-    const random = createRandom("newcomers");
-    let next = 0;
-    const draw = jointDrawer(layout, some, () => drawAt(sample, next++));
-    const rows = Array.from({ length: count }, () => draw(random));
-    const column = new Float64Array(count);
-    for (let i = 0; i < some.length; i++) {
-      for (let row = 0; row < count; row++) column[row] = rows[row]![i]!;
-      results.push(reduce(column));
+  const { draws, fresh } = drawsIn(sample);
+  const answers = new Map<string, T>();
+  const context = { key: "", logits: new Float64Array(draws.length) };
+  const chances = new Float64Array(draws.length);
+  return terms.map((own) => {
+    const players = SIDES.map((side): [Side, number] => [
+      side,
+      sample.twins?.[own[side]] ?? own[side],
+    ]);
+    const occasion = `${own.cell} ${own.gap} ${own.size} ${own.shootout} ${own.offset}`;
+    const key = `${players} ${occasion}`;
+    if (answers.has(key)) return answers.get(key)!;
+    if (context.key !== occasion) {
+      context.key = occasion;
+      draws.forEach((drawn, d) => {
+        const { onCell, onChange, noise } = reachOf(drawn, own);
+        const strayed =
+          onCell * drawn.effect(own.cell) + onChange * Math.sqrt(noise) * fresh.change[d]!;
+        context.logits[d] = own.offset + levelOf(drawn, drawn.coefficients, own) + strayed;
+      });
     }
-  }
-  return results;
+    chances.set(context.logits);
+    for (const [side, position] of players) {
+      for (let d = 0; d < draws.length; d++) {
+        chances[d]! +=
+          position === NEW
+            ? Math.sqrt(draws[d]!.variance[side]) * fresh[side][d]!
+            : draws[d]!.effect(position);
+      }
+    }
+    answers.set(key, reduce(chances.map(logistic)));
+    return answers.get(key)!;
+  });
 }
 
 export function sampledPosterior(
-  layout: Layout,
+  fast: Approximation,
   sample: Sample,
   matchups: readonly Matchup[],
 ): Posterior {
-  const count = sample.values[0]!.length;
+  const { draws } = drawsIn(sample);
   return {
-    draw: jointDrawer(layout, matchups, (random) => drawAt(sample, Math.floor(random() * count))),
-    summarize: (level) =>
-      overDraws(layout, sample, matchups, (chances) => summarizeSample(chances, level)),
+    draw: jointDrawer(
+      fast.layout,
+      matchups,
+      (random) => draws[Math.floor(random() * draws.length)]!,
+    ),
+    summarize(level) {
+      const terms = matchups.map((matchup) => termsOf(fast.layout, matchup));
+      return overDraws(sample, terms, (chances) => ({
+        ...summarizeSample(chances, level),
+        mean: mean(chances),
+      })).map((summary, i) => withShrinkage(summary, fast, terms[i]!));
+    },
   };
 }
 
-export function sampledChances(layout: Layout, sample: Sample, matchups: readonly Matchup[]) {
-  return overDraws(layout, sample, matchups, mean);
+export function sampledChances(
+  { layout }: Approximation,
+  sample: Sample,
+  matchups: readonly Matchup[],
+) {
+  return overDraws(
+    sample,
+    matchups.map((matchup) => termsOf(layout, matchup)),
+    mean,
+  );
 }

@@ -2,10 +2,10 @@ import { createChainTask, type Target } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
 import { type Hyperparameters, SCALES, SHAPES } from "../design/layout.ts";
 import { generalWeights } from "../design/sizes.ts";
-import { coefficientPriors, type Priors, SHAPE_PRIORS } from "../options.ts";
+import { normalPriors, type Priors } from "../options.ts";
 import { withGeneral } from "../posterior/approximation.ts";
 import { FIRST_SCALE, HEAD, PLACE, shapeOf } from "./coordinates.ts";
-import { logLikelihood } from "./likelihood.ts";
+import { likelihoodOf } from "./likelihood.ts";
 import { scaleEffects, unscaleSlopes } from "./non-centred.ts";
 
 export interface Problem {
@@ -17,16 +17,13 @@ export interface Problem {
 }
 
 /** The posterior, with each sd sampled as its log and `size` and each effect as a standard normal. */
-export function targetOf({ design, priors, free, held }: Problem): Target {
+export function targetOf({ design, priors, free, held }: Problem): Required<Target> {
   const { layout } = design;
   const size = HEAD.length + layout.none;
   const values = new Float64Array(size + 1);
   const slopes = new Float64Array(size + 1);
-  const normalPriors = [
-    ...Object.values(coefficientPriors(priors)),
-    { mean: 0, sd: 1 },
-    ...SHAPES.map((shape) => SHAPE_PRIORS[shape]),
-  ];
+  const logLikelihood = likelihoodOf(design);
+  const normals = normalPriors(priors);
 
   function constrain(point: Float64Array): void {
     values.set(point.subarray(0, FIRST_SCALE));
@@ -45,14 +42,14 @@ export function targetOf({ design, priors, free, held }: Problem): Target {
       const squared = (values[i]! / priors.scalePrior) ** 2;
       return [x - squared / 2, 1 - squared + values[i]! * slopes[i]!];
     }
-    const { mean, sd } = normalPriors[i]!;
+    const { mean, sd } = normals[i]!;
     return [-(((x - mean) / sd) ** 2) / 2, slopes[i]! - (x - mean) / sd ** 2];
   }
 
   return {
     density(point, gradient) {
       constrain(point);
-      let total = logLikelihood(design, values, slopes.fill(0));
+      let total = logLikelihood(values, slopes.fill(0));
       unscaleSlopes(layout, point, values, slopes);
       for (let i = HEAD.length; i < size; i++) {
         gradient[i] = slopes[i]! - point[i]!;
@@ -67,11 +64,12 @@ export function targetOf({ design, priors, free, held }: Problem): Target {
     },
     keep(point) {
       constrain(point);
-      const kept = new Float64Array(size + 2);
-      kept.set(values.subarray(0, HEAD.length));
+      return values.subarray(0, HEAD.length);
+    },
+    effects(point) {
+      constrain(point);
       const weights = generalWeights(layout.cells, shapeOf(values));
-      kept.set(withGeneral(layout, values.subarray(HEAD.length), weights), HEAD.length);
-      return kept;
+      return withGeneral(layout, values.subarray(HEAD.length), weights);
     },
   };
 }

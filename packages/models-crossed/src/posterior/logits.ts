@@ -1,3 +1,4 @@
+import type { Summary } from "@spotkick/core";
 import { transition } from "../design/drift.ts";
 import type { Hyperparameters, Side, Triple } from "../design/layout.ts";
 import { stretchOf } from "../design/sizes.ts";
@@ -25,12 +26,19 @@ function playerMixture(fit: Approximation, side: Side, position: number): Mixtur
 }
 
 /** The weight of the prior in a player's effect. */
-export function shrinkageOf(fit: Approximation, side: Side, position: number): number {
+function shrinkageOf(fit: Approximation, side: Side, position: number): number {
   let total = 0;
   for (const { weight, variance } of fit.slices[side]) {
     total += (weight * playerAt(fit, side, position, variance).variance) / variance;
   }
   return Math.min(total, 1);
+}
+
+/** A matchup's summary, with the weight of the prior for its taker, or else for its keeper. */
+export function withShrinkage(summary: Summary, fit: Approximation, terms: Terms): Summary {
+  const side = terms.taker === fit.layout.none ? "keeper" : "taker";
+  if (terms[side] === fit.layout.none) return summary;
+  return { ...summary, shrinkage: shrinkageOf(fit, side, terms[side]) };
 }
 
 type Context = Pick<Terms, "gap" | "size" | "shootout">;

@@ -5,7 +5,7 @@ import { chanceMoments } from "../normal-rule.ts";
 import type { Slice } from "../scales/grid.ts";
 import type { Approximation, Factor } from "./approximation.ts";
 import { jointDrawer, type ParameterDraw } from "./joint-draws.ts";
-import { logitMixture, logitParts, playerAt, shrinkageOf } from "./logits.ts";
+import { logitMixture, logitParts, playerAt, withShrinkage } from "./logits.ts";
 import { chanceSummarizer, momentsOf } from "./mixture.ts";
 import { termsOf } from "./terms.ts";
 
@@ -19,7 +19,7 @@ function drawVariance(slices: Slice[], random: Random): number {
 }
 
 /** The scales first, then the factors, and each effect given those. */
-function drawParameters(fit: Approximation, random: Random): ParameterDraw {
+export function drawParameters(fit: Approximation, random: Random): ParameterDraw {
   const { layout, factors } = fit;
   const variance = { ...fit.hyper.variance };
   for (const side of SIDES) variance[side] = drawVariance(fit.slices[side], random);
@@ -52,10 +52,7 @@ export function approximatePosterior(fit: Approximation, matchups: readonly Matc
       const summarize = chanceSummarizer(level);
       return matchups.map((matchup) => {
         const terms = termsOf(layout, matchup);
-        const summary = summarize(logitMixture(fit, terms));
-        const side = terms.taker === layout.none ? "keeper" : "taker";
-        if (terms[side] !== layout.none) summary.shrinkage = shrinkageOf(fit, side, terms[side]);
-        return summary;
+        return withShrinkage(summarize(logitMixture(fit, terms)), fit, terms);
       });
     },
   };

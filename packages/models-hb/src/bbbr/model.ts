@@ -1,5 +1,7 @@
 import {
+  type CovariateOptions,
   checkCovariatesDiffer,
+  conjugateJointDraws,
   conjugatePosterior,
   conjugatePredict,
   covariateColumns,
@@ -12,17 +14,19 @@ import {
 } from "@spotkick/core";
 import {
   collapse,
-  convergenceWarnings,
   groupCovariates,
+  type SamplerOptions,
+  samplerOptions,
   scalingOf,
   standardize,
-  summarizeDraws,
 } from "@spotkick/core/math";
-import { priorOptions } from "../priors.ts";
+import { logPriorUnder, type Priors, priorOptions } from "../priors.ts";
+import { simulator } from "../simulate.ts";
 import { cautions } from "./cautions.ts";
 import type { Problem } from "./density.ts";
-import { type Options, samplerOptions } from "./options.ts";
-import { samplePosterior } from "./sampling.ts";
+import { sampleRegression } from "./sampling.ts";
+
+type Options = CovariateOptions & Priors & SamplerOptions;
 
 interface State {
   profiles: Profiles;
@@ -64,22 +68,17 @@ export function bbbr(
       const profiles = profilesOf(takers, names);
       const problem = problemOf(profiles, context.options);
       checkCovariatesDiffer(problem.records, names);
-      const { mode, ...sample } = await samplePosterior(problem, context, context.start?.mode);
-      const draws = {
-        names: ["intercept", ...names, "nu"],
-        values: sample.values,
-        chains: sample.chains,
-      };
-      const parameters = summarizeDraws(draws);
+      const { mode, draws, parameters, diagnostics, warnings } = await sampleRegression(
+        problem,
+        names,
+        context,
+        context.start?.mode,
+      );
       return {
         state: { profiles, draws, mode },
         parameters,
-        diagnostics: sample.diagnostics,
-        warnings: [
-          ...cautions(problem, names, mode),
-          ...sample.warnings,
-          ...convergenceWarnings(parameters),
-        ],
+        diagnostics,
+        warnings: [...cautions(problem, names, mode), ...warnings],
       };
     },
 
@@ -87,6 +86,9 @@ export function bbbr(
       conjugatePosterior(state.profiles, populationOf(state), matchups),
     predict: (state, matchups) => conjugatePredict(state.profiles, populationOf(state), matchups),
     parameterDraws: ({ draws }) => draws,
+    jointDraws: ({ profiles, draws }, matchups, { options }) =>
+      conjugateJointDraws(profiles, draws, logPriorUnder(options), matchups),
+    simulator: (data, options) => simulator(data, covariateColumns(options), options),
 
     logLikelihood(state, { takers }) {
       const records = collapse(profilesOf(takers, state.profiles.covariateNames));

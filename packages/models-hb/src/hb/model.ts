@@ -1,14 +1,17 @@
 import {
   type BetaPopulation,
+  conjugateJointDraws,
   conjugatePosterior,
   conjugatePredict,
+  createRandom,
   type Model,
   type Profiles,
   profilesOf,
   type Stratum,
 } from "@spotkick/core";
 import { collapse, logit, showsSpread, sum } from "@spotkick/core/math";
-import { type Priors, priorConflict, priorOptions } from "../priors.ts";
+import { logPriorUnder, type Priors, priorConflict, priorOptions } from "../priors.ts";
+import { simulator } from "../simulate.ts";
 import { type Grid, placeGrid } from "./grid.ts";
 import { gridSampler, leaveEachOut, parametersOf, strataOf } from "./quadrature.ts";
 
@@ -111,6 +114,12 @@ export const hbInformed: Model<State, Priors & { draws: number }> = {
   description: "Hierarchical Bayes under priors from football, for data of any size",
   options: { ...priorOptions, draws: drawsOption },
   ...onGrid,
+  simulator: (data, priors) => simulator(data, [], priors),
+
+  jointDraws(state, matchups, { options }) {
+    const draws = onGrid.parameterDraws!(state, createRandom("joint draws"));
+    return conjugateJointDraws(state.profiles, draws, logPriorUnder(options), matchups);
+  },
 
   fit({ takers }, { options: { draws, ...priors } }) {
     const profiles = profilesOf(takers);

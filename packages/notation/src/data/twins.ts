@@ -1,7 +1,8 @@
-import { orderBy } from "@spotkick/core/math";
+import { findTwins, orderBy } from "@spotkick/core/math";
+import { startsOf } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { columnsOf } from "./cases.ts";
-import { recordsOf } from "./cells.ts";
+import { recordsOf, type Table } from "./cells.ts";
 import type { Rows } from "./rows.ts";
 
 /** An effect's lookup, if it has only one. */
@@ -10,29 +11,48 @@ export function onlyLookup({ lookups }: Program, effect: number): number | undef
   return own.length === 1 ? own[0] : undefined;
 }
 
-/**
- * For each of `count` labels or takers, the first whose rows are the very same but for the lookups
- * in `ignored`. The two have one posterior, so one answer serves both and equal records tie exactly.
- */
-export function twinsAmong(
+/** Which rows are alike, but for the lookups in `ignored`. */
+function kindsOf(rows: Rows, ignored: readonly number[]): Int32Array {
+  const labels = rows.labels.filter((_, lookup) => !ignored.includes(lookup));
+  return recordsOf(rows, columnsOf({ ...rows, labels })).recordOf;
+}
+
+/** For each effect's labels, the first that the data cannot tell from each. */
+export function twinLabels(program: Program, { labels, rows: lines }: Table): Int32Array[] {
+  const lookups = labels.flatMap((_, effect) => onlyLookup(program, effect) ?? []);
+  const starts = startsOf(lines.map(({ count }) => count));
+  const stacked = (columnOf: (rows: Rows, line: number) => Int32Array) => {
+    const all = new Int32Array(starts.at(-1)!).fill(-1);
+    for (const [line, rows] of lines.entries()) all.set(columnOf(rows, line), starts[line]);
+    return all;
+  };
+  const twins = findTwins(
+    stacked((rows, line) => kindsOf(rows, lookups).map((kind) => kind + starts[line]!)),
+    lookups.map((lookup) => ({
+      size: labels[program.lookups[lookup]!.effect]!.length,
+      labelOf: stacked((rows) => rows.labels[lookup]!),
+    })),
+  );
+  return labels.map(
+    (own, effect) =>
+      twins[lookups.indexOf(onlyLookup(program, effect)!)] ?? Int32Array.from(own.keys()),
+  );
+}
+
+/** For each taker, the first whose rows are the very same but for the lookups in `ignored`. */
+export function twinTakers(
   count: number,
   lines: readonly Rows[],
-  ownerOf: (rows: Rows) => Int32Array,
   ignored: readonly number[],
 ): Int32Array {
   const signatures = Array.from({ length: count }, () => "");
   for (const [line, rows] of lines.entries()) {
-    const owners = ownerOf(rows);
-    if (owners.length === 0) continue;
-    const labels = rows.labels.filter((_, lookup) => !ignored.includes(lookup));
-    const { recordOf } = recordsOf(rows, columnsOf({ ...rows, labels }));
-    for (const row of orderBy(recordOf)) {
-      if (owners[row]! >= 0) signatures[owners[row]!] += `${line}:${recordOf[row]} `;
-    }
+    const kinds = kindsOf(rows, ignored);
+    for (const row of orderBy(kinds)) signatures[rows.taker[row]!] += `${line}:${kinds[row]} `;
   }
   const first = new Map<string, number>();
-  return Int32Array.from(signatures, (signature, owner) => {
-    if (!first.has(signature)) first.set(signature, owner);
+  return Int32Array.from(signatures, (signature, taker) => {
+    if (!first.has(signature)) first.set(signature, taker);
     return first.get(signature)!;
   });
 }

@@ -1,4 +1,4 @@
-import type { JointDraws, Matchup, Random } from "@spotkick/core";
+import type { Dataset, JointDraws, Matchup, Random } from "@spotkick/core";
 import { drawBeta } from "@spotkick/core/math";
 import { columnsOf, nodesOf } from "../data/cases.ts";
 import { apply, constant } from "../graph/node.ts";
@@ -7,6 +7,7 @@ import { isUnreported } from "../program.ts";
 import { evaluateCases } from "../simulate.ts";
 import type { Fitted } from "./fitted.ts";
 import { checkChances, recordFinder } from "./marginals.ts";
+import { scoreRecords } from "./whole-records.ts";
 
 /** Returns a function that gives every matchup's chance in one draw. Each label is drawn once. */
 export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): JointDraws["chances"] {
@@ -58,7 +59,24 @@ export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): Join
   };
 }
 
-export function jointDrawsOf(fitted: Fitted, matchups: readonly Matchup[]): JointDraws {
+/** Of every line, which the chances of goals alone would not give. */
+function logLikelihoodOf({ state, count }: Fitted, data: Dataset): Float64Array {
+  const { columnOf, column, fitted = column } = scoreRecords(state, data)!;
+  const takers = new Map<number, number>();
+  for (const index of columnOf) takers.set(index, (takers.get(index) ?? 0) + 1);
+  const totals = new Float64Array(count);
+  for (const [index, weight] of takers) {
+    const scores = fitted(index);
+    for (let draw = 0; draw < count; draw++) totals[draw]! += weight * scores[draw]!;
+  }
+  return totals;
+}
+
+export function jointDrawsOf(
+  fitted: Fitted,
+  matchups: readonly Matchup[],
+  data: Dataset,
+): JointDraws {
   const names = fitted.state.draws.names.filter((name) => !isUnreported(name));
   const logPrior = fitted.program.parameters.reduce(
     (total, prior, index) => apply("+", total, logPriorOf(prior, { kind: "parameter", index })),
@@ -71,6 +89,7 @@ export function jointDrawsOf(fitted: Fitted, matchups: readonly Matchup[]): Join
       chains: fitted.state.draws.chains,
     },
     logPrior: fitted.overDraws(logPrior),
+    logLikelihood: fitted.program.effects.length === 0 ? logLikelihoodOf(fitted, data) : undefined,
     chances: jointChances(fitted, matchups),
   };
 }

@@ -2,7 +2,7 @@ import type { Dataset, LogLikelihood } from "@spotkick/core";
 import { betaBinomialKernel, logChoose, orderBy } from "@spotkick/core/math";
 import { nodesOf } from "../data/cases.ts";
 import { type Rows, readRows } from "../data/rows.ts";
-import { onlyLookup, twinsAmong } from "../data/twins.ts";
+import { onlyLookup, twinTakers } from "../data/twins.ts";
 import { formulaOf, logDensityAt } from "../priors.ts";
 import type { State } from "../state.ts";
 import { Fitted, fittedOf, inputsAt } from "./fitted.ts";
@@ -134,7 +134,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
   }
 
   return {
-    columnOf: twinsAmong(takers.id.length, lines, ({ taker }) => taker, own),
+    columnOf: twinTakers(takers.id.length, lines, own),
     chains: state.draws.chains,
     column: (taker) => score(taker, 1),
     fitted: lines.length > 1 ? (taker) => score(taker, lines.length) : undefined,

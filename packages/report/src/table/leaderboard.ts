@@ -37,7 +37,7 @@ const LOO: Column<Row>[] = [
   { key: "looic", label: "LOOIC", digits: 1 },
   ...csvOnly("elpdLoo", "elpdLooSe"),
   ...difference("elpdVsBest", "ELPD vs best", 1),
-  ...difference("elpdVsPooled", "vs pooled", 1),
+  ...difference("elpdVsPooled", "vs baseline", 1),
   { key: "stackingWeight", label: "Stacking", digits: 2 },
   { key: "pLoo", label: "p_loo", digits: 1 },
   { key: "maxParetoK", label: "Max k", digits: 2 },
@@ -49,7 +49,7 @@ const LOG_LOSS: Column<Row>[] = [
   { key: "logLossRank", label: "#" },
   { key: "logLoss", label: "Log loss", digits: 4 },
   ...difference("logLossVsBest", "vs best", 4),
-  ...difference("logLossVsPooled", "vs pooled", 4),
+  ...difference("logLossVsPooled", "vs baseline", 4),
   { key: "brier", label: "Brier", digits: 4 },
 ];
 
@@ -80,7 +80,10 @@ function ranking(
     .filter((row) => row[rank])
     .sort((a, b) => tier(a) - tier(b) || a[rank]! - b[rank]!);
   const filled = columns.filter(({ key }) => rows.some((row) => row[key as keyof Row] !== null));
-  return tabulate(rows, [filled[0], MODEL, ...filled.slice(1)]);
+  const named = filled.map((column) =>
+    column.key.endsWith("VsPooled") ? { ...column, label: `vs ${board.baseline}` } : column,
+  );
+  return tabulate(rows, [named[0], MODEL, ...named.slice(1)]);
 }
 
 function footnotes(rows: readonly LeaderboardRow[]): string[] {

@@ -2,6 +2,7 @@ import { SpotkickError } from "../../errors.ts";
 import type { Random } from "../../random.ts";
 import type { LogDensity } from "../maximize.ts";
 import type { ChainSettings, Kernel, Target } from "./chain.ts";
+import { checkGradient } from "./gradient-check.ts";
 import { createMetric, reshapeCovariance } from "./metric.ts";
 import { Nuts } from "./nuts.ts";
 import { roughStepSize, stepSizeTuner } from "./step-size.ts";
@@ -42,6 +43,7 @@ export function nutsKernel(
   const nuts = new Nuts(density, size, metric, maxDepth, random);
   const { current } = nuts;
   findStart(nuts, density, start, random);
+  checkGradient(density, current.point);
 
   const windows = metricWindows(warmup);
   let tuner = stepSizeTuner(roughStepSize(nuts, 1), targetAcceptance);

@@ -3,6 +3,9 @@ import type { LogDensity } from "../maximize.ts";
 import { drawNormal } from "../variates.ts";
 import type { Metric } from "./metric.ts";
 
+/** Up to this length a loop copies faster than `set`. */
+const SHORT = 16;
+
 /** A point with its momentum, which moves over a density by Hamilton's equations. */
 export class Particle {
   readonly point: Float64Array;
@@ -17,10 +20,16 @@ export class Particle {
   }
 
   copy({ point, momentum, force, logDensity }: Particle): void {
-    for (let i = 0; i < point.length; i++) {
-      this.point[i] = point[i]!;
-      this.momentum[i] = momentum[i]!;
-      this.force[i] = force[i]!;
+    if (point.length > SHORT) {
+      this.point.set(point);
+      this.momentum.set(momentum);
+      this.force.set(force);
+    } else {
+      for (let i = 0; i < point.length; i++) {
+        this.point[i] = point[i]!;
+        this.momentum[i] = momentum[i]!;
+        this.force[i] = force[i]!;
+      }
     }
     this.logDensity = logDensity;
   }

@@ -1,0 +1,22 @@
+import { FILES, FORMAT, MODEL, SESSION } from "./flags.ts";
+import { INPUT } from "./input-flags.ts";
+import type { CommandSpec } from "./spec.ts";
+
+export const sensitivity: CommandSpec = {
+  name: "sensitivity",
+  arguments: FILES,
+  summary: "Show how far the priors drive the parameters and the takers' chances",
+  flags: [
+    {
+      syntax: "--top <n>",
+      description: "how many takers the table shows",
+      value: { type: "integer", min: 1, default: 10 },
+    },
+    FORMAT,
+    ...MODEL,
+    ...INPUT,
+    ...SESSION,
+  ],
+  examples: ["sensitivity", 'sensitivity kicks.csv --formula "goal ~ (1|taker) + (1|keeper)"'],
+  load: () => import("../commands/sensitivity.ts"),
+};

@@ -1,0 +1,63 @@
+// Simulation-based calibration: Talts, Betancourt, Simpson, Vehtari and Gelman (2018).
+import { mean, sum } from "../math/sample.ts";
+import { chiSquareCdf, normalCdf, normalQuantile } from "../math/special.ts";
+import { createRandom } from "../random.ts";
+import type { Trial } from "./checks.ts";
+
+/** So few of a fit's draws are nearly independent. */
+const DRAWS_RANKED = 60;
+/** How often a right model fails, over all its parameters. */
+const FALSE_ALARM = 0.001;
+
+/** The normal score of the truth's rank among thinned draws. It is standard normal if the fit is right. */
+function scoreOf(truth: number, draws: Float64Array, jitter: number): number {
+  const count = Math.min(DRAWS_RANKED, draws.length);
+  let below = 0;
+  for (let k = 0; k < count; k++)
+    if (draws[Math.floor((k * draws.length) / count)]! < truth) below++;
+  return normalQuantile((below + jitter) / (count + 1));
+}
+
+function faultIn(scores: number[], level: number): string | undefined {
+  const bias = normalCdf(mean(scores) * Math.sqrt(scores.length));
+  const spread = chiSquareCdf(sum(scores.map((score) => score * score)), scores.length);
+  if (bias < level || bias > 1 - level) return bias < level ? "too high" : "too low";
+  if (spread < level || spread > 1 - level) return spread < level ? "too wide" : "too narrow";
+  return undefined;
+}
+
+/** Draws parameters from the prior and outcomes from those, refits, and sees where the truth falls. */
+export async function checkCalibration({ runner, fit, data }: Trial, simulations: number) {
+  const { model, options } = fit.record;
+  const simulate = fit.simulator(data);
+  if (!simulate || !fit.parameterDraws()) {
+    return "Calibration needs the model's simulator and parameterDraws. A model written as equations has both.";
+  }
+  const random = createRandom(runner.seed, "calibration");
+  const scores = new Map<string, number[]>();
+  for (let round = 0; round < simulations; round++) {
+    const { parameters, data: simulated } = simulate(random);
+    const refit = await runner.fit(model, simulated, {
+      options,
+      stream: ["calibration", round],
+      meansOnly: true,
+    });
+    const { names, values } = refit.parameterDraws()!;
+    names.forEach((name, j) => {
+      if (!Object.hasOwn(parameters, name)) return;
+      scores.set(name, [
+        ...(scores.get(name) ?? []),
+        scoreOf(parameters[name]!, values[j]!, random()),
+      ]);
+    });
+  }
+  if (scores.size === 0) return "Its simulator and its parameterDraws name no parameter alike.";
+  const faults = [...scores].flatMap(([name, own]) => {
+    const fault = faultIn(own, FALSE_ALARM / (4 * scores.size));
+    return fault ? `the posterior of ${name} is ${fault}` : [];
+  });
+  return (
+    faults.length > 0 &&
+    `Over ${simulations} leagues simulated from its own priors, ${faults.join(", and ")}.`
+  );
+}

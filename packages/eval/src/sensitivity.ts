@@ -1,0 +1,161 @@
+// Power-scaling: Kallioinen, Paananen, Bürkner and Vehtari (2024), Statistics and Computing 34(57).
+import {
+  createRandom,
+  type Fit,
+  kickMatchups,
+  type Matchup,
+  Outcome,
+  SpotkickError,
+} from "@spotkick/core";
+import { covariance, mean, orderBy, variance } from "@spotkick/core/math";
+
+/** From here on the paper counts a quantity as sensitive. */
+export const SENSITIVE = 0.05;
+
+/** Chances that are drawn and kept, which bounds the draws that are used for the players. */
+const MOST_CHANCES = 2e7;
+const LEAST_DRAWS = 300;
+
+/** Null where the quantity is held at one value. */
+export interface Sensitivities {
+  estimate: number;
+  prior: number | null;
+  likelihood: number | null;
+  /** How far the estimate would move under priors of twice the weight, to first order. */
+  shift: number;
+}
+
+export interface Sensitivity {
+  draws: number;
+  /** What Monte Carlo error alone would give a parameter as `likelihood`. */
+  likelihoodNoise: number;
+  parameters: (Sensitivities & { name: string })[];
+  /** Of each taker's chance. His `likelihood` is that of his own kicks. */
+  players: (Sensitivities & { id: string; player: string; taken: number; scored: number })[];
+}
+
+/**
+ * How fast a quantity's distribution moves as a density is raised to a power α: the derivative of the
+ * cumulative Jensen-Shannon distance by log₂ α at α = 1, from whichever tail shows more.
+ */
+export function powerScaling(
+  values: Float64Array,
+  logDensity: Float64Array,
+  order = orderBy(values),
+): number | null {
+  const count = values.length;
+  const centre = mean(logDensity);
+  const sums = { lowerMoves: 0, lower: 0, upperMoves: 0, upper: 0 };
+  // The derivative of the distribution function by α.
+  let slope = 0;
+  for (let k = 1; k < count; k++) {
+    slope += (logDensity[order[k - 1]!]! - centre) / count;
+    const [width, below] = [values[order[k]!]! - values[order[k - 1]!]!, k / count];
+    sums.lowerMoves += (width * slope * slope) / below;
+    sums.upperMoves += (width * slope * slope) / (1 - below);
+    sums.lower += width * below;
+    sums.upper += width * (1 - below);
+  }
+  const speed = Math.sqrt(
+    (Math.LN2 / 8) * Math.max(sums.lowerMoves / sums.lower, sums.upperMoves / sums.upper),
+  );
+  return Number.isFinite(speed) ? speed : null;
+}
+
+function sensitivitiesOf(
+  values: Float64Array,
+  logPrior: Float64Array,
+  logLikelihood: Float64Array,
+): Sensitivities {
+  const order = orderBy(values);
+  return {
+    estimate: mean(values),
+    prior: powerScaling(values, logPrior, order),
+    likelihood: powerScaling(values, logLikelihood, order),
+    shift: Math.LN2 * covariance(values, logPrior),
+  };
+}
+
+/** A matchup for each taker, and then one for each kick where the model may tell kicks apart. */
+function attemptsOf({ model, record: { data } }: Fit) {
+  const { takers, kicks } = data;
+  const matchups = takers.id.map((taker): Matchup => ({ taker }));
+  if (!kicks || model.sees?.length === 0) {
+    return {
+      matchups,
+      first: 0,
+      taker: Int32Array.from(takers.id.keys()),
+      taken: takers.taken,
+      scored: takers.scored,
+    };
+  }
+  const matchupOf = kickMatchups(data);
+  return {
+    matchups: matchups.concat(Array.from(kicks.taker, (_, kick) => matchupOf(kick))),
+    first: matchups.length,
+    taker: kicks.taker,
+    taken: new Float64Array(kicks.taker.length).fill(1),
+    scored: Float64Array.from(kicks.outcome, (outcome) => Number(outcome === Outcome.goal)),
+  };
+}
+
+/** How far the priors and the data drive each parameter and each taker's chance. */
+export function sensitivityOf(fit: Fit): Sensitivity {
+  const { takers } = fit.record.data;
+  const { matchups, first, taker, taken, scored } = attemptsOf(fit);
+  const joint = fit.jointDraws(matchups);
+  if (!joint) {
+    throw new SpotkickError(
+      "usage",
+      `Model ${fit.model.id} has no priors to scale. Choose a Bayesian model with proper priors, or a formula.`,
+    );
+  }
+  const all = joint.logPrior.length;
+  const count = Math.min(all, Math.max(Math.floor(MOST_CHANCES / matchups.length), LEAST_DRAWS));
+  const used = Int32Array.from({ length: count }, (_, k) => Math.floor((k * all) / count));
+  const thinned = (values: Float64Array) => Float64Array.from(used, (draw) => values[draw]!);
+
+  const random = createRandom(...fit.record.stream, "sensitivity");
+  const [rates, own] = [0, 1].map(() => takers.id.map(() => new Float64Array(count))) as [
+    Float64Array[],
+    Float64Array[],
+  ];
+  const totals = new Float64Array(count);
+  used.forEach((draw, k) => {
+    const chances = joint.chances(draw, random);
+    for (let row = 0; row < rates.length; row++) rates[row]![k] = chances[row]!;
+    for (let i = 0; i < taker.length; i++) {
+      const chance = Math.min(Math.max(chances[first + i]!, 1e-300), 1 - Number.EPSILON);
+      const failed = taken[i]! - scored[i]!;
+      const log =
+        (scored[i]! && scored[i]! * Math.log(chance)) + (failed && failed * Math.log1p(-chance));
+      own[taker[i]!]![k]! += log;
+      totals[k]! += log;
+    }
+  });
+
+  const logPrior = thinned(joint.logPrior);
+  const logLikelihood = joint.logLikelihood ?? totals;
+  const pick = joint.logLikelihood ? (values: Float64Array) => values : thinned;
+  const { names, values } = joint.parameters;
+  const estimates = fit.predict(matchups.slice(0, rates.length));
+  return {
+    draws: logLikelihood.length,
+    likelihoodNoise: Math.sqrt(((Math.LN2 / 8) * variance(logLikelihood)) / logLikelihood.length),
+    parameters: names.map((name, j) => ({
+      name,
+      ...sensitivitiesOf(pick(values[j]!), pick(joint.logPrior), logLikelihood),
+      estimate:
+        fit.record.parameters.find((parameter) => parameter.name === name)?.estimate ??
+        mean(values[j]!),
+    })),
+    players: takers.id.map((id, row) => ({
+      id,
+      player: takers.name[row]!,
+      taken: takers.taken[row]!,
+      scored: takers.scored[row]!,
+      ...sensitivitiesOf(rates[row]!, logPrior, own[row]!),
+      estimate: estimates[row]!,
+    })),
+  };
+}
