@@ -10,7 +10,11 @@ const shared = {
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { main: "src/main.ts", "in-node": "src/in-node.ts" },
+    entryPoints: {
+      main: "src/main.ts",
+      "in-node": "src/in-node.ts",
+      "first-draw": "src/first-draw.ts",
+    },
     platform: "node",
     format: "esm",
     splitting: true,

@@ -17,6 +17,7 @@ import { hasR } from "./targets/peers.ts";
 import { screens } from "./targets/screens.ts";
 import { shootouts } from "./targets/shootouts.ts";
 import type { Target } from "./targets/target.ts";
+import { firstDraw, kickSampler, largeFormula } from "./targets/written.ts";
 
 function chooseField(): Field {
   const folder = process.env.SPOTKICK_REAL_DATA;
@@ -48,6 +49,9 @@ function targetsTable(field: Field, wanted: RegExp): Table {
     psisLoo,
     manyPlayers,
     takersAndKeepers,
+    kickSampler,
+    largeFormula,
+    firstDraw,
     shootouts,
   });
   const targets: Target[] = jobs

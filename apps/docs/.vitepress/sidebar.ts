@@ -18,6 +18,7 @@ const READING_ORDER = [
   "guide/shootouts",
   "guide/plan-a-tie",
   "guide/scout-a-team",
+  "guide/write-a-model",
   "guide/write-a-plugin",
   "try/rank",
   "try/plan",

@@ -30,6 +30,7 @@ const FIGURES = {
   contour: report.contourPlot(await runner.fit(defaultModel(league, { betaPrior: true }), league)),
   traces: report.tracePlot(await runner.fit("bbbr", bundledTable())),
   predictive: warned(report.predictivePlot(fit)),
+  prior: warned(report.priorPlot(fit)),
   leaderboard: report.leaderboardPlot(await compare("raw,pooled,eb,eb-n,eb-n-miss,hb")),
   calibration: report.calibrationPlot(await compare("eb,eb-n-miss")),
 };

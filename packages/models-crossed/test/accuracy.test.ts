@@ -64,7 +64,7 @@ test("every parameter of a large league is recovered", async () => {
 
 test.each([
   ["a club's history", { ...WITH_CONTEXT, kicks: 250, takers: 40, keepers: 30 }, 4000],
-  ["competitions of many sizes", { ...WITH_SIZES, kicks: 1000, takers: 60, keepers: 60 }, 2000],
+  ["competitions of many sizes", { ...WITH_SIZES, kicks: 1000, takers: 60, keepers: 60 }, 4000],
   // With three keepers the sampler's tails settle slowly.
   ["a training log", { kicks: 300, takers: 8, keepers: 3, sd_taker: 0.6 }, 10_000],
 ])("the fast fit is close to NUTS on %s", async (_, settings, draws) => {

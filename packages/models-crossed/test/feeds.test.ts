@@ -6,6 +6,7 @@ import {
 } from "@spotkick/core";
 import { expect, test } from "vitest";
 import { crossedPlugin } from "../src/index.ts";
+import { fitCrossed } from "./league.ts";
 
 const runner = createRunner([crossedPlugin]);
 
@@ -45,13 +46,10 @@ test.each([
   [3, 15, 0],
 ])("%i cups of %i kicks with %i failures do not flatter the LOO score", async (...cups) => {
   const data = withCups(...cups);
-  const { elpd } = (await runner.fit("crossed", data)).leaveOneOut();
+  const { elpd } = (await fitCrossed(data)).leaveOneOut();
   let excess = 0;
   for (const taker of elpd.keys()) {
-    const refit = await runner.fit(
-      "crossed",
-      filterTakers(data, (row) => row !== taker),
-    );
+    const refit = await fitCrossed(filterTakers(data, (row) => row !== taker));
     excess +=
       elpd[taker] - refit.logLikelihood(filterTakers(data, (row) => row === taker)).column(0)[0];
   }

@@ -2,6 +2,7 @@ import { Worker } from "node:worker_threads";
 import { messageOf, SpotkickError } from "@spotkick/core";
 import type { CheckResult } from "@spotkick/core/testing";
 import { formatCount, tabulate } from "@spotkick/report/table";
+import { endedTheRun } from "../output/exit.ts";
 import type { CheckRequest } from "../plugins/check.ts";
 import type { PluginSource } from "../plugins/load.ts";
 import { loadOutsidePlugins } from "../plugins/outside.ts";
@@ -23,16 +24,14 @@ async function checkInThread(
     stdout: true,
   });
   const results: CheckResult[] = [];
-  const detail = await new Promise<string | undefined>((settle) => {
+  const detail = await new Promise<string | undefined>((settle, reject) => {
     const late = `It was stopped after ${seconds} seconds. If it is only slow, raise --timeout.`;
     setTimeout(() => settle(late), Math.min(seconds * 1000, 2 ** 31 - 1)).unref();
     worker.on("message", (result?: CheckResult) =>
       result ? results.push(result) : settle(undefined),
     );
     worker.on("error", (error) => settle(messageOf(error)));
-    worker.on("exit", () =>
-      settle("It ended the thread, or left a promise that can never settle."),
-    );
+    worker.on("exit", () => reject(endedTheRun([source.specifier])));
   });
   void worker.terminate();
   return detail

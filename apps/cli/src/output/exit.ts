@@ -1,4 +1,4 @@
-import { type ErrorCode, isSpotkickError, messageOf } from "@spotkick/core";
+import { type ErrorCode, isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
 import { note } from "./notes.ts";
 import { remedyLines } from "./remedies.ts";
 
@@ -12,13 +12,17 @@ export function exit(code?: number): never {
   process.exit(code ?? process.exitCode);
 }
 
+export const endedTheRun = (plugins: readonly string[]) =>
+  new SpotkickError(
+    "plugin",
+    `Plugin ${plugins.join(" or ")} ended the run before there was a result. It must throw an error, and not call process.exit.`,
+  );
+
 /** A plugin can end the process itself, which would pass for a run with nothing to say. */
 export function reportEarlyExit(plugins: readonly string[]): void {
   process.on("exit", () => {
     if (isOurs) return;
-    note(
-      `spotkick: Plugin ${plugins.join(" or ")} ended the run before there was a result. It must throw an error, and not call process.exit.`,
-    );
+    note(`spotkick: ${endedTheRun(plugins).message}`);
     process.exitCode = 2;
   });
 }

@@ -77,7 +77,7 @@ export async function sampleByNuts(
       unreported: HEAD.filter((_, i) => !free[i]),
       effects: design.layout.none,
       warmup: WARMUP,
-      targetAcceptance: 0.85,
+      targetAcceptance: 0.9,
       heavy: design.taker.length + design.layout.none > 800,
     },
   );

@@ -59,11 +59,14 @@ export interface PosteriorSample extends Required<Omit<FitResult, "state">> {
 }
 
 const USUAL_DRAWS = 4000;
-/** Of the effects, this many draws are kept, and fewer where they would be too many numbers. */
-const EFFECT_DRAWS = { most: 2000, least: 200, numbers: 10_000_000 };
+/** Of the effects, this many draws are kept or as many as were asked for, and fewer where they would be too many numbers. */
+const EFFECT_DRAWS = { usual: 2000, least: 200, numbers: 10_000_000 };
 /** With more divergent draws than this share, the model's settings give way to careful ones. */
 const DIVERGENT_SHARE = 2e-4;
-const CAREFUL = { warmup: 1000, targetAcceptance: 0.99 };
+const CAREFUL = [
+  { warmup: 300, targetAcceptance: 0.97 },
+  { warmup: 1000, targetAcceptance: 0.99 },
+];
 /** Chains that fail the checks of convergence are run again, this many times as long. */
 const LONGER = 3;
 /** So short a warm-up tunes the step alone: its few draws would only add noise to the metric. */
@@ -85,9 +88,9 @@ export function startAtMode(density: LogDensity, from: Float64Array) {
   } as const;
 }
 
-function effectDrawsFor(effects: number): number {
-  const { most, least, numbers } = EFFECT_DRAWS;
-  return Math.max(Math.min(numbers / effects, most), least);
+function effectDrawsFor(effects: number, asked = EFFECT_DRAWS.usual): number {
+  const { least, numbers } = EFFECT_DRAWS;
+  return Math.max(Math.min(numbers / effects, asked), least);
 }
 
 /**
@@ -112,7 +115,7 @@ export async function samplePosterior<Data>(
     start: new Float64Array(0),
     ...plan,
     draws,
-    effectDraws: effectDrawsFor(effects),
+    effectDraws: effectDrawsFor(effects, options.draws),
     ...chosen,
   };
   if (settings.metric === "diagonal") settings.maxDepth = undefined;
@@ -131,13 +134,15 @@ export async function samplePosterior<Data>(
   };
 
   let sample = await run({});
-  const diverged = sample.diagnostics.divergences > DIVERGENT_SHARE * sample.diagnostics.draws;
-  if (diverged && options.targetAcceptance === undefined) sample = await run(CAREFUL);
+  for (const careful of options.targetAcceptance === undefined ? CAREFUL : []) {
+    const { divergences, draws } = sample.diagnostics;
+    if (divergences > DIVERGENT_SHARE * draws) sample = await run(careful);
+  }
   let parameters = summarize(sample);
   if (!meansOnly && options.draws === undefined && convergenceWarnings(parameters).length > 0) {
     sample = await run({
       draws: LONGER * draws,
-      warmup: Math.max(LONGER * (plan.warmup ?? 0), settings.warmup ?? CAREFUL.warmup),
+      warmup: Math.max(LONGER * (plan.warmup ?? 0), settings.warmup ?? CAREFUL.at(-1)!.warmup),
     });
     parameters = summarize(sample);
   }

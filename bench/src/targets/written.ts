@@ -1,0 +1,69 @@
+// Models that are written as equations or formulas.
+import { dirname, join } from "node:path";
+import type { Parameter } from "@spotkick/core";
+import { kicksFile } from "../leagues.ts";
+import { node, run, spotkick, typical } from "../measure.ts";
+import type { Field } from "./models.ts";
+import { largestGap, race, type Target } from "./target.ts";
+
+const leagueOf = ({ kicks }: Field) =>
+  process.env.SPOTKICK_REAL_DATA ? join(dirname(kicks), "bundesliga-kicks.csv") : kicksFile(4600);
+
+const lastLineOf = (command: string, ...args: string[]) =>
+  JSON.parse(run(command, args).stdout.trim().split("\n").at(-1)!);
+
+function fitted(file: string, formula: string, ...flags: string[]) {
+  const measured = typical(() =>
+    spotkick("fit", file, "--formula", formula, ...flags, "--format", "json"),
+  );
+  return { ...measured, parameters: JSON.parse(measured.stdout).parameters as Parameter[] };
+}
+
+/** NUMPYRO_PYTHON names a Python that has NumPyro and pandas. */
+export function kickSampler(field: Field): Target[] {
+  const { parameters, cpuSeconds } = fitted(
+    leagueOf(field),
+    "goal ~ (1|taker) + (1|keeper)",
+    "--draws",
+    "8000",
+  );
+  const rate = Math.min(...parameters.map(({ essBulk }) => essBulk!)) / cpuSeconds;
+  const spell = (value: number) => `${Math.round(value)} ESS/s`;
+  const target = { job: "Kick-level sampler", target: 10, ours: spell(rate) };
+  const python = process.env.SPOTKICK_REAL_DATA && process.env.NUMPYRO_PYTHON;
+  if (!python) return [target];
+  const peer = lastLineOf(python, "peers/models.py", "speed");
+  const [means, sds] = [0, 1].map((k) => parameters.map(({ name }) => peer.parameters[name][k]));
+  const gap = largestGap(
+    parameters.map(({ estimate }) => estimate),
+    means!,
+    sds,
+  );
+  return [
+    {
+      ...target,
+      peer: spell(peer.rate),
+      ratio: rate / peer.rate,
+      agreement: { gap, allowed: 0.25 },
+    },
+  ];
+}
+
+export function largeFormula({ kicks, withR }: Field): Target[] {
+  const ours = fitted(kicks, "goal ~ shootout + (1|taker) + (1|keeper)");
+  const peer = withR ? lastLineOf("Rscript", "peers/written.R", "formula") : undefined;
+  const estimates = ours.parameters.map(({ estimate }) => estimate);
+  const agreement = peer && { gap: largestGap(estimates, peer.estimates), allowed: 0.04 };
+  return [
+    race("A formula on many kicks", 2, ours.seconds, peer?.seconds, agreement),
+    race("A formula on many kicks, in CPU time", 2, ours.cpuSeconds, peer?.cpuSeconds, agreement),
+  ];
+}
+
+export function firstDraw(field: Field): Target[] {
+  const ours = typical(() => ({
+    seconds: Number(node("dist/first-draw.js", leagueOf(field)).stdout),
+  }));
+  const peer = field.withR ? lastLineOf("Rscript", "peers/written.R", "compile") : undefined;
+  return [race("From text to first draw", 100, ours.seconds, peer?.seconds)];
+}
