@@ -27,9 +27,11 @@ interface Launcher<Browser> {
 /** Takes playwright-core. An ordinary Firefox is driven over WebDriver BiDi. */
 export function launchBrowser<Browser>(
   playwright: Record<"chromium" | "firefox", Launcher<Browser>>,
+  more: object = {},
 ): Promise<Browser> | undefined {
   const executablePath = process.env.SPOTKICK_FIREFOX;
-  if (inFirefox) return playwright.firefox.launch({ channel: "moz-firefox", executablePath });
+  if (inFirefox)
+    return playwright.firefox.launch({ channel: "moz-firefox", executablePath, ...more });
   const options = chromiumOptions();
-  return options && playwright.chromium.launch(options);
+  return options && playwright.chromium.launch({ ...options, ...more });
 }

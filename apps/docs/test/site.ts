@@ -1,16 +1,18 @@
 // The built site in a real browser. Each test starts as a new visitor, and may send nothing anywhere.
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import * as playwright from "playwright-core";
 import sirv from "sirv";
 import { afterAll, afterEach, expect } from "vitest";
 import { launchBrowser } from "../../../tooling/browser.ts";
-import { DOCS, runExample } from "./pages.ts";
+import { DOCS, newFolder, runExample } from "./pages.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, colorScheme: "dark" };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 
-export const browser = await launchBrowser(playwright);
+const downloadsPath = newFolder();
+export const browser = await launchBrowser(playwright, { downloadsPath });
 export let page: playwright.Page;
 
 const server = createServer(sirv(join(DOCS, ".vitepress/dist")));
@@ -48,6 +50,19 @@ afterAll(async () => {
 });
 
 export const button = (name, within = page) => within.getByRole("button", { name, exact: true });
+
+/** What a button saves. Playwright hears of no download in Firefox, so this watches the folder. */
+export async function saved(label) {
+  const before = readdirSync(downloadsPath);
+  const fresh = () =>
+    readdirSync(downloadsPath)
+      .filter((name) => !before.includes(name))
+      .map((name) => join(downloadsPath, name));
+  const isWhole = (path) => !/\.(part|crdownload)$/.test(path) && statSync(path).size > 0;
+  await button(label).click();
+  await expect.poll(() => fresh().map(isWhole), { timeout: 20_000 }).toEqual([true]);
+  return readFileSync(fresh()[0], "utf8");
+}
 
 export const cli = (source, folder) => runExample({ language: "sh", source }, folder);
 

@@ -13,6 +13,7 @@ import {
   open,
   PHONE,
   page,
+  saved,
 } from "./site.ts";
 
 const folder = newFolder();
@@ -21,12 +22,6 @@ const json = async (command) => JSON.parse(await cli(`spotkick ${command} --form
 function drop(name, content) {
   if (content) writeFileSync(join(folder, name), content);
   return page.getByLabel("Your files").setInputFiles(join(folder, name));
-}
-
-async function saved(label, name = "saved") {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(label).click()]);
-  await download.saveAs(join(folder, name));
-  return readFileSync(join(folder, name), "utf8");
 }
 
 const cell = (name) => page.getByRole("cell", { name, exact: true });
@@ -156,7 +151,7 @@ describe.skipIf(!browser)("the tools of the built site", () => {
       );
 
       expect(await saved("Save the card")).toMatch(/keeper-card.*Griezmann/s);
-      await saved("Save the sheet", "sheet.html");
+      writeFileSync(join(folder, "sheet.html"), await saved("Save the sheet"));
       await page.goto(pathToFileURL(join(folder, "sheet.html")).href);
       expect(Number(await page.locator("#win").getAttribute("value"))).toBeCloseTo(win, 5);
     },

@@ -24,12 +24,11 @@ export function startLive(): void {
     html("button", { id: `tab-${name}`, click: () => showTab(name) }, name),
   );
 
-  /** The address holds the choice, so that each of the browser's tabs has its own. */
   function showTab(name: string): void {
     for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.textContent === name));
     screen.hidden = name !== "Live";
     document.body.classList.toggle("live", name === "Live");
-    if (location.protocol !== "about:") location.replace(`#${name}`);
+    log.keepView(name);
   }
 
   /** A tap on a screen that another tab has outdated records nothing. */
@@ -163,5 +162,5 @@ export function startLive(): void {
   document.getElementById("no-script")?.remove();
   document.body.prepend(html("div", { id: "tabs" }, ...tabs), screen);
   const isUnderWay = log.events().some(({ type }) => type === "toss");
-  showTab(location.hash === "#Live" || (location.hash !== "#Plan" && isUnderWay) ? "Live" : "Plan");
+  showTab(log.view ?? (isUnderWay ? "Live" : "Plan"));
 }

@@ -5,6 +5,8 @@ export function openLog(id: string, onChangeElsewhere: () => void) {
   const key = `spotkick sheet ${id}`;
   let text = "[]";
   let isKept = true;
+  /** Plan or Live. Each of the browser's tabs has its own. */
+  let view = null as string | null;
 
   function orForget(use: () => void): void {
     try {
@@ -33,9 +35,18 @@ export function openLog(id: string, onChangeElsewhere: () => void) {
   orForget(() => {
     localStorage.setItem(`${key} trial`, key);
     localStorage.removeItem(`${key} trial`);
+    view = sessionStorage.getItem(key);
   });
   for (const change of ["storage", "focus", "pageshow"]) {
     addEventListener(change, () => refresh() && onChangeElsewhere());
   }
-  return { events: (): MatchEvent[] => JSON.parse(text), isKept: () => isKept, refresh, write };
+  const keepView = (name: string) => orForget(() => sessionStorage.setItem(key, name));
+  return {
+    view,
+    keepView,
+    events: (): MatchEvent[] => JSON.parse(text),
+    isKept: () => isKept,
+    refresh,
+    write,
+  };
 }
