@@ -1,16 +1,52 @@
-export { type Appearance, playedFor, playersWith } from "./appearances.ts";
-export { checkCovariatesDiffer } from "./conjugate/collinearity.ts";
-export { type CovariateOptions, covariateColumns, regressionOn } from "./conjugate/covariates.ts";
-export { conjugateJointDraws } from "./conjugate/joint-draws.ts";
+export { checkCovariatesDiffer } from "./beta-binomial/collinearity.ts";
+export {
+  type CovariateOptions,
+  covariateColumns,
+  regressionOn,
+} from "./beta-binomial/covariates.ts";
+export { conjugateJointDraws } from "./beta-binomial/joint-draws.ts";
 export {
   type BetaPopulation,
   conjugatePosterior,
   conjugatePredict,
-} from "./conjugate/posterior.ts";
-export { type Profiles, profilesOf } from "./conjugate/profiles.ts";
-export { type PriorDraws, type SampledPopulation, sampledPopulation } from "./conjugate/sampled.ts";
-export { posteriorMean, type Stratum, summarizeRecord } from "./conjugate/strata.ts";
+} from "./beta-binomial/posterior.ts";
+export { type Profiles, profilesOf } from "./beta-binomial/profiles.ts";
+export {
+  type PriorDraws,
+  type SampledPopulation,
+  sampledPopulation,
+} from "./beta-binomial/sampled.ts";
+export { posteriorMean, type Stratum, summarizeRecord } from "./beta-binomial/strata.ts";
+export type { Draws } from "./contract/draws.ts";
+export type { MatchupPart } from "./contract/matchups.ts";
+export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./contract/matchups.ts";
+export type {
+  Columns,
+  FitContext,
+  FitResult,
+  JointDraws,
+  LogLikelihood,
+  Matchup,
+  Model,
+  Need,
+  Parameter,
+  Posterior,
+  Simulation,
+  Summary,
+} from "./contract/model.ts";
+export { columnsFor } from "./contract/needs.ts";
+export {
+  describeOption,
+  type Option,
+  type OptionSchema,
+  type OptionValue,
+  type OptionValues,
+  readOption,
+} from "./contract/options.ts";
+export type { Plugin } from "./contract/plugin.ts";
+export type { MapOptions, MapTasks, Workers } from "./contract/tasks.ts";
 export { alignPlayers } from "./data/align.ts";
+export { type Appearance, playedFor, playersWith } from "./data/appearances.ts";
 export { type AsOf, asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
   type Dataset,
@@ -28,6 +64,7 @@ export {
   rowsInIdOrder,
   type Totals,
 } from "./data/dataset.ts";
+export { excessLogOdds } from "./data/feed-mixture.ts";
 export {
   createNameIndex,
   createPlayerFinder,
@@ -35,6 +72,11 @@ export {
   type NameMatches,
 } from "./data/find-names.ts";
 export { dataHash } from "./data/hash.ts";
+export {
+  type IncompleteFeed,
+  incompleteFeeds,
+  likelyIncompleteFeeds,
+} from "./data/incomplete-feeds.ts";
 export {
   cellAt,
   isAfterKick,
@@ -49,8 +91,14 @@ export type { ShootoutResult } from "./data/results.ts";
 export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
 export type { SquadMember } from "./data/squad.ts";
 export { datasetFromKicks, type Roster } from "./data/tally.ts";
-export { defaultModel, fitKeepers, type Purpose } from "./default-model.ts";
-export type { Draws } from "./draws.ts";
+export {
+  openTraining,
+  type Training,
+  type TrainingRecord,
+  trainingBefore,
+  trainingRecords,
+  withTrainingPlayers,
+} from "./data/training.ts";
 export {
   type ErrorCode,
   isSpotkickError,
@@ -59,50 +107,24 @@ export {
   type Setting,
   SpotkickError,
 } from "./errors.ts";
-export { type IncompleteFeed, incompleteFeeds, likelyIncompleteFeeds } from "./feeds/incomplete.ts";
-export { excessLogOdds } from "./feeds/mixture.ts";
-export type { Fit, FitRecord } from "./fit.ts";
-export { probabilityBetter } from "./head-to-head.ts";
-export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./leak-probe.ts";
-export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./matchups.ts";
-export type {
-  Columns,
-  FitContext,
-  FitResult,
-  JointDraws,
-  LogLikelihood,
-  Matchup,
-  Model,
-  Need,
-  Parameter,
-  Posterior,
-  Simulation,
-  Summary,
-} from "./model.ts";
-export { columnsFor } from "./needs.ts";
+export { createRandom, type Random, type StreamKey, seedWords } from "./math/random.ts";
+export { probabilityBetter } from "./ranking/head-to-head.ts";
 export {
-  describeOption,
-  type Option,
-  type OptionSchema,
-  type OptionValue,
-  type OptionValues,
-  readOption,
-} from "./options.ts";
-export type { Plugin } from "./plugin.ts";
-export type { CheckedPosterior } from "./posterior.ts";
-export { createRandom, type Random, type StreamKey, seedWords } from "./random.ts";
-export { contestantsOf, type RankedPlayer, type RankSettings, rankPlayers } from "./ranking.ts";
-export type { RegisteredModel, Registry } from "./registry.ts";
-export { createRunner, type FitSettings, type Runner, type RunnerSettings } from "./runner.ts";
-export { isSavedFit, loadFit, saveFit } from "./saved-fit.ts";
-export type { MatchupPart } from "./sees.ts";
-export type { MapOptions, MapTasks, Task, TaskContext, Workers } from "./tasks.ts";
+  contestantsOf,
+  type RankedPlayer,
+  type RankSettings,
+  rankPlayers,
+} from "./ranking/ranking.ts";
+export { defaultModel, fitKeepers, type Purpose } from "./runner/default-model.ts";
+export type { CheckedPosterior, Fit, FitRecord } from "./runner/fit.ts";
+export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./runner/leak-probe.ts";
+export type { RegisteredModel, Registry } from "./runner/registry.ts";
+export type { Task, TaskContext } from "./runner/runner.ts";
 export {
-  openTraining,
-  type Training,
-  type TrainingRecord,
-  trainingBefore,
-  trainingRecords,
-  withTrainingPlayers,
-} from "./training/training.ts";
+  createRunner,
+  type FitSettings,
+  type Runner,
+  type RunnerSettings,
+} from "./runner/runner.ts";
+export { isSavedFit, loadFit, saveFit } from "./runner/saved-fit.ts";
 export { listed } from "./wording.ts";

@@ -6,7 +6,7 @@ import {
   logChoose,
   logistic,
   regressionLikelihood,
-} from "../src/math/index.ts";
+} from "../src/math.ts";
 
 // lchoose(n, y) + lbeta(mu * nu + y, (1 - mu) * nu + n - y) - lbeta(mu * nu, (1 - mu) * nu)
 test.each([

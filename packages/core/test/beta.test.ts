@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { betaMixtureQuantile } from "../src/math/beta.ts";
-import { betaCdf, betaQuantile, logGamma } from "../src/math/index.ts";
+import { betaCdf, betaQuantile, logGamma } from "../src/math.ts";
 
 test("log-gamma matches R", () => {
   // lgamma(c(1e-8, .5, 7.3, 1234.5))

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { convergenceWarnings, summarizeDraws } from "../src/math/index.ts";
+import { convergenceWarnings, summarizeDraws } from "../src/math.ts";
 import cases from "./fixtures/chains.json";
 
 const summarize = (draws, chains) =>

@@ -7,7 +7,7 @@ import {
   sampleChains,
   summarizeDraws,
   variance,
-} from "../src/math/index.ts";
+} from "../src/math.ts";
 
 const normal = (scales) => (point, gradient) => {
   let value = 0;

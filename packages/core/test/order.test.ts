@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { orderBy } from "../src/math/index.ts";
+import { orderBy } from "../src/math.ts";
 
 test("rows come in the order of a stable sort by each column in turn", () => {
   const value = fc.oneof(fc.nat(3), fc.constantFrom(-1, 0.5, 1e12, 2 ** 32));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../src/index.ts";
-import { drawBeta, logistic, paretoKLimit, psis, relativeEfficiency } from "../src/math/index.ts";
 import { quickExp } from "../src/math/quick-exp.ts";
+import { drawBeta, logistic, paretoKLimit, psis, relativeEfficiency } from "../src/math.ts";
 import cases from "./fixtures/chains.json";
 
 const columnOf = (draws) => Float64Array.from(draws, (x) => -1 - (x - 1) ** 2 / 4);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../src/index.ts";
-import { betaCdf, drawBeta, drawNormal, normalCdf } from "../src/math/index.ts";
+import { betaCdf, drawBeta, drawNormal, normalCdf } from "../src/math.ts";
 
 test("keys that look alike give different streams, and one key gives one", () => {
   const keys = [[7], [77], [777], [1, 11], [11, 1], ["1", 11]];

@@ -1,5 +1,5 @@
 import { createRunner, datasetFromTotals } from "../src/index.ts";
-import { drawBeta } from "../src/math/index.ts";
+import { drawBeta } from "../src/math.ts";
 
 function shapes({ records }, taker) {
   const [scored, taken] = records.get(taker) ?? [0, 0];

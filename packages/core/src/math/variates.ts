@@ -1,5 +1,5 @@
 import { randomBinomial } from "d3-random";
-import type { Random } from "../random.ts";
+import type { Random } from "./random.ts";
 import { logistic } from "./special.ts";
 
 /** A standard normal, by Leva's (1992) ratio of uniforms, which rarely needs a logarithm. */

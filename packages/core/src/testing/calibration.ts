@@ -1,7 +1,8 @@
 // Simulation-based calibration: Talts, Betancourt, Simpson, Vehtari and Gelman (2018).
+
+import { createRandom } from "../math/random.ts";
 import { mean, sum } from "../math/sample.ts";
 import { chiSquareCdf, normalCdf, normalQuantile } from "../math/special.ts";
-import { createRandom } from "../random.ts";
 import type { Trial } from "./checks.ts";
 
 /** So few of a fit's draws are nearly independent. */

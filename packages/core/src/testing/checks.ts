@@ -1,12 +1,13 @@
+import { MATCHUP_PARTS } from "../contract/matchups.ts";
+import type { Matchup } from "../contract/model.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { dataHash } from "../data/hash.ts";
-import type { Fit } from "../fit.ts";
-import { probeLeaks } from "../leak-probe.ts";
 import { mean, variance } from "../math/sample.ts";
-import type { Matchup } from "../model.ts";
-import type { Runner } from "../runner.ts";
-import { loadFit, saveFit } from "../saved-fit.ts";
-import { MATCHUP_PARTS, respondsTo } from "../sees.ts";
+import type { Fit } from "../runner/fit.ts";
+import { probeLeaks } from "../runner/leak-probe.ts";
+import type { Runner } from "../runner/runner.ts";
+import { loadFit, saveFit } from "../runner/saved-fit.ts";
+import { respondsTo } from "../runner/sees.ts";
 import { shuffled } from "./league.ts";
 
 /** A model on trial: a fit to the trial league, and a way to make others. */

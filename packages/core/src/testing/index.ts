@@ -1,10 +1,10 @@
+import { RECORD_COLUMNS } from "../contract/matchups.ts";
+import { columnsFor } from "../contract/needs.ts";
+import type { Plugin } from "../contract/plugin.ts";
 import { dataHash } from "../data/hash.ts";
 import { isSpotkickError, messageOf } from "../errors.ts";
-import { RECORD_COLUMNS } from "../matchups.ts";
-import { isGradientError } from "../math/mcmc/gradient-check.ts";
-import { columnsFor } from "../needs.ts";
-import type { Plugin } from "../plugin.ts";
-import { createRunner, type Runner, type RunnerSettings } from "../runner.ts";
+import { createRunner, type Runner, type RunnerSettings } from "../runner/runner.ts";
+import { isGradientError } from "../sampling/gradient-check.ts";
 import { checkCalibration } from "./calibration.ts";
 import { CHECKS, type Trial } from "./checks.ts";
 import { COLUMNS, trialLeague } from "./league.ts";

@@ -2,9 +2,9 @@ import { dayNumber } from "../data/calendar.ts";
 import { type Dataset, Outcome } from "../data/dataset.ts";
 import { pickKicks, pickPlayers } from "../data/select.ts";
 import { datasetFromKicks } from "../data/tally.ts";
+import { createRandom } from "../math/random.ts";
 import { logistic } from "../math/special.ts";
 import { drawNormal, drawPermutation } from "../math/variates.ts";
-import { createRandom } from "../random.ts";
 
 const TAKERS = 40;
 const KEEPERS = 8;

@@ -1,0 +1,15 @@
+import { SpotkickError } from "../errors.ts";
+import { redundancies } from "../math/redundant.ts";
+import type { Records } from "./collapse.ts";
+
+/** Each standardized covariate must add something to the intercept and those before it. */
+export function checkCovariatesDiffer({ covariates }: Records, names: readonly string[]): void {
+  if (names.length === 0) return;
+  const j = redundancies([covariates[0]!.map(() => 1), ...covariates]).findIndex(Boolean) - 1;
+  if (j < 0) return;
+  const others = j === 0 ? "" : `, or follows from ${names.slice(0, j).join(" and ")}`;
+  throw new SpotkickError(
+    "data",
+    `The covariate ${names[j]} is the same for everyone${others}, so its effect cannot be estimated. Leave it out.`,
+  );
+}

@@ -1,0 +1,91 @@
+import { RECORD_COLUMNS } from "../contract/matchups.ts";
+import type { Matchup } from "../contract/model.ts";
+import { numericColumn, rowsById, type Totals } from "../data/dataset.ts";
+import { SpotkickError } from "../errors.ts";
+import { mean } from "../math/sample.ts";
+import { collapse, type Records } from "./collapse.ts";
+
+/** What a model of totals keeps of its takers. */
+export interface Profiles {
+  id: readonly string[];
+  taken: Float64Array;
+  scored: Float64Array;
+  covariateNames: readonly string[];
+  covariates: Float64Array[];
+}
+
+export function profilesOf(takers: Totals, covariateNames: readonly string[] = []): Profiles {
+  const { id, taken, scored } = takers;
+  const covariates = covariateNames.map((name) => {
+    const column = numericColumn(takers, name);
+    if (column) return column;
+    throw new SpotkickError(
+      "data",
+      `A covariate is one number for each taker, and "${name}" is not.`,
+    );
+  });
+  return { id, taken, scored, covariateNames, covariates };
+}
+
+const indexes = new WeakMap<readonly string[], Map<string, number>>();
+
+function indexOf({ id }: Profiles): Map<string | undefined, number> {
+  if (!indexes.has(id)) indexes.set(id, rowsById({ id, name: id }));
+  return indexes.get(id)!;
+}
+
+/** The takers of a list of matchups: each once, and collapsed to their distinct records. */
+export interface Lineup {
+  /** The taker of each matchup, as a row of the records' source. */
+  takerOf: Int32Array;
+  records: Records;
+}
+
+/**
+ * A newcomer has no kicks, so his counts are 0 unless the matchup gives them. Any other covariate
+ * that it does not give is the takers' average.
+ */
+export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup {
+  const known = indexOf(profiles);
+  const { covariateNames } = profiles;
+  const defaults = covariateNames.map((name, j) =>
+    RECORD_COLUMNS.includes(name) ? 0 : mean(profiles.covariates[j]!),
+  );
+  const takerOf = new Int32Array(matchups.length);
+  const taken = new Float64Array(matchups.length);
+  const scored = new Float64Array(matchups.length);
+  const covariates = covariateNames.map(() => new Float64Array(matchups.length));
+  const knownTakers = new Int32Array(profiles.id.length).fill(-1);
+  const newcomers = new Map<string | undefined, number>();
+  let takers = 0;
+
+  for (let index = 0; index < matchups.length; index++) {
+    const matchup = matchups[index]!;
+    const row = known.get(matchup.taker);
+    const earlier = row === undefined ? (newcomers.get(matchup.taker) ?? -1) : knownTakers[row]!;
+    takerOf[index] = earlier < 0 ? takers : earlier;
+    if (earlier >= 0) continue;
+    if (row === undefined) newcomers.set(matchup.taker, takers);
+    else {
+      knownTakers[row] = takers;
+      taken[takers] = profiles.taken[row]!;
+      scored[takers] = profiles.scored[row]!;
+    }
+    for (let j = 0; j < covariates.length; j++) {
+      covariates[j]![takers] =
+        row === undefined
+          ? (matchup.covariates?.[covariateNames[j]!] ?? defaults[j]!)
+          : profiles.covariates[j]![row]!;
+    }
+    takers++;
+  }
+  const filled = (column: Float64Array) => column.subarray(0, takers);
+  return {
+    takerOf,
+    records: collapse({
+      taken: filled(taken),
+      scored: filled(scored),
+      covariates: covariates.map(filled),
+    }),
+  };
+}

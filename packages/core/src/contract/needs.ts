@@ -1,0 +1,65 @@
+import { type Dataset, type KickColumn, numericColumn } from "../data/dataset.ts";
+import { isAfterKick, isLabels, kickColumn } from "../data/kick-columns.ts";
+import { SpotkickError } from "../errors.ts";
+import type { Columns, Model } from "./model.ts";
+import type { OptionValues } from "./options.ts";
+
+/** A model's list of columns under these options. */
+export function columnsFor(
+  columns: Columns<OptionValues> | undefined,
+  options: OptionValues,
+): readonly string[] {
+  return typeof columns === "function" ? columns(options) : (columns ?? []);
+}
+
+/** Why a column of the kicks is no covariate of the takers. */
+function lackOfCovariate(data: Dataset, need: string, column: KickColumn): string {
+  if (isLabels(column)) {
+    return `numbers in "${need}", which holds labels such as "${column.values[0]}". A formula can use labels`;
+  }
+  const { taker } = data.kicks!;
+  const earlier = new Map<number, number>();
+  const kick = column.findIndex((value, at) => {
+    if (Number.isNaN(value)) return false;
+    if (!earlier.has(taker[at]!)) earlier.set(taker[at]!, value);
+    return earlier.get(taker[at]!) !== value;
+  });
+  const name = data.takers.name[taker[kick]!];
+  const example = name
+    ? `${name} has ${earlier.get(taker[kick]!)} and ${column[kick]}`
+    : "it is not";
+  return `one "${need}" for each taker, and ${example}. A formula can use a column that changes from kick to kick`;
+}
+
+function lack(data: Dataset, need: string, worksOnKicks: boolean): string | undefined {
+  if (need === "kicks") return data.kicks ? undefined : "one row per kick, and the data has totals";
+  const values = numericColumn(data.takers, need);
+  if (!values && need !== "columns" && data.kicks && Object.hasOwn(data.kicks, need)) {
+    return undefined;
+  }
+  const ofKicks = kickColumn(data, need);
+  if (ofKicks && isAfterKick(data, need)) return `"${need}", which is known only after the kick`;
+  if (ofKicks && worksOnKicks) return undefined;
+  if (!values) {
+    if (need === "saved" || need === "missed") {
+      return `a "${need}" count for every taker, and the data does not say how each failed kick ended`;
+    }
+    if (ofKicks) return lackOfCovariate(data, need, ofKicks);
+    const names = Object.keys({ ...data.takers.covariates, ...data.kicks?.columns }).join(", ");
+    return `a "${need}" column, which the data lacks${names && ` (its covariates are ${names})`}`;
+  }
+  const blank = values.findIndex((value) => !Number.isFinite(value));
+  return blank < 0
+    ? undefined
+    : `"${need}" for every taker, and ${data.takers.name[blank]} has none`;
+}
+
+/** Throws unless the data has everything that the model needs. */
+export function checkNeeds(model: Model, options: OptionValues, data: Dataset): void {
+  if (data.takers.id.length === 0) throw new SpotkickError("data", "The data has no takers.");
+  const needs = columnsFor(model.needs, options);
+  for (const need of needs) {
+    const missing = lack(data, need, needs.includes("kicks"));
+    if (missing) throw new SpotkickError("data", `Model ${model.id} needs ${missing}.`);
+  }
+}

@@ -1,0 +1,54 @@
+import { SpotkickError } from "../errors.ts";
+import { seasonsOf } from "./calendar.ts";
+import type { Dataset, Totals } from "./dataset.ts";
+import { findLabel } from "./find-names.ts";
+import { kicksOf } from "./select.ts";
+
+export interface Appearance {
+  /** Keepers who faced a kick, in place of takers who took one. */
+  keepers?: boolean;
+  /** In this season or a later one. */
+  since?: number;
+  competition?: string;
+}
+
+/** The ids of the players who have such a kick. */
+export function playersWith(
+  data: Dataset,
+  { keepers, since, competition }: Appearance,
+): Set<string> {
+  const kicks = kicksOf(data, "Choosing players by season or competition");
+  const seasons = seasonsOf(kicks);
+  if (since !== undefined && !seasons) {
+    throw new SpotkickError("data", "Choosing players by season needs a date or season column.");
+  }
+  const ids = (keepers ? data.keepers : data.takers)?.id ?? [];
+  const found = new Set<string>();
+  (keepers ? kicks.keeper : kicks.taker)?.forEach((row, kick) => {
+    const named = kicks.competition?.values[kicks.competition.index[kick]!];
+    const isThere = competition === undefined || named === competition;
+    if (row >= 0 && isThere && (since === undefined || seasons![kick]! >= since))
+      found.add(ids[row]!);
+  });
+  return found;
+}
+
+/** A test of whether a row of one of these tables played for the team that was typed. */
+export function playedFor(tables: readonly (Totals | undefined)[], typed: string) {
+  const teams = [...new Set(tables.flatMap((totals) => totals?.teams?.flat() ?? []))];
+  if (teams.length === 0)
+    throw new SpotkickError("usage", "Choosing a team needs a team column, and the data has none.");
+  const { exact, near } = findLabel(teams, typed);
+  if (exact.length === 0) {
+    const names = (near.length > 0 ? near.map((row) => teams[row]) : teams.slice(0, 5)).map(
+      (team) => `"${team}"`,
+    );
+    const hint =
+      near.length > 0
+        ? `Did you mean ${names.join(" or ")}?`
+        : `The data has teams such as ${names.join(", ")}.`;
+    throw new SpotkickError("usage", `No team is called "${typed}". ${hint}`);
+  }
+  return (totals: Totals, row: number) =>
+    exact.some((team) => totals.teams?.[row]?.includes(teams[team]!));
+}

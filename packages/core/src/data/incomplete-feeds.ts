@@ -1,0 +1,129 @@
+// Finds the competitions, and seasons of them, whose failed kicks may not all have been logged.
+import { seasonsOf } from "./calendar.ts";
+import { type Kicks, Outcome } from "./dataset.ts";
+import {
+  type Evidence,
+  logBayesFactor,
+  priorLogOdds,
+  probabilityIncomplete,
+  REAL,
+} from "./feed-mixture.ts";
+
+/** Kicks among which suspiciously few failed. Shootouts are judged apart, since they are often logged whole. */
+export interface IncompleteFeed extends Evidence {
+  /** Left out for a blank, and for data with no competitions. */
+  competition?: string;
+  shootout: boolean;
+  /** It is the competition's whole record, and not one season of it. */
+  whole: boolean;
+  /** Its seasons, in order, where the data has any. */
+  seasons: number[];
+  /** That failures are missing from it. */
+  probability: number;
+}
+
+interface Part extends Evidence {
+  rows: number[];
+}
+
+/** Below this probability a part is taken as it is. */
+const NEGLIGIBLE = 0.02;
+/** How alike one taker's kicks are taken to be. It is twice the real figure, to spare a great taker. */
+const CORRELATION = 0.04;
+
+function partsOf(
+  { outcome, taker }: Kicks,
+  rows: Iterable<number>,
+  keyOf: (kick: number) => number,
+): Part[] {
+  const groups = new Map<number, number[]>();
+  for (const kick of rows)
+    if (!groups.get(keyOf(kick))?.push(kick)) groups.set(keyOf(kick), [kick]);
+  return [...groups.values()].map((rows) => {
+    const scored = rows.reduce((goals, kick) => goals + Number(outcome[kick] === Outcome.goal), 0);
+    const byTaker = new Map<number, number>();
+    if (scored > REAL.rate * rows.length) {
+      for (const kick of rows) byTaker.set(taker[kick]!, (byTaker.get(taker[kick]!) ?? 0) + 1);
+    }
+    let worth = 0;
+    for (const kicks of byTaker.values()) worth += kicks / (1 + (kicks - 1) * CORRELATION);
+    return {
+      rows,
+      taken: rows.length,
+      scored,
+      weight: worth / rows.length,
+      priorLogOdds: 0,
+      usualRate: REAL.rate,
+    };
+  });
+}
+
+function judge(parts: readonly Part[], usualRate: number): void {
+  for (const part of parts) part.usualRate = usualRate;
+  priorLogOdds(parts.map(logBayesFactor)).forEach((logOdds, at) => {
+    parts[at]!.priorLogOdds = logOdds;
+  });
+}
+
+/** A competition as a whole, unless one of its seasons is plainly complete or plainly worse. */
+function unitsOf(whole: Part, seasons: Part[]): Part[] {
+  const isPlainlyComplete = ({ taken, scored }: Part) =>
+    taken - scored >= 3 && scored < 0.85 * taken;
+  const isWorse = (season: Part) =>
+    probabilityIncomplete(season) > probabilityIncomplete(whole) + 0.1;
+  return seasons.length > 1 &&
+    seasons.some((season) => isPlainlyComplete(season) || isWorse(season))
+    ? seasons
+    : [whole];
+}
+
+/** The suspect parts of the data, largest first. `feedOf` has each kick's position among them, or -1. */
+export function incompleteFeeds(kicks: Kicks): { feeds: IncompleteFeed[]; feedOf: Int32Array } {
+  const { competition, shootout } = kicks;
+  const season = seasonsOf(kicks);
+  const wholes = partsOf(
+    kicks,
+    kicks.taker.keys(),
+    (kick) => 2 * (competition?.index[kick] ?? 0) + (shootout?.[kick] ?? 0),
+  );
+  const seasons = wholes.map(({ rows }) => partsOf(kicks, rows, (kick) => season?.[kick] ?? 0));
+
+  // The first pass finds what the rest of the data scores, and the second judges against that.
+  let units: Part[] = [];
+  let usualRate = REAL.rate;
+  for (let pass = 0; pass < 2; pass++) {
+    judge(wholes, usualRate);
+    judge(seasons.flat(), usualRate);
+    units = wholes.flatMap((whole, at) => unitsOf(whole, seasons[at]!));
+    const trusted = (count: "taken" | "scored") =>
+      units.reduce((total, unit) => total + (1 - probabilityIncomplete(unit)) * unit[count], 0);
+    // Ten kicks at a real rate steady a small remainder.
+    if (pass === 0) usualRate = (trusted("scored") + 10 * REAL.rate) / (trusted("taken") + 10);
+  }
+
+  // Data that is suspect throughout has nothing to be compared with.
+  const hasBaseline = units.length > 1 && units.some((unit) => probabilityIncomplete(unit) < 0.5);
+  const suspects = units
+    .filter((unit) => hasBaseline && probabilityIncomplete(unit) > NEGLIGIBLE)
+    .sort((a, b) => b.taken - a.taken);
+  const feedOf = new Int32Array(kicks.taker.length).fill(-1);
+  const feeds = suspects.map((suspect, position) => {
+    const { rows, ...evidence } = suspect;
+    for (const kick of rows) feedOf[kick] = position;
+    const years = new Set(rows.map((kick) => season?.[kick] ?? Number.NaN));
+    return {
+      ...evidence,
+      competition: competition?.values[competition.index[rows[0]!]!],
+      shootout: shootout?.[rows[0]!] === 1,
+      whole: wholes.includes(suspect),
+      seasons: [...years].filter((year) => !Number.isNaN(year)).sort((a, b) => a - b),
+      probability: probabilityIncomplete(evidence),
+    };
+  });
+  return { feeds, feedOf };
+}
+
+/** The feeds that are more likely incomplete than not, which users are told of. */
+export function likelyIncompleteFeeds(kicks: Kicks | undefined): IncompleteFeed[] {
+  return kicks ? incompleteFeeds(kicks).feeds.filter(({ probability }) => probability > 0.5) : [];
+}

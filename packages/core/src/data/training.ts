@@ -1,0 +1,105 @@
+import { isSpotkickError, SpotkickError } from "../errors.ts";
+import { seasonsOf } from "./calendar.ts";
+import { type Dataset, rowsById, type Totals } from "./dataset.ts";
+import { createLookUp } from "./look-up.ts";
+import { personKey } from "./names.ts";
+import { pickKicks, rowsWhere } from "./select.ts";
+
+/** Kicks from training, whose players have the ids that they have in the match data. */
+export interface Training {
+  data: Dataset;
+  /** What one of them is worth beside a kick in a match. */
+  weight: number;
+}
+
+export interface TrainingRecord {
+  taken: number;
+  scored: number;
+}
+
+/** Starts the id of a player who has kicks in training only. */
+const NO_MATCHES = "training: ";
+
+function withMatchIds(
+  players: Totals,
+  known: Totals | undefined,
+  others: Totals | undefined,
+  doubts: string[],
+) {
+  const rowOf = known && createLookUp(known, others, []);
+  const used = new Set<number>();
+  const id = players.id.map((marked, index) => {
+    const own = marked.replace(NO_MATCHES, "");
+    const player = players.name[index]!;
+    try {
+      // A file with no ids has them made from the names.
+      const row = rowOf?.({ player, id: personKey(own) === personKey(player) ? undefined : own });
+      if (row !== undefined && !used.has(row)) {
+        used.add(row);
+        return known!.id[row]!;
+      }
+    } catch (error) {
+      if (!isSpotkickError(error)) throw error;
+      doubts.push(
+        `The training kicks of "${player}" are joined to no match record. ${error.message}`,
+      );
+    }
+    return NO_MATCHES + own;
+  });
+  return { ...players, id };
+}
+
+/** Finds the training's players in the match data. `doubts` are sentences on names that nearly match. */
+export function openTraining(data: Dataset, matches: Dataset, weight = 0.25) {
+  if (!(weight >= 0 && weight <= 1)) {
+    throw new SpotkickError("usage", `A training kick's weight is from 0 to 1, not ${weight}.`);
+  }
+  const doubts: string[] = [];
+  const [takers, keepers] = matches.takersAreKeepers
+    ? [undefined, matches.takers]
+    : [matches.takers, matches.keepers];
+  const aligned: Dataset = {
+    ...data,
+    takers: withMatchIds(data.takers, takers, keepers, doubts),
+    ...(data.keepers && { keepers: withMatchIds(data.keepers, keepers, takers, doubts) }),
+  };
+  return { training: { data: aligned, weight } satisfies Training, doubts };
+}
+
+/** Returns a function that gives the training record of a taker, or of a keeper, by id. */
+export function trainingRecords(training: Training | undefined, keepers = false) {
+  const totals = training?.data[keepers ? "keepers" : "takers"];
+  const rows = totals && rowsById(totals);
+  return (id: string | undefined): TrainingRecord | null => {
+    const row = rows?.get(id!);
+    return row === undefined ? null : { taken: totals!.taken[row]!, scored: totals!.scored[row]! };
+  };
+}
+
+/** For looking up names: the match totals, and after them those known from training only, with no kicks. */
+export function withTrainingPlayers(totals: Totals, training: Totals | undefined): Totals {
+  if (!training) return totals;
+  const rows = [...training.id.keys()].filter((row) => training.id[row]!.startsWith(NO_MATCHES));
+  const padded = (counts: Float64Array) => Float64Array.from([...counts, ...rows.map(() => 0)]);
+  return {
+    id: [...totals.id, ...rows.map((row) => training.id[row]!)],
+    name: [...totals.name, ...rows.map((row) => training.name[row]!)],
+    taken: padded(totals.taken),
+    scored: padded(totals.scored),
+    teams: totals.teams && [...totals.teams, ...rows.map((row) => training.teams?.[row] ?? [])],
+    covariates: {},
+  };
+}
+
+/** What was known of the training when a season began. Undefined if nothing was. */
+export function trainingBefore(training: Training, season: number): Training | undefined {
+  const seasons = training.data.kicks && seasonsOf(training.data.kicks);
+  if (!seasons) {
+    throw new SpotkickError(
+      "data",
+      "A backtest needs the date or season of each training kick, so that it uses none too early.",
+    );
+  }
+  const rows = rowsWhere(seasons.length, (kick) => seasons[kick]! < season);
+  return rows.length > 0 ? { ...training, data: pickKicks(training.data, rows) } : undefined;
+}

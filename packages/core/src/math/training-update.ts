@@ -1,0 +1,58 @@
+// In training, logit P(goal) = the player's logit in matches + a level with a flat prior. The level
+// takes up whatever the players share, so their kicks say only how they differ.
+import { sum } from "./sample.ts";
+import { logistic } from "./special.ts";
+
+/** A player's logit before training, and his training kicks, already weighted. */
+export interface Trainee {
+  logit: number;
+  /** The part of the logit's variance that is his own. */
+  variance: number;
+  taken: number;
+  scored: number;
+}
+
+/** The root of a falling function, by bisection. */
+function rootOf(falling: (x: number) => number, low: number, high: number): number {
+  for (let halvings = 0; halvings < 50; halvings++) {
+    const middle = (low + high) / 2;
+    if (falling(middle) > 0) low = middle;
+    else high = middle;
+  }
+  return (low + high) / 2;
+}
+
+const WIDEST_LEVEL = 40;
+
+/** Each player's shift and remaining variance, by Laplace's approximation at the joint mode. */
+export function updateByTraining(
+  players: readonly Trainee[],
+): { shift: number; variance: number }[] {
+  const surplus = ({ logit, taken, scored }: Trainee, step: number) =>
+    scored - taken * logistic(logit + step);
+  const shiftAt = (player: Trainee, level: number) => {
+    const reach = player.variance * player.taken;
+    return rootOf(
+      (shift) => player.variance * surplus(player, level + shift) - shift,
+      -reach,
+      reach,
+    );
+  };
+  const level = rootOf(
+    (trial) => sum(players.map((player) => surplus(player, trial + shiftAt(player, trial)))),
+    -WIDEST_LEVEL,
+    WIDEST_LEVEL,
+  );
+  const shifts = players.map((player) => shiftAt(player, level));
+  const information = players.map(({ logit, taken }, index) => {
+    const chance = logistic(logit + level + shifts[index]!);
+    return taken * chance * (1 - chance);
+  });
+  const aboutLevel = players.map(({ variance }, index) => 1 / (variance + 1 / information[index]!));
+  const all = sum(aboutLevel);
+  return players.map(({ variance }, index) => {
+    // His kicks tell of him only as far as the others' have fixed the level.
+    const told = 1 / (1 / information[index]! + 1 / Math.max(0, all - aboutLevel[index]!));
+    return { shift: shifts[index]!, variance: variance / (1 + variance * told) };
+  });
+}

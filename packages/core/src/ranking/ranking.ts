@@ -1,0 +1,120 @@
+import type { Matchup } from "../contract/model.ts";
+import { rowsInIdOrder, type Totals } from "../data/dataset.ts";
+import { type TrainingRecord, trainingRecords } from "../data/training.ts";
+import { SpotkickError } from "../errors.ts";
+import { orderBy } from "../math/order.ts";
+import type { Fit } from "../runner/fit.ts";
+import { rankRanges } from "./rank-range.ts";
+
+/** A player's place, record and estimate. For a keeper, `mean` is the chance that he concedes. */
+export interface RankedPlayer {
+  rank: number;
+  id: string;
+  player: string;
+  teams: readonly string[];
+  taken: number;
+  scored: number;
+  /** Present if the fit has kicks from training. They are not in `taken` and `scored`. */
+  trainingRecord?: TrainingRecord | null;
+  mean: number;
+  sd: number;
+  lower: number;
+  upper: number;
+  /** The plausible range of his true rank, at the level of the interval. It need not hold `rank`. */
+  rankLower: number;
+  rankUpper: number;
+  /** The share of the estimate that is the player's own record, where the model says. */
+  ownWeight: number | null;
+}
+
+export interface RankSettings {
+  level?: number;
+  /** Rank keepers, fewest conceded first. The model must see keepers, or fit `keepersAsTakers`. */
+  keepers?: boolean;
+  /** The chances are for kicks in a shootout, and not in play, if the model tells them apart. */
+  shootout?: boolean;
+  /** They are for this competition, and not for the competitions in general. */
+  competition?: string;
+  /** Which rows of `contestantsOf` to return, and how many at most. Neither changes a rank or an estimate. */
+  keep?(row: number): boolean;
+  top?: number;
+}
+
+/** Means this close are equal but for rounding. */
+const TIE = 1e-10;
+
+const NO_TEAMS: readonly string[] = [];
+
+/** The totals of those whom a ranking is about. */
+export function contestantsOf(fit: Fit, keepers = false): Totals {
+  const { data } = fit.record;
+  if (keepers === Boolean(data.takersAreKeepers)) return data.takers;
+  if (keepers && data.keepers && fit.sees("keeper")) return data.keepers;
+  const [wanted, remedy] = keepers ? ["keepers", "Fit with"] : ["takers", "Add"];
+  throw new SpotkickError("usage", `This fit has no estimates for ${wanted}. ${remedy} --keepers.`);
+}
+
+/** Each player's rank, given the order of their scores. */
+function ranksOf(scores: Float64Array, order: Int32Array): Int32Array {
+  const ranks = new Int32Array(order.length).fill(1);
+  for (let place = 1; place < order.length; place++) {
+    const above = order[place - 1]!;
+    ranks[order[place]!] =
+      scores[order[place]!]! - scores[above]! < TIE ? ranks[above]! : place + 1;
+  }
+  return ranks;
+}
+
+/** A fit's players, best first. Equal estimates share a rank. */
+export function rankPlayers(
+  fit: Fit,
+  { level = 0.95, keepers = false, shootout, competition, keep, top }: RankSettings = {},
+): RankedPlayer[] {
+  const totals = contestantsOf(fit, keepers);
+  const { id, name, taken, scored, teams } = totals;
+  const rows = rowsInIdOrder(totals);
+  const asTakers = totals === fit.record.data.takers;
+  const matchups = rows.map(
+    (row): Matchup =>
+      asTakers
+        ? { taker: id[row], shootout, competition }
+        : { keeper: id[row], shootout, competition },
+  );
+  const sign = keepers ? -1 : 1;
+  const means = fit.predict(matchups);
+  const scores = keepers ? means : means.map((mean) => -mean);
+  const order = orderBy(scores);
+  const ranks = ranksOf(scores, order);
+
+  // Intervals are most of the work, so only those who are returned get one.
+  const chosen = Array.from(
+    (keep ? order.filter((index) => keep(rows[index]!)) : order).subarray(0, top),
+  );
+  const posterior = fit.posterior(matchups);
+  const summaries = posterior.summarize(level, chosen);
+  const trainingOf = trainingRecords(fit.record.training, keepers);
+  const rangeOf = rankRanges({ posterior, ranks, sign, level });
+
+  return chosen.map((index, place) => {
+    const row = rows[index]!;
+    const rank = ranks[index]!;
+    const { mean, sd, lower, upper, shrinkage } = summaries[place]!;
+    const { best, worst } = rangeOf(index, summaries[place]!);
+    return {
+      rank,
+      id: id[row]!,
+      player: name[row]!,
+      teams: teams?.[row] ?? NO_TEAMS,
+      taken: taken[row]!,
+      scored: scored[row]!,
+      ...(fit.record.training && { trainingRecord: trainingOf(id[row]) }),
+      mean,
+      sd,
+      lower,
+      upper,
+      rankLower: best,
+      rankUpper: worst,
+      ownWeight: shrinkage === undefined ? null : 1 - shrinkage,
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import type { Draws } from "../contract/draws.ts";
+import type { MatchupPart } from "../contract/matchups.ts";
+import type {
+  FitResult,
+  JointDraws,
+  LogLikelihood,
+  Matchup,
+  Model,
+  Simulation,
+  Summary,
+} from "../contract/model.ts";
+import type { OptionValues } from "../contract/options.ts";
+import type { Dataset } from "../data/dataset.ts";
+import type { Training } from "../data/training.ts";
+import type { Random, StreamKey } from "../math/random.ts";
+
+/** A fit's posterior for one list of matchups. Every call starts the same stream of draws afresh. */
+export interface CheckedPosterior {
+  /** Of every matchup, or of those at the positions in `only`. */
+  summarize(level?: number, only?: readonly number[]): Summary[];
+  /** For each matchup, `count` chances. */
+  draws(count: number): Float64Array[];
+  /** Hands over joint draws one at a time. */
+  eachDraw(count: number, visit: (chances: ArrayLike<number>, draw: number) => void): void;
+}
+
+/** A fit as plain data. It holds its data set, so that it can stand in for the data. */
+export interface FitRecord extends Required<FitResult> {
+  model: string;
+  plugin: { name: string; version: string };
+  stateVersion: number;
+  options: OptionValues;
+  /** The key of the fit's random stream. It starts with the seed. */
+  stream: StreamKey;
+  data: Dataset;
+  /** Kicks from training. The model never sees them: they move its answers for those who took them. */
+  training?: Training;
+}
+
+/** A fitted model. Its answers are checked, and the same question always gets the same answer. */
+export interface Fit {
+  model: Model;
+  record: FitRecord;
+  /** The covariates that the model declares to depend on the outcomes. */
+  outcomeCovariates: readonly string[];
+  /** Whether the data has this part of a matchup and the model takes account of it, declared or not. */
+  sees(part: MatchupPart): boolean;
+  predict(matchups: readonly Matchup[]): Float64Array;
+  summarize(matchups: readonly Matchup[], level?: number): Summary[];
+  /** Joint draws: for each matchup, `count` chances. */
+  draws(matchups: readonly Matchup[], count: number): Float64Array[];
+  /** For asking several things about one list of matchups, or for draws that need not be kept. */
+  posterior(matchups: readonly Matchup[]): CheckedPosterior;
+  /** The model's shortcuts, each undefined where the model has none. */
+  leaveOneOut(): { elpd: Float64Array; method: string } | undefined;
+  logLikelihood(data?: Dataset): LogLikelihood | undefined;
+  parameterDraws(): Draws | undefined;
+  jointDraws(matchups: readonly Matchup[]): JointDraws | undefined;
+  simulator(data?: Dataset): ((random: Random) => Simulation) | undefined;
+}

@@ -1,0 +1,183 @@
+import type { FitContext } from "../contract/model.ts";
+import { checkNeeds } from "../contract/needs.ts";
+import { type OptionValues, resolveOptions } from "../contract/options.ts";
+import type { Plugin } from "../contract/plugin.ts";
+import type { MapTasks, PluginTask, TaskProgress, Workers } from "../contract/tasks.ts";
+import type { Dataset } from "../data/dataset.ts";
+import { isSpotkickError, messageOf, SpotkickError } from "../errors.ts";
+import { createRandom, type StreamKey } from "../math/random.ts";
+import { type CallModel, checkFitResult } from "./answers.ts";
+import { bindFit } from "./bind-fit.ts";
+import type { Fit, FitRecord } from "./fit.ts";
+import { findModel, type RegisteredModel, type Registry, register } from "./registry.ts";
+import { schedule } from "./schedule.ts";
+
+// Node and browsers both have it, and the language's own types do not.
+declare function structuredClone<T>(value: T): T;
+
+export interface RunnerSettings {
+  /** Every random stream derives from it. The default is 1. */
+  seed?: number;
+  workers?: Workers;
+  /** Hears how far the outermost job has come, and 1 when it ends. */
+  onProgress?(label: string, fraction: number): void;
+  /** An `AbortSignal`, or anything with its `aborted`. */
+  signal?: { readonly aborted: boolean };
+  /** Plugins that are kept from doing harm: their models fit a copy of the data, and compete on workers. */
+  outside?: readonly Plugin[];
+  /** Wraps every call into a model, so that an app can put a time limit on it. */
+  guard?<T>(call: () => T, caller: RegisteredModel, method: string): T;
+}
+
+export interface FitSettings {
+  options?: Record<string, unknown>;
+  /** Tells this fit's random stream from the model's others, as in `["fold", 3]`. */
+  stream?: StreamKey;
+  /** A fit to nearly the same data, to start from. */
+  start?: Fit;
+  /** No intervals will be asked of the fit. */
+  meansOnly?: boolean;
+  /** The data is simulated for a check. */
+  standIn?: boolean;
+}
+
+/** The registered plugins, and the one way to run their models and tasks. */
+export interface Runner extends Readonly<Registry> {
+  readonly seed: number;
+  model(id: string): RegisteredModel;
+  isOutside(id: string): boolean;
+  /** A model's options, checked and with defaults. */
+  options(id: string, given?: Record<string, unknown>): OptionValues;
+  fit(id: string, data: Dataset, settings?: FitSettings): Promise<Fit>;
+  /** Makes a fit from its plain record, which may come from a file or a worker. */
+  restore(record: FitRecord): Fit;
+  map: MapTasks;
+  /** The worker's side of `map`. Its runner must have the same plugins, in the same order. */
+  runTask(key: string, input: unknown, progress?: (fraction: number) => void): Promise<unknown>;
+}
+
+/** What a task is lent, wherever it runs. */
+export interface TaskContext extends TaskProgress {
+  runner: Runner;
+}
+
+/** A task that may fit models of its own. */
+export interface Task<Input = never, Output = unknown> extends PluginTask<Input, Output> {
+  run(input: Input, context: TaskContext): Output | Promise<Output>;
+}
+
+export function createRunner(plugins: readonly Plugin[], settings: RunnerSettings = {}): Runner {
+  const { seed = 1, workers, onProgress, signal, guard = (call) => call() } = settings;
+  const registry = register(plugins);
+  // Two plugins may give their tasks one name, so a worker is told the task's place as well.
+  const owners = [...registry.plugins, ...registry.models.map(({ model }) => model)];
+  const tasks = owners.flatMap((owner) => owner.tasks ?? []);
+  const keyOf = (task: PluginTask) => `${tasks.indexOf(task)}: ${task.name}`;
+  const contextOf = (progress: TaskProgress["progress"]): TaskContext => ({ runner, progress });
+  let depth = 0;
+
+  function stopIfCancelled(): void {
+    if (signal?.aborted) throw new SpotkickError("cancelled", "The run was cancelled.");
+  }
+
+  /** Only the outermost job reports: a leaderboard's bar is not redrawn by each fit inside it. */
+  async function asJob<T>(label: string, job: (report: (share: number) => void) => Promise<T>) {
+    stopIfCancelled();
+    const outermost = depth++ === 0;
+    try {
+      return await job((fraction) => {
+        stopIfCancelled();
+        if (outermost) onProgress?.(label, fraction);
+      });
+    } finally {
+      depth--;
+      if (outermost) onProgress?.(label, 1);
+    }
+  }
+
+  const mapWith =
+    (progress: (fraction: number) => void, call: CallModel = (_, work) => work()): MapTasks =>
+    (task, inputs, options) =>
+      schedule(task, inputs, options, {
+        workers: tasks.includes(task) ? workers : undefined,
+        key: keyOf(task),
+        runHere: (work, input, report) => call("task", () => work.run(input, contextOf(report))),
+        progress,
+      });
+
+  function blame({ model, plugin }: RegisteredModel, method: string, error: unknown): unknown {
+    if (isSpotkickError(error)) return error;
+    const message = `Plugin ${plugin.name}: ${method} of model ${model.id} failed: ${messageOf(error)}`;
+    return new SpotkickError("plugin", message, { cause: error });
+  }
+
+  const caller =
+    (entry: RegisteredModel): CallModel =>
+    (method, call) => {
+      try {
+        return guard(call, entry, method);
+      } catch (error) {
+        throw blame(entry, method, error);
+      }
+    };
+
+  const runner: Runner = {
+    ...registry,
+    seed,
+    model: (id) => findModel(registry, id),
+    isOutside: (id) => settings.outside?.includes(runner.model(id).plugin) ?? false,
+    options: (id, given = {}) => resolveOptions(id, runner.model(id).model.options ?? {}, given),
+    map: (task, inputs, options) =>
+      asJob(options.label, (progress) => mapWith(progress)(task, inputs, options)),
+
+    async runTask(key, input, progress = () => {}) {
+      const task = tasks.find((listed) => keyOf(listed) === key);
+      if (!task) throw new SpotkickError("plugin", `No plugin has the task "${key}".`);
+      return task.run(input as never, contextOf(progress));
+    },
+
+    fit: (
+      id,
+      data,
+      { options: given, stream: path = [], start, meansOnly = false, standIn } = {},
+    ) =>
+      asJob(`Fitting ${id}`, async (progress) => {
+        const entry = runner.model(id);
+        const { model, plugin } = entry;
+        const options = runner.options(id, given);
+        caller(entry)("needs", () => checkNeeds(model, options, data));
+        const stream = [seed, id, ...path];
+        const context: FitContext = {
+          options,
+          stream,
+          random: createRandom(...stream),
+          start: start?.record.state,
+          meansOnly,
+          standIn,
+          progress,
+          map: mapWith(progress, caller(entry)),
+        };
+        try {
+          const lent = runner.isOutside(id) ? structuredClone(data) : data;
+          const result = checkFitResult(await guard(() => model.fit(lent, context), entry, "fit"));
+          return runner.restore({
+            model: id,
+            plugin: { name: plugin.name, version: plugin.version },
+            stateVersion: model.stateVersion ?? 1,
+            options,
+            stream,
+            ...result,
+            data,
+          });
+        } catch (error) {
+          throw blame(entry, "fit", error);
+        }
+      }),
+
+    restore(record) {
+      const entry = runner.model(record.model);
+      return bindFit(entry.model, record, caller(entry));
+    },
+  };
+  return runner;
+}

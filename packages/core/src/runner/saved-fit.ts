@@ -1,0 +1,92 @@
+import { hashText } from "../data/hash.ts";
+import { SpotkickError } from "../errors.ts";
+import type { Fit, FitRecord } from "./fit.ts";
+import type { Runner } from "./runner.ts";
+
+const FORMAT = "spotkick-fit";
+const FORMAT_VERSION = 1;
+
+const TYPED_ARRAYS = {
+  Float64Array,
+  Float32Array,
+  Int32Array,
+  Uint32Array,
+  Int16Array,
+  Uint16Array,
+  Int8Array,
+  Uint8Array,
+};
+
+const spell = (value: number) => (Number.isFinite(value) ? value : String(value));
+
+/** JSON has no typed arrays, NaN, Infinity or Map, so those are written as `{ $type, $value }`. */
+function encode(value: unknown): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    return { $type: "number", $value: spell(value) };
+  }
+  if (typeof value !== "object" && typeof value !== "function") return value;
+  if (value === null) return null;
+  if (Array.isArray(value)) return value.map(encode);
+  const type = Object.prototype.toString.call(value).slice(8, -1);
+  if (Object.hasOwn(TYPED_ARRAYS, type)) {
+    return { $type: type, $value: Array.from(value as Float64Array, spell) };
+  }
+  if (type === "Map") return { $type: type, $value: encode([...(value as Map<unknown, unknown>)]) };
+  const prototype = Object.getPrototypeOf(value);
+  if (type !== "Object" || (prototype && Object.getPrototypeOf(prototype))) {
+    const kind = type === "Object" ? "class instance" : type;
+    throw new SpotkickError("plugin", `The model's state holds a ${kind}, which cannot be saved.`);
+  }
+  const entries = Object.entries(value).map(([key, item]) => [key, encode(item)]);
+  // Users' ids may be keys, and may be spelled like the tag.
+  return Object.hasOwn(value, "$type")
+    ? { $type: "Object", $value: entries }
+    : Object.fromEntries(entries);
+}
+
+function decode(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(decode);
+  const { $type, $value } = value as { $type?: string; $value: [string, unknown][] };
+  if ($type === "number") return Number($value);
+  if ($type === "Map") return new Map(decode($value) as [unknown, unknown][]);
+  if ($type && $type !== "Object") {
+    return new TYPED_ARRAYS[$type as "Float64Array"]($value as unknown as number[]);
+  }
+  const entries = $type ? $value : Object.entries(value);
+  return Object.fromEntries(entries.map(([key, item]) => [key, decode(item)]));
+}
+
+/** A fit and its data as versioned JSON text. */
+export function saveFit(fit: Fit): string {
+  const body = JSON.stringify(encode(fit.record));
+  return `{"format":"${FORMAT}","formatVersion":${FORMAT_VERSION},"checksum":${hashText(body)},"fit":${body}}\n`;
+}
+
+/** Whether a file's first hundred characters are those of a saved fit. */
+export function isSavedFit(opening: string): boolean {
+  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(opening);
+}
+
+/** Opens what `saveFit` wrote. The runner must have the fit's model. */
+export function loadFit(text: string, runner: Runner): Fit {
+  const damaged = new SpotkickError(
+    "input",
+    "The saved fit is cut short or damaged. Copy it again, or fit again.",
+  );
+  let file: { format?: string; formatVersion: number; checksum: number; fit?: unknown } | null;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw damaged;
+  }
+  if (file?.format !== FORMAT) throw new SpotkickError("input", "This is not a saved fit.");
+  if (file.formatVersion > FORMAT_VERSION) {
+    throw new SpotkickError(
+      "input",
+      `The saved fit has format version ${file.formatVersion}, from a newer spotkick than this one, which reads up to ${FORMAT_VERSION}. Upgrade spotkick.`,
+    );
+  }
+  if (!file.fit || hashText(JSON.stringify(file.fit)) !== file.checksum) throw damaged;
+  return runner.restore(decode(file.fit) as FitRecord);
+}

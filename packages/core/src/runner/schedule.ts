@@ -1,0 +1,55 @@
+import type { MapOptions, PluginTask, Workers } from "../contract/tasks.ts";
+
+/** Starting workers costs about a fifth of a second, so shorter jobs stay where they are. */
+const WORTH_WORKERS_MS = 600;
+
+interface Scheduler {
+  workers: Workers | undefined;
+  /** What the workers know the task by. */
+  key: string;
+  runHere<Input, Output>(
+    task: PluginTask<Input, Output>,
+    input: Input,
+    progress: (fraction: number) => void,
+  ): Output | Promise<Output>;
+  progress(fraction: number): void;
+}
+
+/** Runs inputs here, one by one, until the time that they take shows that workers would pay. */
+export async function schedule<Input, Output>(
+  task: PluginTask<Input, Output>,
+  inputs: readonly Input[],
+  { heavy, risky, rescue }: MapOptions<Input, Output>,
+  { workers, key, runHere, progress }: Scheduler,
+): Promise<Output[]> {
+  const shares = new Float64Array(inputs.length);
+  let done = 0;
+  const reporter = (index: number) => (fraction: number) => {
+    done += fraction - shares[index]!;
+    shares[index] = fraction;
+    progress(done / inputs.length);
+  };
+
+  const outputs: Output[] = [];
+  const started = Date.now();
+  let next = 0;
+  for (; next < inputs.length; next++) {
+    const left = inputs.length - next;
+    const slow = next > 0 && ((Date.now() - started) / next) * left > WORTH_WORKERS_MS;
+    if (workers && (risky || (workers.size > 1 && left > 1 && (heavy || slow)))) break;
+    outputs[next] = await runHere(task, inputs[next]!, reporter(next));
+    reporter(next)(1);
+  }
+
+  // Inputs are handed over as workers fall free, so that no more copies exist than workers.
+  const feed = async (pool: Workers) => {
+    while (next < inputs.length) {
+      const index = next++;
+      const work = pool.run(key, inputs[index], reporter(index)) as Promise<Output>;
+      outputs[index] = await (rescue ? work.catch((error) => rescue(error, inputs[index]!)) : work);
+      reporter(index)(1);
+    }
+  };
+  if (workers) await Promise.all(Array.from({ length: workers.size }, () => feed(workers)));
+  return outputs;
+}

@@ -1,0 +1,30 @@
+// What a fit takes account of is found by asking it, so that a model need not say.
+
+import type { MatchupPart } from "../contract/matchups.ts";
+import type { Matchup } from "../contract/model.ts";
+import type { Fit } from "./fit.ts";
+
+/** Enough matchups for a model that heeds a part for some takers only. */
+const LEAST_MATCHUPS = 50;
+
+/** The values that a part takes in the fit's data. */
+export function valuesOf({ record }: Fit, part: MatchupPart): readonly (string | boolean)[] {
+  const { kicks, keepers } = record.data;
+  if (part === "shootout") return kicks?.shootout?.includes(1) ? [true] : [];
+  return (part === "keeper" ? kicks?.keeper && keepers?.id : kicks?.competition?.values) ?? [];
+}
+
+/** Whether naming this part of a matchup changes any prediction. */
+export function respondsTo(fit: Fit, part: MatchupPart): boolean {
+  const values = valuesOf(fit, part);
+  if (values.length === 0) return false;
+  const { id } = fit.record.data.takers;
+  const plain = Array.from(
+    { length: Math.max(values.length, LEAST_MATCHUPS) },
+    (_, index): Matchup => ({ taker: id[index % id.length] }),
+  );
+  const before = fit.predict(plain);
+  return fit
+    .predict(plain.map((matchup, index) => ({ ...matchup, [part]: values[index % values.length] })))
+    .some((chance, index) => Math.abs(chance - before[index]!) > 1e-12);
+}

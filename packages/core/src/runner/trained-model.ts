@@ -1,0 +1,107 @@
+// Adds training to any model, by moving and narrowing each trained player's posterior on the logit scale.
+
+import type { Matchup, Model, Summary } from "../contract/model.ts";
+import type { Totals } from "../data/dataset.ts";
+import type { Training } from "../data/training.ts";
+import { covariance, variance } from "../math/sample.ts";
+import { logistic, logit } from "../math/special.ts";
+import { updateByTraining } from "../math/training-update.ts";
+import type { Fit } from "./fit.ts";
+
+type Role = "taker" | "keeper";
+
+interface Move {
+  shift: number;
+  /** The factor on his posterior's sd. */
+  narrowing: number;
+}
+
+const DRAWS = 2000;
+
+const logitOf = (chance: number) => logit(Math.min(Math.max(chance, 1e-9), 1 - 1e-9));
+/** By the delta method, which gives equal records equal variances. */
+const logitVariance = ({ mean, sd }: Summary) => (sd / (mean * (1 - mean)) || 0) ** 2;
+
+function movesOf(
+  fit: Fit,
+  role: Role,
+  totals: Totals | undefined,
+  weight: number,
+): Map<string, Move> {
+  if (!totals?.id.length || weight === 0) return new Map();
+  // What two strangers have in common is the uncertainty about everyone, which training leaves alone.
+  const strangers = ["stranger: 1", "stranger: 2"].map((id): Matchup => ({ [role]: id }));
+  const [a, b] = fit.draws(strangers, DRAWS).map((draws) => draws.map(logitOf));
+  const correlation = Math.max(0, covariance(a!, b!) / Math.sqrt(variance(a!) * variance(b!)) || 0);
+  const [stranger, ...summaries] = fit.summarize([
+    strangers[0]!,
+    ...totals.id.map((id) => ({ [role]: id })),
+  ]);
+  const shared = correlation * logitVariance(stranger!);
+
+  const before = summaries.map((summary, row) => ({
+    logit: logitOf(summary.mean),
+    variance: Math.max(0, logitVariance(summary) - shared),
+    taken: weight * totals.taken[row]!,
+    scored: weight * totals.scored[row]!,
+  }));
+  return new Map(
+    updateByTraining(before).map(({ shift, variance }, row) => {
+      const learned = (before[row]!.variance - variance) / logitVariance(summaries[row]!) || 0;
+      return [totals.id[row]!, { shift, narrowing: Math.sqrt(1 - learned) }];
+    }),
+  );
+}
+
+/** The fit's model, with answers that allow for the training. All else about it is unchanged. */
+export function trainedModel(fit: Fit, { data, weight }: Training): Model {
+  const { model, record } = fit;
+  const takers = movesOf(
+    fit,
+    "taker",
+    record.data.takersAreKeepers ? data.keepers : data.takers,
+    weight,
+  );
+  const keepers = movesOf(fit, "keeper", fit.sees("keeper") ? data.keepers : undefined, weight);
+
+  function moveOf({ taker, keeper }: Matchup): Move | undefined {
+    const [his, theirs] = [takers.get(taker!), keepers.get(keeper!)];
+    if (!his || !theirs) return his ?? theirs;
+    // Each makes up about half of a matchup's variance.
+    return {
+      shift: his.shift + theirs.shift,
+      narrowing: Math.sqrt(his.narrowing * theirs.narrowing),
+    };
+  }
+  const moved = (chance: number, mean: number, move: Move | undefined) =>
+    move
+      ? logistic(logitOf(mean) + move.shift + move.narrowing * (logitOf(chance) - logitOf(mean)))
+      : chance;
+
+  const trained: Pick<Model, "predict" | "posterior"> = {
+    predict: (_, matchups) =>
+      fit.predict(matchups).map((mean, at) => moved(mean, mean, moveOf(matchups[at]!))),
+
+    posterior(state, matchups) {
+      const posterior = model.posterior(state, matchups);
+      const [means, moves] = [fit.predict(matchups), matchups.map(moveOf)];
+      function movedSummary(summary: Summary, at: number): Summary {
+        const move = moves[at];
+        if (!move) return summary;
+        const to = (chance: number) => moved(chance, means[at]!, move);
+        const mean = to(means[at]!);
+        const sd = move.narrowing * Math.sqrt(logitVariance(summary)) * mean * (1 - mean);
+        return { ...summary, mean, sd, lower: to(summary.lower), upper: to(summary.upper) };
+      }
+      return {
+        draw: (random) =>
+          Float64Array.from(posterior.draw(random), (chance, at) =>
+            moved(chance, means[at]!, moves[at]),
+          ),
+        summarize:
+          posterior.summarize && ((level) => posterior.summarize!(level).map(movedSummary)),
+      };
+    },
+  };
+  return Object.setPrototypeOf(trained, model);
+}

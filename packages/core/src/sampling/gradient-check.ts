@@ -1,0 +1,34 @@
+import type { LogDensity } from "../math/maximize.ts";
+
+const COORDINATES_TRIED = 24;
+const STEPS = [1e-4, 1e-5];
+const TOLERANCE = 1e-3;
+
+/** Checks by name, because a plugin may bring its own copy of core. */
+export const isGradientError = (error: unknown) =>
+  (error as Error | undefined)?.name === "GradientError";
+
+/**
+ * Throws if a density's gradient is plainly not its slope, since NUTS would then crawl for hours.
+ * Differences that disagree among themselves, as at a kink or under rounding, accuse nothing.
+ */
+export function checkGradient(density: LogDensity, point: Float64Array): void {
+  const [gradient, unused] = [point.slice(), point.slice()];
+  const rounding = 1e-9 * Math.abs(density(point, gradient));
+  // The first coordinates one by one, and the rest in ever wider strides.
+  for (
+    let i = 0, tried = 0;
+    i < point.length;
+    i += ++tried < COORDINATES_TRIED / 2 ? 1 : Math.ceil(point.length / COORDINATES_TRIED)
+  ) {
+    const at = (step: number) => density(point.with(i, point[i]! + step), unused);
+    const slopeBy = (step: number) => (at(step) - at(-step)) / (2 * step);
+    const slope = slopeBy(STEPS[0]!);
+    const error = Math.abs(slope - gradient[i]!);
+    if (!(error > TOLERANCE * (1 + Math.abs(slope)) + rounding)) continue;
+    if (!(Math.abs(slopeBy(STEPS[1]!) - slope) < error / 100)) continue;
+    const [given, found] = [gradient[i]!, slope].map((value) => Number(value.toPrecision(4)));
+    const message = `its density gives gradient[${i}] = ${given}, where finite differences give ${found}. Mend that derivative, or write the model as equations.`;
+    throw Object.assign(new Error(message), { name: "GradientError" });
+  }
+}

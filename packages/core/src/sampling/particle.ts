@@ -1,0 +1,69 @@
+import type { LogDensity } from "../math/maximize.ts";
+import type { Random } from "../math/random.ts";
+import { drawNormal } from "../math/variates.ts";
+import type { Metric } from "./metric.ts";
+
+/** Up to this length a loop copies faster than `set`. */
+const SHORT = 16;
+
+/** A point with its momentum, which moves over a density by Hamilton's equations. */
+export class Particle {
+  readonly point: Float64Array;
+  readonly momentum: Float64Array;
+  private readonly force: Float64Array;
+  private logDensity = 0;
+
+  constructor(size: number) {
+    this.point = new Float64Array(size);
+    this.momentum = new Float64Array(size);
+    this.force = new Float64Array(size);
+  }
+
+  copy({ point, momentum, force, logDensity }: Particle): void {
+    if (point.length > SHORT) {
+      this.point.set(point);
+      this.momentum.set(momentum);
+      this.force.set(force);
+    } else {
+      for (let i = 0; i < point.length; i++) {
+        this.point[i] = point[i]!;
+        this.momentum[i] = momentum[i]!;
+        this.force[i] = force[i]!;
+      }
+    }
+    this.logDensity = logDensity;
+  }
+
+  /** Reads the density at `point`, and says whether the particle can start from there. */
+  place(density: LogDensity, metric: Metric): boolean {
+    this.evaluate(density, metric);
+    return Number.isFinite(this.logDensity) && this.force.every(Number.isFinite);
+  }
+
+  drawMomentum(random: Random): void {
+    for (let i = 0; i < this.momentum.length; i++) this.momentum[i] = drawNormal(random);
+  }
+
+  energy(): number {
+    let squares = 0;
+    for (let i = 0; i < this.momentum.length; i++) squares += this.momentum[i]! * this.momentum[i]!;
+    return squares / 2 - this.logDensity;
+  }
+
+  /** A negative step goes back in time. */
+  leapfrog(density: LogDensity, metric: Metric, step: number): void {
+    this.push(step / 2);
+    metric.move(this.point, this.momentum, step);
+    this.evaluate(density, metric);
+    this.push(step / 2);
+  }
+
+  private evaluate(density: LogDensity, metric: Metric): void {
+    this.logDensity = density(this.point, this.force);
+    metric.toForce(this.force);
+  }
+
+  private push(time: number): void {
+    for (let i = 0; i < this.force.length; i++) this.momentum[i]! += time * this.force[i]!;
+  }
+}
