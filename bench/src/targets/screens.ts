@@ -93,9 +93,12 @@ async function slowestTap(page: Page): Promise<Budget> {
   async function tap(...ids: string[]): Promise<void> {
     for (const id of ids) {
       await page.waitForTimeout(BETWEEN_TAPS_MS);
-      const time = await page.locator(`#${id}`).evaluate((button: HTMLElement) => {
+      const time = await page.locator(`#${id}`).evaluate((control: HTMLElement) => {
         const started = performance.now();
-        button.click();
+        if (control instanceof HTMLSelectElement) {
+          control.selectedIndex = 3;
+          control.dispatchEvent(new Event("change"));
+        } else control.click();
         document.body.getBoundingClientRect();
         return performance.now() - started;
       });
@@ -106,7 +109,7 @@ async function slowestTap(page: Page): Promise<Budget> {
   for (const id of ["#off", "#on"]) await page.selectOption(id, { index: 1 });
   await tap("confirm", "lose");
   await page.selectOption("#out", { index: 2 });
-  await tap("confirm", "first-us", ...Array(12).fill("goal"), "undo", "tab-Plan");
+  await tap("confirm", "first-us", "taker", ...Array(12).fill("goal"), "undo", "tab-Plan");
   if ((await page.locator(".chart circle").count()) !== 11)
     throw new Error("The sheet lost a tap.");
   return { job: "a tap on the sheet", measured, limit: 50, unit: "ms" };
