@@ -97,6 +97,11 @@ Penalty Saved to Post,k3,1,121,11,,5,Other,Lou,['s3'],,,X,Goal Keeper`,
       ["Ada - goal -", "Bo - saved -"],
     ],
     [
+      "a shot map of one goal",
+      "player.name,shotType,situation / Ada,goal,penalty",
+      ["Ada - goal -"],
+    ],
+    [
       "events that call a missed penalty a goal of a kind",
       "player.name,type,detail / Ada,Goal,Penalty / Bo,Goal,Missed Penalty / Cy,Goal,Normal Goal / Cy,Card,Yellow Card",
       ["Ada - goal -", "Bo - failed -"],

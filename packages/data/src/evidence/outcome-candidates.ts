@@ -7,7 +7,7 @@ import * as headers from "../vocabulary/headers.ts";
 import { cellCounts } from "./cells.ts";
 import type { Tally } from "./goal-share.ts";
 import type { Field } from "./roles.ts";
-import { Rank, rankOf } from "./titles.ts";
+import { isTitled, Rank, rankOf } from "./titles.ts";
 
 export const OUTCOME_FIELD: Field = { headers: headers.OUTCOME, ofPenalties: true };
 
@@ -49,6 +49,8 @@ const OTHER_MOMENT = /rebound|prev|last|next|follow|retake|predict|expect/i;
 /** Under an unknown header, words must carry it: in most rows, and for both goals and failures. */
 function speaksForItself(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
   if (!isWorded || unknown * 9 > kicks || kicks * 2 < frame.length) return false;
+  // One match's shot map may have no failure, and Sofascore's "shot type" would hold one.
+  if (isTitled(column, "shot type")) return true;
   const meanings = column.values.slice(0, 300).map(meaningsIn(frame, column));
   const isFailure = (meaning?: string) => meaning && !["goal", "yes", "skip"].includes(meaning);
   return meanings.includes("goal") && meanings.some(isFailure) && !OTHER_MOMENT.test(column.title);

@@ -83,12 +83,16 @@ function assignFailures(frame: Frame, fields: Fields): void {
   const choice = Object.fromEntries(
     chosen.map((field) => [field, { column: frame.fields[field]!, rank: 0 }]),
   );
-  if (checkChoice(frame, choice).faults > 0) return;
+  const open = ["saved", "missed", "failed"].filter(
+    (field) =>
+      fields[field] &&
+      !frame.fields[field] &&
+      candidatesFor(frame, field, fields[field]).length > 0,
+  );
+  if (open.length === 0 || checkChoice(frame, choice).faults > 0) return;
   const isSum = !chosen.some((field) => ["taken", "faced", "record"].includes(field));
   const isRest = !chosen.some((field) => ["scored", "conceded", "record"].includes(field));
-  for (const field of ["saved", "missed", "failed"].filter(
-    (each) => fields[each] && !frame.fields[each],
-  )) {
+  for (const field of open) {
     const { taken, scored } = givenCounts(frame);
     const found = candidatesFor(frame, field, fields[field]!).find(({ column, rank }) => {
       if (rank >= Rank.own) return true;
