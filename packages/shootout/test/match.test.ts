@@ -201,3 +201,59 @@ it("counts kicks only up to the one that ends the shootout under a rule", () => 
   expect(kicksThatCount({}, kicks)).toHaveLength(6);
   expect(kicksThatCount({ rule: "abba" }, kicks)).toHaveLength(8);
 });
+
+it("keeps the sides equal, with one keeper at most and nobody back who has gone, whatever is entered", () => {
+  const match = follow(elevenToTen);
+  const step = fc.tuple(fc.nat(6), fc.constantFrom("us", "them"), fc.nat(), fc.nat());
+  function eventFor(state, [kind, side, i, j]) {
+    const among = (of, index, test) => {
+      const rows = state.players[of].flatMap((player, row) => (test(player) ? row : []));
+      return rows[index % rows.length];
+    };
+    const begun = state.shootout?.kicks.length > 0;
+    const playing = ({ status }) => status === "kicking" || status === "left out";
+    if (kind === 0) return { type: "restart" };
+    if (kind > 3) return state.first ? { type: "kick", goal: true } : { type: "toss", first: side };
+    if (kind === 1) {
+      const player = among(side, i, playing);
+      const isOutfield = ({ status, role }) => status === "kicking" && role !== "keeper";
+      const leftOut = among(side === "us" ? "them" : "us", j, isOutfield);
+      return {
+        type: "out",
+        side,
+        player,
+        ...(match.forcesCut(state, side, player) && { leftOut }),
+      };
+    }
+    const off = among(side, i, (p) => p.status === "kicking" && (!begun || p.role === "keeper"));
+    const on = among(side, j, ({ status }) => status === "bench" || status === "left out");
+    return (
+      off !== undefined && {
+        type: "substitute",
+        side,
+        off,
+        on: on === undefined || j % 3 === 0 ? "New" : on,
+      }
+    );
+  }
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 8, maxLength: 12 }), (steps) => {
+      const events = [];
+      for (const each of steps) {
+        const before = match.stateAfter(events);
+        events.push(...[eventFor(before, each) || []].flat());
+        const { order, players } = match.stateAfter(events);
+        expect(order.us).toHaveLength(order.them.length);
+        for (const side of ["us", "them"]) {
+          const keepers = order[side].filter((row) => players[side][row].role === "keeper");
+          expect(keepers.length).toBeLessThan(2);
+          before.players[side].forEach(({ status }, row) => {
+            if (status === "out" || status === "replaced")
+              expect(players[side][row].status).toBe(status);
+          });
+        }
+      }
+    }),
+    { seed: 5, numRuns: 60 },
+  );
+});
