@@ -78,7 +78,7 @@ test("mistakes name the file, the line and the column", () => {
   );
   expect(
     refusal("compare", "--formula", "goal ~ (1|taker)", "--set-prior", "sd_takr ~ half_normal(1)"),
-  ).toContain("Did you mean sd_taker?");
+  ).toContain('Did you mean "sd_taker"?');
 });
 
 test("a score that includes the kick marks its model, and the score before it does not", () => {

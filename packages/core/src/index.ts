@@ -127,4 +127,4 @@ export {
   type RunnerSettings,
 } from "./runner/runner.ts";
 export { isSavedFit, loadFit, saveFit } from "./runner/saved-fit.ts";
-export { listed } from "./wording.ts";
+export { counted, didYouMean, figure, listed } from "./wording.ts";

@@ -145,7 +145,7 @@ Penalty Saved to Post,k3,1,121,11,,5,Other,Lou,['s3'],,,X,Goal Keeper`,
       1,
     );
     expect(await refusal(read(text, { where: { kind: "spot" } }))).toContain(
-      'holds "the spot", "lob"',
+      'holds "the spot" and "lob"',
     );
     expect(await refusal(read(text, { columns: { situation: "kind" } }))).toContain(
       "marked as a penalty",

@@ -92,7 +92,7 @@ describe("two files", () => {
       kicks("2024-03-21,Reds,Kruse,Neuer,goal"),
       kicks("2024-03-21,Reds,Kruse,Neuer,saved"),
     ]);
-    expect(notes).toContain("scores in one of a.csv, b.csv and fails in another");
+    expect(notes).toContain("scores in one of a.csv and b.csv and fails in another");
   });
 
   it("of totals for one season are a question, unless they agree too well for chance", async () => {

@@ -75,7 +75,7 @@ test("a refit to kicks in which a term is constant leaves it to its prior", asyn
 
 test.each([
   ["y ~ age", /column 1: a formula starts with goal ~/],
-  ["goal ~ agee", /column 8: there is no column agee. Did you mean age\?/],
+  ["goal ~ agee", /column 8: there is no column agee. Did you mean "age"\?/],
   ["goal ~ age +", /column 13: a column must come here/],
   ["goal ~ (1|taker", /a \) must come here/],
   ["goal ~ age^2", /I\(age\^2\)/],

@@ -7,7 +7,7 @@ import { columnsOfLine, columnUses } from "./data/rows.ts";
 import { parameterDrawer, priorDrawer } from "./draw-prior.ts";
 import { logitTerms } from "./graph/linear.ts";
 import { indexesIn, inOrder, type Node } from "./graph/node.ts";
-import { didYouMean, mistake } from "./mistakes.ts";
+import { mistake, offerNearest } from "./mistakes.ts";
 import type { Observation, Program } from "./program.ts";
 import { evaluateCases } from "./simulate.ts";
 
@@ -82,7 +82,7 @@ function checkLabels(program: Program, line: Observation, data: Dataset): void {
     const position = column.values.indexOf(as.label);
     if (position >= 0 && column.index.includes(position)) continue;
     const remedy =
-      didYouMean(as.label, column.values) || ` It has ${listed(column.values.slice(0, 8))}.`;
+      offerNearest(as.label, column.values) || ` It has ${listed(column.values.slice(0, 8))}.`;
     throw mistake(at, `${name} is never "${as.label}".${remedy}`, "data");
   }
 }

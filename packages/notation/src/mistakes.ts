@@ -1,4 +1,4 @@
-import { type ErrorCode, SpotkickError } from "@spotkick/core";
+import { didYouMean, type ErrorCode, SpotkickError } from "@spotkick/core";
 import { closest, distance } from "fastest-levenshtein";
 
 /** Where something stands in a model's text. Lines and columns count from 1. */
@@ -13,11 +13,11 @@ export function mistake({ line, column }: Place, message: string, code: ErrorCod
   return new SpotkickError(code, `${line}, column ${column}: ${message}`);
 }
 
-/** A question that offers the nearest name, or nothing if none is near. */
-export function didYouMean(name: string, known: readonly string[]): string {
+/** A question that offers the nearest name, to end a sentence with. It is empty if none is near. */
+export function offerNearest(name: string, known: readonly string[]): string {
   if (known.length === 0) return "";
   const nearest = closest(name.toLowerCase(), known);
   const isNear =
     distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.min(name.length / 3, 3);
-  return isNear ? ` Did you mean ${nearest}?` : "";
+  return isNear ? ` ${didYouMean([nearest])}` : "";
 }

@@ -2,7 +2,7 @@ import { SpotkickError } from "@spotkick/core";
 import { evaluateOnce } from "./graph/compile.ts";
 import { constant, inOrder, isLeaf, type Node, uses } from "./graph/node.ts";
 import { LIMITS } from "./limits.ts";
-import { didYouMean, mistake } from "./mistakes.ts";
+import { mistake, offerNearest } from "./mistakes.ts";
 import type { Equations, Observation, Program } from "./program.ts";
 import { operandsOf, Scope } from "./scope.ts";
 import { parsePriors, parseStatements, type Statement } from "./syntax/statements.ts";
@@ -36,7 +36,7 @@ function replacePriors(lines: Map<string, Statement>, priors: string): void {
     .map(({ name }) => name);
   for (const [name, prior] of byName(parsePriors(priors))) {
     if (!names.includes(name)) {
-      const remedy = didYouMean(name, names) || ` It has ${names.join(", ")}.`;
+      const remedy = offerNearest(name, names) || ` It has ${names.join(", ")}.`;
       throw mistake(prior.at, `the model has no prior for ${name}.${remedy}`, "usage");
     }
     lines.set(name, prior);
@@ -86,7 +86,7 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
     throw new SpotkickError("input", `${title} has no line for goals. Add ${GOAL_LINES}.`);
   if (second) throw mistake(second.at, "the goals have a line already. Keep one of the two.");
   if (!isLikelihood(goals)) {
-    const guess = didYouMean((goals.value as { name?: string }).name ?? "", [
+    const guess = offerNearest((goals.value as { name?: string }).name ?? "", [
       ...LIKELIHOODS.keys(),
     ]);
     throw mistake(goals.value.at, `this is no likelihood.${guess} Write ${GOAL_LINES}.`);
@@ -100,7 +100,7 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
   ].map((line) => observe(line, scope));
   const unused = others.find(({ name, relation }) => relation === "~" && !scope.hasResolved(name));
   if (unused) {
-    const guess = didYouMean(
+    const guess = offerNearest(
       unused.name,
       scope.inputs.flatMap((input) => ("column" in input ? input.column : [])),
     );

@@ -1,7 +1,7 @@
 import { apply, constant, indexesIn, type Node, uses } from "./graph/node.ts";
 import { COMPARISONS, FUNCTIONS, OPERATORS, type Operator } from "./graph/operators.ts";
 import { LIMITS } from "./limits.ts";
-import { didYouMean, mistake, type Place } from "./mistakes.ts";
+import { mistake, offerNearest, type Place } from "./mistakes.ts";
 import { FAMILIES, type Family, formulaOf, valueAt } from "./priors.ts";
 import type { Input, Lookup, Unknown } from "./program.ts";
 import { type Expression, quoteName } from "./syntax/expression.ts";
@@ -19,7 +19,7 @@ function familyOf({ value }: Statement): Family {
   const name = value.kind === "call" ? value.name : "";
   if (Object.hasOwn(FAMILIES, name)) return FAMILIES[name as "normal"];
   const known = Object.keys(FAMILIES);
-  throw mistake(value.at, `this is no prior.${didYouMean(name, known)} Use ${known.join(", ")}.`);
+  throw mistake(value.at, `this is no prior.${offerNearest(name, known)} Use ${known.join(", ")}.`);
 }
 
 /** Turns expressions into nodes, and lists what they refer to. A name with no line is a column. */
@@ -113,7 +113,7 @@ export class Scope {
         throw mistake(written.at, `${rule} Move that to the likelihood.`);
       const prior = argument === "centre" ? "normal(0, 1.5)" : "half_normal(0.5)";
       const remedy =
-        didYouMean(input.column, [...this.#lines.keys()]) ||
+        offerNearest(input.column, [...this.#lines.keys()]) ||
         ` Add a line such as ${quoteName(input.column)} ~ ${prior}.`;
       throw mistake(input.at, `${input.column} has no prior.${remedy} ${rule}`);
     }
@@ -124,7 +124,7 @@ export class Scope {
     const line = this.#lines.get(name);
     if (line?.relation !== "~") {
       const remedy =
-        (!line && didYouMean(name, [...this.#lines.keys()])) ||
+        (!line && offerNearest(name, [...this.#lines.keys()])) ||
         ` Add a line such as ${quoteName(name)} ~ normal(0, 0.5).`;
       throw mistake(at, `the effect ${name} has no prior.${remedy}`);
     }
@@ -162,7 +162,7 @@ export class Scope {
     if (!Object.hasOwn(OPERATORS, name)) {
       const remedy = Object.hasOwn(FAMILIES, name)
         ? " A prior goes on a line of its own, after ~."
-        : `${didYouMean(name, FUNCTIONS)} Use ${FUNCTIONS.join(", ")}.`;
+        : `${offerNearest(name, FUNCTIONS)} Use ${FUNCTIONS.join(", ")}.`;
       throw mistake(at, `there is no function ${name}.${remedy}`);
     }
     if (FUNCTIONS.includes(name)) operandsOf(call, ["x"]);

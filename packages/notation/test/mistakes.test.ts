@@ -10,14 +10,17 @@ const logit = (terms, ...lines) =>
 const B = "b ~ normal(0, 1)";
 
 test.each([
-  [logit("b * shootot", B), /line 1, column 35: shootot is not a column.*Did you mean shootout\?/],
+  [
+    logit("b * shootot", B),
+    /line 1, column 35: shootot is not a column.*Did you mean "shootout"\?/,
+  ],
   [
     logit("b * age"),
     /line 1, column 31: b is not a column, and has no prior.*b ~ normal\(0, 1.5\)/,
   ],
   [logit("t[taker]"), /line 1, column 31: the effect t has no prior/],
   [logit("t[taker]", "t ~ normal(0, sd)"), /line 3, column 15: sd has no prior.*half_normal/],
-  [logit("t[takr]", "t ~ normal(0, 1)"), /no column takr. Did you mean taker\?/],
+  [logit("t[takr]", "t ~ normal(0, 1)"), /no column takr. Did you mean "taker"\?/],
   [
     logit("x", "x = y + 1", "y = 2 * x"),
     /line 4, column 9: x depends on itself: x needs y needs x/,
@@ -44,14 +47,14 @@ test.each([
     /line 4, column 1: the term of c follows from those of a and b/,
   ],
   [logit("b * foot", B), /foot holds labels. Write \(foot == "right"\)/],
-  [logit("b * (foot == 'Left')", B), /foot is never "Left". Did you mean left\?/],
+  [logit("b * (foot == 'Left')", B), /foot is never "Left". Did you mean "left"\?/],
   [logit("t[shot_side]", "t ~ normal(0, 1)"), /shot_side is known only after the kick/],
   [logit("b * taken", B), /Use earlier_kicks/],
   [logit("b * missed", B), /known only after the kick/],
   [logit("0", B), /line 3, column 1: b has a prior, and the likelihood never uses it/],
-  [logit("b", "b ~ norml(0, 1)"), /line 3, column 5: this is no prior. Did you mean normal\?/],
+  [logit("b", "b ~ norml(0, 1)"), /line 3, column 5: this is no prior. Did you mean "normal"\?/],
   [logit("b", "b ~ normal(0)"), /Write normal\(centre, scale\)/],
-  [logit("expo(1)"), /no function expo. Did you mean exp\?/],
+  [logit("expo(1)"), /no function expo. Did you mean "exp"\?/],
   [logit("(1"), /line 1, column 35: expected \)/],
   [logit("1 % 2"), /no operator %/],
   [logit("0", "a ~ normal(0, 2)"), /line 3, column 1: a is given twice/],

@@ -9,24 +9,17 @@ import { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "
 import { formatCount, formatNumber, formatPercent, tabulate } from "@spotkick/report/table";
 import { backtestSides, hasSides, type SideScore } from "@spotkick/scouting";
 import { winnerForecaster } from "@spotkick/shootout";
-import {
-  chooseModel,
-  type ModelFlags,
-  obtainSource,
-  obtainTraining,
-  type Source,
-} from "../fitting/obtain.ts";
+import { chooseModel, obtainSource, obtainTraining, type Source } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { note } from "../output/notes.ts";
+import type { backtest as command } from "../program/backtest.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
 import { runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
-import { followShootouts, type PressureFlags } from "../shootouts/pressure.ts";
+import { followShootouts } from "../shootouts/pressure.ts";
 
-interface Flags extends ModelFlags, PressureFlags {
-  from?: string;
-  plot?: string;
-}
+type Flags = FlagsOf<typeof command>;
 
 /** With fewer forecasts than this, the standard error is itself no guide. */
 const FEW = 30;

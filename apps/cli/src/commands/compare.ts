@@ -1,28 +1,23 @@
 import { parse } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { readMatrix } from "@spotkick/data";
-import { type Criterion, compareModels, type OutsideMatrix } from "@spotkick/eval";
+import { compareModels, type OutsideMatrix } from "@spotkick/eval";
 import {
   describeIncompleteFeeds,
   leaderboardSections,
   leaderboardTable,
 } from "@spotkick/report/table";
-import { type CandidateFlags, candidatesFor, withPriors } from "../fitting/candidates.ts";
-import { type DataFlags, obtainData } from "../fitting/obtain.ts";
+import { candidatesFor, withPriors } from "../fitting/candidates.ts";
+import { obtainData } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { readOptionsOf } from "../input/options.ts";
 import { sourceOf } from "../input/sources.ts";
 import { warn } from "../output/notes.ts";
-import type { LeaderboardPlotKind } from "../program/plot-flags.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
+import type { compare as command } from "../program/takers.ts";
 
-interface Flags extends DataFlags, CandidateFlags {
-  test?: string;
-  logLik?: string[];
-  from?: string;
-  only?: Criterion;
-  plotKind?: LeaderboardPlotKind;
-}
+type Flags = FlagsOf<typeof command>;
 
 async function readOutside(path: string, flags: Flags): Promise<OutsideMatrix> {
   return {

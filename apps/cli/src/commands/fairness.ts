@@ -1,26 +1,14 @@
 import { formatCount, formatInterval, formatNumber, tabulate } from "@spotkick/report/table";
 import { compareRules, findRule, type ShootoutLogs, testRecord } from "@spotkick/shootout";
-import { type DataFlags, obtainData } from "../fitting/obtain.ts";
+import { obtainData } from "../fitting/obtain.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { fairness as command } from "../program/shootouts.ts";
 import type { Run } from "../program/spec.ts";
-import {
-  choosePressure,
-  FITTED,
-  followShootouts,
-  type PressureFlags,
-} from "../shootouts/pressure.ts";
+import { choosePressure, FITTED, followShootouts } from "../shootouts/pressure.ts";
 import { withinTime } from "../shootouts/time-limit.ts";
-import {
-  describeTerms,
-  logitSections,
-  named,
-  nameOf,
-  type TermFlags,
-  termsOf,
-} from "../shootouts/wording.ts";
+import { describeTerms, logitSections, named, nameOf, termsOf } from "../shootouts/wording.ts";
 
-interface Flags extends TermFlags, PressureFlags, DataFlags {
-  rule?: string[];
-}
+type Flags = FlagsOf<typeof command>;
 
 function observedIn({ firstWins, shootouts, broken, earlyRepeats }: ShootoutLogs) {
   const test = testRecord(firstWins, shootouts);

@@ -2,18 +2,13 @@ import { saveFit } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { formatCount, formatNumber, parameterTable } from "@spotkick/report/table";
 import { exportDraws, parameterDrawsOf, rateDrawsOf } from "../fitting/export-draws.ts";
-import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
+import { obtainFit } from "../fitting/obtain.ts";
 import { writeOutput } from "../output/write.ts";
-import type { FitPlotKind } from "../program/plot-flags.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
+import type { fit as command } from "../program/takers.ts";
 
-interface Flags extends ModelFlags {
-  out?: string;
-  exportDraws?: string;
-  exportRates?: string;
-  plot?: string;
-  plotKind?: FitPlotKind;
-}
+type Flags = FlagsOf<typeof command>;
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { fit, seconds, warnings } = await obtainFit(files, flags, session);

@@ -1,16 +1,16 @@
 import { extname } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { cellOf, formatCount, type Table, toCsv } from "@spotkick/report/table";
-import { readCleanTable, type TableFlags } from "../input/any-table.ts";
+import { readCleanTable } from "../input/any-table.ts";
 import { checkKeepsRows } from "../output/destination.ts";
 import { provenanceOf } from "../output/provenance.ts";
 import { type Format, render } from "../output/result.ts";
 import { print, writeOutput } from "../output/write.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { importFiles as command } from "../program/import.ts";
 import type { Run } from "../program/spec.ts";
 
-interface Flags extends TableFlags {
-  format?: Format;
-}
+type Flags = FlagsOf<typeof command>;
 
 /** The formats other than CSV take several times the memory. */
 const MOST_ROWS_IN_MEMORY = 1_000_000;

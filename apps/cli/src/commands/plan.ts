@@ -3,42 +3,22 @@ import { aimSections, cardTable } from "@spotkick/report/scouting";
 import * as sheet from "@spotkick/report/sheet";
 import { formatInterval, formatNumber } from "@spotkick/report/table";
 import { hasSides, scoutTie, type TieScouting } from "@spotkick/scouting";
-import {
-  type Plan,
-  type PlanSettings,
-  type Pressure,
-  planTie,
-  pressures,
-} from "@spotkick/shootout";
-import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
+import { type Plan, type Pressure, planTie, pressures } from "@spotkick/shootout";
+import { obtainFit } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
 import { note } from "../output/notes.ts";
 import type { Result } from "../output/result.ts";
 import { writeOutput } from "../output/write.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { plan as command } from "../program/plan.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
 import { EXAMPLE_SQUADS } from "../shootouts/example-squads.ts";
-import {
-  choosePressure,
-  FITTED,
-  followShootouts,
-  type PressureFlags,
-} from "../shootouts/pressure.ts";
+import { choosePressure, FITTED, followShootouts } from "../shootouts/pressure.ts";
 import { withinTime } from "../shootouts/time-limit.ts";
 import { nameOf } from "../shootouts/wording.ts";
 
-interface Flags
-  extends ModelFlags,
-    PressureFlags,
-    Pick<PlanSettings, "first" | "opponentOrder" | "newcomerRate" | "typical"> {
-  squad?: string;
-  opponent?: string;
-  out?: string;
-  name?: string;
-  opponentName?: string;
-  new?: string[];
-  players?: [us: number, them: number];
-}
+type Flags = FlagsOf<typeof command>;
 
 async function readSquads(files: string[], flags: Flags, session: Session) {
   const { squad, opponent } = flags;
@@ -130,7 +110,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
       opponentOrder,
       newcomerRate,
       typical,
-      players: players && { us: players[0], them: players[1] },
+      players: players && { us: players[0]!, them: players[1]! },
       newcomers: flags.new,
     }),
   );

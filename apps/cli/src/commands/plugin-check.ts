@@ -6,6 +6,8 @@ import { endedTheRun } from "../output/exit.ts";
 import type { CheckRequest } from "../plugins/check.ts";
 import type { PluginSource } from "../plugins/load.ts";
 import { loadOutsidePlugins } from "../plugins/outside.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { pluginCheck as command } from "../program/plugins.ts";
 import type { Run } from "../program/spec.ts";
 
 const SIMULATIONS = 200;
@@ -39,7 +41,7 @@ async function checkInThread(
     : results;
 }
 
-export const run: Run<{ calibrate?: boolean }> = async (
+export const run: Run<FlagsOf<typeof command>> = async (
   [specifier = ""],
   { calibrate },
   { timeout, config },

@@ -10,6 +10,8 @@ import {
   standaloneScaffold,
   workspaceScaffold,
 } from "../plugins/scaffold.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { pluginNew as command } from "../program/plugins.ts";
 import type { Run } from "../program/spec.ts";
 
 function idFor(folder: string, taken: readonly string[]): string {
@@ -46,7 +48,11 @@ function scaffoldFor(id: string, path: string, inCode: boolean): Scaffold {
   return inCode ? standaloneScaffold(id) : { [`${id}.model`]: equationsTemplate() };
 }
 
-export const run: Run<{ code?: boolean }> = async ([typed = ""], { code = false }, { runner }) => {
+export const run: Run<FlagsOf<typeof command>> = async (
+  [typed = ""],
+  { code = false },
+  { runner },
+) => {
   const folder = resolve(typed);
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new SpotkickError("usage", `${typed} already exists. Name a new or empty folder.`);

@@ -14,17 +14,14 @@ import {
   tabulate,
   trainingColumns,
 } from "@spotkick/report/table";
-import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
-import { findPlayer, type Player, type SituationFlags, situationOf } from "../fitting/question.ts";
+import { obtainFit } from "../fitting/obtain.ts";
+import { findPlayer, type Player, situationOf } from "../fitting/question.ts";
 import { checkValuesMatter, valuesGiven } from "../fitting/values.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
+import type { predict as command } from "../program/takers.ts";
 
-interface Flags extends ModelFlags, SituationFlags {
-  taker?: string;
-  versus?: string;
-  with?: string[];
-  level: number;
-}
+type Flags = FlagsOf<typeof command>;
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { level } = flags;

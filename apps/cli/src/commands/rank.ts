@@ -10,24 +10,17 @@ import {
   type Totals,
 } from "@spotkick/core";
 import { describeCircumstances, formatCount, rankingTable } from "@spotkick/report/table";
-import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
-import { findCompetition, type SituationFlags, situationOf } from "../fitting/question.ts";
+import { obtainFit } from "../fitting/obtain.ts";
+import { findCompetition, situationOf } from "../fitting/question.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { note } from "../output/notes.ts";
-import { type Format, previewNote } from "../output/result.ts";
-import type { FitPlotKind } from "../program/plot-flags.ts";
+import { previewNote } from "../output/result.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
+import type { rank as command } from "../program/takers.ts";
 import { runStoppably } from "../session/guard.ts";
 
-interface Flags extends ModelFlags, SituationFlags {
-  activeSince?: string;
-  level: number;
-  format: Format;
-  team?: string;
-  minTaken?: number;
-  top?: number;
-  plotKind?: FitPlotKind;
-}
+type Flags = FlagsOf<typeof command>;
 
 const PREVIEW_ROWS = 20;
 

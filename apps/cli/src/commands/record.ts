@@ -1,16 +1,19 @@
-import { findLabel, nameKey, type ShootoutResult, SpotkickError } from "@spotkick/core";
+import {
+  didYouMean,
+  findLabel,
+  listed,
+  nameKey,
+  type ShootoutResult,
+  SpotkickError,
+} from "@spotkick/core";
 import { formatInterval, formatNumber, tabulate } from "@spotkick/report/table";
 import { type RecordTest, SARTOR_RATE, testRecord } from "@spotkick/shootout";
-import { type InputFlags, readResultsInput } from "../input/read-input.ts";
+import { readResultsInput } from "../input/read-input.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { record as command } from "../program/shootouts.ts";
 import type { Run } from "../program/spec.ts";
 
-interface Flags extends InputFlags {
-  team?: string;
-  category?: string;
-  rival?: number;
-  won?: number;
-  lost?: number;
-}
+type Flags = FlagsOf<typeof command>;
 
 const NAMES_SHOWN = 8;
 
@@ -21,12 +24,9 @@ function select(results: ShootoutResult[], field: "team" | "category", typed: st
   if (chosen.length > 0) return chosen;
   const names = [...new Set(results.flatMap((result) => result[field] ?? []))];
   const { exact, near } = findLabel(names, typed);
-  const like = [...exact, ...near].map((row) => `"${names[row]}"`);
-  const more = names.length > NAMES_SHOWN ? " and others" : "";
   const hint =
-    like.length > 0
-      ? `Did you mean ${like.join(" or ")}?`
-      : `There is ${names.slice(0, NAMES_SHOWN).join(", ") || `no ${field} column`}${more}.`;
+    didYouMean([...exact, ...near].map((row) => names[row]!)) ||
+    `There is ${listed(names, NAMES_SHOWN) || `no ${field} column`}.`;
   throw new SpotkickError("usage", `No shootout has the ${field} "${typed}". ${hint}`);
 }
 

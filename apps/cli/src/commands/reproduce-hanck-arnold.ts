@@ -2,16 +2,15 @@ import { basename } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { bundledTable, printedEstimates } from "@spotkick/data";
 import { hanckArnoldPage, hanckArnoldSummary, studyHanckArnold } from "@spotkick/report";
-import { type DataFlags, obtainData } from "../fitting/obtain.ts";
+import { obtainData } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { drawPage } from "../output/draw.ts";
 import { writeOutput } from "../output/write.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { reproduceHanckArnold as command } from "../program/hanck-arnold.ts";
 import type { Run } from "../program/spec.ts";
 
-interface Flags extends DataFlags {
-  out: string;
-  from?: string;
-}
+type Flags = FlagsOf<typeof command>;
 
 const APPENDIX = ["tier1", "tier1-and-cup", "tier2"] as const;
 

@@ -3,23 +3,17 @@ import { UNNAMED } from "@spotkick/data";
 import * as report from "@spotkick/report/scouting";
 import { describeIncompleteFeeds, formatNumber } from "@spotkick/report/table";
 import { type Scouting, scoutPlayers } from "@spotkick/scouting";
-import { chooseModel, type ModelFlags, obtainSource, obtainTraining } from "../fitting/obtain.ts";
+import { chooseModel, obtainSource, obtainTraining } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
 import { warn } from "../output/notes.ts";
 import type { Result } from "../output/result.ts";
 import { writeOutput } from "../output/write.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { scout as command } from "../program/scout.ts";
 import type { Run } from "../program/spec.ts";
 import { runStoppably } from "../session/guard.ts";
 
-interface Flags extends ModelFlags {
-  taker?: string[];
-  keeper?: string[];
-  team?: string;
-  squad?: string;
-  new?: string[];
-  out?: string;
-  level: number;
-}
+type Flags = FlagsOf<typeof command>;
 
 const PREVIEW_ROWS = 25;
 const WYSCOUT = "From Wyscout's penalties of 2016 to 2018 (Pappalardo et al. 2019, CC BY 4.0).";

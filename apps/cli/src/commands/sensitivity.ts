@@ -1,7 +1,9 @@
 import { listed } from "@spotkick/core";
 import { SENSITIVE, type Sensitivities, sensitivityOf } from "@spotkick/eval";
 import { type Column, formatCount, formatNumber, tabulate } from "@spotkick/report/table";
-import { type ModelFlags, obtainFit } from "../fitting/obtain.ts";
+import { obtainFit } from "../fitting/obtain.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { sensitivity as command } from "../program/sensitivity.ts";
 import type { Run } from "../program/spec.ts";
 
 function diagnosisOf({ prior, likelihood }: Sensitivities): string {
@@ -25,7 +27,7 @@ const FIGURES: Column<Sensitivities>[] = [
   { key: "diagnosis", label: "Finding" },
 ];
 
-export const run: Run<ModelFlags & { top: number }> = async (files, flags, session) => {
+export const run: Run<FlagsOf<typeof command>> = async (files, flags, session) => {
   const { fit, warnings } = await obtainFit(files, flags, session);
   const { draws, likelihoodNoise, ...found } = sensitivityOf(fit);
   const parameters = found.parameters.map(diagnosed);

@@ -14,29 +14,14 @@ import {
   simulateShootouts,
   solveShootout,
 } from "@spotkick/shootout";
-import type { DataFlags } from "../fitting/obtain.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { shootout as command } from "../program/shootouts.ts";
 import type { Run } from "../program/spec.ts";
-import {
-  choosePressure,
-  FITTED,
-  followShootouts,
-  type PressureFlags,
-} from "../shootouts/pressure.ts";
+import { choosePressure, FITTED, followShootouts } from "../shootouts/pressure.ts";
 import { withinTime } from "../shootouts/time-limit.ts";
-import {
-  describeTerms,
-  logitSections,
-  named,
-  type TermFlags,
-  termsOf,
-} from "../shootouts/wording.ts";
+import { describeTerms, logitSections, named, termsOf } from "../shootouts/wording.ts";
 
-interface Flags extends TermFlags, PressureFlags, DataFlags {
-  rule?: string;
-  kicks?: string;
-  simulate?: number;
-  radius?: number;
-}
+type Flags = FlagsOf<typeof command>;
 
 const SCORES_SHOWN = 5;
 

@@ -1,14 +1,15 @@
 // The rows of compare.
+
 import { type Dataset, isSpotkickError, type Runner, SpotkickError } from "@spotkick/core";
 import { type Candidate, usualModels } from "@spotkick/eval";
 import { parseFormula } from "@spotkick/models-formula";
 import { parsePriors } from "@spotkick/notation";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { compare } from "../program/takers.ts";
 import type { Session } from "../session/session.ts";
-import { hasOption, modelOptions, type OptionFlags } from "./options.ts";
+import { hasOption, modelOptions } from "./options.ts";
 
-export interface CandidateFlags extends OptionFlags {
-  models?: string[];
-}
+export type CandidateFlags = FlagsOf<typeof compare>;
 
 /** A row for each model that takes covariates and has none of its own. */
 function regressionsOn(

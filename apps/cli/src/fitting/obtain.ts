@@ -15,20 +15,17 @@ import { describeTraining, formatCount, warningsOf } from "@spotkick/report/tabl
 import { leavesFitAlone } from "../input/options.ts";
 import { type InputFlags, readInput } from "../input/read-input.ts";
 import { note, warn } from "../output/notes.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { MODEL, TRAINING } from "../program/flags.ts";
 import type { Session } from "../session/session.ts";
 import { modelOptions, type OptionFlags, setsOptions } from "./options.ts";
 import { openSavedFits } from "./saved.ts";
 
-export interface DataFlags extends InputFlags {
-  asOf?: string;
-}
+export type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
 
-export interface ModelFlags extends DataFlags, OptionFlags {
-  training?: string[];
-  trainingWeight?: number;
-  model?: string;
-  plotKind?: string;
-}
+export type ModelFlags = DataFlags &
+  FlagsOf<typeof MODEL> &
+  FlagsOf<typeof TRAINING> & { plotKind?: string };
 
 function cutOff(data: Dataset, text: string | undefined): Dataset {
   if (text === undefined) return data;

@@ -1,5 +1,7 @@
 import { type Runner, SpotkickError } from "@spotkick/core";
 import { note } from "../output/notes.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { MODEL_OPTIONS } from "../program/flags.ts";
 import type { Session } from "../session/session.ts";
 
 /** The flags that are short for `--set option=value`, by option. */
@@ -11,11 +13,7 @@ const SHORTHANDS = {
   halfLife: "--half-life",
 } as const;
 
-export type OptionFlags = { [Option in keyof typeof SHORTHANDS]?: string } & {
-  set?: string[];
-  formula?: string[];
-  setPrior?: string[];
-};
+export type OptionFlags = FlagsOf<typeof MODEL_OPTIONS>;
 
 interface Setting {
   /** Left out, it is for every model that has the option. */

@@ -1,22 +1,22 @@
 // Turns the names in a question about a kick into those of a fit.
+
 import {
   createPlayerFinder,
   type Dataset,
+  didYouMean,
   findLabel,
+  listed,
   type MatchupPart,
   personKey,
   SpotkickError,
   type Totals,
 } from "@spotkick/core";
 import { warn } from "../output/notes.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { predict } from "../program/takers.ts";
 import type { Obtained } from "./obtain.ts";
 
-export interface SituationFlags {
-  keeper?: string;
-  shootout?: boolean;
-  competition?: string;
-  new?: string[];
-}
+export type SituationFlags = Pick<FlagsOf<typeof predict>, MatchupPart | "new">;
 
 export interface Player {
   id: string;
@@ -53,9 +53,7 @@ export function findCompetition({ kicks }: Dataset, typed: string): string {
   const { exact, near } = findLabel(names, typed);
   if (exact.length > 0) return names[exact[0]!]!;
   const hint =
-    near.length > 0
-      ? `Did you mean ${near.map((row) => `"${names[row]}"`).join(" or ")}?`
-      : "Leave --competition out for the competitions in general.";
+    didYouMean(near.map((row) => names[row]!)) || `It has ${listed(names, 8) || "none"}.`;
   throw new SpotkickError("usage", `The data has no competition "${typed}". ${hint}`);
 }
 

@@ -10,16 +10,14 @@ import { describeIncompleteFeeds, type Table, tabulate } from "@spotkick/report/
 import { openSavedFits } from "../fitting/saved.ts";
 import { checkDestination } from "../output/destination.ts";
 import { note, warn } from "../output/notes.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { importFiles } from "../program/import.ts";
 import type { Session } from "../session/session.ts";
 import { aliasTable, noteDoubles } from "./doubles.ts";
-import { leavesFitAlone } from "./options.ts";
-import { dataSources, type InputFlags, readNoting } from "./read-input.ts";
+import { type InputFlags, leavesFitAlone } from "./options.ts";
+import { dataSources, readNoting } from "./read-input.ts";
 
-export interface TableFlags extends InputFlags {
-  totals?: boolean;
-  suggestAliases?: boolean;
-  out?: string;
-}
+export type TableFlags = InputFlags & FlagsOf<typeof importFiles>;
 
 export interface CleanTable extends Table {
   layout: string;

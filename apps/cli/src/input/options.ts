@@ -1,31 +1,16 @@
 import { readOption, SpotkickError } from "@spotkick/core";
 import { type ReadOptions, SHOT_UNITS } from "@spotkick/data";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { INPUT } from "../program/input-flags.ts";
 
-type Passed =
-  | "sheet"
-  | "encoding"
-  | "dateOrder"
-  | "combine"
-  | "keepers"
-  | "takers"
-  | "shared"
-  | "earlier"
-  | "shotUnits"
-  | "needsSides";
+/** What a command may add to the user's flags. */
+type Passed = "keepers" | "takers" | "shared" | "earlier" | "needsSides";
 
-export interface InputFlags extends Pick<ReadOptions, Passed> {
-  column?: string[];
-  outcome?: string[];
-  where?: string[];
-  /** False after `--no-header`. */
-  header?: boolean;
-  /** False after `--no-mirror`. */
-  mirror?: boolean;
-  aliases?: string;
-  join?: string[];
-  /** A command that reads a squad shares its flags between that and the data. */
-  squad?: string;
-}
+export type InputFlags = FlagsOf<typeof INPUT> &
+  Pick<ReadOptions, Passed> & {
+    /** A command that reads a squad shares its flags between that and the data. */
+    squad?: string;
+  };
 
 /** A header may hold "=" and so may an outcome word, but a field or a meaning never does. */
 const PAIRS = {
@@ -73,10 +58,13 @@ const OF_SQUADS = [
 export function readOptionsOf(flags: InputFlags): ReadOptions {
   const { sheet, encoding, dateOrder, combine, keepers, takers, earlier, shotUnits, needsSides } =
     flags;
-  if (shotUnits !== undefined)
-    readOption("--shot-units", { type: "string", choices: SHOT_UNITS }, shotUnits);
+  const units = { type: "string", choices: SHOT_UNITS } as const;
   return {
-    ...{ sheet, encoding, dateOrder, combine, keepers, takers, earlier, shotUnits, needsSides },
+    ...{ sheet, encoding, dateOrder, combine, keepers, takers, earlier, needsSides },
+    shotUnits:
+      shotUnits === undefined
+        ? undefined
+        : (readOption("--shot-units", units, shotUnits) as ReadOptions["shotUnits"]),
     mirror: flags.mirror || undefined,
     noMirror: flags.mirror === false || undefined,
     columns: pairsOf("column", flags.column),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { messageOf, SpotkickError } from "@spotkick/core";
+import { listed, messageOf, SpotkickError } from "@spotkick/core";
 import type { Reading } from "@spotkick/data";
 
 /** A `spotkick.config` file. */
@@ -22,7 +22,7 @@ function findConfig(): string | undefined {
   if (found.length > 1)
     throw new SpotkickError(
       "usage",
-      `This folder has ${found.join(" and ")}. Keep one, or choose with --config.`,
+      `This folder has ${listed(found)}. Keep one, or choose with --config.`,
     );
   return found[0];
 }

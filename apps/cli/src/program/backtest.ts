@@ -1,9 +1,9 @@
 import { FORMAT, FROM, MODEL, PLOT, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { PLAYED_UNDER } from "./shootouts.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const backtest: CommandSpec = {
+export const backtest = {
   name: "backtest",
   arguments: {
     syntax: "[files...]",
@@ -12,5 +12,5 @@ export const backtest: CommandSpec = {
   summary: "Test the plan's win chance, and the scouting of sides, on later seasons",
   flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...TRAINING, ...INPUT, ...SESSION],
   examples: ["backtest kicks.csv --from 2016 --plot calibration.svg"],
-  load: () => import("../commands/backtest.ts"),
-};
+  load: (): CommandCode => import("../commands/backtest.ts"),
+} as const satisfies CommandSpec;

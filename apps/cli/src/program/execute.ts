@@ -34,7 +34,7 @@ export async function execute(
     checkDestination(path, kind, [...args, ...paths.read]);
 
   const [{ run }, session] = await Promise.all([spec.load(), openSession(flags)]);
-  const result = await run(args, flags as never, session).catch((error) => {
+  const result = await run(args, flags, session).catch((error) => {
     throw keepRemedies(error, spec.flags);
   });
   if (!result) return;

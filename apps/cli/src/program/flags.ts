@@ -7,44 +7,44 @@ export const FILES = {
     "data files, folders, - for standard input, or a saved fit; with none, the bundled Bundesliga table",
 };
 
-export const FORMAT: Flag = {
+export const FORMAT = {
   syntax: "--format <format>",
   description: FORMATS.join(", "),
   value: { type: "string", choices: FORMATS, default: "table" },
-};
+} as const satisfies Flag;
 
-export const LEVEL: Flag = {
+export const LEVEL = {
   syntax: "--level <p>",
   description: "the intervals' probability",
   value: { type: "number", above: 0, max: 0.9999, default: 0.95 },
-};
+} as const satisfies Flag;
 
-export const FROM: Flag = {
+export const FROM = {
   syntax: "--from <season>",
   description: "the first season of the forward test (default: the last third of the kicks)",
-};
+} as const satisfies Flag;
 
-export const PLOT: Flag = {
+export const PLOT = {
   syntax: "--plot <file.svg>",
   description: "also write a plot",
   writes: "plot",
-};
+} as const satisfies Flag;
 
-export const CONFIG: Flag = {
+export const CONFIG = {
   syntax: "--config <file>",
   description:
     "plugins, model options and readings (default: spotkick.config.json, .js, .mjs or .ts)",
   reads: true,
-};
+} as const satisfies Flag;
 
-export const TIMEOUT: Flag = {
+export const TIMEOUT = {
   syntax: "--timeout <seconds>",
   description: "how long a plugin may take over one call (default: 30)",
   value: { type: "number", above: 0, max: 1e6 },
-};
+} as const satisfies Flag;
 
 /** For every command that runs models or rules. The session reads them. */
-export const SESSION: Flag[] = [
+export const SESSION = [
   {
     syntax: "--plugin <path|package>",
     description: "load a plugin: a .model file, a script, a folder or an installed package",
@@ -63,10 +63,10 @@ export const SESSION: Flag[] = [
     description: "threads for long work; never changes a result (default: one per core)",
     value: { type: "integer", min: 1, max: 64 },
   },
-];
+] as const satisfies Flag[];
 
 /** For every command that fits models. `modelOptions` reads them. */
-export const MODEL_OPTIONS: Flag[] = [
+export const MODEL_OPTIONS = [
   {
     syntax: "--formula <formula>",
     description: 'a mixed model, as in "goal ~ foot + (1|taker)"; in compare, each adds a row',
@@ -95,20 +95,20 @@ export const MODEL_OPTIONS: Flag[] = [
     repeats: true,
   },
   { syntax: "--as-of <YYYY-MM-DD>", description: "use only kicks from before this day" },
-];
+] as const satisfies Flag[];
 
 /** For every command that works from one fit. `obtainFit` reads them. */
-export const MODEL: Flag[] = [
+export const MODEL = [
   {
     syntax: "--model <id>",
     description:
       "the model; `spotkick models` lists them (default: crossed for kicks, hb-informed for totals)",
   },
   ...MODEL_OPTIONS,
-];
+] as const satisfies Flag[];
 
 /** `obtainTraining` reads them. */
-export const TRAINING: Flag[] = [
+export const TRAINING = [
   {
     syntax: "--training <file>",
     description: "kicks from training: they compare the players in it, and are shown apart",
@@ -120,4 +120,4 @@ export const TRAINING: Flag[] = [
     description: "what a training kick is worth beside one in a match (default: 0.25)",
     value: { type: "number", min: 0, max: 1 },
   },
-];
+] as const satisfies Flag[];

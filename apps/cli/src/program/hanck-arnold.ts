@@ -1,8 +1,8 @@
 import { FILES, FORMAT, FROM, SESSION } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const reproduceHanckArnold: CommandSpec = {
+export const reproduceHanckArnold = {
   name: "reproduce hanck-arnold",
   arguments: FILES,
   summary: "Hanck and Arnold's study of takers: Tables 1 to 12 and Figures 1 to 7 on one page",
@@ -19,5 +19,5 @@ export const reproduceHanckArnold: CommandSpec = {
     ...SESSION,
   ],
   examples: ["reproduce hanck-arnold", "reproduce hanck-arnold kicks.csv --out paper.html"],
-  load: () => import("../commands/reproduce-hanck-arnold.ts"),
-};
+  load: (): CommandCode => import("../commands/reproduce-hanck-arnold.ts"),
+} as const satisfies CommandSpec;

@@ -1,9 +1,9 @@
 import { FORMATS } from "../output/result.ts";
 import { CONFIG } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const importFiles: CommandSpec = {
+export const importFiles = {
   name: "import",
   arguments: {
     syntax: "[files...]",
@@ -32,5 +32,5 @@ export const importFiles: CommandSpec = {
     "import log.csv --column taker=Who --where season=2024 --totals",
     "import open-data/data --out statsbomb.csv",
   ],
-  load: () => import("../commands/import.ts"),
-};
+  load: (): CommandCode => import("../commands/import.ts"),
+} as const satisfies CommandSpec;

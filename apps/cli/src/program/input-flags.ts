@@ -1,7 +1,7 @@
 import type { Flag } from "./spec.ts";
 
 /** For every command that reads data. `readOptionsOf` reads them. */
-export const INPUT: Flag[] = [
+export const INPUT = [
   {
     syntax: "--column <field=header>",
     description: "the column for a field, as in taker=Name; #3 is the third, and nothing is none",
@@ -55,7 +55,7 @@ export const INPUT: Flag[] = [
     reads: true,
     repeats: true,
   },
-];
+] as const satisfies Flag[];
 
 /** For a command that reads no players. */
 export const TABLE_INPUT = INPUT.filter(

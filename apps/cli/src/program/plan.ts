@@ -1,9 +1,9 @@
 import { FILES, FORMAT, MODEL, PLOT, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { PLAYED_UNDER, pressureFlag } from "./shootouts.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const plan: CommandSpec = {
+export const plan = {
   name: "plan",
   arguments: FILES,
   summary: "Plan a tie: the order, the substitutions, the toss and a sheet with live odds",
@@ -60,5 +60,5 @@ export const plan: CommandSpec = {
     "plan --out sheet.html",
     "plan kicks.csv --squad squad.csv --opponent opponent.csv --pressure sartor",
   ],
-  load: () => import("../commands/plan.ts"),
-};
+  load: (): CommandCode => import("../commands/plan.ts"),
+} as const satisfies CommandSpec;

@@ -17,7 +17,10 @@ export const LEADERBOARD_PLOT_KINDS = ["leaderboard", "calibration"] as const;
 export type LeaderboardPlotKind = (typeof LEADERBOARD_PLOT_KINDS)[number];
 
 /** `--plot`, and the choice among a command's plots. */
-export function plotFlags(choices: readonly string[], byDefault = choices[0]): Flag[] {
+export function plotFlags<Kind extends string>(
+  choices: readonly Kind[],
+  byDefault: string = choices[0]!,
+) {
   return [
     PLOT,
     {
@@ -25,5 +28,5 @@ export function plotFlags(choices: readonly string[], byDefault = choices[0]): F
       description: `${choices.join(", ")} (default: ${byDefault})`,
       value: { type: "string", choices },
     },
-  ];
+  ] as const satisfies Flag[];
 }

@@ -1,16 +1,16 @@
 import { FORMAT, SESSION, TIMEOUT } from "./flags.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const models: CommandSpec = {
+export const models = {
   name: "models",
   arguments: { syntax: "[id]", description: "a model whose options to show" },
   summary: "List the models, or one model's options",
   flags: [FORMAT, ...SESSION],
   examples: ["models", "models bbbr"],
-  load: () => import("../commands/models.ts"),
-};
+  load: (): CommandCode => import("../commands/models.ts"),
+} as const satisfies CommandSpec;
 
-export const pluginNew: CommandSpec = {
+export const pluginNew = {
   name: "plugin new",
   arguments: {
     syntax: "<dir>",
@@ -25,10 +25,10 @@ export const pluginNew: CommandSpec = {
     },
   ],
   examples: ["plugin new my-model"],
-  load: () => import("../commands/plugin-new.ts"),
-};
+  load: (): CommandCode => import("../commands/plugin-new.ts"),
+} as const satisfies CommandSpec;
 
-export const pluginCheck: CommandSpec = {
+export const pluginCheck = {
   name: "plugin check",
   arguments: { syntax: "<path>", description: "a plugin's file, folder or package name" },
   summary: "Run the conformance suite on a plugin; exits with 1 if it fails",
@@ -45,5 +45,5 @@ export const pluginCheck: CommandSpec = {
     },
   ],
   examples: ["plugin check my-model", "plugin check my-model --calibrate"],
-  load: () => import("../commands/plugin-check.ts"),
-};
+  load: (): CommandCode => import("../commands/plugin-check.ts"),
+} as const satisfies CommandSpec;

@@ -1,8 +1,8 @@
 import { FORMAT, LEVEL, MODEL, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const scout: CommandSpec = {
+export const scout = {
   name: "scout",
   arguments: {
     syntax: "[files...]",
@@ -37,5 +37,5 @@ export const scout: CommandSpec = {
     ...SESSION,
   ],
   examples: ["scout --team England --out england.html", 'scout kicks.csv --taker "H. Kane"'],
-  load: () => import("../commands/scout.ts"),
-};
+  load: (): CommandCode => import("../commands/scout.ts"),
+} as const satisfies CommandSpec;

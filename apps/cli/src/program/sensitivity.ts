@@ -1,8 +1,8 @@
 import { FILES, FORMAT, MODEL, SESSION } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const sensitivity: CommandSpec = {
+export const sensitivity = {
   name: "sensitivity",
   arguments: FILES,
   summary: "Show how far the priors drive the parameters and the takers' chances",
@@ -18,5 +18,5 @@ export const sensitivity: CommandSpec = {
     ...SESSION,
   ],
   examples: ["sensitivity", 'sensitivity kicks.csv --formula "goal ~ (1|taker) + (1|keeper)"'],
-  load: () => import("../commands/sensitivity.ts"),
-};
+  load: (): CommandCode => import("../commands/sensitivity.ts"),
+} as const satisfies CommandSpec;

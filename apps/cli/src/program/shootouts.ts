@@ -1,45 +1,48 @@
 import { CONFIG, FORMAT, PLOT, SESSION } from "./flags.ts";
 import { INPUT, TABLE_INPUT } from "./input-flags.ts";
-import type { CommandSpec, Flag } from "./spec.ts";
+import type { CommandCode, CommandSpec, Flag } from "./spec.ts";
 
 const KICK_FILES = {
   syntax: "[files...]",
   description: "kicks from real shootouts, to fit the pressure model to",
 };
 
-export const pressureFlag = (byDefault: string): Flag => ({
-  syntax: "--pressure <id>",
-  description: `none, slot:0.75,0.667, must-score:0.15, sartor, fitted (to the files) or a plugin's (default: ${byDefault})`,
-});
+export const pressureFlag = (byDefault: string) =>
+  ({
+    syntax: "--pressure <id>",
+    description: `none, slot:0.75,0.667, must-score:0.15, sartor, fitted (to the files) or a plugin's (default: ${byDefault})`,
+  }) as const satisfies Flag;
 
-export const PLAYED_UNDER: Flag = {
+export const PLAYED_UNDER = {
   syntax: "--played-under <rule>",
   description: "the rule by which the files' shootouts were played (default: abab)",
-};
+} as const satisfies Flag;
 
-const TERMS: Flag[] = [
-  ...["a", "b"].map(
-    (team): Flag => ({
-      syntax: `--${team} <rates>`,
-      description: `${team.toUpperCase()}'s rate, or its takers' rates in order; a list repeats (default: 0.75)`,
-      value: { type: "numbers" },
-    }),
+export const TERMS = [
+  ...(["a", "b"] as const).map(
+    (team) =>
+      ({
+        syntax: `--${team} <rates>`,
+        description: `${team.toUpperCase()}'s rate, or its takers' rates in order; a list repeats (default: 0.75)`,
+        value: { type: "numbers" },
+      }) as const,
   ),
-  ...["a", "b"].map(
-    (team): Flag => ({
-      syntax: `--boost-${team} <x>`,
-      description: `add this to each of ${team.toUpperCase()}'s chances, up to 1`,
-      value: { type: "number" },
-    }),
+  ...(["a", "b"] as const).map(
+    (team) =>
+      ({
+        syntax: `--boost-${team} <x>`,
+        description: `add this to each of ${team.toUpperCase()}'s chances, up to 1`,
+        value: { type: "number" },
+      }) as const,
   ),
   {
     syntax: "--rounds <n>",
     description: "regular rounds before sudden death",
     value: { type: "integer", default: 5 },
   },
-];
+] as const satisfies Flag[];
 
-export const shootout: CommandSpec = {
+export const shootout = {
   name: "shootout",
   arguments: KICK_FILES,
   summary: "Solve a shootout exactly, from the start or from any score",
@@ -73,10 +76,10 @@ export const shootout: CommandSpec = {
     "shootout --a 0.85,0.8,0.75,0.7,0.65 --kicks 1101",
     "shootout --rule abba --pressure sartor --simulate 1000000",
   ],
-  load: () => import("../commands/shootout.ts"),
-};
+  load: (): CommandCode => import("../commands/shootout.ts"),
+} as const satisfies CommandSpec;
 
-export const fairness: CommandSpec = {
+export const fairness = {
   name: "fairness",
   arguments: KICK_FILES,
   summary: "Compare the rules by the first team's chance",
@@ -95,12 +98,12 @@ export const fairness: CommandSpec = {
     ...SESSION,
   ],
   examples: ["fairness", "fairness --pressure slot:0.75,0.667", "fairness kicks.csv"],
-  load: () => import("../commands/fairness.ts"),
-};
+  load: (): CommandCode => import("../commands/fairness.ts"),
+} as const satisfies CommandSpec;
 
 const COUNT = { type: "integer", min: 0, max: 100_000 } as const;
 
-export const record: CommandSpec = {
+export const record = {
   name: "record",
   arguments: {
     syntax: "[files...]",
@@ -127,10 +130,10 @@ export const record: CommandSpec = {
     "record results.csv --team England",
     "record --won 4 --lost 8",
   ],
-  load: () => import("../commands/record.ts"),
-};
+  load: (): CommandCode => import("../commands/record.ts"),
+} as const satisfies CommandSpec;
 
-export const reproduceSartor: CommandSpec = {
+export const reproduceSartor = {
   name: "reproduce sartor",
   summary: "Sartor's shootout study: Tables I to V and Figures 1 to 3 on one page",
   flags: [
@@ -144,5 +147,5 @@ export const reproduceSartor: CommandSpec = {
     ...SESSION,
   ],
   examples: ["reproduce sartor --out sartor.html"],
-  load: () => import("../commands/reproduce-sartor.ts"),
-};
+  load: (): CommandCode => import("../commands/reproduce-sartor.ts"),
+} as const satisfies CommandSpec;

@@ -25,6 +25,11 @@ export type Run<Flags> = (
   session: Session,
 ) => Promise<Result | undefined>;
 
+/** A command's module. Its `run` takes the `FlagsOf` its own declaration. */
+export type CommandCode = Promise<{
+  run(args: string[], flags: object, session: Session): Promise<Result | undefined>;
+}>;
+
 /** A command as data: the help and the reference page are both made from it. */
 export interface CommandSpec {
   /** One word, or a group and a word, as in `plugin new`. */
@@ -36,7 +41,7 @@ export interface CommandSpec {
   /** Each without the leading `spotkick`. */
   examples: readonly string[];
   /** Imports the command's code, so that a run pays only for its own. */
-  load(): Promise<{ run: Run<never> }>;
+  load(): CommandCode;
 }
 
 /** The name as typed, as in `--top`. */

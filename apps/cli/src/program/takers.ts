@@ -1,9 +1,9 @@
 import { FILES, FORMAT, FROM, LEVEL, MODEL, MODEL_OPTIONS, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { FIT_PLOT_KINDS, LEADERBOARD_PLOT_KINDS, plotFlags } from "./plot-flags.ts";
-import type { CommandSpec } from "./spec.ts";
+import type { CommandCode, CommandSpec } from "./spec.ts";
 
-export const rank: CommandSpec = {
+export const rank = {
   name: "rank",
   arguments: FILES,
   summary: "Rank takers or keepers, with intervals",
@@ -43,10 +43,10 @@ export const rank: CommandSpec = {
     "rank kicks.csv --keepers --shootout --active-since 2019",
     "rank --prior 0.9099,0.4306 --format csv",
   ],
-  load: () => import("../commands/rank.ts"),
-};
+  load: (): CommandCode => import("../commands/rank.ts"),
+} as const satisfies CommandSpec;
 
-export const fit: CommandSpec = {
+export const fit = {
   name: "fit",
   arguments: FILES,
   summary: "Show a model's parameters and diagnostics, and save the fit",
@@ -79,10 +79,10 @@ export const fit: CommandSpec = {
     "fit takers.csv --model eb --covariates age",
     "fit --model bbbr --export-draws draws.csv",
   ],
-  load: () => import("../commands/fit.ts"),
-};
+  load: (): CommandCode => import("../commands/fit.ts"),
+} as const satisfies CommandSpec;
 
-export const predict: CommandSpec = {
+export const predict = {
   name: "predict",
   arguments: FILES,
   summary: "Forecast a player's next kick, or say who of two is better",
@@ -121,10 +121,10 @@ export const predict: CommandSpec = {
     'predict kicks.csv --taker "Taker 1" --keeper "Keeper 2" --shootout',
     'predict kicks.csv --keeper "Keeper 1" --versus "Keeper 2"',
   ],
-  load: () => import("../commands/predict.ts"),
-};
+  load: (): CommandCode => import("../commands/predict.ts"),
+} as const satisfies CommandSpec;
 
-export const compare: CommandSpec = {
+export const compare = {
   name: "compare",
   arguments: FILES,
   summary: "Rank the models by LOOIC and log loss",
@@ -159,5 +159,5 @@ export const compare: CommandSpec = {
     "compare kicks.csv --from 2019",
     "compare takers.csv --models pooled,eb,hb --only looic",
   ],
-  load: () => import("../commands/compare.ts"),
-};
+  load: (): CommandCode => import("../commands/compare.ts"),
+} as const satisfies CommandSpec;

@@ -4,17 +4,13 @@ import { warn } from "../output/notes.ts";
 import { type Config, loadConfig } from "../plugins/config.ts";
 import type { PluginSource } from "../plugins/load.ts";
 import type { OutsidePlugins } from "../plugins/outside.ts";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { SESSION } from "../program/flags.ts";
 import { BUNDLED } from "./bundled.ts";
 import { createGuard } from "./guard.ts";
 import { createWorkers } from "./workers.ts";
 
-export interface SessionFlags {
-  seed?: number;
-  workers?: number;
-  plugin?: string[];
-  config?: string;
-  timeout?: number;
-}
+export type SessionFlags = FlagsOf<typeof SESSION>;
 
 /** What every command is lent. */
 export interface Session {

@@ -1,4 +1,5 @@
 // The pressure model that the flags ask for: stated, or fitted to real shootouts.
+
 import { type Dataset, SpotkickError } from "@spotkick/core";
 import { FITTED, fitPressure, remarksOnShootouts } from "@spotkick/report/sheet";
 import {
@@ -9,14 +10,13 @@ import {
   type ShootoutLogs,
 } from "@spotkick/shootout";
 import { note, warn } from "../output/notes.ts";
+import type { ValuesOf } from "../program/flag-values.ts";
+import type { PLAYED_UNDER } from "../program/shootouts.ts";
 import type { Session } from "../session/session.ts";
 
 export { FITTED };
 
-export interface PressureFlags {
-  pressure?: string;
-  playedUnder?: string;
-}
+export type PressureFlags = ValuesOf<typeof PLAYED_UNDER>;
 
 export interface ChosenPressure {
   pressure: Pressure;

@@ -1,15 +1,11 @@
 import { formatNumber, tabulate } from "@spotkick/report/table";
 import { type Pressure, TYPICAL_RATE } from "@spotkick/shootout";
+import type { FlagsOf } from "../program/flag-values.ts";
+import type { TERMS } from "../program/shootouts.ts";
 import type { ChosenPressure } from "./pressure.ts";
 
 /** The flags that `shootout` and `fairness` hand to the solver as they are. */
-export interface TermFlags {
-  a?: number[];
-  b?: number[];
-  boostA?: number;
-  boostB?: number;
-  rounds: number;
-}
+export type TermFlags = FlagsOf<typeof TERMS>;
 
 export function termsOf({ a, b, boostA, boostB, rounds }: TermFlags): TermFlags {
   return { a, b, boostA, boostB, rounds };

@@ -1,4 +1,5 @@
 import { SpotkickError } from "../errors.ts";
+import { didYouMean, listed } from "../wording.ts";
 import { seasonsOf } from "./calendar.ts";
 import type { Dataset, Totals } from "./dataset.ts";
 import { findLabel } from "./find-names.ts";
@@ -40,13 +41,7 @@ export function playedFor(tables: readonly (Totals | undefined)[], typed: string
     throw new SpotkickError("usage", "Choosing a team needs a team column, and the data has none.");
   const { exact, near } = findLabel(teams, typed);
   if (exact.length === 0) {
-    const names = (near.length > 0 ? near.map((row) => teams[row]) : teams.slice(0, 5)).map(
-      (team) => `"${team}"`,
-    );
-    const hint =
-      near.length > 0
-        ? `Did you mean ${names.join(" or ")}?`
-        : `The data has teams such as ${names.join(", ")}.`;
+    const hint = didYouMean(near.map((row) => teams[row]!)) || `The data has ${listed(teams, 5)}.`;
     throw new SpotkickError("usage", `No team is called "${typed}". ${hint}`);
   }
   return (totals: Totals, row: number) =>

@@ -1,6 +1,8 @@
 // Finds what a person typed among the data's names, and says what he may have meant.
+
 import { distance } from "fastest-levenshtein";
 import { SpotkickError } from "../errors.ts";
+import { didYouMean } from "../wording.ts";
 import type { Players } from "./dataset.ts";
 import { nameKey, nameWords, plainSpelling } from "./names.ts";
 
@@ -116,10 +118,10 @@ export function createPlayerFinder(
     const row = exact[0] ?? players.id.indexOf(typed.trim());
     if (row >= 0) return row;
     if (near.length === 0) return undefined;
-    const names = [...new Set(near.map((other) => `"${players.name[other]}"`))].join(" or ");
+    const hint = didYouMean(near.map((other) => players.name[other]!));
     throw new SpotkickError(
       "input",
-      `No player is called "${typed}". Did you mean ${names}? ${newcomerHint}`.trim(),
+      `No player is called "${typed}". ${hint} ${newcomerHint}`.trim(),
     );
   };
 }

@@ -1,7 +1,9 @@
 // Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021), Bayesian Analysis 16(2).
+
 import type { Draws } from "../contract/draws.ts";
 import type { Parameter } from "../contract/model.ts";
 import { mean, sortedQuantile, variance } from "../math/sample.ts";
+import { listed } from "../wording.ts";
 import { autocovariance } from "./autocovariance.ts";
 import { effectiveSize } from "./effective-size.ts";
 import { fold, normalScorer, rank } from "./ranks.ts";
@@ -67,11 +69,11 @@ export function summarizeDraws({ names, values, chains }: Draws, level = 0.95): 
   });
 }
 
-function nameSome(parameters: readonly Parameter[]): string {
-  const names = parameters.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const others = parameters.length - names.length;
-  return names.join(", ") + (others > 0 ? ` and ${others} more` : "");
-}
+const nameSome = (parameters: readonly Parameter[]) =>
+  listed(
+    parameters.map(({ name }) => name),
+    NAMES_SHOWN,
+  );
 
 export const chainsDisagree = ({ rhat }: Parameter) => (rhat ?? 1) > HIGHEST_RHAT;
 

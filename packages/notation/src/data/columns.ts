@@ -9,7 +9,7 @@ import {
   Outcome,
 } from "@spotkick/core";
 import { orderBy } from "@spotkick/core/math";
-import { didYouMean, mistake, type Place } from "../mistakes.ts";
+import { mistake, offerNearest, type Place } from "../mistakes.ts";
 
 export const EARLIER_KICKS = "earlier_kicks";
 
@@ -77,7 +77,7 @@ export function lacking(data: Dataset, name: string, perKick: boolean): string {
   if (!perKick && kickColumn(data, name))
     return "It is a column of kicks, so model each kick's goal.";
   const names = columnNames(data, perKick);
-  return didYouMean(name, names).trim() || `The data has ${names.join(", ")}.`;
+  return offerNearest(name, names).trim() || `The data has ${names.join(", ")}.`;
 }
 
 /** Refuses a column that would tell a model of goals how the kicks went. */

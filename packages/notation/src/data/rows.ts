@@ -1,7 +1,7 @@
 import { cellAt, type Dataset, isLabels, type KickColumn, kicksOf } from "@spotkick/core";
 import { evaluate } from "../graph/compile.ts";
 import { indexesIn } from "../graph/node.ts";
-import { didYouMean, mistake, type Place } from "../mistakes.ts";
+import { mistake, offerNearest, type Place } from "../mistakes.ts";
 import type { Observation, Program } from "../program.ts";
 import { quoteName } from "../syntax/expression.ts";
 import { type Cases, type LabelIndex, nodesOf, readCases } from "./cases.ts";
@@ -47,7 +47,7 @@ function checkedColumn(program: Program, line: Observation, data: Dataset, use: 
     const advice = lacking(data, name, line.perKick);
     if (use.as !== "number") throw mistake(at, `there is no column ${spelled}. ${advice}`, "data");
     const remedy =
-      didYouMean(
+      offerNearest(
         name,
         program.quantities.map((quantity) => quantity.name),
       ) || ` ${advice} If it is a parameter, add a line such as ${spelled} ~ normal(0, 1.5).`;

@@ -1,20 +1,17 @@
 // A pressure model fitted to the user's own shootouts, and what he should know of them.
-import { SpotkickError } from "@spotkick/core";
+import { listed, SpotkickError } from "@spotkick/core";
 import { fitLogit, logitPressure, type ShootoutLogs, summarizeLogit } from "@spotkick/shootout";
 import { formatCount } from "../table/table.ts";
 
 export const FITTED = "fitted";
 
-const few = (items: readonly string[]) =>
-  items.slice(0, 3).join("; ") + (items.length > 3 ? `; and ${items.length - 3} more` : "");
-
 /** Which shootouts were left out, and which are odd but kept. It throws if none is left. `remedy` is for another rule. */
 export function remarksOnShootouts(logs: ShootoutLogs, rule: string, remedy = "") {
   const { broken, earlyRepeats, shootouts } = logs;
-  const faults = broken.map(({ match, fault }) => `in ${match}, ${fault}`);
+  const faults = broken.map(({ match, fault }) => `${match} (${fault})`);
   const leftOut =
     faults.length > 0
-      ? `Left out ${formatCount(faults.length, "shootout")} that cannot have been played under ${rule}: ${few(faults)}. Some feeds leave out the missed kicks. ${remedy}`.trim()
+      ? `Left out ${formatCount(faults.length, "shootout")} that cannot have been played under ${rule}: ${listed(faults, 3)}. Some feeds leave out the missed kicks. ${remedy}`.trim()
       : undefined;
   if (shootouts === 0) {
     const why = leftOut ?? "No kick in it is marked as a shootout's.";
@@ -22,7 +19,7 @@ export function remarksOnShootouts(logs: ShootoutLogs, rule: string, remedy = ""
   }
   const kept =
     earlyRepeats.length > 0
-      ? `In ${formatCount(earlyRepeats.length, "shootout")} a taker kicks twice among his team's first eleven (${few(earlyRepeats)}). A sending-off or a shared name can explain that, so all are kept.`
+      ? `In ${formatCount(earlyRepeats.length, "shootout")} a taker kicks twice among his team's first eleven (${listed(earlyRepeats, 3)}). A sending-off or a shared name can explain that, so all are kept.`
       : undefined;
   return { leftOut, kept };
 }

@@ -51,10 +51,7 @@ export function formatPercent(share: number, digits = 0): string {
   return `${formatNumber(100 * share, digits)}%`;
 }
 
-/** A count with its noun, as in "1 kick" and "4,599 kicks". */
-export function formatCount(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { counted as formatCount } from "@spotkick/core";
 
 /** A table as people see it: headers, cells as text, and which columns hold numbers. */
 export function displayed({ columns, rows }: Table) {

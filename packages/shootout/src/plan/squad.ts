@@ -3,6 +3,7 @@ import {
   createLookUp,
   type Fit,
   isSpotkickError,
+  listed,
   personKey,
   SpotkickError,
   type SquadMember,
@@ -53,8 +54,7 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
   }
   if (members.length - on.length > MAX_BENCH) return `has more than ${MAX_BENCH} on the bench`;
   const keepers = on.filter(({ role }) => role === "keeper").map(({ player }) => player);
-  if (keepers.length > 1)
-    return `has ${keepers.join(" and ")} in goal. Put all but one on the bench`;
+  if (keepers.length > 1) return `has ${listed(keepers)} in goal. Put all but one on the bench`;
   const unmarked = members.find(
     ({ role, concedes }) => role !== "keeper" && concedes !== undefined,
   );
