@@ -17,7 +17,7 @@ import { hasR } from "./targets/peers.ts";
 import { screens } from "./targets/screens.ts";
 import { shootouts } from "./targets/shootouts.ts";
 import type { Target } from "./targets/target.ts";
-import { firstDraw, kickSampler, largeFormula } from "./targets/written.ts";
+import { firstDraw, handWritten, kickSampler, largeFormula } from "./targets/written.ts";
 
 function chooseField(): Field {
   const folder = process.env.SPOTKICK_REAL_DATA;
@@ -52,6 +52,7 @@ function targetsTable(field: Field, wanted: RegExp): Table {
     kickSampler,
     largeFormula,
     firstDraw,
+    handWritten,
     shootouts,
   });
   const targets: Target[] = jobs

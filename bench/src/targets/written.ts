@@ -1,8 +1,9 @@
 // Models that are written as equations or formulas.
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Parameter } from "@spotkick/core";
 import { kicksFile } from "../leagues.ts";
-import { node, run, spotkick, typical } from "../measure.ts";
+import { node, run, scratch, spotkick, typical } from "../measure.ts";
 import type { Field } from "./models.ts";
 import { largestGap, race, type Target } from "./target.ts";
 
@@ -51,6 +52,8 @@ export function kickSampler(field: Field): Target[] {
 
 export function largeFormula({ kicks, withR }: Field): Target[] {
   const ours = fitted(kicks, "goal ~ shootout + (1|taker) + (1|keeper)");
+  // More threads make glmmTMB no quicker, and their waiting would count as its CPU time.
+  process.env.OPENBLAS_NUM_THREADS = "1";
   const peer = withR ? lastLineOf("Rscript", "peers/written.R", "formula") : undefined;
   const estimates = ours.parameters.map(({ estimate }) => estimate);
   const agreement = peer && { gap: largestGap(estimates, peer.estimates), allowed: 0.04 };
@@ -58,6 +61,19 @@ export function largeFormula({ kicks, withR }: Field): Target[] {
     race("A formula on many kicks", 2, ours.seconds, peer?.seconds, agreement),
     race("A formula on many kicks, in CPU time", 2, ours.cpuSeconds, peer?.cpuSeconds, agreement),
   ];
+}
+
+/** Whether bbbr's own density still pays, against the same model as equations. */
+export function handWritten({ takers }: Field): Target[] {
+  const path = join(scratch, "regression.model");
+  const priors = ["a", "b", "c"].map((name) => `${name} ~ normal(0, 1.5)`);
+  const likelihood = "scored ~ beta_binomial(taken, logistic(a + b * taken + c * missed), nu)";
+  writeFileSync(path, [likelihood, ...priors, "nu ~ gamma(4.5, 0.1)"].join("\n"));
+  const [byHand, generated] = [["bbbr-n-miss"], ["regression", "--plugin", path]].map(
+    (model) =>
+      typical(() => spotkick("fit", takers, "--draws", "50000", "--model", ...model)).cpuSeconds,
+  );
+  return [race("bbbr's own density, against its equations", 1.2, byHand!, generated)];
 }
 
 export function firstDraw(field: Field): Target[] {

@@ -28,7 +28,7 @@ export interface Options extends SamplerOptions {
 
 /** The Gibbs sampler's draws are nearly independent, so on large data fewer of them do. */
 const LARGE = { cells: 20_000, draws: 1600, warmup: 40 };
-const WARMUP = { gibbs: 100, nuts: 500 };
+const WARMUP = { gibbs: 100, nuts: 300 };
 /** From this many cells on, the chains are sure to be worth workers. */
 const HEAVY_CELLS = { gibbs: 10_000, nuts: 500 };
 

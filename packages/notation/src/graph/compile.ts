@@ -1,8 +1,8 @@
 // Writes an expression and its reverse-mode derivative as loops in JavaScript. The source is made
 // of OPERATORS, numbered variables and finite numbers, so no text of the user's can reach it.
-import { digamma, logGamma } from "@spotkick/core/math";
+import { digamma, logGamma, quickExp } from "@spotkick/core/math";
 import { inOrder, isLeaf, type Leaf, type Node } from "./node.ts";
-import { OPERATORS } from "./operators.ts";
+import { FUNCTIONS, OPERATORS } from "./operators.ts";
 
 type Arrays = readonly Float64Array[];
 
@@ -15,7 +15,8 @@ export interface Compiled {
   differentiate(leaves: Arrays, values: Float64Array, weights: Float64Array, slopes: Arrays): void;
 }
 
-export function compile(root: Node, varies: (leaf: Leaf) => boolean): Compiled {
+/** Given the number of `cases`, it remembers each function's values for the derivative. */
+export function compile(root: Node, varies: (leaf: Leaf) => boolean, cases?: number): Compiled {
   const nodes = inOrder(root);
   const leaves = nodes.filter(isLeaf);
   const id = new Map(nodes.map((node, index) => [node, index]));
@@ -31,6 +32,14 @@ export function compile(root: Node, varies: (leaf: Leaf) => boolean): Compiled {
   const sampled = spread(({ kind }) => kind !== "input");
   const inside = nodes.filter((node) => looped.has(node));
   const outside = nodes.filter((node) => !looped.has(node));
+  const remembered = inside.filter(
+    (node) =>
+      cases &&
+      node !== root &&
+      node.kind === "operation" &&
+      [...FUNCTIONS, "^"].includes(node.operator),
+  );
+  const memory = remembered.map(() => new Float64Array(cases!));
   const cell = (leaf: Leaf) => `${leaves.indexOf(leaf)}[${looped.has(leaf) ? "i" : 0}]`;
   const formula = (node: Node & { kind: "operation" }, part: number) =>
     OPERATORS[node.operator][part]!.replace(
@@ -57,24 +66,40 @@ export function compile(root: Node, varies: (leaf: Leaf) => boolean): Compiled {
     });
   const unpack = (letter: string) => leaves.map((_, k) => `const ${letter}${k} = ${letter}[${k}];`);
   const build = (parameters: string, lines: (string | string[])[]) =>
-    new Function("logGamma", "digamma", `return (${parameters}) => {${lines.flat().join("\n")}}`)(
-      logGamma,
-      digamma,
-    );
+    new Function(
+      "exp",
+      "logGamma",
+      "digamma",
+      "memory",
+      `return (${parameters}) => {${lines.flat().join("\n")}}`,
+    )(quickExp, logGamma, digamma, memory);
 
   const top = id.get(root);
-  const opening = [...unpack("x"), ...forward(outside)];
+  const opening = [
+    ...unpack("x"),
+    ...memory.map((_, k) => `const m${k} = memory[${k}];`),
+    ...forward(outside),
+  ];
   const loop = "for (let i = 0; i < values.length; i++) {";
   return {
     leaves,
-    evaluate: build("x, values", [opening, loop, forward(inside), `values[i] = v${top}; }`]),
+    evaluate: build("x, values", [
+      opening,
+      loop,
+      forward(inside),
+      remembered.map((node, k) => `m${k}[i] = v${id.get(node)};`),
+      `values[i] = v${top}; }`,
+    ]),
     differentiate: build("x, values, weights, s", [
       opening,
       unpack("s"),
       zeros(outside),
       loop,
-      forward(inside.filter((node) => node !== root)),
-      looped.has(root) ? `const v${top} = values[i];` : [],
+      inside.flatMap((node) => {
+        const known =
+          node === root ? "values" : remembered.includes(node) && `m${remembered.indexOf(node)}`;
+        return known ? `const v${id.get(node)} = ${known}[i];` : forward([node]);
+      }),
       zeros(inside),
       sampled.has(root) ? `d${top} += weights[i];` : [],
       backward(inside),

@@ -11,11 +11,11 @@ export const OPERATORS = {
   "<=": ["+(A <= B)", "0", "0"],
   ">": ["+(A > B)", "0", "0"],
   ">=": ["+(A >= B)", "0", "0"],
-  exp: ["Math.exp(A)", "V"],
+  exp: ["exp(A)", "V"],
   log: ["Math.log(A)", "1 / A"],
   log1p: ["Math.log1p(A)", "1 / (1 + A)"],
   sqrt: ["Math.sqrt(A)", "V === 0 ? 0 : 0.5 / V"],
-  logistic: ["1 / (1 + Math.exp(-A))", "V * (1 - V)"],
+  logistic: ["1 / (1 + exp(-A))", "V * (1 - V)"],
   logit: ["Math.log(A / (1 - A))", "1 / (A * (1 - A))"],
   lgamma: ["logGamma(A)", "digamma(A)"],
 } as const;

@@ -31,6 +31,19 @@ export function priorCentre({ parameters, effects }: Program, sizes: readonly nu
   return point;
 }
 
+/** Gives each cell its label's coordinate. A blank cell's stays 0. */
+function gather(position: Float64Array, start: number, labels: Int32Array, values: Float64Array) {
+  for (let i = 0; i < labels.length; i++)
+    if (labels[i]! >= 0) values[i] = position[start + labels[i]!]!;
+}
+
+/** Moves each cell's slope to its label. */
+function scatter(force: Float64Array, start: number, labels: Int32Array, slopes: Float64Array) {
+  for (let i = 0; i < labels.length; i++)
+    if (labels[i]! >= 0) force[start + labels[i]!]! += slopes[i]!;
+  slopes.fill(0);
+}
+
 /** The posterior over unbounded coordinates, with its gradient. */
 export function targetOf(program: Program, { cells, sizes }: Problem): Required<Target> {
   const starts = startsOf(sizes, program.parameters.length);
@@ -52,7 +65,7 @@ export function targetOf(program: Program, { cells, sizes }: Problem): Required<
 
   /** An expression, wired to the position and the force. */
   function wire(node: Node, count: number, cases?: Cases) {
-    const compiled = compile(node, ({ kind }) => kind !== "parameter");
+    const compiled = compile(node, ({ kind }) => kind !== "parameter", count);
     const gathered: {
       labels: Int32Array;
       start: number;
@@ -78,20 +91,13 @@ export function targetOf(program: Program, { cells, sizes }: Problem): Required<
       result,
       weights,
       forward(): Float64Array {
-        for (const { labels, start, array } of gathered) {
-          for (let i = 0; i < count; i++)
-            array[i] = labels[i]! < 0 ? 0 : position[start + labels[i]!]!;
-        }
+        for (const { labels, start, array } of gathered) gather(position, start, labels, array);
         compiled.evaluate(arrays, result);
         return result;
       },
       backward(): void {
         compiled.differentiate(arrays, result, weights, slopes);
-        for (const { labels, start, slopes } of gathered) {
-          for (let i = 0; i < count; i++)
-            if (labels[i]! >= 0) force[start + labels[i]!]! += slopes[i]!;
-          slopes.fill(0);
-        }
+        for (const { labels, start, slopes } of gathered) scatter(force, start, labels, slopes);
       },
     };
   }
