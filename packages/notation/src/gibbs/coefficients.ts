@@ -2,7 +2,7 @@ import type { Random } from "@spotkick/core";
 import { cholesky, drawNormal, invert, solveLower, solveUpper } from "@spotkick/core/math";
 import { Design } from "./design.ts";
 import type { Effect } from "./effect.ts";
-import type { Odds } from "./labels.ts";
+import { costOfProposal, type Odds, takeProposedOdds } from "./odds.ts";
 import { Partner } from "./partner.ts";
 import type { Coefficient } from "./structure.ts";
 import { drawPrecisionFactor } from "./updates.ts";
@@ -27,7 +27,6 @@ export class Coefficients {
   #information: Float64Array = new Float64Array(0);
   #partners: (Partner | undefined)[] = [undefined];
   #stride = 1;
-  #moved: Float64Array;
 
   constructor(
     cells: Odds,
@@ -42,7 +41,6 @@ export class Coefficients {
     this.values = new Float64Array(priors.length);
     this.#precisions = Float64Array.from(priors, ({ scale }) => scale ** -2);
     this.#weights = new Float64Array(cells.odds.length);
-    this.#moved = new Float64Array(cells.odds.length);
     this.#findMode();
   }
 
@@ -114,26 +112,27 @@ export class Coefficients {
     const gradient = this.#design.score(odds);
     for (let k = 0; k < values.length; k++)
       gradient[k]! -= this.#precisions[k]! * (values[k]! - this.#priors[k]!.centre);
-    partner?.steer(gradient, this.#design.residuals, odds === this.#moved);
+    partner?.steer(gradient, this.#design.residuals, odds === this.#cells.proposed);
     return gradient;
   }
 
   /** Works out the odds after a change, and returns the gain in log density. */
   #propose(change: Float64Array, partner?: Partner): number {
     let gain =
-      this.#design.shift(change, this.#moved) + (partner?.follow(change, this.#moved) ?? 0);
+      this.#design.shift(change, this.#cells.proposed) +
+      (partner?.follow(change, this.#cells.proposed) ?? 0);
     for (let k = 0; k < change.length; k++) {
       gain -=
         this.#precisions[k]! *
         change[k]! *
         (this.values[k]! - this.#priors[k]!.centre + change[k]! / 2);
     }
-    return gain - this.#design.cost(this.#moved);
+    return gain - costOfProposal(this.#cells);
   }
 
   #accept(change: Float64Array): void {
     for (let k = 0; k < change.length; k++) this.values[k]! += change[k]!;
-    [this.#cells.odds, this.#moved] = [this.#moved, this.#cells.odds];
+    takeProposedOdds(this.#cells);
   }
 
   /** An autoregressive proposal that a normal posterior would always accept. Returns its chance. */
@@ -150,7 +149,7 @@ export class Coefficients {
     const change = solveUpper(lower, whitened.slice());
     let gain = this.#propose(change, partner);
     const arrived = this.values.map((value, k) => value + change[k]!);
-    const back = solveLower(lower, this.#gradient(this.#moved, arrived, partner));
+    const back = solveLower(lower, this.#gradient(this.#cells.proposed, arrived, partner));
     for (let k = 0; k < noise.length; k++) {
       gain += (noise[k]! ** 2 - ((whitened[k]! + stride * back[k]!) / spread) ** 2) / 2;
     }

@@ -1,4 +1,4 @@
-import type { Odds } from "./labels.ts";
+import type { Odds } from "./odds.ts";
 
 /** The coefficients' columns. Neighbouring cells with the same values form a run, and share a row. */
 export class Design {
@@ -94,22 +94,5 @@ export class Design {
       for (let i = starts[run]!; i < starts[run + 1]!; i++) moved[i] = odds[i]! * factor;
     }
     return gain;
-  }
-
-  /** Σ trials × log((1 + moved) / (1 + odds)): the rest of the change in log likelihood, negated. */
-  cost(moved: Float64Array): number {
-    const { odds, trials } = this.#cells;
-    let total = 0;
-    let product = 1;
-    for (let i = 0; i < odds.length; i++) {
-      const ratio = (1 + moved[i]!) / (1 + odds[i]!);
-      if (trials[i] === 1) product *= ratio;
-      else if (trials[i] === 2) product *= ratio * ratio;
-      else total += trials[i]! * Math.log(ratio);
-      if (product < 1e100 && product > 1e-100) continue;
-      total += Math.log(product);
-      product = 1;
-    }
-    return total + Math.log(product);
   }
 }

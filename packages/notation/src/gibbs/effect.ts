@@ -18,7 +18,7 @@ const MANY_LABELS = 5000;
 /** The first sweeps of the warm-up take every proposal, to leave a start far out in the tails. */
 const UNTESTED_SWEEPS = 6;
 /** The sd's window is this many of its usual jumps wide. */
-const JUMPS_PER_WINDOW = 10;
+const JUMPS_PER_WINDOW = 8;
 
 type LogPrior = (logScale: number) => number;
 
@@ -73,13 +73,12 @@ export class Effect implements Labels {
       if (tuning)
         this.#window +=
           (JUMPS_PER_WINDOW * jump - this.#window) * Math.max(1 / (this.#sweeps + 4), 0.04);
-    }
+    } else this.cells.apply(this.values, 1);
     if (Number.isFinite(this.#prior.degrees)) this.#drawPrecisions();
     if (tuning) {
       const share = untested ? 1 : Math.max(1 / (this.#sweeps - UNTESTED_SWEEPS), 0.05);
       this.#expansion.learn(this.#prior.scale * this.scale, share);
     }
-    this.cells.apply(this.values, 1);
   }
 
   #drawLabels(untested: boolean): void {
@@ -97,7 +96,8 @@ export class Effect implements Labels {
 
   /**
    * Draws the sd with the labels integrated out, and carries them along. The exact likelihood then
-   * accepts or rejects the whole move, by how far the expansion is off. Returns the sd's jump.
+   * accepts or rejects the whole move, by how far the expansion is off. Either way the effect ends
+   * back in the odds. Returns the sd's jump.
    */
   #moveScaleWithLabels(logPrior: LogPrior, untested: boolean): number {
     const from = this.scale;
@@ -111,10 +111,15 @@ export class Effect implements Labels {
     };
     const step = (scale: number) => slice(this.#random, marginal, scale, this.#window);
     const to = step(step(from));
+    const carried = carryLabels(this, from ** -2, to ** -2);
     const gain =
-      carryLabels(this, from ** -2, to ** -2) + known.get(from)!.cubics - known.get(to)!.cubics;
+      carried -
+      this.cells.restoreAndPropose(this.values, this.proposal) +
+      known.get(from)!.cubics -
+      known.get(to)!.cubics;
     if (!untested && !(Math.log(this.#random()) < gain)) return 0;
     this.scale = to;
+    this.cells.takeProposed();
     this.#takeProposal();
     return Math.abs(to - from);
   }

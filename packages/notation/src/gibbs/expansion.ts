@@ -1,5 +1,6 @@
 import { extent } from "@spotkick/core/math";
 import { type LabelledCells, Values } from "./labels.ts";
+import { BLOCK } from "./odds.ts";
 
 const MOST_NEWTON_STEPS = 12;
 
@@ -72,21 +73,24 @@ export class Expansion {
     const skew = this.#skew;
     const { logs } = this.#at;
     let total = 0;
-    let product = 1;
     let cubics = 0;
-    for (let label = 0; label < precisions.length; label++) {
-      const precision = precisions[label]! * unit;
-      const variance = 1 / (curvature[label]! + precision);
-      const mean = linear[label]! * variance;
-      const gap = mean - logs[label]!;
-      total += linear[label]! * mean;
-      cubics += skew[label]! * gap * (gap * gap + 3 * variance);
-      product *= precision * variance;
-      if (product > 1e-200) continue;
-      total += Math.log(product);
-      product = 1;
+    for (let from = 0; from < precisions.length; from += BLOCK) {
+      let product = 1;
+      let squares = 0;
+      let skews = 0;
+      for (let label = from, to = Math.min(from + BLOCK, precisions.length); label < to; label++) {
+        const precision = precisions[label]! * unit;
+        const variance = 1 / (curvature[label]! + precision);
+        const mean = linear[label]! * variance;
+        const gap = mean - logs[label]!;
+        squares += linear[label]! * mean;
+        skews += skew[label]! * gap * (gap * gap + 3 * variance);
+        product *= precision * variance;
+      }
+      total += squares + Math.log(product);
+      cubics += skews;
     }
-    return { parabolas: (total + Math.log(product)) / 2, cubics: cubics / 6 };
+    return { parabolas: total / 2, cubics: cubics / 6 };
   }
 
   /** Moves the anchor a share of the way to the present modes under this sd. */

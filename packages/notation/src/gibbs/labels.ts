@@ -1,9 +1,4 @@
-/** The cells of the likelihood, with the odds of a goal that the chain now gives each. */
-export interface Odds {
-  trials: Float64Array;
-  successes: Float64Array;
-  odds: Float64Array;
-}
+import { costOfProposal, type Odds, takeProposedOdds } from "./odds.ts";
 
 /** A value for each label and its exponential. One more place, always at 0, serves blank cells. */
 export class Values {
@@ -58,6 +53,32 @@ export class LabelledCells {
         odds[i]! *= Math.exp(sign * weights[i]! * logs[labelOf[i]!]!);
     } else if (sign > 0) for (let i = 0; i < odds.length; i++) odds[i]! *= factors[labelOf[i]!]!;
     else for (let i = 0; i < odds.length; i++) odds[i]! /= factors[labelOf[i]!]!;
+  }
+
+  /**
+   * With the effect taken out of the odds: puts it back at `from`, and proposes it at `to`. Returns
+   * the cost of that proposal.
+   */
+  restoreAndPropose(from: Values, to: Values): number {
+    const { labelOf, weights } = this;
+    const { odds, proposed } = this.#cells;
+    if (weights) {
+      proposed.set(odds);
+      this.apply(to, 1, proposed);
+      this.apply(from, 1);
+    } else {
+      const before = from.factors;
+      const after = to.factors;
+      for (let i = 0; i < odds.length; i++) {
+        proposed[i] = odds[i]! * after[labelOf[i]!]!;
+        odds[i]! *= before[labelOf[i]!]!;
+      }
+    }
+    return costOfProposal(this.#cells);
+  }
+
+  takeProposed(): void {
+    takeProposedOdds(this.#cells);
   }
 
   /** With the effect taken out of the odds: the first three derivatives of each label's log likelihood. */

@@ -51,11 +51,11 @@ export function acceptLabels({ cells, values, proposal, gains }: Labels, random:
 
 /**
  * Proposes each label at its present z-score under another sd. Returns the gain of the exact log
- * likelihood over that of the parabolas.
+ * likelihood over that of the parabolas, but for the cost of the proposed odds.
  */
 export function carryLabels(labels: Labels, oldUnit: number, unit: number): number {
   const { linear, curvature, precisions, cells } = labels;
-  const { goals, products, logs: costs } = cells;
+  const { goals } = cells;
   const values = labels.values.logs;
   const { logs, factors } = labels.proposal;
   let gain = 0;
@@ -69,16 +69,7 @@ export function carryLabels(labels: Labels, oldUnit: number, unit: number): numb
     logs[label] = to;
     factors[label] = quickExp(to);
   }
-  cells.compare(labels.values, labels.proposal);
-  let product = 1;
-  for (let label = 0; label < precisions.length; label++) {
-    gain -= costs[label]!;
-    product *= products[label]!;
-    if (product < 1e100 && product > 1e-100) continue;
-    gain -= Math.log(product);
-    product = 1;
-  }
-  return gain - Math.log(product);
+  return gain;
 }
 
 /** Σ precision × value². */

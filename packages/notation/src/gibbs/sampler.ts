@@ -1,6 +1,7 @@
 // An exact sampler for mixed logistic regressions. A sweep draws each effect's labels, moves its sd
 // with the labels all but integrated out, and then moves the coefficients (compare Papaspiliopoulos,
 // Roberts and Zanella 2020). Every approximation only proposes: the exact posterior accepts.
+import { rowsWhere } from "@spotkick/core";
 import type { Sampler } from "@spotkick/core/math";
 import { compile, evaluate, evaluateOnce } from "../graph/compile.ts";
 import { constant, type Node } from "../graph/node.ts";
@@ -9,7 +10,8 @@ import { type Problem, startsOf } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { Coefficients } from "./coefficients.ts";
 import { Effect } from "./effect.ts";
-import { LabelledCells, type Odds } from "./labels.ts";
+import { LabelledCells } from "./labels.ts";
+import type { Odds } from "./odds.ts";
 import type { Structure } from "./structure.ts";
 
 const LEARN_EVERY = 10;
@@ -32,7 +34,13 @@ export function gibbsSampler(program: Program, structure: Structure, problem: Pr
   const starts = startsOf(problem.sizes);
 
   return (random) => {
-    const cells: Odds = { trials, successes, odds: column(offset).map(Math.exp) };
+    const cells: Odds = {
+      trials,
+      successes,
+      odds: column(offset).map(Math.exp),
+      proposed: new Float64Array(count),
+      repeated: rowsWhere(count, (cell) => trials[cell] !== 1),
+    };
     const columns = structure.coefficients.map(({ weight }) => column(weight));
     const coefficients = new Coefficients(cells, structure.coefficients, columns, random);
     const effects = groups.map((group, e) => {
