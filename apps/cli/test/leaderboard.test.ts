@@ -102,3 +102,15 @@ test.each([
     /cannot be estimated/,
   );
 });
+
+test("compare ends on takers with a billion kicks", () => {
+  const rows = "A,1000000000,800000000\nB,1000000000,700000000\nC,3,1\n";
+  const { models } = json(
+    "compare",
+    file("billions.csv", `player,taken,scored\n${rows}`),
+    "--models",
+    "pooled,bbbr-n",
+  );
+  // Each fold's forecasts are 0.8 and 0.7, whose mean entropy is 0.5556.
+  expect(models.find(({ model }) => model === "bbbr-n").logLoss).toBeCloseTo(0.5556, 4);
+});

@@ -111,7 +111,8 @@ export function maximize(
       next = point.map((x, i) => x + length * direction[i]!);
       nextValue = density(next, nextGradient);
       if (improves(length)) break;
-      if (length < (nearTheTop ? 0.1 : 1e-14))
+      // A direction that rounding has ruined makes the length NaN.
+      if (!(length >= (nearTheTop ? 0.1 : 1e-14)))
         return { point, value, converged: promised < ROUNDING };
     }
 

@@ -6,6 +6,14 @@ import { chainTask, type Problem, posteriorOf } from "./density.ts";
 const HEAVY = 2e7;
 const WARMUP_IN_A_REFIT = 50;
 
+/**
+ * Past this many distinct records a gradient is dear, and the posterior is so nearly normal and so
+ * narrow that its draws are as good as independent and hardly move a taker. A short run then does.
+ */
+const MANY_RECORDS = 2500;
+const SHORT_RUN = { draws: 1000, warmup: 30 };
+const SHORT_RUN_FOR_MEANS = { draws: 50, warmup: 15, chains: 1 };
+
 /** Runs NUTS from the posterior's mode. `earlier` is the mode of a fit to nearly the same data. */
 export async function sampleRegression(
   problem: Problem,
@@ -26,9 +34,11 @@ export async function sampleRegression(
       "The posterior has no clear peak from which to sample. Leave out any covariate that follows from the others, and give those with huge values in larger units.",
     );
   }
+  const isLarge = problem.records.taken.length > MANY_RECORDS;
   const sample = await samplePosterior(context, chainTask, problem, {
     ...plan,
     ...(earlier && { warmup: WARMUP_IN_A_REFIT }),
+    ...(isLarge && (context.meansOnly ? SHORT_RUN_FOR_MEANS : SHORT_RUN)),
     names,
     heavy: (context.options.draws ?? 4000) * problem.records.taken.length > HEAVY,
   });
