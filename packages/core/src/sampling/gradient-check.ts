@@ -1,7 +1,8 @@
 import type { LogDensity } from "../math/maximize.ts";
 
 const COORDINATES_TRIED = 24;
-const STEPS = [1e-4, 1e-5];
+/** Steps in a simple ratio would round alike, and so agree on a slope that is only rounding. */
+const STEPS = [1e-4, 1.37e-5, 7.1e-4];
 const TOLERANCE = 1e-3;
 
 /** Checks by name, because a plugin may bring its own copy of core. */
@@ -26,7 +27,7 @@ export function checkGradient(density: LogDensity, point: Float64Array): void {
     const slope = slopeBy(STEPS[0]!);
     const error = Math.abs(slope - gradient[i]!);
     if (!(error > TOLERANCE * (1 + Math.abs(slope)) + rounding)) continue;
-    if (!(Math.abs(slopeBy(STEPS[1]!) - slope) < error / 100)) continue;
+    if (!STEPS.slice(1).every((step) => Math.abs(slopeBy(step) - slope) < error / 100)) continue;
     const [given, found] = [gradient[i]!, slope].map((value) => Number(value.toPrecision(4)));
     const message = `its density gives gradient[${i}] = ${given}, where finite differences give ${found}. Mend that derivative, or write the model as equations.`;
     throw Object.assign(new Error(message), { name: "GradientError" });
