@@ -48,7 +48,8 @@ function remarkOnAliases({ frame, layout }: Settled): void {
 
 function readingOf({ frame, layout }: Settled): Notes["readings"][number] {
   const { file, table, options } = frame.origin;
-  const { encoding, noHeader, where, outcomes, dateOrder, mirror, noMirror, shotUnits } = options;
+  const { encoding, noHeader, where, outcomes, dateOrder, sides, mirror, noMirror, shotUnits } =
+    options;
   const found = Object.entries(frame.fields).flatMap(([field, column]) =>
     column && column.at >= 0 ? [[field, frame.refer(column)]] : [],
   );
@@ -63,6 +64,7 @@ function readingOf({ frame, layout }: Settled): Notes["readings"][number] {
     dateOrder,
     mirror,
     noMirror,
+    sides,
     shotUnits,
   };
   return { file, layout: layout.name, reading };
@@ -150,5 +152,9 @@ export async function readWith<Result>(
     ...source,
     reading: source.reading && checkFields(source.reading),
   }));
-  return readOrAdvise(given, checkFields(options), (...attempt) => readOnce(makers, ...attempt));
+  return readOrAdvise(
+    given,
+    checkFields({ ...options, severalFiles: options.severalFiles || sources.length > 1 }),
+    (...attempt) => readOnce(makers, ...attempt),
+  );
 }

@@ -26,6 +26,8 @@ export interface ReadOptions extends Reading, CombineOptions {
   takers?: "required" | "ifAny" | "optional";
   /** The job is about where the kicks went, so doubt over that is a question and not a remark. */
   needsSides?: boolean;
+  /** `mirror` may be meant for some of the files only. By default, so where there are several. */
+  severalFiles?: boolean;
   /** Called after each file. */
   onProgress?: (done: number, total: number) => void;
   /** Wraps each stretch of busy work, so that an app can interrupt it. */

@@ -141,13 +141,20 @@ describe("a mirrored file", () => {
     expect(cells(await read(habit), "shot_side")).toHaveLength(60);
   });
 
-  test("is turned without the bundled kicks beside it, and with no advice to turn a true file too", async () => {
+  test("is turned without the true files beside it", async () => {
     const wyscout = cells(await read(bundledSource("wyscout")), "shot_side");
     const both = await read([bundledSource("wyscout"), mirrored], { mirror: true });
     expect(cells(both, "shot_side").slice(0, wyscout.length)).toEqual(wyscout);
-    expect((await refusal([mirrored, { ...league(undefined, 2), name: "b.csv" }])).tries).toEqual(
-      [],
-    );
+    const statsBomb = {
+      name: "c.csv",
+      text: 'player,outcome,shot_end_location\nZed,goal,"[120, 37, 1]"',
+    };
+    const files = [statsBomb, mirrored, { ...league(undefined, 2), name: "b.csv" }];
+    expect((await refusal(files)).tries).toEqual([[{ option: "mirror", value: true }]]);
+    const { notes } = await read(files, { mirror: true });
+    expect(notes.join(" ").match(/Swapped left and right in \S+/g)).toEqual([
+      "Swapped left and right in a.csv.",
+    ]);
   });
 });
 
@@ -203,4 +210,71 @@ test("a squad and a table of players give feet, and a squad shirt numbers", asyn
     join: [await readPlayerTable(source)],
   });
   expect(cells(input, "foot")).toEqual(["left", "right"]);
+});
+
+describe("a club's own words", () => {
+  test("are read, and those that say whose left they mean are never mirrored", async () => {
+    const source = file(
+      "Player,Result,Where,Keeper went",
+      "A,goal,BL,wrong way",
+      "A,saved,keeper's left,right way",
+      "A,goal,panenka,wrong way",
+      "A,goal,left of centre,didn't move",
+      "A,goal,right down the middle,GK right",
+    );
+    const input = await read(source);
+    expect(["shot_side", "shot_height", "dive"].map((name) => cells(input, name).join())).toEqual([
+      "left,right,centre,left,centre",
+      "low,,,,",
+      "right,right,,centre,left",
+    ]);
+    expect(cells(await read(source, { mirror: true }), "shot_side").join()).toBe(
+      "right,right,centre,right,centre",
+    );
+    const headed = await read(
+      file("Player,Result,Shot side (keeper's view),Dive (keeper's view)", "A,goal,left,right"),
+    );
+    expect([cells(headed, "shot_side"), cells(headed, "dive")]).toEqual([["right"], ["left"]]);
+  });
+
+  test("that are unknown are all asked about at once, however many they are", async () => {
+    const source = file(
+      "Player,Result,Side",
+      "A,goal,left",
+      "A,goal,tunnel",
+      "A,saved,dugout",
+      "A,goal,tunnel",
+    );
+    expect((await refusal(source)).questions.map(({ key }) => key)).toEqual([
+      "tunnel",
+      "dugout",
+      "shot_side",
+    ]);
+    expect(
+      cells(await read(source, { sides: { Tunnel: "right", dugout: "skip" } }), "shot_side").join(),
+    ).toBe("left,right,,right");
+  });
+
+  test("under an unknown header are mentioned", async () => {
+    const { notes } = await read(file("Player,Result,Wohin", "A,goal,left", "B,saved,right"));
+    expect(notes.join(" ")).toMatch(/Did not use the sides in "Wohin"/);
+  });
+});
+
+test("WhoScored's match centre names its players and teams", async () => {
+  const events = [
+    {
+      teamId: 1,
+      playerId: 9,
+      type: { displayName: "Goal" },
+      qualifiers: [{ type: { displayName: "Penalty" } }],
+    },
+  ];
+  const centre = {
+    playerIdNameDictionary: { 9: "Ada Archer" },
+    home: { teamId: 1, name: "Reds" },
+    events,
+  };
+  const { takers } = (await read({ name: "a.json", text: JSON.stringify(centre) })).data;
+  expect([takers.name, takers.teams]).toEqual([["Ada Archer"], [["Reds"]]]);
 });

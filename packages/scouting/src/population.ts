@@ -21,7 +21,7 @@ export const DRAWS = 2000;
 /** The weight is log-normal, and between 3 and 140 kicks with 95% prior chance. */
 const WEIGHT = { median: 20, logSd: 1 };
 /** The prior on the league's shares is worth this many kicks: sources differ by about 0.07 in them. */
-export const LEAGUE_WEIGHT = 40;
+const LEAGUE_WEIGHT = 40;
 
 const THINNING = 3;
 const WARM_UP = [200, 300, 500];

@@ -34,7 +34,7 @@ export interface ScoutSettings {
 export interface Subject {
   player: string;
   id?: string;
-  /** It stands in for what his kicks say. */
+  /** It counts unless he never used it in the match kicks that say. */
   foot?: Foot;
   number?: number;
 }
@@ -46,6 +46,8 @@ export interface TakerProfile extends Record<Side, Estimate>, Verdict {
   id: string | null;
   number: number | null;
   foot: Foot | null;
+  /** He often uses each foot, so his kicks count by the side of the goal. */
+  bothFeet: boolean;
   /** His match kicks whose side is known, and where they went. */
   kicks: number;
   counts: Record<Side, number>;
@@ -94,11 +96,23 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
   const inMatch = placedKicks(data);
   const inTraining = training?.data.kicks && placedKicks(training.data, true);
 
+  const warnings: string[] = [];
+
   function taker({ player, id, number, foot: stated }: Subject): TakerProfile {
     const own = tallyOf(id);
     const trained = training?.of(id);
-    const foot = stated ?? own.foot ?? trained?.tally.foot ?? null;
-    const hypotheses = takerHypotheses(own.sides, foot);
+    const used = named(FEET, (k) => sum(own.sides[FEET[k]!]));
+    const isBelied = stated && own.foot && stated !== own.foot && used[stated] === 0;
+    if (isBelied) {
+      warnings.push(
+        `The squad list makes ${player} ${stated}-footed, and the data ${own.foot}-footed. The data's foot is used.`,
+      );
+    }
+    const foot = (isBelied ? own.foot : stated) ?? own.foot ?? trained?.tally.foot ?? null;
+    const bothFeet = Math.min(used.left, used.right) >= Math.max(2, (used.left + used.right) / 4);
+    const hypotheses = bothFeet
+      ? takerHypotheses({ ...noCounts(), unknown: bySide(own.sides) }, null)
+      : takerHypotheses(own.sides, foot);
     const seen = league.taker(hypotheses);
     const { shares, advice } = trained
       ? league.taker(trained.addTo(hypotheses, usual.shots))
@@ -111,6 +125,7 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
       id: id ?? null,
       number: number ?? null,
       foot,
+      bothFeet,
       kicks,
       counts: sidesOf(bySide(own.sides)),
       trainingCounts: trained ? sidesOf(bySide(trained.tally.sides)) : null,
@@ -155,6 +170,8 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
 
   return {
     league,
+    /** It grows as players are described. */
+    warnings,
     trainingTakers: training?.data.takers,
     taker,
     keeper,

@@ -65,6 +65,7 @@ export interface Scouting {
   takers: (TakerProfile & { record: PlacedKick[] })[];
   keepers: (KeeperProfile & { goalsSaved: GoalsSaved | null; record: PlacedKick[] })[];
   game: Game;
+  warnings: string[];
 }
 
 function describeGame({ pooled, draws, own, borrowed }: Duels, level: number): Game {
@@ -165,5 +166,6 @@ export function scoutPlayers(data: Dataset, question: ScoutQuestion = {}): Scout
       };
     }),
     game: describeGame(duels, level),
+    warnings: profiler.warnings,
   };
 }

@@ -30,5 +30,3 @@ export function named<Name extends string, T>(
 }
 
 export const plus = (a: Three, b: Three) => three((k) => a[k]! + b[k]!);
-
-export const total = (counts: readonly Three[]) => counts.reduce(plus, [0, 0, 0]);

@@ -33,6 +33,17 @@ export interface TieScouting {
   aims: Aim[];
   /** Null if their list names none. */
   theirKeeper: KeeperProfile | null;
+  warnings: string[];
+}
+
+/** The keeper looks a taker up by his number. */
+function sharedNumbers(card: readonly CardLine[]): string[] {
+  return card.flatMap((line) => {
+    const first = card.find(({ number }) => number !== null && number === line.number);
+    return first && first !== line
+      ? `${first.player} and ${line.player} both have number ${line.number} on the card.`
+      : [];
+  });
 }
 
 /** The keeper's card, in the order of their list, and the same for our takers against their keeper. */
@@ -51,13 +62,17 @@ export function scoutTie(data: Dataset, settings: TieSettings): TieScouting {
   );
   const [named] = find.keepers(inGoal);
   const keeper = profiler.keeper(named ?? { player: "" });
+  const card = linesOf(settings.opponent);
   return {
-    card: linesOf(settings.opponent),
+    card,
     anyoneElse: profiler.taker({ player: "Unlisted" }),
     aims: linesOf(settings.squad).map((line) => {
       const { shoot, pBest, gains } = keeper.against[line.foot ?? "right"];
+      // A keeper who has read him would leave his habit for this kick.
+      if (line.readAs?.side === shoot) return { ...line, shoot: "either", pShoot: pBest, gains: 0 };
       return { ...line, shoot, pShoot: pBest, gains: gains.mean };
     }),
     theirKeeper: named ? keeper : null,
+    warnings: [...profiler.warnings, ...sharedNumbers(card)],
   };
 }

@@ -1,24 +1,37 @@
 // Kicks from training have their own level: a drill may send everyone to one corner.
 
 import { type Dataset, rowsById, type Training } from "@spotkick/core";
-import { sum } from "@spotkick/core/math";
+import { sortedQuantile, sum } from "@spotkick/core/math";
 import { byNaturalSide } from "./hypotheses.ts";
-import { LEAGUE_WEIGHT } from "./population.ts";
 import type { Hypothesis } from "./shares.ts";
-import { FEET, named, plus, type Three, three, total } from "./sides.ts";
+import { FEET, named, normalized, plus, type Three, three } from "./sides.ts";
 import { type Tally, tallyPlacement } from "./tally.ts";
+
+/** The level starts as this many players with the league's shares, so one or two cannot set it. */
+const PRIOR_PLAYERS = 3;
+
+/** The shares of the median player in training. A habit of a few is theirs, and one of most is the drill's. */
+function levelOf(players: readonly Three[], league: Three): Three {
+  const shares = players.filter((counts) => sum(counts) > 0).map(normalized);
+  const all = [...shares, ...Array.from({ length: PRIOR_PLAYERS }, () => league)];
+  const medians = three((k) =>
+    sortedQuantile(Float64Array.from(all, (each) => each[k]!).sort(), 0.5),
+  );
+  return sum(medians) > 0 ? normalized(medians) : league;
+}
 
 /**
  * What a player's training kicks add to his counts: `weight` kicks each, spread as the league's are in
- * matches and moved by as much as he differs from the others in training. `everyone` includes his own.
+ * matches and moved by as much as he differs from the level of `everyone`.
  */
-function trainingCounts(own: Three, everyone: Three, league: Three, weight: number): Three {
-  const [kicks, othersKicks] = [sum(own), sum(everyone) - sum(own)];
-  return three((k) => {
-    const level =
-      (LEAGUE_WEIGHT * league[k]! + everyone[k]! - own[k]!) / (LEAGUE_WEIGHT + othersKicks);
-    return weight * Math.max(0, own[k]! + kicks * (league[k]! - level));
-  });
+function trainingCounts(
+  own: Three,
+  everyone: readonly Three[],
+  league: Three,
+  weight: number,
+): Three {
+  const level = levelOf(everyone, league);
+  return three((k) => weight * Math.max(0, own[k]! + sum(own) * (league[k]! - level[k]!)));
 }
 
 /** `of` gives a player's training kicks, and what they add to his counts under the league's shares. */
@@ -32,10 +45,8 @@ export function tallyTraining({ data: aligned, weight }: Training, data: Dataset
     "right";
   // A drill names a corner or a natural side, so each foot has its own level.
   const naturalSides = takers.map(({ sides }, row) => byNaturalSide(sides, footOf(row)));
-  const byFoot = named(FEET, (k) =>
-    total(naturalSides.filter((_, row) => footOf(row) === FEET[k])),
-  );
-  const allHeights = total(takers.map(({ heights }) => heights));
+  const byFoot = named(FEET, (k) => naturalSides.filter((_, row) => footOf(row) === FEET[k]));
+  const allHeights = takers.map(({ heights }) => heights);
 
   const of = (id: string | undefined) => {
     const row = rows.get(id!) ?? -1;
@@ -43,13 +54,10 @@ export function tallyTraining({ data: aligned, weight }: Training, data: Dataset
     if (!tally) return undefined;
     const added = (hypothesis: Hypothesis, league: Three): Hypothesis => {
       const { foot = "right", counts } = hypothesis;
-      const others = three(
-        (k) => byFoot[foot][k]! - (footOf(row) === foot ? naturalSides[row]![k]! : 0),
-      );
       const own = byNaturalSide(tally.sides, foot);
       return {
         ...hypothesis,
-        own: plus(counts, trainingCounts(own, plus(others, own), league, weight)),
+        own: plus(counts, trainingCounts(own, byFoot[foot], league, weight)),
       };
     };
     return {

@@ -141,6 +141,47 @@ describe("advice", () => {
   });
 });
 
+describe("a tie", () => {
+  const data = dataOf([
+    ...LEAGUE,
+    ...shots("Rightly", "right", [7, 0, 0]),
+    ...shots("Twain", "left", [12, 0, 0]),
+    ...shots("Twain", "right", [11, 0, 0]),
+  ]);
+
+  test("trusts the kicks over a squad's foot, and warns of that and of a shared number", () => {
+    const { card, warnings } = scoutTie(data, {
+      squad: [],
+      opponent: [member("Rightly", { foot: "left", number: 8 }), member("Twain", { number: 8 })],
+    });
+    expect(card).toMatchObject([
+      { foot: "right", bothFeet: false },
+      { bothFeet: true, dive: "left" },
+    ]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/Rightly left-footed/),
+      expect.stringMatching(/both have number 8/),
+    ]);
+  });
+
+  test("never sends a predictable taker to his usual side", () => {
+    const dives = LEAGUE.slice(0, 60).map((row, kick) => ({
+      ...row,
+      keeper: "Diver",
+      dive: "left",
+      saved: row.shot_side === "left" && kick % 3 === 0,
+    }));
+    const { aims } = scoutTie(
+      dataOf([...LEAGUE, ...dives, ...shots("Samey", "right", [0, 0, 20])]),
+      {
+        squad: [member("Samey"), member("Fresh")],
+        opponent: [member("Diver", { role: "keeper" })],
+      },
+    );
+    expect(aims.map(({ shoot }) => shoot)).toEqual(["either", "right"]);
+  });
+});
+
 describe("training", () => {
   const data = dataOf(LEAGUE);
   const names = Array.from({ length: 10 }, (_, index) => `Junior ${index}`);
@@ -155,6 +196,13 @@ describe("training", () => {
     expect(league).toEqual(scoutPlayers(data, { takers: ["Taker 1"] }).league);
     expect(takers[0]).toMatchObject({ dive: "either", kicks: 0, trainingCounts: { right: 40 } });
     expect(Math.abs(takers[0].right.mean - league.right.right)).toBeLessThan(0.04);
+  });
+
+  test("one team-mate's habit changes nothing", () => {
+    const own = shots("Junior 0", "right", [62, 0, 58]);
+    expect(scout([...own, ...shots("Junior 1", "right", [0, 0, 120])]).takers[0].left).toEqual(
+      scout(own).takers[0].left,
+    );
   });
 
   test("a player's own habit counts at its weight, and is not what an opponent can see", () => {

@@ -6,7 +6,7 @@ import { hasSides, scoutTie, type TieScouting } from "@spotkick/scouting";
 import { type Plan, type Pressure, planTie, pressures } from "@spotkick/shootout";
 import { obtainFit } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
-import { note } from "../output/notes.ts";
+import { note, warn } from "../output/notes.ts";
 import type { Result } from "../output/result.ts";
 import { writeOutput } from "../output/write.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
@@ -128,6 +128,10 @@ export const run: Run<Flags> = async (files, flags, session) => {
           seed: session.runner.seed,
         })
       : undefined;
+  for (const warning of scouting?.warnings ?? []) {
+    warn(warning);
+    warnings.push(warning);
+  }
   const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
   const basis = sheet.basisOf(fit, files.length === 0);
   if (flags.out) {

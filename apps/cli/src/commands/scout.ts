@@ -22,7 +22,7 @@ function sections(scouting: Scouting): Result["sections"] {
   const { takers, keepers, game, level } = scouting;
   const [keeper] = keepers.length === 1 ? keepers : [];
   return [
-    `Left and right are as the taker sees them. L-C-R counts a record's left, centre and right, and the brackets are ${formatNumber(100 * level)}% intervals.`,
+    `Left and right are as the taker sees them. L-C-R counts a record's left, centre and right, and the brackets are ${formatNumber(100 * level)}% intervals. Sure is the chance that the dive beats the one to the other side.`,
     takers.length > 0 && report.takersTable(takers),
     takers.length === 1 && report.diveSentence(takers[0]!),
     keepers.length > 0 && report.keepersTable(keepers),
@@ -71,6 +71,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     scoutPlayers(data, { ...question, training, fit, level, seed: session.runner.seed }),
   );
   scouting.takers = scouting.takers.filter(({ player }) => !player.startsWith(UNNAMED));
+  warnings.push(...scouting.warnings);
   for (const { player, id } of [...scouting.takers, ...scouting.keepers]) {
     if (id === null && !squad)
       warnings.push(`${player} has no kicks in the data, so his figures are the league's.`);

@@ -16,6 +16,7 @@ export type InputFlags = FlagsOf<typeof INPUT> &
 const PAIRS = {
   column: { pattern: /^([^=]+)=(.*)$/s, example: "taker=Name" },
   outcome: { pattern: /^(.*)=([^=]+)$/s, example: "parado=saved" },
+  side: { pattern: /^(.*)=([^=]+)$/s, example: "panenka=centre" },
   where: { pattern: /^([^=]+)=(.*)$/s, example: "type=Penalty" },
 };
 
@@ -33,7 +34,10 @@ function valuesOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): [str
   return [...pairs];
 }
 
-function pairsOf(flag: "column" | "outcome", texts?: readonly string[]): Record<string, string> {
+function pairsOf(
+  flag: "column" | "outcome" | "side",
+  texts?: readonly string[],
+): Record<string, string> {
   return Object.fromEntries(
     valuesOf(flag, texts).map(([key, [value, other]]) => {
       if (other === undefined) return [key, value!];
@@ -69,6 +73,8 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
     noMirror: flags.mirror === false || undefined,
     columns: pairsOf("column", flags.column),
     outcomes: pairsOf("outcome", flags.outcome),
+    sides: pairsOf("side", flags.side),
+    severalFiles: "training" in flags,
     where: Object.fromEntries(valuesOf("where", flags.where)),
     noHeader: flags.header === false || undefined,
     shared: flags.shared ?? (flags.squad === undefined ? false : OF_SQUADS),
@@ -83,7 +89,7 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   const { column, outcome, sheet, encoding, dateOrder, header, squad, shared } = flags;
   const isReading =
     (column ?? outcome ?? sheet ?? encoding ?? dateOrder) !== undefined || header === false;
-  if ((flags.mirror ?? flags.shotUnits) !== undefined && !("training" in flags)) {
+  if ((flags.mirror ?? flags.shotUnits ?? flags.side) !== undefined && !("training" in flags)) {
     throw new SpotkickError(
       "usage",
       "A saved fit's sides are already read, so they cannot be mirrored or given units. Give the file itself.",

@@ -1,7 +1,7 @@
 // Words a library error's questions and tried answers as flags.
 import { isSpotkickError, listed, type Question, type Setting } from "@spotkick/core";
 
-const SINGULARS: Record<string, string> = { columns: "column", outcomes: "outcome" };
+const SINGULARS: Record<string, string> = { columns: "column", outcomes: "outcome", sides: "side" };
 const CHOICES_SHOWN = 12;
 
 const flagOf = (option: string) =>

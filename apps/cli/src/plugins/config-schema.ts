@@ -19,6 +19,7 @@ const READING = v.strictObject(
     ),
     columns: WORDS,
     outcomes: WORDS,
+    sides: WORDS,
     dateOrder: v.optional(v.picklist(["dmy", "mdy"], "must be dmy or mdy")),
     mirror: v.optional(v.boolean("must be true or false")),
     noMirror: v.optional(v.boolean("must be true or false")),
@@ -26,7 +27,7 @@ const READING = v.strictObject(
   },
   (issue) =>
     issue.expected === "never"
-      ? "is unknown: a reading has encoding, sheet, noHeader, where, columns, outcomes, dateOrder, mirror, noMirror and shotUnits"
+      ? "is unknown: a reading has encoding, sheet, noHeader, where, columns, outcomes, sides, dateOrder, mirror, noMirror and shotUnits"
       : "must be an object",
 );
 

@@ -31,6 +31,12 @@ export const INPUT = [
     description: "dmy or mdy, for dates such as 01/02/2024 that leave it open",
     value: { type: "string", choices: ["dmy", "mdy"] },
   },
+  {
+    syntax: "--side <word=meaning>",
+    description:
+      "what a word for a shot or dive means, as the taker sees it: left, centre, right or skip",
+    repeats: true,
+  },
   { syntax: "--mirror", description: "left and right in the files are as the keeper sees them" },
   { syntax: "--no-mirror", description: "they are as the taker sees them, however they look" },
   {
@@ -59,5 +65,6 @@ export const INPUT = [
 
 /** For a command that reads no players. */
 export const TABLE_INPUT = INPUT.filter(
-  ({ syntax }) => !/^--(?:outcome|combine|aliases|join|mirror|no-mirror|shot-units)\b/.test(syntax),
+  ({ syntax }) =>
+    !/^--(?:outcome|combine|aliases|join|side|mirror|no-mirror|shot-units)\b/.test(syntax),
 );

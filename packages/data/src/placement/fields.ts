@@ -8,13 +8,31 @@ import { FOOT_FIELD } from "./feet.ts";
 import type { ShotUnits } from "./units.ts";
 import { readHeight, readZone } from "./words.ts";
 
-const hasSides = gives((text) => readZone(text).side, 0.5);
+/** A few are enough under a fitting header, so that the other cells are asked about and not lost. */
+const hasSides = gives((text) => readZone(text).side ?? readZone(text).way, 0.1);
+/** Whatever the header. */
+export const holdsSides = gives(
+  (text) => readZone(text).side && readZone(text).side !== "centre",
+  0.4,
+);
+
+const inEitherView = (headers: string) =>
+  headers
+    .split(",")
+    .flatMap((header) =>
+      ["keeper's", "keeper", "gk", "taker's"].map((whose) => `${header} ${whose} view`),
+    )
+    .join(",");
+
 const isOfTheGoal = gives((text) => readZone(text).height ?? readZone(text).side !== "centre", 0.3);
 const isNumeric = (column: Column) =>
   mostly(column, (text) => !Number.isNaN(readEitherNumber(text)));
 
 /** Opta's name for the part of the pitch, which for every penalty is the centre. */
 const OF_THE_PITCH = "zone, location, shot zone, shot location";
+
+/** Sofascore's and Wyscout's headers for a zone. */
+export const PROVIDERS_WORDS = "goal mouth location, shot goal zone, goal zone";
 
 const COORDINATES: Partial<Record<ShotUnits, (axis: string) => string>> = {
   opta: (axis) =>
@@ -39,8 +57,8 @@ export const PLACEMENT_FIELDS = {
   foot: FOOT_FIELD,
   /** It may hold the height too, as in "low-left". */
   shot_side: {
-    headers: `goal mouth location, shot goal zone, goal zone, shot direction, shot placement, kick direction,
-      kick side, kicker side, ecke | placement, direction, side, corner, ${OF_THE_PITCH}`,
+    headers: `${PROVIDERS_WORDS}, shot direction, shot placement, kick direction,
+      kick side, kicker side, ecke, ${inEitherView("shot side, side, direction")} | placement, where, aim, direction, side, corner, ${OF_THE_PITCH}`,
     fits: (column) => hasSides(column) && (!isTitled(column, OF_THE_PITCH) || isOfTheGoal(column)),
   },
   shot_height: { headers: "kick height | height", fits: gives(readHeight, 0.5) },
@@ -48,7 +66,8 @@ export const PLACEMENT_FIELDS = {
   shot_z: coordinate("z"),
   dive: {
     headers: `dive direction, dive side, keeper dive, keeper dive direction, keeper side, keeper direction,
-      goalkeeper dive, goalkeeper side, goalie side, gk dive, gk dive direction, gk direction`,
+      goalkeeper dive, goalkeeper side, goalie side, gk dive, gk dive direction, gk direction,
+      keeper went, keeper dived, ${inEitherView("dive, keeper dive")}`,
     isEveryday: true,
     fits: hasSides,
   },

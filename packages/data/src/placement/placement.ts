@@ -1,17 +1,18 @@
 // Reads where each kick went into one convention: as the taker sees it, and in metres.
 import type { KickColumn } from "@spotkick/core";
-import { Rank } from "../evidence/titles.ts";
+import { isTitled } from "../evidence/titles.ts";
 import { Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { counted, quoted } from "../wording.ts";
 import { type Cells, columnsOf, firstOf, wordsOf } from "./cells.ts";
 import { readCoordinates } from "./coordinates.ts";
 import { readFeet } from "./feet.ts";
-import { unitsOf } from "./fields.ts";
+import { PROVIDERS_WORDS, unitsOf } from "./fields.ts";
 import { type Found, providersOf } from "./providers.ts";
 import { heightAt, sideAt } from "./units.ts";
-import { alignDives, checkView } from "./view.ts";
-import { mirrorOf, readHeight, readZone, type Side } from "./words.ts";
+import { alignDives, checkView, shouldTurn } from "./view.ts";
+import { readWorded, remarkOnUnused } from "./worded.ts";
+import { mirrorOf, readHeight, type Side, type Zone } from "./words.ts";
 
 /** What the providers say of one thing, unless the user does without its field. */
 type Fed = <Key extends keyof Found>(key: Key, field: string) => Found[Key][][];
@@ -37,20 +38,24 @@ function readSides(
   fed: Fed,
 ) {
   const { length, fields } = frame;
-  const { mirror, noMirror } = frame.origin.options;
-  const isTurned = !!mirror && !noMirror;
-  const turned = (sides?: Cells<Side>) => (isTurned ? sides?.map(mirrorOf) : sides);
-
   const point = readCoordinates(frame, outcome);
   const y = firstOf(length, point.y, ...fed("y", "shot_y"));
   const z = firstOf(length, point.z, ...fed("z", "shot_z"));
-  const zones = wordsOf(frame, "shot_side", readZone);
+  const { shot_side: zones, dive: said } = readWorded(frame);
   const [worded, measured] = [
     zones?.map((zone) => zone!.side),
     y?.map((each) => sideAt(each ?? Number.NaN)),
   ];
   checkAgreement(frame, worded, measured);
-  const sides = turned(firstOf(length, worded, measured, ...fed("side", "shot_side")));
+  const given = firstOf(length, worded, measured, ...fed("side", "shot_side"));
+  const isProviders =
+    !!firstOf<unknown>(length, ...fed("y", "shot_y"), ...fed("side", "shot_side")) ||
+    !!(fields.shot_y && unitsOf(fields.shot_y, "y")) ||
+    !!(fields.shot_side && isTitled(fields.shot_side, PROVIDERS_WORDS));
+  const isTurned = shouldTurn(frame, taker, feet, given ?? [], isProviders);
+  const turned = (sides: Cells<Side> | undefined, cells: Cells<Zone> | undefined) =>
+    isTurned ? sides?.map((side, row) => (cells?.[row]?.isSettled ? side : mirrorOf(side))) : sides;
+  const sides = turned(given, zones);
   const heights = firstOf(
     length,
     wordsOf(frame, "shot_height", readHeight),
@@ -60,15 +65,32 @@ function readSides(
     ...fed("height", "shot_height"),
   );
 
-  // Beside Opta's coordinates a dive is as the keeper sees it, unless it bears our own header.
-  const isKeepers =
-    fields.shot_y && unitsOf(fields.shot_y, "y") === "opta" && frame.rankOf("dive") < Rank.own;
-  const said = wordsOf(frame, "dive", (text) =>
-    isKeepers ? mirrorOf(readZone(text).side) : readZone(text).side,
+  const byWay = said?.map((cell, row) => {
+    const side = sides?.[row];
+    // The wrong way from a kick down the middle could be either.
+    return cell!.way === "right"
+      ? side
+      : cell!.way && side !== "centre"
+        ? mirrorOf(side)
+        : undefined;
+  });
+  const dives = firstOf(
+    length,
+    turned(
+      firstOf(
+        length,
+        said?.map((cell) => cell!.side),
+        ...fed("dive", "dive"),
+      ),
+      said,
+    ),
+    byWay,
   );
-  if (said && isKeepers)
-    frame.log.remark(`Read ${quoted(fields.dive!.title)} as the keeper sees it, as Opta does.`);
-  const dives = turned(firstOf(length, said, ...fed("dive", "dive")));
+  if (frame.origin.options.needsSides)
+    remarkOnUnused(
+      frame,
+      [!sides && "shot_side", !dives && "dive"].filter((field) => field !== false),
+    );
   if (sides) checkView(frame, taker, feet, sides, isTurned);
   if (isTurned && (sides || dives))
     frame.log.remark(`Swapped left and right in ${frame.origin.file}.`);

@@ -49,6 +49,23 @@ function savesBySide(outcome: Uint8Array, sides: Sides, dives: Sides) {
   return saves;
 }
 
+/**
+ * Whether `mirror` is meant for this file. Among several it is not meant for one that clearly is as
+ * the taker sees it: by its kicks, or by a provider's convention that the kicks do not belie.
+ */
+export function shouldTurn(
+  frame: Frame,
+  taker: Int32Array,
+  feet: Sides,
+  sides: Sides,
+  isProviders: boolean,
+): boolean {
+  const { mirror, noMirror, severalFiles } = frame.origin.options;
+  if (!mirror || noMirror) return false;
+  if (!severalFiles || looksMirrored(taker, feet, sides)) return true;
+  return !isProviders && !looksMirrored(taker, feet, sides.map(mirrorOf));
+}
+
 /** Asks, unless the user has said, if the sides look like the keeper's. */
 export function checkView(
   frame: Frame,

@@ -20,6 +20,8 @@ export interface Reading {
   outcomes?: Readonly<Record<string, string>>;
   /** Needed only where the dates themselves do not settle it. */
   dateOrder?: DateOrder;
+  /** What a word for a side means, as in `{ "near post": "left" }`. "skip" leaves it blank. */
+  sides?: Readonly<Record<string, string>>;
   /** Left and right are as the keeper sees them, and are to be swapped. */
   mirror?: boolean;
   /** They are as the taker sees them, however they look. This comes before `mirror`. */
@@ -36,6 +38,7 @@ export function overlay<Top extends Reading>(base: Reading | undefined, top: Top
     ...(Object.fromEntries(given) as Top),
     where: { ...base?.where, ...top.where },
     columns: { ...base?.columns, ...top.columns },
+    sides: { ...base?.sides, ...top.sides },
     outcomes: { ...base?.outcomes, ...top.outcomes },
   };
 }

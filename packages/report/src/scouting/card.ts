@@ -16,6 +16,9 @@ const WORDS = { left: "LEFT", centre: "STAY", right: "RIGHT", either: "EITHER" }
 /** The call as the card words it, from the keeper's view. */
 export const keeperCall = (dive: Call) => FOR_THE_KEEPER[dive];
 
+export const footWords = ({ foot, bothFeet }: TakerProfile) =>
+  bothFeet ? "both feet" : foot ? `${foot} foot` : "foot unknown";
+
 // In millimetres. Half the way round a sports bottle is about 110.
 const WIDTH = 80;
 const LINE = 10;
@@ -23,29 +26,37 @@ const HEAD = 12;
 const FOOT = 6;
 /** A side's eleven, so that no card is taller than a bottle's straight part. */
 const MOST_LINES = 11;
-const NAME = { x: 11, width: 33, size: 4.6, least: 3.4 };
+const NAME = { x: 11, width: 33, size: 4.6, whole: 3.8, least: 3.4 };
 const GOAL = { x: 45.5, y: 1.8, width: 15, height: 6.6 };
 const CALL_X = 70.5;
 
 const INK = "#000";
 const PAPER = "#fff";
 
-/** The surname, with an initial if another on the card shares it. */
+const widthAt = (text: string, size: number) => 1.1 * textWidth(text, size);
+
+/**
+ * As much of the name as can be read at a glance, since not every player goes by his last word. An
+ * initial goes, unless it tells two on the card apart.
+ */
 function shortName(player: string, others: readonly string[]): string {
-  const surname = (name: string) => name.trim().replace(/^\S+\s+(?=\S)/, "");
-  const short = surname(player);
-  if (/^\P{L}*$/u.test(short) || short.length < 3) return player;
-  const alike = others.filter((other) => other !== player && surname(other) === short);
-  if (alike.length === 0) return short;
-  return alike.some((other) => other[0] === player[0]) ? player : `${[...player][0]}. ${short}`;
+  const rest = (name: string) => name.trim().replace(/^\S+\s+(?=\S)/, "");
+  const hasInitial = /^\p{L}\.\s/u.test(player);
+  if (!hasInitial && widthAt(player, NAME.whole) <= NAME.width) return player;
+  if (/^(?:\P{L}*|j[uú]nior|jr\.?|filho|neto)$/iu.test(rest(player))) return player;
+  const alike = others.filter((other) => other !== player && rest(other) === rest(player));
+  if (alike.length === 0) return rest(player);
+  return alike.some((other) => other[0] === player[0])
+    ? player
+    : `${[...player][0]}. ${rest(player)}`;
 }
 
 /** A long name keeps its last words, by which the player is known. */
 function drawName(name: string): string {
-  const fits = (text: string) => 1.1 * textWidth(text, NAME.least) <= NAME.width;
+  const fits = (text: string) => widthAt(text, NAME.least) <= NAME.width;
   const words = name.split(/\s+/);
   const text = words.map((_, from) => words.slice(from).join(" ")).find(fits) ?? words.at(-1)!;
-  const size = Math.max(NAME.least, Math.min(NAME.size, NAME.width / (1.1 * textWidth(text, 1))));
+  const size = Math.max(NAME.least, Math.min(NAME.size, NAME.width / widthAt(text, 1)));
   return label(fitText(text, NAME.width / 1.09, size), NAME.x, 5.2, size, { "font-weight": 700 });
 }
 
@@ -100,7 +111,7 @@ function drawCall(dive: Call): string {
 function drawLine(line: TakerProfile, name: string): string {
   const trained = line.trainingCounts && Object.values(line.trainingCounts).some(Boolean);
   const kicks = line.kicks === 0 ? "no kicks" : `${line.kicks} kick${line.kicks > 1 ? "s" : ""}`;
-  const facts = `${line.foot ? `${line.foot} foot` : "foot unknown"}, ${trained && !line.kicks ? "training" : kicks}`;
+  const facts = `${footWords(line)}, ${trained && !line.kicks ? "training" : kicks}`;
   const number = String(line.number ?? "");
   return [
     label(number, 5.6, 7.4, number.length > 2 ? 5 : 7, {

@@ -101,7 +101,7 @@ export function goalSvg(
     return mark(outcome as "goal", x, 14).replace('"kick"', '"key"') + label(name, x + 11, 19, 13);
   });
   const notes = [
-    shares && heading,
+    heading,
     kicks.length < placed.length && `${MOST_MARKS} of the ${placed.length} kicks are drawn.`,
     kicks.some(({ y }) => y === null) &&
       "A kick known only by its zone is drawn in it, even if it missed.",

@@ -2,9 +2,10 @@ import { SpotkickError } from "@spotkick/core";
 import { type Estimate, HEIGHTS, type PlacedKick, type Scouting, SIDES } from "@spotkick/scouting";
 import type { Blocks, Page, Section } from "../page/page.ts";
 import { formatCount, formatNumber, formatPercent, tabulate } from "../table/table.ts";
+import { footWords } from "./card.ts";
 import { goalSvg } from "./goal.ts";
 import { SCOUTING_STYLES } from "./styles.ts";
-import { gameTable, keepersTable, recordTable, takersTable } from "./tables.ts";
+import { divesTable, gameTable, keepersTable, recordTable, takersTable } from "./tables.ts";
 import {
   chanceOf,
   describeGame,
@@ -17,7 +18,7 @@ import {
 } from "./wording.ts";
 
 const MOST_PLAYERS = 2000;
-/** Without dates, a long list says no more than the goal does. */
+/** In training or without dates, a long list says no more than the goal does. */
 const MOST_ROWS = { dated: 100, undated: 10 };
 
 function recordBlocks(record: readonly PlacedKick[], role: "taker" | "keeper"): Blocks {
@@ -25,22 +26,32 @@ function recordBlocks(record: readonly PlacedKick[], role: "taker" | "keeper"): 
     const kicks = record.filter((kick) => kick.training === training);
     const goals = kicks.filter(({ outcome }) => outcome === "goal").length;
     const isDated = kicks.some(({ season }) => season !== null);
-    const most = MOST_ROWS[isDated ? "dated" : "undated"];
+    const most = MOST_ROWS[isDated && !training ? "dated" : "undated"];
     const cut = kicks.length > most ? `. The ${isDated ? "latest" : "file's last"} ${most}` : "";
     const caption = `${training ? "In training" : "In matches"}: ${formatCount(goals, "goal")} from ${formatCount(kicks.length, "kick")}${cut}`;
     return kicks.length > 0 && { ...recordTable(kicks.slice(0, most), role), caption };
   });
 }
 
+/** A height this rare is one that the source does not record, as Sofascore has no mid. */
+const UNRECORDED = 0.025;
+
 const heightsOf = (heights: Record<string, Estimate>) =>
-  `Height: ${HEIGHTS.map((height) => `${height} ${shareOf(heights[height]!)}`).join(", ")}.`;
+  `Height: ${HEIGHTS.filter((height) => heights[height]!.upper > UNRECORDED)
+    .map((height) => `${height} ${shareOf(heights[height]!)}`)
+    .join(", ")}.`;
 
 function takerSection(taker: Scouting["takers"][number], { level, league }: Scouting): Section {
-  const { player, number, foot, record, heights, counts, choices, readAs } = taker;
+  const { player, number, foot, record, heights, counts, trainingCounts, choices, readAs } = taker;
   const interval = `${formatNumber(100 * level)}% intervals`;
   const table = tabulate(SIDES, [
     { key: "side", label: "Taker's side", text: (side) => side },
-    { key: "kicks", label: "His kicks", value: (side) => counts[side] },
+    { key: "kicks", label: "In matches", value: (side) => counts[side] },
+    !!trainingCounts && {
+      key: "training",
+      label: "In training",
+      value: (side) => trainingCounts[side],
+    },
     !!foot && {
       key: "usual",
       label: `All ${foot}-footers`,
@@ -61,35 +72,48 @@ function takerSection(taker: Scouting["takers"][number], { level, league }: Scou
     },
   ]);
   return {
-    heading: `${number === null ? "" : `${number} `}${player}, ${foot ? `${foot} foot` : "foot unknown"}`,
+    heading: `${number === null ? "" : `${number} `}${player}, ${footWords(taker)}`,
     blocks: [
       { note: diveSentence(taker) },
-      { svg: goalSvg(record, taker, `Where his next kick will go, with ${interval}.`) },
+      {
+        svg: goalSvg(
+          record,
+          taker,
+          `The marks are his match kicks. The shares are for his next, with ${interval}.`,
+        ),
+      },
       !!heights && heightsOf(heights),
       !!readAs &&
         `He is predictable. From his match kicks alone, a keeper would choose: ${diveWords(readAs.side)}.`,
       table,
-      "Few keepers stay, so the figures for the centre are the least sure, and it is advised only when it wins clearly.",
+      "The figures for staying rest on very few kicks, so they may lead here by luck. Staying is advised only when it is 85% likely to beat each dive.",
       ...recordBlocks(record, "taker"),
     ],
   };
 }
 
 function keeperSection(keeper: Scouting["keepers"][number], { level }: Scouting): Section {
-  const { player, kicks, counts, against, goalsSaved, record } = keeper;
+  const { player, kicks, against, goalsSaved, record } = keeper;
   const advice =
     kicks > 0
       ? `${shotSentence(against.right, "A right-footer")} ${shotSentence(against.left, "A left-footer")}`
       : "Shoot to either side: none of his dives is on record.";
-  const heading = `The marks are the kicks that he faced. The shares are his dives against a right-footer, with ${formatNumber(100 * level)}% intervals.`;
   return {
     heading: `${player}, in goal`,
     blocks: [
       { note: advice },
       !!goalsSaved && goalsSavedSentence(goalsSaved),
-      { svg: goalSvg(record, kicks > 0 ? keeper : undefined, heading) },
-      kicks > 0 &&
-        `He went to the taker's left ${formatCount(counts.left, "time")}, stayed ${formatCount(counts.centre, "time")} and went to the taker's right ${formatCount(counts.right, "time")}.`,
+      kicks > 0 && {
+        ...divesTable(keeper),
+        caption: `His dives, with ${formatNumber(100 * level)}% intervals`,
+      },
+      {
+        svg: goalSvg(
+          record,
+          undefined,
+          "The marks are the kicks that he faced, and not his dives.",
+        ),
+      },
       ...recordBlocks(record, "keeper"),
     ],
   };
@@ -113,7 +137,7 @@ export function scoutingPage(
     blocks: [
       takers.length > 0 && takersTable(takers),
       keepers.length > 0 && keepersTable(keepers),
-      `L-C-R counts a record's left, centre and right, and the brackets are ${formatNumber(100 * scouting.level)}% intervals. Best is the chance that the dive is the best of the three choices.`,
+      `L-C-R counts a record's left, centre and right, and the brackets are ${formatNumber(100 * scouting.level)}% intervals. Sure is the chance that the dive beats the one to the other side.`,
       ...method,
       gameTable(game),
     ],

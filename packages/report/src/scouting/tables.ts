@@ -48,7 +48,8 @@ const idColumn = <Row extends { player: string }>(rows: readonly Row[]): Column<
 const ifCalled = (dive: string, text: string) => (dive === "either" ? "" : text);
 
 const VERDICT: Column<TakerProfile>[] = [
-  { key: "pBest", label: "Best", text: ({ dive, pBest }) => ifCalled(dive, chanceOf(pBest)) },
+  { key: "pBetter", label: "Sure", text: ({ dive, pBetter }) => ifCalled(dive, chanceOf(pBetter)) },
+  { key: "pBest", only: "csv" },
   {
     key: "saves",
     label: "Saves per 100",
@@ -56,6 +57,12 @@ const VERDICT: Column<TakerProfile>[] = [
     text: ({ dive, saves }) => ifCalled(dive, formatNumber(saves.mean, 1)),
   },
 ];
+
+const FOOT: Column<TakerProfile> = {
+  key: "foot",
+  label: "Foot",
+  text: ({ foot, bothFeet }) => (bothFeet ? "both" : (foot ?? "")),
+};
 
 const RECORD: Column<{ counts: Record<Side, number> }> = {
   key: "counts",
@@ -77,7 +84,7 @@ export function takersTable(takers: readonly TakerProfile[]): Table {
   return tabulate<TakerProfile>(takers, [
     idColumn(takers),
     { key: "player", label: "Taker" },
-    { key: "foot", label: "Foot" },
+    FOOT,
     { key: "kicks", only: "csv" },
     RECORD,
     trainingColumn(takers),
@@ -149,8 +156,13 @@ export function cardTable({ card }: TieScouting): Table {
       label: "Taker",
       text: ({ player, status }) => (status === "bench" ? `${player} (bench)` : player),
     },
-    { key: "foot", label: "Foot" },
+    FOOT,
     { key: "kicks", label: "Kicks" },
+    card.some(({ trainingCounts }) => trainingCounts) && {
+      key: "training",
+      label: "In training",
+      value: ({ trainingCounts: counts }) => counts && counts.left + counts.centre + counts.right,
+    },
     {
       key: "dive",
       label: "Dive (keeper's view)",
@@ -166,10 +178,14 @@ export function cardTable({ card }: TieScouting): Table {
 export function aimsTable(aims: readonly Aim[]): Table {
   return tabulate<Aim>(aims, [
     { key: "player", label: "Taker" },
-    { key: "foot", label: "Foot" },
+    FOOT,
     RECORD,
     trainingColumn(aims),
-    { key: "shoot", label: "Shoot", text: ({ shoot }) => shotWords(shoot) },
+    {
+      key: "shoot",
+      label: "Shoot",
+      text: ({ shoot, readAs }) => (readAs && shoot === "either" ? "vary it" : shotWords(shoot)),
+    },
     {
       key: "pShoot",
       label: "Best",
@@ -211,4 +227,20 @@ export function recordTable(record: readonly PlacedKick[], role: "taker" | "keep
     record,
     columns.filter((column) => record.some((kick) => cellOf(column, kick))),
   );
+}
+
+/** A keeper's dives so far, and his next against each foot. */
+export function divesTable({ counts, against }: Keeper): Table {
+  return tabulate(SIDES, [
+    { key: "side", label: "He goes to", text: (side) => shotWords(side) },
+    { key: "dives", label: "So far", value: (side) => counts[side] },
+    ...(["right", "left"] as const).map(
+      (foot): Column<Side> => ({
+        key: foot,
+        label: `Against a ${foot}-footer`,
+        value: (side) => against[foot][side].mean,
+        text: (side) => shareOf(against[foot][side]),
+      }),
+    ),
+  ]);
 }

@@ -18,7 +18,7 @@ export function aimSections({ aims, theirKeeper }: TieScouting): (string | Table
     return [`No dive of ${whose} is on record, so ours may shoot to either side.`, ...warnings];
   }
   const basis = `${theirKeeper.player}'s ${formatCount(theirKeeper.kicks, "dive")}`;
-  if (aims.every(({ shoot }) => shoot === "either")) {
+  if (Object.values(theirKeeper.against).every(({ shoot }) => shoot === "either")) {
     return [`From ${basis} no habit shows, so ours may shoot to either side.`, ...warnings];
   }
   return [`Where ours should shoot, from ${basis}:`, aimsTable(aims), ...warnings];

@@ -51,6 +51,9 @@ export function goalsSavedSentence({ faced, conceded, expected, saved, luck }: G
   return `He conceded ${conceded} of ${faced}, which is ${gap} than the ${formatNumber(expected, 1)} that those takers would score against a typical keeper. Luck alone moves that by up to ${formatNumber(luck, 1)}${Math.abs(saved) > luck ? "" : ", so it may be no more than luck"}.`;
 }
 
+/** With fewer, the prior is much of the league's shares. */
+const FEW_KICKS = 200;
+
 export function describeLeague({
   kicks,
   unplaced,
@@ -59,8 +62,13 @@ export function describeLeague({
   trainingWeight,
 }: Scouting): string {
   const { left, centre, right } = league.right;
+  const leftOut = unplaced > 0 ? ` (${unplaced} with no side are left out)` : "";
+  const basis =
+    kicks === 0
+      ? "No kick here says where it went. In other data"
+      : `${kicks < FEW_KICKS ? "By other data and these" : "Over"} ${formatCount(kicks, "kick")}${leftOut}`;
   return [
-    `Over ${formatCount(kicks, "kick")}${unplaced > 0 ? ` (and ${unplaced} with no side, left out)` : ""}, a right-footer goes ${formatPercent(left)} left, ${formatPercent(centre)} centre and ${formatPercent(right)} right, and a left-footer the other way round.`,
+    `${basis}, a right-footer goes ${formatPercent(left)} left, ${formatPercent(centre)} centre and ${formatPercent(right)} right, and a left-footer the other way round.`,
     `Those shares count for as much as ${formatNumber(weight.median, 0)} of a taker's own kicks, so a short record moves them little.`,
     trainingWeight !== null && `A training kick counts as ${formatNumber(trainingWeight)} of one.`,
   ]
@@ -73,7 +81,7 @@ export function describeGame({ value, taker, keeper, duels, borrowed }: Game): s
     `${formatPercent(shares.natural)} natural side, ${formatPercent(shares.centre)} centre and ${formatPercent(shares.other)} other side`;
   const rates =
     duels === 0
-      ? "The data has no dives, so the chance of a goal for each shot and dive comes from 856 other kicks."
-      : `The chance of a goal for each shot and dive rests on ${formatCount(duels, "kick")} here, and ${formatPercent(borrowed)} on other kicks.`;
+      ? "No kick here has both its side and the dive, so the chance of a goal for each shot and dive comes from 856 other kicks."
+      : `The chance of a goal for each shot and dive comes ${formatPercent(1 - borrowed)} from the ${formatCount(duels, "kick")} here that have both, and ${formatPercent(borrowed)} from other data.`;
   return `If both play at their best, ${formatPercent(value, 1)} of kicks are goals: takers mix ${mix(taker)}, and keepers ${mix(keeper)}. The natural side is a right-footer's left. ${rates}`;
 }
