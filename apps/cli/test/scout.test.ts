@@ -149,6 +149,11 @@ test("backtest uses the training of earlier seasons only", () => {
     loss() - 0.3,
   );
   expect(loss("--training", dated("late.csv", kicks("Bea", "right", 2020)))).toBe(loss());
+  // In a league of calendar years, June 2020 may be after the kicks of season 2020.
+  const june = habit("Bea", "right").map((row) => `${row},2020-06-20`);
+  expect(
+    loss("--training", file("june.csv", ["taker,outcome,foot,shot_side,date", ...june].join("\n"))),
+  ).toBe(loss());
   expect(refusal("backtest", matches, "--training", club)).toMatch(
     /date or season of each training kick/,
   );

@@ -61,6 +61,34 @@ describe("kicks from training", () => {
     expect(taker(before, "Red Baker").trainingRecord).toBeNull();
   });
 
+  test("do not lift the team where weaker club-mates are in the file", () => {
+    const club = log(
+      "club.csv",
+      [
+        ...OURS.map((name) => kicks(name, 44, 40)),
+        ...names("Youth").map((name) => kicks(name, 44, 28)),
+      ].flat(),
+    );
+    const [before, after] = [[], ["--training", club]].map(
+      (flags) => json("plan", matches, ...squads, ...flags).win.mean,
+    );
+    expect(Math.abs(after - before)).toBeLessThan(0.003);
+  });
+
+  test("may all be goals, and undated ones are named when a date is needed", () => {
+    const drill = log(
+      "drill.csv",
+      OURS.flatMap((name) => kicks(name, 40, 40)),
+    );
+    expect(predict("Red Archer", "--training", drill).mean).toBeCloseTo(
+      predict("Red Archer").mean,
+      6,
+    );
+    const dated = ["rank", "bundled:wyscout", "--as-of", "2018-01-01", "--training", drill];
+    expect(refusal(...dated)).toMatch(/each training kick/);
+    expect(spotkick(...dated, "--training-weight", "0").status).toBe(0);
+  });
+
   test("order our takers, also one with no kick in a match", () => {
     const { order } = json("plan", matches, ...squads, "--training", unlike);
     expect([order[0], order.at(-1)]).toEqual(["Red Weaver", "Red Archer"]);

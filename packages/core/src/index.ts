@@ -92,6 +92,7 @@ export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data
 export type { SquadMember } from "./data/squad.ts";
 export { datasetFromKicks, type Roster } from "./data/tally.ts";
 export {
+  firstDayOf,
   openTraining,
   type Training,
   type TrainingRecord,

@@ -28,6 +28,8 @@ export interface ReadOptions extends Reading, CombineOptions {
   needsSides?: boolean;
   /** `mirror` may be meant for some of the files only. By default, so where there are several. */
   severalFiles?: boolean;
+  /** The kicks are from training, where all of them may be goals. */
+  isTraining?: boolean;
   /** Called after each file. */
   onProgress?: (done: number, total: number) => void;
   /** Wraps each stretch of busy work, so that an app can interrupt it. */

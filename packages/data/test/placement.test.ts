@@ -278,3 +278,15 @@ test("WhoScored's match centre names its players and teams", async () => {
   const { takers } = (await read({ name: "a.json", text: JSON.stringify(centre) })).data;
   expect([takers.name, takers.teams]).toEqual([["Ada Archer"], [["Reds"]]]);
 });
+
+test("a few coordinates in other units are queried", async () => {
+  const kicks = (...points) =>
+    file("taker,outcome,shot_y,shot_z", ...points.map((point) => `A,goal,${point}`));
+  expect((await refusal(kicks(",120", ",30"))).message).toMatch(/"shot_z" runs from 30 to 120/);
+  const shares = kicks("0.1,", "0.12,", "0.9,");
+  expect((await refusal(shares)).tries).toEqual([
+    [{ option: "shotUnits", value: "share-of-goal" }],
+  ]);
+  expect(cells(await read(shares, { shotUnits: "metres" }), "shot_y")).toEqual([0.1, 0.12, 0.9]);
+  expect((await read(kicks("0.4,", "1,", "3.6,"))).notes.join(" ")).toMatch(/not from a post/);
+});

@@ -34,7 +34,7 @@ export interface ScoutSettings {
 export interface Subject {
   player: string;
   id?: string;
-  /** It counts unless he never used it in the match kicks that say. */
+  /** It counts where his kicks do not say. */
   foot?: Foot;
   number?: number;
 }
@@ -102,14 +102,13 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
     const own = tallyOf(id);
     const trained = training?.of(id);
     const used = named(FEET, (k) => sum(own.sides[FEET[k]!]));
-    const isBelied = stated && own.foot && stated !== own.foot && used[stated] === 0;
-    if (isBelied) {
+    const bothFeet = Math.min(used.left, used.right) >= Math.max(2, (used.left + used.right) / 4);
+    const foot = own.foot ?? trained?.tally.foot ?? stated ?? null;
+    if (stated && stated !== foot && !bothFeet) {
       warnings.push(
-        `The squad list makes ${player} ${stated}-footed, and the data ${own.foot}-footed. The data's foot is used.`,
+        `The squad list makes ${player} ${stated}-footed, and his kicks ${foot}-footed. The kicks count.`,
       );
     }
-    const foot = (isBelied ? own.foot : stated) ?? own.foot ?? trained?.tally.foot ?? null;
-    const bothFeet = Math.min(used.left, used.right) >= Math.max(2, (used.left + used.right) / 4);
     const hypotheses = bothFeet
       ? takerHypotheses({ ...noCounts(), unknown: bySide(own.sides) }, null)
       : takerHypotheses(own.sides, foot);

@@ -1,5 +1,6 @@
 import {
   type Fit,
+  firstDayOf,
   isSpotkickError,
   SpotkickError,
   type Training,
@@ -52,10 +53,7 @@ async function testWinners(
       stream: ["before", season],
       start: fit,
     });
-    const forecast = winnerForecaster(
-      training ? session.runner.restore({ ...fit.record, training }) : fit,
-      data,
-    );
+    const forecast = winnerForecaster(fit.withTraining(training), data);
     runStoppably(() => {
       for (const one of shootouts) forecasts.push({ chance: forecast(one), won: one.firstWon });
     });
@@ -108,7 +106,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const training = await obtainTraining(source, reading, session);
   const seasons = laterSeasons(data, firstSeason(flags.from)).map((later) => ({
     ...later,
-    training: training && trainingBefore(training, later.season),
+    training: training && trainingBefore(training, later.season, firstDayOf(data, later.season)),
   }));
   const from = seasons[0]!.season;
   const sides = hasSides(data)

@@ -10,6 +10,7 @@ import {
   openTraining,
   SpotkickError,
   type Training,
+  trainingBefore,
 } from "@spotkick/core";
 import { describeTraining, formatCount, warningsOf } from "@spotkick/report/table";
 import { leavesFitAlone } from "../input/options.ts";
@@ -86,17 +87,22 @@ export async function obtainTraining(
 ): Promise<Training | undefined> {
   const kept = saved?.record.training;
   const whole = flags.training
-    ? await readInput(flags.training, { ...flags, shared: true }, session)
+    ? await readInput(flags.training, { ...flags, shared: true, isTraining: true }, session)
     : kept?.data;
   if (!whole) {
     if (flags.trainingWeight === undefined) return undefined;
     throw new SpotkickError("usage", "--training-weight needs kicks from --training FILE.");
   }
   const weight = flags.trainingWeight ?? kept?.weight;
-  const { training, doubts } = openTraining(cutOff(whole, flags.asOf), data, weight);
+  const { training: all, doubts } = openTraining(whole, data, weight);
+  // A season is surely over when the next year ends. `obtainSource` has checked the date.
+  const asOfDay = new Date(flags.asOf ?? 0);
+  const training = flags.asOf
+    ? trainingBefore(all, asOfDay.getUTCFullYear() - 1, asOfDay.getTime() / 86_400_000)
+    : all;
   for (const doubt of doubts)
     warn(`${doubt} If they are one player, spell him alike in both files.`);
-  note(describeTraining(training));
+  note(training ? describeTraining(training) : "No training kick counts as of that day.");
   return training;
 }
 
@@ -179,7 +185,7 @@ export async function obtainFit(
   const warnings = warningsOf(fit);
   for (const warning of warnings) warn(warning);
   return {
-    fit: training ? runner.restore({ ...fit.record, training }) : fit,
+    fit: training || fit.record.training ? fit.withTraining(training) : fit,
     data,
     seconds,
     warnings,

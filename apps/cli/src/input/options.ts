@@ -4,7 +4,7 @@ import type { FlagsOf } from "../program/flag-values.ts";
 import type { INPUT } from "../program/input-flags.ts";
 
 /** What a command may add to the user's flags. */
-type Passed = "keepers" | "takers" | "shared" | "earlier" | "needsSides";
+type Passed = "keepers" | "takers" | "shared" | "earlier" | "needsSides" | "isTraining";
 
 export type InputFlags = FlagsOf<typeof INPUT> &
   Pick<ReadOptions, Passed> & {
@@ -74,6 +74,7 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
     columns: pairsOf("column", flags.column),
     outcomes: pairsOf("outcome", flags.outcome),
     sides: pairsOf("side", flags.side),
+    isTraining: flags.isTraining,
     severalFiles: "training" in flags,
     where: Object.fromEntries(valuesOf("where", flags.where)),
     noHeader: flags.header === false || undefined,
@@ -95,7 +96,12 @@ export function leavesFitAlone(flags: InputFlags): boolean {
       "A saved fit's sides are already read, so they cannot be mirrored or given units. Give the file itself.",
     );
   }
-  if (isReading && squad === undefined && !shared && !("test" in flags || "logLik" in flags)) {
+  if (
+    isReading &&
+    squad === undefined &&
+    !shared &&
+    !("training" in flags || "test" in flags || "logLik" in flags)
+  ) {
     throw new SpotkickError(
       "usage",
       "A saved fit's data is already read, so flags for columns, words, sheets and dates cannot change it. Give the file itself.",

@@ -1,5 +1,5 @@
 import { isSpotkickError, SpotkickError } from "../errors.ts";
-import { seasonsOf } from "./calendar.ts";
+import { dayNumber, seasonsOf } from "./calendar.ts";
 import { type Dataset, rowsById, type Totals } from "./dataset.ts";
 import { createLookUp } from "./look-up.ts";
 import { personKey } from "./names.ts";
@@ -10,6 +10,8 @@ export interface Training {
   data: Dataset;
   /** What one of them is worth beside a kick in a match. */
   weight: number;
+  /** The ids of those who set its level, and so gain nothing as a group. The default is everyone in it. */
+  squad?: readonly string[];
 }
 
 export interface TrainingRecord {
@@ -91,15 +93,33 @@ export function withTrainingPlayers(totals: Totals, training: Totals | undefined
   };
 }
 
-/** What was known of the training when a season began. Undefined if nothing was. */
-export function trainingBefore(training: Training, season: number): Training | undefined {
-  const seasons = training.data.kicks && seasonsOf(training.data.kicks);
-  if (!seasons) {
+/** The training kicks that surely came before a day in a season. Undefined if there are none. */
+export function trainingBefore(
+  training: Training,
+  season: number,
+  day: number,
+): Training | undefined {
+  if (training.weight === 0) return undefined;
+  const { date, season: seasons, taker } = training.data.kicks ?? {};
+  if (!date && !seasons) {
     throw new SpotkickError(
       "data",
-      "A backtest needs the date or season of each training kick, so that it uses none too early.",
+      "This needs the date or season of each training kick, so that it uses none too early. A training weight of 0 leaves them out.",
     );
   }
-  const rows = rowsWhere(seasons.length, (kick) => seasons[kick]! < season);
+  const rows = rowsWhere(taker!.length, (kick) =>
+    date && !Number.isNaN(date[kick]) ? date[kick]! < day : (seasons?.[kick] ?? season) < season,
+  );
   return rows.length > 0 ? { ...training, data: pickKicks(training.data, rows) } : undefined;
+}
+
+/** The day of a season's first kick, or without dates the earliest on which it can have begun. */
+export function firstDayOf({ kicks }: Dataset, season: number): number {
+  const seasons = seasonsOf(kicks!)!;
+  let first = Number.POSITIVE_INFINITY;
+  seasons.forEach((each, kick) => {
+    const day = kicks!.date?.[kick] ?? Number.NaN;
+    if (each === season) first = Math.min(first, Number.isNaN(day) ? dayNumber(season, 1, 1) : day);
+  });
+  return first;
 }

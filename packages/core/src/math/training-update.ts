@@ -10,6 +10,8 @@ export interface Trainee {
   variance: number;
   taken: number;
   scored: number;
+  /** His kicks set the level. The others are measured against it. */
+  setsLevel: boolean;
 }
 
 /** The root of a falling function, by bisection. */
@@ -39,7 +41,12 @@ export function updateByTraining(
     );
   };
   const level = rootOf(
-    (trial) => sum(players.map((player) => surplus(player, trial + shiftAt(player, trial)))),
+    (trial) =>
+      sum(
+        players.map((player) =>
+          player.setsLevel ? surplus(player, trial + shiftAt(player, trial)) : 0,
+        ),
+      ),
     -WIDEST_LEVEL,
     WIDEST_LEVEL,
   );

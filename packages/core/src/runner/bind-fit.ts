@@ -1,5 +1,6 @@
 import type { JointDraws, Model } from "../contract/model.ts";
 import { columnsFor } from "../contract/needs.ts";
+import type { Training } from "../data/training.ts";
 import { SpotkickError } from "../errors.ts";
 import { createRandom } from "../math/random.ts";
 import { type CallModel, checkChances, checkLogScores } from "./answers.ts";
@@ -24,16 +25,25 @@ function currentState(model: Model, record: FitRecord, call: CallModel): FitReco
 
 export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
   const record = currentState(model, stored, call);
-  const fit = fitOf(model, record, call);
-  return record.training ? fitOf(trainedModel(fit, record.training), record, call) : fit;
+  const withTraining = (training?: Training) => bindFit(model, { ...record, training }, call);
+  const fit = fitOf(model, record, call, withTraining);
+  return record.training
+    ? fitOf(trainedModel(fit, record.training), record, call, withTraining)
+    : fit;
 }
 
-function fitOf(model: Model, record: FitRecord, call: CallModel): Fit {
+function fitOf(
+  model: Model,
+  record: FitRecord,
+  call: CallModel,
+  withTraining: Fit["withTraining"],
+): Fit {
   const { state, stream, data } = record;
 
   const fit: Fit = {
     model,
     record,
+    withTraining,
     outcomeCovariates: call("outcomeCovariates", () =>
       columnsFor(model.outcomeCovariates, record.options),
     ),

@@ -45,6 +45,8 @@ export interface Fit {
   outcomeCovariates: readonly string[];
   /** Whether the data has this part of a matchup and the model takes account of it, declared or not. */
   sees(part: MatchupPart): boolean;
+  /** The same fit with these kicks from training in place of its own. */
+  withTraining(training: Training | undefined): Fit;
   predict(matchups: readonly Matchup[]): Float64Array;
   summarize(matchups: readonly Matchup[], level?: number): Summary[];
   /** Joint draws: for each matchup, `count` chances. */

@@ -26,7 +26,7 @@ function movesOf(
   fit: Fit,
   role: Role,
   totals: Totals | undefined,
-  weight: number,
+  { weight, squad = [] }: Training,
 ): Map<string, Move> {
   if (!totals?.id.length || weight === 0) return new Map();
   // What two strangers have in common is the uncertainty about everyone, which training leaves alone.
@@ -39,11 +39,13 @@ function movesOf(
   ]);
   const shared = correlation * logitVariance(stranger!);
 
+  const inSquad = totals.id.map((id) => squad.includes(id));
   const before = summaries.map((summary, row) => ({
     logit: logitOf(summary.mean),
     variance: Math.max(0, logitVariance(summary) - shared),
     taken: weight * totals.taken[row]!,
     scored: weight * totals.scored[row]!,
+    setsLevel: inSquad[row]! || !inSquad.includes(true),
   }));
   return new Map(
     updateByTraining(before).map(({ shift, variance }, row) => {
@@ -54,15 +56,16 @@ function movesOf(
 }
 
 /** The fit's model, with answers that allow for the training. All else about it is unchanged. */
-export function trainedModel(fit: Fit, { data, weight }: Training): Model {
+export function trainedModel(fit: Fit, training: Training): Model {
+  const { data } = training;
   const { model, record } = fit;
   const takers = movesOf(
     fit,
     "taker",
     record.data.takersAreKeepers ? data.keepers : data.takers,
-    weight,
+    training,
   );
-  const keepers = movesOf(fit, "keeper", fit.sees("keeper") ? data.keepers : undefined, weight);
+  const keepers = movesOf(fit, "keeper", fit.sees("keeper") ? data.keepers : undefined, training);
 
   function moveOf({ taker, keeper }: Matchup): Move | undefined {
     const [his, theirs] = [takers.get(taker!), keepers.get(keeper!)];

@@ -63,7 +63,8 @@ export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
   const tally = { goals: 0, kicks: outcome.length };
   for (let kick = 0; kick < outcome.length; kick++)
     if (outcome[kick] === Outcome.goal) tally.goals++;
-  if (tally.kicks === 0) return;
+  if (tally.kicks === 0 || (frame.origin.options.isTraining && tally.goals * 2 > tally.kicks))
+    return;
   const { outcome: column, situation, taker } = frame.fields;
   const isChosen = frame.rankOf(column ? "outcome" : "missed") === Rank.user && !isTrial;
   const found = `${figure(tally.goals)} of the ${counted(tally.kicks, "kick")} in ${file} are goals`;

@@ -1,4 +1,5 @@
 import { Outcome } from "@spotkick/core";
+import { extent } from "@spotkick/core/math";
 import { readEitherNumber } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
@@ -42,7 +43,8 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   ];
   function fits(units: ShotUnits): boolean {
     const { y, z } = inMetres(units);
-    return areInGoal(onTarget(y), onTarget(z)) && !areHuddled(onTarget(y));
+    const isVouchedFor = units === "metres" && options.shotUnits === units;
+    return areInGoal(onTarget(y), onTarget(z)) && (isVouchedFor || !areHuddled(onTarget(y)));
   }
 
   const implied = (shot_y && unitsOf(shot_y, "y")) ?? (shot_z && unitsOf(shot_z, "z"));
@@ -50,23 +52,27 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   // The choice may be meant for another file, so a provider's header comes before it, and metres after.
   const candidates: (ShotUnits | undefined)[] = [implied, chosen, "metres"];
   const found = candidates.find((units) => units && fits(units));
+  const across = onTarget(ys);
+  if (found === "metres" && !chosen && new Set(across).size > 2 && across.every((y) => y >= 0)) {
+    frame.log.remark(
+      `In ${file} no kick on target is left of the middle. Check that ${quoted(shot_y!.title)} is in metres from the middle, and not from a post.`,
+    );
+  }
   if (found) return inMetres(found);
 
-  const values = onTarget(ys ?? zs);
-  const [lowest, highest] = [
-    values.reduce((a, b) => Math.min(a, b)),
-    values.reduce((a, b) => Math.max(a, b)),
-  ];
-  const columns = [shot_y, shot_z]
-    .flatMap((column) => (column ? quoted(column.title) : []))
-    .join(" and ");
+  const ranges = [across, onTarget(zs)].flatMap((values, axis) => {
+    const { lowest, highest } = extent(values);
+    return values.length > 0
+      ? `${quoted([shot_y, shot_z][axis]!.title)} runs from ${lowest} to ${highest}`
+      : [];
+  });
   const fillsGoal = (units: ShotUnits) => {
     const sides = onTarget(inMetres(units).y).map(sideAt);
     return fits(units) && sides.includes("left") && sides.includes("right");
   };
   // Kicks that fit one system also fit any whose goal is larger, so only the first is offered.
   const point = pointOf(
-    `The units of ${columns} in ${file} are unknown. Read as ${chosen ?? implied ?? "metres"}, the kicks on target do not fit a goal: they run from ${lowest} to ${highest}.`,
+    `The units of the coordinates in ${file} are unknown. Read as ${chosen ?? implied ?? "metres"}, the kicks on target do not fit a goal: ${ranges.join(", and ")}.`,
     { text: "What are the units?", option: "shotUnits", choices: SHOT_UNITS },
     SHOT_UNITS.filter(fillsGoal).slice(0, 1),
   );

@@ -58,7 +58,8 @@ export function areInGoal(across: readonly number[], up: readonly number[]): boo
 }
 
 /** Whether enough kicks to tell all lie in the middle third, as they do in units that are too large. */
-export const areHuddled = (across: readonly number[]) =>
-  across.length >= ENOUGH &&
-  across.every((y) => sideAt(y) === "centre") &&
-  new Set(across).size > 2;
+export function areHuddled(across: readonly number[]): boolean {
+  const isShare = across.every((y) => y >= 0 && y <= 1);
+  const isCentral = across.length >= ENOUGH && across.every((y) => sideAt(y) === "centre");
+  return (isShare || isCentral) && new Set(across).size > 2;
+}

@@ -48,6 +48,15 @@ function chooseOrders(squads: Teams, theirsListed: boolean, assumptions: Assumpt
   return edge.mean > 0 ? coach : searched;
 }
 
+/** Training is measured against those on the pitch, so weaker club-mates in the file cannot lift the team. */
+function levelledOn({ us, them }: Teams, fit: Fit | undefined): Fit | undefined {
+  if (!fit?.record.training) return fit;
+  const squad = [...us, ...them]
+    .filter(({ status }) => status === "on")
+    .flatMap(({ asTaker, asKeeper }) => [asTaker.id ?? [], asKeeper.id ?? []].flat());
+  return fit.withTraining({ ...fit.record.training, squad });
+}
+
 /** Plans a shootout under Law 10: the order, the substitutions, the toss and what training is worth. */
 export function planTie(settings: PlanSettings): Plan {
   const { fit, first = "toss", opponentOrder = "best", typical = TYPICAL_RATE } = settings;
@@ -62,7 +71,7 @@ export function planTie(settings: PlanSettings): Plan {
   const squads = fillSides(identifySquads(lists, fit, settings.newcomers ?? []), settings.players);
   const strangers = bySide(unlisted);
   const everyone = bySide((side) => [...squads[side], ...strangers[side]]);
-  const { ratingOf, isGiven, newcomerRate } = rateSquads(everyone, fit, {
+  const { ratingOf, isGiven, newcomerRate } = rateSquads(everyone, levelledOn(squads, fit), {
     ...settings,
     typical,
     draws: DRAWS,

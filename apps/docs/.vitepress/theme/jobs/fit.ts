@@ -19,7 +19,7 @@ const fitOnce = keepingLatest(async ({ input, model, keepers }: Required<FitRequ
     ? fitKeepers(runner.model(candidate.model).model, data, fitTo)
     : fitTo(data));
   return {
-    fit: training ? runner.restore({ ...fit.record, training }) : fit,
+    fit: training ? fit.withTraining(training) : fit,
     data,
     training,
     warnings: warningsOf(fit),
