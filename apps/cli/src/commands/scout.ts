@@ -16,7 +16,8 @@ import { runStoppably } from "../session/guard.ts";
 type Flags = FlagsOf<typeof command>;
 
 const PREVIEW_ROWS = 25;
-const WYSCOUT = "From Wyscout's penalties of 2016 to 2018 (Pappalardo et al. 2019, CC BY 4.0).";
+const WYSCOUT =
+  "The data includes Wyscout's penalties of 2016 to 2018 (Pappalardo et al. 2019, CC BY 4.0).";
 
 function sections(scouting: Scouting): Result["sections"] {
   const { takers, keepers, game, level } = scouting;
