@@ -64,9 +64,10 @@ export const datasetReader: ReaderMaker<{ data: Dataset; suggestedAliases: Sugge
       const { data } = result;
       const isEmpty = data.takers.id.length === 0 && !data.keepers?.id.length;
       for (const totals of [data.takers, data.keepers]) checkLimit(totals);
-      const { name, taken } = options.keepers ? (data.keepers ?? data.takers) : data.takers;
-      const kicksByPlayer = () => new Map(name.map((each, row) => [each, taken[row]!]));
-      return { result, summary: isEmpty ? undefined : describe(data), kicksByPlayer };
+      const { name, taken, scored } = options.keepers ? (data.keepers ?? data.takers) : data.takers;
+      const records = () =>
+        new Map(name.map((each, row) => [each, { kicks: taken[row]!, goals: scored[row]! }]));
+      return { result, summary: isEmpty ? undefined : describe(data), records };
     },
   };
 };

@@ -8,6 +8,7 @@ import type { Reading } from "./reading/reading.ts";
 import { Refusal } from "./reading/refusal.ts";
 import { type Context, settleFile, settleIfOurs } from "./reading/settle-file.ts";
 import type { Settled } from "./reading/settle-table.ts";
+import type { Records } from "./reading/sheets.ts";
 import { readOrAdvise } from "./reading/trials.ts";
 import { UnusedSettings } from "./reading/unused.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
@@ -20,7 +21,7 @@ export interface Reader<Result> {
   layouts: readonly Layout[];
   add(frame: Frame, layout: Layout): void;
   /** `summary` completes "Read ...". It is left out if the files held nothing. */
-  finish(): { result: Result; summary?: string; kicksByPlayer?(): Map<string, number> };
+  finish(): { result: Result; summary?: string; records?(): Records };
   /** What was looked for, as in "No penalties were found". */
   noun: string;
 }
@@ -86,13 +87,14 @@ async function readOnce<Result>(
   const context: Context = {
     layouts: readers.flatMap((reader) => reader.layouts),
     isTrial,
+    isAlone: sources.length + (options.earlier?.length ?? 0) === 1,
     unused,
     weigh({ frame, layout }) {
       if (frame.open.length > 0) return undefined;
       const scratch = makers[readerAt(layout)]!({ keepers: options.keepers }, new Log());
       try {
         scratch.add(frame.fork(), layout);
-        return scratch.finish().kicksByPlayer?.();
+        return scratch.finish().records?.();
       } catch (error) {
         if (isSpotkickError(error) && error.code === "input") return undefined;
         throw error;

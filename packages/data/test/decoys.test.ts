@@ -49,12 +49,21 @@ function disguise(seed) {
     ["Home,Won,is_starter,hem", flag(0.5)],
     ["right_footed,Won,höger", flag(0.78)],
     ["gender,kön", () => (chance(0.75) ? "men" : "women")],
+    ["type,previous_event,won by", () => pick(["Foul", "Handball", "Tackle", "Dribble"])],
     ["Team,lag", () => pick(["Reds FC", "Blues FC", "Greens FC"])],
   ].filter(() => chance(0.3));
+  const hasHeader = chance(0.8);
+  // Without its header, a second column of outcomes could not be told from the first.
+  if (hasHeader && chance(0.3)) {
+    decoys.push([
+      "Opponent kick,Rebound,Previous penalty",
+      () => (chance(0.75) ? "Goal" : "Saved"),
+    ]);
+  }
   const columns = [...real, ...decoys]
     .map(([headers, cell]) => ({ header: pick(headers.split(",")), cell, place: random() }))
     .sort((a, b) => a.place - b.place);
-  const header = chance(0.2) ? [] : [columns.map((column) => column.header)];
+  const header = hasHeader ? [columns.map((column) => column.header)] : [];
   const body = rows.map((row) => columns.map(({ cell }) => cell(row)));
   const sum = (key) => rows.reduce((total, row) => total + row[key], 0);
   return {

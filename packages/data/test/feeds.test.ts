@@ -276,3 +276,49 @@ it('takes "missed" for off target only beside saves', async () => {
   expect(await outcomes("taker,outcome / A,saved / A,missed")).toEqual(["saved", "missed"]);
   expect(await outcomes("taker,outcome / A,goal / A,wide")).toEqual(["goal", "off target"]);
 });
+
+describe("a log of penalties keeps its counts", () => {
+  const rows = (...kinds) =>
+    Array.from({ length: 24 }, (_, at) => `P${at % 5},${kinds[at % kinds.length]}`).join("\n");
+
+  it.each([
+    ["Player,Scored,Opponent kick", ["1,Saved", "1,Goal", "1,Goal", "0,Saved"]],
+    ["taker,outcome,type", ["Goal,Foul", "Goal,Dribble", "Saved,Tackle", "Goal,Shootout"]],
+    ["taker,outcome,previous_event", ["Goal,Foul", "Goal,Dribble", "Saved,Tackle", "Goal,Penalty"]],
+    ["Player,Goal,Saved", ["1,", "1,", "1,", ",1", "1,", "1,", "1,", ","]],
+    ["taker,outcome", ["Goal (low left)", "Penalty scored", "Goal", "Penalty not scored"]],
+  ])("under %s", async (header, kinds) => {
+    expect((await readAsUser(`${header}\n${rows(...kinds)}`)).counts).toMatchObject({
+      taken: 24,
+      scored: 18,
+    });
+  });
+
+  it.each([
+    "Over the goal",
+    "À côté du but",
+    "Weak but caught",
+    "Gol no canto",
+    "In off the post",
+    "Netted",
+  ])("or asks, with no advice, what %j means", async (phrase) => {
+    const text = `taker,outcome\n${rows("Goal", "Goal", "Goal", "Goal", "Saved", phrase)}`;
+    expect(await refusal(read(text))).toContain("not a known outcome");
+    expect(await advice(read(text))).toEqual([]);
+  });
+
+  it("beside another file", async () => {
+    const league = "date,taker,outcome\n2022-12-18,A,goal\n";
+    const shootout = lines(
+      "date,taker,outcome,shootout / 2022-12-18,A,goal,1 / 2022-12-18,B,goal,1 / 2022-12-18,C,goal,1",
+    );
+    expect((await readAsUser([league, shootout])).counts).toMatchObject({ taken: 4, shootout: 3 });
+    expect(
+      (await readAsUser([shootout.replace(/,1$|,shootout/gm, ""), shootout])).counts.taken,
+    ).toBe(3);
+    expect(await advice(read([league, "date,taker,outcome\n01/02/2024,A,goal\n"]))).toEqual([]);
+    const totals = (row) => `player,team,season,taken,scored\n${row}`;
+    const files = [totals("A,Spurs,2022,3,3"), totals("A,Tottenham,2022,6,5")];
+    expect((await read(files, { combine: "replace" })).records).toEqual(["A 5/6"]);
+  });
+});

@@ -206,9 +206,11 @@ describe("a page of several tables", () => {
   });
 
   it("reads one of two that agree, and advises all of those that are parts", async () => {
+    const shooting = table("b", "Shooting", "A,3,4,9").replace("PKatt", "PKatt<th>Sh");
+    expect((await read(table("a", "Standard", "A,3,4") + shooting)).records).toEqual(["A 3/4"]);
     expect(
-      (await read(table("a", "Standard", "A,3,4") + table("b", "Shooting", "A,3,4"))).records,
-    ).toEqual(["A 3/4"]);
+      (await advice(read(table("a", "Week 1", "A,3,5") + table("b", "Week 2", "A,4,5"))))[0],
+    ).toBe("sheet=all");
     const teams = table("a", "Reds", "A,3,4") + table("b", "Blues", "B,1,2");
     expect((await advice(read(teams)))[0]).toBe("sheet=all");
     expect((await read(teams, { sheet: "all" })).records).toEqual(["A 3/4", "B 1/2"]);

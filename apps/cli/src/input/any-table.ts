@@ -3,9 +3,16 @@ import {
   isoDate,
   keepersAsTakers,
   type ShootoutResult,
+  SpotkickError,
   type SquadMember,
 } from "@spotkick/core";
-import { datasetTable, readAnyLayout } from "@spotkick/data";
+import {
+  datasetTable,
+  type ReadOptions,
+  readAnyLayout,
+  renameSquad,
+  type Source,
+} from "@spotkick/data";
 import { describeIncompleteFeeds, type Table, tabulate } from "@spotkick/report/table";
 import { openSavedFits } from "../fitting/saved.ts";
 import { checkDestination } from "../output/destination.ts";
@@ -45,7 +52,10 @@ function tableOf(rows: readonly Record<string, unknown>[], keys: string): Table 
 
 function squadTable(squad: readonly SquadMember[]): CleanTable {
   const rows = squad.map((member) => ({ ...member }));
-  return { layout: "squad", ...tableOf(rows, "id player role status rate concedes slot") };
+  return {
+    layout: "squad",
+    ...tableOf(rows, "id player role status rate concedes slot number foot"),
+  };
 }
 
 function resultsTable(results: readonly ShootoutResult[]): CleanTable {
@@ -55,6 +65,11 @@ function resultsTable(results: readonly ShootoutResult[]): CleanTable {
     outcome: won ? "won" : "lost",
   }));
   return { layout: "results", ...tableOf(rows, "date category team opponent outcome") };
+}
+
+async function readRenaming(sources: Source[], options: ReadOptions) {
+  const input = await readAnyLayout(sources, options);
+  return "squad" in input ? { ...input, squad: renameSquad(input.squad, options.aliases) } : input;
 }
 
 /** What the files or a saved fit hold, in the layout that suits it. */
@@ -78,10 +93,18 @@ export async function readCleanTable(
         sources.map(({ name }) => name),
       );
     const takers = flags.totals ? "required" : "ifAny";
-    const input = await readNoting(readAnyLayout, sources, { ...flags, earlier, takers }, session);
+    const input = await readNoting(readRenaming, sources, { ...flags, earlier, takers }, session);
     if (flags.suggestAliases) {
       return { layout: "aliases", ...aliasTable("data" in input ? input.suggestedAliases : []) };
     }
+    const idle =
+      "data" in input
+        ? undefined
+        : (["join", "combine", "aliases"] as const).find(
+            (flag) => flags[flag] && !(flag === "aliases" && "squad" in input),
+          );
+    if (idle)
+      throw new SpotkickError("usage", `--${idle} is for files of penalties, and these are not.`);
     if ("squad" in input) return squadTable(input.squad);
     if ("results" in input) return resultsTable(input.results);
     noteDoubles(input.suggestedAliases);

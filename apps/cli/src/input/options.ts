@@ -107,5 +107,5 @@ export function leavesFitAlone(flags: InputFlags): boolean {
       "A saved fit's data is already read, so flags for columns, words, sheets and dates cannot change it. Give the file itself.",
     );
   }
-  return (flags.aliases ?? flags.join ?? flags.where) === undefined;
+  return (flags.aliases ?? flags.join ?? flags.where ?? flags.combine) === undefined;
 }

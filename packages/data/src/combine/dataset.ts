@@ -1,4 +1,4 @@
-import { type Dataset, datasetFromTotals } from "@spotkick/core";
+import { type Dataset, datasetFromTotals, SpotkickError } from "@spotkick/core";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { TotalsPart } from "../layouts/totals.ts";
 import type { Log } from "../log.ts";
@@ -70,7 +70,14 @@ export function combineDataset(
   log: Log,
 ): { data: Dataset; suggestedAliases: SuggestedAlias[] } {
   const combining: Combining = { log, rule, renamer: new Renamer(aliases), suggestions: [] };
-  let data = combineParts(withEarlier(parts, earlier), combining);
+  const all = withEarlier(parts, earlier);
+  if (rule && all.kicks.length > 0 && all.takers.length + all.keepers.length === 0) {
+    throw new SpotkickError(
+      "usage",
+      "Only totals can be added or replaced, and these files hold kicks. Those that two files share count once.",
+    );
+  }
+  let data = combineParts(all, combining);
   const { renamer, suggestions } = combining;
   const unused = renamer.unused.map(({ name }) => quoted(name));
   if (unused.length > 0) log.remark(`No row fits the alias of ${listed(unused)}.`);

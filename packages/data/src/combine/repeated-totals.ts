@@ -79,8 +79,10 @@ function repeatsAmong(pairs: Pair[], players: Players, { rule, log }: Combining)
   const sameFile = pairs.every(([a, b]) => a.batch.file === b.batch.file);
   if (pairs.every(agree) && (isTelling || sameFile)) return pairs;
 
-  const alike = pairs.filter(([a, b]) => !areApart(a, b, "competition") && !areApart(a, b, "team"));
-  if (rule === "replace") return alike;
+  // An update may spell a club otherwise, or know of a transfer.
+  const ofOneCompetition = pairs.filter(([a, b]) => !areApart(a, b, "competition"));
+  if (rule === "replace") return ofOneCompetition;
+  const alike = ofOneCompetition.filter(([a, b]) => !areApart(a, b, "team"));
   const dated = alike.filter(
     ([, { batch, rows }]) => !Number.isNaN(columnsOf(batch).season?.[rows[0]!] ?? Number.NaN),
   );

@@ -41,6 +41,33 @@ function remarkOnConflicts(batches: readonly Batch[], log: Log): void {
   );
 }
 
+/** No match has so many takers in play who also kick in its shootout. */
+const TELLING_TAKERS = 3;
+
+/** The dated files that mark no shootouts, and do not hold those of the files that do. */
+function lackingShootouts(batches: readonly Batch[]): Batch[] {
+  const dated = batches.filter(({ columns }) => columns.date);
+  const inShootouts = new Set(
+    dated.flatMap((batch) => {
+      const flags = batch.columns.shootout as Uint8Array | undefined;
+      return Array.from(
+        batch.kept.filter((row) => flags?.[row]),
+        rowKeys(batch, ["date", "taker"]),
+      );
+    }),
+  );
+  return dated.filter((batch) => {
+    if (batch.columns.shootout || inShootouts.size === 0) return false;
+    const kicks = new Set(Array.from(batch.kept, rowKeys(batch, ["date", "taker"])));
+    const takers = new Map<string, number>();
+    for (const kick of kicks) {
+      const [day = ""] = kick.split("\0");
+      if (inShootouts.has(kick)) takers.set(day, (takers.get(day) ?? 0) + 1);
+    }
+    return [...takers.values()].every((count) => count < TELLING_TAKERS);
+  });
+}
+
 /** Counts once the kicks that several files hold. One with a date is known by its day, its taker and whether it went in. */
 export function dropSharedKicks(batches: readonly Batch[], log: Log): void {
   // One file may know that a kick was saved where the other knows only that it failed.
@@ -55,7 +82,11 @@ export function dropSharedKicks(batches: readonly Batch[], log: Log): void {
     anchors: ["match", "kickId"],
     doubt: "look like another file's. With no date, match or kick id to tell, all were counted.",
   };
+  const inPlay = lackingShootouts(batches);
+  for (const { columns } of inPlay)
+    columns.shootout = new Uint8Array((columns.goal as Uint8Array).length);
   dropOverlap(batches, rule, log);
+  for (const { columns } of inPlay) columns.shootout = undefined;
   remarkOnConflicts(
     batches.filter(({ columns }) => columns.date),
     log,

@@ -16,8 +16,9 @@ import { isTitled, Rank, speaksOfPenalties } from "./titles.ts";
 /** Asks for the rows that are penalties, in a table that has other shots and marks none. */
 export function askForPenalties(frame: Frame, problem: string): OpenPoint {
   const few = frame.columns.filter((column) => cellCounts(column, 40));
-  const text = 'Which column marks the penalties, with "penalty" or with yes and no?';
-  return { problem, questions: [columnQuestion(frame, "situation", text, few)] };
+  const text = "Which column marks the penalties? None, if every row is one.";
+  const question = columnQuestion(frame, "situation", text, few);
+  return { problem, questions: [{ ...question, choices: ["", ...question.choices] }] };
 }
 
 /** A penalty is worth about 0.76 expected goals, and is seldom called blocked. */

@@ -1,7 +1,7 @@
 // The columns that could say how each kick ended, and what each would make of the kicks.
 import { isBlank } from "../cells/text.ts";
-import { meaningsIn } from "../layouts/outcomes.ts";
-import type { Column } from "../table/column.ts";
+import { isGoal, meaningsIn } from "../layouts/outcomes.ts";
+import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import * as headers from "../vocabulary/headers.ts";
 import { cellCounts } from "./cells.ts";
@@ -43,8 +43,9 @@ export interface Outcomes extends OutcomeTally {
   rank: number;
 }
 
-/** Headers of something that went before or after the kick. */
-const OTHER_MOMENT = /rebound|prev|last|next|follow|retake|predict|expect/i;
+/** Headers of another kick, or of what went before or after this one. */
+const OTHER_MOMENT =
+  /rebound|oppo|\bopp\b|their|second|prev|last|next|follow|retake|predict|expect/i;
 
 /** Under an unknown header, words must carry it: in most rows, and for both goals and failures. */
 function speaksForItself(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
@@ -66,8 +67,10 @@ export function outcomeCandidates(frame: Frame): Outcomes[] {
     ];
   }
   if (frame.isWaived("outcome")) return [];
+  const standing = ({ rank, isWorded }: Outcomes) =>
+    rank >= Rank.sure ? Math.floor(rank) : Number(isWorded);
   const merit = (each: Outcomes) =>
-    (each.rank >= Rank.own ? 1000 : 0) + (each.isWorded ? 100 + 10 * each.kinds : 0) + each.rank;
+    100 * standing(each) + (each.isWorded ? 10 * each.kinds : 0) + each.rank;
   const found = [...frame.unclaimed, ...(situation ? [situation] : [])]
     .flatMap((column) => {
       const tally = tallyOutcomes(frame, column);
@@ -78,6 +81,34 @@ export function outcomeCandidates(frame: Frame): Outcomes[] {
     )
     .sort((a, b) => merit(b) - merit(a));
   // A feed may call every shot a success, and say in another column how it ended.
-  const varied = found.filter(({ goals, kicks }) => goals > 0 && goals < kicks);
-  return varied.length > 0 ? varied : found;
+  const isTelling = ({ goals, kicks, rank }: Outcomes) =>
+    (goals > 0 && goals < kicks) || (rank >= Rank.own && !situation);
+  const [best, ...others] = found.some(isTelling) ? found.filter(isTelling) : found;
+  if (!best) return [];
+  // A column that has the same goals and says how the others failed is the better one.
+  const fuller = others.find(
+    (other) =>
+      best.rank < Rank.own &&
+      other.kinds > best.kinds &&
+      other.unknown === 0 &&
+      other.kicks >= best.kicks &&
+      !disagree(frame, best, other),
+  );
+  return fuller
+    ? [
+        { ...fuller, rank: Math.max(best.rank, fuller.rank) },
+        ...others.filter((other) => other !== fuller),
+      ]
+    : [best, ...others];
+}
+
+/** Whether one column has a goal where the other has a failure. */
+export function disagree(frame: Frame, ...both: [Outcomes, Outcomes]): boolean {
+  const [ours, theirs] = both.map(({ column }) => {
+    const meaningOf = meaningsIn(frame, column);
+    return byCell(column, (text) => meaningOf(text) && isGoal(meaningOf(text)));
+  });
+  return frame.tableRows.some(
+    (_, row) => theirs!(row) !== undefined && ours!(row) === !theirs!(row),
+  );
 }

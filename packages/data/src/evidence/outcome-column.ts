@@ -1,9 +1,8 @@
 // Which column of a table of kicks says how each ended.
 
 import { isBlank } from "../cells/text.ts";
-import { meaningsIn } from "../layouts/outcomes.ts";
 import { type OpenPoint, pointOf } from "../reading/refusal.ts";
-import { byCell, type Column } from "../table/column.ts";
+import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { Claim } from "../table/layout.ts";
 import { columnList } from "../table/where.ts";
@@ -15,6 +14,7 @@ import { listed, quoted } from "../wording.ts";
 import { cellCounts, isFlag, isRowNumber, mostly } from "./cells.ts";
 import { hasTooFewGoals, isTypical } from "./goal-share.ts";
 import {
+  disagree,
   OUTCOME_FIELD,
   type Outcomes,
   outcomeCandidates,
@@ -41,17 +41,10 @@ export const FAILURE_FLAGS = {
 
 /** Whether two columns of equal standing tell different stories. */
 function areRivals(frame: Frame, best: Outcomes, other: Outcomes): boolean {
-  const isBehind = best.isWorded
-    ? !other.isWorded || Math.floor(other.rank) < Math.floor(best.rank)
-    : Math.floor(other.rank) < Math.floor(best.rank) || !isTypical(other);
-  if (best.rank >= Rank.own || isBehind) return false;
-  const [ours, theirs] = [best, other].map(({ column }) => {
-    const meaningOf = meaningsIn(frame, column);
-    return byCell(column, (text) => meaningOf(text) && ["goal", "yes"].includes(meaningOf(text)!));
-  });
-  return frame.tableRows.some(
-    (_, row) => ours!(row) === !theirs!(row) && theirs!(row) !== undefined,
-  );
+  const isBehind =
+    Math.floor(other.rank) < Math.floor(best.rank) ||
+    (!other.isWorded && (best.isWorded || !isTypical(other)));
+  return best.rank < Rank.own && !isBehind && disagree(frame, best, other);
 }
 
 /** A column with the header of an outcome, and a few words of its own that are no match results. */
@@ -153,6 +146,10 @@ export function settleOutcome(frame: Frame): number {
   }
   if (found.rank >= Rank.user) return Claim.user;
   if (!best) return found.rank >= Rank.own ? Claim.vague : Claim.guessed;
+  // A table of totals may say in words how each player's latest kick ended.
+  const { taker, situation } = frame.fields;
+  const hasRowPerPlayer = taker && !situation && taker.values.length >= frame.length;
+  if (best.rank === 0 && hasRowPerPlayer) return Claim.vague;
   if (best.isWorded || best.rank >= Rank.own) return Claim.evident;
   if (hasTooFewGoals(best, speaksOfPenalties(best.column))) return Claim.guessed;
   // A table of totals may hold only ones and zeros under "scored", but not under "goal".

@@ -10,8 +10,8 @@ import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { type Situation, situationOf } from "../vocabulary/situations.ts";
 import { listed, quoted } from "../wording.ts";
 import { cellCounts, isFlag } from "./cells.ts";
-import { hasTooFewGoals, outscoresShots, shareOf, type Tally } from "./goal-share.ts";
-import { outcomeCandidates, tallyOutcomes } from "./outcome-candidates.ts";
+import { hasTooFewGoals, isTypical, outscoresShots, shareOf } from "./goal-share.ts";
+import { type OutcomeTally, outcomeCandidates, tallyOutcomes } from "./outcome-candidates.ts";
 import { columnQuestion } from "./roles.ts";
 import { isTitled, Rank, rankOf } from "./titles.ts";
 
@@ -54,7 +54,7 @@ function markerOf(frame: Frame, column: Column): Marker | undefined {
 }
 
 /** The outcomes of the rows that a marker would leave out, or undefined if most have none. */
-function restOf(frame: Frame, { column, marks }: Marker): Tally | undefined {
+function restOf(frame: Frame, { column, marks }: Marker): OutcomeTally | undefined {
   const [marked, rest] = [frame.fork(), frame.fork()];
   marked.leaveOutCells("", marked.columns[column.at]!, (text) => !marks(text));
   rest.leaveOutCells("", rest.columns[column.at]!, marks);
@@ -71,7 +71,11 @@ function judge(frame: Frame, marker: Marker): Verdict {
   const { column, rank, kinds } = marker;
   const isTitledSo = rank > 0;
   if (rank === Rank.feed) return "feed";
-  if (kinds.has("event") && (isTitledSo || marker.rows > 0)) return "feed";
+  if (kinds.has("event") && (isTitledSo || marker.rows > 0)) {
+    // A dribble may be how a penalty was won, if the row says in words how the kick ended.
+    const rest = restOf(frame, marker);
+    if (!rest?.isWorded || !isTypical(rest) || rest.goals === rest.kicks) return "feed";
+  }
   if (kinds.has("time") && !kinds.has("shot")) return "log";
   // "Penalty saved" beside "Goal" is an outcome, and marks nothing.
   const isBare = (text: string) => situationOf(text) === "penalty" && !outcomeOf(text);

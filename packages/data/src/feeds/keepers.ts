@@ -23,26 +23,38 @@ function keeperRows(
   if (!type) return undefined;
   const inFeed = (field: string, row: number) =>
     textAt(feed.columns[frame.fields[field]?.at ?? -1], row);
-  const byMatch = new Map<string, number[]>();
-  for (const row of [...feed.tableRows.keys()].filter(byCell(type, isKeeperEvent))) {
-    if (!byMatch.get(inFeed("match", row))?.push(row)) byMatch.set(inFeed("match", row), [row]);
-  }
+  const isKeeper = byCell(type, isKeeperEvent);
   const related = frame.columns.find((column) => isTitled(column, "related events"));
-  const ids = feed.columns.find((column) => isTitled(column, "id"));
+  const ids = related && feed.columns.find((column) => isTitled(column, "id"));
+  const byId = new Map(
+    [...feed.tableRows.keys()]
+      .filter((row) => ids && isKeeper(row))
+      .map((row) => [textAt(ids, row), row]),
+  );
+  /** For each match, each team's latest keeper event so far. */
+  const latest = new Map<string, Map<string, number>>();
   const areDirect: boolean[] = [];
+  let own = 0;
   const rows = Array.from(frame.tableRows, (place, kick) => {
-    const team = frame.text("team", kick);
-    const theirs = (byMatch.get(frame.text("match", kick)) ?? []).filter(
-      (row) => !team || inFeed("team", row) !== team,
+    for (; feed.tableRows[own]! < place; own++) {
+      if (!isKeeper(own)) continue;
+      const teams = latest.get(inFeed("match", own)) ?? new Map<string, number>();
+      latest.set(inFeed("match", own), teams.set(inFeed("team", own), own));
+    }
+    const [match, team] = [frame.text("match", kick), frame.text("team", kick)];
+    const nearby = ids
+      ? textAt(related, kick)
+          .split(/[^\w-]+/)
+          .flatMap((id) => byId.get(id) ?? [])
+      : [own + 1, own + 2].filter((row) => feed.tableRows[row]! - place <= NEAR && isKeeper(row));
+    const direct = nearby.find(
+      (row) => inFeed("match", row) === match && (!team || inFeed("team", row) !== team),
     );
-    const gap = (row: number) => feed.tableRows[row]! - place;
-    const direct =
-      related && ids
-        ? theirs.find((row) => textAt(related, kick).includes(textAt(ids, row)))
-        : theirs.find((row) => gap(row) > 0 && gap(row) <= NEAR);
     areDirect.push(direct !== undefined);
     // A kick off target may call for no save, so its keeper is the last who acted for that team.
-    return direct ?? (team && !related ? theirs.findLast((row) => gap(row) < 0) : undefined) ?? -1;
+    const teams = team && !ids ? latest.get(match) : undefined;
+    const others = teams && teams.size <= 2 ? [...teams].filter(([name]) => name !== team) : [];
+    return direct ?? (others.length === 1 ? others[0]![1] : -1);
   });
   return { rows, areDirect };
 }

@@ -20,7 +20,10 @@ function outcomeIn(heading: string): string | undefined {
   if (NOT_SAVED.test(heading)) return "goal";
   // German inflects them: "verwandelte Elfmeter".
   const meaning = outcomeOf(
-    words.map((word) => word.replace(/(?<=elt|ssen|lten)e$/, "")).join(" "),
+    words
+      .map((word) => word.replace(/(?<=elt|ssen|lten)e$/, ""))
+      .filter((word) => /\p{L}/u.test(word) && outcomeOf(word))
+      .join(" "),
   );
   if (meaning === "saved" && /missed/i.test(heading)) return "failed";
   return meaning === "goal" || meaning === "saved" ? meaning : meaning && "failed";

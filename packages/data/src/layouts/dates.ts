@@ -37,14 +37,15 @@ export function checkDateOrder(frame: Frame): void {
     : "is ambiguous: the day or the month could come first";
   const likely = proof ? undefined : sortedOrder(date);
   const answer = (value: string) => [{ option: "dateOrder", value }];
-  // Doing without the dates is the one answer that cannot be wrong.
+  // A file alone can do without its dates. Beside others, they tell which kicks are shared.
   const without = [{ option: "columns", key: "date", value: "" }];
+  const safe = frame.origin.isAlone ? [without, ...(likely ? [] : ORDERS.map(answer))] : [];
   frame.open.push({
     problem: `${row < 0 ? frame.origin.file : frame.locate(row)}: ${quoted(text)} in column ${quoted(date.title)} ${cause}.`,
     questions: [
       { text: "Does the day or the month come first?", option: "dateOrder", choices: [...ORDERS] },
     ],
-    guesses: proof ? [] : likely ? [answer(likely), without] : [without, ...ORDERS.map(answer)],
+    guesses: proof ? [] : [...(likely ? [answer(likely)] : []), ...safe],
   });
 }
 

@@ -9,7 +9,7 @@ import { FAILED, MISSED, SAVED } from "../vocabulary/headers.ts";
 import { isDelicate } from "../vocabulary/outcomes.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
-import { isGoal, MEANINGS, meaningsIn, ownOutcomes } from "./outcomes.ts";
+import { isGoal, MEANINGS, marksIn, meaningsIn, ownOutcomes } from "./outcomes.ts";
 
 function askAboutWords(
   problem: string,
@@ -29,7 +29,7 @@ function askAboutWords(
   };
 }
 
-/** Beside a known word for a goal, another is a failure. Of unknown words alone, the commonest is the goal. */
+/** Where the known words are all goals, the others are failures. Of unknown words alone, the commonest is the goal. */
 function guessWords(
   unknown: [string, number][],
   known: Tally,
@@ -39,6 +39,9 @@ function guessWords(
   const isSafe = (word: string) =>
     isRetaken(word) || (/^[\p{L} .'_-]+$/u.test(word) && !isDelicate(word));
   if (unknown.length > 8 || !unknown.every(([word]) => isSafe(word))) return undefined;
+  // Beside a known failure, "Netted" and "Stolpe" are equally likely.
+  if (known.goals > 0 && known.goals < known.kicks && !unknown.every(([word]) => isRetaken(word)))
+    return undefined;
   const [[commonest, rows]] = unknown.toSorted((a, b) => b[1] - a[1]) as [[string, number]];
   const goals = known.goals || rows;
   if (
@@ -54,9 +57,17 @@ function guessWords(
   };
 }
 
+/** Whether some kick has no outcome, and no mark for a failure either. */
+function hasBareRow(frame: Frame): boolean {
+  const [isSaved, isMissed] = [marksIn(frame.fields.saved), marksIn(frame.fields.missed)];
+  return frame.tableRows.some(
+    (_, row) => isBlank(frame.text("outcome", row)) && !isSaved(row) && !isMissed(row),
+  );
+}
+
 /** Notes what must be asked about the outcome column's words, or about its blanks. */
 export function checkOutcomeWords(frame: Frame): void {
-  const { outcome: column, saved, missed } = frame.fields;
+  const { outcome: column } = frame.fields;
   if (!column) return;
   const meaningOf = meaningsIn(frame, column);
   const counts = cellCounts(column, Number.POSITIVE_INFINITY)!;
@@ -69,6 +80,12 @@ export function checkOutcomeWords(frame: Frame): void {
   const unknown = counts.filter(([text]) => !meaningOf(text) && !isBlank(text));
   const blanks = counts.flatMap(([text]) => (!meaningOf(text) && isBlank(text) ? [text] : []));
   const own = ownOutcomes(frame.origin.options);
+  const present = new Set(column.values.map(wordKey));
+  const absent = Object.keys(frame.origin.options.outcomes ?? {}).filter(
+    (word) => !present.has(wordKey(word)),
+  );
+  if (absent.length > 0 && frame.origin.isAlone)
+    frame.log.remark(`No kick has the outcome ${listed(absent.map(quoted))}.`);
   const answers = counts.flatMap(([text]) =>
     answerOf(text) && !own.has(wordKey(text)) ? [text] : [],
   );
@@ -98,9 +115,8 @@ export function checkOutcomeWords(frame: Frame): void {
   } else if (
     blanks.length > 0 &&
     known.goals === known.kicks &&
-    !saved &&
-    !missed &&
-    !own.has("")
+    !own.has("") &&
+    hasBareRow(frame)
   ) {
     // In a column of ticks, the empty cells are the failures, and leaving them out would hide them.
     const isTicks = !/outcome|result/i.test(column.title) || known.goals > 5;

@@ -48,7 +48,7 @@ export function meaningsIn(frame: Frame, column: Column): (text: string) => Mean
 }
 
 /** Each row's yes or no in a column that marks one way to fail. A blank is no, unless others say no. */
-function marksIn(column: Column | undefined): (row: number) => boolean | undefined {
+export function marksIn(column: Column | undefined): (row: number) => boolean | undefined {
   if (!column) return () => undefined;
   const saysNo = column.values.some((text) => answerOf(text) === "no");
   return byCell(column, (text) =>

@@ -11,16 +11,17 @@ import type { UnusedSettings } from "./unused.ts";
 export interface Context {
   layouts: readonly Layout[];
   isTrial: boolean;
+  isAlone: boolean;
   unused: UnusedSettings;
   weigh: Weigh;
 }
 
 /** The tables of a file that are meant: one, unless the reading asks for all of its sheets. */
 export function settleFile({ name, tables, options }: Opened, context: Context): Settled[] {
-  const { layouts, isTrial, unused, weigh } = context;
+  const { layouts, isTrial, isAlone, unused, weigh } = context;
   const { sheet } = options;
   const settle = (...splits: Table[]) =>
-    settleTable(splits, layouts, { file: name, options, isTrial });
+    settleTable(splits, layouts, { file: name, options, isTrial, isAlone });
   if (tables.length === 0) {
     throw new SpotkickError(
       "input",

@@ -44,6 +44,10 @@ function complaintsOf(frame: Frame, layout: Layout, obeyed: readonly string[]) {
     const complaint = `${file} is a table of ${layout.name}, so it has no outcome words to explain.`;
     complaints.push(["outcomes", layout.fields.outcome ? undefined : complaint]);
   }
+  if (options.dateOrder) {
+    const complaint = `${file} has no column of dates, so their order cannot be given.`;
+    complaints.push(["date order", frame.fields.date ? undefined : complaint]);
+  }
   if (options.noHeader) {
     const complaint = `${file} names its columns, so it cannot be read as having no header.`;
     complaints.push(["no header", frame.origin.table.hasFields ? complaint : undefined]);

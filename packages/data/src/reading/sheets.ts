@@ -1,4 +1,5 @@
 import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import type { Tally } from "../evidence/goal-share.ts";
 import type { Table } from "../formats/table.ts";
 import { Claim } from "../table/layout.ts";
 import { wordKey } from "../vocabulary/words.ts";
@@ -8,8 +9,14 @@ import type { Settled } from "./settle-table.ts";
 
 const ALL = "all";
 
-/** Each player's number of kicks in a table, if it can be read and has such a thing. */
-export type Weigh = (settled: Settled) => Map<string, number> | undefined;
+/** Each player's kicks and goals, by name. */
+export type Records = Map<string, Tally>;
+
+/** A table's records, if it can be read and has such a thing. */
+export type Weigh = (settled: Settled) => Records | undefined;
+
+const includes = (whole: Tally | undefined, part: Tally) =>
+  !!whole && whole.goals >= part.goals && whole.kicks - whole.goals >= part.kicks - part.goals;
 
 const tableOf = ({ frame }: Settled) => frame.origin.table;
 const titleOf = (settled: Settled) => tableOf(settled).title!;
@@ -60,14 +67,14 @@ function compareSheets(sheets: readonly Settled[], weigh: Weigh) {
     .map((sheet) => ({ sheet, kicks: weigh(sheet) }))
     .map((each) => ({
       ...each,
-      size: [...(each.kicks?.values() ?? [])].reduce((a, b) => a + b, 0),
+      size: [...(each.kicks?.values() ?? [])].reduce((sum, { kicks }) => sum + kicks, 0),
     }))
     .sort((a, b) => b.size - a.size);
   const [largest, ...others] = weighed as [(typeof weighed)[0], ...typeof weighed];
   const titles = weighed.map(({ sheet }) => titleOf(sheet));
   const covers = others.every(
     ({ kicks }) =>
-      kicks && [...kicks].every(([id, count]) => (largest.kicks?.get(id) ?? 0) >= count),
+      kicks && [...kicks].every(([name, record]) => includes(largest.kicks?.get(name), record)),
   );
   const areSame = covers && others.every(({ size }) => size === largest.size);
   // A sheet for each season has the same columns, and one season may chance to cover another.
@@ -77,7 +84,7 @@ function compareSheets(sheets: readonly Settled[], weigh: Weigh) {
   const areParts = largest.kicks && new Set(headers).size === 1 && !isSummary;
   return {
     likely: areParts ? [ALL, ...titles] : titles,
-    same: areSame ? largest.sheet : undefined,
+    same: areSame && new Set(headers).size > 1 ? largest.sheet : undefined,
   };
 }
 

@@ -15,9 +15,11 @@ export interface Origin {
   options: ReadOptions;
   /** The options hold guesses, so they earn none of the trust that the user's word does. */
   isTrial: boolean;
+  /** No other file is read with it, so nothing rests on its dates and seasons. */
+  isAlone: boolean;
 }
 
-/** The fields that no count depends on, so that doing without one is always safe advice. */
+/** The fields that no count depends on, so that a file alone can safely do without one. */
 const DISPENSABLE = ["date", "season", "kick"];
 
 /** The body of a table, and the field of each column. Rows count from 0 among those still in. */
@@ -157,7 +159,11 @@ export class Frame {
     const cell = `${quoted(textAt(column, row))} in column ${quoted(column.title || this.refer(column))}`;
     const key = DISPENSABLE.find((field) => this.fields[field] === column);
     const question = { text: `Do without the ${key}?`, option: "columns", key, choices: [""] };
-    return this.error(row, `${cell} ${message}`, key ? pointOf("", question, [""]) : undefined);
+    return this.error(
+      row,
+      `${cell} ${message}`,
+      key ? pointOf("", question, this.origin.isAlone ? [""] : []) : undefined,
+    );
   }
 
   numbers(field: string, read: (text: string) => number): Float64Array | undefined {

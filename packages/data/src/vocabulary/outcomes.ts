@@ -39,19 +39,29 @@ const isNegation = wordList("no, not, non, nicht, kein, não, pas, sin, niet, ge
 const isCaveat = wordList(`own, disallowed, rebound, retake, retaken, nachschuss, rebote, rechace,
   anulado, repetido, annulé, annullato, respinta`);
 
-/** "Shot on goal", "goal kick" and "Goal Keeper" are no goals. */
-const OTHER_GOAL = /\b(?:on|at) goal\b|\bgoal (?:kick|keeper|line|attempt|frame|post)/;
+/** Words that leave a goal a goal. Any other may not: "over the goal" is none. */
+const HARMLESS = `penalty, pen, pk, elfmeter, penalti, penal, rigore, strafschop, shootout, left, right,
+  centre, center, middle, low, high, top, bottom, corner, panenka`;
+const isHarmless = wordList(HARMLESS);
+/** Words that leave a failure a failure. "In off the post" is none. */
+const suitsFailure =
+  wordList(`${HARMLESS}, shot, shots, attempt, kick, hit, hits, to, on, the, by, over,
+  bar, off, target, keeper, goalkeeper, gk, al, el, en, na, au, le, sur, sul, op, de`);
 
 function phraseOf(text: string): OutcomeWord | undefined {
   const words = wordsIn(text);
-  const phrase = words.join(" ");
-  if (words.length > 8 || words.some(isCaveat)) return undefined;
+  const negation = words.findIndex(
+    (word, at) => isNegation(word) && keywordOf(words[at + 1] ?? "") === "goal",
+  );
+  if (negation >= 0) words.splice(negation, 2, "failed");
   const meanings = new Set(words.map(keywordOf));
-  if (OTHER_GOAL.test(phrase)) meanings.delete("goal");
-  if (/\boff target\b/.test(phrase)) meanings.add("missed");
+  if (/\boff target\b/.test(words.join(" "))) meanings.add("missed");
   const failure = (["saved", "missed", "miss", "failed"] as const).find((it) => meanings.has(it));
-  if (words.some(isNegation)) return meanings.has("goal") ? (failure ?? "failed") : undefined;
-  return meanings.has("goal") ? (failure ? undefined : "goal") : failure;
+  const isPlain = words.every(
+    (word) => keywordOf(word) || (failure ? suitsFailure : isHarmless)(word),
+  );
+  if (!isPlain || meanings.has("goal") === Boolean(failure)) return undefined;
+  return failure ?? "goal";
 }
 
 /** What a cell says of how a kick ended. `yes` and `no` mean something only under their header. */

@@ -27,12 +27,12 @@ const wordOf = glossary({
     normal goal, own goal, ecke, freistoß, tiro libre, córner, escanteio, coup franc, punizione,
     vrije trap, hoekschop`,
   /** What else a feed of events holds. */
-  event: `pass, carry, dribble, take on, duel, tackle, interception, clearance, pressure, aerial,
+  event: `pass, carry, dribble, take on, duel, interception, clearance, pressure, aerial,
     ball receipt, ball recovery, ball touch, recovery, simple pass, high pass, throw in, goal kick,
     kick off, others on the ball, ground attacking duel, ground defending duel, air duel, touch,
     card, cards, yellow card, red card, substitution, substitutions, substitute, subst, yc, y2c`,
   /** What a penalty is given for. */
-  offence: `foul, handball, hand ball, hands, trip, push, holding, handspiel, falta, mano, mão, faute,
+  offence: `foul, handball, hand ball, hands, tackle, trip, push, holding, handspiel, falta, mano, mão, faute,
     main, fallo, overtreding`,
 });
 
