@@ -6,7 +6,7 @@ import { INPUT } from "../../cli/src/program/input-flags.ts";
 import type { CommandSpec, Flag } from "../../cli/src/program/spec.ts";
 
 /** Flags that many commands share are listed once, at the end. */
-const SHARED = [
+const SHARED: { title: string; flags: readonly Flag[] }[] = [
   { title: "Model options", flags: MODEL_OPTIONS },
   { title: "Input options", flags: INPUT },
   { title: "Run options", flags: SESSION },
