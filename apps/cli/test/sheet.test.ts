@@ -218,9 +218,9 @@ describe.skipIf(!browser)("the match sheet", () => {
       "--squad",
       list("a.csv", LONG),
       "--opponent",
-      list("b.csv", ["H. Kane", "E. Hazard"]),
+      list("b.csv", ["H. Kane", "E. Hazard", "<img src=x>"]),
     ];
-    const { plan, page, press, shown, text } = await open("model.html", [
+    const { plan, page, press, shown, text, change } = await open("model.html", [
       "bundled:wyscout",
       ...lists,
       ...LONG.flatMap((name) => ["--new", name]),
@@ -236,6 +236,13 @@ describe.skipIf(!browser)("the match sheet", () => {
     expect(await page.locator(".card-line svg").getAttribute("aria-label")).toContain(
       plan.takers.them[0].player,
     );
+    await page.selectOption("#taker", "2");
+    expect(await page.locator(".card-line svg").getAttribute("aria-label")).toContain("<img");
+    expect(await page.locator("img").count()).toBe(0);
+    await change("lose", "them", { out: "9" });
+    await press("tab-Plan");
+    expect(await text("#section-5")).toMatch(/Our takers\s+Their keeper has changed[^.]*\.\s*$/);
+    await press("tab-Live", "undo");
     // Playwright prints only from Chromium.
     if (inFirefox) return;
     const pdf = await page.pdf({ preferCSSPageSize: true });
@@ -260,8 +267,8 @@ describe.skipIf(!browser)("the match sheet", () => {
     );
     expect(await still.locator("#no-script").innerText()).toContain("Live is missing");
     expect(await still.locator("#section-2").textContent()).toContain(LONG[0]);
-    await forgetful.locator("#tab-Live").click();
-    await forgetful.locator("#first-us").click();
+    // A busy browser can lose a click that is aimed at a frame in another process.
+    for (const id of ["#tab-Live", "#first-us"]) await forgetful.locator(id).dispatchEvent("click");
     expect(await forgetful.locator("#live").innerText()).toMatch(/blocks storage.*Our kick/s);
   });
 });

@@ -25,12 +25,18 @@ interface Fields {
 }
 
 const UNLISTED = "unlisted";
-const NO_KEEPER = "Whoever goes in goal without a record there counts as a typical keeper.";
+const STAND_IN =
+  "He counts as no better than a typical keeper or this one, and is probably worse. To bring a keeper on, use Substitute.";
 
 const hasBegun = ({ shootout }: MatchState) => Boolean(shootout?.kicks.length);
 
 const those = ({ players }: MatchState, side: Side, ...wanted: MatchPlayer["status"][]) =>
   players[side].flatMap(({ status }, player) => (wanted.includes(status) ? player : []));
+
+const onPitch = (state: MatchState, side: Side) => [
+  ...state.order[side],
+  ...those(state, side, "left out"),
+];
 
 /** With one choice there is nothing to ask. Otherwise nobody is chosen until the user says. */
 function pick(values: Values, id: string, label: string, options: HTMLOptionElement[]) {
@@ -125,15 +131,14 @@ export function substituteForm(context: Context) {
   const { state } = context;
   return form(context, "Substitute", "Make the change", (side, values) => {
     const players = state.players[side];
-    const leaving = [...state.order[side], ...those(state, side, "left out")].filter(
-      (player) => !hasBegun(state) || players[player]!.role === "keeper",
-    );
+    const keepers = state.order[side].filter((player) => players[player]!.role === "keeper");
+    const mayKeepGoal = keepers.length > 0 ? keepers : state.order[side];
+    const leaving = hasBegun(state) ? mayKeepGoal : onPitch(state, side);
     const law = "Once the kicks have begun, only a keeper who cannot go on may be replaced.";
-    if (leaving.length === 0)
-      return { fields: [html("p", {}, `${law} This side has none listed.`)] };
-    const off = pick(values, "off", "Off", playerOptions(state, side, leaving));
+    const label = hasBegun(state) ? "The keeper who goes off" : "Off";
+    const off = pick(values, "off", label, playerOptions(state, side, leaving));
     const going = values.off ? players[Number(values.off)] : undefined;
-    const inGoal = going?.role === "keeper";
+    const inGoal = hasBegun(state) || going?.role === "keeper";
     const bench = those(state, side, "bench").sort(
       (a, b) =>
         Number((players[b]!.role === "keeper") === inGoal) -
@@ -175,44 +180,47 @@ export function substituteForm(context: Context) {
   });
 }
 
-/** The weakest outfield player who has yet to kick, or else who has kicked. */
-function weakest({ players, order, shootout }: MatchState, side: Side): number {
-  const worth = (player: number) => {
-    const { role, chance } = players[side][player]!;
-    return chance + (role === "keeper" ? 2 : shootout?.done[side].includes(player) ? 1 : 0);
-  };
-  return order[side].reduce((least, player) => (worth(player) <= worth(least) ? player : least));
-}
-
 export function outForm(context: Context) {
   const { data, match, state } = context;
   return form(context, "Sent off or hurt", "Take him out", (side, values) => {
     const other = side === "us" ? "them" : "us";
-    const onPitch = [...state.order[side], ...those(state, side, "left out")];
     const who = pick(
       values,
       "out",
       "Who is out, with nobody coming on?",
-      playerOptions(state, side, onPitch),
+      playerOptions(state, side, onPitch(state, side)),
     );
     if (!values.out) return { fields: [who] };
     const player = Number(values.out);
     const { role, status } = state.players[side][player]!;
-    const keeper =
-      role === "keeper" &&
-      html("small", {}, `A hurt keeper may be replaced instead: use Substitute. ${NO_KEEPER}`);
+    const outfield = (of: Side) =>
+      state.order[of].filter((each) => state.players[of][each]!.role !== "keeper");
+    if (role === "keeper") values["in-goal"] ||= String(outfield(side).at(-1));
+    const gloves =
+      role === "keeper"
+        ? [
+            pick(
+              values,
+              "in-goal",
+              "Who goes in goal?",
+              playerOptions(state, side, outfield(side)),
+            ),
+            html("small", {}, STAND_IN),
+          ]
+        : [];
+    const inGoal = role === "keeper" && values["in-goal"] ? Number(values["in-goal"]) : undefined;
+    const event = { type: "out", side, player, inGoal } as const;
     if (!match.forcesCut(state, side, player)) {
       const back =
         status === "kicking" && html("small", {}, "A player who was left out comes back in.");
-      return { fields: [who, back, keeper], event: { type: "out", side, player } };
+      return { fields: [who, back, ...gloves], event };
     }
-    values["left-out"] ||= String(weakest(state, other));
-    const cut = state.order[other].filter((each) => state.players[other][each]!.role !== "keeper");
+    values["left-out"] ||= String(match.leastMissed(state, other));
     const matched = pick(
       values,
       "left-out",
       `To match, ${data.teams[other]} leave out`,
-      playerOptions(state, other, cut),
+      playerOptions(state, other, outfield(other)),
     );
     const barred = hasBegun(state) && those(state, side, "left out").length > 0;
     return {
@@ -221,11 +229,9 @@ export function outForm(context: Context) {
         matched,
         barred &&
           html("small", {}, "Once the kicks have begun, a player who was left out may not kick."),
-        keeper,
+        ...gloves,
       ],
-      event: values["left-out"]
-        ? { type: "out", side, player, leftOut: Number(values["left-out"]) }
-        : undefined,
+      event: values["left-out"] ? { ...event, leftOut: Number(values["left-out"]) } : undefined,
     };
   });
 }

@@ -8,6 +8,9 @@ import { planSections } from "../src/sheet/sections.ts";
 import { html } from "./dom.ts";
 import { describeLast } from "./wording.ts";
 
+const OTHER_KEEPER =
+  "Their keeper has changed, and this sheet has no dives of the new one, so ours may shoot to either side.";
+
 interface Request {
   json: string;
   events: MatchEvent[];
@@ -32,6 +35,21 @@ export function servePlans(): void {
   });
 }
 
+/** Where ours should shoot rests on the dives of the keeper whom the plan expected. */
+function followTheirKeeper(main: Element, match: Match) {
+  const aims = [...main.querySelectorAll<HTMLElement>("h2 ~ h3 + p, h2 ~ h3 ~ figure")];
+  const note = html("p", { id: "other-keeper", hidden: true }, OTHER_KEEPER);
+  aims[0]?.before(note);
+  const keeperAfter = (events: MatchEvent[]) =>
+    match
+      .stateAfter(events)
+      .players.them.findIndex(({ role, status }) => role === "keeper" && status === "kicking");
+  return (events: MatchEvent[]): void => {
+    note.hidden = keeperAfter(events) === keeperAfter([]);
+    for (const aim of aims) aim.hidden = !note.hidden;
+  };
+}
+
 export function openPlanTab(json: string, data: SheetData, match: Match) {
   const script = new Blob([document.currentScript!.textContent!], { type: "text/javascript" });
   const url = URL.createObjectURL(script);
@@ -40,6 +58,7 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
   const printed = sections.map(({ innerHTML }) => innerHTML);
   const note = html("p", { id: "changed", class: "note" });
   main.before(note);
+  const showAims = followTheirKeeper(main, match);
   let shown = "[]";
   let worker: Worker | undefined;
 
@@ -56,6 +75,7 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
     const events = counted.slice(0, counted.findLastIndex((event) => "side" in event) + 1);
     if (JSON.stringify(events) === shown) return;
     shown = JSON.stringify(events);
+    showAims(events);
     worker?.terminate();
     if (events.length === 0) {
       show(printed, "");

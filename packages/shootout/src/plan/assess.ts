@@ -30,7 +30,7 @@ export interface Assessment {
   dropped: Record<Side, string[]>;
   opponentOrder: "best" | "listed";
   /** Null for a side whose list names none. */
-  keepers: Record<Side, (Omit<Identity, "id"> & { player: string }) | null>;
+  keepers: Record<Side, (Omit<Identity, "id"> & { player: string; standsIn?: boolean }) | null>;
   /** Whether the model tells a kick in a shootout from one in play. */
   seesShootouts: boolean;
   /**
@@ -77,8 +77,8 @@ function describeTakers(orders: Teams, side: Side, assumptions: Assumptions): Pl
 
 function describeKeeper(players: readonly Player[]) {
   const keeper = keeperOf(players);
-  return keeper && keeper.asTaker.source !== "typical"
-    ? { player: keeper.player, ...recordOf(keeper.asKeeper) }
+  return keeper && (keeper.standsIn || keeper.asTaker.source !== "typical")
+    ? { player: keeper.player, standsIn: keeper.standsIn, ...recordOf(keeper.asKeeper) }
     : null;
 }
 

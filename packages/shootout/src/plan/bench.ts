@@ -3,7 +3,7 @@ import { type Estimate, estimate } from "../solver/setup.ts";
 import { drawsFor, type Gain, gainOver } from "./alternatives.ts";
 import { lineUp } from "./line-up.ts";
 import { bySide, type Player, type Source } from "./squad.ts";
-import { type Assumptions, falling, ourBest, ourDraws, ratingsOf } from "./tie.ts";
+import { type Assumptions, falling, keeperOf, ourBest, ourDraws, ratingsOf } from "./tie.ts";
 
 export interface Substitution {
   on: string;
@@ -45,10 +45,11 @@ export function withFreeSlot<T extends Player>(on: T, staying: readonly Player[]
   return on.slot && staying.some(({ slot }) => slot === on.slot) ? { ...on, slot: undefined } : on;
 }
 
+/** A side with nobody in goal may bring a keeper on for anyone. */
 function likeForLike(onPitch: readonly Player[], bench: readonly Player[]): Swap[] {
   return bench.flatMap((substitute) =>
     onPitch.flatMap((off, index) => {
-      if (off.role !== substitute.role) return [];
+      if (off.role !== substitute.role && keeperOf(onPitch)) return [];
       const on = withFreeSlot(substitute, onPitch.toSpliced(index, 1));
       return { on, off, onPitch: onPitch.with(index, on) };
     }),

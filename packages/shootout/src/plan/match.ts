@@ -7,12 +7,13 @@ import { drawsFor } from "./alternatives.ts";
 import { type Assessment, assess } from "./assess.ts";
 import { type LiveEvent, type LiveState, liveState } from "./live.ts";
 import { assumptionsOf, type Roster } from "./roster.ts";
-import { bySide, opposite, type Player, type Side } from "./squad.ts";
+import { bySide, opposite, type Player, SIDES, type Side } from "./squad.ts";
 import {
   addUnlisted,
   bringOn,
   refuse,
   squadOf,
+  standIn,
   type TeamSheet,
   takeOff,
   teamSheet,
@@ -25,15 +26,19 @@ export type MatchEvent =
   | { type: "toss"; first: Side }
   /**
    * `on` is on the bench or left out, or is the name of someone unlisted. Before the first kick an
-   * outfield player changes places with one who is left out. After it, only a keeper can be replaced.
+   * outfield player changes places with one who is left out. After it, only a keeper can be replaced,
+   * who may be any of the takers where the side has none listed.
    */
   | { type: "substitute"; side: Side; off: number; on: number | string }
-  /** Sent off or hurt. `leftOut` is the other side's player who drops out to match, where one must. */
-  | { type: "out"; side: Side; player: number; leftOut?: number }
+  /**
+   * Sent off or hurt. `leftOut` is the other side's player who drops out to match, where one must.
+   * `inGoal` takes a keeper's gloves. The default is the last outfield player in the order.
+   */
+  | { type: "out"; side: Side; player: number; leftOut?: number; inGoal?: number }
   /** Clears the toss and the kicks. The changes of players stay, unless `everything` is set. */
   | { type: "restart"; everything?: boolean };
 
-export interface MatchPlayer extends Pick<Player, "player" | "role" | "number"> {
+export interface MatchPlayer extends Pick<Player, "player" | "role" | "number" | "slot"> {
   status: "kicking" | "left out" | "bench" | "replaced" | "out";
   /** Against the keeper who is now in goal. */
   chance: number;
@@ -57,6 +62,8 @@ export interface Match {
   planAfter(events: readonly MatchEvent[]): Assessment;
   /** Whether the other side must leave a player out, should this one go. */
   forcesCut(state: MatchState, side: Side, player: number): boolean;
+  /** Whom this side can best spare, if it must leave a player out. */
+  leastMissed(state: MatchState, side: Side): number;
 }
 
 interface Position extends Pick<MatchState, "order" | "first"> {
@@ -85,21 +92,43 @@ function forcesCut({ players, events }: MatchState, side: Side, player: number):
   return players[side][player]?.status === "kicking" && (hasKick(events) || !hasSpare);
 }
 
-function changeBeforeKicks(
-  { teams, order }: Position,
-  event: EventOf<"substitute" | "out">,
-  on: number,
-) {
+/** The weakest outfield player who has yet to kick and has no fixed slot, as far as there is one. */
+function leastMissed({ players, order, shootout }: MatchState, side: Side): number {
+  const worth = (player: number) => {
+    const { role, slot, chance } = players[side][player]!;
+    if (role === "keeper") return Infinity;
+    return chance + (shootout?.done[side].includes(player) ? 2 : slot ? 1 : 0);
+  };
+  return order[side].reduce((least, player) => (worth(player) <= worth(least) ? player : least));
+}
+
+/** Once the kicks have begun, only a keeper is replaced, whether or not the list calls him one. */
+const keptGoal = ({ teams, turns }: Position, { side, off }: EventOf<"substitute">) =>
+  hasKick(turns) || teams[side].players[off]?.role === "keeper";
+
+function sendOff({ teams, order }: Position, { side, player, inGoal }: EventOf<"out">): void {
+  const team = teams[side];
+  takeOff(team, player, "out");
+  if (team.players[player]!.role !== "keeper") return;
+  const others = order[side].filter((other) => other !== player);
+  const next = inGoal ?? others.at(-1) ?? team.pitch[0]!;
+  if (inGoal !== undefined && !others.includes(inGoal))
+    refuse("Only one of the takers may go in goal.");
+  standIn(team, next, player);
+}
+
+function changeBeforeKicks(position: Position, event: EventOf<"substitute" | "out">, on: number) {
+  const { teams, order } = position;
   const team = teams[event.side];
   if (event.type === "out") {
-    takeOff(team, event.player, "out");
+    sendOff(position, event);
     if (event.leftOut !== undefined) teams[opposite(event.side)].excluded.push(event.leftOut);
-  } else if (team.pitch.includes(on) && team.players[event.off]?.role !== "keeper") {
+  } else if (team.pitch.includes(on) && !keptGoal(position, event)) {
     const others = team.pitch.filter(
       (player) => player !== on && !order[event.side].includes(player),
     );
     team.excluded = [event.off, ...others];
-  } else bringOn(team, on, event.off);
+  } else bringOn(team, on, event.off, keptGoal(position, event));
 }
 
 function changeDuringKicks(position: Position, event: EventOf<"substitute" | "out">, on: number) {
@@ -107,17 +136,19 @@ function changeDuringKicks(position: Position, event: EventOf<"substitute" | "ou
   const { side } = event;
   if (event.type === "substitute") {
     const { off } = event;
-    if (teams[side].players[off]?.role !== "keeper") {
+    const { players } = teams[side];
+    const keeper = order[side].find((player) => players[player]!.role === "keeper");
+    if (!order[side].includes(off) || off !== (keeper ?? off)) {
       refuse("Once the kicks have begun, only a keeper who cannot go on may be replaced.");
     }
     if (order[side].includes(on)) refuse("That player is already among the takers.");
-    bringOn(teams[side], on, off);
+    bringOn(teams[side], on, off, true);
     position.order = { ...order, [side]: order[side].map((other) => (other === off ? on : other)) };
     turns.push({ type: "replace", side, off, on });
     return;
   }
   const { player, leftOut = -1 } = event;
-  takeOff(teams[side], player, "out");
+  sendOff(position, event);
   if (!order[side].includes(player)) return;
   const lost = bySide((each) => (each === side ? player : leftOut));
   position.order = bySide((each) => order[each].filter((other) => other !== lost[each]));
@@ -156,15 +187,25 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
     );
   }
 
+  function substituteIn(position: Position, event: EventOf<"substitute">): number {
+    const { side, on } = event;
+    if (typeof on === "number") return on;
+    const role = keptGoal(position, event) ? "keeper" : "outfield";
+    return addUnlisted(position.teams[side], roster, side, { player: on, role });
+  }
+
   function change(position: Position, event: EventOf<"substitute" | "out">): void {
-    const { side } = event;
-    let on = event.type === "substitute" ? event.on : -1;
-    if (typeof on === "string") on = addUnlisted(position.teams[side], roster, side, on);
+    const on = event.type === "substitute" ? substituteIn(position, event) : -1;
     if (hasKick(position.turns)) changeDuringKicks(position, event, on);
     else {
       changeBeforeKicks(position, event, on);
       position.order = position.opening = bestOrder(position);
       position.turns = [];
+      // A player who has come back is not left out the next time, unless he is named again.
+      for (const each of SIDES) {
+        const team = position.teams[each];
+        team.excluded = team.excluded.filter((player) => !position.order[each].includes(player));
+      }
     }
   }
 
@@ -208,9 +249,10 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
       first && liveState({ rates, order: opening, first, pressure: assumptions.pressure }, turns);
     return {
       players: bySide((side) =>
-        teams[side].players.map(({ player, role, number }, index) => ({
+        teams[side].players.map(({ player, role, number, slot }, index) => ({
           player,
           number,
+          slot,
           role,
           status: statusOf(side, index),
           chance: ratings[side][index]!.mean,
@@ -235,5 +277,5 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
     );
   }
 
-  return { stateAfter: (events) => stateAfter(counted(events)), planAfter, forcesCut };
+  return { stateAfter: (events) => stateAfter(counted(events)), planAfter, forcesCut, leastMissed };
 }

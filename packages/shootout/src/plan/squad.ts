@@ -37,6 +37,8 @@ export interface Player extends SquadMember {
   asKeeper: Identity;
   /** A keeper whose record as a taker is too short to put him ahead of an outfield player. */
   kicksLast: boolean;
+  /** An outfield player who has had to go in goal. */
+  standsIn?: boolean;
 }
 
 export const TEAM_SIZE = 11;

@@ -2,7 +2,8 @@
 import { SpotkickError } from "@spotkick/core";
 import { withFreeSlot } from "./bench.ts";
 import type { Roster, RosterPlayer } from "./roster.ts";
-import type { Side } from "./squad.ts";
+import { opposite, type Side, unseen } from "./squad.ts";
+import { keeperOf } from "./tie.ts";
 
 /** One side. Players are known by their place in `players`, which an unlisted substitute extends. */
 export interface TeamSheet {
@@ -12,24 +13,38 @@ export interface TeamSheet {
   /** Those whom the side has chosen to leave out, for as long as it has more players. */
   excluded: number[];
   gone: Record<number, "replaced" | "out">;
+  /** What a stranger scores against each of the side's keepers, as a player's `inGoal` counts them. */
+  concedes: number[];
 }
 
 export function refuse(message: string): never {
   throw new SpotkickError("input", message);
 }
 
-export function teamSheet({ players }: Roster, side: Side): TeamSheet {
+export function teamSheet({ players, strangers }: Roster, side: Side): TeamSheet {
   const pitch = players[side].flatMap(({ status }, player) => (status === "on" ? player : []));
-  return { players: [...players[side]], pitch, excluded: [], gone: {} };
+  const concedes = strangers[opposite(side)][0]!.means;
+  return { players: [...players[side]], pitch, excluded: [], gone: {}, concedes };
 }
 
-/** Adds a substitute who is on no list to the bench. */
-export function addUnlisted(team: TeamSheet, roster: Roster, side: Side, player: string): number {
+/** Adds a substitute who is on no list to the bench. He has no record, so as a keeper he kicks last. */
+export function addUnlisted(
+  team: TeamSheet,
+  roster: Roster,
+  side: Side,
+  who: Pick<RosterPlayer, "player" | "role">,
+): number {
   const strangers = roster.strangers[side];
   const added = team.players.length - roster.players[side].length;
   const stranger = strangers[added % strangers.length]!;
-  // He has no record, so he kicks last if he goes in goal.
-  return team.players.push({ ...stranger, player, kicksLast: true }) - 1;
+  return (
+    team.players.push({
+      ...stranger,
+      ...who,
+      asKeeper: unseen("newcomer"),
+      kicksLast: who.role === "keeper",
+    }) - 1
+  );
 }
 
 export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][number]): void {
@@ -40,8 +55,24 @@ export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][
   team.gone[player] = why;
 }
 
+/**
+ * Puts an outfield player in goal. No data says how such players do, so he gets the worse of a typical
+ * keeper's figures and those of the one whom he follows: losing a keeper must never look like a gain.
+ */
+export function standIn({ players, concedes }: TeamSheet, player: number, keeper: number): void {
+  const { inGoal } = players[keeper]!;
+  players[player] = {
+    ...players[player]!,
+    role: "keeper",
+    standsIn: true,
+    inGoal: concedes[inGoal]! > concedes[0]! ? inGoal : 0,
+    asKeeper: unseen("newcomer"),
+    kicksLast: false,
+  };
+}
+
 /** Whoever replaces the keeper goes in goal, and so does a keeper who joins a side that has lost its own. */
-export function bringOn(team: TeamSheet, on: number, off: number): void {
+export function bringOn(team: TeamSheet, on: number, off: number, offKeptGoal: boolean): void {
   const { players } = team;
   const substitute = players[on];
   if (!substitute || team.gone[on] || on === off) refuse("That player cannot come on.");
@@ -54,14 +85,13 @@ export function bringOn(team: TeamSheet, on: number, off: number): void {
   team.excluded = team.excluded.filter((player) => player !== on);
 
   const staying = team.pitch.filter((player) => player !== on).map((player) => players[player]!);
-  const isKeeper = substitute.role === "keeper";
-  const needsKeeper = !staying.some(({ role }) => role === "keeper");
-  const inGoal = needsKeeper && (isKeeper || players[off]!.role === "keeper");
-  players[on] = {
-    ...withFreeSlot(substitute, staying),
-    role: inGoal ? "keeper" : "outfield",
-    kicksLast: inGoal && substitute.kicksLast,
-  };
+  const keeper = keeperOf(staying) as RosterPlayer | undefined;
+  players[on] = withFreeSlot(substitute, staying);
+  if (substitute.role !== "keeper") {
+    if (offKeptGoal) standIn(team, on, off);
+  } else if (keeper?.standsIn) {
+    players[players.indexOf(keeper)] = { ...keeper, role: "outfield", standsIn: false };
+  } else if (keeper) players[on] = { ...players[on], role: "outfield", kicksLast: false };
 }
 
 /** Everyone who can still play, as a squad list would now have them. */
