@@ -28,7 +28,7 @@ export default defineConfig({
     search: { provider: "local" },
     footer: {
       message:
-        "MIT licence. The bundled takers' tables are from Hanck and Arnold (2021), CC BY 4.0.",
+        "MIT licence. The bundled takers' tables are from Hanck and Arnold (2021), and the bundled kicks from Wyscout, in Pappalardo et al. (2019), both CC BY 4.0.",
     },
   },
   vite: {

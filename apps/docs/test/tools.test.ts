@@ -100,6 +100,40 @@ describe.skipIf(!browser)("the tools of the built site", () => {
     await page.getByRole("alert").filter({ hasText: "wrong.csv" }).waitFor();
   });
 
+  test("use a saved fit as the CLI does, with its own model", async () => {
+    await cli("spotkick fit league.csv --model eb --out fit.json", folder);
+    await open("try/rank.md");
+    await drop("fit.json");
+    const csv = await saved("Save all rows as CSV");
+    expectSameOutput(csv.slice(1), await cli("spotkick rank fit.json --format csv", folder));
+  });
+
+  test("say when a newer copy replaces a file, and keep the names that were accepted", async () => {
+    const kicks = "taker,team,outcome\nHarry Kane,A,goal\nH. Kane,A,saved\nSon,A,goal\n";
+    await open("try/rank.md");
+    await drop("week.csv", kicks);
+    await page.getByText("Names that may be one player").click();
+    await button("Accept").click();
+    await page.getByText("Read 3 kicks by 2 takers").waitFor();
+    await drop("week.csv", `${kicks}Son,A,goal\n`);
+    await page.getByText("has replaced the earlier file").waitFor();
+    await page.getByText("Read 4 kicks by 2 takers").waitFor();
+  });
+
+  test("find the keeper in a pasted list, and pass on the card's warnings", async () => {
+    await open("try/plan.md");
+    await button("Use a sample of real kicks").click();
+    const lists = ["K. Navas\nG. Bale", "player,number\nL. Messi,10\nL. Suárez,10"];
+    for (const [side, text] of lists.entries()) {
+      const squad = page.locator(".squad").nth(side);
+      await squad.getByText("Paste a list").click();
+      await squad.locator("textarea").fill(text);
+      await button("Use this list", squad).click();
+    }
+    await page.locator(".plan", { hasText: "both have number 10" }).waitFor();
+    expect(await cell("K. Navas (GK)").count()).toBe(1);
+  });
+
   test("find a player and scout him", async () => {
     await open("try/rank.md", PHONE);
     await button("Use a sample of real kicks").click();
@@ -185,6 +219,7 @@ describe.skipIf(!browser)("the tools of the built site", () => {
     await fit("goal ~ (1|taker) + (1|keeper)");
     await page.locator("progress[value]").waitFor();
     await button("Stop").click();
-    await page.getByText("Stopped.").waitFor();
+    await button("Try again").click();
+    await page.locator("progress[value]").waitFor();
   });
 });

@@ -3,7 +3,7 @@ export type { Gain, Toss } from "./plan/alternatives.ts";
 export type { Assessment, PlannedTaker } from "./plan/assess.ts";
 export type { Change, Substitution } from "./plan/bench.ts";
 export { winnerForecaster } from "./plan/forecast.ts";
-export { likelySquad } from "./plan/likely-squad.ts";
+export { completeSquad, likelySquad } from "./plan/likely-squad.ts";
 export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
 export {
   followMatch,

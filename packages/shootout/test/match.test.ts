@@ -2,7 +2,14 @@ import { createRunner, datasetFromKicks } from "@spotkick/core";
 import { drawNormal, logistic } from "@spotkick/core/math";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { followMatch, kicksThatCount, likelySquad, planTie, winProbability } from "../src/index.ts";
+import {
+  completeSquad,
+  followMatch,
+  kicksThatCount,
+  likelySquad,
+  planTie,
+  winProbability,
+} from "../src/index.ts";
 
 const member = (player, rest = {}) => ({ player, role: "outfield", status: "on", ...rest });
 const side = (letter, best, count = 10) => [
@@ -50,6 +57,7 @@ describe("a substitution", () => {
     ]);
     expect(state.players.them.at(-1)).toMatchObject({ player: "Stranger", role: "keeper" });
     expect(names(state, "them").at(-1)).toBe("Stranger");
+    expect(follow(tie).planAfter(state.events).keepers.them.source).toBe("newcomer");
     expect(state.players.us[0].chance).toBeCloseTo(0.88, 12);
   });
 
@@ -111,6 +119,14 @@ describe("a keeper who is hurt in the shootout", () => {
     expect([state.order.us.length, state.order.them.length]).toEqual([10, 10]);
   });
 
+  it("is whoever is named, where the list has no keeper", () => {
+    const opponent = tie.opponent.with(KEEPER, member("Unmarked", { rate: 0.5 }));
+    const change = { ...hurt, side: "them", on: "Stranger" };
+    const state = follow({ ...tie, opponent }).stateAfter([toss, ...goals(1), change]);
+    expect(state.players.them.at(-1)).toMatchObject({ role: "keeper", status: "kicking" });
+    expect([state.order.us.length, state.order.them.length]).toEqual([11, 11]);
+  });
+
   it("is the only one who may be replaced", () => {
     expect(() => follow(tie).stateAfter([toss, ...goals(1), { ...hurt, off: 3, on: SUB }])).toThrow(
       /only a keeper/,
@@ -137,6 +153,15 @@ describe("a red card", () => {
     expect(having(follow(tie).stateAfter(events), "them", "left out")).toEqual(["T4"]);
     const level = follow(tie).stateAfter([...events, { ...red, side: "them" }]);
     expect([having(level, "them", "left out"), level.order.us.length]).toEqual([[], 10]);
+    const again = follow(tie).stateAfter([...level.events, { ...red, player: 1, leftOut: 6 }]);
+    expect(having(again, "them", "left out")).toEqual(["T6"]);
+  });
+
+  it("for them has us leave out the player whom the plan named, and not one with a slot", () => {
+    const settings = { ...tie, squad: tie.squad.with(9, { ...tie.squad[9], slot: 5 }) };
+    const match = follow(settings);
+    expect(planTie(settings).ifTheyLoseOne.drop).toEqual(["U8"]);
+    expect(match.leastMissed(match.stateAfter([]), "us")).toBe(8);
   });
 
   it("during the kicks cuts both sides, since a player once left out may not kick", () => {
@@ -146,6 +171,34 @@ describe("a red card", () => {
     const { order } = match.stateAfter([...kicks, { ...red, leftOut: 8 }]);
     expect([order.us.length, order.them.length]).toEqual([9, 9]);
     expect(() => match.stateAfter([...kicks, red])).toThrow(/give up one/);
+  });
+
+  it("for a weak keeper puts a stand-in in goal who is no better, until the reserve comes on", () => {
+    const squad = tie.squad.with(KEEPER, { ...tie.squad[KEEPER], concedes: 0.85 });
+    const match = follow({ ...tie, squad });
+    const theirs = (events) => match.stateAfter(events).players.them[0].chance;
+    const events = [{ ...red, player: KEEPER, inGoal: 4 }];
+    expect(theirs(events)).toBe(theirs([]));
+    const { keepers, changes } = match.planAfter(events);
+    expect(keepers.us).toMatchObject({ player: "U4", standsIn: true });
+    expect(changes[0].on).toBe("U reserve");
+    events.push({ type: "substitute", side: "us", off: 9, on: RESERVE });
+    const fresh = planTie({ ...tie, squad: swapped(squad, KEEPER, RESERVE) });
+    expect(theirs(events)).toBeCloseTo(fresh.takers.them[0].mean, 12);
+    expect(match.stateAfter(events).players.us[4].role).toBe("outfield");
+  });
+
+  it("for a good keeper leaves a typical one in goal", () => {
+    const match = follow({ ...tie, squad: swapped(tie.squad, KEEPER, RESERVE) });
+    const { players } = match.stateAfter([
+      toss,
+      ...goals(2),
+      { ...red, player: KEEPER, leftOut: 9 },
+    ]);
+    expect([players.us[9].role, players.them[0].chance]).toEqual([
+      "keeper",
+      expect.closeTo(0.86, 12),
+    ]);
   });
 
   it("outlasts a restart, and leaves the plan", () => {
@@ -174,6 +227,15 @@ it("values changes together, and takes nobody off twice", () => {
   expect(changes[1].win.mean).toBeCloseTo(planTie({ ...tie, squad }).win.mean, 12);
 });
 
+it("brings a keeper on for the weakest taker, where nobody is in goal", () => {
+  const { changes } = planTie({
+    ...tie,
+    squad: tie.squad.toSpliced(KEEPER, 1),
+    players: { us: 10, them: 11 },
+  });
+  expect(changes[0]).toMatchObject({ on: "U reserve", off: "U9" });
+});
+
 it("drafts a squad from a team's last three seasons", () => {
   const labels = (...index) => ({ values: ["Reds", "Blues"], index: Int32Array.from(index) });
   const people = (...name) => ({ id: name, name });
@@ -196,13 +258,31 @@ it("drafts a squad from a team's last three seasons", () => {
   ]);
 });
 
+it("finds the keepers in a bare list of names, and benches all but one and ten others", () => {
+  const data = datasetFromKicks(
+    { taker: Int32Array.of(0, 1), keeper: Int32Array.of(0, 1), outcome: Uint8Array.of(1, 1) },
+    { id: ["a", "b"], name: ["P0", "Someone"] },
+    { id: ["c", "d"], name: ["Neuer, Manuel", "S. Ulreich"] },
+  );
+  const outfield = Array.from({ length: 11 }, (_, i) => `P${i}`);
+  const list = [...outfield, "Manuel Neuer", "Sven Ulreich"].map((name) => member(name));
+  expect(completeSquad(data, list).slice(9).map(Object.values)).toEqual([
+    ["P9", "outfield", "on"],
+    ["P10", "outfield", "bench"],
+    ["Manuel Neuer", "keeper", "on"],
+    ["Sven Ulreich", "keeper", "bench"],
+  ]);
+  const stated = [member("P0", { role: "keeper" }), member("Sven Ulreich", { status: "out" })];
+  expect(completeSquad(data, stated)).toEqual(stated);
+});
+
 it("counts kicks only up to the one that ends the shootout under a rule", () => {
   const kicks = [true, false, true, false, true, false, true, true];
   expect(kicksThatCount({}, kicks)).toHaveLength(6);
   expect(kicksThatCount({ rule: "abba" }, kicks)).toHaveLength(8);
 });
 
-it("keeps the sides equal, with one keeper at most and nobody back who has gone, whatever is entered", () => {
+it("keeps the sides equal, with one keeper each and nobody back who has gone, whatever is entered", () => {
   const match = follow(elevenToTen);
   const step = fc.tuple(fc.nat(6), fc.constantFrom("us", "them"), fc.nat(), fc.nat());
   function eventFor(state, [kind, side, i, j]) {
@@ -241,12 +321,15 @@ it("keeps the sides equal, with one keeper at most and nobody back who has gone,
       const events = [];
       for (const each of steps) {
         const before = match.stateAfter(events);
-        events.push(...[eventFor(before, each) || []].flat());
+        const event = eventFor(before, each);
+        if (!event) continue;
+        events.push(event);
         const { order, players } = match.stateAfter(events);
+        expect(order[event.side === "us" ? "them" : "us"]).not.toContain(event.leftOut);
         expect(order.us).toHaveLength(order.them.length);
         for (const side of ["us", "them"]) {
           const keepers = order[side].filter((row) => players[side][row].role === "keeper");
-          expect(keepers.length).toBeLessThan(2);
+          expect(keepers).toHaveLength(1);
           before.players[side].forEach(({ status }, row) => {
             if (status === "out" || status === "replaced")
               expect(players[side][row].status).toBe(status);

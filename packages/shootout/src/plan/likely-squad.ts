@@ -1,4 +1,6 @@
+// Squad lists drafted from the data, for the coach to correct.
 import {
+  createNameIndex,
   type Dataset,
   type Labels,
   type SquadMember,
@@ -55,4 +57,36 @@ export function likelySquad(data: Dataset, team: string): SquadMember[] {
       }),
     );
   return [...pick(outfield, "outfield", TEAM_SIZE - 1), ...pick(keepers, "keeper", 1)];
+}
+
+/** Whether a name has faced more kicks than it has taken, or else is like a keeper's and no taker's. */
+function keeperTest({ takers, keepers }: Dataset) {
+  const [amongTakers, amongKeepers] = [takers.name, keepers?.name ?? []].map(createNameIndex);
+  const most = (totals: Totals, rows: number[]) =>
+    Math.max(0, ...rows.map((row) => totals.taken[row]!));
+  return (player: string): boolean => {
+    const [taker, keeper] = [amongTakers!(player), amongKeepers!(player)];
+    if (keeper.exact.length > 0) return most(keepers!, keeper.exact) > most(takers, taker.exact);
+    return keeper.near.length > 0 && taker.exact.length + taker.near.length === 0;
+  };
+}
+
+/**
+ * Fills in what a bare list of names leaves out. Where it marks no keeper, the data's keepers are
+ * marked. Where everyone is on the pitch, a second keeper and all after the eleventh go to the bench.
+ */
+export function completeSquad(data: Dataset, list: readonly SquadMember[]): SquadMember[] {
+  const isMarked = list.some(({ role }) => role === "keeper");
+  const isKeeper = keeperTest(data);
+  const squad = list.map(
+    (member): SquadMember =>
+      !isMarked && isKeeper(member.player) ? { ...member, role: "keeper" } : member,
+  );
+  if (squad.some(({ status }) => status !== "on")) return squad;
+  const keeper = squad.find(({ role }) => role === "keeper");
+  const outfield = squad.filter(({ role }) => role !== "keeper");
+  const playing = [keeper ?? [], outfield].flat().slice(0, TEAM_SIZE);
+  return squad.map((member) =>
+    playing.includes(member) ? member : { ...member, status: "bench" },
+  );
 }

@@ -24,14 +24,17 @@ const MOST_LISTED = 8;
 
 const read = useJob("read", () => input.value);
 const problem = ref("");
+const replaced = ref<string[]>([]);
 const isOpen = ref(false);
+const listsAll = ref(false);
 
 async function choose({ target }: Event) {
   const chooser = target as HTMLInputElement;
   const files = [...(chooser.files ?? [])];
   problem.value = "";
-  await addFiles(files).catch(() => {
+  replaced.value = await addFiles(files).catch(() => {
     problem.value = "That could not be opened. Choose files, and not a folder.";
+    return [];
   });
   // Otherwise the same file, mended and chosen again, would not count as a change.
   chooser.value = "";
@@ -64,11 +67,14 @@ const clear = () =>
     </p>
 
     <template v-for="(file, index) in listed.files" :key="file.id">
-      <template v-if="index < MOST_LISTED || file.id === read.output?.failure?.file">
+      <template v-if="listsAll || index < MOST_LISTED || file.id === read.output?.failure?.file">
         <div class="file">
-          <b>{{ file.name }}</b>
+          <span>
+            <b>{{ file.name }}</b>
+            {{ replaced.includes(file.name) ? "has replaced the earlier file of that name." : "" }}
+          </span>
           <select
-            v-if="listed.files.length > 1"
+            v-if="listed.files.length > 1 || file.role !== 'matches'"
             v-model="file.role"
             :aria-label="`What ${file.name} holds`"
           >
@@ -86,7 +92,11 @@ const clear = () =>
         <Answers v-model="file.answers" />
       </template>
     </template>
-    <p v-if="listed.files.length > MOST_LISTED">{{ listed.files.length }} files in all.</p>
+    <p v-if="listed.files.length > MOST_LISTED && !listsAll">
+      <button type="button" class="button" @click="listsAll = true">
+        List all {{ listed.files.length }} files
+      </button>
+    </p>
     <Answers v-model="listed.answers" />
     <p v-if="listed.files.length === 0" class="actions">
       <button type="button" class="button" @click="addSample">Use a sample of real kicks</button>

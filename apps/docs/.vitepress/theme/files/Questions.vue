@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Question, Setting } from "@spotkick/core";
-import type { Failure } from "../jobs/worker.ts";
+import type { Failure } from "../jobs/failure.ts";
 import Problem from "../work/Problem.vue";
 import { choiceLabel, describeAnswer } from "./answers.ts";
 

@@ -11,10 +11,14 @@ export interface FitRequest {
 }
 
 const fitOnce = keepingLatest(async ({ input, model, keepers }: Required<FitRequest>) => {
-  const { data, training } = await readFiles(input);
-  const { runner, candidate } = runnerFor(model || defaultModel(data, { keepers }));
-  const fitTo = (part: Dataset) =>
-    runner.fit(candidate.model, part, { options: candidate.options });
+  const { data, training, saved } = await readFiles(input);
+  const chosen = model || saved?.record.model || defaultModel(data, { keepers });
+  const { runner, candidate } = runnerFor(chosen);
+  // As in a terminal, a saved fit keeps its model and options, and is fitted afresh only to other data.
+  const same = saved?.record.model === chosen ? saved : undefined;
+  const options = same?.record.options ?? candidate.options;
+  const fitTo = async (part: Dataset) =>
+    same?.record.data === part ? same : runner.fit(candidate.model, part, { options });
   const fit = await (keepers
     ? fitKeepers(runner.model(candidate.model).model, data, fitTo)
     : fitTo(data));

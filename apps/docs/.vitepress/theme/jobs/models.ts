@@ -6,7 +6,7 @@ import type { Reply } from "./worker.ts";
 /** A bundled model's id, which is empty for the default, or what the user has typed. */
 export type ModelChoice = string | { kind: "formula" | "equations"; text: string };
 
-/** The models that keep clear of the outcomes. */
+/** Most useful first. Models whose covariates depend on the outcomes forecast badly, and are left out. */
 const OFFERED = [
   "crossed",
   "hb-informed",

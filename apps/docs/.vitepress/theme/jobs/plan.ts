@@ -33,14 +33,16 @@ const planOnce = keepingLatest(async ({ input, model, squads, pressure, ...setti
   const logs = pressure === sheet.FITTED ? readShootoutLogs(data) : undefined;
   const leftOut = logs && sheet.remarksOnShootouts(logs, "abab").leftOut;
   const fitted = logs && sheet.fitPressure(logs);
+  const plan = planTie({ ...settings, ...lists, fit, pressure: fitted?.pressure ?? pressure });
+  const scouting = hasSides(data)
+    ? scoutTie(data, { ...lists, training, newcomers: settings.newcomers })
+    : undefined;
   return {
-    plan: planTie({ ...settings, ...lists, fit, pressure: fitted?.pressure ?? pressure }),
+    plan,
     basis: sheet.basisOf(fit),
     logit: fitted?.logit,
-    warnings: leftOut ? [...warnings, leftOut] : warnings,
-    scouting: hasSides(data)
-      ? scoutTie(data, { ...lists, training, newcomers: settings.newcomers })
-      : undefined,
+    warnings: [warnings, leftOut ?? [], scouting?.warnings ?? []].flat(),
+    scouting,
   };
 }, 1);
 
@@ -62,6 +64,7 @@ export async function savePlan({ tie, teams, as }: PlanRequest & { as: "sheet" |
     title: `The keeper's card: ${teams.us} v ${teams.them}`,
     subtitle: rest.basis,
     sections: [{ blocks: tieSection(rest.scouting!, teams).blocks }],
+    footer: rest.scouting!.warnings.join(" "),
     styles: `${SCOUTING_STYLES}@media print { #section-1 { break-before: auto; } }`,
   });
 }

@@ -1,9 +1,10 @@
-import { nameWords, type RankedPlayer, rankPlayers } from "@spotkick/core";
+import { type RankedPlayer, rankPlayers } from "@spotkick/core";
 import { rankingPlot, withWarnings } from "@spotkick/report";
 import { describeCircumstances, displayed, rankingTable, toCsv } from "@spotkick/report/table";
 import { drawBothWidths, drawFigure } from "./draw.ts";
 import { type FitRequest, fitFiles } from "./fit.ts";
 import { keepingLatest } from "./latest.ts";
+import { matcher } from "./search.ts";
 
 export interface RankRequest extends FitRequest {
   shootout: boolean;
@@ -23,15 +24,6 @@ const rankAll = keepingLatest(async (request: RankRequest) => {
   };
   return { players, labels, warnings };
 });
-
-/** Whether each word that was typed is in the text, whatever its case and accents. */
-export function matcher(search: string) {
-  const typed = nameWords(search);
-  return (text: string) => {
-    const words = typed.length > 0 ? nameWords(text).join(" ") : "";
-    return typed.every((word) => words.includes(word));
-  };
-}
 
 export async function rank({
   search,

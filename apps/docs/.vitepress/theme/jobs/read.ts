@@ -1,19 +1,18 @@
 import {
   type Dataset,
   defaultModel,
+  type Fit,
   isSavedFit,
-  isSpotkickError,
   loadFit,
-  messageOf,
   openTraining,
   type Setting,
 } from "@spotkick/core";
 import * as reader from "@spotkick/data";
 import { describeTraining } from "@spotkick/report/table";
 import { hasSides } from "@spotkick/scouting";
+import { type Failure, failureOf } from "./failure.ts";
 import { keepingLatest } from "./latest.ts";
 import { modelChoices, runnerFor } from "./models.ts";
-import type { Failure } from "./worker.ts";
 
 export interface DataFile {
   id: string;
@@ -75,27 +74,30 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases }: Input
       having(role).map((file) => read(sourceOf(file)).catch((error) => blame(error, file))),
     );
   const tables: DataFile[] = [];
-  const earlier: { name: string; data: Dataset }[] = [];
+  const fits: { name: string; fit: Fit }[] = [];
   for (const file of having("matches")) {
     const { name, content } = file;
     if (!content || !isSavedFit(await content.slice(0, 200).text())) tables.push(file);
-    else
-      earlier.push({ name, data: loadFit(await content.text(), runnerFor().runner).record.data });
+    else fits.push({ name, fit: loadFit(await content.text(), runnerFor().runner) });
   }
+  const earlier = fits.map(({ name, fit }) => ({ name, data: fit.record.data }));
+  const saved = fits[0]?.fit;
   const options = {
     ...reader.withSettings({}, answers),
     needsSides: true,
     aliases: [...aliases, ...(await each("aliases", reader.readAliases)).flat()],
   };
   const join = await each("players", reader.readPlayerTable);
-  const matches = await readTogether(tables, { ...options, join, earlier });
+  const read = await readTogether(tables, { ...options, join, earlier });
+  const isUntouched = having("matches").length === 1 && options.aliases.length + join.length === 0;
+  const data = saved && isUntouched ? saved.record.data : read.data;
+  const matches = { ...read, data, saved, aliases: options.aliases };
   if (having("training").length === 0)
-    return { ...matches, aliases: options.aliases, training: undefined, doubts: [] };
+    return { ...matches, training: saved?.record.training, doubts: [] };
   const practice = await readTogether(having("training"), options);
   const { training, doubts } = openTraining(practice.data, matches.data);
   return {
     ...matches,
-    aliases: options.aliases,
     notes: [...matches.notes, describeTraining(training)],
     readings: [...matches.readings, ...practice.readings],
     training,
@@ -121,18 +123,19 @@ function factsOf(data: Dataset) {
   };
 }
 
-function failureOf(error: unknown): Failure & { file?: string } {
-  const { questions, tries } = isSpotkickError(error) ? error : ({} as Failure);
-  const isShared = questions?.some(({ option }) => SHARED_OPTIONS.includes(option));
+/** With the file to which the answers belong. */
+function failureInFile(error: unknown): Failure & { file?: string } {
+  const failure = failureOf(error);
+  const isShared = failure.questions?.some(({ option }) => SHARED_OPTIONS.includes(option));
   const file = isShared ? undefined : (error as { file?: DataFile }).file?.id;
-  return { message: messageOf(error), questions, tries, file };
+  return { ...failure, file };
 }
 
 /** How the files were read, or else what must be settled first. */
 export async function describeFiles(input: Input) {
   const { read, failure } = await readFiles(input).then(
     (read) => ({ read, failure: undefined }),
-    (error) => ({ read: undefined, failure: failureOf(error) }),
+    (error) => ({ read: undefined, failure: failureInFile(error) }),
   );
   const shown = input.files.filter(
     ({ id }, index) => index < MOST_PREVIEWS || id === failure?.file,

@@ -1,3 +1,4 @@
+import { BUNDLED_TABLES } from "@spotkick/data";
 import { scoutingPage } from "@spotkick/report/scouting";
 import { scoutPlayers } from "@spotkick/scouting";
 import { drawBlocks, drawPage } from "./draw.ts";
@@ -7,11 +8,18 @@ import { type FitRequest, fitFiles } from "./fit.ts";
 export async function scout({ id, ...request }: FitRequest & { id: string }) {
   const { fit, data, training } = await fitFiles({ ...request, keepers: false });
   const who = request.keepers ? { keepers: [id], fit } : { takers: [id] };
-  const page = scoutingPage(scoutPlayers(data, { ...who, training }));
+  const scouting = scoutPlayers(data, { ...who, training });
+  const table = BUNDLED_TABLES.find(({ id }) => request.input.files[0]?.bundled === id);
+  const page = scoutingPage(scouting, { basis: table && `The data is from ${table.credit}.` });
   const section = page.sections.find((each) => !!each)!;
   return {
     heading: section.heading,
-    html: drawBlocks([page.subtitle, ...section.blocks, page.footer]),
+    html: drawBlocks([
+      ...scouting.warnings.map((note) => ({ note })),
+      page.subtitle,
+      ...section.blocks,
+      page.footer,
+    ]),
     page: drawPage(page),
   };
 }

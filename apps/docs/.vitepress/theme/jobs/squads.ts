@@ -2,20 +2,16 @@ import {
   createLookUp,
   createNameIndex,
   isSpotkickError,
-  messageOf,
   nameKey,
-  type Setting,
   type SquadMember,
   type Totals,
   withTrainingPlayers,
 } from "@spotkick/core";
-import { readSquad, renameSquad } from "@spotkick/data";
+import { renameSquad } from "@spotkick/data";
 import { likelySquad } from "@spotkick/shootout";
-import { matcher } from "./rank.ts";
-import { type Input, previewOf, readFiles, sourceOf } from "./read.ts";
-import type { Failure } from "./worker.ts";
+import { type Input, readFiles } from "./read.ts";
+import { matcher } from "./search.ts";
 
-const TEAM_SIZE = 11;
 const MOST_FOUND = 8;
 
 /** A player as the data has him. An id that was only made from his name is not worth keeping. */
@@ -87,42 +83,4 @@ export async function checkSquad(request: {
       choices: member.status === "out" ? undefined : (keeping?.choices ?? taking?.choices),
     };
   });
-}
-
-/** Where a list gives nobody a status, those after the first eleven are on the bench. */
-function withBench(squad: SquadMember[]): SquadMember[] {
-  if (squad.some(({ status }) => status !== "on")) return squad;
-  return squad.map((member, row) => (row < TEAM_SIZE ? member : { ...member, status: "bench" }));
-}
-
-/** A squad file, or what was pasted: a table with a header, or a name on each line. */
-export async function readList(list: {
-  name: string;
-  content: Blob;
-  answers: Setting[];
-  isPasted?: boolean;
-}) {
-  try {
-    return { squad: withBench((await readSquad(sourceOf(list))).squad) };
-  } catch (error) {
-    const lines = list.isPasted ? (await list.content.text()).split("\n") : [];
-    const { questions, tries } = isSpotkickError(error) ? error : ({} as Failure);
-    const lacksNames = questions?.some(
-      ({ option, key }) => option === "noHeader" || key === "player",
-    );
-    if (
-      lines.length > 0 &&
-      (lacksNames || !questions) &&
-      !lines.some((line) => /[\t;]|,.*,/.test(line))
-    ) {
-      const text = JSON.stringify(
-        lines.filter((line) => line.trim()).map((player) => ({ player })),
-      );
-      return { squad: withBench((await readSquad({ name: list.name, text })).squad) };
-    }
-    return {
-      failure: { message: messageOf(error), questions, tries },
-      previews: await previewOf(list),
-    };
-  }
 }

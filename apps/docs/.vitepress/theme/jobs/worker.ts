@@ -1,10 +1,10 @@
 // All reading, fitting and drawing happens here, so that the page itself never waits.
-import { isSpotkickError, messageOf, type Question, type Setting } from "@spotkick/core";
+import { type Failure, failureOf } from "./failure.ts";
 
 /** Each page loads only the libraries that its jobs need. */
 const JOBS = {
   read: async () => (await import("./read.ts")).describeFiles,
-  readSquad: async () => (await import("./squads.ts")).readList,
+  readSquad: async () => (await import("./list.ts")).readList,
   draftSquad: async () => (await import("./squads.ts")).draftSquad,
   checkSquad: async () => (await import("./squads.ts")).checkSquad,
   findPlayers: async () => (await import("./squads.ts")).findPlayers,
@@ -24,12 +24,6 @@ type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 export type InputOf<Name extends JobName> = Parameters<Job<Name>>[0];
 export type OutputOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
 
-export interface Failure {
-  message: string;
-  questions?: Question[];
-  tries?: Setting[][];
-}
-
 export interface Progress {
   label: string;
   fraction: number;
@@ -41,7 +35,6 @@ addEventListener("message", async ({ data }: MessageEvent<{ name: JobName; input
   try {
     postMessage({ output: await (await JOBS[data.name]())(data.input) } satisfies Reply);
   } catch (error) {
-    const { questions, tries } = isSpotkickError(error) ? error : ({} as Failure);
-    postMessage({ failure: { message: messageOf(error), questions, tries } } satisfies Reply);
+    postMessage({ failure: failureOf(error) } satisfies Reply);
   }
 });

@@ -49,7 +49,6 @@ async function run() {
   last.value = { files: JSON.stringify(request.input), model: model.text, fit: fitted };
   last.value.board = await compare.run({ ...request, rivals: plain(rivals.value) });
 }
-fit.again = compare.again = run;
 </script>
 
 <template>

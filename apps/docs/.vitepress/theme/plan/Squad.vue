@@ -29,7 +29,7 @@ async function fillFrom({ target }: Event) {
   const team = chooser.value;
   chooser.value = "";
   if (squad.value.length > 0 && !confirm(`Replace this list with the players of ${team}?`)) return;
-  squad.value = (await draft.run({ input: props.input, team })) ?? [];
+  squad.value = (await draft.run({ input: props.input, team })) ?? squad.value;
   name.value = team;
 }
 
@@ -59,7 +59,7 @@ function add(member: Omit<SquadMember, "status">) {
         <option v-for="team in teams" :key="team">{{ team }}</option>
       </select>
     </label>
-    <SquadImport @read="squad = $event" />
+    <SquadImport :input @read="squad = $event" />
     <PlayerSearch :input @add="add" />
     <template v-if="squad.length > 0">
       <ul>

@@ -4,19 +4,21 @@ import { ref } from "vue";
 import { withAnswers } from "../files/answers.ts";
 import Questions from "../files/Questions.vue";
 import Rows from "../files/Rows.vue";
+import type { Input } from "../jobs/read.ts";
 import type { InputOf } from "../jobs/worker.ts";
 import { useJob } from "../work/jobs.ts";
 import Status from "../work/Status.vue";
 
+const props = defineProps<{ input: Input }>();
 const emit = defineEmits<{ read: [squad: SquadMember[]] }>();
 const reading = useJob("readSquad");
 const pasted = ref("");
 const details = ref<HTMLDetailsElement>();
-let list: InputOf<"readSquad">;
+let list: InputOf<"readSquad">["list"];
 
 async function read(given: typeof list) {
   list = given;
-  const squad = (await reading.run(list))?.squad;
+  const squad = (await reading.run({ input: props.input, list }))?.squad;
   if (!squad) return;
   emit("read", squad);
   details.value!.open = false;

@@ -58,8 +58,11 @@ export function removeFile(id: string): void {
   orForget(() => database.del(id, store));
 }
 
-/** A file of the same name is a newer copy and takes the old one's place. The sample makes way for any. */
-export async function addFiles(files: readonly File[]): Promise<void> {
+/**
+ * A file of the same name is a newer copy and takes the old one's place, and these names are
+ * returned. The sample makes way for any.
+ */
+export async function addFiles(files: readonly File[]): Promise<string[]> {
   const added: DataFile[] = [];
   for (const file of files) {
     const entry = newEntry(file.name);
@@ -69,12 +72,15 @@ export async function addFiles(files: readonly File[]): Promise<void> {
     contents.set(entry.id, new Blob([bytes]));
     added.push(entry);
   }
-  for (const { id, name, role, bundled } of listed.value.files) {
-    const newer = added.find((file) => file.name === name);
-    if (newer) newer.role = role;
-    if (newer || bundled) removeFile(id);
-  }
+  for (const { id, bundled } of listed.value.files) if (bundled) removeFile(id);
+  const replaced = listed.value.files.filter(({ name }) =>
+    files.some((file) => file.name === name),
+  );
+  for (const { name, role } of replaced) added.find((file) => file.name === name)!.role = role;
+  // In this order the list is never empty, which would forget the accepted names.
   listed.value.files.push(...added);
+  for (const { id } of replaced) removeFile(id);
+  return replaced.map(({ name }) => name);
 }
 
 export function addSample(): void {

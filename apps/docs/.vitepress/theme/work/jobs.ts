@@ -1,6 +1,7 @@
 // The page's side of the worker. Jobs run one at a time, and only the latest of each kind is wanted.
 import { onUnmounted, shallowReactive, watch } from "vue";
-import type { Failure, InputOf, JobName, OutputOf, Progress, Reply } from "../jobs/worker.ts";
+import type { Failure } from "../jobs/failure.ts";
+import type { InputOf, JobName, OutputOf, Progress, Reply } from "../jobs/worker.ts";
 
 interface Ticket {
   name: JobName;
@@ -72,7 +73,7 @@ export function useJob<Name extends JobName>(
   const job = shallowReactive<JobState<OutputOf<Name>> & { run: typeof run; clear(): void }>({
     status: "idle",
     run,
-    again: () => run(ticket!.input as InputOf<Name>),
+    again: () => {},
     stop() {
       leave(0);
       Object.assign(job, { status: "stopped", output: undefined });
@@ -83,10 +84,9 @@ export function useJob<Name extends JobName>(
     },
   });
 
-  /** It resolves with undefined if the job fails, and never if it is stopped or replaced. */
+  /** It resolves with undefined if the job fails, and never if it is replaced. */
   function run(input: InputOf<Name>): Promise<OutputOf<Name> | undefined> {
     leave();
-    Object.assign(job, { status: "running", progress: undefined });
     return new Promise((resolve) => {
       function hear(reply: Reply): void {
         if ("progress" in reply) job.progress = reply.progress;
@@ -95,9 +95,14 @@ export function useJob<Name extends JobName>(
           resolve(job.output);
         }
       }
-      ticket = { name, input, hear };
-      waiting.push(ticket);
-      startNext();
+      // Whoever waits for a job that was stopped gets the answer when it is tried again.
+      job.again = () => {
+        Object.assign(job, { status: "running", progress: undefined });
+        ticket = { name, input, hear };
+        waiting.push(ticket);
+        startNext();
+      };
+      job.again();
     });
   }
 
