@@ -55,6 +55,25 @@ describe("import", () => {
   });
 });
 
+it("lets the flags serve the file of --training, and refuses those that no file obeys", () => {
+  const totals = file("matches.csv", "player,taken,scored\nAda,5,4\nBo,4,3\n");
+  const log = file("drill.csv", "Wer,outcome\nAda,goal\nBo,stolpe\nBo,goal\n");
+  const args = [
+    "rank",
+    totals,
+    "--model",
+    "eb",
+    "--training",
+    log,
+    "--column",
+    "taker=Wer",
+    "--outcome",
+    "stolpe=missed",
+  ];
+  expect(spotkick(...args).stderr).toContain("Read 3 kicks by 2 takers (2 scored");
+  expect(refusal(...args, "--mirror")).toContain("no sides to swap");
+});
+
 describe("paths", () => {
   it("may be standard input", () => {
     const input = readFileSync(join(scratch, awkward));

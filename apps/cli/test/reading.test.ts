@@ -9,7 +9,7 @@ const tries = (stderr) => [...stderr.matchAll(/^Try: (.+)$/gm)].map(([, flags]) 
 describe("a refusal", () => {
   const log = csv(
     "swedish.csv",
-    "date,Skytt's $namn,outcome / 01/02/2024,Ada Berg,goal / 02/02/2024,Bo Diaz,goal / 03/01/2024,Bo Diaz,i stolpen",
+    `date,Skytt's $namn,outcome${" / 01/02/2024,Ada Berg,goal / 02/02/2024,Bo Diaz,goal / 03/01/2024,Bo Diaz,i stolpen / 04/01/2024,Cy Eng,goal / 05/01/2024,Di Falk,goal".repeat(2)}`,
   );
 
   it("asks every question, and its first advice can be pasted into a shell", () => {
@@ -22,7 +22,9 @@ describe("a refusal", () => {
       cwd: scratch,
       encoding: "utf8",
     });
-    expect(stdout).toBe("player,taken,scored\nAda Berg,1,1\nBo Diaz,2,1\n");
+    expect(stdout).toBe(
+      "player,taken,scored\nAda Berg,2,2\nBo Diaz,4,2\nCy Eng,2,2\nDi Falk,2,2\n",
+    );
   });
 
   it("is not repeated once the config holds the reading", () => {

@@ -33,6 +33,8 @@ export interface Notes {
   notes: string[];
   /** How each table was read, with the columns that the evidence settled. */
   readings: { file: string; layout: string; reading: Reading }[];
+  /** The parts of the reading that some file obeyed, to pass as `shared` with further files. */
+  obeyed: string[];
 }
 
 /** Says which columns were taken for the telling fields, where their headers are not ours. */
@@ -83,7 +85,6 @@ async function readOnce<Result>(
   const readers = makers.map((make) => make(options, log));
   const readerAt = (layout: Layout) => readers.findIndex((each) => each.layouts.includes(layout));
   const unused = new UnusedSettings();
-  const checkUnused = () => options.shared === true || unused.check(options.shared || []);
   const context: Context = {
     layouts: readers.flatMap((reader) => reader.layouts),
     isTrial,
@@ -108,7 +109,7 @@ async function readOnce<Result>(
   function apply(settled: Settled): void {
     const { frame, layout, complaints } = settled;
     for (const [setting, complaint] of complaints) unused.report(setting, complaint);
-    if (sources.length === 1) checkUnused();
+    if (sources.length === 1) unused.check(options);
     if (frame.open.length > 0) throw new Refusal(frame.open);
     if (first && readerAt(layout) !== readerAt(first.layout)) {
       throw new SpotkickError(
@@ -132,13 +133,14 @@ async function readOnce<Result>(
       tables.forEach(apply);
     });
   }
-  checkUnused();
+  unused.check(options);
 
   const reader = readers[first ? readerAt(first.layout) : 0]!;
   const { result, summary } = guard(() => reader.finish());
   const names = nameSources([...(options.earlier ?? []), ...sources]);
   if (summary) {
-    return { ...result, notes: [`Read ${summary} from ${names}.`, ...log.notes()], readings };
+    const notes = [`Read ${summary} from ${names}.`, ...log.notes()];
+    return { ...result, notes, readings, obeyed: [...unused.obeyed] };
   }
   const why = log.notes().join(" ") || "It needs at least one row under its header.";
   throw new SpotkickError("input", `No ${reader.noun} were found in ${names}. ${why}`);

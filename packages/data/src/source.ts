@@ -13,8 +13,8 @@ export type Source = {
 
 export interface ReadOptions extends Reading, CombineOptions {
   /**
-   * `columns` and `sheet` are meant for other files too, so these files need not have them.
-   * A list names the fields, or "sheet", for which that holds.
+   * The reading is meant for other files too, so these files need not obey it.
+   * A list names the fields and options, such as "sheet", for which that holds.
    */
   shared?: boolean | readonly string[];
   /** The job is about keepers: their totals will do, and kicks need no taker. */

@@ -20,6 +20,21 @@ const tags = (...ids) => quote(`[${ids.map((id) => `{'id': ${id}}`).join(", ")}]
 describe("the penalties of a feed", () => {
   it.each([
     [
+      "Sofascore's incidents",
+      "player.name,incidentType,incidentClass,reason / A,goal,penalty, / B,goal,regular, / C,card,yellow,Foul / D,inGamePenalty,missed,goalkeeperSave / A,penaltyShootout,scored,scored / B,penaltyShootout,missed,offTarget",
+      { taken: 4, scored: 2, saved: 1, shootout: 2 },
+    ],
+    [
+      "API-Football's events",
+      "player,type,detail,comments / A,Goal,Penalty, / B,Goal,Normal Goal, / C,Card,Yellow Card,Foul / D,Goal,Missed Penalty, / A,Goal,Penalty,Penalty Shootout",
+      { taken: 3, scored: 2, shootout: 1 },
+    ],
+  ])("are counted in %s", async (_, text, counts) => {
+    expect(await readAsUser(lines(text))).toMatchObject({ asked: false, counts });
+  });
+
+  it.each([
+    [
       "kloppy",
       `event_id,event_type,period_id,timestamp,team_id,player_id,result,success,set_piece_type,goalkeeper_type
 a,PASS,1,0 days 00:00:01,1,11,COMPLETE,True,KICK_OFF,
@@ -295,12 +310,12 @@ describe("a log of penalties keeps its counts", () => {
   });
 
   it.each([
-    "Over the goal",
-    "À côté du but",
+    "Far over the goal",
+    "Loin du but",
     "Weak but caught",
     "Gol no canto",
-    "In off the post",
-    "Netted",
+    "In via the post",
+    "Bagged",
   ])("or asks, with no advice, what %j means", async (phrase) => {
     const text = `taker,outcome\n${rows("Goal", "Goal", "Goal", "Goal", "Saved", phrase)}`;
     expect(await refusal(read(text))).toContain("not a known outcome");

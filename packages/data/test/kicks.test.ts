@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { advice, questions, read, refusal } from "./reading.ts";
+import { advice, lines, questions, read, readAsUser, refusal, source } from "./reading.ts";
 
 const column = async (header, cells, key, options = {}) => {
   const text = `taker\toutcome\t${header}\n${cells.map((cell) => `A\tgoal\t${cell}\n`).join("")}`;
@@ -25,6 +25,50 @@ describe("outcomes", () => {
     expect(notes).toContain("1 row whose outcome is to be skipped");
   });
 
+  it.each([
+    ["Over the goal", "missed"],
+    ["À côté du but", "missed"],
+    ["In off the post", "goal"],
+    ["Netted", "goal"],
+    ["acertou", "goal"],
+  ])("read %s as %s", async (word, outcome) => {
+    expect((await read(`taker,outcome\nA,${word}\nA,saved\n`)).rows[0].outcome).toBe(outcome);
+  });
+
+  it.each([
+    [12, ["stolpe"], ["stolpe=failed"]],
+    [12, ["stolpe", "retaken"], ["stolpe=failed retaken=skip"]],
+    [4, ["stolpe"], []],
+    [12, ["stolpe", "bagged"], []],
+    [12, ["Panenka"], []],
+    [12, ["Gol no canto"], []],
+    [12, ["saved", "bagged"], []],
+  ])("beside %i goals, %j gets the advice %j", async (goals, words, tries) => {
+    const rows = [...Array(goals).fill("goal"), ...words].map((word) => `A,${word}\n`);
+    expect(await advice(read(`taker,outcome\n${rows.join("")}`))).toEqual(tries);
+  });
+
+  it("keep the kicks that have a tick under neither goal nor saved", async () => {
+    const { counts } = await readAsUser(
+      lines("Player,Goal,Saved / A,x, / B,x, / C,,x / D,, / A,x, / B,x,"),
+    );
+    expect(counts).toMatchObject({ taken: 6, scored: 4, saved: 1 });
+  });
+
+  it("are not taken from the first of a row's several kicks", async () => {
+    const text = lines(
+      "Player,Kick 1,Kick 2 / Ada,Goal,Goal / Bo,Saved, / Cy,Goal, / Di,Goal,Goal",
+    );
+    expect(await refusal(read(text))).toContain('several kicks, under "Kick 1" and "Kick 2"');
+  });
+
+  it("are not taken from a keeper's successes", async () => {
+    const text = `Keeper,Taker,Success\n${"K,A,1\nK,B,0\nK,C,0\nK,A,0\nK,B,0\n".repeat(6)}`;
+    expect(await refusal(read(text))).toContain("marks the keeper's saves");
+    const { records } = await read(text, { outcomes: { 1: "saved", 0: "goal" } });
+    expect(records).toEqual(["A 6/12", "B 12/12", "C 6/6"]);
+  });
+
   it("may be crosses and blanks, on request", async () => {
     const text = `taker,scored\n${"A,x\nB,x\nC,x\nB,\n".repeat(20)}`;
     expect(await advice(read(text))).toEqual(["x=goal =failed"]);
@@ -35,6 +79,42 @@ describe("outcomes", () => {
     expect(notes).toMatch(/1 row with a single cell.*2 rows with no outcome \("Not Available"\)/);
     expect(await refusal(read("taker,team,scored\nA,X,yes\nB,X,\n"))).toContain("marks only goals");
     expect(await refusal(read("taker,scored\nA,yes\nB,\n"))).toContain("marks only goals");
+  });
+});
+
+describe("a taker who is named once for several kicks", () => {
+  it("is followed through ditto marks", async () => {
+    const { records } = await read(
+      lines("taker,outcome / A,goal / 〃,saved / B,goal / ditto,goal"),
+    );
+    expect(records).toEqual(["A 1/2", "B 2/2"]);
+  });
+
+  it("does not lose the kicks below his name", async () => {
+    const text = lines("taker,day,outcome / A,1,goal / ,2,saved / ,3,goal / B,1,goal / ,2,goal");
+    expect(await refusal(read(text))).toMatch(/line 3.*Repeat the name/);
+    const ours = lines("taker,team,outcome / A,X,goal / ,Y,saved / B,X,goal / ,Y,goal");
+    expect((await read(ours)).records).toEqual(["A 1/1", "B 1/1"]);
+  });
+});
+
+describe("a setting that has nothing to act on", () => {
+  const totals = "player,taken,scored\nA,4,3\n";
+
+  it.each([
+    { mirror: true },
+    { noMirror: true },
+    { shotUnits: "yards" },
+    { sides: { near: "left" } },
+    { dateOrder: "dmy" },
+    { outcomes: { stolpe: "missed" } },
+  ])("%j is refused, unless it is a file's standing reading", async (reading) => {
+    expect(await refusal(read(totals, reading))).toMatch(/^a.csv .*, so /);
+    expect((await read({ ...source(totals), reading })).records).toEqual(["A 3/4"]);
+  });
+
+  it("may be a rule for combining one file", async () => {
+    expect(await refusal(read(totals, { combine: "add" }))).toContain("nothing to combine");
   });
 });
 

@@ -60,6 +60,34 @@ describe("shootout results", () => {
     },
   );
 
+  const winnersOf = async (text) =>
+    (await resultsOf(text)).results
+      .filter(({ won }) => won)
+      .map((each) => `${each.team} beat ${each.opponent}`);
+
+  it.each([
+    "Winner,Loser\nItaly,England\nEngland,Spain",
+    "home,score,away\nEngland,2:3 PSO,Italy\nEngland,4:2 PSO,Spain",
+    "home,away,score,penalties\nEngland,Italy,1-1,2-3\nEngland,Spain,0-0,4-2",
+  ])("name the winner as in %j", async (text) => {
+    expect(await winnersOf(text)).toEqual(["Italy beat England", "England beat Spain"]);
+  });
+
+  it.each([
+    "home,score,away\nEngland,2:3,Italy",
+    "home,away,penalties\nEngland,Italy,3-2\nEngland,Spain,4-2",
+    "home,away,began\nEngland,Italy,Italy\nEngland,Spain,England",
+  ])("take no winner from %j", async (text) => {
+    expect(await advice(resultsOf(text))).toEqual([]);
+  });
+
+  it("get advice where there is no header", async () => {
+    const text = "2021-07-11,England,Italy,Italy\n1996-06-22,Spain,England,England\n";
+    expect(await advice(resultsOf(text))).toEqual([
+      "noHeader=true home_team=#2 away_team=#3 winner=#4",
+    ]);
+  });
+
   it("count once where files overlap", async () => {
     const more =
       "date,home,away,winner\n11.07.2021,Italy,England,Italy\n22.06.1996,England,Spain,England\n";

@@ -59,6 +59,8 @@ const OF_SQUADS = [
   "foot",
 ];
 
+export const sharedWithSquad = ({ squad }: InputFlags) => (squad === undefined ? [] : OF_SQUADS);
+
 export function readOptionsOf(flags: InputFlags): ReadOptions {
   const { sheet, encoding, dateOrder, combine, keepers, takers, earlier, shotUnits, needsSides } =
     flags;
@@ -78,7 +80,7 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
     severalFiles: "training" in flags,
     where: Object.fromEntries(valuesOf("where", flags.where)),
     noHeader: flags.header === false || undefined,
-    shared: flags.shared ?? (flags.squad === undefined ? false : OF_SQUADS),
+    shared: flags.shared ?? sharedWithSquad(flags),
   };
 }
 

@@ -16,7 +16,7 @@ import { note } from "../output/notes.ts";
 import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
 import { noteDoubles } from "./doubles.ts";
-import { type InputFlags, readOptionsOf } from "./options.ts";
+import { type InputFlags, readOptionsOf, sharedWithSquad } from "./options.ts";
 import { withReading } from "./saved-readings.ts";
 import { sourceOf, sourcesOf } from "./sources.ts";
 
@@ -82,17 +82,27 @@ export function readNoting<T extends { notes: string[] }>(
 export const dataSources = (files: string[], { earlier = [] }: InputFlags) =>
   sourcesOf(files.length + earlier.length > 0 ? files : ["bundled:tier1"]);
 
+/** What a command's first files obeyed of its flags. */
+const obeyedIn = new WeakMap<Session, string[]>();
+
+/** The flags serve the files of `--training` or `--test` too, which must obey what the first did not. */
+function sharing(flags: InputFlags, session: Session): InputFlags["shared"] {
+  if (flags.shared) return [...sharedWithSquad(flags), ...(obeyedIn.get(session) ?? [])];
+  return "training" in flags || "test" in flags || undefined;
+}
+
 export async function readInput(
   files: string[],
   flags: InputFlags,
   session: Session,
 ): Promise<Dataset> {
-  const { data, suggestedAliases } = await readNoting(
+  const { data, suggestedAliases, obeyed } = await readNoting(
     readDataset,
     dataSources(files, flags),
-    flags,
+    { ...flags, shared: sharing(flags, session) },
     session,
   );
+  obeyedIn.set(session, obeyed);
   noteDoubles(suggestedAliases);
   return data;
 }

@@ -88,9 +88,15 @@ export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
     playerIs(frame, `taker, ${TAKER}`.replace(/shooter|kicker|schütze|schuetze/g, "")) ||
     /penalt|shoot.?out|elfmeter|rigori/i.test(file.replace(/^.*[\\/]/, "")) ||
     [column, taker].some((each) => each && speaksOfPenalties(each));
+  // In a keeper's log, a 1 under "Success" may be a save.
+  const mayBeSaves =
+    !!frame.fields.keeper &&
+    frame.rankOf("outcome") < Rank.sure &&
+    !!column &&
+    !tallyOutcomes(frame, column)?.isWorded;
   const areShots = !situation && hasSignsOfShots(frame, shareOf(tally));
   const onlyFailures = situation === column && tally.goals === 0;
-  if (!areShots && !onlyFailures && !hasTooFewGoals(tally, isSaid)) return;
+  if (!areShots && !onlyFailures && !hasTooFewGoals(tally, isSaid && !mayBeSaves)) return;
   const isOurs =
     frame.rankOf("outcome") >= Rank.own && frame.rankOf("taker") >= Rank.own && !isTrial;
   if (isChosen || (isOurs && !areShots)) {
@@ -98,6 +104,10 @@ export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
     return;
   }
   const under = column?.title ? ` under ${quoted(column.title)}` : "";
+  if (mayBeSaves && !areShots) {
+    const problem = `Only ${found}${under}. If it marks the keeper's saves, say what each of its values means.`;
+    throw new Refusal([{ problem, questions: confirm }]);
+  }
   const problem = `${found}${under}. It looks like a list of all shots, or of failures alone, and not of penalties, of which three in four are goals.`;
   const point = askForPenalties(frame, problem);
   throw new Refusal([{ problem, questions: [...(situation ? [] : point.questions!), ...confirm] }]);

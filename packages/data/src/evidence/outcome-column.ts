@@ -47,6 +47,14 @@ function areRivals(frame: Frame, best: Outcomes, other: Outcomes): boolean {
   return best.rank < Rank.own && !isBehind && disagree(frame, best, other);
 }
 
+/** The other columns of outcomes that are numbered like this one, as "Kick 2" is beside "Kick 1". */
+function numberedLike(frame: Frame, first: Column): Column[] {
+  const stem = ({ title }: Column) => /\d/.test(title) && title.replace(/\d+(?:st|nd|rd|th)?/g, "");
+  return frame.unclaimed.filter(
+    (column) => stem(first) && stem(column) === stem(first) && tallyOutcomes(frame, column)?.kicks,
+  );
+}
+
 /** A column with the header of an outcome, and a few words of its own that are no match results. */
 function foreignOutcomes(frame: Frame) {
   return candidatesFor(frame, "outcome", OUTCOME_FIELD).find(({ column, rank }) => {
@@ -137,9 +145,15 @@ export function settleOutcome(frame: Frame): number {
   }
   const rivals = others.filter((other) => areRivals(frame, best!, other));
   frame.claim("outcome", found.column, found.rank);
-  if (rivals.length > 0) {
+  const numbered = found.rank < Rank.user ? numberedLike(frame, found.column) : [];
+  if (numbered.length > 0) {
+    const titles = listed([found.column, ...numbered].map(({ title }) => quoted(title)));
+    frame.open.push({
+      problem: `A row of ${frame.origin.file} holds several kicks, under ${titles}. Give each kick a row of its own.`,
+    });
+  } else if (rivals.length > 0) {
     const columns = [found, ...rivals].map(({ column }) => column);
-    const problem = `In ${frame.origin.file} ${listed(columns.map(({ title }) => quoted(title)))} all look like outcomes, and they differ.`;
+    const problem = `In ${frame.origin.file} ${listed(columns.map(({ title }) => quoted(title)))} all look like outcomes, and they differ. If a row holds several kicks, give each a row of its own.`;
     frame.open.push(
       pointOf(problem, columnQuestion(frame, "outcome", "Which is the kick's own?", columns)),
     );

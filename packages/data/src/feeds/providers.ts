@@ -3,7 +3,7 @@ import { readEitherNumber } from "../cells/numbers.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
 import { cellCounts } from "../evidence/cells.ts";
 import { isTitled, Rank } from "../evidence/titles.ts";
-import { byCell, type Column, deriveColumn } from "../table/column.ts";
+import { byCell, type Column, deriveColumn, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { PLAYER } from "../vocabulary/headers.ts";
 import { situationOf } from "../vocabulary/situations.ts";
@@ -83,7 +83,35 @@ const understat: Provider = (find, { tableRows }) => {
     : undefined;
 };
 
-const PROVIDERS = [opta, wyscout, spadl, fbref, understat];
+/** Sofascore's incidents file a scored penalty under the goals, and a failed one under a type of its own. */
+const sofascore: Provider = (find) => {
+  const [type, kind, reason] = [find("incident type"), find("incident class"), find("reason")];
+  if (!type || !kind) return undefined;
+  const isGoal = (row: number) => /^(?:penalty|scored)$/.test(textAt(kind, row));
+  return {
+    situation: (row) =>
+      textAt(type, row) === "goal" && isGoal(row) ? "penalty" : textAt(type, row),
+    outcome(row) {
+      if (isGoal(row)) return "goal";
+      const why = textAt(reason, row);
+      return /save/i.test(why)
+        ? "saved"
+        : /offTarget|woodwork/i.test(why)
+          ? "off target"
+          : "failed";
+    },
+  };
+};
+
+/** API-Football's events say only in a comment that a kick was in the shootout. */
+const apiFootball: Provider = (find) => {
+  const comments = find("comments");
+  const saysSo = (text: string) => text === "Penalty Shootout";
+  if (!find("detail") || !comments?.values.some(saysSo)) return undefined;
+  return { shootout: byCell(comments, (text) => (saysSo(text) ? "1" : "0")) };
+};
+
+const PROVIDERS = [opta, wyscout, spadl, sofascore, apiFootball, fbref, understat];
 
 /** Gives the frame the fields that its provider hides, unless the user has named them. */
 export function deriveFields(frame: Frame): void {

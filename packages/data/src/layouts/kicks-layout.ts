@@ -54,7 +54,8 @@ function checkTaker(frame: Frame): boolean {
   const mayBeThere = !frame.isWaived("taker") && nameColumns(frame).isPlausible;
   if (!mayBeThere && options.takers === "ifAny") return true;
   const { keeper, keeper_id } = frame.fields;
-  if (mayBeThere || !(keeper || keeper_id)) frame.open.push(askForPlayer(frame, "taker"));
+  if (mayBeThere || options.isTraining || !(keeper || keeper_id))
+    frame.open.push(askForPlayer(frame, "taker"));
   else {
     const question = { text: "Is the job about keepers?", option: "keepers", choices: [] };
     frame.open.push(pointOf(`${file} names keepers, and no takers.`, question, [true]));

@@ -1,10 +1,11 @@
-import { isLabels, type KickColumn, type Kicks, type Labels } from "@spotkick/core";
+import { isLabels, type KickColumn, type Kicks, type Labels, rowsWhere } from "@spotkick/core";
 import type { Speller } from "../cells/spellings.ts";
 import { readLabel } from "../cells/text.ts";
 import { checkBelievable } from "../evidence/believable.ts";
 import { namesSomebody } from "../evidence/player.ts";
 import { findKeepers } from "../feeds/keepers.ts";
 import { readPlacement } from "../placement/placement.ts";
+import { textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
 import { readKickOrder } from "./kick-order.ts";
@@ -25,6 +26,21 @@ export interface KicksPart {
   further: Record<string, KickColumn>;
 }
 
+/** Refuses a log that names a taker only above his first kick, since it would lose all his others. */
+function checkGrouped(frame: Frame, { index, mentions }: People): void {
+  const { kick, team } = frame.fields;
+  const blanks = rowsWhere(index.length, (row) => index[row]! < 0);
+  const isNamedOnce = index.length - blanks.length === mentions.length;
+  const isMany = blanks.length >= Math.max(2, index.length / 3);
+  if (kick || index[0]! < 0 || !isNamedOnce || !isMany) return;
+  // A club may leave out the names of the other side.
+  if (blanks.some((row) => !["", textAt(team, row - 1)].includes(textAt(team, row)))) return;
+  throw frame.error(
+    blanks[0]!,
+    "the kick has no taker, and each name seems to stand for the rows below it too. Repeat the name in each row, or remove the rows that have none.",
+  );
+}
+
 /** Each kick's taker. A kick without one is left out, or gets one of its own if the job needs none. */
 function readTakers(frame: Frame): People {
   const { keepers, takers } = frame.origin.options;
@@ -33,7 +49,9 @@ function readTakers(frame: Frame): People {
     ? readPeople(personColumns(frame, "taker", "taker_id"))
     : { index: new Int32Array(frame.length).fill(-1), mentions: [] };
   if (!index.includes(-1)) return { index, mentions };
-  if (isNamed && !keepers && takers !== "optional") {
+  const mayBeUnnamed = takers === "optional" || (takers === "ifAny" && mentions.length === 0);
+  if (isNamed && !keepers && !mayBeUnnamed) {
+    checkGrouped(frame, { index, mentions });
     frame.leaveOut("with no taker", (row) => index[row]! < 0);
     return { index: index.filter((at) => at >= 0), mentions };
   }

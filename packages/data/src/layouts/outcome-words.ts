@@ -29,27 +29,31 @@ function askAboutWords(
   };
 }
 
-/** Where the known words are all goals, the others are failures. Of unknown words alone, the commonest is the goal. */
+/** Among fewer kicks, the commonest word may be a failure, and all may be goals. */
+const FEWEST_TO_GUESS = 10;
+
+/**
+ * A log has a word for a goal and one for a failure. If it lacks the first, that is its commonest
+ * word. If it lacks the second and has one word left, that is the one. Any more could be either.
+ */
 function guessWords(
   unknown: [string, number][],
   known: Tally,
 ): ((word: string) => string) | undefined {
-  const kicks = unknown.reduce((sum, [, rows]) => sum + rows, known.kicks);
   const isRetaken = (word: string) => /retake|repetido|annul|anulado/i.test(word);
-  const isSafe = (word: string) =>
-    isRetaken(word) || (/^[\p{L} .'_-]+$/u.test(word) && !isDelicate(word));
-  if (unknown.length > 8 || !unknown.every(([word]) => isSafe(word))) return undefined;
-  // Beside a known failure, "Netted" and "Stolpe" are equally likely.
-  if (known.goals > 0 && known.goals < known.kicks && !unknown.every(([word]) => isRetaken(word)))
-    return undefined;
-  const [[commonest, rows]] = unknown.toSorted((a, b) => b[1] - a[1]) as [[string, number]];
+  const open = unknown.filter(([word]) => !isRetaken(word)).sort((a, b) => b[1] - a[1]);
+  if (open.length === 0) return () => "skip";
+  const isSafe = (word: string) => /^[\p{L} .'_-]+$/u.test(word) && !isDelicate(word);
+  const most = known.goals === 0 ? 8 : Number(known.goals === known.kicks);
+  if (open.length > most || !open.every(([word]) => isSafe(word))) return undefined;
+  const [[commonest, rows]] = open as [[string, number]];
   const goals = known.goals || rows;
-  if (
-    !isTypical({ goals, kicks }) ||
-    goals < 0.6 * kicks ||
-    (!known.goals && kicks < 10 && !/^g$/i.test(commonest))
-  )
-    return undefined;
+  const kicks = open.reduce((sum, [, count]) => sum + count, known.kicks);
+  // "G" is a goal however few the kicks, and so is an "x" that has no other mark beside it.
+  const isPlain =
+    !known.goals && (/^g$/i.test(commonest) || /^x$/i.test(open.map(([word]) => word).join()));
+  const isEnough = kicks >= FEWEST_TO_GUESS || isPlain;
+  if (!isEnough || !isTypical({ goals, kicks }) || goals < 0.6 * kicks) return undefined;
   return (word) => {
     if (isRetaken(word)) return "skip";
     if (!known.goals && word === commonest) return "goal";

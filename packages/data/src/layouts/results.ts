@@ -1,18 +1,20 @@
-import { nameKey, type ShootoutResult } from "@spotkick/core";
+import { nameKey, type Setting, type ShootoutResult } from "@spotkick/core";
 import { readCount } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import type { Speller } from "../cells/spellings.ts";
 import { isBlank, readLabel, readName } from "../cells/text.ts";
-import { mostly } from "../evidence/cells.ts";
+import { hasLetters, mostly } from "../evidence/cells.ts";
 import { assignFields, columnQuestion, type Fields } from "../evidence/roles.ts";
 import { Rank } from "../evidence/titles.ts";
 import { checkCount } from "../limits.ts";
-import type { Column } from "../table/column.ts";
+import { byCell, type Column, deriveColumn, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { Claim, type Layout } from "../table/layout.ts";
 import { columnList } from "../table/where.ts";
 import { resultOf, sideOf, TOTAL_ROW } from "../vocabulary/cells.ts";
 import { AWAY, HOME, OPPONENT, TEAM } from "../vocabulary/headers.ts";
+import { situationOf } from "../vocabulary/situations.ts";
+import { wordsIn } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 import { checkDateOrder, readDates } from "./dates.ts";
 import { KNOWN_COLUMNS } from "./known-columns.ts";
@@ -24,7 +26,10 @@ const FIELDS = {
   away_team: { headers: AWAY },
   winner: {
     headers:
-      "shootout winner, won by, sieger, gewinner, ganador, vencedor, vainqueur, vincitore, winnaar",
+      "shootout winner, winning team, won by, sieger, gewinner, ganador, vencedor, vainqueur, vincitore, winnaar",
+  },
+  loser: {
+    headers: "shootout loser, losing team, verlierer, perdedor, perdant, perdente, verliezer",
   },
   team: { headers: `${TEAM}, country, nation` },
   wins: {
@@ -45,6 +50,70 @@ const FIELDS = {
   category: { headers: "kategorie, age group" },
 } satisfies Fields;
 
+/** The goals of both sides in a cell such as "3:4 PSO". A cell with two scores has none. */
+const goalsIn = (text: string) => /^\D*(\d+) ?[-–:] ?(\d+)\D*$/.exec(text)?.slice(1).map(Number);
+const speaksOfKicks = (text: string) =>
+  wordsIn(text).some((word) => ["penalty", "shootout"].includes(situationOf(word)!));
+
+/** Gives the winner from a column that says that it holds the score of the shootout. */
+function deriveWinner(frame: Frame): void {
+  const score = frame.unclaimed.find(
+    (column) =>
+      (speaksOfKicks(column.title) || mostly(column, speaksOfKicks, 1)) &&
+      mostly(column, goalsIn, 1),
+  );
+  if (!score) return;
+  const winner = byCell(score, (text) => {
+    const [home = 0, away = 0] = goalsIn(text) ?? [];
+    return home === away ? text : home > away ? "home" : "away";
+  });
+  const column = deriveColumn("winner", frame.length, winner);
+  // Some lists put the winner's goals first, whoever was at home.
+  if (!column.values.includes("away")) return;
+  frame.claim("winner", column, Rank.feed);
+  frame.log.remark(
+    `Took the winner from ${quoted(score.title)}, with the home team's goals first.`,
+  );
+}
+
+/** Two columns of teams and, after them, one that always repeats either. */
+function guessPair(frame: Frame): Setting[][] {
+  const names = frame.columns.filter(hasLetters).slice(0, 12);
+  const rows = [...frame.tableRows.keys()].slice(0, 200);
+  const trios = names.flatMap((home, first) =>
+    names
+      .slice(first + 1)
+      .flatMap((away, second) =>
+        names
+          .slice(first + second + 2)
+          .map((winner) => ({ home_team: home, away_team: away, winner })),
+      ),
+  );
+  const fitting = trios.filter(({ home_team, away_team, winner }) =>
+    rows.every((row) => {
+      const [home, away, won] = [home_team, away_team, winner].map((column) => textAt(column, row));
+      return (won === home) !== (won === away);
+    }),
+  );
+  // Under a header of its own, such a column may as well name who kicked first.
+  if (
+    fitting.length !== 1 ||
+    (fitting[0]!.winner.title && fitting[0]!.winner !== frame.fields.winner)
+  )
+    return [];
+  return [
+    Object.entries(fitting[0]!).map(([key, column]) => ({
+      option: "columns",
+      key,
+      value: frame.refer(column),
+    })),
+  ];
+}
+
+/** The winner's column, if each row names both teams. */
+const pairsBy = ({ fields: { home_team, away_team, winner, loser } }: Frame) =>
+  (home_team && away_team) || loser ? winner : undefined;
+
 export const RESULTS: Layout = {
   name: "shootout results",
   fields: FIELDS,
@@ -58,15 +127,25 @@ export const RESULTS: Layout = {
       fields.wins = undefined;
     assignFields(frame, others);
     checkDateOrder(frame);
-    const isPair = fields.home_team && fields.away_team && fields.winner;
-    if (isPair || fields.outcome || (fields.wins && (fields.losses || fields.played)))
+    if (fields.home_team && fields.away_team && !fields.winner && !fields.outcome)
+      deriveWinner(frame);
+    if (pairsBy(frame) || fields.outcome || (fields.wins && (fields.losses || fields.played)))
       return Claim.vague;
+    const worded = frame.unclaimed
+      .filter((column) => mostly(column, (text) => /^(?:won|lost|win|loss)$/i.test(text)))
+      .map((column) => [{ option: "columns", key: "outcome", value: frame.refer(column) }]);
     frame.open.push({
-      problem: `${frame.origin.file} does not say who won among ${columnList(frame)}. It needs an outcome of won or lost; or wins and losses; or home_team, away_team and winner.`,
-      questions: [columnQuestion(frame, "outcome", "Which column says won or lost?")],
-      guesses: frame.unclaimed
-        .filter((column) => mostly(column, (text) => /^(?:won|lost|win|loss)$/i.test(text)))
-        .map((column) => [{ option: "columns", key: "outcome", value: frame.refer(column) }]),
+      problem: `${frame.origin.file} does not say who won among ${columnList(frame)}. It needs an outcome of won or lost; or wins and losses; or a winner, with a loser or with home_team and away_team.`,
+      questions: [
+        columnQuestion(frame, "outcome", "Which column says won or lost?"),
+        columnQuestion(
+          frame,
+          "winner",
+          "Or which names the winner?",
+          frame.columns.filter(hasLetters),
+        ),
+      ],
+      guesses: [...worded, ...guessPair(frame)],
     });
     return Claim.none;
   },
@@ -82,7 +161,11 @@ function teamAt(frame: Frame, field: string, row: number): string {
 }
 
 function bothSides(frame: Frame, row: number): ShootoutResult[] {
-  const [home, away] = [teamAt(frame, "home_team", row), teamAt(frame, "away_team", row)];
+  const sides =
+    frame.fields.home_team && frame.fields.away_team
+      ? ["home_team", "away_team"]
+      : ["winner", "loser"];
+  const [home, away] = sides.map((field) => teamAt(frame, field, row)) as [string, string];
   const winner = teamAt(frame, "winner", row);
   const is = (team: string) => nameKey(team) === nameKey(winner);
   const side = is(home) ? "home" : is(away) ? "away" : sideOf(winner);
@@ -130,8 +213,8 @@ function readRecords(frame: Frame, spell: Speller): ShootoutResult[][] {
 
 /** Each row's results: two where it names the home and away teams, and otherwise one. */
 export function readResultRows(frame: Frame, spell: Speller): ShootoutResult[][] {
-  const { home_team, away_team, winner, outcome } = frame.fields;
-  const isPair = home_team && away_team && winner;
+  const { home_team, outcome } = frame.fields;
+  const isPair = pairsBy(frame);
   for (const column of [home_team, frame.fields.team, frame.fields.date]) {
     if (column) frame.leaveOutCells("of totals", column, (text) => TOTAL_ROW.test(text));
   }

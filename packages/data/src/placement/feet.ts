@@ -10,7 +10,7 @@ import { readFoot } from "./words.ts";
 export const FOOT_FIELD: Field = {
   headers: `body part, body part name, shot body part, shot body part name, shot body type, kick foot,
     kicker foot, taker foot, kicking foot, shot foot, preferred foot, strong foot, footed, footedness,
-    fuß, fuss, pie, pied | shot type`,
+    fuß, fuss, pie, pied, pie dominante | shot type`,
   isEveryday: true,
   fits: gives(readFoot, 0.3),
 };

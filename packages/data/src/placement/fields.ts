@@ -58,14 +58,14 @@ export const PLACEMENT_FIELDS = {
   /** It may hold the height too, as in "low-left". */
   shot_side: {
     headers: `${PROVIDERS_WORDS}, shot direction, shot placement, kick direction,
-      kick side, kicker side, ecke, ${inEitherView("shot side, side, direction")} | placement, where, aim, direction, side, corner, ${OF_THE_PITCH}`,
+      kick side, kicker side, kicker dir, shot dir, kick dir, ecke, ${inEitherView("shot side, side, direction")} | placement, where, aim, direction, side, corner, ${OF_THE_PITCH}`,
     fits: (column) => hasSides(column) && (!isTitled(column, OF_THE_PITCH) || isOfTheGoal(column)),
   },
   shot_height: { headers: "kick height | height", fits: gives(readHeight, 0.5) },
   shot_y: coordinate("y"),
   shot_z: coordinate("z"),
   dive: {
-    headers: `dive direction, dive side, keeper dive, keeper dive direction, keeper side, keeper direction,
+    headers: `dive direction, dive side, keeper dive, keeper dive direction, keeper side, keeper direction, keeper dir,
       goalkeeper dive, goalkeeper side, goalie side, gk dive, gk dive direction, gk direction,
       keeper went, keeper dived, ${inEitherView("dive, keeper dive")}`,
     isEveryday: true,

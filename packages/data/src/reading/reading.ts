@@ -30,6 +30,10 @@ export interface Reading {
   shotUnits?: ShotUnits;
 }
 
+/** Whether a part of a reading says anything. */
+export const isGiven = (part: unknown) =>
+  Boolean(part) && (typeof part !== "object" || Object.keys(part!).length > 0);
+
 /** One reading on top of another. Lists of columns, words and rows merge entry by entry. */
 export function overlay<Top extends Reading>(base: Reading | undefined, top: Top): Top {
   const given = Object.entries(top).filter(([, value]) => value !== undefined);

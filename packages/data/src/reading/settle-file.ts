@@ -6,7 +6,7 @@ import { Claim, type Layout } from "../table/layout.ts";
 import { quoted } from "../wording.ts";
 import { type Settled, settleTable } from "./settle-table.ts";
 import { chooseSheet, findSheet, fittingSheets, type Weigh } from "./sheets.ts";
-import type { UnusedSettings } from "./unused.ts";
+import { isShared, type UnusedSettings } from "./unused.ts";
 
 export interface Context {
   layouts: readonly Layout[];
@@ -39,7 +39,7 @@ export function settleFile({ name, tables, options }: Opened, context: Context):
       table = findSheet(name, tables, sheet);
       unused.report("sheet");
     } catch (error) {
-      if (!options.shared || !isSpotkickError(error)) throw error;
+      if (!isSpotkickError(error) || !isShared(options, "sheet")) throw error;
     }
     if (table) return [settle(table)];
     if (table === undefined)

@@ -1,12 +1,15 @@
 import { SpotkickError } from "@spotkick/core";
 import { Rank } from "../evidence/titles.ts";
 import type { Table } from "../formats/table.ts";
+import { providersOf } from "../placement/providers.ts";
+import type { ReadOptions } from "../source.ts";
 import type { Frame, Origin } from "../table/frame.ts";
 import { findHeader, type Header } from "../table/header.ts";
 import { Claim, type Layout, SAME_FIELDS } from "../table/layout.ts";
 import { scan } from "../table/scan.ts";
 import { columnList, keepWanted } from "../table/where.ts";
 import { quoted } from "../wording.ts";
+import { isGiven } from "./reading.ts";
 import { type OpenPoint, pointOf } from "./refusal.ts";
 
 /** A table under the layout that has the firmest claim to it. */
@@ -32,7 +35,7 @@ function obeyColumns(frame: Frame, { fields }: Layout): string[] {
 }
 
 function complaintsOf(frame: Frame, layout: Layout, obeyed: readonly string[]) {
-  const { file, options } = frame.origin;
+  const { file, table, options, isAlone } = frame.origin;
   const named = Object.entries(options.columns ?? {}).filter(([, title]) => title);
   const complaints = named.map(([field, title]): [string, string | undefined] => {
     const complaint = frame.find(title)
@@ -40,17 +43,41 @@ function complaintsOf(frame: Frame, layout: Layout, obeyed: readonly string[]) {
       : `${file} has no column ${quoted(title)} to use as ${field}. Its columns are ${columnList(frame)}.`;
     return [field, obeyed.includes(field) ? undefined : complaint];
   });
-  if (Object.keys(options.outcomes ?? {}).length > 0) {
-    const complaint = `${file} is a table of ${layout.name}, so it has no outcome words to explain.`;
-    complaints.push(["outcomes", layout.fields.outcome ? undefined : complaint]);
-  }
-  if (options.dateOrder) {
-    const complaint = `${file} has no column of dates, so their order cannot be given.`;
-    complaints.push(["date order", frame.fields.date ? undefined : complaint]);
-  }
-  if (options.noHeader) {
-    const complaint = `${file} names its columns, so it cannot be read as having no header.`;
-    complaints.push(["no header", frame.origin.table.hasFields ? complaint : undefined]);
+  const { date, shot_side, dive, shot_y, shot_z, shot_end } = frame.fields;
+  const hasSides = () => shot_side || dive || shot_y || shot_end || providersOf(frame).length > 0;
+  const needs: [keyof ReadOptions, () => unknown, string][] = [
+    [
+      "outcomes",
+      () => layout.fields.outcome,
+      `is a table of ${layout.name}, so it has no outcome words to explain`,
+    ],
+    ["dateOrder", () => date, "has no column of dates, so their order cannot be given"],
+    [
+      "noHeader",
+      () => !table.hasFields,
+      "names its columns, so it cannot be read as having no header",
+    ],
+    [
+      "sides",
+      () => shot_side || dive,
+      "has no column of shots or dives, so it has no sides to explain",
+    ],
+    ["mirror", hasSides, "has no column of shots or dives, so it has no sides to swap"],
+    ["noMirror", hasSides, "has no column of shots or dives, so it has no sides to vouch for"],
+    [
+      "shotUnits",
+      () => shot_y || shot_z,
+      "has no column shot_y or shot_z, so their units cannot be given",
+    ],
+    [
+      "combine",
+      () => !isAlone || options.sheet === "all",
+      "is the only file, so there is nothing to combine it with",
+    ],
+  ];
+  for (const [option, isMet, why] of needs) {
+    if (isGiven(options[option]))
+      complaints.push([option, isMet() ? undefined : `${file} ${why}.`]);
   }
   return complaints;
 }

@@ -26,6 +26,7 @@ const TELLING = 10;
 const ROWS_COMPARED = 30;
 
 const isNumeric = (text: string) => /^[-+]?\d[\d.,:/ T-]*[%Z]?$/.test(text);
+const isDate = (text: string) => /^\d+([-/.])\d+\1\d+\b/.test(text);
 const isFullName = (text: string) => /^\p{Lu}\S* \p{Lu}/u.test(text);
 const distinct = (cells: Cells = []) => new Set(cells.map(tidy).filter(Boolean)).size;
 
@@ -72,7 +73,9 @@ function votesOf({ table, row, names }: Header): { data: number; title: number }
     if (isBlank(text)) continue;
     const cells = below.map((other) => other[at] ?? "").filter((cell) => !isBlank(cell));
     const most = (test: (cell: string) => unknown) => cells.filter(test).length * 2 > cells.length;
-    if (isNumeric(text)) votes.data += Number(cells.length === 0 || most(isNumeric));
+    // A number may be the title of numbers, and a date is no title of dates.
+    if (isDate(text) && most(isDate)) votes.data += 2;
+    else if (isNumeric(text)) votes.data += Number(cells.length === 0 || most(isNumeric));
     else if (most(isNumeric)) votes.title += names[at] ? 2 : 1;
     else if (cells.includes(text) || (!names[at] && outcomeOf(text) && most(outcomeOf)))
       votes.data++;

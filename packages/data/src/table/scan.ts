@@ -3,7 +3,7 @@ import { tidy } from "../cells/text.ts";
 import { createSieve, NOT_PENALTIES } from "../feeds/sieve.ts";
 import { checkCount } from "../limits.ts";
 import { Log } from "../log.ts";
-import { ColumnBuilder, IntList } from "./column.ts";
+import { type Column, ColumnBuilder, IntList } from "./column.ts";
 import { Frame, type Origin } from "./frame.ts";
 import type { Header } from "./header.ts";
 import { filledCells, isBanner, isRemark, repeatTest } from "./odd-rows.ts";
@@ -37,6 +37,21 @@ function eachRecord(
   });
 }
 
+const DITTO = /^(?:["“”„〃]|''|-"-|ditto|dito|idem)$/;
+
+/** Gives each ditto mark the cell above it. */
+function followDittos(column: Column): Column {
+  const { index, values } = column;
+  if (!values.some((text) => DITTO.test(text))) return column;
+  const builder = new ColumnBuilder();
+  let above = "";
+  for (const code of index) {
+    if (!DITTO.test(values[code]!)) above = values[code]!;
+    builder.push(above);
+  }
+  return { ...column, ...builder.finish() };
+}
+
 /** Reads the rows under a header into columns. */
 export function scan(origin: Origin, header: Header): Frame {
   const { file } = origin;
@@ -58,7 +73,7 @@ export function scan(origin: Origin, header: Header): Frame {
   const clean = table.hasFields ? (cell: string) => cell.trim() : tidy;
   const columns = builders.map((builder, at) => {
     const { index, values } = builder.finish();
-    return { ...titles[at]!, at, index, values: values.map(clean) };
+    return followDittos({ ...titles[at]!, at, index, values: values.map(clean) });
   });
   const frame = new Frame(origin, columns, tableRows.toArray());
   frame.log.absorb(log);

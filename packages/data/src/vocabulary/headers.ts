@@ -16,7 +16,7 @@ export const PLAYER_ID = `taker id, player id, shooter id, kicker id, player cod
   spieler id, id jugador, jugador id, id jogador, atleta id, player-additional, -9999`;
 export const PLAYER_LINK = `player href, player url, player link, url player, taker url, taker link,
   profile url | url, link, href, url fbref`;
-export const KEEPER = `keeper, goalkeeper, gk, goalie, opposing goalkeeper, opponent goalkeeper,
+export const KEEPER = `keeper, goalkeeper, gk, goalie, our keeper, opposing goalkeeper, opponent goalkeeper,
   opposition goalkeeper, opposing keeper, opponent keeper, opposition keeper, opp gk, shot goalkeeper,
   player gk, torwart, torhüter, portero, portera, arquero, guardameta, goleiro, guarda-redes, gardien,
   gardien but, portiere, doelman`;

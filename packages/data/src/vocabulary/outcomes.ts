@@ -6,8 +6,8 @@ export type OutcomeWord = "goal" | "saved" | "missed" | "miss" | "failed" | "yes
 
 /** Words that say the same inside a longer phrase, such as "Penalty saved (low left)". */
 const keywordOf = glossary({
-  goal: `goal, scored, scores, converted, tor, verwandelt, getroffen, treffer, gol, golo, marcado,
-    convertido, anotado, marcou, converteu, but, marqué, transformé, réussi, rete, segnato,
+  goal: `goal, scored, scores, converted, netted, tor, verwandelt, getroffen, treffer, gol, golo, marcado,
+    convertido, anotado, marcou, converteu, acertou, but, marqué, transformé, réussi, rete, segnato,
     realizzato, trasformato, doelpunt, gescoord, benut, raak`,
   saved: `saved, save, stopped, parried, gehalten, pariert, abgewehrt, parado, parada, atajado,
     atajada, detenido, tapado, defendido, defendida, defesa, defendeu, arrêté, arrêt, repoussé,
@@ -22,13 +22,14 @@ const keywordOf = glossary({
 
 /** PG and PM are the codes of match reports for a penalty goal and miss, with S in a shootout. */
 const wholeWordOf = glossary({
-  goal: "score, made, conceded, back of the net, acierto, dentro, pg, psg",
-  saved: "saved off target, keeper save",
-  missed: `off target, off t, off, out, over, high, bar, hit bar, hit the bar, over the bar,
-    über das tor, neben das tor, alto, barra, para fora, hors cadre, non cadré, à côté, au dessus,
+  goal: `score, made, conceded, back of the net, in off the post, in off the bar, poteau rentrant,
+    barre rentrante, acierto, dentro, pg, psg`,
+  saved: "saved off target, keeper save, 🧤",
+  missed: `off target, off t, off, out, over, high, bar, hit bar, hit the bar, over the bar, over the goal,
+    über das tor, neben das tor, alto, barra, para fora, hors cadre, non cadré, à côté, à côté du but, au dessus,
     barre, lat`,
   miss: "pm, psm",
-  failed: "no goal, nongoal",
+  failed: "no goal, nongoal, pas de but",
   yes: "success, successful, ✓, ✔, ✅, ⚽",
   no: "fail, failure, unsuccessful, ✗, ✘, ❌",
 });
@@ -38,6 +39,9 @@ const isNegation = wordList("no, not, non, nicht, kein, não, pas, sin, niet, ge
 /** With one of these a phrase may be about another shot, or a kick that did not count. */
 const isCaveat = wordList(`own, disallowed, rebound, retake, retaken, nachschuss, rebote, rechace,
   anulado, repetido, annulé, annullato, respinta`);
+
+/** How a kick was struck, which says nothing of how it ended. */
+const isStyle = wordList("panenka, chip, chipped, dink, dinked, cucchiaio, cavadinha, placed");
 
 /** Words that leave a goal a goal. Any other may not: "over the goal" is none. */
 const HARMLESS = `penalty, pen, pk, elfmeter, penalti, penal, rigore, strafschop, shootout, left, right,
@@ -73,5 +77,7 @@ export function outcomeOf(text: string): OutcomeWord | undefined {
 
 /** Whether a phrase has a word that keeps any guess at its meaning from being safe. */
 export function isDelicate(text: string): boolean {
-  return wordsIn(text).some((word) => isCaveat(word) || keywordOf(word) === "goal");
+  return wordsIn(text).some(
+    (word) => isCaveat(word) || isStyle(word) || keywordOf(word) === "goal",
+  );
 }
