@@ -229,6 +229,9 @@ importers:
       '@spotkick/report':
         specifier: workspace:*
         version: link:../packages/report
+      '@spotkick/scouting':
+        specifier: workspace:*
+        version: link:../packages/scouting
       '@spotkick/shootout':
         specifier: workspace:*
         version: link:../packages/shootout

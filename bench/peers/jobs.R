@@ -11,6 +11,12 @@ log_lik <- function(fit, r) {
   sapply(seq_len(r$U), function(u) log_bb(r$y[u], r$n[u], mu[, u] * nu, (1 - mu[, u]) * nu))
 }
 
+best_lower_of_careers <- function() {
+  d <- read.csv(data_file("real/baseball-careers.csv")); fit <- ml(d, ~1)
+  mu <- plogis(fixef(fit)$cond); a <- mu * sigma(fit) + d$scored; b <- (1 - mu) * sigma(fit) + d$taken - d$scored
+  max(cbind(qbeta(.025, a, b), qbeta(.975, a, b))[, 1])
+}
+
 jobs <- list(
   compile = function(file) { stan_model("bbbr"); list() },
 
@@ -37,13 +43,11 @@ jobs <- list(
     list(seconds = min(sapply(runs, `[[`, "seconds")), elpd = runs[[1]]$result$estimates["elpd_loo", "Estimate"])
   },
 
-  careers = function(file) {
-    run <- timed({
-      d <- read.csv(data_file("real/baseball-careers.csv")); fit <- ml(d, ~1)
-      mu <- plogis(fixef(fit)$cond); a <- mu * sigma(fit) + d$scored; b <- (1 - mu) * sigma(fit) + d$taken - d$scored
-      cbind(qbeta(.025, a, b), qbeta(.975, a, b))
-    })
-    list(seconds = run$seconds, bestLower = max(run$result[, 1]))
+  careers = function(file) list(bestLower = best_lower_of_careers()),
+
+  warm_careers = function(file) {
+    runs <- replicate(5, timed(best_lower_of_careers()), simplify = FALSE)
+    list(seconds = min(sapply(runs, `[[`, "seconds")), bestLower = runs[[1]]$result)
   },
 
   crossed = function(file) {

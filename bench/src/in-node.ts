@@ -1,5 +1,6 @@
 // The jobs that are timed inside a process. Each prints its seconds and one answer.
 import { readFileSync, writeFileSync } from "node:fs";
+import { rankPlayers } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { psisLoo } from "@spotkick/eval";
 import { winProbability } from "@spotkick/shootout";
@@ -14,6 +15,12 @@ async function timed(work: () => number | Promise<number>) {
   return { seconds: (performance.now() - started) / 1000, answer };
 }
 
+async function fastestOfFive(work: () => number | Promise<number>) {
+  const runs = [];
+  for (let run = 0; run < 5; run++) runs.push(await timed(work));
+  return runs.sort((a, b) => a.seconds - b.seconds)[0]!;
+}
+
 const JOBS: Record<string, (...args: string[]) => Promise<object>> = {
   async "write-matrix"(file, path) {
     const { columnOf, column } = (
@@ -26,16 +33,19 @@ const JOBS: Record<string, (...args: string[]) => Promise<object>> = {
     return {};
   },
 
-  // As in loo, every column is smoothed, equal or not, and the fastest of five calls counts.
+  // As in loo, every column is smoothed, equal or not.
   async psis(path) {
     const matrix = new Float64Array(new Uint8Array(readFileSync(path)).buffer);
     const columnOf = Int32Array.from({ length: matrix.length / DRAWS }, (_, index) => index);
     const column = (index: number) => matrix.subarray(index * DRAWS, (index + 1) * DRAWS);
-    const runs = [];
-    for (let run = 0; run < 5; run++)
-      runs.push(await timed(() => sum(psisLoo({ columnOf, column }).elpd)));
-    return runs.sort((a, b) => a.seconds - b.seconds)[0]!;
+    return fastestOfFive(() => sum(psisLoo({ columnOf, column }).elpd));
   },
+
+  careers: (file) =>
+    fastestOfFive(async () => {
+      const players = rankPlayers(await runner.fit("eb", await read(readFileSync(file))));
+      return Math.max(...players.map(({ lower }) => lower));
+    }),
 
   // Each solve has another boost, so that no answer can be remembered.
   async solve() {

@@ -1,10 +1,13 @@
-// Simulated input files, written once each into the scratch folder.
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Input files, simulated or copied, written once each into the scratch folder.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { createRandom, type Dataset } from "@spotkick/core";
 import { datasetTable, simulateLeague, type TotalsSettings } from "@spotkick/data";
 import { toCsv } from "@spotkick/report/table";
+import { SIDES } from "@spotkick/scouting";
 import { shootoutOdds } from "@spotkick/shootout";
+import Papa from "papaparse";
 import { scratch } from "./measure.ts";
 
 function scratchFile(name: string, make: () => string): string {
@@ -29,6 +32,32 @@ export const kicksFile = (kicks: number) =>
         competitions: kicks < 1000 ? 1 : 10,
         sdCompetition: 0.2,
       }).data,
+    );
+  });
+
+/** The same kicks, each sent to a side at random. */
+export const placedKicksFile = (kicks: number) =>
+  scratchFile(`placed-${kicks}.csv`, () => {
+    const random = createRandom("sides");
+    const side = () => SIDES[Math.floor(random() * SIDES.length)];
+    const [header, ...rows] = readFileSync(kicksFile(kicks), "utf8").trim().split(/\r?\n/);
+    return [`${header},shot_side`, ...rows.map((row) => `${row},${side()}`)].join("\n");
+  });
+
+/** A log several times over, with other players, teams and matches in each copy. */
+export const copiesFile = (path: string, copies: number) =>
+  scratchFile(`${copies}-${basename(path)}`, () => {
+    const { data: rows } = Papa.parse<Record<string, string>>(readFileSync(path, "utf8").trim(), {
+      header: true,
+    });
+    const renamed = (row: Record<string, string>, copy: number) => {
+      const named = ["taker", "keeper", "team", "opponent", "match"].filter((key) => row[key]);
+      return { ...row, ...Object.fromEntries(named.map((key) => [key, `${row[key]} ${copy}`])) };
+    };
+    return Papa.unparse(
+      Array.from({ length: copies }, (_, copy) =>
+        rows.map((row) => (copy ? renamed(row, copy) : row)),
+      ).flat(),
     );
   });
 

@@ -23,7 +23,7 @@ async function squadFlags(file: string): Promise<string[]> {
 
 async function argumentsFor(
   file: string,
-  { command, model, covariates, shootouts }: Workload,
+  { command, model, covariates, formula, shootouts }: Workload,
 ): Promise<string[]> {
   const out = (name: string) => ["--out", join(scratch, name)];
   if (command === "shootout")
@@ -33,6 +33,7 @@ async function argumentsFor(
     import: out("clean.csv"),
     fit: out("fit.json"),
     predict: ["--taker", "Taker 1"],
+    scout: ["--taker", "Taker 1"],
     fairness: ["--pressure", "sartor"],
     plan: command === "plan" ? await squadFlags(file) : [],
     "reproduce hanck-arnold": out("page.html"),
@@ -42,6 +43,7 @@ async function argumentsFor(
     file,
     ...(model ? ["--model", model] : []),
     ...(covariates ? ["--covariates", covariates] : []),
+    ...(formula ? ["--formula", formula] : []),
     ...(more[command] ?? []),
   ];
 }

@@ -1,6 +1,6 @@
 import type { TotalsSettings } from "@spotkick/data";
 import { formatCount, type Table, tabulate } from "@spotkick/report/table";
-import { kicksFile, resultsFile, shootoutsFile, totalsFile } from "../leagues.ts";
+import { kicksFile, placedKicksFile, resultsFile, shootoutsFile, totalsFile } from "../leagues.ts";
 import { formatSeconds } from "../targets/target.ts";
 import { type Cost, INTERFACES } from "./interfaces.ts";
 import { runner, type Workload } from "./workloads.ts";
@@ -26,13 +26,24 @@ const SHAPES: Record<string, (kicks: number) => TotalsSettings> = {
 };
 
 const JOBS: Job[] = [
-  ...runner.models.map(({ model }) =>
-    job(`rank ${model.id}`, { command: "rank", model: model.id }),
+  ...runner.models.map(({ model: { id } }) =>
+    job(`rank ${id}`, {
+      command: "rank",
+      model: id,
+      formula: id === "formula" ? "goal ~ (1|taker) + (1|keeper)" : undefined,
+    }),
   ),
-  ...["import", "fit", "predict", "compare", "reproduce hanck-arnold", "reproduce sartor"].map(
-    (command) => job(command, { command }),
-  ),
-  job("plan", { command: "plan", model: "crossed" }),
+  ...[
+    "import",
+    "fit",
+    "predict",
+    "compare",
+    "sensitivity",
+    "reproduce hanck-arnold",
+    "reproduce sartor",
+  ].map((command) => job(command, { command })),
+  job("plan", { command: "plan" }),
+  ...["scout", "backtest"].map((command) => job(command, { command }, placedKicksFile)),
   job("fairness", { command: "fairness" }, shootoutsFile),
   job("record", { command: "record" }, resultsFile),
   {
@@ -51,7 +62,7 @@ const JOBS: Job[] = [
   }),
 ];
 
-const spell = (cost?: Cost) =>
+export const spellCost = (cost?: Cost) =>
   cost ? `${formatSeconds(cost.seconds, 2)}, ${Math.round(cost.peakMegabytes)} MB` : "";
 
 /** One run of every job whose label matches, at each size and through each interface that does. */
@@ -61,7 +72,8 @@ export async function scalingTable(sizes: readonly number[], wanted: RegExp): Pr
     for (const [through, measure] of Object.entries(INTERFACES)) {
       if (!wanted.test(`${label} ${through}`)) continue;
       const row: Record<string, string> = { Job: label, Through: through };
-      for (const kicks of sizes) row[kicks] = spell(await measure(file(kicks), workload(kicks)));
+      for (const kicks of sizes)
+        row[kicks] = spellCost(await measure(file(kicks), workload(kicks)));
       console.error([label, through, ...sizes.map((kicks) => row[kicks])].join(" | "));
       rows.push(row);
     }

@@ -1,13 +1,22 @@
 // Each command as library calls, from the file's bytes to the result. Node and the browser run the same.
-import { createRunner, type Dataset, rankPlayers, type SquadMember, saveFit } from "@spotkick/core";
+import {
+  createRunner,
+  type Dataset,
+  defaultModel,
+  rankPlayers,
+  type SquadMember,
+  saveFit,
+} from "@spotkick/core";
 import { datasetTable, readDataset, readResults, uruguayShootouts } from "@spotkick/data";
-import { compareModels } from "@spotkick/eval";
+import { compareModels, laterSeasons, sensitivityOf } from "@spotkick/eval";
 import { crossedPlugin } from "@spotkick/models-crossed";
 import { ebPlugin } from "@spotkick/models-eb";
+import { formulaPlugin } from "@spotkick/models-formula";
 import { hbPlugin } from "@spotkick/models-hb";
 import { outcomesPlugin } from "@spotkick/models-outcomes";
 import { studyHanckArnold } from "@spotkick/report";
 import { toCsv } from "@spotkick/report/table";
+import { backtestSides, scoutPlayers } from "@spotkick/scouting";
 import {
   compareRules,
   planTie,
@@ -18,7 +27,13 @@ import {
   testRecord,
 } from "@spotkick/shootout";
 
-export const runner = createRunner([ebPlugin, hbPlugin, crossedPlugin, outcomesPlugin]);
+export const runner = createRunner([
+  ebPlugin,
+  hbPlugin,
+  crossedPlugin,
+  outcomesPlugin,
+  formulaPlugin,
+]);
 
 const sources = (bytes: Uint8Array) => [{ name: "input.csv", bytes }];
 
@@ -37,14 +52,17 @@ export interface Workload {
   command: string;
   model?: string;
   covariates?: string;
+  formula?: string;
   /** For `shootout`, which reads no file. */
   shootouts?: number;
 }
 
 type Work = (bytes: Uint8Array, workload: Workload) => unknown;
 
-const fitOf = async (bytes: Uint8Array, { model = "hb", covariates }: Workload) =>
-  runner.fit(model, await read(bytes), { options: { covariates } });
+async function fitOf(bytes: Uint8Array, { model, covariates, formula }: Workload) {
+  const data = await read(bytes);
+  return runner.fit(model ?? defaultModel(data), data, { options: { covariates, formula } });
+}
 
 const COMMANDS: Record<string, Work> = {
   import: async (bytes) => toCsv(datasetTable(await read(bytes))),
@@ -53,6 +71,12 @@ const COMMANDS: Record<string, Work> = {
   predict: async (bytes, workload) =>
     (await fitOf(bytes, workload)).summarize([{ taker: "taker 1" }]),
   compare: async (bytes) => compareModels(runner, await read(bytes)),
+  sensitivity: async (bytes, workload) => sensitivityOf(await fitOf(bytes, workload)),
+  scout: async (bytes) => scoutPlayers(await read(bytes), { takers: ["Taker 1"] }),
+  async backtest(bytes) {
+    const data = await read(bytes);
+    return backtestSides(data, laterSeasons(data), runner.seed);
+  },
   async plan(bytes, workload) {
     const fit = await fitOf(bytes, workload);
     return planTie({

@@ -36,7 +36,7 @@ function squadOf({ takers, keepers }: Dataset, team: string): string {
   ]);
 }
 
-async function largestSquads(kicks: string): Promise<string[]> {
+export async function largestSquads(kicks: string): Promise<string[]> {
   const data = await read(readFileSync(kicks));
   const sizes = new Map<string, number>();
   for (const team of data.takers.teams!.flat()) sizes.set(team, (sizes.get(team) ?? 0) + 1);

@@ -47,7 +47,7 @@ export function sampler({ takers, withR }: Field): Target[] {
   const parameters: Parameter[] = JSON.parse(ours.stdout).parameters;
   const rate = Math.min(...parameters.map(({ essBulk }) => essBulk!)) / ours.cpuSeconds;
   const spell = (value: number) => `${Math.round(value)} ESS/s`;
-  const target = { job: "Sampler", target: 10, ours: spell(rate) };
+  const target = { job: "Sampler on totals", target: 20, ours: spell(rate) };
   if (!withR) return [target];
   const { ess, seconds, mean, sd } = fastest(() => inR("sampler"));
   const gap = largestGap(
@@ -73,7 +73,7 @@ export function psisLoo({ takers, withR }: Field): Target[] {
   return [
     race(
       "PSIS-LOO",
-      10,
+      20,
       ours.seconds,
       peer?.seconds,
       peer && { gap: Math.abs(ours.answer - peer.elpd), allowed: 1e-6 },
@@ -83,14 +83,18 @@ export function psisLoo({ takers, withR }: Field): Target[] {
 
 export function manyPlayers({ careers, withR }: Field): Target[] {
   const whole = typical(() => spotkick("rank", careers, "--model", "eb"));
-
+  const warm = inNode("careers", careers);
   const peer = withR ? fastest(() => inR("careers")) : undefined;
+  const warmPeer = withR ? inR("warm_careers") : undefined;
   const players: RankedPlayer[] = resultOf("rank", careers, "--model", "eb").players;
   const gap = Math.abs(Math.max(...players.map(({ lower }) => lower)) - peer?.bestLower);
   const agreement = { gap, allowed: 0.0005 };
   return [
     race("Many players", 10, whole.seconds, peer?.whole, agreement),
-    race("Many players, against the time inside R", 2, whole.seconds, peer?.seconds, agreement),
+    race("Many players, warm", 5, warm.seconds, warmPeer?.seconds, {
+      gap: Math.abs(warm.answer - warmPeer?.bestLower),
+      allowed: agreement.allowed,
+    }),
   ];
 }
 
@@ -122,7 +126,7 @@ export function takersAndKeepers({ kicks, withR }: Field): Target[] {
   return [
     race(
       "Takers and keepers",
-      10,
+      15,
       ours.seconds,
       peer?.seconds,
       peer && { gap: largestGap(estimatesOnPeersModel(kicks), peer.estimates), allowed: 0.04 },

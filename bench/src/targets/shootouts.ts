@@ -15,7 +15,7 @@ export function shootouts(): Target[] {
   return [
     race(
       "Simulation",
-      2,
+      4,
       simulated.seconds,
       peer?.seconds,
       agreement(JSON.parse(simulated.stdout).simulation.winA),
