@@ -3,8 +3,10 @@ import type { Speller } from "../cells/spellings.ts";
 import { readLabel } from "../cells/text.ts";
 import { checkBelievable } from "../evidence/believable.ts";
 import { namesSomebody } from "../evidence/player.ts";
+import { mostlyBlankOn } from "../evidence/telling-blanks.ts";
 import { findKeepers } from "../feeds/keepers.ts";
 import { readPlacement } from "../placement/placement.ts";
+import { Refusal } from "../reading/refusal.ts";
 import { textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
@@ -52,6 +54,11 @@ function readTakers(frame: Frame): People {
   const mayBeUnnamed = takers === "optional" || (takers === "ifAny" && mentions.length === 0);
   if (isNamed && !keepers && !mayBeUnnamed) {
     checkGrouped(frame, { index, mentions });
+    const kind = mostlyBlankOn(index, readOutcomes(frame));
+    if (kind) {
+      const problem = `${frame.origin.file} names no taker for most of its ${kind}, so the records would be wrong. Fill in those names.`;
+      throw new Refusal([{ problem }]);
+    }
     frame.leaveOut("with no taker", (row) => index[row]! < 0);
     return { index: index.filter((at) => at >= 0), mentions };
   }
@@ -60,6 +67,20 @@ function readTakers(frame: Frame): People {
     index: index.map((at, row) => (at < 0 ? mentions.push(unnamed(row)) - 1 : at)),
     mentions,
   };
+}
+
+/** Each kick's keeper, unless his being named at all gives the outcome away. */
+function readKeepers(frame: Frame, outcome: Uint8Array): People | undefined {
+  const { keeper, keeper_id } = frame.fields;
+  const keepers = (keeper || keeper_id) && readPeople({ name: keeper, id: keeper_id });
+  if (!keepers?.mentions.length) return undefined;
+  const kind = mostlyBlankOn(keepers.index, outcome);
+  if (!kind) return keepers;
+  const problem = `${frame.origin.file} names no keeper for most of its ${kind}, so the keepers' records would be wrong.`;
+  if (frame.origin.options.keepers)
+    throw new Refusal([{ problem: `${problem} Fill in those names.` }]);
+  frame.log.remark(`${problem} No keeper is kept.`);
+  return undefined;
 }
 
 function unlessBlank<T extends KickColumn>(column?: T): T | undefined {
@@ -76,8 +97,7 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
   const outcome = readOutcomes(frame);
   checkBelievable(frame, outcome);
   if (frame.unfiltered && frame.fields.situation) findKeepers(frame, frame.unfiltered, outcome);
-  const { keeper, keeper_id } = frame.fields;
-  const keepers = (keeper || keeper_id) && readPeople({ name: keeper, id: keeper_id });
+  const keepers = readKeepers(frame, outcome);
 
   const { date, season, competition, match, ...others } = Object.fromEntries(
     Object.entries(KNOWN_COLUMNS).flatMap(([name, { read }]) => {
@@ -104,7 +124,7 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
   return {
     file,
     takers,
-    keepers: keepers?.mentions.length ? keepers : undefined,
+    keepers,
     columns,
     further: {
       ...readFurtherColumns(frame, KICKS.fields),

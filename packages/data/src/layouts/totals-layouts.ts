@@ -141,7 +141,7 @@ export const TOTALS: Layout = {
   fields: { ...TAKERS_DESCRIPTION, ...TAKER_COUNTS },
   telling: ["player", "record", "taken", "scored", "conversion"],
   settle(frame) {
-    if (namesOnlyKeepers(frame) && !frame.fields.player) return Claim.none;
+    if (namesOnlyKeepers(frame) && !frame.fields.player) return Claim.declined;
     const claim = settleTotals(frame, TAKERS_DESCRIPTION, TAKER_COUNTS, TAKER_WAYS);
     const { taken, scored, record } = frame.fields;
     if (frame.open.length > 0 || claim === Claim.user || record || (taken && scored)) return claim;
@@ -176,7 +176,7 @@ export const KEEPERS: Layout = {
         Object.hasOwn(options.columns ?? {}, field) ||
         frame.columns.some((column) => rankOf(column, field, naming) >= Rank.sure),
     );
-    if (!isSigned && !namesOnlyKeepers(frame)) return Claim.none;
+    if (!isSigned && !namesOnlyKeepers(frame)) return Claim.declined;
     const claim = settleTotals(frame, KEEPERS_DESCRIPTION, KEEPER_COUNTS, KEEPER_WAYS);
     const isSettled = frame.open.length === 0;
     // One table may hold both sides of its players' records, and the job says which is wanted.

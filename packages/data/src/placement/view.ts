@@ -77,7 +77,7 @@ export function checkView(
   const { file, options, isTrial } = frame.origin;
   const counts = options.noMirror ? undefined : looksMirrored(taker, feet, sides);
   if (!counts) return;
-  const problem = `${isTurned ? `Once mirrored, ${file}` : file} looks as if left and right were the keeper's: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body, and real takers do the opposite.`;
+  const problem = `${isTurned ? `Once mirrored, ${file}` : file} looks as if left and right were the keeper's: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? ", if an unknown foot is the right" : ""}. Real takers do the opposite.`;
   if (isTurned && !isTrial) {
     frame.log.remark(problem);
     return;

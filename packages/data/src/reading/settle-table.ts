@@ -95,6 +95,10 @@ function missingHeader(file: string, { dataCells = 0 }: Header): OpenPoint {
   );
 }
 
+const offersChoices = ({ open }: Frame) =>
+  open.length > 0 &&
+  open.every(({ questions }) => questions?.some(({ choices }) => choices.length > 0));
+
 /** Finds a table's header and rows, and tries every layout on its columns. */
 export function settleTable(
   splits: readonly Table[],
@@ -115,7 +119,13 @@ export function settleTable(
     const frame = body.fork();
     const obeyed = obeyColumns(frame, layout);
     const claim = layout.settle(frame);
-    if (best && claim <= best.claim) continue;
+    // Where no layout has a claim, the one with a question that the user can answer is the most use.
+    const isMoreUse =
+      claim === Claim.none &&
+      best?.claim === claim &&
+      offersChoices(frame) &&
+      !offersChoices(best.frame);
+    if (best && claim <= best.claim && !isMoreUse) continue;
     const complaints = new Map([...unmatched, ...complaintsOf(frame, layout, obeyed)]);
     best = { frame, layout, claim, complaints };
   }

@@ -3,6 +3,8 @@ import type { Frame } from "./frame.ts";
 
 /** How firmly a table is of a layout. The firmest claim wins, and of equal ones the first. */
 export const Claim = {
+  /** The layout did not look at the columns, so it can neither read them nor ask. */
+  declined: -1,
   none: 0,
   /** Some of what the layout needs is there. */
   partial: 1,
