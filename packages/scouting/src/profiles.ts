@@ -80,6 +80,8 @@ export interface KeeperProfile extends KeeperAgainst {
   against: Record<Foot, KeeperAgainst>;
 }
 
+const FEWEST_FOR_A_HABIT = 3;
+
 const sidesOf = (counts: Three) => named(SIDES, (k) => counts[k]!);
 
 /** Learns the league once, and then describes any player in it. */
@@ -118,7 +120,10 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
       : seen;
     const { call, gain, ...verdict } = advice;
     const kicks = sum(bySide(own.sides));
-    const predictable = kicks > 0 && seen.advice.pBetter >= HIGH_CONFIDENCE;
+    const counts = sidesOf(bySide(own.sides));
+    // Where the whole league leans one way, a keeper is sure of a taker who shows no habit himself.
+    const isOwnHabit = counts[seen.advice.best] >= Math.max(FEWEST_FOR_A_HABIT, (kicks + 1) / 2);
+    const predictable = isOwnHabit && seen.advice.pBetter >= HIGH_CONFIDENCE;
     return {
       player,
       id: id ?? null,
@@ -126,7 +131,7 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
       foot,
       bothFeet,
       kicks,
-      counts: sidesOf(bySide(own.sides)),
+      counts,
       trainingCounts: trained ? sidesOf(bySide(trained.tally.sides)) : null,
       ...shares,
       heights: hasHeights

@@ -76,6 +76,16 @@ describe("shares", () => {
 });
 
 describe("advice", () => {
+  test("calls nobody predictable for a lean that is only the league's", () => {
+    const { rows } = simulate({ league: [0.8, 0.05, 0.15], weight: 1000 });
+    const own = [...shots("Even", "right", [11, 10, 9]), ...shots("Once", "right", [1, 0, 0])];
+    const { takers } = scoutPlayers(dataOf([...rows, ...own]), { takers: ["Even", "Once"] });
+    expect(takers).toMatchObject([
+      { dive: "left", predictable: false },
+      { dive: "left", predictable: false },
+    ]);
+  });
+
   test("follows a habit to either side and the centre, for both feet, and not one kick", () => {
     const habits = {
       Aa: ["right", 20, 0, 1],
