@@ -88,6 +88,7 @@ test.each([
   ["Taker 12", "Taker 13", false],
   ["Gabriel Jesus", "Gabriel", false],
   ["Bukayo Saka", "Saka", true],
+  ["Thomas Müller", "Müller8, Thomas", true],
   ["Alisson Becker", "Alisson", true],
   ["Dani Alves", "Daniel Alves", true],
   ["Lewandoski", "Robert Lewandowski", true],

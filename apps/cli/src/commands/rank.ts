@@ -58,7 +58,11 @@ export const run: Run<Flags> = async (files, flags, session) => {
 
   const { model } = fit.record;
   const field = formatCount(ranked, keepers ? "keeper" : "taker");
-  const measure = keepers ? "conceding" : "scoring";
+  const measure = keepers
+    ? "conceding"
+    : fit.sees("keeper")
+      ? "scoring against a typical keeper"
+      : "scoring";
   const circumstances = describeCircumstances(fit, view, data);
   const warnings = [...obtained.warnings, ...ignored];
   const heading = `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} ${circumstances}${keepers ? ", lowest first" : ""} (model ${model}).`;

@@ -18,7 +18,7 @@ function isSlip(a: string, b: string): boolean {
   return edits === 1 || (edits === 2 && (shorter >= 8 || letters(a) === letters(b)));
 }
 
-/** How two words may be one, nearest first. `short` is an initial, or Dani for Daniel. */
+/** How two words may be one, nearest first. `short` is an initial, Dani for Daniel, or Müller for a source's Müller8. */
 const LIKENESS = ["same", "short", "slip"] as const;
 
 function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined {
@@ -26,7 +26,7 @@ function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined
   const [few, many] = a.length < b.length ? [a, b] : [b, a];
   if (few.length === 1) return many[0] === few && /\D/.test(few) ? "short" : undefined;
   if (isSlip(a, b)) return "slip";
-  return few.length > 2 && many.startsWith(few) && !/\d/.test(many) ? "short" : undefined;
+  return few.length > 2 && many.startsWith(few) && !/\d/.test(few) ? "short" : undefined;
 }
 
 /** A word that has no other to bear it out must be this long for a slip in it to be believable. */

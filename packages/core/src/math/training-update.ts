@@ -59,7 +59,7 @@ export function updateByTraining(
   const all = sum(aboutLevel);
   return players.map(({ variance }, index) => {
     // His kicks tell of him only as far as the others' have fixed the level.
-    const told = 1 / (1 / information[index]! + 1 / Math.max(0, all - aboutLevel[index]!));
-    return { shift: shifts[index]!, variance: variance / (1 + variance * told) };
+    const precision = 1 / (1 / information[index]! + 1 / Math.max(0, all - aboutLevel[index]!));
+    return { shift: shifts[index]!, variance: variance / (1 + variance * precision) };
   });
 }
