@@ -134,8 +134,13 @@ describe.skipIf(!browser)("the match sheet", () => {
     );
     expect(await text("#section-1")).toContain(`${fresh.changes[0].on} on`);
 
-    await press("tab-Live", "first-us");
+    await press("tab-Live", "first-us", "tab-Plan");
+    expect(await text("main")).not.toMatch(/win the toss|We go first/);
+    await press("tab-Live");
     await sheet.play("11");
+    await press("tab-Plan");
+    expect(await text("main")).not.toMatch(/before the (toss|whistle)/i);
+    await press("tab-Live");
     await change("substitute", "us", { on: RESERVE });
     const hurt = json("plan", ...squads({ 3: "out", [SUB]: "on", ...theirs }, theirs));
     await expectOdds(sheet, "11", ratesOf(hurt));
@@ -164,6 +169,11 @@ describe.skipIf(!browser)("the match sheet", () => {
     expect(await page.locator(".line-up li").count()).toBe(20);
     await press("tab-Plan");
     expect(await text("#section-2 .beside > :first-child table:visible")).not.toContain(LONG[0]);
+    await press("tab-Live");
+    await sheet.change("lose", "us", { out: KEEPER });
+    await page
+      .locator("#section-1", { hasText: /Revuelta on\s*A real keeper/ })
+      .waitFor({ state: "attached" });
   });
 
   it("keeps one shootout across tabs, one for each sheet, and one kick for a double tap", async () => {
@@ -213,12 +223,11 @@ describe.skipIf(!browser)("the match sheet", () => {
   });
 
   it("starts from a model's chance, shows the keeper's card, and prints on two pages", async () => {
-    const list = (name, names) => file(name, `player\n${names.join("\n")}\n`);
     const lists = [
       "--squad",
-      list("a.csv", LONG),
+      file("a.csv", `player\n${LONG.join("\n")}\n`),
       "--opponent",
-      list("b.csv", ["H. Kane", "E. Hazard", "<img src=x>"]),
+      file("b.csv", "player,role\nH. Kane,\nE. Hazard,\n<img src=x>,\nH. Lloris,keeper\n"),
     ];
     const { plan, page, press, shown, text, change } = await open("model.html", [
       "bundled:wyscout",
@@ -239,10 +248,12 @@ describe.skipIf(!browser)("the match sheet", () => {
     await page.selectOption("#taker", "2");
     expect(await page.locator(".card-line svg").getAttribute("aria-label")).toContain("<img");
     expect(await page.locator("img").count()).toBe(0);
-    await change("lose", "them", { out: "9" });
+    await change("lose", "them", { out: "3", "in-goal": "1" });
+    expect(await text("#line-up-them")).toContain("E. Hazard (GK)");
     await press("tab-Plan");
-    expect(await text("#section-5")).toMatch(/Our takers\s+Their keeper has changed[^.]*\.\s*$/);
-    await press("tab-Live", "undo");
+    await page.locator("#section-5", { hasText: "no dives of E. Hazard" }).waitFor();
+    expect(await text("#section-5")).toMatch(/Kane/);
+    expect(await text("#section-5")).not.toMatch(/Lloris/);
     // Playwright prints only from Chromium.
     if (inFirefox) return;
     const pdf = await page.pdf({ preferCSSPageSize: true });

@@ -26,7 +26,7 @@ interface Fields {
 
 const UNLISTED = "unlisted";
 const STAND_IN =
-  "He counts as no better than a typical keeper or this one, and is probably worse. To bring a keeper on, use Substitute.";
+  "He counts as no better than a typical keeper or any in the squad, and is probably worse. To bring a keeper on, use Substitute.";
 
 const hasBegun = ({ shootout }: MatchState) => Boolean(shootout?.kicks.length);
 

@@ -1,11 +1,12 @@
 import { messageOf } from "@spotkick/core";
 import type { MatchEvent, MatchState, Side } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
+import { cardLine } from "./card.ts";
 import { chart } from "./chart.ts";
 import { type Child, html } from "./dom.ts";
 import { type Context, outForm, restartForm, substituteForm } from "./forms.ts";
 import { openLog } from "./log.ts";
-import { type Act, board, cardLine, lineUps, nextKick, odds } from "./panels.ts";
+import { type Act, board, lineUps, nextKick, odds } from "./panels.ts";
 import { matchOf, openPlanTab } from "./plan-tab.ts";
 import { afterPaint, guardAgainstDoubleTaps } from "./timing.ts";
 import { describeLast } from "./wording.ts";
@@ -135,13 +136,13 @@ export function startLive(): void {
   function panels(words: string | undefined): Child[] {
     try {
       const state = match.stateAfter(log.events());
-      showPlan(state.events);
+      showPlan(state);
       lookAhead(state);
       return [
         ...(state.shootout ? duringKicks(state) : beforeToss(state)),
         lastStep(words),
         actions(state),
-        state.shootout && cardLine(data, state.shootout),
+        cardLine(data, state),
         state.shootout && chart(history(state), state.shootout),
         lineUps(data, state),
       ];

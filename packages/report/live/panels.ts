@@ -50,14 +50,6 @@ export function playerOptions({ players }: MatchState, side: Side, choices: read
   });
 }
 
-/** The keeper's card's line for the opponent who is up. */
-export function cardLine({ card }: SheetData, { next }: LiveState) {
-  if (!card || next?.side !== "them") return undefined;
-  const box = html("div", { class: "card-line" });
-  box.innerHTML = card.lines[next.player] ?? card.anyoneElse;
-  return box;
-}
-
 export function nextKick(state: MatchState, act: Act) {
   const shootout = state.shootout!;
   const { side, round, mustScore, canWin, ifScored, ifMissed } = shootout.next!;

@@ -1,15 +1,23 @@
 // Keeps the Plan tab true to the line-ups. A worker does the sums, so that no tap waits for them.
 import { messageOf } from "@spotkick/core";
-import { followMatch, logitPressure, type Match, type MatchEvent } from "@spotkick/shootout";
-import { blocksHtml } from "../src/page/blocks.ts";
+import {
+  followMatch,
+  logitPressure,
+  type Match,
+  type MatchEvent,
+  type MatchState,
+} from "@spotkick/shootout";
+import { blocksHtml, tag } from "../src/page/blocks.ts";
+import { tieSection } from "../src/scouting/tie.ts";
 import type { SheetData } from "../src/sheet/data.ts";
 import { FITTED } from "../src/sheet/pressure.ts";
 import { planSections } from "../src/sheet/sections.ts";
+import { scoutingNow } from "./card.ts";
 import { html } from "./dom.ts";
 import { describeLast } from "./wording.ts";
 
-const OTHER_KEEPER =
-  "Their keeper has changed, and this sheet has no dives of the new one, so ours may shoot to either side.";
+const BEGUN =
+  "The kicks have begun, so the advice on the toss and the bench is past. Live has our chance.";
 
 interface Request {
   json: string;
@@ -30,35 +38,26 @@ export function matchOf({ roster, pressure }: SheetData): Match {
 export function servePlans(): void {
   addEventListener("message", ({ data: { json, events } }: MessageEvent<Request>) => {
     const data: SheetData = JSON.parse(json);
-    const sections = planSections(matchOf(data).planAfter(events), data.teams, data.warnings);
-    postMessage(sections.map((blocks) => blocksHtml(blocks)));
+    const { teams, warnings, scouting } = data;
+    const match = matchOf(data);
+    const sections = planSections(match.planAfter(events), teams, warnings).map((blocks) =>
+      blocksHtml(blocks),
+    );
+    const card = scouting && tieSection(scoutingNow(scouting, match.stateAfter(events)), teams);
+    if (card) sections.push(tag("h2", card.heading) + blocksHtml(card.blocks));
+    postMessage(sections);
   });
-}
-
-/** Where ours should shoot rests on the dives of the keeper whom the plan expected. */
-function followTheirKeeper(main: Element, match: Match) {
-  const aims = [...main.querySelectorAll<HTMLElement>("h2 ~ h3 + p, h2 ~ h3 ~ figure")];
-  const note = html("p", { id: "other-keeper", hidden: true }, OTHER_KEEPER);
-  aims[0]?.before(note);
-  const keeperAfter = (events: MatchEvent[]) =>
-    match
-      .stateAfter(events)
-      .players.them.findIndex(({ role, status }) => role === "keeper" && status === "kicking");
-  return (events: MatchEvent[]): void => {
-    note.hidden = keeperAfter(events) === keeperAfter([]);
-    for (const aim of aims) aim.hidden = !note.hidden;
-  };
 }
 
 export function openPlanTab(json: string, data: SheetData, match: Match) {
   const script = new Blob([document.currentScript!.textContent!], { type: "text/javascript" });
   const url = URL.createObjectURL(script);
   const main = document.querySelector("main")!;
-  const sections = [...main.children].filter((section) => !section.querySelector("h2"));
+  const sections = [...main.children];
   const printed = sections.map(({ innerHTML }) => innerHTML);
   const note = html("p", { id: "changed", class: "note" });
-  main.before(note);
-  const showAims = followTheirKeeper(main, match);
+  const begun = html("p", { id: "begun", class: "note" }, BEGUN);
+  main.before(begun, note);
   let shown = "[]";
   let worker: Worker | undefined;
 
@@ -70,12 +69,14 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
     });
   }
 
-  /** Takes the events that count. Kicks after the last change of players do not alter the plan. */
-  return (counted: MatchEvent[]): void => {
+  return ({ events: counted, shootout }: MatchState): void => {
+    begun.hidden = !shootout?.kicks.length;
+    main.classList.toggle("tossed", shootout !== null);
+    main.classList.toggle("begun", !begun.hidden);
+    // Kicks after the last change of players do not alter the plan.
     const events = counted.slice(0, counted.findLastIndex((event) => "side" in event) + 1);
     if (JSON.stringify(events) === shown) return;
     shown = JSON.stringify(events);
-    showAims(events);
     worker?.terminate();
     if (events.length === 0) {
       show(printed, "");

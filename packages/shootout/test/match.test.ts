@@ -188,7 +188,7 @@ describe("a red card", () => {
     expect(match.stateAfter(events).players.us[4].role).toBe("outfield");
   });
 
-  it("for a good keeper leaves a typical one in goal", () => {
+  it("for a good keeper leaves a typical one in goal, where the squad has no worse", () => {
     const match = follow({ ...tie, squad: swapped(tie.squad, KEEPER, RESERVE) });
     const { players } = match.stateAfter([
       toss,

@@ -26,7 +26,7 @@ const HEAD = 12;
 const FOOT = 6;
 /** A side's eleven, so that no card is taller than a bottle's straight part. */
 const MOST_LINES = 11;
-const NAME = { x: 11, width: 33, size: 4.6, whole: 3.8, least: 3.4 };
+const NAME = { x: 11, width: 33, size: 4.6, whole: 3.8, least: 3.4, squeeze: 0.7 };
 const GOAL = { x: 45.5, y: 1.8, width: 15, height: 6.6 };
 const CALL_X = 70.5;
 
@@ -51,13 +51,21 @@ function shortName(player: string, others: readonly string[]): string {
     : `${[...player][0]}. ${rest(player)}`;
 }
 
-/** A long name keeps its last words, by which the player is known. */
+/**
+ * A long name keeps its last words, by which the player is known, and any initial, which is there
+ * to tell him from another. What is still too wide is set narrower before it is cut.
+ */
 function drawName(name: string): string {
   const fits = (text: string) => widthAt(text, NAME.least) <= NAME.width;
-  const words = name.split(/\s+/);
-  const text = words.map((_, from) => words.slice(from).join(" ")).find(fits) ?? words.at(-1)!;
+  const [, initial = "", rest] = /^(\p{L}\.\s+)?(.*)$/su.exec(name)!;
+  const words = rest!.split(/\s+/);
+  const endings = words.map((_, from) => initial + words.slice(from).join(" "));
+  const text = endings.find(fits) ?? endings.at(-1)!;
   const size = Math.max(NAME.least, Math.min(NAME.size, NAME.width / widthAt(text, 1)));
-  return label(fitText(text, NAME.width / 1.09, size), NAME.x, 5.2, size, { "font-weight": 700 });
+  return label(fitText(text, NAME.width / NAME.squeeze / 1.1, size), NAME.x, 5.2, size, {
+    "font-weight": 700,
+    ...(!fits(text) && { textLength: NAME.width, lengthAdjust: "spacingAndGlyphs" }),
+  });
 }
 
 /** The goal behind him, with a bar in each third for the chance that the ball goes there. */

@@ -1,18 +1,33 @@
-import type { TieScouting } from "@spotkick/scouting";
+import type { Aim, TieScouting } from "@spotkick/scouting";
 import type { Section } from "../page/page.ts";
 import { formatCount, formatNumber, type Table } from "../table/table.ts";
 import { cardSvgs } from "./card.ts";
 import { aimsTable } from "./tables.ts";
 import { shotWords } from "./wording.ts";
 
+/** `newKeeper` has gone in their goal since the scouting was done. */
+export type CurrentScouting = TieScouting & { newKeeper?: string };
+
+const HABIT_KICKS = 5;
+
+/** A league that leans one way gives a keeper a dive against anyone, which is no habit of this taker's. */
+const showsHabit = ({ readAs, counts, kicks }: Aim) =>
+  readAs && kicks >= HABIT_KICKS && counts[readAs.side] > kicks / 2;
+
 /** Where ours should shoot, and which of them their keeper can read. */
-export function aimSections({ aims, theirKeeper }: TieScouting): (string | Table)[] {
+export function aimSections({ aims, theirKeeper, newKeeper }: CurrentScouting): (string | Table)[] {
   const warnings = aims
-    .filter(({ readAs }) => readAs)
+    .filter(showsHabit)
     .map(
       ({ player, readAs, counts, kicks }) =>
         `${player} has become predictable: ${counts[readAs!.side]} of his ${formatCount(kicks, "match kick")} went to the ${shotWords(readAs!.side)}. A keeper who knows it saves ${formatNumber(readAs!.saves, 0)} more per hundred, so he should vary it.`,
     );
+  if (newKeeper !== undefined) {
+    return [
+      `This sheet has no dives of ${newKeeper}, so ours may shoot to either side.`,
+      ...warnings,
+    ];
+  }
   if (!theirKeeper?.kicks) {
     const whose = theirKeeper?.player ?? "their keeper";
     return [`No dive of ${whose} is on record, so ours may shoot to either side.`, ...warnings];
@@ -25,7 +40,7 @@ export function aimSections({ aims, theirKeeper }: TieScouting): (string | Table
 }
 
 /** The part of a match sheet with the card. It needs `SCOUTING_STYLES`, and prints on its own page. */
-export function tieSection(tie: TieScouting, teams: { them: string }): Section {
+export function tieSection(tie: CurrentScouting, teams: { them: string }): Section {
   return {
     heading: "The keeper's card",
     blocks: [

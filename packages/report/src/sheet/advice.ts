@@ -94,7 +94,7 @@ function keeperNote({ keepers }: Assessment, side: Side): string {
   const whose = side === "us" ? "Our" : "Their";
   if (!keeper) return `${whose} list names no keeper, so a typical one is assumed.`;
   if (keeper.standsIn) {
-    return `${keeper.player} stands in as ${whose.toLowerCase()} keeper. He counts as no better than a typical keeper or the one before him, and is probably worse.`;
+    return `${keeper.player} stands in as ${whose.toLowerCase()} keeper. He counts as no better than a typical keeper or any in the squad, and is probably worse.`;
   }
   const basis = {
     model: `has conceded ${keeper.scored} of ${keeper.taken}`,

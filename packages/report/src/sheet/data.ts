@@ -1,3 +1,4 @@
+import type { TieScouting } from "@spotkick/scouting";
 import type { Logit, Roster, Side } from "@spotkick/shootout";
 
 /** What the sheet hands to its live mode. */
@@ -9,6 +10,6 @@ export interface SheetData {
   /** A built-in pressure model as typed, or one that was fitted. */
   pressure: string | { logit: Logit; description: string };
   warnings: readonly string[];
-  /** The keeper's card as drawings: a line for each opponent in the roster, and one for anyone else. */
-  card?: { lines: string[]; anyoneElse: string };
+  /** Its card and aims are in the order of the roster's players, who go on with any unnamed ones. */
+  scouting?: TieScouting;
 }

@@ -3,10 +3,12 @@ export const LIVE_STYLES = `
 #live, #tabs { --goal: #0d7a5d; --miss: #b93148; }
 @media screen {
   body { padding-top: 0.6rem; }
-  #live[hidden], body.live > :is(header, main, #changed) { display: none; }
+  #live[hidden], body.live > :is(header, main, #changed, #begun) { display: none; }
 }
 #changed:empty, main.outdated > :is(#section-1, #section-2, #section-3, #section-4) { display: none; }
-#changed { margin: 0.5rem 0 0; padding: 0.3rem 0.7rem; font-size: 0.85rem; line-height: 1.3; }
+/* Advice that the match has overtaken: on the toss, and then on the bench. */
+main.tossed :is(#section-1 .stats > :nth-child(3), #section-3 .beside > :nth-child(2)), main.begun > :is(#section-1, #section-3) { display: none; }
+#changed, #begun { margin: 0.5rem 0 0; padding: 0.3rem 0.7rem; font-size: 0.85rem; line-height: 1.3; }
 @media print { #live, #tabs { display: none !important; } }
 button, select, input { min-height: 2.75rem; border: 1px solid var(--rule); border-radius: 10px; background: var(--paper); color: inherit; font: inherit; touch-action: manipulation; }
 button { padding: 0 0.5rem; cursor: pointer; }
@@ -24,12 +26,12 @@ select, input { width: 100%; min-width: 0; padding: 0 0.6rem; font-weight: 650; 
 .row { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0.5rem; }
 .row.small button { padding: 0 0.2rem; font-size: 0.9rem; }
 .choice { min-height: 4rem; background: var(--tint); font-weight: 650; overflow-wrap: anywhere; }
-.row .choice { padding: 0.2rem; font-size: 0.85rem; }
+.row .choice { padding: 0.2rem; font-size: min(0.85rem, 3.6vw); }
 .choice[aria-pressed="true"], .confirm { border: 2px solid var(--accent); font-weight: 650; }
 .choice small { display: block; font-weight: 400; }
 .board > div { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-content: space-between; gap: 0.2rem 0.3rem; }
 .board > div + div { padding-left: 0.5rem; border-left: 1px solid var(--rule); }
-.board b { grid-column: 1 / -1; font-size: 0.85rem; line-height: 1.15; }
+.board b { grid-column: 1 / -1; font-size: min(0.85rem, 3.6vw); line-height: 1.15; }
 .board strong { font-size: 1.6rem; line-height: 1; }
 .marks { display: flex; align-self: center; gap: 2px; }
 .marks i { flex: none; width: 1.2rem; height: 1.2rem; border: 2px solid var(--rule); border-radius: 50%; color: #fff; font: 700 0.7rem/0.95rem sans-serif; text-align: center; }
@@ -59,7 +61,7 @@ select, input { width: 100%; min-width: 0; padding: 0 0.6rem; font-weight: 650; 
 .tap:is(:active, [aria-disabled]) { filter: brightness(0.8); }
 #live .result { display: grid; place-items: center; min-height: calc(4.6rem + clamp(4.2rem, 13vh, 7rem)); font-size: 1.6rem; font-weight: 750; text-align: center; }
 .line-up { font-size: 0.85rem; overflow-wrap: anywhere; }
-#live .line-up h3 { font-size: 0.85rem; }
+#live .line-up h3 { font-size: min(0.85rem, 3.6vw); }
 .line-up ol { margin: 0.3rem 0; padding-left: 1.6rem; }
 .line-up .kicked { color: var(--muted); }
 #live .line-up p { margin-top: 0.3rem; color: var(--muted); }

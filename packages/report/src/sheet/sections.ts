@@ -11,8 +11,13 @@ const CLEAR_EDGE = 0.01;
 export const CHANGES =
   "Changes before the whistle, best first. Each gain is in points of win chance, on top of the changes above it:";
 
-function bestChange({ changes: [best] }: Assessment) {
+function bestChange({ changes: [best], keepers, substitutions }: Assessment) {
   const label = "Best change before the whistle";
+  // The figures flatter a stand-in, so they may show no gain from a real keeper.
+  const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
+  if (reserve) {
+    return { label, value: `${reserve.on} on`, detail: `A real keeper in place of ${reserve.off}` };
+  }
   if (!best) return { label, value: "None", detail: "Nobody on the bench adds to our chance" };
   const { on, off, gain } = best;
   const doubt = gain.pGain === null ? "on your own figures" : `${likelihood(gain)} likely to help`;

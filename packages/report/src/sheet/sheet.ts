@@ -1,7 +1,7 @@
 import type { TieScouting } from "@spotkick/scouting";
 import type { Logit, Plan, Rate, Side } from "@spotkick/shootout";
 import type { Page } from "../page/page.ts";
-import { cardLineSvg, SCOUTING_STYLES, tieSection } from "../scouting/index.ts";
+import { SCOUTING_STYLES, tieSection } from "../scouting/index.ts";
 import type { SheetData } from "./data.ts";
 import { LIVE_STYLES } from "./live-styles.ts";
 import { planSections } from "./sections.ts";
@@ -30,14 +30,6 @@ const WITHOUT_SCRIPTS =
 const written = (rate: Rate) =>
   typeof rate === "number" ? rate : Array.from(rate, (draw) => Number(draw.toFixed(6)));
 
-function cardLines({ roster }: Plan, { card, anyoneElse }: TieScouting): SheetData["card"] {
-  // Both lists are in the order of the squad file, which tells namesakes apart.
-  const lines = roster.players.them.map(({ player }, row) =>
-    cardLineSvg(card[row]?.player === player ? card[row] : { ...anyoneElse, player }),
-  );
-  return { lines, anyoneElse: cardLineSvg(anyoneElse) };
-}
-
 function sheetData(plan: Plan, settings: SheetSettings): SheetData {
   const { teams, logit, warnings = [], scouting } = settings;
   return {
@@ -46,7 +38,7 @@ function sheetData(plan: Plan, settings: SheetSettings): SheetData {
     roster: { ...plan.roster, draws: plan.roster.draws.map(written) },
     pressure: logit ? { logit, description: plan.pressure.description } : plan.pressure.id,
     warnings,
-    card: scouting && cardLines(plan, scouting),
+    scouting,
   };
 }
 

@@ -114,7 +114,7 @@ function sendOff({ teams, order }: Position, { side, player, inGoal }: EventOf<"
   const next = inGoal ?? others.at(-1) ?? team.pitch[0]!;
   if (inGoal !== undefined && !others.includes(inGoal))
     refuse("Only one of the takers may go in goal.");
-  standIn(team, next, player);
+  standIn(team, next);
 }
 
 function changeBeforeKicks(position: Position, event: EventOf<"substitute" | "out">, on: number) {

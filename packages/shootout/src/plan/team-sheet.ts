@@ -56,16 +56,15 @@ export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][
 }
 
 /**
- * Puts an outfield player in goal. No data says how such players do, so he gets the worse of a typical
- * keeper's figures and those of the one whom he follows: losing a keeper must never look like a gain.
+ * Puts an outfield player in goal. No data says how such players do, so he gets the figures of the
+ * worst among the side's keepers and a typical one: he must never look better than a real keeper.
  */
-export function standIn({ players, concedes }: TeamSheet, player: number, keeper: number): void {
-  const { inGoal } = players[keeper]!;
+export function standIn({ players, concedes }: TeamSheet, player: number): void {
   players[player] = {
     ...players[player]!,
     role: "keeper",
     standsIn: true,
-    inGoal: concedes[inGoal]! > concedes[0]! ? inGoal : 0,
+    inGoal: concedes.indexOf(Math.max(...concedes)),
     asKeeper: unseen("newcomer"),
     kicksLast: false,
   };
@@ -88,7 +87,7 @@ export function bringOn(team: TeamSheet, on: number, off: number, offKeptGoal: b
   const keeper = keeperOf(staying) as RosterPlayer | undefined;
   players[on] = withFreeSlot(substitute, staying);
   if (substitute.role !== "keeper") {
-    if (offKeptGoal) standIn(team, on, off);
+    if (offKeptGoal) standIn(team, on);
   } else if (keeper?.standsIn) {
     players[players.indexOf(keeper)] = { ...keeper, role: "outfield", standsIn: false };
   } else if (keeper) players[on] = { ...players[on], role: "outfield", kicksLast: false };
