@@ -65,6 +65,7 @@ describe.skipIf(!browser)("the tools of the built site", () => {
     await expect.poll(() => isInSight(page.getByRole("alert"))).toBe(true);
     await list("Which encoding has it?").selectOption({ index: 1 });
     await cell("Müller").waitFor();
+    await drop("excel.csv");
     await drop("plain.csv", "player,taken,scored\nGündoğan <img src=x>,8,7\n");
     await cell("Gündoğan <img src=x>").waitFor();
     expect([await cell("Müller").count(), await page.locator(".vp-doc img").count()]).toEqual([
@@ -123,7 +124,10 @@ describe.skipIf(!browser)("the tools of the built site", () => {
   test("find the keeper in a pasted list, and pass on the card's warnings", async () => {
     await open("try/plan.md");
     await button("Use a sample of real kicks").click();
-    const lists = ["K. Navas\nG. Bale", "player,number\nL. Messi,10\nL. Suárez,10"];
+    const lists = [
+      "K. Navas\n11 G. Bale (C)\nSubs:\nK. Benzema",
+      "player,number\nL. Messi,10\nL. Suárez,10",
+    ];
     for (const [side, text] of lists.entries()) {
       const squad = page.locator(".squad").nth(side);
       await squad.getByText("Paste a list").click();
@@ -132,6 +136,21 @@ describe.skipIf(!browser)("the tools of the built site", () => {
     }
     await page.locator(".plan", { hasText: "both have number 10" }).waitFor();
     expect(await cell("K. Navas (GK)").count()).toBe(1);
+    expect(await list("Where K. Benzema is").inputValue()).toBe("bench");
+  });
+
+  test("rank a file whose sides are in doubt, and scout it once they are settled", async () => {
+    await open("try/rank.md");
+    const rows = Array.from(
+      { length: 200 },
+      (_, i) => `Taker ${i % 20},${i % 3 ? "goal" : "saved"},right,right`,
+    );
+    await drop("swapped.csv", `taker,outcome,foot,shot_side\n${rows.join("\n")}\n`);
+    await page.locator(".ranking").waitFor();
+    expect(await button("Taker 1").count()).toBe(0);
+    expect(await page.getByRole("button", { name: "swap them" }).count()).toBe(1);
+    await button("Left and right are the taker's").click();
+    await button("Taker 1").waitFor();
   });
 
   test("find a player and scout him", async () => {

@@ -111,7 +111,7 @@ const clear = () =>
         />
         <Rows :previews="read.output.files[read.output.failure.file ?? '']?.previews ?? []" />
       </template>
-      <template v-else>
+      <template v-if="read.output.facts">
         <p class="notes">{{ read.output.notes.join(" ") }}</p>
         <p v-for="doubt in read.output.doubts" :key="doubt" class="custom-block warning">
           {{ doubt }}

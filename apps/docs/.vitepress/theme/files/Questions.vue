@@ -1,16 +1,28 @@
 <script setup lang="ts">
 import type { Question, Setting } from "@spotkick/core";
+import { computed } from "vue";
 import type { Failure } from "../jobs/failure.ts";
 import Problem from "../work/Problem.vue";
 import { choiceLabel, describeAnswer } from "./answers.ts";
 
-defineProps<{ failure: Failure }>();
+const props = defineProps<{ failure: Failure }>();
 const emit = defineEmits<{ answer: [settings: Setting[]] }>();
 
 const settingOf = ({ option, key, choices }: Question, choice = 0): Setting => ({
   option,
   key,
   value: choices[choice] ?? true,
+});
+
+/** A likely answer that has a button below needs no second one, which would only urge it. */
+const tries = computed(() => {
+  const { questions = [], tries = [] } = props.failure;
+  const buttons = questions
+    .filter(({ choices }) => choices.length < 2)
+    .map((one) => describeAnswer(settingOf(one)));
+  return tries.filter(
+    (settings) => !settings.every((one) => buttons.includes(describeAnswer(one))),
+  );
 });
 
 function choose(question: Question, { target }: Event) {
@@ -20,9 +32,9 @@ function choose(question: Question, { target }: Event) {
 
 <template>
   <Problem :message="failure.message" />
-  <p v-if="failure.tries?.length" class="actions">
+  <p v-if="tries.length > 0" class="actions">
     <button
-      v-for="(settings, rank) in failure.tries"
+      v-for="(settings, rank) in tries"
       :key="rank"
       type="button"
       class="button"

@@ -3,6 +3,7 @@ import type { Setting, SquadMember } from "@spotkick/core";
 import { readSquad } from "@spotkick/data";
 import { completeSquad } from "@spotkick/shootout";
 import { failureOf } from "./failure.ts";
+import { lineUpRows } from "./line-up-text.ts";
 import { type Input, previewOf, readFiles, sourceOf } from "./read.ts";
 
 interface List {
@@ -19,9 +20,8 @@ async function membersOf(list: List): Promise<SquadMember[]> {
     const { questions } = failureOf(error);
     const lacksHeader =
       questions?.some(({ option, key }) => option === "noHeader" || key === "player") ?? true;
-    const text = await list.content.text();
-    if (!list.isPasted || !lacksHeader || /[\t;]|,.*,/.test(text)) throw error;
-    const rows = text.split("\n").flatMap((player) => (player.trim() ? { player } : []));
+    const rows = list.isPasted && lacksHeader && lineUpRows(await list.content.text());
+    if (!rows) throw error;
     return (await readSquad({ name: list.name, text: JSON.stringify(rows) })).squad;
   }
 }

@@ -32,6 +32,9 @@ export interface Input {
   aliases: reader.Alias[];
 }
 
+/** With the file to which the answers belong. */
+type FileFailure = Failure & { file?: string };
+
 /** These hold for the whole job, whichever file raises them. */
 const SHARED_OPTIONS = ["combine", "keepers"];
 const MOST_PREVIEWS = 8;
@@ -84,22 +87,29 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases }: Input
   const saved = fits[0]?.fit;
   const options = {
     ...reader.withSettings({}, answers),
-    needsSides: true,
     aliases: [...aliases, ...(await each("aliases", reader.readAliases)).flat()],
   };
   const join = await each("players", reader.readPlayerTable);
-  const read = await readTogether(tables, { ...options, join, earlier });
+  // A doubt about left and right holds up only the scouting, and is asked apart from any other.
+  let sidesFailure: FileFailure | undefined;
+  const readWithSides = (some: DataFile[], more: reader.ReadOptions = {}) =>
+    readTogether(some, { ...options, ...more, needsSides: true }).catch((error) => {
+      sidesFailure ??= failureInFile(error);
+      return readTogether(some, { ...options, ...more });
+    });
+  const read = await readWithSides(tables, { join, earlier });
   const isUntouched = having("matches").length === 1 && options.aliases.length + join.length === 0;
   const data = saved && isUntouched ? saved.record.data : read.data;
   const matches = { ...read, data, saved, aliases: options.aliases };
   if (having("training").length === 0)
-    return { ...matches, training: saved?.record.training, doubts: [] };
-  const practice = await readTogether(having("training"), options);
+    return { ...matches, sidesFailure, training: saved?.record.training, doubts: [] };
+  const practice = await readWithSides(having("training"));
   const { training, doubts } = openTraining(practice.data, matches.data);
   return {
     ...matches,
     notes: [...matches.notes, describeTraining(training)],
     readings: [...matches.readings, ...practice.readings],
+    sidesFailure,
     training,
     doubts,
   };
@@ -123,8 +133,7 @@ function factsOf(data: Dataset) {
   };
 }
 
-/** With the file to which the answers belong. */
-function failureInFile(error: unknown): Failure & { file?: string } {
+function failureInFile(error: unknown): FileFailure {
   const failure = failureOf(error);
   const isShared = failure.questions?.some(({ option }) => SHARED_OPTIONS.includes(option));
   const file = isShared ? undefined : (error as { file?: DataFile }).file?.id;
@@ -134,7 +143,7 @@ function failureInFile(error: unknown): Failure & { file?: string } {
 /** How the files were read, or else what must be settled first. */
 export async function describeFiles(input: Input) {
   const { read, failure } = await readFiles(input).then(
-    (read) => ({ read, failure: undefined }),
+    (read) => ({ read, failure: read.sidesFailure }),
     (error) => ({ read: undefined, failure: failureInFile(error) }),
   );
   const shown = input.files.filter(

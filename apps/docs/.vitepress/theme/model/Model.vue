@@ -63,8 +63,8 @@ async function run() {
       v-model="text"
       class="whole code"
       aria-label="Your model"
-      :rows="text.split('\n').length + 1"
-      wrap="off"
+      :rows="Math.max(3, text.split('\n').length + 1)"
+      :wrap="ownModel.kind === 'formula' ? 'soft' : 'off'"
       spellcheck="false"
       autocapitalize="off"
       @keydown.ctrl.enter="run"
@@ -92,7 +92,10 @@ async function run() {
     </p>
     <div class="report parameters" v-html="results.fit.html" />
   </template>
-  <Status :job="compare" doing="Comparing models" />
+  <Status :job="compare" doing="Comparing models" at-once />
+  <p v-if="results.fit && !results.board && compare.status === 'idle' && !compare.failure">
+    The comparison was cut short. Choose "Fit and compare" for the leaderboard.
+  </p>
   <template v-if="results.board">
     <h2>The leaderboard</h2>
     <div class="report leaderboard" v-html="results.board.html" />

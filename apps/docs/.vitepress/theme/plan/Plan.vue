@@ -144,7 +144,9 @@ async function save(as: "sheet" | "card") {
       v-html="plan.output.html"
     />
     <div v-if="plan.output.card" class="report" v-html="plan.output.card" />
-    <p v-else>The keeper's card needs the side of each kick, which these files lack.</p>
+    <p v-else>
+      The keeper's card needs the side of each kick, which these files lack or leave in doubt.
+    </p>
   </template>
 </template>
 

@@ -33,6 +33,11 @@ async function fillFrom({ target }: Event) {
   name.value = team;
 }
 
+function take(list: SquadMember[]) {
+  draft.clear();
+  squad.value = list;
+}
+
 function add(member: Omit<SquadMember, "status">) {
   const hasKeeper = playing.value.some(({ role }) => role === "keeper");
   const isFull = playing.value.length >= size.value || (member.role === "keeper" && hasKeeper);
@@ -59,7 +64,11 @@ function add(member: Omit<SquadMember, "status">) {
         <option v-for="team in teams" :key="team">{{ team }}</option>
       </select>
     </label>
-    <SquadImport :input @read="squad = $event" />
+    <small v-if="draft.output">
+      These took or faced most of its kicks, in its last three seasons where the data has seasons.
+      Add anyone else below.
+    </small>
+    <SquadImport :input @read="take" />
     <PlayerSearch :input @add="add" />
     <template v-if="squad.length > 0">
       <ul>

@@ -41,7 +41,8 @@ function choose({ target }: Event) {
   <details ref="details">
     <summary>Paste a list, or choose a file</summary>
     <label>
-      A name on each line, or a table with a header. It replaces the list below.
+      A name on each line, as in "1 Manuel Neuer (GK)", with "Subs:" above the bench. Or a table
+      with a header. It replaces the list below.
       <textarea v-model="pasted" rows="5" spellcheck="false" />
     </label>
     <p class="actions">

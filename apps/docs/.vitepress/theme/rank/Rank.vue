@@ -85,7 +85,7 @@ const isName = (column: number) =>
       {{
         facts.hasSides
           ? "Choose a name to scout him."
-          : "Scouting needs the side of each kick, which these files lack."
+          : "Scouting needs the side of each kick, which these files lack or leave in doubt."
       }}
     </p>
     <p v-if="ranking.output.found === 0">Nobody matches that search.</p>

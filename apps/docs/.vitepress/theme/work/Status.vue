@@ -2,11 +2,11 @@
 import type { JobState } from "./jobs.ts";
 import Problem from "./Problem.vue";
 
-defineProps<{ job: JobState; doing: string; quiet?: boolean }>();
+defineProps<{ job: JobState; doing: string; quiet?: boolean; atOnce?: boolean }>();
 </script>
 
 <template>
-  <div v-if="job.status === 'running'" class="working" role="status">
+  <div v-if="job.status === 'running'" class="working" :class="{ late: !atOnce }" role="status">
     <span>{{ job.progress?.label ?? doing }}…</span>
     <progress :value="job.progress?.fraction" />
     <button type="button" class="button" @click="job.stop">Stop</button>
@@ -35,6 +35,8 @@ defineProps<{ job: JobState; doing: string; quiet?: boolean }>();
   box-shadow: var(--vp-shadow-3);
   font-size: 14px;
   transform: translateX(-50%);
+}
+.late {
   animation: appear 0s 0.4s backwards;
 }
 progress {

@@ -58,6 +58,13 @@ export function removeFile(id: string): void {
   orForget(() => database.del(id, store));
 }
 
+/** The very same file, whose answers still hold. */
+async function isListed(name: string, bytes: Uint8Array): Promise<boolean> {
+  const content = contents.get(listed.value.files.find((file) => file.name === name)?.id ?? "");
+  if (content?.size !== bytes.length) return false;
+  return new Uint8Array(await content.arrayBuffer()).every((byte, at) => byte === bytes[at]);
+}
+
 /**
  * A file of the same name is a newer copy and takes the old one's place, and these names are
  * returned. The sample makes way for any.
@@ -65,16 +72,17 @@ export function removeFile(id: string): void {
 export async function addFiles(files: readonly File[]): Promise<string[]> {
   const added: DataFile[] = [];
   for (const file of files) {
-    const entry = newEntry(file.name);
     // A copy, since a browser can no longer read a chosen file once it has been saved again.
     const bytes = await file.arrayBuffer();
+    if (await isListed(file.name, new Uint8Array(bytes))) continue;
+    const entry = newEntry(file.name);
     await orForget(() => database.set(entry.id, bytes, store));
     contents.set(entry.id, new Blob([bytes]));
     added.push(entry);
   }
   for (const { id, bundled } of listed.value.files) if (bundled) removeFile(id);
   const replaced = listed.value.files.filter(({ name }) =>
-    files.some((file) => file.name === name),
+    added.some((file) => file.name === name),
   );
   for (const { name, role } of replaced) added.find((file) => file.name === name)!.role = role;
   // In this order the list is never empty, which would forget the accepted names.
