@@ -1,7 +1,6 @@
 // A column can be filled in after the kick under any name, and then flatters even a forward test.
 import {
   createRandom,
-  type Dataset,
   type Fit,
   kickMatchups,
   type Matchup,
@@ -29,14 +28,21 @@ interface Kick {
   goal: boolean;
 }
 
+type Values<Value> = Readonly<Record<string, Value>> | undefined;
+
 /** The kicks' matchups, each with these columns from the kick `shift` places on. */
 function swapped(kicks: readonly Kick[], names: readonly string[], shift: number): Matchup[] {
+  const mixed = <Value>(own: Values<Value>, others: Values<Value>) =>
+    Object.fromEntries([
+      ...Object.entries(own ?? {}).filter(([name]) => !names.includes(name)),
+      ...Object.entries(others ?? {}).filter(([name]) => names.includes(name)),
+    ]);
   return kicks.map(({ matchup }, i) => {
-    const own = Object.entries(matchup.columns ?? {}).filter(([name]) => !names.includes(name));
-    const others = Object.entries(kicks[(i + shift) % kicks.length]!.matchup.columns ?? {});
+    const other = kicks[(i + shift) % kicks.length]!.matchup;
     return {
       ...matchup,
-      columns: Object.fromEntries([...own, ...others.filter(([name]) => names.includes(name))]),
+      columns: mixed(matchup.columns, other.columns),
+      covariates: mixed(matchup.covariates, other.covariates),
     };
   });
 }
@@ -54,29 +60,29 @@ function gainsOf(fit: Fit, kicks: readonly Kick[], names: readonly string[]): nu
   });
 }
 
-/** The columns that change from kick to kick, and that this fit takes account of. */
-function columnsHeeded(fit: Fit, { kicks, takers }: Dataset, some: readonly Kick[]): string[] {
-  const before = fit.predict(some.map(({ matchup }) => matchup));
-  return Object.keys(kicks!.columns!)
-    .filter((name) => !Object.hasOwn(takers.covariates, name))
-    .filter((name) =>
-      fit.predict(swapped(some, [name], 1)).some((chance, i) => chance !== before[i]),
-    );
+/** Those of the columns that this fit takes account of. */
+function columnsUsed(fit: Fit, names: readonly string[], some: readonly Kick[]): string[] {
+  const before = fit.predict(swapped(some, [], 0));
+  return names.filter((name) =>
+    fit.predict(swapped(some, [name], 1)).some((chance, i) => chance !== before[i]),
+  );
 }
 
-/** The further columns of the kicks by which a fit forecasts far better than skill could, if any. */
+/** The columns of the kicks or their takers by which a fit forecasts far better than skill could, if any. */
 export async function findHindsight(runner: Runner, fit: Fit): Promise<Hindsight | undefined> {
   const { data, model, options } = fit.record;
-  if (!data.kicks?.columns) return undefined;
+  const names = Object.keys({ ...data.kicks?.columns, ...data.takers.covariates });
+  if (!data.kicks || names.length === 0) return undefined;
   const { outcome } = data.kicks;
   const matchupOf = kickMatchups(data);
   const order = drawPermutation(createRandom(runner.seed, "hindsight"), outcome.length);
   const rows = order.subarray(0, KICKS_SCORED);
+  // A known taker keeps the covariates that the fit saw, so each kick is a newcomer's.
   const kicks = Array.from(rows, (kick) => ({
-    matchup: matchupOf(kick),
+    matchup: { ...matchupOf(kick), taker: `newcomer at kick ${kick}` },
     goal: outcome[kick] === Outcome.goal,
   }));
-  const columns = columnsHeeded(fit, data, kicks.slice(0, KICKS_PROBED));
+  const columns = columnsUsed(fit, names, kicks.slice(0, KICKS_PROBED));
   // Forecasts of the fitted kicks are flattered, so columns that pass there need no refit.
   if (columns.length === 0 || mean(gainsOf(fit, kicks, columns)) < BEYOND_SKILL) return undefined;
 

@@ -88,7 +88,11 @@ function restatementsThatMatter(
   return derivedCovariates(data.takers).filter((name) => {
     const values = data.takers.covariates[name]!.toSorted();
     const ask = (value: number) =>
-      answers(fit, { ...matchup, covariates: { ...matchup.covariates, [name]: value } });
+      answers(fit, {
+        ...matchup,
+        covariates: { ...matchup.covariates, [name]: value },
+        columns: { ...matchup.columns, [name]: value },
+      });
     return distance(ask(values[0]!), ask(values.at(-1)!)) > noise;
   });
 }

@@ -124,7 +124,7 @@ export function leaderboardSections(board: Leaderboard): (string | Table)[] {
     ...(board.orderedBy === "looic" ? [...loo, ...loss] : [...loss, ...loo]),
     ...(marks.includes(" †")
       ? [
-          "† Uses covariates that depend on the outcomes. Only a forward test judges such a model fairly.",
+          "† Uses covariates that depend on the outcomes, which flatters any test that can see them.",
         ]
       : []),
     ...(marks.includes(" ?") ? ["? Could not be probed for leaks, so it is set apart."] : []),
