@@ -112,7 +112,7 @@ export class Coefficients {
     const gradient = this.#design.score(odds);
     for (let k = 0; k < values.length; k++)
       gradient[k]! -= this.#precisions[k]! * (values[k]! - this.#priors[k]!.centre);
-    partner?.steer(gradient, this.#design.residuals, odds === this.#cells.proposed);
+    partner?.addGradient(gradient, this.#design.residuals, odds === this.#cells.proposed);
     return gradient;
   }
 
@@ -145,7 +145,7 @@ export class Coefficients {
     const spread = Math.sqrt(stride * (2 - stride));
     const noise = this.values.map(() => drawNormal(random));
     const forward = solveLower(lower, this.#gradient(this.#cells.odds, this.values, partner));
-    const whitened = forward.map((pull, k) => stride * pull + spread * noise[k]!);
+    const whitened = forward.map((slope, k) => stride * slope + spread * noise[k]!);
     const change = solveUpper(lower, whitened.slice());
     let gain = this.#propose(change, partner);
     const arrived = this.values.map((value, k) => value + change[k]!);

@@ -8,7 +8,7 @@ import {
   proposeLabels,
   sumOfSquares,
 } from "./proposals.ts";
-import type { Bell } from "./structure.ts";
+import type { NormalOrT } from "./structure.ts";
 import { drawPrecisionFactor, slice } from "./updates.ts";
 
 /** The parabola's tails can be too thin, so one sweep in this many walks at random instead. */
@@ -19,6 +19,8 @@ const MANY_LABELS = 5000;
 const UNTESTED_SWEEPS = 6;
 /** The sd's window is this many of its usual jumps wide. */
 const JUMPS_PER_WINDOW = 8;
+/** A wild proposal teaches no more than an error of this size in log likelihood. */
+const LARGEST_ERROR = 3;
 
 type LogPrior = (logScale: number) => number;
 
@@ -33,16 +35,21 @@ export class Effect implements Labels {
   readonly gains: Float64Array;
   /** The parameter that scales the prior, or 1. */
   scale: number;
-  readonly #prior: Bell;
+  readonly #prior: NormalOrT;
   readonly #scalePrior: LogPrior | undefined;
   readonly #random: Random;
   readonly #expansion: Expansion;
   #window: number;
   #sweeps = 0;
+  /**
+   * The expansion's error in log likelihood per unit of sd, by least squares over the warm-up's
+   * proposals. Under heavy tails it is large, since some labels lie far from their parabolas.
+   */
+  readonly #bias = { slope: 0, squares: 0 };
 
   constructor(
     cells: LabelledCells,
-    prior: Bell,
+    prior: NormalOrT,
     scale: { start: number; logPrior: LogPrior } | undefined,
     random: Random,
   ) {
@@ -68,7 +75,7 @@ export class Effect implements Labels {
     if (untested || this.cells.size < MANY_LABELS || this.#sweeps % 2 === 0)
       this.#drawLabels(untested);
     if (this.#scalePrior) {
-      const jump = this.#moveScaleWithLabels(this.#scalePrior, untested);
+      const jump = this.#moveScaleWithLabels(this.#scalePrior, tuning, untested);
       this.#drawScaleGivenLabels(this.#scalePrior);
       if (tuning)
         this.#window +=
@@ -99,15 +106,18 @@ export class Effect implements Labels {
    * accepts or rejects the whole move, by how far the expansion is off. Either way the effect ends
    * back in the odds. Returns the sd's jump.
    */
-  #moveScaleWithLabels(logPrior: LogPrior, untested: boolean): number {
+  #moveScaleWithLabels(logPrior: LogPrior, tuning: boolean, untested: boolean): number {
     const from = this.scale;
     const known = new Map<number, { parabolas: number; cubics: number }>();
+    const correction = (scale: number) => known.get(scale)!.cubics + this.#bias.slope * scale;
     const marginal = (scale: number) => {
       if (!(scale > 0)) return Number.NEGATIVE_INFINITY;
       if (!known.has(scale))
         known.set(scale, this.#expansion.marginal(this.precisions, scale ** -2));
-      const { parabolas, cubics } = known.get(scale)!;
-      return parabolas + (untested ? 0 : cubics) + logPrior(Math.log(scale)) - Math.log(scale);
+      const { parabolas } = known.get(scale)!;
+      return (
+        parabolas + (untested ? 0 : correction(scale)) + logPrior(Math.log(scale)) - Math.log(scale)
+      );
     };
     const step = (scale: number) => slice(this.#random, marginal, scale, this.#window);
     const to = step(step(from));
@@ -115,13 +125,21 @@ export class Effect implements Labels {
     const gain =
       carried -
       this.cells.restoreAndPropose(this.values, this.proposal) +
-      known.get(from)!.cubics -
-      known.get(to)!.cubics;
+      correction(from) -
+      correction(to);
+    if (tuning && !untested) this.#learnBias(to - from, gain);
     if (!untested && !(Math.log(this.#random()) < gain)) return 0;
     this.scale = to;
     this.cells.takeProposed();
     this.#takeProposal();
     return Math.abs(to - from);
+  }
+
+  #learnBias(jump: number, gain: number): void {
+    const bias = this.#bias;
+    bias.squares += jump * jump;
+    const error = Math.max(-LARGEST_ERROR, Math.min(gain, LARGEST_ERROR));
+    bias.slope += (jump * error) / (bias.squares + this.#window ** 2) || 0;
   }
 
   /** The centred update, which mixes where the labels are well measured (Yu and Meng 2011). */

@@ -54,7 +54,7 @@ export class Partner {
   }
 
   /** Adds the labels' part to the gradient along the move, before or after their change. */
-  steer(gradient: Float64Array, residuals: Float64Array, hasMoved: boolean): void {
+  addGradient(gradient: Float64Array, residuals: Float64Array, hasMoved: boolean): void {
     const { size, labelOf, weights } = this.#effect.cells;
     const { logs } = this.#effect.values;
     const [slopes, precisions] = [this.#slopes.fill(0), this.#precisions];
@@ -62,9 +62,9 @@ export class Partner {
       slopes[labelOf[i]!]! += residuals[i]! * (weights ? weights[i]! : 1);
     for (let label = 0; label < size; label++) {
       const value = logs[label]! + (hasMoved ? this.#change.logs[label]! : 0);
-      const pull =
+      const step =
         (slopes[label]! - precisions[label]! * value) / (this.#own[label]! + precisions[label]!);
-      for (let k = 0; k < gradient.length; k++) gradient[k]! -= this.#shared[k]![label]! * pull;
+      for (let k = 0; k < gradient.length; k++) gradient[k]! -= this.#shared[k]![label]! * step;
     }
   }
 

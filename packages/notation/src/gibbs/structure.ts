@@ -5,19 +5,19 @@ import type { Prior } from "../priors.ts";
 import type { Program } from "../program.ts";
 
 /** A normal prior, or with finite `degrees` Student's t. */
-export interface Bell {
+export interface NormalOrT {
   scale: number;
   degrees: number;
 }
 
-export interface Coefficient extends Bell {
+export interface Coefficient extends NormalOrT {
   parameter: number;
   centre: number;
   weight: Node;
 }
 
 /** An effect. Its sd is `scale`, times the parameter `scaledBy` if there is one. */
-export interface Group extends Bell {
+export interface Group extends NormalOrT {
   lookup: number;
   weight: Node;
   scaledBy?: number;
