@@ -76,6 +76,10 @@ test("mistakes name the file, the line and the column", () => {
   expect(refusal("fit", "--plugin", path, "--model", "odd")).toContain(
     "odd.model, line 1, column 43",
   );
+  const namesake = file("hb.model", "scored ~ binomial(taken, p); p ~ beta(1, 1)");
+  expect(refusal("fit", "--plugin", namesake, "--model", "hb")).toContain(
+    "Two models are called hb",
+  );
   expect(
     refusal("compare", "--formula", "goal ~ (1|taker)", "--set-prior", "sd_takr ~ half_normal(1)"),
   ).toContain('Did you mean "sd_taker"?');
@@ -97,6 +101,24 @@ test("a score that includes the kick marks its model, and the score before it do
   });
   expect(models.find(({ model }) => model === "goal ~ lead_a").usesOutcome).toBe(false);
   expect(recommended).not.toBe("goal ~ lead_b");
+});
+
+test("a career rate that includes the kicks marks any model that reads it", () => {
+  const random = createRandom("careers");
+  const goals = Array.from({ length: 600 }, () => Number(random() < 0.75));
+  const rows = goals.map((goal, kick) => {
+    const taker = kick % 150;
+    const scored = goals.filter((own, other) => own && other % 150 === taker).length;
+    const rate = (scored + (taker % 3)) / (4 + (taker % 3) + (taker % 2));
+    return `${2010 + (kick % 7)},Taker ${taker},${goal ? "goal" : "saved"},${rate},${taker % 11}`;
+  });
+  const kicks = file("careers.csv", ["season,taker,outcome,form,height", ...rows].join("\n"));
+  const formulas = ["--formula", "goal ~ form", "--formula", "goal ~ height"];
+  const flags = ["--models", "eb", "--covariates", "form", "--only", "log-loss", ...formulas];
+  const { models, recommended } = json("compare", kicks, ...flags);
+  const marked = models.filter(({ usesOutcome }) => usesOutcome).map(({ model }) => model);
+  expect(marked.sort()).toEqual(["eb+form", "goal ~ form"]);
+  expect(marked).not.toContain(recommended);
 });
 
 test("sensitivity finds a prior that fights the data, and none where the priors are wide", () => {

@@ -84,6 +84,7 @@ export {
   kickColumn,
   kickColumnNames,
   predictorColumn,
+  restatesOutcome,
 } from "./data/kick-columns.ts";
 export { createLookUp } from "./data/look-up.ts";
 export { nameKey, nameWords, personKey, plainSpelling } from "./data/names.ts";

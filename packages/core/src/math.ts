@@ -41,7 +41,14 @@ export {
   normalQuantile,
 } from "./math/special.ts";
 export { findTwins } from "./math/twins.ts";
-export { drawBeta, drawBinomial, drawGamma, drawNormal, drawPermutation } from "./math/variates.ts";
+export {
+  drawBeta,
+  drawBinomial,
+  drawGamma,
+  drawLogGamma,
+  drawNormal,
+  drawPermutation,
+} from "./math/variates.ts";
 export { sampleChain } from "./sampling/chain.ts";
 export {
   type ChainTask,

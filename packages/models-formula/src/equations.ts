@@ -10,7 +10,9 @@ interface Part {
   priors: string[];
 }
 
-const nameOf = ({ name }: Regressor) => name.join(":") || "intercept";
+/** A column's name gets a prefix where it would pass for the intercept, or go unreported. */
+const nameOf = ({ name }: Regressor) =>
+  name.join(":").replace(/^(?=_|intercept$)/, "b_") || "intercept";
 const textOf = (term: Term) => term.map(({ text }) => text).join(":");
 
 /** As in R, a column of labels has a reference label wherever the term without it is in the model. */
@@ -63,7 +65,7 @@ function estimable(
     }
     const sources = (lost[0] ? sourcesOf(lost[0])! : []).map((source) => nameOf(all[source]!));
     const fault = sources.every((name) => name === "intercept")
-      ? `${textOf(term)} is the same on every row`
+      ? `${textOf(term)} is the same on every row that is not blank`
       : `${nameOf(lost[0]!)} follows from ${listed(sources)}`;
     throw mistake(
       term[0]!.at,

@@ -145,7 +145,7 @@ export function parseFormula(text: string): Formula {
   const { terms, intercept } = sum(0);
   if (place().column <= text.length) {
     const remedy = {
-      "^": "For a power write I(age^2).",
+      "^": "For a power write I(age^2), and for an interaction a*b.",
       "|": "Put it in brackets, as in (1|taker).",
     }[text[index]!];
     throw fail(

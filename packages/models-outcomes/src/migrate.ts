@@ -18,6 +18,7 @@ export function migrate(state: unknown): State {
     },
     labels: [],
     twins: [],
+    ownLookups: [],
     defaults: new Map(["taken", "scored"].map((count) => [count, { usual: 0 }])),
     records: { id, taken, scored },
   };

@@ -1,33 +1,35 @@
 // What can be wrong with a model only on some data.
-import { cellAt, createRandom, type Dataset, isLabels, listed } from "@spotkick/core";
+import { cellAt, createRandom, type Dataset, listed, restatesOutcome } from "@spotkick/core";
 import { extent, redundancies } from "@spotkick/core/math";
 import { type Cases, nodesOf, pickCases } from "./data/cases.ts";
 import type { Table } from "./data/cells.ts";
-import { columnsOfLine, columnUses } from "./data/rows.ts";
+import { columnsOfLine, columnUses, type Rows } from "./data/rows.ts";
 import { parameterDrawer, priorDrawer } from "./draw-prior.ts";
 import { logitTerms } from "./graph/linear.ts";
-import { indexesIn, inOrder, type Node } from "./graph/node.ts";
-import { mistake, offerNearest } from "./mistakes.ts";
+import { constant, indexesIn, inOrder, type Node, uses } from "./graph/node.ts";
+import { mistake, noSuchLabel } from "./mistakes.ts";
 import type { Observation, Program } from "./program.ts";
 import { evaluateCases } from "./simulate.ts";
 
 const PRIOR_DRAWS = 100;
 const CASES_TRIED = 50;
+/** Past this a chance rounds to 1. */
+const CERTAIN_LOGIT = 36;
 
 const dataValues = (node: Node, cases: Cases) => evaluateCases(node, cases, [], () => []);
 
-/** Whatever is worked out from the data alone must be a finite number on every row. */
-function checkFinite(program: Program, line: Observation, cases: Cases): void {
+/** Whatever is worked out from the data alone must be finite, and must not give the outcome away. */
+export function checkColumnExpressions(program: Program, line: Observation, rows: Rows): void {
   const sampled = new Set<Node>();
   for (const node of inOrder(...nodesOf(line))) {
     if (node.kind === "parameter" || node.kind === "effect") sampled.add(node);
     if (node.kind !== "operation") continue;
     if (node.operands.some((part) => sampled.has(part))) sampled.add(node);
-    else if (
-      !["+", "-", "*"].includes(node.operator) &&
-      !dataValues(node, cases).every(Number.isFinite)
-    ) {
-      const at = program.inputs[indexesIn("input", node)[0] ?? -1]?.at ?? line.chanceAt;
+    if (sampled.has(node)) continue;
+    const inputs = indexesIn("input", node);
+    const at = program.inputs[inputs[0] ?? -1]?.at ?? line.chanceAt;
+    const values = dataValues(node, rows);
+    if (!values.every(Number.isFinite)) {
       const remedy = "Keep it within range, as log1p(x) does for a column that can be 0.";
       throw mistake(
         at,
@@ -35,12 +37,15 @@ function checkFinite(program: Program, line: Observation, cases: Cases): void {
         "data",
       );
     }
+    if (line.name === "goal" && inputs.length > 0 && restatesOutcome(values, rows.successes)) {
+      const fault = "this gives the outcome away, so it is known only after the kick";
+      throw mistake(at, `${fault}. Leave it out.`, "data");
+    }
   }
 }
 
 /** Draws from the priors, on the rows with the most extreme inputs and on some others. */
 export function checkRanges(program: Program, line: Observation, all: Cases): void {
-  checkFinite(program, line, all);
   const random = createRandom("ranges");
   const ends = all.inputs.flatMap((column) =>
     Object.values(extent(column)).map((end) => column.indexOf(end)),
@@ -62,10 +67,10 @@ export function checkRanges(program: Program, line: Observation, all: Cases): vo
     );
     const chance = chances!.find((value) => !(value >= 0 && value <= 1));
     const precision = precisions?.find((value) => !(value >= 0));
-    const stray = chance ?? precision;
-    if (stray === undefined) continue;
-    const shown = Number(stray.toPrecision(3));
-    const fault = Number.isNaN(stray)
+    const outside = chance ?? precision;
+    if (outside === undefined) continue;
+    const shown = Number(outside.toPrecision(3));
+    const fault = Number.isNaN(outside)
       ? "this is not always a number. Give what goes into log, sqrt, logit or ^ a prior within its range."
       : chance === undefined
         ? `the precision can be ${shown}. Give it a prior above 0, such as gamma(4.5, 0.1).`
@@ -74,16 +79,12 @@ export function checkRanges(program: Program, line: Observation, all: Cases): vo
   }
 }
 
-function checkLabels(program: Program, line: Observation, data: Dataset): void {
-  const columns = columnsOfLine(program, line, data);
-  for (const { name, at, as } of columnUses(program, line)) {
-    const column = columns.get(name)!;
-    if (typeof as !== "object" || !isLabels(column)) continue;
-    const position = column.values.indexOf(as.label);
-    if (position >= 0 && column.index.includes(position)) continue;
-    const remedy =
-      offerNearest(as.label, column.values) || ` It has ${listed(column.values.slice(0, 8))}.`;
-    throw mistake(at, `${name} is never "${as.label}".${remedy}`, "data");
+function checkLabels({ inputs }: Program, { defaults }: Table): void {
+  for (const input of inputs) {
+    if ("lookup" in input || input.label === undefined) continue;
+    const { column, label, at } = input;
+    const { labels } = defaults.get(column)!;
+    if (!labels!.includes(label)) throw mistake(at, noSuchLabel(column, label, labels!), "data");
   }
 }
 
@@ -100,6 +101,12 @@ function checkTermsDiffer(program: Program, lines: readonly Cases[]): void {
     (cell) => cell === 0 || cases.inputs.some((column) => column[cell] !== column[cell - 1]),
   );
   const rows = pickCases(cases, distinct);
+  const offset = terms.find(({ parameter, effect }) => (parameter ?? effect) === undefined);
+  const reach = offset ? extent(dataValues(offset.weight, rows).map(Math.abs)).highest : 0;
+  if (reach > CERTAIN_LOGIT) {
+    const fault = `a part of this logit has no parameter, and reaches ${Number(reach.toPrecision(3))}`;
+    throw mistake(line.chanceAt, `${fault}. Multiply each column by one, as in b * age.`, "data");
+  }
   const columns = terms
     .filter(
       ({ parameter, effect }) =>
@@ -111,27 +118,24 @@ function checkTermsDiffer(program: Program, lines: readonly Cases[]): void {
     }));
   for (const [k, sources] of redundancies(columns.map(({ values }) => values)).entries()) {
     if (!sources) continue;
-    const { name, at, values } = columns[k]!;
+    const { name, at, operands, values } = columns[k]!;
     const names = listed(sources.map((source) => columns[source]!.name));
     const fault = values.every((value) => value === values[0])
       ? `is the same on every row${names && `, like that of ${names}`}`
       : `follows from ${sources.length > 1 ? "those" : "that"} of ${names}`;
+    const isHierarchical = uses(operands.scale ?? constant(1), "parameter");
+    const remedy = isHierarchical ? `For an effect, write ${name}[taker], say.` : "Leave it out.";
     throw mistake(
       at,
-      `the term of ${name} ${fault}, so the data cannot estimate it. Leave it out.`,
+      `the term of ${name} ${fault}, so the data cannot estimate it. ${remedy}`,
       "data",
     );
   }
 }
 
 /** Refuses terms that the data can say nothing about. A refit to a part of the data skips this. */
-export function checkIdentified(
-  program: Program,
-  data: Dataset,
-  table: Table,
-  cells: readonly Cases[],
-) {
-  for (const line of program.observations) checkLabels(program, line, data);
+export function checkIdentified(program: Program, table: Table, cells: readonly Cases[]) {
+  checkLabels(program, table);
   checkTermsDiffer(program, cells);
   for (const { effect, columns, at } of program.lookups) {
     const { length } = table.labels[effect]!;

@@ -9,8 +9,9 @@ import {
   sum,
   type Target,
 } from "@spotkick/core/math";
-import { blankWarnings, checkIdentified, checkRanges } from "./checks.ts";
+import { blankWarnings, checkColumnExpressions, checkIdentified, checkRanges } from "./checks.ts";
 import { cellsOf, tabulate } from "./data/cells.ts";
+import { takersOwnLookups } from "./data/own-effects.ts";
 import { twinLabels } from "./data/twins.ts";
 import { gibbsSampler } from "./gibbs/sampler.ts";
 import { structureOf } from "./gibbs/structure.ts";
@@ -85,8 +86,11 @@ export async function fitEquations(
   const table = tabulate(program, data);
   const { labels, defaults, rows } = table;
   const cells = observations.map((line, k) => cellsOf(rows[k]!, line.precision !== undefined));
-  for (const [k, line] of observations.entries()) checkRanges(program, line, cells[k]!);
-  if (!isRefit(context)) checkIdentified(program, data, table, cells);
+  for (const [k, line] of observations.entries()) {
+    checkColumnExpressions(program, line, rows[k]!);
+    checkRanges(program, line, cells[k]!);
+  }
+  if (!isRefit(context)) checkIdentified(program, table, cells);
 
   const problem = { equations, cells, sizes: labels.map(({ length }) => length) };
   const gibbs = context.options.method !== "nuts" && structureOf(program) !== undefined;
@@ -104,10 +108,20 @@ export async function fitEquations(
   );
 
   const twins = twinLabels(program, table);
+  const ownLookups = takersOwnLookups(program, table);
   const { id, taken, scored } = data.takers;
   const records = observations[0]!.precision && { records: { id, taken, scored } };
   return {
-    state: { equations, draws, labels, twins, defaults, ...(effects && { effects }), ...records },
+    state: {
+      equations,
+      draws,
+      labels,
+      twins,
+      ownLookups,
+      defaults,
+      ...(effects && { effects }),
+      ...records,
+    },
     parameters,
     diagnostics: { method: gibbs ? "gibbs" : "nuts", ...diagnostics },
     warnings: [...blankWarnings(program, data, table), ...warnings],

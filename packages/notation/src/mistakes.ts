@@ -1,4 +1,4 @@
-import { didYouMean, type ErrorCode, SpotkickError } from "@spotkick/core";
+import { didYouMean, type ErrorCode, listed, SpotkickError } from "@spotkick/core";
 import { closest, distance } from "fastest-levenshtein";
 
 /** Where something stands in a model's text. Lines and columns count from 1. */
@@ -20,4 +20,9 @@ export function offerNearest(name: string, known: readonly string[]): string {
   const isNear =
     distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.min(name.length / 3, 3);
   return isNear ? ` ${didYouMean([nearest])}` : "";
+}
+
+export function noSuchLabel(column: string, label: string, labels: readonly string[]): string {
+  const remedy = offerNearest(label, labels) || ` It has ${listed(labels, 8)}.`;
+  return `${column} is never "${label}" in the data.${remedy}`;
 }

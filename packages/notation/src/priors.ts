@@ -1,5 +1,5 @@
 import type { Random } from "@spotkick/core";
-import { drawGamma, drawNormal } from "@spotkick/core/math";
+import { drawGamma, drawLogGamma, drawNormal } from "@spotkick/core/math";
 import { apply, constant, type Node } from "./graph/node.ts";
 import type { Operator } from "./graph/operators.ts";
 import { type Expression, LineReader } from "./syntax/expression.ts";
@@ -31,10 +31,6 @@ export const RANGES = {
 
 const LOG_PI = Math.log(Math.PI);
 const LOG_TWO = Math.log(2);
-
-/** In logs, because a gamma with a tiny shape underflows. */
-const drawLogGamma = (random: Random, shape: number) =>
-  Math.log(drawGamma(random, shape + 1)) + Math.log(random()) / shape;
 
 const aroundCentre = { range: "real", typical: "centre", location: "0", spread: "scale" } as const;
 
@@ -104,7 +100,7 @@ export function formulaOf(text: string, operands: Record<string, Node>): Node {
     if (!("operands" in part)) return constant(Number(part.value));
     return apply(part.name as Operator, ...part.operands.map(build));
   };
-  return build(new LineReader(text, "A prior").expression());
+  return build(new LineReader(text, ["A prior"]).expression());
 }
 
 export const valueAt = ({ family, operands }: Prior, x: Node) =>

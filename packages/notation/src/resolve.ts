@@ -13,7 +13,8 @@ const LIKELIHOODS = new Map([
   ["beta_binomial", ["trials", "mean", "precision"]],
 ]);
 
-const GOAL_LINES = "goal ~ bernoulli(p) on kicks, or scored ~ binomial(taken, p) on totals";
+const GOAL_LINES =
+  "goal ~ bernoulli(logistic(x)) on kicks, or scored ~ binomial(taken, logistic(x)) on totals";
 
 const isLikelihood = ({ relation, value }: Statement) =>
   relation === "~" && value.kind === "call" && LIKELIHOODS.has(value.name);

@@ -7,6 +7,16 @@ import type { Input, Lookup, Unknown } from "./program.ts";
 import { type Expression, quoteName } from "./syntax/expression.ts";
 import type { Statement } from "./syntax/statements.ts";
 
+/** What to write for the functions that users of R and Stan reach for. */
+const EQUIVALENTS = new Map([
+  ...["inv_logit", "plogis", "expit", "sigmoid"].map((name) => [name, " Write logistic."] as const),
+  [
+    "factor",
+    " To take a numeric code as labels, give it an effect, or compare it with each value.",
+  ],
+  ["scale", " A formula centres a column, and scales its prior, by itself."],
+]);
+
 /** A call's operands, which must be as many as `names`. */
 export function operandsOf(call: Expression, names: readonly string[]): Expression[] {
   const { name, operands } = call as Expression & { kind: "call" };
@@ -48,7 +58,9 @@ export class Scope {
       case "label":
         throw mistake(
           part.at,
-          `a label is no number. Compare it, as in (foot == "${part.value}").`,
+          /^\d{4}-\d\d-\d\d$/.test(part.value)
+            ? `a date is a number of days since 1970. Write ${Date.parse(part.value) / 86_400_000}.`
+            : `a label is no number. Compare a column with it, as in (foot == "left").`,
         );
       case "name":
         return this.#once([part.name], () => this.#named(part.name, part.at));
@@ -162,7 +174,8 @@ export class Scope {
     if (!Object.hasOwn(OPERATORS, name)) {
       const remedy = Object.hasOwn(FAMILIES, name)
         ? " A prior goes on a line of its own, after ~."
-        : `${offerNearest(name, FUNCTIONS)} Use ${FUNCTIONS.join(", ")}.`;
+        : (EQUIVALENTS.get(name) ??
+          `${offerNearest(name, FUNCTIONS)} Use ${FUNCTIONS.join(", ")}.`);
       throw mistake(at, `there is no function ${name}.${remedy}`);
     }
     if (FUNCTIONS.includes(name)) operandsOf(call, ["x"]);

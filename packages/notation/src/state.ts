@@ -12,6 +12,8 @@ export interface State {
   /** By effect. */
   labels: string[][];
   twins: Int32Array[];
+  /** The lookups whose labels each belong to one taker, which LOO integrates out. */
+  ownLookups: number[];
   defaults: Map<string, Defaults>;
   /** For a beta-binomial, in which a taker's record updates his rate. */
   records?: Pick<Totals, "id" | "taken" | "scored">;

@@ -47,7 +47,7 @@ test.each([
     /line 4, column 1: the term of c follows from those of a and b/,
   ],
   [logit("b * foot", B), /foot holds labels. Write \(foot == "right"\)/],
-  [logit("b * (foot == 'Left')", B), /foot is never "Left". Did you mean "left"\?/],
+  [logit("b * (foot == 'Left')", B), /foot is never "Left" in the data. Did you mean "left"\?/],
   [logit("t[shot_side]", "t ~ normal(0, 1)"), /shot_side is known only after the kick/],
   [logit("b * taken", B), /Use earlier_kicks/],
   [logit("b * missed", B), /known only after the kick/],
@@ -59,12 +59,27 @@ test.each([
   [logit("1 % 2"), /no operator %/],
   [logit("0", "a ~ normal(0, 2)"), /line 3, column 1: a is given twice/],
   [logit("0", "t[taker] ~ normal(0, 2)"), /line 3, column 2: write t alone/],
+  [logit("# experience\n\n  b * agee", B), /line 3, column 7: agee is not a column/],
+  [logit("0\n + b * (foot == '#')", B), /line 2, column 9: foot is never "#"/],
+  [logit("t", "t ~ normal(0, s)", "s ~ half_normal(1)"), /write t\[taker\]/],
+  [logit("age * season"), /no parameter, and reaches/],
+  [logit("inv_logit(1)"), /Write logistic/],
+  [logit("(season > '1971-01-01')"), /days since 1970. Write 365/],
   ["a ~ normal(0, 1)", /no line for goals/],
   ["scored ~ binomial(10, 0.5)", /counted out of taken/],
   [logit(`${"(".repeat(5000)}1${")".repeat(5000)}`), /nested more than 40 deep/],
   [logit(Array(9000).fill("1").join("+")), /at most 3000 terms/],
 ])("%#: says where and what to do", async (model, message) => {
   await expect(async () => fitOf(model, data)).rejects.toThrow(message);
+});
+
+test("an expression that gives the outcome away is refused, though no column of it does", async () => {
+  const { age } = data.kicks.columns;
+  const after = age.map((before, kick) => before + Number(data.kicks.outcome[kick] === 1));
+  const leaky = { ...data, kicks: { ...data.kicks, columns: { age, after } } };
+  await expect(fitOf(logit("b * (after - age)", B), leaky)).rejects.toThrow(
+    "gives the outcome away",
+  );
 });
 
 test("a prior for a name that the model lacks is refused", async () => {

@@ -153,8 +153,74 @@ test("a heavy-tailed effect's chances of a goal and of a failure add up to 1", a
   });
   const failure = column(1);
   for (const [draw, goal] of column(0).entries()) {
-    expect(Math.abs(Math.exp(goal) + Math.exp(failure[draw]) - 1)).toBeLessThan(0.004);
+    expect(Math.abs(Math.exp(goal) + Math.exp(failure[draw]) - 1)).toBeLessThan(0.001);
   }
+});
+
+test("a left-out taker's effects are integrated out, under any name and within each season", async () => {
+  const data = league({ kicks: 12, takers: 2 });
+  data.kicks.columns.shirt = Float64Array.from(data.kicks.taker);
+  const fit = await fitOf(
+    `goal ~ bernoulli(logistic(1 + u[taker, season] + t[shirt]))
+     t ~ normal(0, 0.4); u ~ normal(0, 0.7)`,
+    data,
+    { draws: 40 },
+  );
+  const zs = grid(-7, 7, 70);
+  const average = (f) =>
+    zs.reduce((total, z) => total + f(z) * Math.exp((-z * z) / 2), 0) / 5 / Math.sqrt(2 * Math.PI);
+  const { taker, season, outcome } = data.kicks;
+  const his = [...taker.keys()].filter((kick) => taker[kick] === 0);
+  const inSeason = (year, logit) =>
+    his
+      .filter((kick) => season[kick] === year)
+      .reduce((p, kick) => p * logistic(outcome[kick] === 1 ? logit : -logit), 1);
+  const exact = average((t) =>
+    [...new Set(season)].reduce(
+      (p, year) => p * average((u) => inSeason(year, 1 + 0.4 * t + 0.7 * u)),
+      1,
+    ),
+  );
+  const ways = logChoose(data.takers.taken[0], data.takers.scored[0]);
+  // The errors of a league's thousand takers add up.
+  for (const log of fit.logLikelihood().column(0))
+    expect(Math.abs(log - ways - Math.log(exact))).toBeLessThan(3e-4);
+});
+
+test("a taker keeps an effect within his team, whether he has moved or is new", async () => {
+  const { kicks, takers, keepers } = league();
+  const team = {
+    index: Int32Array.from(kicks.season, (year) => +(year > 2019)),
+    values: ["A", "B"],
+  };
+  const fit = await fitOf("goal ~ bernoulli(logistic(1 + t[team, taker])); t ~ normal(0, 0.5)", {
+    kicks: { ...kicks, team },
+    takers: { ...takers, teams: takers.id.map(() => ["A", "B"]) },
+    keepers,
+  });
+  const [moved, atB, newcomer, newAtB] = fit.summarize(
+    ["Taker 1", "new"].flatMap((taker) => [{ taker }, { taker, columns: { team: "B" } }]),
+  );
+  expect([moved, newcomer]).toEqual([atB, newAtB]);
+  expect(newcomer.sd).toBeGreaterThan(0.08);
+});
+
+test("a taker's age is his latest, and the weather is not his", async () => {
+  const data = league();
+  const { taker, season, columns } = data.kicks;
+  const age = season.map((year, kick) => year - 1980 - (taker[kick] % 20));
+  const fit = await fitOf(
+    `goal ~ bernoulli(logistic(b * (age - 30) + c * (wind - 27) + t[competition, taker]))
+     b ~ normal(0.1, 0.01); c ~ normal(0.1, 0.01); t ~ normal(0, 0.5)`,
+    { ...data, kicks: { ...data.kicks, columns: { age, wind: columns.age } } },
+    { draws: 200 },
+  );
+  const asked = (more) => fit.predict([{ taker: "Taker 1", ...more }])[0];
+  const columnsAssumed = { age: 42, wind: fit.record.state.defaults.get("wind").usual };
+  const byCompetition = data.kicks.competition.values.map((competition) =>
+    asked({ competition, columns: columnsAssumed }),
+  );
+  expect(byCompetition).toContain(asked({}));
 });
 
 test("equal records tie exactly, and so do newcomers, who are still drawn apart", async () => {
@@ -179,6 +245,13 @@ test("a known taker keeps his own foot and his count of kicks, unless the matchu
   ]);
   expect(own).toBe(same);
   expect(other).toBeLessThan(own - 0.05);
+  expect(() => fit.predict([{ columns: { foot: "lefft" } }])).toThrow('Did you mean "left"?');
+
+  const { taker, season } = data.kicks;
+  const before = taker.filter((row, kick) => row === 0 && season[kick] < 2020).length;
+  expect(fit.predict([{ taker: "Taker 1", season: 2020, logged: true }])).toEqual(
+    fit.predict([{ columns: { foot: "left", earlier_kicks: before } }]),
+  );
 });
 
 test("a saved fit keeps its own equations", async () => {

@@ -8,6 +8,7 @@ import {
   likelyIncompleteFeeds,
   listed,
   openTraining,
+  type Plugin,
   SpotkickError,
   type Training,
   trainingBefore,
@@ -18,6 +19,7 @@ import { type InputFlags, readInput } from "../input/read-input.ts";
 import { note, warn } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { MODEL, TRAINING } from "../program/flags.ts";
+import { BUNDLED } from "../session/bundled.ts";
 import type { Session } from "../session/session.ts";
 import { modelOptions, type OptionFlags, setsOptions } from "./options.ts";
 import { openSavedFits } from "./saved.ts";
@@ -26,7 +28,7 @@ export type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
 
 export type ModelFlags = DataFlags &
   FlagsOf<typeof MODEL> &
-  FlagsOf<typeof TRAINING> & { plotKind?: string };
+  FlagsOf<typeof TRAINING> & { plotKind?: string; plugin?: string[] };
 
 function cutOff(data: Dataset, text: string | undefined): Dataset {
   if (text === undefined) return data;
@@ -138,6 +140,20 @@ function overlooksFeeds({ record: { model, diagnostics, data } }: Fit): boolean 
   );
 }
 
+/** A model that a plugin failed to bring is not unknown, and a namesake must not stand in for it. */
+function checkModelNamed(id: string, { runner, problems }: Session): void {
+  const hasIt = ({ models }: Plugin) => models?.some((model) => model?.id === id);
+  const isLoaded = runner.models.some(({ model }) => model.id === id);
+  if (runner.plugins.filter(hasIt).length > 1)
+    throw new SpotkickError("plugin", `Two models are called ${id}. Rename the plugin's.`);
+  if (!isLoaded && problems.length > 0)
+    throw new SpotkickError(
+      "plugin",
+      `No model ${id} was loaded. Mend the plugin as the warning above says.`,
+    );
+  runner.model(id);
+}
+
 export interface Obtained {
   fit: Fit;
   /** All the data. A fit of keepers may hold only their totals. */
@@ -158,7 +174,7 @@ export async function obtainFit(
   session: Session,
 ): Promise<Obtained> {
   const { runner } = session;
-  if (flags.model !== undefined) runner.model(flags.model);
+  if (flags.model !== undefined) checkModelNamed(flags.model, session);
   const { data, saved } = await obtainSource(files, flags, session);
   if (data.takersAreKeepers && !flags.keepers) {
     throw new SpotkickError(
@@ -167,6 +183,9 @@ export async function obtainFit(
     );
   }
   const { id, options } = chooseModel({ data, saved }, flags, session);
+  const unused = runner.models.filter(({ plugin }) => !BUNDLED.includes(plugin));
+  if (flags.plugin && !flags.model && !saved && !flags.formula?.length && unused.length > 0)
+    note(`This uses the model ${id}. For the plugin's, add --model ${unused[0]!.model.id}.`);
   const fitTo = async (part: Dataset) =>
     saved?.record.model === id &&
     saved.record.data === part &&

@@ -11,6 +11,7 @@ import {
   readOption,
   SpotkickError,
 } from "@spotkick/core";
+import { EARLIER_KICKS } from "@spotkick/notation";
 import { warn } from "../output/notes.ts";
 import { firstSeason } from "./season.ts";
 
@@ -26,6 +27,8 @@ function pairOf({ record: { data } }: Fit, text: string): [string, number | stri
   if (OWN_FLAGS.includes(name))
     throw new SpotkickError("usage", `Give the ${name} with --${name}.`);
   if (name === "season") return [name, firstSeason(value, "--with season")!];
+  if (name === EARLIER_KICKS && !names.includes(name))
+    return [name, readOption(`--with ${name}`, { type: "integer", min: 0 }, value) as number];
   if (data.kicks) return [name, columnValue(data, name, value)];
   if (names.includes(name))
     return [name, readOption(`--with ${name}`, { type: "number" }, value) as number];
@@ -56,9 +59,10 @@ export function checkValuesMatter(fit: Fit, matchups: readonly Matchup[], typed:
   const { data, model } = fit.record;
   const chances = fit.predict(matchups);
   for (const [name, value] of Object.entries(typed)) {
+    // A count is not tried below 0, where its log or root is no number.
     const others =
       typeof value === "number"
-        ? [value - 1, value + 1]
+        ? [value - 1, value + 1].filter((other) => other >= 0 || value < 0)
         : (kickColumn(data, name) as Labels).values.slice(0, 5);
     const moves = (other: number | string) => {
       const values = matchupOf({ ...typed, [name]: other });

@@ -56,7 +56,7 @@ export function kickColumn(data: Dataset, name: string): KickColumn | undefined 
 }
 
 /** Whether goals and failures never share a value, as under a second spelling of the outcome. */
-function restatesOutcome(column: KickColumn, outcome: Uint8Array): boolean {
+export function restatesOutcome(column: KickColumn, outcome: ArrayLike<number>): boolean {
   const cells = isLabels(column) ? column.index : column;
   const isGoal = new Map<number, boolean>();
   for (let kick = 0; kick < outcome.length; kick++) {

@@ -31,15 +31,17 @@ export function drawGamma(random: Random, shape: number): number {
   }
 }
 
+/** The log of a Gamma(shape, 1), which itself can underflow where the shape is tiny. */
+export const drawLogGamma = (random: Random, shape: number) =>
+  Math.log(drawGamma(random, shape + 1)) + Math.log(random()) / shape;
+
 export function drawBeta(random: Random, alpha: number, beta: number): number {
   if (alpha >= 1 || beta >= 1) {
     const goals = drawGamma(random, alpha);
     return goals / (goals + drawGamma(random, beta));
   }
   // With two tiny shapes both gammas can underflow, so take their ratio in logs.
-  const logGamma = (shape: number) =>
-    Math.log(drawGamma(random, shape + 1)) + Math.log(random()) / shape;
-  return logistic(logGamma(alpha) - logGamma(beta));
+  return logistic(drawLogGamma(random, alpha) - drawLogGamma(random, beta));
 }
 
 export function drawBinomial(random: Random, trials: number, chance: number): number {

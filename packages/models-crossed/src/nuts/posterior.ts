@@ -56,9 +56,9 @@ function overDraws<T>(
       context.key = occasion;
       draws.forEach((drawn, d) => {
         const { onCell, onChange, noise } = reachOf(drawn, own);
-        const strayed =
+        const ofCompetition =
           onCell * drawn.effect(own.cell) + onChange * Math.sqrt(noise) * fresh.change[d]!;
-        context.logits[d] = own.offset + levelOf(drawn, drawn.coefficients, own) + strayed;
+        context.logits[d] = own.offset + levelOf(drawn, drawn.coefficients, own) + ofCompetition;
       });
     }
     chances.set(context.logits);

@@ -32,7 +32,7 @@ interface State {
   profiles: Profiles;
   /** Of the coefficients and then ν. */
   draws: Draws;
-  /** On the sampler's scale. A refit climbs from here. */
+  /** On the sampler's scale. A refit starts its search here. */
   mode: Float64Array;
 }
 

@@ -31,7 +31,8 @@ export class LabelIndex {
 export const positionsOf = (labels: readonly string[]) =>
   new Map(labels.map((label, position) => [label, position]));
 
-export type CellReader = (column: string) => (row: number) => Cell;
+/** `index` lists all the columns of an effect's label, where the column is read as a part of one. */
+export type CellReader = (column: string, index?: readonly string[]) => (row: number) => Cell;
 
 /** The expressions that give a line's distribution. */
 export const nodesOf = ({ chance, precision }: Observation): Node[] =>
@@ -41,7 +42,7 @@ function labelReader(
   columns: readonly string[],
   cells: CellReader,
 ): (row: number) => string | undefined {
-  const readers = columns.map(cells);
+  const readers = columns.map((column) => cells(column, columns));
   if (readers.length === 1) return (row) => readers[0]!(row)?.toString();
   return (row) => {
     const parts = readers.map((read) => read(row));

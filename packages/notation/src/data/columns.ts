@@ -16,11 +16,14 @@ export const EARLIER_KICKS = "earlier_kicks";
 /** A taker's counts over all his kicks. */
 export const COUNTS: readonly string[] = ["taken", "scored", "saved", "missed"];
 
-/** The taker's kicks on earlier days, or in earlier seasons where any kick has no date. */
+/** The column that puts kicks in order: the date, or the season where any kick has no date. */
+export const timeColumn = ({ kicks }: Dataset) =>
+  kicks!.date?.some(Number.isNaN) === false ? "date" : "season";
+
+/** The taker's kicks at earlier times. */
 function earlierKicks(data: Dataset): Float64Array | undefined {
-  const { taker, date } = data.kicks!;
-  const when =
-    date && !date.some(Number.isNaN) ? date : (kickColumn(data, "season") as Float64Array);
+  const { taker } = data.kicks!;
+  const when = kickColumn(data, timeColumn(data)) as Float64Array | undefined;
   if (!when) return undefined;
   // A kick with no season cannot be placed, so it is a blank and counts for no other.
   const time = when.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value));
@@ -45,6 +48,10 @@ function labelsOf(cells: readonly (string | undefined)[]): Labels {
   const positions = new Map<string | undefined, number>(values.map((value, k) => [value, k]));
   return { values, index: Int32Array.from(cells, (cell) => positions.get(cell) ?? -1) };
 }
+
+/** The labels that some row holds, in alphabetical order. */
+export const labelsIn = ({ index, values }: Labels): string[] =>
+  [...new Set(index)].flatMap((label) => values[label] ?? []).sort();
 
 /** A column with a cell for each kick or each taker, if the data has it. */
 export function findColumn(data: Dataset, name: string, perKick: boolean): KickColumn | undefined {

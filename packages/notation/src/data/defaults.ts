@@ -1,13 +1,16 @@
 import {
-  cellAt,
   type Dataset,
   isLabels,
   type KickColumn,
+  kickColumn,
   type Matchup,
   matchupValue,
+  SpotkickError,
 } from "@spotkick/core";
 import { extent, mean } from "@spotkick/core/math";
-import { COUNTS, EARLIER_KICKS } from "./columns.ts";
+import { noSuchLabel } from "../mistakes.ts";
+import { COUNTS, EARLIER_KICKS, timeColumn } from "./columns.ts";
+import { commonestCells, latestCells } from "./own-cells.ts";
 
 export type Cell = number | string | undefined;
 
@@ -17,24 +20,26 @@ export interface Defaults {
   usual: number | string;
   /** For a kick yet to come, if not the usual value. */
   next?: number;
-  /** Each taker's own, if the column describes takers, as their foot does. */
+  /** Each taker's own, if the column describes takers, as their foot and age do. */
   ofTakers?: Map<string, number | string>;
+  /** Otherwise his commonest, for a label such as `[competition, taker]` that must not go blank. */
+  nested?: Map<string, number | string>;
+  /** For `earlier_kicks`. */
+  history?: History;
+  /** All that a column of labels holds, if the model compares it with any. */
+  labels?: string[];
+}
+
+/** When each taker kicked, by this column. */
+interface History {
+  column: string;
+  times: Map<string, number[]>;
 }
 
 /** These describe the occasion, even where each taker was seen on only one. */
-const OCCASION = [
-  "taker",
-  "keeper",
-  "shootout",
-  "competition",
-  "season",
-  "date",
-  "match",
-  "opponent",
-];
-
-/** A column describes takers if it stays the same over this share of their later kicks. */
-const STEADY = 0.9;
+const OCCASION = ["shootout", "competition"];
+/** These are never his own, even beside him in an effect's label. */
+const OTHER_SIDE = ["match", "opponent"];
 
 /** The mean, or the commonest label. Of equally common labels it is the first in the alphabet. */
 export function usualCell(column: KickColumn): number | string {
@@ -45,46 +50,81 @@ export function usualCell(column: KickColumn): number | string {
   return column.values.filter((_, label) => counts[label] === highest).sort()[0] ?? "";
 }
 
-function ownCells({ takers, kicks }: Dataset, column: KickColumn, perKick: boolean) {
-  const seen = takers.id.map(() => new Map<number | string, number>());
-  const rows = perKick ? kicks!.taker : Int32Array.from(takers.id.keys());
-  rows.forEach((taker, row) => {
-    const cell = cellAt(column, row);
-    if (cell !== undefined) seen[taker]!.set(cell, (seen[taker]!.get(cell) ?? 0) + 1);
+function historyOf(data: Dataset): History {
+  const column = timeColumn(data);
+  const when = kickColumn(data, column) as Float64Array;
+  const times = data.takers.id.map((): number[] => []);
+  data.kicks!.taker.forEach((taker, kick) => {
+    if (!Number.isNaN(when[kick])) times[taker]!.push(when[kick]!);
   });
-  const own = new Map<string, number | string>();
-  let [later, same] = [0, 0];
-  seen.forEach((counts, taker) => {
-    const [commonest] = [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
-    if (!commonest) return;
-    own.set(takers.id[taker]!, commonest[0]);
-    later += [...counts.values()].reduce((total, count) => total + count) - 1;
-    same += commonest[1] - 1;
-  });
-  return same >= STEADY * later ? own : undefined;
+  return { column, times: new Map(data.takers.id.map((id, taker) => [id, times[taker]!])) };
 }
 
+/** `isNested` says that the column stands beside `taker` in an effect's label. */
 export function defaultsOf(
   data: Dataset,
   name: string,
   column: KickColumn,
-  perKick: boolean,
+  { perKick, isNested }: { perKick: boolean; isNested: boolean },
 ): Defaults {
-  const { id, taken } = data.takers;
+  const { id, taken, teams } = data.takers;
   if (name === "taker" || name === "keeper") return { usual: "" };
   const usual = usualCell(column);
-  if (name === EARLIER_KICKS) {
-    return { usual, next: 0, ofTakers: new Map(id.map((taker, row) => [taker, taken[row]!])) };
+  if (name === EARLIER_KICKS && perKick && !kickColumn(data, name)) {
+    const ofTakers = new Map(id.map((taker, row) => [taker, taken[row]!]));
+    return { usual, next: 0, ofTakers, history: historyOf(data) };
   }
-  if (perKick && OCCASION.includes(name)) {
-    const isTime = name === "season" || name === "date";
-    return isTime ? { usual, next: extent(column as Float64Array).highest } : { usual };
+  if (perKick && (name === "season" || name === "date"))
+    return { usual, next: extent(column as Float64Array).highest };
+  if (name === "team" && teams) {
+    const latest = id.flatMap((taker, row) =>
+      teams[row]!.slice(-1).map((team) => [taker, team] as const),
+    );
+    return { usual, ofTakers: new Map(latest) };
   }
-  const ofTakers = ownCells(data, column, perKick);
-  return { usual, ...(ofTakers && { ofTakers }), ...(COUNTS.includes(name) && { next: 0 }) };
+  if (perKick && (OTHER_SIDE.includes(name) || (OCCASION.includes(name) && !isNested)))
+    return { usual };
+  const { cells, isSteady } = commonestCells(data, column, perKick);
+  const ofTakers =
+    perKick && OCCASION.includes(name) ? undefined : isSteady ? cells : latestCells(data, column);
+  return {
+    usual,
+    ...(ofTakers ? { ofTakers } : isNested && { nested: cells }),
+    ...(COUNTS.includes(name) && { next: 0 }),
+  };
 }
 
-/** A column's cell for a kick yet to come. */
-export function matchupCell(matchup: Matchup, name: string, { ofTakers, next }: Defaults): Cell {
-  return matchupValue(matchup, name) ?? ofTakers?.get(matchup.taker!) ?? next;
+/** The taker's kicks before one that was logged at a known time. */
+function kicksBefore(matchup: Matchup, { column, times }: History): number | undefined {
+  const now = matchup.logged ? (matchupValue(matchup, column) as number | undefined) : undefined;
+  if (now === undefined) return undefined;
+  return times.get(matchup.taker!)?.filter((time) => time < now).length;
+}
+
+/** A column's cell for a kick that is asked about. */
+export function matchupCell(matchup: Matchup, name: string, defaults: Defaults): Cell {
+  const { history, ofTakers, next } = defaults;
+  return (
+    matchupValue(matchup, name) ??
+    (history && kicksBefore(matchup, history)) ??
+    ofTakers?.get(matchup.taker!) ??
+    next
+  );
+}
+
+/** A part of a label that also names the taker. A newcomer's is one that the fit never saw. */
+export function nestedCell(matchup: Matchup, name: string, defaults: Defaults): Cell {
+  const { ofTakers, nested } = defaults;
+  const cell = matchupCell(matchup, name, defaults);
+  if (cell !== undefined || matchup.logged || !(ofTakers ?? nested)) return cell;
+  return nested?.get(matchup.taker!) ?? "";
+}
+
+/** Refuses a label that would pass for the reference label. In a test of forecasts it has to. */
+export function checkLabelsAsked({ columns, logged }: Matchup, defaults: Map<string, Defaults>) {
+  for (const [name, cell] of Object.entries(logged ? {} : (columns ?? {}))) {
+    const labels = defaults.get(name)?.labels;
+    if (labels && !labels.includes(`${cell}`))
+      throw new SpotkickError("usage", noSuchLabel(name, `${cell}`, labels));
+  }
 }

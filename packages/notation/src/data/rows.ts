@@ -1,11 +1,18 @@
-import { cellAt, type Dataset, isLabels, type KickColumn, kicksOf } from "@spotkick/core";
+import {
+  cellAt,
+  type Dataset,
+  isLabels,
+  type KickColumn,
+  kicksOf,
+  type Labels,
+} from "@spotkick/core";
 import { evaluate } from "../graph/compile.ts";
 import { indexesIn } from "../graph/node.ts";
 import { mistake, offerNearest, type Place } from "../mistakes.ts";
 import type { Observation, Program } from "../program.ts";
 import { quoteName } from "../syntax/expression.ts";
 import { type Cases, type LabelIndex, nodesOf, readCases } from "./cases.ts";
-import { findColumn, findCounts, lacking, refuseAfterKick } from "./columns.ts";
+import { findColumn, findCounts, labelsIn, lacking, refuseAfterKick } from "./columns.ts";
 import { type Defaults, defaultsOf } from "./defaults.ts";
 
 /** The kicks or takers of one line of the likelihood. */
@@ -75,18 +82,22 @@ export function columnsOfLine(program: Program, line: Observation, data: Dataset
   );
 }
 
-/** The defaults of every column that a model reads. */
+/** The defaults of every column that a model reads. Those of the goals' line prevail. */
 export function defaultsIn(program: Program, data: Dataset): Map<string, Defaults> {
-  return new Map(
-    program.observations
-      .toReversed()
-      .flatMap((line) =>
-        Array.from(columnsOfLine(program, line, data), ([name, column]) => [
-          name,
-          defaultsOf(data, name, column, line.perKick),
-        ]),
-      ),
-  );
+  const defaults = new Map<string, Defaults>();
+  const nested = program.lookups.filter(({ columns }) => columns.includes("taker"));
+  for (const line of program.observations.toReversed()) {
+    const columns = columnsOfLine(program, line, data);
+    for (const [name, column] of columns) {
+      const isNested = nested.some(({ columns }) => columns.includes(name));
+      defaults.set(name, defaultsOf(data, name, column, { perKick: line.perKick, isNested }));
+    }
+    for (const { name, as } of columnUses(program, line)) {
+      if (typeof as === "object")
+        defaults.get(name)!.labels ??= labelsIn(columns.get(name) as Labels);
+    }
+  }
+  return defaults;
 }
 
 export function readRows(
@@ -120,7 +131,7 @@ export function readRows(
     ({ index }) => inputs[index]!,
     new Float64Array(taker.length),
   );
-  const stray = successes.findIndex(
+  const invalid = successes.findIndex(
     (count, row) =>
       !(
         Number.isInteger(count) &&
@@ -129,8 +140,8 @@ export function readRows(
         count <= trials[row]!
       ),
   );
-  if (stray >= 0) {
-    const record = `${data.takers.name[taker[stray]!]} has ${successes[stray]} of ${trials[stray]}`;
+  if (invalid >= 0) {
+    const record = `${data.takers.name[taker[invalid]!]} has ${successes[invalid]} of ${trials[invalid]}`;
     throw mistake(
       at,
       `${name} must be a whole count within its trials, and ${record}. Mend the line or the data.`,

@@ -1,4 +1,5 @@
 import type { Dataset, KickColumn } from "@spotkick/core";
+import { checkColumnExpressions } from "../checks.ts";
 import { evaluate } from "../graph/compile.ts";
 import { constant } from "../graph/node.ts";
 import { mistake, type Place } from "../mistakes.ts";
@@ -18,7 +19,7 @@ export function predictor(data: Dataset, name: string, perKick: boolean, at: Pla
 /** The values of an expression of such columns, which stands at `at`. */
 export function predictorValues(data: Dataset, text: string, perKick: boolean, at: Place) {
   const scope = new Scope(new Map());
-  const reader = new LineReader(" ".repeat(at.column - 1) + text, at.line);
+  const reader = new LineReader(" ".repeat(at.column - 1) + text, [at.line]);
   const chance = scope.node(reader.expression());
   for (const input of scope.inputs)
     if ("column" in input) predictor(data, input.column, perKick, input.at);
@@ -27,12 +28,7 @@ export function predictorValues(data: Dataset, text: string, perKick: boolean, a
     : ["taken", constant(Number.MAX_SAFE_INTEGER)];
   const line = { name, at, perKick, trials, chance, chanceAt: at };
   const program = { ...scope, observations: [line], quantities: [] };
-  const { inputs, count } = readRows(program, line, data, defaultsIn(program, data), []);
-  const values = evaluate(chance, ({ index }) => inputs[index]!, new Float64Array(count));
-  if (values.every(Number.isFinite)) return values;
-  throw mistake(
-    at,
-    `${text} is not a finite number on every row. Keep it from 0 and below.`,
-    "data",
-  );
+  const rows = readRows(program, line, data, defaultsIn(program, data), []);
+  checkColumnExpressions(program, line, rows);
+  return evaluate(chance, ({ index }) => rows.inputs[index]!, new Float64Array(rows.count));
 }

@@ -39,15 +39,33 @@ export function twinLabels(program: Program, { labels, rows: lines }: Table): In
   );
 }
 
-/** For each taker, the first whose rows are the very same but for the lookups in `ignored`. */
+/** The rows, with the labels of the `own` lookups counted from each taker's first. */
+function withLabelsWithinTakers(count: number, lines: readonly Rows[], own: readonly number[]) {
+  const copies = lines.map((rows) => ({ ...rows, labels: [...rows.labels] }));
+  for (const lookup of own) {
+    const firsts = new Float64Array(count).fill(Number.POSITIVE_INFINITY);
+    for (const { labels, taker } of lines) {
+      labels[lookup]!.forEach((label, row) => {
+        if (label >= 0) firsts[taker[row]!] = Math.min(firsts[taker[row]!]!, label);
+      });
+    }
+    for (const { labels, taker } of copies)
+      labels[lookup] = labels[lookup]!.map((label, row) =>
+        label < 0 ? -1 : label - firsts[taker[row]!]!,
+      );
+  }
+  return copies;
+}
+
+/** For each taker, the first whose rows are the very same but for what his `own` labels are called. */
 export function twinTakers(
   count: number,
   lines: readonly Rows[],
-  ignored: readonly number[],
+  own: readonly number[],
 ): Int32Array {
   const signatures = Array.from({ length: count }, () => "");
-  for (const [line, rows] of lines.entries()) {
-    const kinds = kindsOf(rows, ignored);
+  for (const [line, rows] of withLabelsWithinTakers(count, lines, own).entries()) {
+    const kinds = kindsOf(rows, []);
     for (const row of orderBy(kinds)) signatures[rows.taker[row]!] += `${line}:${kinds[row]} `;
   }
   const first = new Map<string, number>();

@@ -1,7 +1,14 @@
 import { createRandom, type Matchup, type Random, type StreamKey } from "@spotkick/core";
 import { effectAt } from "@spotkick/core/math";
-import { type Cases, LabelIndex, nodesOf, positionsOf, readCases } from "../data/cases.ts";
-import { matchupCell } from "../data/defaults.ts";
+import {
+  type Cases,
+  type CellReader,
+  LabelIndex,
+  nodesOf,
+  positionsOf,
+  readCases,
+} from "../data/cases.ts";
+import { checkLabelsAsked, matchupCell, nestedCell } from "../data/defaults.ts";
 import { evaluate } from "../graph/compile.ts";
 import type { Node } from "../graph/node.ts";
 import { startsOf } from "../problem.ts";
@@ -77,9 +84,11 @@ export class Fitted {
 
   casesOf(matchups: readonly Matchup[], indexes: LabelIndex[]): Cases {
     const { defaults } = this.state;
-    const cells = (name: string) => {
+    for (const matchup of matchups) checkLabelsAsked(matchup, defaults);
+    const cells: CellReader = (name, index = []) => {
       const own = defaults.get(name)!;
-      return (row: number) => matchupCell(matchups[row]!, name, own);
+      const cellOf = index.includes("taker") ? nestedCell : matchupCell;
+      return (row) => cellOf(matchups[row]!, name, own);
     };
     const nodes = nodesOf(this.program.observations[0]!);
     return readCases(this.program, nodes, matchups.length, cells, defaults, indexes);

@@ -3,10 +3,13 @@ export type Integrand = (xs: Float64Array) => Float64Array;
 
 const MOST_NEWTON_STEPS = 25;
 const MOST_NODES = 40;
-/** A node that adds less than this share to every draw's total ends its side. */
-const NEGLIGIBLE = 2e-3;
+/**
+ * A node that adds less than this share to every draw's total ends its side. The errors have one
+ * sign and add up over a thousand takers, so each must stay near 0.00005.
+ */
+const NEGLIGIBLE = 1e-3;
 /** The nodes are a width apart at the peak, and spread out as sinh does, for heavy tails. */
-const STRETCH = 2;
+const STRETCH = 2.5;
 
 /** Newton's method by differences, from the prior's location. Returns each draw's peak and width. */
 function findPeaks(
@@ -24,15 +27,15 @@ function findPeaks(
     const moves = new Float64Array(peaks.length);
     let settled = true;
     for (let s = 0; s < peaks.length; s++) {
-      const bend = Math.max(
+      const curvature = Math.max(
         2 * heights[s]! - below[s]! - above[s]!,
         (widths[s]! / spread[s]!) ** 2 / 4,
       );
-      const move = (widths[s]! * (above[s]! - below[s]!)) / (2 * bend) || 0;
+      const move = (widths[s]! * (above[s]! - below[s]!)) / (2 * curvature) || 0;
       const furthest = 2 * spread[s]! * 0.85 ** steps;
       moves[s] = Math.max(-furthest, Math.min(move, furthest));
-      widths[s] = Number.isFinite(bend) ? widths[s]! / Math.sqrt(bend) : widths[s]! / 2;
-      settled &&= Math.abs(move) < 1.5 * widths[s]! && bend < 4;
+      widths[s] = Number.isFinite(curvature) ? widths[s]! / Math.sqrt(curvature) : widths[s]! / 2;
+      settled &&= Math.abs(move) < 1.5 * widths[s]! && curvature < 4;
     }
     for (let s = 0; s < peaks.length; s++) peaks[s]! += moves[s]!;
     if (settled || steps === MOST_NEWTON_STEPS) return { peaks, widths };

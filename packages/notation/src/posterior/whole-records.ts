@@ -1,8 +1,9 @@
 import type { Dataset, LogLikelihood } from "@spotkick/core";
-import { betaBinomialKernel, logChoose, orderBy } from "@spotkick/core/math";
+import { betaBinomialKernel, logChoose, orderBy, sum } from "@spotkick/core/math";
 import { nodesOf } from "../data/cases.ts";
+import { labelAt } from "../data/own-effects.ts";
 import { type Rows, readRows } from "../data/rows.ts";
-import { onlyLookup, twinTakers } from "../data/twins.ts";
+import { twinTakers } from "../data/twins.ts";
 import { formulaOf, logDensityAt } from "../priors.ts";
 import type { State } from "../state.ts";
 import { Fitted, fittedOf, inputsAt } from "./fitted.ts";
@@ -19,6 +20,11 @@ function rowsByTaker({ taker }: Rows, count: number): number[][] {
   const rows = Array.from({ length: count }, (): number[] => []);
   for (const row of orderBy(taker)) rows[taker[row]!]!.push(row);
   return rows;
+}
+
+function addTo(totals: Float64Array, values: Float64Array): Float64Array {
+  for (let s = 0; s < totals.length; s++) totals[s]! += values[s]!;
+  return totals;
 }
 
 /** Adds one row's log probability under each draw to `logs`, or multiplies it into `products`. */
@@ -51,9 +57,7 @@ function scoreRow(
 export function scoreRecords(state: State, data: Dataset): LogLikelihood | undefined {
   const { program } = fittedOf(state);
   const { takers } = data;
-  const own = program.effects
-    .flatMap((_, effect) => onlyLookup(program, effect) ?? [])
-    .filter((lookup) => program.lookups[lookup]!.columns.join() === "taker");
+  const own = state.ownLookups;
   const indexes = fittedOf(state).newIndexes();
   const lines = program.observations.map((line) =>
     readRows(program, line, data, state.defaults, indexes),
@@ -86,7 +90,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
     const attempts = lines.slice(0, lineCount).flatMap((rows, k) =>
       rowsOf[k]![taker]!.map((row) => {
         const effects = program.lookups.map(({ effect }, lookup) => {
-          const label = own.includes(lookup) ? -1 : (rows.labels[lookup]![row] ?? -1);
+          const label = own.includes(lookup) ? -1 : labelAt(rows, lookup, row);
           const key = `${effect} ${label}`;
           if (!drawn.has(key)) drawn.set(key, fitted.labelDraws(effect, label, [key]));
           return drawn.get(key)!;
@@ -102,13 +106,14 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
     );
     const held: Float64Array[] = [];
 
-    function logProbability(): Float64Array {
+    function logProbability(some: typeof attempts): Float64Array {
       const [logs, products] = [
         new Float64Array(fitted.count),
         new Float64Array(fitted.count).fill(1),
       ];
-      for (const { rows, row, effects, inputs, nodes } of attempts) {
-        const effectOf = (lookup: number) => held[lookup] ?? effects[lookup]!;
+      for (const { rows, row, effects, inputs, nodes } of some) {
+        const effectOf = (lookup: number) =>
+          (labelAt(rows, lookup, row) >= 0 && held[lookup]) || effects[lookup]!;
         const values = nodes.map((node, k) => fitted.overDraws(node, inputs, effectOf, buffers[k]));
         scoreRow(rows, row, values, logs, products);
       }
@@ -116,21 +121,37 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
       return logs;
     }
 
-    function integrateFrom(depth: number): Float64Array {
-      if (depth === priors.length) return logProbability();
+    /** Given the effects before number `depth`, rows under different labels of it are independent. */
+    function integrateFrom(depth: number, some: typeof attempts): Float64Array {
+      if (depth === priors.length || some.length === 0) return logProbability(some);
       const { lookup, location, spread, density } = priors[depth]!;
-      const integrand = (xs: Float64Array) => {
-        held[lookup] = xs;
-        const logs = integrateFrom(depth + 1);
-        const prior = fitted.overDraws(density, [], () => xs, buffers[0]);
-        for (let s = 0; s < logs.length; s++) logs[s]! += prior[s]!;
-        return logs;
+      const integral = (part: typeof attempts) => {
+        const integrand = (xs: Float64Array) => {
+          held[lookup] = xs;
+          const logs = integrateFrom(depth + 1, part);
+          return addTo(
+            logs,
+            fitted.overDraws(density, [], () => xs, buffers[0]),
+          );
+        };
+        const trials = sum(part.map(({ rows, row }) => rows.trials[row]!));
+        return integrate(integrand, location, spread, trials);
       };
-      return integrate(integrand, location, spread, takers.taken[taker]!);
+      const labelled = (label: number) =>
+        some.filter(({ rows, row }) => labelAt(rows, lookup, row) === label);
+      const labels = [...new Set(some.map(({ rows, row }) => labelAt(rows, lookup, row)))].filter(
+        (label) => label >= 0,
+      );
+      // A later effect may span the rows with this label and those with a blank.
+      if (labels.length === 1) return integral(some);
+      return labels
+        .map(labelled)
+        .map(integral)
+        .reduce(addTo, integrateFrom(depth + 1, labelled(-1)));
     }
 
     const ways = logChoose(takers.taken[taker]!, takers.scored[taker]!);
-    return integrateFrom(0).map((log) => Math.min(log + ways, 0));
+    return integrateFrom(0, attempts).map((log) => Math.min(log + ways, 0));
   }
 
   return {

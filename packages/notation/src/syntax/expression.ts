@@ -45,23 +45,25 @@ export function quoteName(name: string): string {
 const unquote = (quoted: string) =>
   quoted.replace(/\\(.)/g, (_, char: string) => ({ n: "\n", r: "\r" })[char] ?? char);
 
-/** Reads one line. To jsep it adds places, limits, quoted names, and `^` as in R. */
+/** Reads a line, with any that continue it. To jsep it adds places, limits, quoted names, and `^` as in R. */
 export class LineReader extends Jsep {
   readonly #text: string;
-  readonly #line: string;
+  readonly #lines: readonly string[];
   readonly #budget: { terms: number };
   #depth = 0;
 
-  constructor(text: string, line: string, budget = { terms: LIMITS.terms }) {
+  /** `lines` has what to call each line of the text. */
+  constructor(text: string, lines: readonly string[], budget = { terms: LIMITS.terms }) {
     super(text);
     this.#text = text;
-    this.#line = line;
+    this.#lines = lines;
     this.#budget = budget;
   }
 
   place(): Place {
     this.gobbleSpaces();
-    return { line: this.#line, column: this.index + 1 };
+    const before = this.#text.slice(0, this.index).split("\n");
+    return { line: this.#lines[before.length - 1]!, column: before.at(-1)!.length + 1 };
   }
 
   /** Steps over `char` if it comes next. */
@@ -95,8 +97,7 @@ export class LineReader extends Jsep {
 
   throwError(message: string): never {
     const said = message.replace("unaryOp argument", "value").replace(/^./, (c) => c.toLowerCase());
-    const at = { line: this.#line, column: this.index + 1 };
-    throw mistake(at, `${said}. Check the brackets, commas and operators here.`);
+    throw mistake(this.place(), `${said}. Check the brackets, commas and operators here.`);
   }
 
   override gobbleToken(): Parsed | false {

@@ -25,6 +25,23 @@ function readStatement(reader: LineReader, bareNames: boolean): Statement {
   return { name, relation, value: reader.expression(), at };
 }
 
+const withoutComment = (line: string) =>
+  line.replace(/(["'`])(?:\\.|(?!\1)[^\\])*\1|#.*/g, (found, quote) => (quote ? found : ""));
+
+/** Two lines are one where an operator, a comma or the inside of a bracket stands at the break. */
+function continuedLines(lines: readonly string[]): { first: number; last: number }[] {
+  const spans: { first: number; last: number }[] = [];
+  let isOpen = false;
+  for (const [index, line] of lines.entries()) {
+    const code = withoutComment(line).trim();
+    if (code === "") continue;
+    if (spans.length > 0 && (isOpen || /^[-+*/^,)\]]/.test(code))) spans.at(-1)!.last = index;
+    else spans.push({ first: index, last: index });
+    isOpen = /[-+*/^,([~=<>]$/.test(code);
+  }
+  return spans;
+}
+
 /** Reads lines in any order. `#` starts a comment, and `;` parts two statements on one line. */
 export function parseStatements(
   text: string,
@@ -36,12 +53,11 @@ export function parseStatements(
   }
   const budget = { terms: LIMITS.terms };
   const statements: Statement[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const reader = new LineReader(
-      line.replace(/[\u00a0\ufeff]/g, " "),
-      lineName(index + 1),
-      budget,
-    );
+  const lines = text.replace(/[\u00a0\ufeff]/g, " ").split(/\r\n?|\n/);
+  for (const { first, last } of continuedLines(lines)) {
+    const own = [...lines.slice(first, last).map(withoutComment), lines[last]!];
+    const names = own.map((_, offset) => lineName(first + offset + 1));
+    const reader = new LineReader(own.join("\n"), names, budget);
     const hasEnded = () => reader.takes("#") || reader.char === "";
     while (!hasEnded()) {
       statements.push(readStatement(reader, bareNames));

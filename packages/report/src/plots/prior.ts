@@ -57,6 +57,6 @@ export function priorPlot(fit: Fit): Figure {
         replicates.map(({ rates }) => rates),
       ),
     ],
-    caption: `In nine replicates of ten, between ${formatPercent(lower)} and ${formatPercent(upper)} of the kicks are scored. In the data it is ${formatPercent(seen)}. Good priors cover every league that could be real, and little else.`,
+    caption: `Above, the bars count replicates and the grey line is the data. In nine replicates of ten, between ${formatPercent(lower)} and ${formatPercent(upper)} of the kicks are scored. In the data it is ${formatPercent(seen)}. Good priors cover every league that could be real, and little else.`,
   };
 }
