@@ -109,7 +109,7 @@ export const assess: Task<Request, Assessment> = {
       );
       return {
         ...assessment,
-        leaks: { uses: [...(uses ?? []), ...suspect.columns], declared },
+        leaks: { uses: [...new Set([...(uses ?? []), ...suspect.columns])], declared },
         hindsight: true,
       };
     } catch (error) {

@@ -43,7 +43,7 @@ export class Effect implements Labels {
   #sweeps = 0;
   /**
    * The expansion's error in log likelihood per unit of sd, by least squares over the warm-up's
-   * proposals. Under heavy tails it is large, since some labels lie far from their parabolas.
+   * proposals. It matters only under heavy tails, where some labels lie far from their parabolas.
    */
   readonly #bias = { slope: 0, squares: 0 };
 
@@ -127,7 +127,8 @@ export class Effect implements Labels {
       this.cells.restoreAndPropose(this.values, this.proposal) +
       correction(from) -
       correction(to);
-    if (tuning && !untested) this.#learnBias(to - from, gain);
+    if (tuning && !untested && Number.isFinite(this.#prior.degrees))
+      this.#learnBias(to - from, gain);
     if (!untested && !(Math.log(this.#random()) < gain)) return 0;
     this.scale = to;
     this.cells.takeProposed();

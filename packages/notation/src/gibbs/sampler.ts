@@ -62,11 +62,13 @@ export function gibbsSampler(program: Program, structure: Structure, problem: Pr
       );
       return new Effect(own, group, scale, random);
     });
+    // An effect with heavy tails mixes slowest by far, so it has a second turn.
+    const turns = [...effects, ...effects.filter((_, e) => Number.isFinite(groups[e]!.degrees))];
     const parameters = new Float64Array(program.parameters.length);
     const kept = new Float64Array(starts.at(-1)!);
 
     function sweep(tuning: boolean): void {
-      for (const effect of effects) effect.sweep(tuning);
+      for (const effect of turns) effect.sweep(tuning);
       if (columns.length > 0) coefficients.sweep(tuning);
     }
 
