@@ -65,6 +65,8 @@ describe("outcomes", () => {
   it("are not taken from a keeper's successes", async () => {
     const text = `Keeper,Taker,Success\n${"K,A,1\nK,B,0\nK,C,0\nK,A,0\nK,B,0\n".repeat(6)}`;
     expect(await refusal(read(text))).toContain("marks the keeper's saves");
+    const few = lines("Keeper,Taker,Success / K,A,1 / K,B,0 / K,C,0");
+    expect(await refusal(read(few))).toContain("marks the keeper's saves");
     const { records } = await read(text, { outcomes: { 1: "saved", 0: "goal" } });
     expect(records).toEqual(["A 6/12", "B 12/12", "C 6/6"]);
   });

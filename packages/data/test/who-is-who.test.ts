@@ -8,6 +8,11 @@ const suggested = async (text, options) =>
   (await readDataset([source(text)], options)).suggestedAliases;
 
 describe("one name", () => {
+  it("is one player with a captain's or a footnote's mark after it", async () => {
+    const rows = ["Harry Kane (c),2019,2,1", "Harry Kane*,2020,3,3", "Harry Kane,2021,1,0"];
+    expect((await read(totals(...rows))).records).toEqual(["Harry Kane 4/6"]);
+  });
+
   it("is one player with a hyphen, a space or the family name first, in any order of rows", async () => {
     const rows = [
       '"Huntelaar, Klaas Jan",2019,2,1',

@@ -25,14 +25,18 @@ export function readLabel(text: string): string {
   return text.endsWith("0") ? text.replace(/^(\d+)[.,]0+$/, "$1") : text;
 }
 
-/** A name, or "" for none. FBref appends a link after a backslash, and "(pen)" in lists of shots. */
+/** What is written after a name and is no part of it: "(pen)", a captain's "(c)", or a footnote's mark. */
+const NOTE_ON_A_NAME = /(?<=\S)(?: ?\((?:pen|c)\)| ?[*†‡]{1,3})$/iu;
+
+/** A name, or "" for none. FBref appends a link after a backslash. */
 export function readName(text: string): string {
   if (isBlank(text)) return "";
-  if (!/[^ -'*-[\]-~]| {2}/.test(text)) return text;
+  if (!/[^ -'+-[\]-~]| {2}/.test(text)) return text;
   return text
     .normalize("NFC")
     .replace(/\s+/g, " ")
-    .replace(/(?<=\S)\\(?:[0-9a-f]{8}\\)?[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$| \(pen\)$/, "");
+    .replace(/(?<=\S)\\(?:[0-9a-f]{8}\\)?[A-Z][A-Za-z]*(?:-[A-Za-z]+)+$/, "")
+    .replace(NOTE_ON_A_NAME, "");
 }
 
 /** The player's id in a link to his page, or else the whole link. */

@@ -96,7 +96,8 @@ export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
     !tallyOutcomes(frame, column)?.isWorded;
   const areShots = !situation && hasSignsOfShots(frame, shareOf(tally));
   const onlyFailures = situation === column && tally.goals === 0;
-  if (!areShots && !onlyFailures && !hasTooFewGoals(tally, isSaid && !mayBeSaves)) return;
+  const areTooFew = mayBeSaves ? shareOf(tally) < 0.5 : hasTooFewGoals(tally, isSaid);
+  if (!areShots && !onlyFailures && !areTooFew) return;
   const isOurs =
     frame.rankOf("outcome") >= Rank.own && frame.rankOf("taker") >= Rank.own && !isTrial;
   if (isChosen || (isOurs && !areShots)) {
