@@ -9,6 +9,7 @@ export { type UruguayShootout, uruguayShootouts } from "./bundled/uruguay.ts";
 export type { Alias } from "./combine/aliases.ts";
 export type { SuggestedAlias } from "./combine/doubles.ts";
 export { type DatasetTable, datasetTable } from "./dataset-table.ts";
+export { lineUpRows } from "./formats/line-up.ts";
 export { UNNAMED } from "./layouts/people.ts";
 export { checkCount, checkSize, LIMITS } from "./limits.ts";
 export { SHOT_UNITS, type ShotUnits } from "./placement/units.ts";

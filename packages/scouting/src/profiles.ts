@@ -80,7 +80,7 @@ export interface KeeperProfile extends KeeperAgainst {
   against: Record<Foot, KeeperAgainst>;
 }
 
-const FEWEST_FOR_A_HABIT = 3;
+const FEWEST_FOR_A_HABIT = 4;
 
 const sidesOf = (counts: Three) => named(SIDES, (k) => counts[k]!);
 

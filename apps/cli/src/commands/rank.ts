@@ -9,7 +9,12 @@ import {
   rowsWhere,
   type Totals,
 } from "@spotkick/core";
-import { describeCircumstances, formatCount, rankingTable } from "@spotkick/report/table";
+import {
+  describeCircumstances,
+  describeRanking,
+  formatCount,
+  rankingTable,
+} from "@spotkick/report/table";
 import { obtainFit } from "../fitting/obtain.ts";
 import { findCompetition, situationOf } from "../fitting/question.ts";
 import { firstSeason } from "../fitting/season.ts";
@@ -58,14 +63,9 @@ export const run: Run<Flags> = async (files, flags, session) => {
 
   const { model } = fit.record;
   const field = formatCount(ranked, keepers ? "keeper" : "taker");
-  const measure = keepers
-    ? "conceding"
-    : fit.sees("keeper")
-      ? "scoring against a typical keeper"
-      : "scoring";
   const circumstances = describeCircumstances(fit, view, data);
   const warnings = [...obtained.warnings, ...ignored];
-  const heading = `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by the chance of ${measure} ${circumstances}${keepers ? ", lowest first" : ""} (model ${model}).`;
+  const heading = `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by ${describeRanking(fit, circumstances, keepers)} (model ${model}).`;
   if (flags.format === "csv") note(heading);
   return {
     json: {

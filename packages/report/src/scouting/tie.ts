@@ -1,4 +1,4 @@
-import type { Aim, TieScouting } from "@spotkick/scouting";
+import type { TieScouting } from "@spotkick/scouting";
 import type { Section } from "../page/page.ts";
 import { formatCount, formatNumber, type Table } from "../table/table.ts";
 import { cardSvgs } from "./card.ts";
@@ -8,16 +8,10 @@ import { shotWords } from "./wording.ts";
 /** `newKeeper` has gone in their goal since the scouting was done. */
 export type CurrentScouting = TieScouting & { newKeeper?: string };
 
-const HABIT_KICKS = 5;
-
-/** A league that leans one way gives a keeper a dive against anyone, which is no habit of this taker's. */
-const showsHabit = ({ readAs, counts, kicks }: Aim) =>
-  readAs && kicks >= HABIT_KICKS && counts[readAs.side] > kicks / 2;
-
 /** Where ours should shoot, and which of them their keeper can read. */
 export function aimSections({ aims, theirKeeper, newKeeper }: CurrentScouting): (string | Table)[] {
   const warnings = aims
-    .filter(showsHabit)
+    .filter(({ readAs }) => readAs)
     .map(
       ({ player, readAs, counts, kicks }) =>
         `${player} has become predictable: ${counts[readAs!.side]} of his ${formatCount(kicks, "match kick")} went to the ${shotWords(readAs!.side)}. A keeper who knows it saves ${formatNumber(readAs!.saves, 0)} more per hundred, so he should vary it.`,

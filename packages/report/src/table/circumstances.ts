@@ -23,3 +23,9 @@ export function describeCircumstances(
   const competitions = data.kicks?.competition?.values.length ?? 0;
   return competitions > 1 ? `${setting}, over all competitions` : setting;
 }
+
+/** What players are ranked by, as in "the chance of conceding in play, lowest first". */
+export function describeRanking(fit: Fit, circumstances: string, keepers = false): string {
+  if (keepers) return `the chance of conceding ${circumstances}, lowest first`;
+  return `the chance of scoring ${fit.sees("keeper") ? "against a typical keeper " : ""}${circumstances}`;
+}

@@ -1,4 +1,4 @@
-export { describeCircumstances } from "./circumstances.ts";
+export { describeCircumstances, describeRanking } from "./circumstances.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
 export { leaderboardSections, leaderboardTable } from "./leaderboard.ts";

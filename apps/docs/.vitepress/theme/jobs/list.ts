@@ -1,9 +1,8 @@
 // A squad file, or what was pasted: a table with a header, or a name on each line.
 import type { Setting, SquadMember } from "@spotkick/core";
-import { readSquad } from "@spotkick/data";
+import { lineUpRows, readSquad } from "@spotkick/data";
 import { completeSquad } from "@spotkick/shootout";
 import { failureOf } from "./failure.ts";
-import { lineUpRows } from "./line-up-text.ts";
 import { type Input, previewOf, readFiles, sourceOf } from "./read.ts";
 
 interface List {

@@ -1,6 +1,12 @@
 import { type RankedPlayer, rankPlayers } from "@spotkick/core";
 import { rankingPlot, withWarnings } from "@spotkick/report";
-import { describeCircumstances, displayed, rankingTable, toCsv } from "@spotkick/report/table";
+import {
+  describeCircumstances,
+  describeRanking,
+  displayed,
+  rankingTable,
+  toCsv,
+} from "@spotkick/report/table";
 import { drawBothWidths, drawFigure } from "./draw.ts";
 import { type FitRequest, fitFiles } from "./fit.ts";
 import { keepingLatest } from "./latest.ts";
@@ -22,7 +28,8 @@ const rankAll = keepingLatest(async (request: RankRequest) => {
     model: fit.record.model,
     circumstances: describeCircumstances(fit, view, data),
   };
-  return { players, labels, warnings };
+  const heading = `Ranked by ${describeRanking(fit, labels.circumstances, view.keepers)} (model ${labels.model}).`;
+  return { players, labels, heading, warnings };
 });
 
 export async function rank({
@@ -30,14 +37,14 @@ export async function rank({
   rows,
   ...request
 }: RankRequest & { search: string; rows: number }) {
-  const { players, labels, warnings } = await rankAll(request);
+  const { players, labels, heading, warnings } = await rankAll(request);
   const matches = matcher(search);
   const found = players.filter(({ player, teams }: RankedPlayer) =>
     matches([player, ...teams].join(" ")),
   );
   const shown = found.slice(0, rows);
   return {
-    heading: `Ranked by the chance of ${labels.keepers ? "conceding" : "scoring"} ${labels.circumstances}${labels.keepers ? ", lowest first" : ""} (model ${labels.model}).`,
+    heading,
     warnings,
     found: found.length,
     players: shown.map(({ id, player }) => ({ id, player })),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineUpRows } from "../.vitepress/theme/jobs/line-up-text.ts";
+import { lineUpRows } from "../src/index.ts";
 
 const isSaid = (cell) => cell && cell !== "outfield" && cell !== "on";
 
