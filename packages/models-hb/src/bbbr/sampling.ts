@@ -11,7 +11,8 @@ const WARMUP_IN_A_REFIT = 50;
  * narrow that its draws are as good as independent and hardly move a taker. A short run then does.
  */
 const MANY_RECORDS = 2500;
-const SHORT_RUN = { draws: 1000, warmup: 30 };
+/** Two chains, since four so short would fail R-hat by chance in a third of fits. */
+const SHORT_RUN = { draws: 1200, warmup: 30, chains: 2 };
 const SHORT_RUN_FOR_MEANS = { draws: 50, warmup: 15, chains: 1 };
 
 /** Runs NUTS from the posterior's mode. `earlier` is the mode of a fit to nearly the same data. */
@@ -34,7 +35,7 @@ export async function sampleRegression(
       "The posterior has no clear peak from which to sample. Leave out any covariate that follows from the others, and give those with huge values in larger units.",
     );
   }
-  const isLarge = problem.records.taken.length > MANY_RECORDS;
+  const isLarge = problem.records.taken.length > MANY_RECORDS && !context.options.draws;
   const sample = await samplePosterior(context, chainTask, problem, {
     ...plan,
     ...(earlier && { warmup: WARMUP_IN_A_REFIT }),
