@@ -1,6 +1,6 @@
 // Some feeds log a competition's goals and leave out its failed kicks. Each part of the data is
 // either real football or such a feed, and how common those are is learned from all the parts.
-import { logGamma, logit, logSumExp } from "../math/special.ts";
+import { logGamma, logit } from "../math/special.ts";
 
 export interface Count {
   taken: number;
@@ -49,19 +49,24 @@ const SHARES = Array.from({ length: 30 }, (_, step) => 1 / (1 + Math.exp(24 - st
 
 /** Each part's log odds of being incomplete, from the Bayes factors of the others. */
 export function priorLogOdds(logFactors: readonly number[]): number[] {
-  const logChance = (share: number, logFactor: number) =>
-    Math.log(1 - share + share * Math.exp(Math.min(logFactor, 50)));
-  const all = SHARES.map((share) =>
-    logFactors.reduce(
-      (total, logFactor) => total + logChance(share, logFactor),
+  const factors = logFactors.map((logFactor) => Math.exp(Math.min(logFactor, 50)));
+  const chance = (share: number, factor: number) => 1 - share + share * factor;
+  const logMasses = SHARES.map((share) =>
+    factors.reduce(
+      (total, factor) => total + Math.log(chance(share, factor)),
       SHARE.incomplete * Math.log(share) + SHARE.complete * Math.log(1 - share),
     ),
   );
-  return logFactors.map((logFactor) => {
-    const others = SHARES.map((share, step) => all[step]! - logChance(share, logFactor));
-    const given = (chance: (share: number) => number) =>
-      logSumExp(others.map((logMass, step) => logMass + Math.log(chance(SHARES[step]!))));
-    return given((share) => share) - given((share) => 1 - share);
+  const largest = Math.max(...logMasses);
+  const masses = logMasses.map((logMass) => Math.exp(logMass - largest));
+  return factors.map((factor) => {
+    let [incomplete, complete] = [0, 0];
+    SHARES.forEach((share, step) => {
+      const ofOthers = masses[step]! / chance(share, factor);
+      incomplete += ofOthers * share;
+      complete += ofOthers * (1 - share);
+    });
+    return Math.log(incomplete / complete);
   });
 }
 

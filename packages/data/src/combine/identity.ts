@@ -39,7 +39,7 @@ function checkSharedIds(casts: readonly Cast[]): void {
 }
 
 /** Gives a mention without an id that of his namesake, or else one made from his name. */
-function idFinder(casts: readonly Cast[], log: Log): (mention: Mention, file: string) => string {
+function idFinder(casts: readonly Cast[], log: Log) {
   const namesakes = new Map<string, Map<string, Mention>>();
   for (const mention of casts.flatMap(({ people }) => people.mentions)) {
     if (!mention.id && !mention.born) continue;
@@ -47,10 +47,9 @@ function idFinder(casts: readonly Cast[], log: Log): (mention: Mention, file: st
     if (!namesakes.has(key)) namesakes.set(key, new Map());
     namesakes.get(key)!.set(`${mention.id} ${mention.born}`, mention);
   }
-  return ({ name, born }, file) => {
-    const key = personKey(name);
-    const all = [...(namesakes.get(key)?.values() ?? [])];
-    if (all.length === 0) return key;
+  return ({ name, born }: Mention, key: string, file: string): string => {
+    if (namesakes.size === 0 || !namesakes.has(key)) return key;
+    const all = [...namesakes.get(key)!.values()];
     const years = new Set(all.map((other) => other.born).filter(Boolean));
     const fitting = all.filter(
       (other) => !born || other.born === born || (!other.born && years.size < 2),
@@ -97,14 +96,16 @@ export function identify(
       if (at < 0) return -1;
       if (playerOf[at]! >= 0) return playerOf[at]!;
       const mention = people.mentions[at]!;
+      const key = mention.id ? "" : personKey(mention.name);
       if (!mention.id) findId ??= idFinder(casts, log);
-      const player = ids.codeOf(mention.id || findId!(mention, file));
+      const id = mention.id || findId!(mention, key, file);
+      const player = ids.codeOf(id);
       // A row that gave only an id yields to one that names him.
       if (player === names.length || names[player] === mention.id) names[player] = mention.name;
       else if (mention.id && areUnrelated(names[player]!, mention.name, mention.id)) {
         clash ??= `The id ${quoted(mention.id)} is both ${quoted(names[player]!)} and ${quoted(mention.name)}, who count as one. If the ids are not players' ids, read the file without them.`;
       }
-      if (!mention.id && ids.values[player] === personKey(mention.name)) {
+      if (!mention.id && id === key) {
         byName.add(player);
         if (isPlainer(mention.name, names[player]!)) names[player] = mention.name;
       }
