@@ -42,8 +42,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: npm start -s "--" rank --top 3
-      - run: npm start -s "--" rank --top 3
+      - run: npm start -s "--" plan --out sheet.html
+      - run: npm start -s "--" plan --out sheet.html
         if: runner.os == 'Windows'
         shell: cmd
       - run: npm test

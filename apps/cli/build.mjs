@@ -8,20 +8,6 @@ import { noticesOf } from "./notices.mjs";
 
 const piscina = dirname(createRequire(import.meta.url).resolve("piscina"));
 
-// seedrandom loads crypto for unseeded streams, and commander child_process for subcommands that
-// are programs. We use neither, and loading them is a tenth of a short run.
-const withoutUnusedBuiltins = {
-  name: "without-unused-builtins",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(crypto|node:child_process)$/ }, ({ path, importer }) =>
-      /node_modules.(seedrandom|commander)\b/.test(importer)
-        ? { path, namespace: "unused" }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
-  },
-};
-
 const shared = {
   bundle: true,
   metafile: true,
@@ -57,7 +43,7 @@ const results = await Promise.all([
     },
     external: ["@napi-rs/nice", "canvas"],
     define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
-    plugins: [liveScriptPlugin, withoutUnusedBuiltins],
+    plugins: [liveScriptPlugin],
     outdir: "dist",
   }),
   // What the module hooks need for outside plugins. Built apart, it costs other runs nothing.

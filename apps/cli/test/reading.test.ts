@@ -12,20 +12,23 @@ describe("a refusal", () => {
     `date,Skytt's $namn,outcome${" / 01/02/2024,Ada Berg,goal / 02/02/2024,Bo Diaz,goal / 03/01/2024,Bo Diaz,i stolpen / 04/01/2024,Cy Eng,goal / 05/01/2024,Di Falk,goal".repeat(2)}`,
   );
 
-  it("asks every question, and its first advice can be pasted into a shell", () => {
-    const stderr = refusal("import", log);
-    expect(stderr).toMatch(
-      /"i stolpen" mean\? --outcome .*month come first\? --date-order .*names the taker\? --column/s,
-    );
-    const command = `"$0" "$1" import ${log} ${tries(stderr)[0]} --totals`;
-    const { stdout } = spawnSync("sh", ["-c", command, process.execPath, MAIN], {
-      cwd: scratch,
-      encoding: "utf8",
-    });
-    expect(stdout).toBe(
-      "player,taken,scored\nAda Berg,2,2\nBo Diaz,4,2\nCy Eng,2,2\nDi Falk,2,2\n",
-    );
-  });
+  it.skipIf(process.platform === "win32")(
+    "asks every question, and its first advice can be pasted into a shell",
+    () => {
+      const stderr = refusal("import", log);
+      expect(stderr).toMatch(
+        /"i stolpen" mean\? --outcome .*month come first\? --date-order .*names the taker\? --column/s,
+      );
+      const command = `"$0" "$1" import ${log} ${tries(stderr)[0]} --totals`;
+      const { stdout } = spawnSync("sh", ["-c", command, process.execPath, MAIN], {
+        cwd: scratch,
+        encoding: "utf8",
+      });
+      expect(stdout).toBe(
+        "player,taken,scored\nAda Berg,2,2\nBo Diaz,4,2\nCy Eng,2,2\nDi Falk,2,2\n",
+      );
+    },
+  );
 
   it("is not repeated once the config holds the reading", () => {
     const reading = {
@@ -101,7 +104,7 @@ it("follows shootouts that name no taker, and tests a typed record", () => {
   expect(json("record", "--won", "4", "--lost", "8")).toMatchObject({ won: 4, played: 12 });
 });
 
-it("ends at Ctrl-C while it waits on a pipe", async () => {
+it.skipIf(process.platform === "win32")("ends at Ctrl-C while it waits on a pipe", async () => {
   const child = spawn(process.execPath, [MAIN, "import", "-"]);
   let stderr = "";
   child.stderr.on("data", (text) => (stderr += text));

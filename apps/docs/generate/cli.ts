@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { listed } from "@spotkick/core";
 import { escapeMarkdown } from "@spotkick/report/table";
 import { COMMANDS } from "../../cli/src/program/commands.ts";
 import { MODEL_OPTIONS, SESSION } from "../../cli/src/program/flags.ts";
@@ -38,7 +39,7 @@ function commandSection({ name, summary, flags, examples, arguments: given }: Co
     `## ${name}`,
     `${prose(summary)}.`,
     table([...(given ? [given] : []), ...own].map(flagRow)),
-    links.length > 0 && `It also takes the ${new Intl.ListFormat("en-GB").format(links)}.`,
+    links.length > 0 && `It also takes the ${listed(links)}.`,
     // As text, because these name files that stand for the reader's own.
     `\`\`\`text\n${examples.map((example) => `spotkick ${example}`).join("\n")}\n\`\`\``,
   ];

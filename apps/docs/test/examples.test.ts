@@ -10,8 +10,8 @@ test.concurrent.for(pages)("the examples of %s run as written", async (page) => 
 
 test("examples are found, and a broken one fails", async () => {
   expect(pages).toEqual(expect.arrayContaining(["../../README.md", "guide/quick-start.md"]));
-  await expect(
-    runExample({ language: "sh", source: "spotkick rank none.csv | cat" }),
-  ).rejects.toThrow("none.csv");
+  await expect(runExample({ language: "sh", source: "spotkick rank none.csv" })).rejects.toThrow(
+    "none.csv",
+  );
   await expect(runExample({ language: "js", source: "none();" })).rejects.toThrow("none");
 });

@@ -37,7 +37,6 @@ export function examplesIn(page) {
     if (language === "js") return [{ language, source }];
     if (language !== "sh") return [];
     return source
-      .replaceAll("\\\n", " ")
       .split("\n")
       .map((line) => line.trim().replace(/^npm start -s "--" /, "spotkick "))
       .filter((line) => line.startsWith("spotkick "))
@@ -56,12 +55,14 @@ export function newFolder() {
 /** Runs an example as a reader would, and gives what it printed. It rejects unless all went well. */
 export async function runExample({ language, source }, folder = newFolder()) {
   const run = async (...command) => {
-    const env = { ...process.env, NODE: process.execPath, CLI, FORCE_COLOR: undefined };
+    const env = { ...process.env, FORCE_COLOR: undefined };
     return (await promisify(execFile)(...command, { cwd: folder, env, maxBuffer: 1e8 })).stdout;
   };
   if (language === "js") {
     writeFileSync(join(folder, "example.mjs"), source);
     return run(process.execPath, ["example.mjs"]);
   }
-  return run("bash", ["-eo", "pipefail", "-c", `spotkick() { "$NODE" "$CLI" "$@"; }\n${source}`]);
+  // Plain words and double quotes are all that bash, PowerShell and cmd read alike.
+  const [, ...words] = source.match(/"[^"]*"|\S+/g);
+  return run(process.execPath, [CLI, ...words.map((word) => word.replace(/^"(.*)"$/, "$1"))]);
 }

@@ -1,4 +1,5 @@
 import { type Dataset, MOST_KICKS, SpotkickError, type Totals } from "@spotkick/core";
+import { sum } from "@spotkick/core/math";
 import { createSpeller } from "./cells/spellings.ts";
 import { combineDataset, type Parts } from "./combine/dataset.ts";
 import type { SuggestedAlias } from "./combine/doubles.ts";
@@ -10,12 +11,6 @@ import { KEEPERS, TOTALS } from "./layouts/totals-layouts.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import { counted, figure, quoted } from "./wording.ts";
-
-function sum(counts: Float64Array | Uint8Array): number {
-  let total = 0;
-  for (let row = 0; row < counts.length; row++) total += counts[row]!;
-  return total;
-}
 
 function outcomesOf({ scored, saved, missed }: Totals, goals: string): string {
   const failures =

@@ -1,3 +1,4 @@
+import { counted } from "@spotkick/core";
 import { apply, constant, indexesIn, type Node, uses } from "./graph/node.ts";
 import { COMPARISONS, FUNCTIONS, OPERATORS, type Operator } from "./graph/operators.ts";
 import { LIMITS } from "./limits.ts";
@@ -21,7 +22,7 @@ const EQUIVALENTS = new Map([
 export function operandsOf(call: Expression, names: readonly string[]): Expression[] {
   const { name, operands } = call as Expression & { kind: "call" };
   if (operands.length === names.length) return operands;
-  const count = `${names.length} argument${names.length > 1 ? "s" : ""}`;
+  const count = counted(names.length, "argument");
   throw mistake(call.at, `${name} takes ${count}. Write ${name}(${names.join(", ")}).`);
 }
 

@@ -1,5 +1,12 @@
 // Sartor, section III-A: crude Monte Carlo, on the graph that the exact solver uses.
-import { type Runner, SpotkickError, type StreamKey, seedWords, type Task } from "@spotkick/core";
+import {
+  figure,
+  type Runner,
+  SpotkickError,
+  type StreamKey,
+  seedWords,
+  type Task,
+} from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { type Setup, type Shootout, setUp } from "./solver/setup.ts";
 import { wilsonInterval, Z } from "./study/binomial.ts";
@@ -141,7 +148,7 @@ export async function simulateShootouts(
   if (meanKicks > MAX_MEAN_KICKS || kicks > MAX_KICKS) {
     throw new SpotkickError(
       "limit",
-      `That is ${shootouts.toLocaleString("en")} shootouts of about ${Math.round(meanKicks).toLocaleString("en")} kicks each. The simulator's limits are a million kicks a shootout and 200 billion in all. Simulate fewer, or use the exact answer.`,
+      `That is ${figure(shootouts)} shootouts of about ${figure(Math.round(meanKicks))} kicks each. The simulator's limits are a million kicks a shootout and 200 billion in all. Simulate fewer, or use the exact answer.`,
     );
   }
   const table = tableOf(setup);

@@ -1,3 +1,4 @@
+import { figure } from "@spotkick/core";
 import { formatCount, formatInterval, formatNumber, tabulate } from "@spotkick/report/table";
 import { compareRules, findRule, type ShootoutLogs, testRecord } from "@spotkick/shootout";
 import { obtainData } from "../fitting/obtain.ts";
@@ -17,7 +18,7 @@ function observedIn({ firstWins, shootouts, broken, earlyRepeats }: ShootoutLogs
   return {
     test,
     json: { firstWins, shootouts, share, lower, upper, p, broken, earlyRepeats },
-    sentence: `The first team really won ${firstWins.toLocaleString("en")} of ${formatCount(shootouts, "shootout")}: ${formatNumber(share, 3)} ${formatInterval(lower, upper)}. Against one half, the two-sided p is ${formatNumber(p)}.`,
+    sentence: `The first team really won ${figure(firstWins)} of ${formatCount(shootouts, "shootout")}: ${formatNumber(share, 3)} ${formatInterval(lower, upper)}. Against one half, the two-sided p is ${formatNumber(p)}.`,
   };
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { messageOf, SpotkickError } from "@spotkick/core";
+import { shellWord } from "../output/shell-word.ts";
 import { print } from "../output/write.ts";
 import { idOf, isModelFile } from "../plugins/equations.ts";
 import {
@@ -64,7 +65,7 @@ export const run: Run<FlagsOf<typeof command>> = async (
   const files = scaffoldFor(id, folder, code);
   writeAll(isModelFile(folder) ? dirname(folder) : folder, files);
 
-  const path = /^[\w./-]+$/.test(typed) ? typed : JSON.stringify(typed);
+  const path = shellWord(typed);
   const steps = [
     `spotkick plugin check ${path}`,
     `spotkick compare --plugin ${path}`,

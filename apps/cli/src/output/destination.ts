@@ -1,5 +1,5 @@
 // What may be written over: an earlier output of the same kind, and never an input.
-import { accessSync, constants, fstatSync, readFileSync, type Stats } from "node:fs";
+import { accessSync, constants, fstatSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { isSavedFit, SpotkickError } from "@spotkick/core";
 import { openingOf, statOf } from "../files.ts";
@@ -28,16 +28,20 @@ const refusal = (path: string, cause: string, remedy = "Choose another path") =>
 
 const IF_UNWANTED = "Choose another path, or delete it first";
 
-function isInput(file: Stats, input: string): boolean {
-  const other = input === "-" ? fstatSync(0) : statOf(input);
-  return other?.ino === file.ino && other.dev === file.dev;
+function isInput(path: string, input: string): boolean {
+  if (input !== "-" && !statOf(input)) return false;
+  // Windows numbers its files past the digits of a double.
+  const exactly = { bigint: true } as const;
+  const other = input === "-" ? fstatSync(0, exactly) : statSync(input, exactly);
+  const { ino, dev } = statSync(path, exactly);
+  return other.ino === ino && other.dev === dev;
 }
 
 /** Refuses, before any work, a destination that cannot be written or whose content would be lost. */
 export function checkDestination(path: string, kind: OutputKind, inputs: readonly string[]): void {
   const existing = statOf(path);
   if (existing?.isDirectory()) throw refusal(path, "it is a folder");
-  if (existing?.isFile() && inputs.some((input) => isInput(existing, input))) {
+  if (existing?.isFile() && inputs.some((input) => isInput(path, input))) {
     throw refusal(path, "it is one of the input files");
   }
   try {

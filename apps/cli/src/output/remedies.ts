@@ -1,16 +1,13 @@
 // Words a library error's questions and tried answers as flags.
+
 import { isSpotkickError, listed, type Question, type Setting } from "@spotkick/core";
+import { shellWord } from "../output/shell-word.ts";
 
 const SINGULARS: Record<string, string> = { columns: "column", outcomes: "outcome", sides: "side" };
 const CHOICES_SHOWN = 12;
 
 const flagOf = (option: string) =>
   `--${SINGULARS[option] ?? option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-
-function shellWord(text: string): string {
-  if (/^[\p{L}\p{N}_=.,:/+-]+$/u.test(text)) return text;
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
-}
 
 function flagFor({ option, key, value }: Setting): string {
   if (value === true) return flagOf(option);

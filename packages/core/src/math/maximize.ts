@@ -1,4 +1,5 @@
 import { invert } from "./cholesky.ts";
+import { dot } from "./sample.ts";
 
 /** A log density, up to a constant. It returns the value and fills `gradient`. */
 export type LogDensity = (point: Float64Array, gradient: Float64Array) => number;
@@ -20,12 +21,6 @@ const MAX_STEPS = 500;
 const LONGEST_STEP = 4;
 const NEAR_THE_TOP = 1e-5;
 const ROUNDING = 1e-3;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
-  return total;
-}
 
 function times(matrix: Float64Array, vector: Float64Array): Float64Array {
   const size = vector.length;

@@ -1,11 +1,7 @@
+import { dot } from "./sample.ts";
+
 /** What is left of a column, as a share of its length, when it counts as nothing. */
 const NOTHING_LEFT = 1e-7;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
-  return total;
-}
 
 /**
  * For each column, the earlier ones that it is a combination of, or undefined if it adds something

@@ -51,3 +51,9 @@ export function extent(values: ArrayLike<number>) {
   }
   return { lowest, highest };
 }
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
+}

@@ -3,9 +3,6 @@ import type { Random } from "../math/random.ts";
 import { drawNormal } from "../math/variates.ts";
 import type { Metric } from "./metric.ts";
 
-/** Up to this length a loop copies faster than `set`. */
-const SHORT = 16;
-
 /** A point with its momentum, which moves over a density by Hamilton's equations. */
 export class Particle {
   readonly point: Float64Array;
@@ -20,17 +17,9 @@ export class Particle {
   }
 
   copy({ point, momentum, force, logDensity }: Particle): void {
-    if (point.length > SHORT) {
-      this.point.set(point);
-      this.momentum.set(momentum);
-      this.force.set(force);
-    } else {
-      for (let i = 0; i < point.length; i++) {
-        this.point[i] = point[i]!;
-        this.momentum[i] = momentum[i]!;
-        this.force[i] = force[i]!;
-      }
-    }
+    this.point.set(point);
+    this.momentum.set(momentum);
+    this.force.set(force);
     this.logDensity = logDensity;
   }
 

@@ -1,3 +1,4 @@
+import { orderBy } from "../math/order.ts";
 import { normalQuantile } from "../math/special.ts";
 
 /** Values in ascending order, and where each of them came from. */
@@ -6,20 +7,9 @@ export interface Ranking {
   order: Int32Array;
 }
 
-/** A sort without a comparator and a search for each value are far faster than sorting indices. */
 export function rank(values: Float64Array): Ranking {
-  const sorted = values.slice().sort();
-  const order = new Int32Array(values.length);
-  const ties = new Int32Array(values.length);
-  for (let s = 0; s < values.length; s++) {
-    const value = values[s]!;
-    let first = 0;
-    for (let span = values.length; span > 1; span -= span >> 1) {
-      first += (span >> 1) & -Number(sorted[first + (span >> 1) - 1]! < value);
-    }
-    order[first + ties[first]!++] = s;
-  }
-  return { sorted, order };
+  const order = orderBy(values);
+  return { sorted: values.map((_, place) => values[order[place]!]!), order };
 }
 
 /** The ranking of the distances from `centre`: a merge of the values below it and those above. */

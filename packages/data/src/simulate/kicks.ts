@@ -8,7 +8,7 @@ import {
   type Random,
   rowsById,
 } from "@spotkick/core";
-import { drawNormal, logistic, logit } from "@spotkick/core/math";
+import { countBelow, drawNormal, logistic, logit } from "@spotkick/core/math";
 import { drawWorkload, numbered, numberedPlayers } from "./players.ts";
 import { demand, type KicksSettings } from "./settings.ts";
 
@@ -55,16 +55,7 @@ function withDefaults(settings: KicksSettings) {
 function takerDraw(random: Random, takers: number): () => number {
   let total = 0;
   const upTo = new Float64Array(takers).map(() => (total += drawWorkload(random)));
-  return () => {
-    const point = random() * total;
-    let [low, high] = [0, takers - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (upTo[middle]! < point) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
+  return () => countBelow(upTo, random() * total);
 }
 
 /** Players are dealt to teams in turn, and teams to competitions. Kicks come in order of date. */

@@ -1,4 +1,5 @@
 import {
+  counted,
   type Dataset,
   dataHash,
   type Fit,
@@ -64,8 +65,7 @@ async function looBySampling(
     const [score] = await refitWithout(runner, fit, (row) => row === rows[0], column);
     for (const row of rows) smoothed.elpd[row] = score!;
   }
-  const repairs =
-    columns.size === 0 ? "" : ` with ${columns.size} refit${columns.size > 1 ? "s" : ""}`;
+  const repairs = columns.size === 0 ? "" : ` with ${counted(columns.size, "refit")}`;
   return psisScore(fit.record.data, smoothed, `psis${repairs}`);
 }
 

@@ -1,3 +1,4 @@
+import { dot } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
 import { type Filter, filterCells, smoothMeans, timesCellPrior } from "./kalman.ts";
@@ -20,12 +21,6 @@ export interface System {
 /** What is left of the error when a solve stops, in posterior variances over all effects. */
 const TOLERANCE = 1e-5;
 const MAX_STEPS = 500;
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
-  return total;
-}
 
 /** Adds `factor` times `vector` to `target`. */
 export function addTo(target: Float64Array, factor: number, vector: Float64Array): void {

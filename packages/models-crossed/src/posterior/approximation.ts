@@ -1,4 +1,4 @@
-import { cholesky } from "@spotkick/core/math";
+import { cholesky, dot } from "@spotkick/core/math";
 import {
   COEFFICIENTS,
   type Hyperparameters,
@@ -9,7 +9,6 @@ import {
 import { generalWeights } from "../design/sizes.ts";
 import { contrastLoadings } from "../ep/contrast.ts";
 import type { Gaussian } from "../ep/gaussian.ts";
-import { dot } from "../ep/system.ts";
 import { type Slice, slicesOf } from "../scales/grid.ts";
 import type { Hyperposterior } from "../scales/learn.ts";
 

@@ -1,4 +1,5 @@
 import {
+  counted,
   type Dataset,
   excessLogOdds,
   filterTakers,
@@ -121,7 +122,6 @@ export function leaveEachOut(fit: Approximation, data: Dataset, options: Options
   );
   for (const taker of heavy) elpd[taker] = scoreByRefit(fit, data, options, taker);
   if (heavy.length === taken.length) return { elpd, method: "refits" };
-  const repairs =
-    heavy.length === 0 ? "" : ` with ${heavy.length} refit${heavy.length > 1 ? "s" : ""}`;
+  const repairs = heavy.length === 0 ? "" : ` with ${counted(heavy.length, "refit")}`;
   return { elpd, method: `ep cavity${repairs}` };
 }

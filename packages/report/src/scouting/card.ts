@@ -1,4 +1,5 @@
 // The keeper's card. This file alone turns the taker's sides into the keeper's.
+import { counted } from "@spotkick/core";
 import type { Call, CardLine, TakerProfile, TieScouting } from "@spotkick/scouting";
 import { fitText, textWidth } from "../figure/text.ts";
 import { element } from "../figure/xml.ts";
@@ -118,7 +119,7 @@ function drawCall(dive: Call): string {
 
 function drawLine(line: TakerProfile, name: string): string {
   const trained = line.trainingCounts && Object.values(line.trainingCounts).some(Boolean);
-  const kicks = line.kicks === 0 ? "no kicks" : `${line.kicks} kick${line.kicks > 1 ? "s" : ""}`;
+  const kicks = line.kicks === 0 ? "no kicks" : counted(line.kicks, "kick");
   const facts = `${footWords(line)}, ${trained && !line.kicks ? "training" : kicks}`;
   const number = String(line.number ?? "");
   return [

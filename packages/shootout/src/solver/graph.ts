@@ -1,6 +1,6 @@
 // A rule, compiled to the few dozen positions that it can tell apart. The solver, the simulator,
 // the checks of logs and live mode all walk this graph, so they agree on when a shootout ends.
-import { SpotkickError } from "@spotkick/core";
+import { figure, SpotkickError } from "@spotkick/core";
 import { blame } from "../extension.ts";
 import type { Situation } from "../pressure/pressure.ts";
 import {
@@ -158,7 +158,7 @@ function checkTeam(method: string, team: unknown): Team {
 function tooLarge(rule: Rule, round: number): SpotkickError {
   return new SpotkickError(
     "limit",
-    `Under the rule ${rule.id} this shootout never ends, or is too long to solve: it has ${MAX_NODES.toLocaleString("en")} positions by round ${round}. Use rates further from 0 and 1, or a rule that has a period and remembers less.`,
+    `Under the rule ${rule.id} this shootout never ends, or is too long to solve: it has ${figure(MAX_NODES)} positions by round ${round}. Use rates further from 0 and 1, or a rule that has a period and remembers less.`,
   );
 }
 
