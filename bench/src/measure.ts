@@ -8,6 +8,10 @@ const BENCH = join(import.meta.dirname, "..");
 export const scratch = mkdtempSync(join(tmpdir(), "spotkick-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
+let outputs = 0;
+/** A flag to write to a new file, since the CLI writes over little. */
+export const outTo = (ending: string) => ["--out", join(scratch, `out-${++outputs}.${ending}`)];
+
 export interface Measured {
   seconds: number;
   cpuSeconds: number;

@@ -2,7 +2,7 @@
 import { dirname, join } from "node:path";
 import { type Table, tabulate } from "@spotkick/report/table";
 import { copiesFile } from "../leagues.ts";
-import { type Measured, scratch, spotkick } from "../measure.ts";
+import { type Measured, outTo, spotkick } from "../measure.ts";
 import { largestSquads } from "../targets/budgets.ts";
 import type { Field } from "../targets/models.ts";
 import { spellCost } from "./scaling.ts";
@@ -14,27 +14,29 @@ export async function copiesTable({ kicks }: Field, wanted: RegExp): Promise<Tab
   if (!process.env.SPOTKICK_REAL_DATA) throw new Error("This table needs SPOTKICK_REAL_DATA.");
   const placed = join(dirname(kicks), "usl-kicks.csv");
   const [squad, opponent] = await largestSquads(kicks);
-  const out = (name: string) => ["--out", join(scratch, name)];
-  const jobs: Record<string, string[]> = {
-    import: ["import", kicks, ...out("clean.csv")],
+  const jobs = (): Record<string, string[]> => ({
+    import: ["import", kicks, ...outTo("csv")],
     rank: ["rank", kicks],
     "rank --keepers": ["rank", kicks, "--keepers"],
-    fit: ["fit", kicks, ...out("fit.json")],
+    fit: ["fit", kicks, ...outTo("json")],
     "fit --formula": ["fit", kicks, "--formula", "goal ~ shootout + (1|taker) + (1|keeper)"],
     predict: ["predict", kicks, "--taker", "Harry Kane"],
     compare: ["compare", kicks],
     sensitivity: ["sensitivity", kicks],
-    plan: ["plan", kicks, "--squad", squad!, "--opponent", opponent!, ...out("sheet.html")],
+    plan: ["plan", kicks, "--squad", squad!, "--opponent", opponent!, ...outTo("html")],
     fairness: ["fairness", kicks],
     "backtest, winners": ["backtest", kicks],
     "backtest, sides": ["backtest", placed],
     scout: ["scout", placed],
-  };
-  const rows = Object.entries(jobs)
-    .filter(([job]) => wanted.test(job))
-    .map(([job, [command, file, ...flags]]) => {
+  });
+  const rows = Object.keys(jobs())
+    .filter((job) => wanted.test(job))
+    .map((job) => {
       console.error(`Timing ${job}`);
-      const on = (copies: number) => spotkick(command!, copiesFile(file!, copies), ...flags);
+      const on = (copies: number) => {
+        const [command, file, ...flags] = jobs()[job]!;
+        return spotkick(command!, copiesFile(file!, copies), ...flags);
+      };
       return { job, one: on(1), many: on(COPIES) };
     });
   const growth = (cost: keyof Omit<Measured, "stdout">) => (row: (typeof rows)[number]) =>

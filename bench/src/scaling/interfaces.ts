@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inChromium, peakMegabytes } from "../browser.ts";
 import { squadFile } from "../leagues.ts";
-import { inNode, scratch, spotkick } from "../measure.ts";
+import { inNode, outTo, spotkick } from "../measure.ts";
 import { read, squadFrom, type timeWorkload, type Workload } from "./workloads.ts";
 
 export interface Cost {
@@ -25,18 +25,17 @@ async function argumentsFor(
   file: string,
   { command, model, covariates, formula, shootouts }: Workload,
 ): Promise<string[]> {
-  const out = (name: string) => ["--out", join(scratch, name)];
   if (command === "shootout")
     return [command, "--pressure", "sartor", "--simulate", String(shootouts)];
-  if (command === "reproduce sartor") return [...command.split(" "), ...out("page.html")];
+  if (command === "reproduce sartor") return [...command.split(" "), ...outTo("html")];
   const more: Record<string, string[]> = {
-    import: out("clean.csv"),
-    fit: out("fit.json"),
+    import: outTo("csv"),
+    fit: outTo("json"),
     predict: ["--taker", "Taker 1"],
     scout: ["--taker", "Taker 1"],
     fairness: ["--pressure", "sartor"],
     plan: command === "plan" ? await squadFlags(file) : [],
-    "reproduce hanck-arnold": out("page.html"),
+    "reproduce hanck-arnold": outTo("html"),
   };
   return [
     ...command.split(" "),

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Dataset, rowsWhere } from "@spotkick/core";
 import { kicksFile, squadFile } from "../leagues.ts";
-import { node, scratch, spotkick, typical } from "../measure.ts";
+import { node, outTo, scratch, spotkick, typical } from "../measure.ts";
 import { read } from "../scaling/workloads.ts";
 import type { Field } from "./models.ts";
 
@@ -49,7 +49,7 @@ export async function largestSquads(kicks: string): Promise<string[]> {
 export async function budgets({ takers, careers, kicks }: Field): Promise<Budget[]> {
   const seconds = (...args: string[]) => typical(() => spotkick(...args)).seconds;
   const million = kicksFile(1_000_000);
-  const imported = typical(() => spotkick("import", million, "--out", join(scratch, "clean.csv")));
+  const imported = typical(() => spotkick("import", million, ...outTo("csv")));
   const [squad, opponent] = await largestSquads(kicks);
   const sheet = join(scratch, "sheet.html");
   const planned = seconds(

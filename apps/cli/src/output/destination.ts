@@ -78,9 +78,10 @@ export function checkKeepsRows(path: string, table: string | Buffer): void {
   if (isJson(text) && isJson(openingOf(path))) return;
   // Twice the size is more than a change of names could explain, and too much to read for nothing.
   if (existing.size <= 2 * Buffer.byteLength(table)) {
+    const earlier = readFileSync(path, "utf8");
+    if (earlier.endsWith("\n") && text.startsWith(earlier)) return;
     const kept = rowsOf(text);
-    if ([...rowsOf(readFileSync(path, "utf8"))].every(([row, count]) => kept.get(row)! >= count))
-      return;
+    if ([...rowsOf(earlier)].every(([row, count]) => kept.get(row)! >= count)) return;
   }
   throw refusal(path, "it exists, and has rows or kicks that the new table lacks", IF_UNWANTED);
 }

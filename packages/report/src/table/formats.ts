@@ -8,6 +8,9 @@ function csvField(cell: Cell): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** A million separate lines would take several times the memory of their text. */
+const LINES_AT_ONCE = 1000;
+
 export function toCsv({ columns, rows }: Table): string {
   const written = columns.filter(({ only }) => only !== "people");
   const writers = written.map((column) => {
@@ -16,8 +19,13 @@ export function toCsv({ columns, rows }: Table): string {
     return (at: number) =>
       fields ? (fields[index![at]!] ?? "") : csvField(cellOf(column, rows[at]));
   });
-  const lines = rows.map((_, at) => writers.map((fieldAt) => fieldAt(at)).join(","));
-  return `${[written.map(({ key }) => csvField(key)).join(","), ...lines].join("\n")}\n`;
+  const lineAt = (at: number) => `${writers.map((fieldAt) => fieldAt(at)).join(",")}\n`;
+  const blocks = [`${written.map(({ key }) => csvField(key)).join(",")}\n`];
+  for (let from = 0; from < rows.length; from += LINES_AT_ONCE) {
+    const block = rows.slice(from, from + LINES_AT_ONCE);
+    blocks.push(block.map((_, at) => lineAt(from + at)).join(""));
+  }
+  return blocks.join("");
 }
 
 export function toMarkdown(table: Table): string {
