@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createRandom, createRunner, pickKicks } from "@spotkick/core";
 import { readDataset } from "@spotkick/data";
 import { hbPlugin } from "@spotkick/models-hb";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import expected from "./fixtures/expected-takers.json" with { type: "json" };
 import { file, json, REAL_DATA, refusal, scratch, spotkick } from "./spotkick.ts";
 
@@ -115,6 +115,10 @@ describe("hb-informed", () => {
 describe("a feed that leaves out failures", () => {
   const feed = (count, settings) =>
     simulated(count, { competition: "Friendlies", rate: 1, name: "Other ", ...settings });
+  let before = new Map();
+  beforeAll(() => {
+    before = meansOf(json("rank", file("before.csv", HEADER + league)));
+  });
 
   test.each([
     ["a competition of goals alone", feed(248), /Friendlies \(248 goals from 248 kicks\)/],
@@ -134,8 +138,8 @@ describe("a feed that leaves out failures", () => {
     ],
     ["its shootouts", feed(100, { competition: "Cup", shootout: 1 }), /Cup, shootouts/],
   ])("moves nobody else: %s", (_, extra, named) => {
-    const before = meansOf(json("rank", file("before.csv", HEADER + league)));
     const after = json("rank", file("after.csv", HEADER + league + extra));
+    expect(before.size).toBeGreaterThan(40);
     for (const [player, mean] of before) {
       expect(Math.abs(meansOf(after).get(player) - mean), player).toBeLessThan(0.02);
     }

@@ -15,7 +15,7 @@ import {
 
 const fromPrior = (random) => Math.abs(0.5 * drawNormal(random));
 
-test.each([
+test.runIf(process.env.CI).each([
   [
     "the Bundesliga's scales",
     20,
@@ -62,7 +62,7 @@ test("every parameter of a large league is recovered", async () => {
   expect(warnings).toEqual([]);
 });
 
-test.each([
+test.runIf(process.env.CI).each([
   ["a club's history", { ...WITH_CONTEXT, kicks: 250, takers: 40, keepers: 30 }, 4000],
   ["competitions of many sizes", { ...WITH_SIZES, kicks: 1000, takers: 60, keepers: 60 }, 4000],
   // With three keepers the sampler's tails settle slowly.

@@ -18,9 +18,13 @@ async function calibration(model) {
   return results.find(({ check }) => check === "it is calibrated");
 }
 
-test.each([MIXED, COUNTS])("simulation-based calibration passes on model %#", async (model) => {
-  expect(await calibration(defineModel({ id: "m", model }))).toMatchObject({ passed: true });
-});
+// The mixed model takes ten times as long, so it is left to CI.
+test.each(process.env.CI ? [COUNTS, MIXED] : [COUNTS])(
+  "simulation-based calibration passes on model %#",
+  async (model) => {
+    expect(await calibration(defineModel({ id: "m", model }))).toMatchObject({ passed: true });
+  },
+);
 
 test("it fails a model that fits under another prior than it simulates from", async () => {
   const { simulator } = defineModel({

@@ -9,25 +9,29 @@ const shots = (taker, foot, counts) =>
 const member = (player, more = {}) => ({ player, role: "outfield", status: "on", ...more });
 
 describe("shares", () => {
-  test("95% intervals cover 93 to 97% of simulated takers' true shares", {
-    timeout: 60_000,
-  }, () => {
-    // The takers of one league share the error in its weight, so it takes many leagues to tell.
-    const weights = Array.from({ length: 16 }, (_, league) => [6, 12, 25, 60][league % 4]);
-    const covered = weights.flatMap((weight, seed) => {
-      const { rows, truth } = simulate({ seed, weight, takers: 300, most: 10 });
-      return scoutPlayers(dataOf(rows)).takers.flatMap((taker) =>
-        SIDES.map(
-          (side, k) =>
-            taker[side].lower < truth.get(taker.player)[k] &&
-            truth.get(taker.player)[k] < taker[side].upper,
-        ),
-      );
-    });
-    const coverage = covered.filter(Boolean).length / covered.length;
-    expect(coverage).toBeGreaterThan(0.93);
-    expect(coverage).toBeLessThan(0.97);
-  });
+  test.runIf(process.env.CI)(
+    "95% intervals cover 93 to 97% of simulated takers' true shares",
+    {
+      timeout: 60_000,
+    },
+    () => {
+      // The takers of one league share the error in its weight, so it takes many leagues to tell.
+      const weights = Array.from({ length: 16 }, (_, league) => [6, 12, 25, 60][league % 4]);
+      const covered = weights.flatMap((weight, seed) => {
+        const { rows, truth } = simulate({ seed, weight, takers: 300, most: 10 });
+        return scoutPlayers(dataOf(rows)).takers.flatMap((taker) =>
+          SIDES.map(
+            (side, k) =>
+              taker[side].lower < truth.get(taker.player)[k] &&
+              truth.get(taker.player)[k] < taker[side].upper,
+          ),
+        );
+      });
+      const coverage = covered.filter(Boolean).length / covered.length;
+      expect(coverage).toBeGreaterThan(0.93);
+      expect(coverage).toBeLessThan(0.97);
+    },
+  );
 
   test("the weight and the league's shares are recovered, with the feet or without", () => {
     const { rows } = simulate({ weight: 6, takers: 600, most: 30 });
