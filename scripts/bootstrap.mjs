@@ -65,6 +65,8 @@ const tasks = {
   },
   test() {
     pnpm(install);
+    // Only the slow tests need the built site.
+    if (env.CI) pnpm("run build --concurrency=2", { stdout: 1 });
     pnpm("run check", { stdout: 1 });
   },
 };

@@ -24,11 +24,12 @@ interface Launcher<Browser> {
   launch(options: object): Promise<Browser>;
 }
 
-/** Takes playwright-core. An ordinary Firefox is driven over WebDriver BiDi. */
+/** Takes playwright-core. Browser tests are slow, so only CI gets one. An ordinary Firefox is driven over WebDriver BiDi. */
 export function launchBrowser<Browser>(
   playwright: Record<"chromium" | "firefox", Launcher<Browser>>,
   more: object = {},
 ): Promise<Browser> | undefined {
+  if (!process.env.CI) return undefined;
   const executablePath = process.env.SPOTKICK_FIREFOX;
   if (inFirefox)
     return playwright.firefox.launch({ channel: "moz-firefox", executablePath, ...more });

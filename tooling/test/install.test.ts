@@ -18,7 +18,7 @@ function project(...packages) {
 const spotkick = (args, folder) =>
   JSON.parse(shell(`npx --no spotkick ${args} --format json`, folder));
 
-describe("from packed tarballs", () => {
+describe.runIf(process.env.CI)("from packed tarballs", () => {
   let folder = "";
   beforeAll(() => {
     const packs = newFolder();
@@ -81,8 +81,7 @@ describe("from packed tarballs", () => {
   });
 });
 
-// It repeats the whole set-up in a clone, so it is left to CI.
-test.skipIf(!process.env.CI)("from a git URL, the CLI ranks", { timeout: 600_000 }, () => {
+test.runIf(process.env.CI)("from a git URL, the CLI ranks", { timeout: 600_000 }, () => {
   const folder = project(`git+${pathToFileURL(repositoryOf())}`);
   expect(spotkick("rank", folder).players).toHaveLength(85);
 });

@@ -120,7 +120,7 @@ describe("a feed that leaves out failures", () => {
     before = meansOf(json("rank", file("before.csv", HEADER + league)));
   });
 
-  test.each([
+  const feeds = [
     ["a competition of goals alone", feed(248), /Friendlies \(248 goals from 248 kicks\)/],
     ["a few of its failures", feed(248, { rate: 0.97 }), /Friendlies/],
     [
@@ -137,17 +137,22 @@ describe("a feed that leaves out failures", () => {
       /League, season 2021/,
     ],
     ["its shootouts", feed(100, { competition: "Cup", shootout: 1 }), /Cup, shootouts/],
-  ])("moves nobody else: %s", (_, extra, named) => {
-    const after = json("rank", file("after.csv", HEADER + league + extra));
-    expect(before.size).toBeGreaterThan(40);
-    for (const [player, mean] of before) {
-      expect(Math.abs(meansOf(after).get(player) - mean), player).toBeLessThan(0.02);
-    }
-    // Where some failures are logged, a long record without one does say something.
-    const intruders = after.players.slice(0, 10).filter(({ player }) => /Other/.test(player));
-    expect(intruders.length).toBeLessThanOrEqual(extra.includes("saved") ? 1 : 0);
-    expect(after.warnings.join()).toMatch(named);
-  });
+  ];
+
+  test.each(process.env.CI ? feeds : feeds.slice(0, 1))(
+    "moves nobody else: %s",
+    (_, extra, named) => {
+      const after = json("rank", file("after.csv", HEADER + league + extra));
+      expect(before.size).toBeGreaterThan(40);
+      for (const [player, mean] of before) {
+        expect(Math.abs(meansOf(after).get(player) - mean), player).toBeLessThan(0.02);
+      }
+      // Where some failures are logged, a long record without one does say something.
+      const intruders = after.players.slice(0, 10).filter(({ player }) => /Other/.test(player));
+      expect(intruders.length).toBeLessThanOrEqual(extra.includes("saved") ? 1 : 0);
+      expect(after.warnings.join()).toMatch(named);
+    },
+  );
 
   test("gives no chance of its own, and is named under any model", () => {
     const both = file("both.csv", HEADER + league + feed(248));

@@ -15,7 +15,7 @@ import {
 
 const SVG = /<svg .*<\/svg>/g;
 
-describe.runIf(browser && process.env.CI)("the built site", () => {
+describe.skipIf(!browser)("the built site", () => {
   async function run(example) {
     await button("Run", example).click();
     await example.and(page.locator('[data-state="done"], [data-state="failed"]')).waitFor();

@@ -15,7 +15,7 @@ const downloadsPath = newFolder();
 export const browser = await launchBrowser(playwright, { downloadsPath });
 export let page: playwright.Page;
 
-const server = createServer(sirv(join(DOCS, ".vitepress/dist")));
+const server = createServer(sirv(join(DOCS, ".vitepress/dist"), { dev: true }));
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const origin = `http://127.0.0.1:${server.address().port}`;
 const faults = [];

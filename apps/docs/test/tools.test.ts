@@ -28,7 +28,7 @@ const cell = (name) => page.getByRole("cell", { name, exact: true });
 const list = (name, within = page) => within.getByRole("combobox", { name });
 const totals = (...rows) => `player,taken,scored\n${rows.join("\n")}\nTaker 2,9,5\n`;
 
-describe.runIf(browser && process.env.CI)("the tools of the built site", () => {
+describe.skipIf(!browser)("the tools of the built site", () => {
   test("rank as the CLI does, for Excel, and keep the work until it is cleared", async () => {
     await open("try/rank.md");
     await drop("league.csv");

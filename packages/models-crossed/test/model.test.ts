@@ -19,7 +19,7 @@ import {
 const league = drawLeague(WITH_CONTEXT);
 const namesOf = (fit) => fit.record.parameters.map(({ name }) => name);
 
-test("the plugin conforms", async () => {
+test.runIf(process.env.CI)("the plugin conforms", async () => {
   expect((await checkPlugin(crossedPlugin)).filter(({ passed }) => !passed)).toEqual([]);
 });
 
