@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineUpRows } from "../src/index.ts";
+import { lineUpRows, readSquad } from "../src/index.ts";
 
 const isSaid = (cell) => cell && cell !== "outfield" && cell !== "on";
 
@@ -14,4 +14,36 @@ test.for([
 ])("a pasted line-up: %j", ([text, expected]) => {
   const rows = lineUpRows(text)?.map((row) => Object.values(row).filter(isSaid).join("|"));
   expect(rows?.join(" / ")).toBe(expected);
+});
+
+test.each(["", "player\n"])(
+  "a squad file may be names alone, under the header %j",
+  async (header) => {
+    const bytes = new TextEncoder().encode(
+      `${header}Manuel Neuer (GK)\nThomas Müller\nHarry Kane\n`,
+    );
+    expect((await readSquad({ name: "us.txt", bytes })).squad).toEqual([
+      { player: "Manuel Neuer", role: "keeper", status: "on" },
+      { player: "Thomas Müller", role: "outfield", status: "on" },
+      { player: "Harry Kane", role: "outfield", status: "on" },
+    ]);
+  },
+);
+
+test("a second column with no header is not taken for a part of the name", async () => {
+  const text = "Manuel Neuer,GK\nThomas Müller,FW\nHarry Kane,FW\n";
+  await expect(readSquad({ name: "us.csv", text })).rejects.toThrow("no header");
+});
+
+test("a first surname is kept if it has a shirt number, and is never advised as a header", async () => {
+  const { squad } = await readSquad({ name: "us.txt", text: "9 Kane\n7 Son\n" });
+  expect(squad).toMatchObject([
+    { player: "Kane", number: 9 },
+    { player: "Son", number: 7 },
+  ]);
+  const bare = readSquad({ name: "us.txt", text: "Kane\nSon\nDier\n" });
+  await expect(bare).rejects.toMatchObject({
+    tries: [],
+    message: expect.stringContaining("If that is a player"),
+  });
 });

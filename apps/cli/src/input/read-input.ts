@@ -1,5 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { type Dataset, type ShootoutResult, SpotkickError, type SquadMember } from "@spotkick/core";
+import {
+  type Dataset,
+  isSpotkickError,
+  type ShootoutResult,
+  SpotkickError,
+  type SquadMember,
+} from "@spotkick/core";
 import {
   type ReadOptions,
   readAliases,
@@ -115,7 +121,15 @@ export async function readSquadInput(
   // The command's --column and --sheet may be meant for its data files, and the others are.
   const { column, sheet, encoding, aliases } = flags;
   const read = async ([source]: Source[], options: ReadOptions) => {
-    const { squad, notes } = await readSquad(source!, options);
+    const { squad, notes } = await readSquad(source!, options).catch((error) => {
+      // --no-header is for the data files, so it would be no remedy here.
+      if (!isSpotkickError(error) || !error.questions?.some(({ option }) => option === "noHeader"))
+        throw error;
+      throw new SpotkickError(
+        "input",
+        `${file} seems to have no header. Give it a first line that names its columns, such as player,role,status.`,
+      );
+    });
     return { squad: renameSquad(squad, options.aliases), notes };
   };
   const own = { column, sheet, encoding, aliases, shared: true };

@@ -21,6 +21,7 @@ import { quoted } from "../wording.ts";
 import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
 
 const STATUSES = ["on", "bench", "out"] as const;
+const KEEPER_MARK = /(?<=\S) ?\(GK\)$/i;
 
 function readStatus(text: string): number {
   const status = isBlank(text) ? "on" : statusOf(text);
@@ -85,7 +86,10 @@ export const SQUAD: Layout = {
     splitName(frame, "player");
     checkTwinNames(frame, "player");
     if (frame.fields.player || frame.fields.family_name) return Claim.vague;
-    frame.open.push(askForPlayer(frame, "player"));
+    const point = askForPlayer(frame, "player");
+    // Over a lone column of surnames, "Kane" looks as much like a header as "Squad" does.
+    const problem = `${point.problem} If that is a player, put a line that says "player" above him.`;
+    frame.open.push(frame.columns.length > 1 ? point : { ...point, problem, guesses: [] });
     return Claim.none;
   },
 };
@@ -106,7 +110,8 @@ export function readMembers(frame: Frame): SquadMember[] {
   const seen = new Set<string>();
   return Array.from(index, (at, row) => {
     if (at < 0) throw frame.error(row, "the row has no player. Enter the name, or remove the row.");
-    const { name, id } = mentions[at]!;
+    const { name: marked, id } = mentions[at]!;
+    const name = marked.replace(KEEPER_MARK, "");
     const key = id || nameKey(name);
     if (seen.has(key)) {
       throw frame.error(
@@ -119,7 +124,7 @@ export function readMembers(frame: Frame): SquadMember[] {
     return {
       player: name,
       ...(id && { id }),
-      role: keepers?.[row] ? "keeper" : "outfield",
+      role: keepers?.[row] || name !== marked ? "keeper" : "outfield",
       status: STATUSES[statuses?.[row] ?? 0]!,
       ...(feet?.[row] && { foot: feet[row] }),
       ...Object.fromEntries(given.map(([field, values]) => [field, values![row]])),
