@@ -21,25 +21,38 @@ export function squadReader(): Reader<{ squad: SquadMember[] }> {
   };
 }
 
+type Loaded = Source & ({ text: string } | { bytes: Uint8Array });
+
 /** No header starts with a shirt number, or marks a keeper. */
 const STARTS_WITH_A_PLAYER = /^\s*#?\d|^.{0,80}\(GK\)/i;
 
-async function textOf(source: Source, { encoding = source.reading?.encoding }: ReadOptions) {
-  if ("text" in source) return source.text;
-  const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
-  return [...decode(source.name, bytes, encoding)].join("");
+/** The text of a source that has been loaded, or none if it is no text. */
+function textOf(source: Loaded, { encoding = source.reading?.encoding }: ReadOptions): string {
+  try {
+    return "text" in source
+      ? source.text
+      : [...decode(source.name, source.bytes, encoding)].join("");
+  } catch {
+    return "";
+  }
 }
 
 /**
  * Reads a squad list: a table, or a name on each line. A player is in the outfield and on the pitch
  * unless his row says otherwise.
  */
-export async function readSquad(source: Source, options: ReadOptions = {}) {
+export async function readSquad(given: Source, options: ReadOptions = {}) {
+  // Loaded once, since a pipe cannot be read again.
+  const source = (
+    "bytes" in given && typeof given.bytes === "function"
+      ? { ...given, bytes: await given.bytes() }
+      : given
+  ) as Loaded;
   try {
     return await readWith([squadReader], [source], options);
   } catch (error) {
     if (!isSpotkickError(error) || !error.questions) throw error;
-    const text = await textOf(source, options).catch(() => "");
+    const text = textOf(source, options);
     const isBare =
       error.questions.some(({ option }) => option === "noHeader") ||
       STARTS_WITH_A_PLAYER.test(text);

@@ -47,3 +47,9 @@ test("a first surname is kept if it has a shirt number, and is never advised as 
     message: expect.stringContaining("If that is a player"),
   });
 });
+
+test("a bare list is read from a pipe, which gives its bytes only once", async () => {
+  const pipe = [new TextEncoder().encode("Manuel Neuer (GK)\nHarry Kane\n"), new Uint8Array()];
+  const { squad } = await readSquad({ name: "-", bytes: async () => pipe.shift() });
+  expect(squad.map(({ player }) => player)).toEqual(["Manuel Neuer", "Harry Kane"]);
+});
