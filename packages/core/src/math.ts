@@ -21,6 +21,7 @@ export { countBelow, orderBy } from "./math/order.ts";
 export { quickExp } from "./math/quick-exp.ts";
 export { redundancies } from "./math/redundant.ts";
 export {
+  addTo,
   covariance,
   dot,
   extent,

@@ -1,7 +1,7 @@
 // Words a library error's questions and tried answers as flags.
 
 import { isSpotkickError, listed, type Question, type Setting } from "@spotkick/core";
-import { shellWord } from "../output/shell-word.ts";
+import { shellWord } from "./shell-word.ts";
 
 const SINGULARS: Record<string, string> = { columns: "column", outcomes: "outcome", sides: "side" };
 const CHOICES_SHOWN = 12;

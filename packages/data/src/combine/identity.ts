@@ -48,7 +48,7 @@ function idFinder(casts: readonly Cast[], log: Log) {
     namesakes.get(key)!.set(`${mention.id} ${mention.born}`, mention);
   }
   return ({ name, born }: Mention, key: string, file: string): string => {
-    if (namesakes.size === 0 || !namesakes.has(key)) return key;
+    if (!namesakes.has(key)) return key;
     const all = [...namesakes.get(key)!.values()];
     const years = new Set(all.map((other) => other.born).filter(Boolean));
     const fitting = all.filter(

@@ -1,9 +1,9 @@
-import { dot, invert } from "@spotkick/core/math";
+import { addTo, dot, invert } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
 import { COEFFICIENTS, type Hyperparameters, type Triple } from "../design/layout.ts";
 import { coefficientPriors, type Priors, SIZE_PRIOR } from "../options.ts";
 import type { Logits, Sites } from "./sites.ts";
-import { addEffects, addTo, type System, solve, timesPrior } from "./system.ts";
+import { addEffects, type System, solve, timesPrior } from "./system.ts";
 
 /** The exact means of the Gaussian posterior, and all that it owes to the coefficients. */
 export interface Means {

@@ -1,4 +1,4 @@
-import { dot } from "@spotkick/core/math";
+import { addTo, dot } from "@spotkick/core/math";
 import type { Design } from "../design/design.ts";
 import type { Hyperparameters } from "../design/layout.ts";
 import { type Filter, filterCells, smoothMeans, timesCellPrior } from "./kalman.ts";
@@ -21,11 +21,6 @@ export interface System {
 /** What is left of the error when a solve stops, in posterior variances over all effects. */
 const TOLERANCE = 1e-5;
 const MAX_STEPS = 500;
-
-/** Adds `factor` times `vector` to `target`. */
-export function addTo(target: Float64Array, factor: number, vector: Float64Array): void {
-  for (let i = 0; i < target.length; i++) target[i]! += factor * vector[i]!;
-}
 
 function addPrecisions(
   design: Design,

@@ -11,7 +11,7 @@ const WARMUP_IN_A_REFIT = 50;
  * narrow that its draws are as good as independent and hardly move a taker. A short run then does.
  */
 const MANY_RECORDS = 2500;
-/** Two chains, since four so short would fail R-hat by chance in a third of fits. */
+/** Two chains, since four so short often fail R-hat by chance. */
 const SHORT_RUN = { draws: 1200, warmup: 30, chains: 2 };
 const SHORT_RUN_FOR_MEANS = { draws: 50, warmup: 15, chains: 1 };
 

@@ -1,5 +1,5 @@
 import type { Dataset, LogLikelihood } from "@spotkick/core";
-import { betaBinomialKernel, logChoose, orderBy, sum } from "@spotkick/core/math";
+import { addTo, betaBinomialKernel, logChoose, orderBy, sum } from "@spotkick/core/math";
 import { nodesOf } from "../data/cases.ts";
 import { labelAt } from "../data/own-effects.ts";
 import { type Rows, readRows } from "../data/rows.ts";
@@ -20,11 +20,6 @@ function rowsByTaker({ taker }: Rows, count: number): number[][] {
   const rows = Array.from({ length: count }, (): number[] => []);
   for (const row of orderBy(taker)) rows[taker[row]!]!.push(row);
   return rows;
-}
-
-function addTo(totals: Float64Array, values: Float64Array): Float64Array {
-  for (let s = 0; s < totals.length; s++) totals[s]! += values[s]!;
-  return totals;
 }
 
 /** Adds one row's log probability under each draw to `logs`, or multiplies it into `products`. */
@@ -129,10 +124,12 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
         const integrand = (xs: Float64Array) => {
           held[lookup] = xs;
           const logs = integrateFrom(depth + 1, part);
-          return addTo(
+          addTo(
             logs,
+            1,
             fitted.overDraws(density, [], () => xs, buffers[0]),
           );
+          return logs;
         };
         const trials = sum(part.map(({ rows, row }) => rows.trials[row]!));
         return integrate(integrand, location, spread, trials);
@@ -144,10 +141,9 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
       );
       // A later effect may span the rows with this label and those with a blank.
       if (labels.length === 1) return integral(some);
-      return labels
-        .map(labelled)
-        .map(integral)
-        .reduce(addTo, integrateFrom(depth + 1, labelled(-1)));
+      const logs = integrateFrom(depth + 1, labelled(-1));
+      for (const label of labels) addTo(logs, 1, integral(labelled(label)));
+      return logs;
     }
 
     const ways = logChoose(takers.taken[taker]!, takers.scored[taker]!);
