@@ -1,5 +1,11 @@
 import { printable } from "@spotkick/report/table";
 
+let isVerbose = false;
+
+export function showDetails(): void {
+  isVerbose = true;
+}
+
 /** Tells the user something on standard error, which never mixes with the result. */
 export function note(message: string): void {
   // A progress bar may hold the line.
@@ -9,4 +15,10 @@ export function note(message: string): void {
 
 export function warn(message: string): void {
   note(`Warning: ${message}`);
+}
+
+/** A note that only `--verbose` shows. If the user must know of it anyway, `brief` is shown in its place. */
+export function detail(message: string, brief?: string): void {
+  const shown = isVerbose ? message : brief;
+  if (shown) note(shown);
 }

@@ -20,6 +20,8 @@ export interface Result {
   data?: Dataset;
   /** Paragraphs and tables, for the terminal and Markdown. */
   sections: readonly (string | Table | false | undefined)[];
+  /** The method and the rest of the figures. `--verbose` shows them after the sections. */
+  details?: Result["sections"];
   /** The table for CSV. The default is the first among the sections. */
   csv?: Table;
   /** The terminal shows this many rows of a table, and says so. Other formats hold every row. */

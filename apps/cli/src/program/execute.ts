@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { SpotkickError } from "@spotkick/core";
 import { checkDestination, type OutputKind } from "../output/destination.ts";
+import { showDetails } from "../output/notes.ts";
 import { provenanceOf } from "../output/provenance.ts";
 import { keepRemedies } from "../output/remedies.ts";
 import { type Format, render } from "../output/result.ts";
@@ -33,6 +34,7 @@ export async function execute(
   for (const { path, kind } of paths.written)
     checkDestination(path, kind, [...args, ...paths.read]);
 
+  if (flags.verbose) showDetails();
   const [{ run }, session] = await Promise.all([spec.load(), openSession(flags)]);
   const result = await run(args, flags, session).catch((error) => {
     throw keepRemedies(error, spec.flags);
@@ -41,5 +43,6 @@ export async function execute(
   if (flags.plot && result.plot) await writeOutput(flags.plot, await result.plot());
   const { format = "table" } = flags;
   const json = format === "json" ? { ...result.json, ...provenanceOf(result, session.runner) } : {};
-  await print(render({ ...result, json }, format));
+  const sections = [...result.sections, ...((flags.verbose && result.details) || [])];
+  await print(render({ ...result, json, sections }, format));
 }

@@ -43,8 +43,14 @@ export const TIMEOUT = {
   value: { type: "number", above: 0, max: 1e6 },
 } as const satisfies Flag;
 
+export const VERBOSE = {
+  syntax: "--verbose",
+  description: "also show every note, and how the result was worked out",
+} as const satisfies Flag;
+
 /** For every command that runs models or rules. The session reads them. */
 export const SESSION = [
+  VERBOSE,
   {
     syntax: "--plugin <path|package>",
     description: "load a plugin: a .model file, a script, a folder or an installed package",
