@@ -1,4 +1,4 @@
-import { printable } from "@spotkick/report/table";
+import { type Note, printable } from "@spotkick/report/table";
 
 let isVerbose = false;
 
@@ -21,4 +21,8 @@ export function warn(message: string): void {
 export function detail(message: string, brief?: string): void {
   const shown = isVerbose ? message : brief;
   if (shown) note(shown);
+}
+
+export function showNotes(notes: readonly Note[]): void {
+  for (const { text, brief } of notes) detail(text, brief);
 }

@@ -17,4 +17,4 @@ export {
   tabulate,
 } from "./table.ts";
 export { describeTraining, trainingColumns } from "./training.ts";
-export { describeIncompleteFeeds, warningsOf } from "./warnings.ts";
+export { describeIncompleteFeeds, type Note, notesOn, warningsOf } from "./warnings.ts";

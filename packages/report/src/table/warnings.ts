@@ -24,20 +24,59 @@ export function describeIncompleteFeeds({ kicks }: Dataset): string | undefined 
   return `Failed kicks seem to be missing from ${listed(feeds.map(nameOf), FEEDS_NAMED)}.`;
 }
 
-/** A fit's own warnings, and those about what it was given. */
-export function warningsOf({ record, outcomeCovariates }: Fit): string[] {
-  const warnings = [...record.warnings];
-  const feeds = describeIncompleteFeeds(record.data);
-  if (feeds) {
-    const handling = record.diagnostics.incompleteFeeds
-      ? "The estimates allow for that: goals there count for little or nothing."
-      : `This fit of ${record.model} may take those goals at face value. The model crossed allows for them.`;
-    warnings.push(`${feeds} ${handling}`);
-  }
-  if (outcomeCovariates.length > 0) {
-    warnings.push(
-      `${record.model} uses covariates that depend on the outcomes (${outcomeCovariates.join(", ")}). It can fit the past well and still forecast badly: check it with \`spotkick compare\`.`,
-    );
-  }
-  return warnings;
+/** Something that the reader of a result should know. */
+export interface Note {
+  text: string;
+  /** What is shown by default. A note without it does not bear on the question, and is a detail. */
+  brief?: string;
 }
+
+type Players = "takers" | "keepers";
+
+/** How the bundled models say that the players' records differ no more than luck would make them. */
+const NO_SPREAD = /^No (?:difference|spread) between (takers|keepers|players) is detectable/;
+
+function modelNote(text: string, compared: Players | undefined): Note {
+  const players = NO_SPREAD.exec(text)?.[1];
+  if (!players) return { text, brief: text };
+  if (!compared || ![compared, "players"].includes(players)) return { text };
+  return {
+    text,
+    brief: `These ${compared}' match records differ no more than luck would make them, so their order is a best guess.`,
+  };
+}
+
+function feedsNote({ data, diagnostics, model }: Fit["record"]): Note | [] {
+  const feeds = describeIncompleteFeeds(data);
+  if (!feeds) return [];
+  const missing = "Some competitions seem not to log every miss";
+  return diagnostics.incompleteFeeds
+    ? {
+        text: `${feeds} The estimates allow for that: goals there count for little or nothing.`,
+        brief: `${missing}, so goals there count for less.`,
+      }
+    : {
+        text: `${feeds} This fit of ${model} may take those goals at face value. The model crossed allows for them.`,
+        brief: `${missing}, and this model may flatter those who play there.`,
+      };
+}
+
+function hindsightNote({ record, outcomeCovariates }: Fit): Note | [] {
+  if (outcomeCovariates.length === 0) return [];
+  const risk = `uses covariates that depend on the outcomes (${outcomeCovariates.join(", ")}). It can fit the past well and still forecast badly`;
+  return {
+    text: `${record.model} ${risk}: check it with \`spotkick compare\`.`,
+    brief: `This model ${risk}.`,
+  };
+}
+
+/** A fit's own warnings, and those about what it was given. `compared` are the players whom the result puts in order. */
+export function notesOn(fit: Fit, compared?: Players): Note[] {
+  return [
+    ...fit.record.warnings.map((text) => modelNote(text, compared)),
+    feedsNote(fit.record),
+    hindsightNote(fit),
+  ].flat();
+}
+
+export const warningsOf = (fit: Fit) => notesOn(fit).map(({ text }) => text);
