@@ -22,9 +22,12 @@ export type { MatchupPart } from "./contract/matchups.ts";
 export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./contract/matchups.ts";
 export type {
   Columns,
+  ColumnsUsed,
+  Effect,
   FitContext,
   FitResult,
   JointDraws,
+  LabelEffect,
   LogLikelihood,
   Matchup,
   Model,

@@ -35,7 +35,7 @@ export interface Summary {
 
 /** The joint posterior of the chances of scoring in a list of matchups. */
 export interface Posterior {
-  /** One joint draw: a chance per matchup. Matchups that share a player share his drawn ability. */
+  /** One joint draw: a chance per matchup. Matchups that share a player share that player's drawn ability. */
   draw(random: Random): ArrayLike<number>;
   /** Shortcut: exact summaries, one per matchup. Without it they come from draws. */
   summarize?(level: number): Summary[];
@@ -52,6 +52,36 @@ export interface Parameter {
   essTail?: number | null;
   rhat?: number | null;
   mcse?: number | null;
+  /** Its prior as a user would write it, such as `half_normal(0.5)`. */
+  prior?: string;
+}
+
+/** The posterior of one label's effect, with an equal-tailed interval. */
+export interface LabelEffect {
+  /** The label's value in each of the effect's columns. Players are given by id. */
+  label: readonly (string | number)[];
+  estimate: number;
+  sd: number;
+  lower: number;
+  upper: number;
+}
+
+/** A term with one value for each label, such as each taker's ability. */
+export interface Effect {
+  name: string;
+  /** The columns that make up a label, such as `["taker"]` or `["taker", "season"]`. */
+  columns: readonly string[];
+  summarize(level: number): LabelEffect[];
+}
+
+/** The columns of the kicks that a fit reads. */
+export interface ColumnsUsed {
+  names: readonly string[];
+  /**
+   * Those without which the model cannot tell who a taker is, such as `competition` where takers
+   * have effects only within competitions. A question holds them at the taker's commonest value.
+   */
+  nested?: readonly string[];
 }
 
 /** What `fit` returns. */
@@ -86,7 +116,7 @@ export interface FitContext<State = unknown, Options = OptionValues> {
 }
 
 /**
- * log p(a taker's whole record | a draw of the parameters), with his own ability integrated out and
+ * log p(a taker's whole record | a draw of the parameters), with their own ability integrated out and
  * log C(taken, scored) included. Takers with equal records may share a column.
  */
 export interface LogLikelihood {
@@ -95,7 +125,7 @@ export interface LogLikelihood {
   /** One value per draw, chain after chain. A point estimate is a single draw. */
   column(index: number): Float64Array;
   /**
-   * For a model that learns more from a taker than his goals: log p of all of it, under each draw.
+   * For a model that learns more from a taker than their goals: log p of all of it, under each draw.
    * PSIS then leaves all of it out, and scores `column` alone. Takers who share a column share this.
    */
   fitted?(index: number): Float64Array;
@@ -163,15 +193,23 @@ export interface Model<State = unknown, Options = OptionValues> {
   predict(state: State, matchups: readonly Matchup[]): ArrayLike<number>;
 
   /**
-   * Shortcut: each taker's log score when his whole record is left out of `data`, the data of the
+   * Shortcut: each taker's log score when their whole record is left out of `data`, the data of the
    * fit. `method` names how. Undefined means that it would be too slow on this data.
    */
   leaveOneOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
+  /** Shortcut: the same for each kick, when that kick alone is left out. */
+  leaveKickOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
+  /** Shortcut: without it, the runner changes each column and watches the predictions. */
+  columnsUsed?(state: State): ColumnsUsed;
+  /** Its effects by name. Without it, a label's effect is found by comparing predictions. */
+  effects?(state: State): Effect[];
+  /** Whether the model's definition has changed since this fit, which must then be made again. */
+  wasEdited?(state: State): boolean;
   /** Shortcut: scores the takers of `data` as newcomers. On the fit's own data it feeds PSIS-LOO. */
   logLikelihood?(state: State, data: Dataset): LogLikelihood | undefined;
   /** Draws of the parameters, for traces and export. */
   parameterDraws?(state: State, random: Random): Draws;
-  /** For `sensitivity`. */
+  /** For `sensitivity`, for leaving out kicks, and for exports that pair rates with parameters. */
   jointDraws?(
     state: State,
     matchups: readonly Matchup[],
