@@ -73,6 +73,9 @@ importers:
       '@spotkick/shootout':
         specifier: workspace:*
         version: link:../../packages/shootout
+      '@spotkick/workflow':
+        specifier: workspace:*
+        version: link:../../packages/workflow
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -154,6 +157,9 @@ importers:
       '@spotkick/shootout':
         specifier: workspace:*
         version: link:../../packages/shootout
+      '@spotkick/workflow':
+        specifier: workspace:*
+        version: link:../../packages/workflow
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -583,6 +589,46 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/workflow:
+    dependencies:
+      '@spotkick/data':
+        specifier: workspace:^
+        version: link:../data
+      '@spotkick/report':
+        specifier: workspace:^
+        version: link:../report
+      '@spotkick/scouting':
+        specifier: workspace:^
+        version: link:../scouting
+      '@spotkick/shootout':
+        specifier: workspace:^
+        version: link:../shootout
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 'catalog:'
+        version: 0.18.5
+      '@spotkick/core':
+        specifier: workspace:^
+        version: link:../core
+      '@spotkick/models-crossed':
+        specifier: workspace:^
+        version: link:../models-crossed
+      '@spotkick/models-eb':
+        specifier: workspace:^
+        version: link:../models-eb
+      '@spotkick/models-hb':
+        specifier: workspace:^
+        version: link:../models-hb
       publint:
         specifier: 'catalog:'
         version: 0.3.25

@@ -93,7 +93,7 @@ describe("predict", () => {
       json("predict", kicks, "--taker", "Taker 1", "--keeper", keeper, ...flags);
     expect(against("Keeper 0").mean).toBeLessThan(against("Keeper 1").mean - 0.1);
     expect(against("Keeper 0", "--model", "hb").warnings.join()).toContain(
-      "--keeper changes nothing",
+      "Naming a keeper changes nothing",
     );
   });
 });

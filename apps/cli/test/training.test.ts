@@ -142,8 +142,6 @@ describe("kicks from training", () => {
       log("typo.csv", kicks("Red Archr", 4, 4)),
     );
     expect(stderr).toMatch(/"Red Archr" are joined to no match record.*"Red Archer"/);
-    expect(refusal("rank", matches, "--training-weight", "0.5")).toMatch(
-      /needs kicks from --training/,
-    );
+    expect(refusal("rank", matches, "--training-weight", "0.5")).toMatch(/no kicks from training/);
   });
 });

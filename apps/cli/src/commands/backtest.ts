@@ -10,7 +10,9 @@ import { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "
 import { formatCount, formatNumber, formatPercent, tabulate } from "@spotkick/report/table";
 import { backtestSides, hasSides, type SideScore } from "@spotkick/scouting";
 import { winnerForecaster } from "@spotkick/shootout";
-import { chooseModel, obtainSource, obtainTraining, type Source } from "../fitting/obtain.ts";
+import { chooseModel, type Evidence } from "@spotkick/workflow";
+import { followShootouts } from "@spotkick/workflow/plan";
+import { modelChoiceOf, obtainEvidence } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { note } from "../output/notes.ts";
 import type { backtest as command } from "../program/backtest.ts";
@@ -18,7 +20,6 @@ import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
 import { runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
-import { followShootouts } from "../shootouts/pressure.ts";
 
 type Flags = FlagsOf<typeof command>;
 
@@ -34,14 +35,14 @@ function verdictOn({ n, gain, se }: WinnerScore): string {
 }
 
 async function testWinners(
-  source: Source,
+  source: Evidence,
   seasons: (LaterSeason & { training?: Training })[],
   flags: Flags,
   session: Session,
 ) {
   const { data } = source;
   const { played } = followShootouts(data, flags, session);
-  const { id: model, options } = chooseModel(source, flags, session);
+  const { id: model, options } = chooseModel(source, modelChoiceOf(flags, session), session);
 
   const forecasts: { chance: number; won: boolean }[] = [];
   let fit: Fit | undefined;
@@ -101,9 +102,8 @@ function verdictOnSides(sides: SideScore): string {
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const reading = { ...flags, needsSides: true };
-  const source = await obtainSource(files, reading, session);
-  const { data } = source;
-  const training = await obtainTraining(source, reading, session);
+  const source = await obtainEvidence(files, reading, session);
+  const { data, training } = source;
   const seasons = laterSeasons(data, firstSeason(flags.from)).map((later) => ({
     ...later,
     training: training && trainingBefore(training, later.season, firstDayOf(data, later.season)),

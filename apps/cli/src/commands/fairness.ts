@@ -1,11 +1,11 @@
 import { figure } from "@spotkick/core";
 import { formatCount, formatInterval, formatNumber, tabulate } from "@spotkick/report/table";
 import { compareRules, findRule, type ShootoutLogs, testRecord } from "@spotkick/shootout";
+import { choosePressure, FITTED, followShootouts } from "@spotkick/workflow/plan";
 import { obtainData } from "../fitting/obtain.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { fairness as command } from "../program/shootouts.ts";
 import type { Run } from "../program/spec.ts";
-import { choosePressure, FITTED, followShootouts } from "../shootouts/pressure.ts";
 import { withinTime } from "../shootouts/time-limit.ts";
 import { describeTerms, logitSections, named, nameOf, termsOf } from "../shootouts/wording.ts";
 

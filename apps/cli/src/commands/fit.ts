@@ -3,6 +3,7 @@ import { sum } from "@spotkick/core/math";
 import { formatCount, formatNumber, parameterTable } from "@spotkick/report/table";
 import { exportDraws, parameterDrawsOf, rateDrawsOf } from "../fitting/export-draws.ts";
 import { obtainFit } from "../fitting/obtain.ts";
+import { warn } from "../output/notes.ts";
 import { writeOutput } from "../output/write.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
@@ -12,6 +13,7 @@ type Flags = FlagsOf<typeof command>;
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { fit, seconds, warnings } = await obtainFit(files, flags, session);
+  for (const warning of warnings) warn(warning);
   // Every text is made before any is written, so that a refusal leaves no file behind.
   const outputs = [
     flags.out && [flags.out, saveFit(fit)],

@@ -1,12 +1,13 @@
 import { SpotkickError } from "@spotkick/core";
 import { aimSections, cardTable } from "@spotkick/report/scouting";
 import * as sheet from "@spotkick/report/sheet";
-import { formatInterval, formatNumber } from "@spotkick/report/table";
-import { hasSides, scoutTie, type TieScouting } from "@spotkick/scouting";
-import { type Plan, type Pressure, planTie, pressures } from "@spotkick/shootout";
+import { formatInterval, formatNumber, notesOn } from "@spotkick/report/table";
+import type { TieScouting } from "@spotkick/scouting";
+import { type Plan, type Pressure, pressures } from "@spotkick/shootout";
+import { FITTED, needsFit, planMatch } from "@spotkick/workflow/plan";
 import { obtainFit } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
-import { note, warn } from "../output/notes.ts";
+import { note, showNotes } from "../output/notes.ts";
 import type { Result } from "../output/result.ts";
 import { writeOutput } from "../output/write.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
@@ -14,7 +15,6 @@ import type { plan as command } from "../program/plan.ts";
 import type { Run } from "../program/spec.ts";
 import type { Session } from "../session/session.ts";
 import { EXAMPLE_SQUADS } from "../shootouts/example-squads.ts";
-import { choosePressure, FITTED, followShootouts } from "../shootouts/pressure.ts";
 import { withinTime } from "../shootouts/time-limit.ts";
 import { nameOf } from "../shootouts/wording.ts";
 
@@ -88,52 +88,34 @@ function cardSections(scouting: TieScouting): Result["sections"] {
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const squads = await readSquads(files, flags, session);
-  const unrated = [...squads.squad, ...squads.opponent].some(
-    ({ rate, status }) => rate === undefined && status !== "out",
-  );
-  const needsFit = files.length > 0 || unrated || (flags.model ?? flags.training) !== undefined;
-  const { fit, warnings = [] } = needsFit
+  const isFitted =
+    files.length > 0 || needsFit(squads) || (flags.model ?? flags.training) !== undefined;
+  const fitted = isFitted
     ? await obtainFit(files, { ...flags, needsSides: true }, session)
-    : {};
-  const logs =
-    files.length > 0 ? () => followShootouts(fit!.record.data, flags, session) : undefined;
-  const { pressure, logit } = choosePressure(flags.pressure ?? "none", logs, session);
-  if (flags.out !== undefined) checkSheet(flags.out, pressure);
+    : undefined;
+  const fit = fitted?.fit;
+  if (fit) showNotes(notesOn(fit, "takers"));
 
-  const { first, opponentOrder, newcomerRate, typical, players } = flags;
-  const plan = withinTime([pressure], session, () =>
-    planTie({
+  const { first, opponentOrder, newcomerRate, typical, players, playedUnder } = flags;
+  const { plan, scouting, pressure, logit, basis, warnings } = planMatch(
+    fitted,
+    {
       ...squads,
-      fit,
-      pressure,
-      first,
-      opponentOrder,
-      newcomerRate,
-      typical,
+      ...{ first, opponentOrder, newcomerRate, typical, playedUnder },
+      pressure: flags.pressure,
       players: players && { us: players[0]!, them: players[1]! },
       newcomers: flags.new,
-    }),
+      isBundled: files.length === 0,
+    },
+    { ...session, guardPressure: (pressure, work) => withinTime([pressure], session, work) },
   );
+  if (flags.out !== undefined) checkSheet(flags.out, pressure);
   if (!players && plan.order.length < 11) {
     note(
       `The longer list has ${plan.order.length} players, so after those the first kicks again. --players 11,11 fills both sides.`,
     );
   }
-  const scouting =
-    fit && hasSides(fit.record.data)
-      ? scoutTie(fit.record.data, {
-          ...squads,
-          training: fit.record.training,
-          newcomers: flags.new,
-          seed: session.runner.seed,
-        })
-      : undefined;
-  for (const warning of scouting?.warnings ?? []) {
-    warn(warning);
-    warnings.push(warning);
-  }
   const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
-  const basis = sheet.basisOf(fit, files.length === 0);
   if (flags.out) {
     const [{ drawPage }, { default: liveScript }] = await Promise.all([
       import("../output/draw.ts"),

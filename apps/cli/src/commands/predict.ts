@@ -11,12 +11,15 @@ import {
   formatInterval,
   formatNumber,
   formatPercent,
+  notesOn,
   tabulate,
   trainingColumns,
 } from "@spotkick/report/table";
+import { heedSituation } from "@spotkick/workflow";
 import { obtainFit } from "../fitting/obtain.ts";
-import { findPlayer, type Player, situationOf } from "../fitting/question.ts";
+import { findPlayer, type Player } from "../fitting/question.ts";
 import { checkValuesMatter, valuesGiven } from "../fitting/values.ts";
+import { showNotes } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
 import type { predict as command } from "../program/takers.ts";
@@ -36,7 +39,11 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const { model } = fit.record;
 
   const asked = keepers ? { ...flags, keeper: undefined } : flags;
-  const { keeper, shootout, competition, ignored } = situationOf(obtained, asked);
+  showNotes(notesOn(fit, flags.versus === undefined ? undefined : `${role}s`));
+  const { shootout, competition, ignored, ...heeded } = heedSituation(obtained, asked, session);
+  const keeper = heeded.keeper
+    ? findPlayer(obtained.data.keepers, heeded.keeper, flags.new)
+    : undefined;
   const { training } = fit.record;
   const known = withTrainingPlayers(contestantsOf(fit, keepers), training?.data[`${role}s`]);
   const trainingOf = trainingRecords(training, keepers);

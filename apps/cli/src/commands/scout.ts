@@ -1,17 +1,15 @@
 import { SpotkickError } from "@spotkick/core";
-import { UNNAMED } from "@spotkick/data";
 import * as report from "@spotkick/report/scouting";
-import { describeIncompleteFeeds, formatNumber } from "@spotkick/report/table";
-import { type Scouting, scoutPlayers } from "@spotkick/scouting";
-import { chooseModel, obtainSource, obtainTraining } from "../fitting/obtain.ts";
+import { formatNumber } from "@spotkick/report/table";
+import type { Scouting } from "@spotkick/scouting";
+import { scoutEvidence } from "@spotkick/workflow/scout";
+import { modelChoiceOf, obtainEvidence } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
-import { warn } from "../output/notes.ts";
 import type { Result } from "../output/result.ts";
 import { writeOutput } from "../output/write.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { scout as command } from "../program/scout.ts";
 import type { Run } from "../program/spec.ts";
-import { runStoppably } from "../session/guard.ts";
 
 type Flags = FlagsOf<typeof command>;
 
@@ -46,38 +44,19 @@ export const run: Run<Flags> = async (files, flags, session) => {
     throw new SpotkickError("usage", "--mirror is for your own files, and none is given.");
   }
   const reading = { ...flags, needsSides: true, takers: "ifAny" as const };
-  const source = await obtainSource(
+  const evidence = await obtainEvidence(
     files.length > 0 ? files : ["bundled:wyscout"],
     reading,
     session,
   );
-  const { data } = source;
-  const training = await obtainTraining(source, reading, session);
   const squad =
     flags.squad === undefined ? undefined : await readSquadInput(flags.squad, flags, session);
-  // Only the keepers' goals saved need a model of conversion.
-  const wantsKeepers = data.kicks?.keeper && (flags.keeper || team || !flags.taker);
-  const { id, options } = chooseModel(source, flags, session);
-  const fit = wantsKeepers ? await session.runner.fit(id, data, { options }) : undefined;
-  const warnings = [describeIncompleteFeeds(data) ?? []].flat();
-
-  const question = {
-    takers: flags.taker,
-    keepers: flags.keeper,
-    team,
-    squad,
-    newcomers: flags.new,
-  };
-  const scouting = runStoppably(() =>
-    scoutPlayers(data, { ...question, training, fit, level, seed: session.runner.seed }),
+  const { scouting, fit, warnings } = await scoutEvidence(
+    evidence,
+    { takers: flags.taker, keepers: flags.keeper, team, squad, newcomers: flags.new, level },
+    modelChoiceOf(flags, session),
+    session,
   );
-  scouting.takers = scouting.takers.filter(({ player }) => !player.startsWith(UNNAMED));
-  warnings.push(...scouting.warnings);
-  for (const { player, id } of [...scouting.takers, ...scouting.keepers]) {
-    if (id === null && !squad)
-      warnings.push(`${player} has no kicks in the data, so his figures are the league's.`);
-  }
-  for (const warning of warnings) warn(warning);
   if (out !== undefined) {
     const { drawPage } = await import("../output/draw.ts");
     const basis = files.length === 0 || files.includes("bundled:wyscout") ? WYSCOUT : undefined;
@@ -85,7 +64,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   }
   return {
     json: { ...scouting, model: fit?.record.model ?? null, warnings },
-    data,
+    data: evidence.data,
     sections: sections(scouting),
     csv:
       scouting.takers.length === 0 && scouting.keepers.length > 0

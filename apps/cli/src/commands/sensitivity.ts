@@ -2,6 +2,7 @@ import { listed } from "@spotkick/core";
 import { SENSITIVE, type Sensitivities, sensitivityOf } from "@spotkick/eval";
 import { type Column, formatCount, formatNumber, tabulate } from "@spotkick/report/table";
 import { obtainFit } from "../fitting/obtain.ts";
+import { warn } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { sensitivity as command } from "../program/sensitivity.ts";
 import type { Run } from "../program/spec.ts";
@@ -29,6 +30,7 @@ const FIGURES: Column<Sensitivities>[] = [
 
 export const run: Run<FlagsOf<typeof command>> = async (files, flags, session) => {
   const { fit, warnings } = await obtainFit(files, flags, session);
+  for (const warning of warnings) warn(warning);
   const { draws, likelihoodNoise, ...found } = sensitivityOf(fit);
   const parameters = found.parameters.map(diagnosed);
   const players = found.players.map(diagnosed).sort((a, b) => (b.prior ?? 0) - (a.prior ?? 0));

@@ -14,10 +14,10 @@ import {
   simulateShootouts,
   solveShootout,
 } from "@spotkick/shootout";
+import { choosePressure, FITTED, followShootouts } from "@spotkick/workflow/plan";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { shootout as command } from "../program/shootouts.ts";
 import type { Run } from "../program/spec.ts";
-import { choosePressure, FITTED, followShootouts } from "../shootouts/pressure.ts";
 import { withinTime } from "../shootouts/time-limit.ts";
 import { describeTerms, logitSections, named, termsOf } from "../shootouts/wording.ts";
 

@@ -51,8 +51,6 @@ function settingsIn(flags: OptionFlags): Setting[] {
   return [...short, ...written, ...long];
 }
 
-export const setsOptions = (flags: OptionFlags) => settingsIn(flags).length > 0;
-
 export function hasOption(runner: Runner, id: string, option: string): boolean {
   return Object.hasOwn(runner.model(id).model.options ?? {}, option);
 }
@@ -77,13 +75,13 @@ function reportUnused(
   throw new SpotkickError("usage", `${typed} does not apply to ${ids.join(", ")}: ${remedy}.`);
 }
 
-/** The checked options of each of these models: the config file's, overridden by the flags. */
-export function modelOptions(
+/** The options that the flags set for each of these models. */
+export function optionsGiven(
   ids: readonly string[],
   flags: OptionFlags,
-  { runner, config }: Session,
+  runner: Runner,
 ): Record<string, unknown>[] {
-  const options = ids.map((id): Record<string, unknown> => ({ ...config.options?.[id] }));
+  const options = ids.map((): Record<string, unknown> => ({}));
   for (const setting of settingsIn(flags)) {
     const targets = options.filter((_, index) =>
       setting.model ? setting.model === ids[index] : hasOption(runner, ids[index]!, setting.option),
@@ -97,5 +95,15 @@ export function modelOptions(
       target[setting.option] = setting.value;
     if (targets.length === 0) reportUnused(runner, ids, setting);
   }
-  return ids.map((id, index) => runner.options(id, options[index]));
+  return options;
+}
+
+/** The checked options of each of these models: the config file's, overridden by the flags. */
+export function modelOptions(
+  ids: readonly string[],
+  flags: OptionFlags,
+  { runner, config }: Session,
+) {
+  const given = optionsGiven(ids, flags, runner);
+  return ids.map((id, index) => runner.options(id, { ...config.options?.[id], ...given[index] }));
 }

@@ -1,20 +1,20 @@
 import { availableParallelism } from "node:os";
-import { createRunner, type Runner } from "@spotkick/core";
-import { warn } from "../output/notes.ts";
+import { createRunner } from "@spotkick/core";
+import type { Context } from "@spotkick/workflow";
+import { detail, note, warn } from "../output/notes.ts";
 import { type Config, loadConfig } from "../plugins/config.ts";
 import type { PluginSource } from "../plugins/load.ts";
 import type { OutsidePlugins } from "../plugins/outside.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { SESSION } from "../program/flags.ts";
 import { BUNDLED } from "./bundled.ts";
-import { createGuard } from "./guard.ts";
+import { createGuard, runStoppably } from "./guard.ts";
 import { createWorkers } from "./workers.ts";
 
 export type SessionFlags = FlagsOf<typeof SESSION>;
 
 /** What every command is lent. */
-export interface Session {
-  runner: Runner;
+export interface Session extends Context {
   config: Config;
   /** The seconds that an outside plugin has to answer a call. */
   timeout: number;
@@ -56,5 +56,5 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
   problems.push(...runner.problems);
   for (const problem of problems) warn(problem);
   for (const id of unknown) warn(`The config has options for "${id}", and there is no such model.`);
-  return { runner, config, timeout, problems, progress };
+  return { runner, config, timeout, problems, progress, note, detail, warn, guard: runStoppably };
 }

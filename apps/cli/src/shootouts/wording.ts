@@ -1,8 +1,8 @@
 import { formatNumber, tabulate } from "@spotkick/report/table";
 import { type Pressure, TYPICAL_RATE } from "@spotkick/shootout";
+import type { ChosenPressure } from "@spotkick/workflow/plan";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { TERMS } from "../program/shootouts.ts";
-import type { ChosenPressure } from "./pressure.ts";
 
 /** The flags that `shootout` and `fairness` hand to the solver as they are. */
 export type TermFlags = FlagsOf<typeof TERMS>;

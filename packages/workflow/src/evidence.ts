@@ -1,0 +1,119 @@
+import {
+  asOf,
+  type Dataset,
+  type Fit,
+  isoDate,
+  isSpotkickError,
+  listed,
+  loadFit,
+  openTraining,
+  SpotkickError,
+  type Training,
+  trainingBefore,
+} from "@spotkick/core";
+import { describeTraining, formatCount } from "@spotkick/report/table";
+import { type Context, warned } from "./context.ts";
+
+/** What the user's files hold. */
+export interface Sources {
+  /** The kicks or totals from matches. Where a saved fit stands alone, this is its own data. */
+  data: Dataset;
+  /** The saved fit among the files, if there was one. */
+  saved?: Fit;
+  /** Kicks from training. They replace any in the saved fit. */
+  training?: Dataset;
+}
+
+export interface EvidenceSettings {
+  /** Use only what was known before this day, written as YYYY-MM-DD. */
+  asOf?: string;
+  /** What a kick in training is worth beside one in a match. */
+  trainingWeight?: number;
+}
+
+/** The kicks that a job works from. */
+export interface Evidence {
+  data: Dataset;
+  saved?: Fit;
+  training?: Training;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Opens a saved fit's text. An error names the file. */
+export function openSavedFit(name: string, text: string, context: Context): Fit {
+  try {
+    const fit = loadFit(text, context.runner);
+    context.note?.(`Read ${name}: a saved fit of ${fit.record.model}.`);
+    return fit;
+  } catch (error) {
+    throw isSpotkickError(error)
+      ? new SpotkickError(error.code, `${name}: ${error.message}`)
+      : error;
+  }
+}
+
+/** The data as it was known before a day, which is written as YYYY-MM-DD. */
+export function knownBefore(data: Dataset, date: string | undefined, context: Context): Dataset {
+  if (date === undefined) return data;
+  const day = Date.parse(date) / DAY_MS;
+  if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(day) || isoDate(day) !== date) {
+    throw new SpotkickError(
+      "usage",
+      `Write the cut-off date as YYYY-MM-DD, such as 2020-07-01, not "${date}".`,
+    );
+  }
+  const { data: known, undated, unfinished } = asOf(data, day);
+  const leftOut = [...unfinished]
+    .sort(([a], [b]) => a - b)
+    .map(([season, kicks]) => `${formatCount(kicks, "kick")} of season ${season}`);
+  const sentences = [
+    `As of ${date}: ${formatCount(known.kicks!.taker.length, "kick")}.`,
+    leftOut.length > 0 &&
+      `Left out ${listed(leftOut)}, which have no date: a season is surely over only when the next year ends.`,
+    undated > 0 && `Left out ${formatCount(undated, "kick")} with no date or season.`,
+  ];
+  context.note?.(sentences.filter(Boolean).join(" "));
+  return known;
+}
+
+function trainingOf(
+  { data, saved, training: given }: Sources,
+  settings: EvidenceSettings,
+  context: Context,
+): Training | undefined {
+  const kept = saved?.record.training;
+  const kicks = given ?? kept?.data;
+  if (!kicks) {
+    if (settings.trainingWeight === undefined) return undefined;
+    throw new SpotkickError("usage", "A training weight is given, but no kicks from training.");
+  }
+  const { training: all, doubts } = openTraining(
+    kicks,
+    data,
+    settings.trainingWeight ?? kept?.weight,
+  );
+  // A season is surely over when the next year ends.
+  const day = settings.asOf === undefined ? undefined : new Date(settings.asOf);
+  const training = day
+    ? trainingBefore(all, day.getUTCFullYear() - 1, day.getTime() / DAY_MS)
+    : all;
+  warned(
+    context,
+    doubts.map((doubt) => `${doubt} If they are one player, spell the name alike in both files.`),
+  );
+  if (training) context.detail?.(describeTraining(training));
+  else context.note?.("No training kick counts as of that day.");
+  return training;
+}
+
+/** Cuts the sources off at a date, and finds the training's players in the match data. */
+export function gatherEvidence(
+  sources: Sources,
+  settings: EvidenceSettings,
+  context: Context,
+): Evidence {
+  const data = knownBefore(sources.data, settings.asOf, context);
+  const training = trainingOf({ ...sources, data }, settings, context);
+  return { data, saved: sources.saved, training };
+}

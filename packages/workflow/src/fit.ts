@@ -1,0 +1,96 @@
+import {
+  type Dataset,
+  defaultModel,
+  type Fit,
+  fitKeepers,
+  likelyIncompleteFeeds,
+  type Purpose,
+  SpotkickError,
+} from "@spotkick/core";
+import { warningsOf } from "@spotkick/report/table";
+import type { Context } from "./context.ts";
+import type { Evidence } from "./evidence.ts";
+
+type Options = Record<string, unknown>;
+
+export interface ModelChoice extends Purpose {
+  /** The default is a saved fit's model, then `fallback`, then the one that suits the data. */
+  model?: string;
+  fallback?: string;
+  /** The options that the user has set for the chosen model. With any, a saved fit is fitted afresh. */
+  optionsFor?(model: string): Options;
+  /** Standing options by model, as from a config file. A saved fit's own come before them. */
+  usualOptions?: Record<string, Options>;
+}
+
+export interface Fitted {
+  /** It holds the training kicks, if there are any. */
+  fit: Fit;
+  /** All the match data. A fit of keepers may hold only their totals. */
+  data: Dataset;
+  /** The saved fit was used as it was. */
+  isSaved: boolean;
+  /** The fit's own. The user has not been told, because which of them matter depends on the question. */
+  warnings: string[];
+}
+
+/** The model to fit and its checked options. `isChanged` says that the user has set some. */
+export function chooseModel({ data, saved }: Evidence, choice: ModelChoice, { runner }: Context) {
+  const savedSuits =
+    !choice.betaPrior || saved?.record.parameters.some(({ name }) => name === "nu");
+  const id =
+    choice.model ??
+    (savedSuits ? saved?.record.model : undefined) ??
+    choice.fallback ??
+    defaultModel(data, choice);
+  const given = choice.optionsFor?.(id) ?? {};
+  // The priors of a saved formula are not meant for a new one.
+  const keepsSaved = saved?.record.model === id && !("formula" in given);
+  const standing = keepsSaved ? saved.record.options : choice.usualOptions?.[id];
+  const options = runner.options(id, { ...standing, ...given });
+  return { id, options, isChanged: Object.keys(given).length > 0 };
+}
+
+/** Whether this is a fit of crossed that was saved before that model allowed for incomplete feeds, and whose data has one. */
+function isStale({ record: { model, diagnostics, data } }: Fit): boolean {
+  return (
+    model === "crossed" &&
+    !diagnostics.incompleteFeeds &&
+    likelyIncompleteFeeds(data.kicks).length > 0
+  );
+}
+
+/**
+ * The fit that a job works from. A saved fit is used as it is, unless it is stale, other files add
+ * to it, or the user asks for another model, options or date. Then its data is fitted afresh.
+ */
+export async function fitEvidence(
+  evidence: Evidence,
+  choice: ModelChoice,
+  context: Context,
+): Promise<Fitted> {
+  const { data, saved, training } = evidence;
+  const { runner } = context;
+  if (data.takersAreKeepers && !choice.keepers) {
+    throw new SpotkickError(
+      "usage",
+      "This is a fit of keepers, and has no takers. Give the takers' data, or rank the keepers.",
+    );
+  }
+  const { id, options, isChanged } = chooseModel(evidence, choice, context);
+  const fitTo = async (part: Dataset) =>
+    saved?.record.model === id && saved.record.data === part && !isChanged && !isStale(saved)
+      ? saved
+      : runner.fit(id, part, { options });
+  const fit = await (choice.keepers
+    ? fitKeepers(runner.model(id).model, data, fitTo)
+    : fitTo(data));
+  if (saved && fit !== saved)
+    context.detail?.(`The saved fit was not used as it is: ${id} was fitted afresh.`);
+  return {
+    fit: training || fit.record.training ? fit.withTraining(training) : fit,
+    data,
+    isSaved: fit === saved,
+    warnings: warningsOf(fit),
+  };
+}

@@ -1,0 +1,57 @@
+import { basisOf } from "@spotkick/report/sheet";
+import { hasSides, scoutTie } from "@spotkick/scouting";
+import { type PlanSettings, type Pressure, planTie } from "@spotkick/shootout";
+import { type Context, warned } from "./context.ts";
+import type { Fitted } from "./fit.ts";
+import { choosePressure, followShootouts } from "./pressure.ts";
+
+export { FITTED } from "@spotkick/report/sheet";
+export type { ChosenPressure } from "./pressure.ts";
+export { choosePressure, followShootouts };
+
+export interface Tie extends Omit<PlanSettings, "fit" | "pressure"> {
+  /** A pressure model, or `fitted` for one fitted to the data's shootouts. The default is `none`. */
+  pressure?: string;
+  /** The rule that the data's shootouts were played under. */
+  playedUnder?: string;
+  /** The user gave no data, so the fit is of the bundled Bundesliga table. */
+  isBundled?: boolean;
+}
+
+export interface PlanContext extends Context {
+  /** Wraps the work that calls the pressure model, which may be a plugin's and need a time limit. */
+  guardPressure?<T>(pressure: Pressure, work: () => T): T;
+}
+
+/** Whether anyone who may play has no rate of their own in the lists. */
+export function needsFit({ squad, opponent }: Pick<Tie, "squad" | "opponent">): boolean {
+  return [...squad, ...opponent].some(({ rate, status }) => rate === undefined && status !== "out");
+}
+
+/** The plan for a tie and, where the data has sides, the keeper's card. `matchSheet` takes the rest. */
+export function planMatch(fitted: Fitted | undefined, tie: Tie, context: PlanContext) {
+  const { fit } = fitted ?? {};
+  const { squad, opponent, newcomers, isBundled } = tie;
+  const logs = fitted && !isBundled ? () => followShootouts(fitted.data, tie, context) : undefined;
+  const { pressure, logit } = choosePressure(tie.pressure ?? "none", logs, context);
+  const { guardPressure = (_, work) => work() } = context;
+  const plan = guardPressure(pressure, () => planTie({ ...tie, fit, pressure }));
+  const scouting =
+    fit && hasSides(fit.record.data)
+      ? scoutTie(fit.record.data, {
+          squad,
+          opponent,
+          newcomers,
+          training: fit.record.training,
+          seed: context.runner.seed,
+        })
+      : undefined;
+  return {
+    plan,
+    scouting,
+    pressure,
+    logit,
+    basis: basisOf(fit, isBundled),
+    warnings: [...(fitted?.warnings ?? []), ...warned(context, scouting?.warnings ?? [])],
+  };
+}

@@ -1,0 +1,45 @@
+import { type Dataset, SpotkickError } from "@spotkick/core";
+import { FITTED, fitPressure, remarksOnShootouts } from "@spotkick/report/sheet";
+import {
+  findPressure,
+  findRule,
+  type Pressure,
+  readShootoutLogs,
+  type ShootoutLogs,
+} from "@spotkick/shootout";
+import type { Context } from "./context.ts";
+
+export interface ChosenPressure {
+  pressure: Pressure;
+  logit?: ReturnType<typeof fitPressure>["logit"];
+}
+
+/** Follows the data's shootouts under the rule that they were played by, and tells the user of any that are odd. */
+export function followShootouts(
+  data: Dataset,
+  { playedUnder = "abab" }: { playedUnder?: string },
+  context: Context,
+): ShootoutLogs {
+  const rule = findRule(playedUnder, context.runner.rules);
+  const logs = readShootoutLogs(data, { rule });
+  const { leftOut, kept } = remarksOnShootouts(
+    logs,
+    rule.id,
+    "Or they were played under another rule.",
+  );
+  if (leftOut) context.warn?.(leftOut);
+  if (kept) context.note?.(kept);
+  return logs;
+}
+
+/** The pressure model that the user names. `logs` is called only for `fitted`, and is left out where the user gave no files. */
+export function choosePressure(
+  typed: string,
+  logs: (() => ShootoutLogs) | undefined,
+  { runner }: Context,
+): ChosenPressure {
+  if (typed !== FITTED) return { pressure: findPressure(typed, runner.pressures) };
+  if (!logs)
+    throw new SpotkickError("usage", "Fitted pressure needs a file of kicks from shootouts.");
+  return fitPressure(logs());
+}

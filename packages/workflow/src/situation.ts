@@ -1,0 +1,54 @@
+import {
+  type Dataset,
+  didYouMean,
+  findLabel,
+  listed,
+  type MatchupPart,
+  SpotkickError,
+} from "@spotkick/core";
+import { type Context, warned } from "./context.ts";
+import type { Fitted } from "./fit.ts";
+
+/** The circumstances of the kick that the user asks about, as typed. */
+export interface Situation {
+  keeper?: string;
+  shootout?: boolean;
+  competition?: string;
+}
+
+const ASKING: Record<MatchupPart, string> = {
+  keeper: "Naming a keeper",
+  shootout: "Asking about a shootout",
+  competition: "Naming a competition",
+};
+
+/** A competition's name as the data spells it. */
+export function findCompetition({ kicks }: Dataset, typed: string): string {
+  const names = kicks?.competition?.values ?? [];
+  const { exact, near } = findLabel(names, typed);
+  if (exact.length > 0) return names[exact[0]!]!;
+  const hint =
+    didYouMean(near.map((row) => names[row]!)) || `It has ${listed(names, 8) || "none"}.`;
+  throw new SpotkickError("usage", `The data has no competition "${typed}". ${hint}`);
+}
+
+/** The parts of a situation that the fit can answer, and a warning for each that it cannot. */
+export function heedSituation({ fit, data }: Fitted, asked: Situation, context: Context) {
+  const ignored: string[] = [];
+  const heeded = (part: MatchupPart) => {
+    if (!asked[part]) return false;
+    if (fit.sees(part)) return true;
+    const inData = part === "shootout" ? data.kicks?.shootout?.includes(1) : data.kicks?.[part];
+    const lack = part === "shootout" ? "from a shootout" : `with a ${part} column`;
+    ignored.push(
+      `${ASKING[part]} changes nothing in the chances: ${inData ? `model ${fit.model.id} takes no account of it` : `the data has no kicks ${lack}`}.`,
+    );
+    return false;
+  };
+  return {
+    keeper: heeded("keeper") ? asked.keeper : undefined,
+    shootout: heeded("shootout"),
+    competition: heeded("competition") ? findCompetition(data, asked.competition!) : undefined,
+    ignored: warned(context, ignored),
+  };
+}
