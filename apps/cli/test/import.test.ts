@@ -70,7 +70,7 @@ it("lets the flags serve the file of --training, and refuses those that no file 
     "--outcome",
     "stolpe=missed",
   ];
-  expect(spotkick(...args).stderr).toContain("Read 3 kicks by 2 takers (2 scored");
+  expect(spotkick(...args).stderr).toContain("training, kept apart: 3 kicks by 2 takers (2 scored");
   expect(refusal(...args, "--mirror")).toContain("no sides to swap");
 });
 

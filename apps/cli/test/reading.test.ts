@@ -65,9 +65,7 @@ describe("the files that go with the data", () => {
   );
 
   it("join the doubles that were suggested, in a saved fit too", () => {
-    expect(spotkick("import", kicks).stderr).toMatch(
-      /--aliases:\n {2}name,as,team,reason\n {2}Thomas M/,
-    );
+    expect(spotkick("import", kicks).stderr).toMatch(/"Thomas M.*" may be one player/);
     spotkick("import", kicks, "--suggest-aliases", "--out", "aliases.csv");
     spotkick("fit", kicks, "--model", "pooled", "--out", "doubles.json");
     for (const data of [kicks, "doubles.json"]) {

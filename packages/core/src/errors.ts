@@ -20,6 +20,8 @@ export interface Question extends Omit<Setting, "value"> {
 export class SpotkickError extends Error {
   override readonly name = "SpotkickError";
   readonly code: ErrorCode;
+  /** The name of the file that was being read, if the error is about one. */
+  declare file?: string;
   declare questions?: Question[];
   /** Answers to all the questions that were tried and passed the checks, best first. */
   declare tries?: Setting[][];

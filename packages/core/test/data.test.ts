@@ -110,3 +110,12 @@ test("data that was read apart gets the ids of the same players, unless both fil
   );
   expect(alignPlayers(later, known).takers.id).toEqual(["kaltz, manfred", "7", "9"]);
 });
+
+test("offers a full name for a short given name, and no other short surname for a slip", () => {
+  const lookUp = createNameIndex(["Mohamed Salah", "Harry Kane"]);
+  expect([lookUp("Mo Salah").near, lookUp("Kante").near, lookUp("Hary Kane").near]).toEqual([
+    [0],
+    [],
+    [1],
+  ]);
+});

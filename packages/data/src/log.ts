@@ -4,11 +4,12 @@ import { counted, listed } from "./wording.ts";
 export class Log {
   readonly #leftOut = new Map<string, number>();
   readonly #remarks = new Set<string>();
+  readonly details = new Set<string>();
   readonly #skipped = new Map<string, string[]>();
 
-  /** `reason` completes "3 rows ...". */
+  /** `reason` completes "3 rows ...". Rows without one are not lost, and go unmentioned. */
   leaveOut(reason: string, rows: number): void {
-    if (rows > 0) this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + rows);
+    if (rows > 0 && reason) this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + rows);
   }
 
   /** `reason` completes "2 files ...". */
@@ -21,10 +22,16 @@ export class Log {
     this.#remarks.add(sentence);
   }
 
+  /** For what only a user who asks for more needs to know. */
+  detail(sentence: string): void {
+    this.details.add(sentence);
+  }
+
   /** Takes over what was logged about a table, once it is the one that is meant. */
   absorb(other: Log): void {
     for (const [reason, rows] of other.#leftOut) this.leaveOut(reason, rows);
     for (const sentence of other.#remarks) this.remark(sentence);
+    for (const sentence of other.details) this.detail(sentence);
   }
 
   notes(): string[] {

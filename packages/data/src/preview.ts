@@ -1,4 +1,4 @@
-import { openFiles } from "./formats/open.ts";
+import { openAlone } from "./formats/open.ts";
 import type { Table } from "./formats/table.ts";
 import { KICKS } from "./layouts/kicks-layout.ts";
 import { SQUAD } from "./layouts/squad.ts";
@@ -24,19 +24,17 @@ export const FIELDS_BY_LAYOUT = Object.fromEntries(
 
 /** The first rows of each of a file's tables, to show beside the questions about it. */
 export async function previewTables(source: Source, rows = 5): Promise<Preview[]> {
-  const previews: Preview[] = [];
-  for await (const { tables, options } of openFiles([source], {})) {
-    const sheets: Table[][] =
-      tables[0]?.title === undefined ? [tables] : tables.map((one) => [one]);
-    for (const splits of sheets.filter(({ length }) => length > 0)) {
-      const { table, row, titles } = findHeader(splits, LAYOUTS, options);
+  const tables = await openAlone(source);
+  const sheets: Table[][] = tables[0]?.title === undefined ? [tables] : tables.map((one) => [one]);
+  return sheets
+    .filter(({ length }) => length > 0)
+    .map((splits) => {
+      const { table, row, titles } = findHeader(splits, LAYOUTS, source.reading ?? {});
       const filled = table.head.slice(row + 1).filter((cells) => cells.some((text) => text.trim()));
-      previews.push({
+      return {
         sheet: table.title,
         titles: titles.map(({ title }) => title),
         rows: filled.slice(0, rows).map((cells) => titles.map((_, at) => cells[at] ?? "")),
-      });
-    }
-  }
-  return previews;
+      };
+    });
 }

@@ -1,7 +1,6 @@
-import type { Dataset, ShootoutResult, SquadMember } from "@spotkick/core";
-import type { SuggestedAlias } from "./combine/doubles.ts";
+import type { ShootoutResult, SquadMember } from "@spotkick/core";
 import { isTitled, Rank } from "./evidence/titles.ts";
-import { datasetReader } from "./read-dataset.ts";
+import { type DatasetInput, datasetReader } from "./read-dataset.ts";
 import { resultsReader } from "./read-results.ts";
 import { squadReader } from "./read-squad.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
@@ -10,10 +9,7 @@ import type { Frame } from "./table/frame.ts";
 import { Claim } from "./table/layout.ts";
 import { PLAYER } from "./vocabulary/headers.ts";
 
-export type AnyInput =
-  | { data: Dataset; suggestedAliases: SuggestedAlias[] }
-  | { results: ShootoutResult[] }
-  | { squad: SquadMember[] };
+export type AnyInput = DatasetInput | { results: ShootoutResult[] } | { squad: SquadMember[] };
 
 /** The reader, for only those tables that bear a sign of its layout. Penalties come before it. */
 function wary(

@@ -1,15 +1,17 @@
 import { type Dataset, MOST_KICKS, SpotkickError, type Totals } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { createSpeller } from "./cells/spellings.ts";
-import { combineDataset, type Parts } from "./combine/dataset.ts";
+import { combineDatasets, noParts, withEarlier } from "./combine/dataset.ts";
 import type { SuggestedAlias } from "./combine/doubles.ts";
 import { readKicks } from "./layouts/kicks.ts";
 import { KICKS } from "./layouts/kicks-layout.ts";
 import { areUnnamed } from "./layouts/people.ts";
 import { readTotals } from "./layouts/totals.ts";
 import { KEEPERS, TOTALS } from "./layouts/totals-layouts.ts";
+import { readTraining } from "./layouts/training.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
+import type { Frame } from "./table/frame.ts";
 import { counted, figure, quoted } from "./wording.ts";
 
 function outcomesOf({ scored, saved, missed }: Totals, goals: string): string {
@@ -41,28 +43,70 @@ function checkLimit(totals?: Totals): void {
   );
 }
 
-export const datasetReader: ReaderMaker<{ data: Dataset; suggestedAliases: SuggestedAlias[] }> = (
-  options,
-  log,
-) => {
-  const parts: Parts = { kicks: [], takers: [], keepers: [] };
+export interface DatasetInput {
+  data: Dataset;
+  /** The kicks from training, if there are any. Where there are no others, they are the data too. */
+  training?: Dataset;
+  suggestedAliases: SuggestedAlias[];
+}
+
+const isEmpty = ({ takers, keepers }: Dataset) =>
+  takers.id.length + (keepers?.id.length ?? 0) === 0;
+
+export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
+  const [matches, practice] = [noParts(), noParts()];
   const spell = createSpeller();
+  let tables = 0;
+  function addKicks(frame: Frame): void {
+    const { isTraining } = frame.origin;
+    const marks = options.keepsTraining ? undefined : readTraining(frame);
+    if (!marks) return void (isTraining ? practice : matches).kicks.push(readKicks(frame, spell));
+    if (marks.includes(1)) {
+      const drills = frame.fork();
+      drills.leaveOut("", (row) => !marks[row]);
+      practice.kicks.push(readKicks(drills, spell));
+      frame.log.absorb(drills.log);
+    }
+    frame.leaveOut(isTraining ? "from matches, in a file of training" : "", (row) =>
+      isTraining ? !marks[row] : !!marks[row],
+    );
+    if (!isTraining && frame.length > 0) matches.kicks.push(readKicks(frame, spell));
+  }
   return {
     noun: "penalties",
     layouts: [TOTALS, KEEPERS, KICKS],
     add(frame, layout) {
-      if (layout === KICKS) parts.kicks.push(readKicks(frame, spell));
-      else parts[layout === TOTALS ? "takers" : "keepers"].push(readTotals(frame, spell));
+      tables++;
+      if (layout === KICKS) return addKicks(frame);
+      const parts = frame.origin.isTraining ? practice : matches;
+      parts[layout === TOTALS ? "takers" : "keepers"].push(readTotals(frame, spell));
     },
     finish() {
-      const result = combineDataset(parts, options, log);
-      const { data } = result;
-      const isEmpty = data.takers.id.length === 0 && !data.keepers?.id.length;
+      const { earlier = [], combine, keepers } = options;
+      if (combine && tables + earlier.length < 2) {
+        throw new SpotkickError(
+          "input",
+          "There is only one table, so there is nothing to combine.",
+        );
+      }
+      const drilled = earlier.flatMap(({ name, training }) =>
+        training ? { name, data: training } : [],
+      );
+      const [played, trained] = combineDatasets(
+        [withEarlier(matches, earlier), withEarlier(practice, drilled)],
+        options,
+        log,
+      );
+      const training = isEmpty(trained!.data) ? undefined : trained!.data;
+      const { data, suggestedAliases } = training && isEmpty(played!.data) ? trained! : played!;
+      if (data === training) log.remark("All of them are from training.");
+      else if (training) log.remark(`From training, kept apart: ${describe(training)}.`);
       for (const totals of [data.takers, data.keepers]) checkLimit(totals);
-      const { name, taken, scored } = options.keepers ? (data.keepers ?? data.takers) : data.takers;
+      const { name, taken, scored } = keepers ? (data.keepers ?? data.takers) : data.takers;
       const records = () =>
         new Map(name.map((each, row) => [each, { kicks: taken[row]!, goals: scored[row]! }]));
-      return { result, summary: isEmpty ? undefined : describe(data), records };
+      const summary = isEmpty(data) ? undefined : describe(data);
+      return { result: { data, training, suggestedAliases }, summary, records };
     },
   };
 };

@@ -1,6 +1,6 @@
 import { SpotkickError } from "@spotkick/core";
 import { readEitherNumber } from "./cells/numbers.ts";
-import { openFiles } from "./formats/open.ts";
+import { openAlone } from "./formats/open.ts";
 import type { Table } from "./formats/table.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import { quoted } from "./wording.ts";
@@ -69,8 +69,7 @@ export async function readMatrix(
   options: ReadOptions = {},
 ): Promise<LogLikelihoodMatrix> {
   const { name } = source;
-  const { value: opened } = await openFiles([source], options).next();
-  const tables: Table[] = opened?.tables ?? [];
+  const tables = await openAlone(source, options);
   if (tables.length === 0) throw new SpotkickError("input", `${name} holds no table of draws.`);
   // The right separator is the one that splits the rows into numbers: a comma may be a decimal mark.
   const numbersIn = ({ head }: Table) =>

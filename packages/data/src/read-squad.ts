@@ -1,5 +1,5 @@
 import { isSpotkickError, type SquadMember } from "@spotkick/core";
-import { lineUpRows } from "./formats/line-up.ts";
+import { lineUpRows, startsLikeLineUp } from "./formats/line-up.ts";
 import { decode } from "./formats/text.ts";
 import { readMembers, SQUAD } from "./layouts/squad.ts";
 import { type Reader, readWith } from "./reader.ts";
@@ -23,9 +23,6 @@ export function squadReader(): Reader<{ squad: SquadMember[] }> {
 
 type Loaded = Source & ({ text: string } | { bytes: Uint8Array });
 
-/** No header starts with a shirt number, or marks a keeper. */
-const STARTS_WITH_A_PLAYER = /^\s*#?\d|^.{0,80}\(GK\)/i;
-
 /** The text of a source that has been loaded, or none if it is no text. */
 function textOf(source: Loaded, { encoding = source.reading?.encoding }: ReadOptions): string {
   try {
@@ -48,16 +45,17 @@ export async function readSquad(given: Source, options: ReadOptions = {}) {
       ? { ...given, bytes: await given.bytes() }
       : given
   ) as Loaded;
-  try {
-    return await readWith([squadReader], [source], options);
-  } catch (error) {
-    if (!isSpotkickError(error) || !error.questions) throw error;
-    const text = textOf(source, options);
-    const isBare =
-      error.questions.some(({ option }) => option === "noHeader") ||
-      STARTS_WITH_A_PLAYER.test(text);
-    const rows = isBare && !/[,;\t\0]/.test(text) ? lineUpRows(text) : undefined;
-    if (!rows?.length) throw error;
+  const text = textOf(source, options);
+  const isList = !/[,;\t\0]|^\s*[<[{]/.test(text);
+  const readList = () => {
+    const rows = lineUpRows(text.replace(/^\s*(?:player|name)s?\s*\n/i, ""));
     return readWith([squadReader], [{ name: source.name, text: JSON.stringify(rows) }], {});
-  }
+  };
+  if (isList && startsLikeLineUp(text)) return readList();
+  return readWith([squadReader], [source], options).catch((error) => {
+    const isBare =
+      isSpotkickError(error) && error.questions?.some(({ option }) => option === "noHeader");
+    if (isList && isBare) return readList();
+    throw error;
+  });
 }

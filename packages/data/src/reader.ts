@@ -4,13 +4,13 @@ import { openFiles } from "./formats/open.ts";
 import { checkCount } from "./limits.ts";
 import { Log } from "./log.ts";
 import { checkFields } from "./reading/fields.ts";
-import type { Reading } from "./reading/reading.ts";
-import { Refusal } from "./reading/refusal.ts";
-import { type Context, settleFile, settleIfOurs } from "./reading/settle-file.ts";
+import { createMisfits } from "./reading/misfits.ts";
+import { type Reading, readingIn } from "./reading/reading.ts";
+import { pointOf, Refusal } from "./reading/refusal.ts";
+import { settleFile, settleIfOurs } from "./reading/settle-file.ts";
 import type { Settled } from "./reading/settle-table.ts";
 import type { Records } from "./reading/sheets.ts";
 import { readOrAdvise } from "./reading/trials.ts";
-import { UnusedSettings } from "./reading/unused.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
 import type { Layout } from "./table/layout.ts";
@@ -28,49 +28,54 @@ export interface Reader<Result> {
 
 export type ReaderMaker<Result> = (options: ReadOptions, log: Log) => Reader<Result>;
 
+/** How one table was read. */
+export interface TableReading {
+  file: string;
+  layout: string;
+  /** Given back as the source's own, it reads the file in the same way. */
+  reading: Reading;
+}
+
 export interface Notes {
-  /** Sentences for the user: what was read, and then what was left out and why. */
+  /** Sentences that the user should see: what was read, and what was left out or assumed. */
   notes: string[];
-  /** How each table was read, with the columns that the evidence settled. */
-  readings: { file: string; layout: string; reading: Reading }[];
-  /** The parts of the reading that some file obeyed, to pass as `shared` with further files. */
-  obeyed: string[];
+  /** Sentences for a user who asks for more, such as which column was used for what. */
+  details: string[];
+  readings: TableReading[];
 }
 
 /** Says which columns were taken for the telling fields, where their headers are not ours. */
-function remarkOnAliases({ frame, layout }: Settled): void {
-  const aliased = layout.telling
-    .filter((field) => frame.fields[field] && frame.rankOf(field) < Rank.own)
-    .filter((field) => !["player", "taker"].includes(field) || frame.rankOf(field) < Rank.sure)
-    .map(
-      (field) =>
-        `${quoted(frame.fields[field]!.title || frame.refer(frame.fields[field]!))} as ${field}`,
-    );
-  if (aliased.length > 0) frame.log.remark(`Used ${aliased.join(", ")}.`);
+function remarkOnHeaders({ frame, layout }: Settled): void {
+  const foreign = layout.telling.filter(
+    (field) => frame.fields[field] && frame.rankOf(field) < Rank.own,
+  );
+  const isVague = (field: string) => frame.rankOf(field) < Rank.sure;
+  const used = (fields: string[]) =>
+    `Used ${fields.map((field) => `${quoted(frame.fields[field]!.title || frame.refer(frame.fields[field]!))} as ${field}`).join(", ")}.`;
+  const [vague, sure] = [foreign.filter(isVague), foreign.filter((field) => !isVague(field))];
+  if (vague.length > 0) frame.log.remark(used(vague));
+  if (sure.length > 0) frame.log.detail(used(sure));
 }
 
-function readingOf({ frame, layout }: Settled): Notes["readings"][number] {
+function readingOf({ frame, layout }: Settled): TableReading {
   const { file, table, options } = frame.origin;
-  const { encoding, noHeader, where, outcomes, dateOrder, sides, mirror, noMirror, shotUnits } =
-    options;
   const found = Object.entries(frame.fields).flatMap(([field, column]) =>
     column && column.at >= 0 ? [[field, frame.refer(column)]] : [],
   );
   const columns = Object.fromEntries([...[...frame.waived].map((field) => [field, ""]), ...found]);
-  const reading = {
-    encoding,
-    sheet: table.title,
-    noHeader,
-    where,
-    columns,
-    outcomes,
-    dateOrder,
-    mirror,
-    noMirror,
-    sides,
-    shotUnits,
-  };
+  const reading = { ...readingIn(options), sheet: table.title, columns };
   return { file, layout: layout.name, reading };
+}
+
+/** A choice of rows that leaves nothing of a file unlike the others was hardly meant for that file. */
+function checkEmptied(emptied: Map<string, string>, filled: Map<string, string>): void {
+  const headers = new Set(filled.values());
+  const [file] = [...emptied].find(([, header]) => !headers.has(header)) ?? [];
+  if (file === undefined || filled.size === 0) return;
+  const choices = [...filled.keys()];
+  const question = { text: "Which file is the choice of rows for?", option: "for", choices };
+  const problem = `No row of ${file} is among those that were chosen, so the whole file would be left out.`;
+  throw new Refusal([pointOf(problem, question, choices.length === 1 ? choices : [])]);
 }
 
 /** The pipeline that every file goes through: bytes, tables, a settled reading, and its result. */
@@ -78,69 +83,75 @@ async function readOnce<Result>(
   makers: readonly ReaderMaker<Result>[],
   sources: readonly Source[],
   options: ReadOptions,
-  isTrial: boolean,
 ): Promise<Result & Notes> {
   const { guard = (work) => work() } = options;
   const log = new Log();
   const readers = makers.map((make) => make(options, log));
   const readerAt = (layout: Layout) => readers.findIndex((each) => each.layouts.includes(layout));
-  const unused = new UnusedSettings();
-  const context: Context = {
-    layouts: readers.flatMap((reader) => reader.layouts),
-    isTrial,
-    isAlone: sources.length + (options.earlier?.length ?? 0) === 1,
-    unused,
-    weigh({ frame, layout }) {
-      if (frame.open.length > 0) return undefined;
-      const scratch = makers[readerAt(layout)]!({ keepers: options.keepers }, new Log());
-      try {
-        scratch.add(frame.fork(), layout);
-        return scratch.finish().records?.();
-      } catch (error) {
-        if (isSpotkickError(error) && error.code === "input") return undefined;
-        throw error;
-      }
-    },
-  };
+  const layouts = readers.flatMap((reader) => reader.layouts);
+  const misfits = createMisfits(options);
+  function weigh({ frame, layout }: Settled) {
+    if (frame.open.length > 0) return undefined;
+    const scratch = makers[readerAt(layout)]!({ keepers: options.keepers }, new Log());
+    try {
+      scratch.add(frame.fork(), layout);
+      return scratch.finish().records?.();
+    } catch (error) {
+      if (isSpotkickError(error) && error.code === "input") return undefined;
+      throw error;
+    }
+  }
 
-  const readings: Notes["readings"] = [];
-  let first: Settled | undefined;
+  const readings: TableReading[] = [];
+  const [emptied, filled] = [new Map<string, string>(), new Map<string, string>()];
+  let first: Layout | undefined;
   let rows = 0;
   function apply(settled: Settled): void {
-    const { frame, layout, complaints } = settled;
-    for (const [setting, complaint] of complaints) unused.report(setting, complaint);
-    if (sources.length === 1) unused.check(options);
+    const { frame, layout } = settled;
+    const { file } = frame.origin;
+    misfits.add(frame, layout);
+    if (sources.length === 1) misfits.check();
+    const header = frame.columns.map(({ title }) => title).join();
+    const isEmptied = frame.isEmptied && sources.length > 1;
+    (isEmptied ? emptied : filled).set(file, header);
+    if (isEmptied) {
+      log.absorb(frame.log);
+      return;
+    }
     if (frame.open.length > 0) throw new Refusal(frame.open);
-    if (first && readerAt(layout) !== readerAt(first.layout)) {
+    first ??= layout;
+    if (readerAt(layout) !== readerAt(first)) {
       throw new SpotkickError(
         "input",
-        `${readings[0]!.file} is a table of ${first.layout.name} and ${frame.origin.file} one of ${layout.name}. Read them one at a time.`,
+        `${readings[0]!.file} is a table of ${first.name} and ${file} one of ${layout.name}. Read them one at a time.`,
       );
     }
-    first ??= settled;
-    remarkOnAliases(settled);
-    readings.push(readingOf(settled));
+    remarkOnHeaders(settled);
     readers[readerAt(layout)]!.add(frame, layout);
+    readings.push(readingOf(settled));
     log.absorb(frame.log);
     rows += frame.length;
     checkCount("The input", rows, "rows");
   }
 
-  for await (const opened of openFiles(sources, options, log)) {
+  await openFiles(sources, options, log, (opened) =>
     guard(() => {
-      const tables = opened.optional ? settleIfOurs(opened, context) : settleFile(opened, context);
-      if (tables.length === 0) log.skipFile("without the columns that are needed", opened.name);
+      const tables = (opened.optional ? settleIfOurs : settleFile)(opened, layouts, weigh);
+      if (tables.length === 0) log.skipFile("without the columns that are needed", opened.file);
       tables.forEach(apply);
-    });
-  }
-  unused.check(options);
+    }),
+  );
+  misfits.check();
+  checkEmptied(emptied, filled);
 
-  const reader = readers[first ? readerAt(first.layout) : 0]!;
+  const reader = readers[first ? readerAt(first) : 0]!;
   const { result, summary } = guard(() => reader.finish());
-  const names = nameSources([...(options.earlier ?? []), ...sources]);
+  const ofMatches = sources.filter(({ role }) => role !== "training");
+  const named = [...(options.earlier ?? []), ...ofMatches];
+  const names = nameSources(named.length > 0 ? named : sources);
   if (summary) {
     const notes = [`Read ${summary} from ${names}.`, ...log.notes()];
-    return { ...result, notes, readings, obeyed: [...unused.obeyed] };
+    return { ...result, notes, details: [...log.details], readings };
   }
   const why = log.notes().join(" ") || "It needs at least one row under its header.";
   throw new SpotkickError("input", `No ${reader.noun} were found in ${names}. ${why}`);
@@ -156,9 +167,5 @@ export async function readWith<Result>(
     ...source,
     reading: source.reading && checkFields(source.reading),
   }));
-  return readOrAdvise(
-    given,
-    checkFields({ ...options, severalFiles: options.severalFiles || sources.length > 1 }),
-    (...attempt) => readOnce(makers, ...attempt),
-  );
+  return readOrAdvise(given, checkFields(options), (...attempt) => readOnce(makers, ...attempt));
 }

@@ -5,18 +5,16 @@ import { counted } from "./wording.ts";
 /** A file, as its bytes or its text. A loader is called once, when the file's turn comes. */
 export type Source = {
   name: string;
+  /** Whether its kicks were taken in matches, which is the default, or in training. */
+  role?: "matches" | "training";
   /** For a file that was found in a folder: if it is not a table of ours, say so and go on. */
   optional?: boolean;
-  /** How this file is to be read. The options for all files come before it. */
+  /** How to read this file. A part that the file has no use for is passed over. */
   reading?: Reading;
 } & ({ bytes: Uint8Array | (() => Uint8Array | Promise<Uint8Array>) } | { text: string });
 
-export interface ReadOptions extends Reading, CombineOptions {
-  /**
-   * The reading is meant for other files too, so these files need not obey it.
-   * A list names the fields and options, such as "sheet", for which that holds.
-   */
-  shared?: boolean | readonly string[];
+/** What the caller needs from the files. */
+export interface Job {
   /** The job is about keepers: their totals will do, and kicks need no taker. */
   keepers?: boolean;
   /**
@@ -26,10 +24,14 @@ export interface ReadOptions extends Reading, CombineOptions {
   takers?: "required" | "ifAny" | "optional";
   /** The job is about where the kicks went, so doubt over that is a question and not a remark. */
   needsSides?: boolean;
-  /** `mirror` may be meant for some of the files only. By default, so where there are several. */
-  severalFiles?: boolean;
-  /** The kicks are from training, where all of them may be goals. */
-  isTraining?: boolean;
+  /** Kicks from training stay in the data, marked by the column `training`. */
+  keepsTraining?: boolean;
+}
+
+/** The reading here overrides the sources' own, and each of its parts must fit at least one of them. */
+export interface ReadOptions extends Reading, Job, CombineOptions {
+  /** The names of the sources that this reading is for. The default is all. */
+  for?: string | readonly string[];
   /** Called after each file. */
   onProgress?: (done: number, total: number) => void;
   /** Wraps each stretch of busy work, so that an app can interrupt it. */

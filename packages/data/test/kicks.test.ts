@@ -142,11 +142,10 @@ describe("dates and seasons", () => {
   });
 
   it("asks whether the day or the month comes first, unless another date tells", async () => {
-    expect(await advice(column("match date", ["01/02/2024"], "date"))).toEqual([
-      "date=",
-      "dateOrder=dmy",
-      "dateOrder=mdy",
+    expect(await questions(column("match date", ["01/02/2024"], "date"))).toEqual([
+      "dateOrder: dmy, mdy",
     ]);
+    expect(await advice(column("date", ["01/02/2024"], "date"))).toEqual([]);
     const rising = ["01/02/2024", "01/09/2024", "02/03/2024", "03/01/2024"];
     expect((await advice(column("date", rising, "date")))[0]).toBe("dateOrder=mdy");
     expect(await column("date", ["01/02/2024"], "date", { dateOrder: "mdy" })).toEqual([

@@ -10,6 +10,10 @@ test.for([
     "Starting XI: Bürki (gk); Reus, Hummels\nBench\nGötze",
     "Bürki|keeper / Reus / Hummels / Götze|bench",
   ],
+  [
+    "Goalkeepers\nRaya\nDefenders\nSaliba\nSubs\nGoalkeeper\nNeto\nForwards\nJesus",
+    "Raya|keeper / Saliba / Neto|keeper|bench / Jesus|bench",
+  ],
   ["Kane\t9\nSon\t7", undefined],
 ])("a pasted line-up: %j", ([text, expected]) => {
   const rows = lineUpRows(text)?.map((row) => Object.values(row).filter(isSaid).join("|"));
@@ -52,4 +56,15 @@ test("a bare list is read from a pipe, which gives its bytes only once", async (
   const pipe = [new TextEncoder().encode("Manuel Neuer (GK)\nHarry Kane\n"), new Uint8Array()];
   const { squad } = await readSquad({ name: "-", bytes: async () => pipe.shift() });
   expect(squad.map(({ player }) => player)).toEqual(["Manuel Neuer", "Harry Kane"]);
+});
+
+test("headings in a squad file are not players", async () => {
+  const { squad } = await readSquad({
+    name: "us.txt",
+    text: "Goalkeepers\nRaya\nForwards\nSaka\n",
+  });
+  expect(squad.map(({ player, role }) => `${player} ${role}`)).toEqual([
+    "Raya keeper",
+    "Saka outfield",
+  ]);
 });

@@ -10,7 +10,7 @@ import {
 import { candidatesFor, withPriors } from "../fitting/candidates.ts";
 import { obtainData } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
-import { readOptionsOf } from "../input/options.ts";
+import { readingOf } from "../input/options.ts";
 import { sourceOf } from "../input/sources.ts";
 import { warn } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
@@ -22,7 +22,7 @@ type Flags = FlagsOf<typeof command>;
 async function readOutside(path: string, flags: Flags): Promise<OutsideMatrix> {
   return {
     label: parse(path).name,
-    ...(await readMatrix(sourceOf(path), readOptionsOf(flags))),
+    ...(await readMatrix(sourceOf(path), readingOf(flags))),
   };
 }
 
@@ -37,7 +37,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const test =
     flags.test === undefined
       ? undefined
-      : await obtainData([flags.test], { ...flags, asOf: undefined, shared: true }, session);
+      : await obtainData([flags.test], { ...flags, asOf: undefined }, session);
   const matrices = await Promise.all((flags.logLik ?? []).map((path) => readOutside(path, flags)));
   const board = await compareModels(session.runner, data, {
     models: withPriors(models, flags.setPrior ?? [], data, session.runner),

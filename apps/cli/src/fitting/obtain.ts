@@ -10,7 +10,7 @@ import {
   type Sources,
 } from "@spotkick/workflow";
 import { leavesFitAlone } from "../input/options.ts";
-import { type InputFlags, readInput } from "../input/read-input.ts";
+import { dataSources, type InputFlags, readInput } from "../input/read-input.ts";
 import { note } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { MODEL, TRAINING } from "../program/flags.ts";
@@ -25,13 +25,17 @@ export type ModelFlags = DataFlags &
   FlagsOf<typeof MODEL> &
   FlagsOf<typeof TRAINING> & { plotKind?: string; plugin?: string[] };
 
-async function readMatches(paths: string[], flags: DataFlags, session: Session): Promise<Sources> {
+async function readSources(paths: string[], flags: DataFlags, session: Session): Promise<Sources> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
-  const data =
-    saved && paths.length === 1 && leavesFitAlone(flags)
-      ? saved.record.data
-      : await readInput(files, { ...flags, earlier }, session);
-  return { saved, data };
+  if (saved && paths.length === 1 && leavesFitAlone(flags)) {
+    const training = flags.training && (await readInput([], flags, session)).training;
+    return { saved, data: saved.record.data, training };
+  }
+  // The files of --training replace a saved fit's, and a log's own training kicks add to them.
+  const kept = flags.training ? earlier.map(({ name, data }) => ({ name, data })) : earlier;
+  const given = { ...flags, earlier: kept };
+  const { data, training } = await readInput(dataSources(files, given), given, session);
+  return { saved, data, training };
 }
 
 /** The data in the files, or in the saved fit that stands in for them. */
@@ -40,7 +44,7 @@ export async function obtainData(
   flags: DataFlags,
   session: Session,
 ): Promise<Dataset> {
-  return knownBefore((await readMatches(files, flags, session)).data, flags.asOf, session);
+  return knownBefore((await readSources(files, flags, session)).data, flags.asOf, session);
 }
 
 /** The same, with the kicks of `--training` or else those in the saved fit. */
@@ -49,11 +53,7 @@ export async function obtainEvidence(
   flags: ModelFlags,
   session: Session,
 ): Promise<Evidence> {
-  const matches = await readMatches(files, flags, session);
-  const training =
-    flags.training &&
-    (await readInput(flags.training, { ...flags, shared: true, isTraining: true }, session));
-  return gatherEvidence({ ...matches, training }, flags, session);
+  return gatherEvidence(await readSources(files, flags, session), flags, session);
 }
 
 /** The model that the flags imply, if they imply one. */

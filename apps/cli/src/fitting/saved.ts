@@ -12,7 +12,11 @@ export function openSavedFits(paths: readonly string[], runner: Runner) {
   );
   return {
     saved: fits[0],
-    earlier: fits.map(({ record }, at) => ({ name: fitPaths[at]!, data: record.data })),
+    earlier: fits.map(({ record }, at) => ({
+      name: fitPaths[at]!,
+      data: record.data,
+      training: record.training?.data,
+    })),
     files: paths.filter((path) => !fitPaths.includes(path)),
   };
 }

@@ -22,7 +22,7 @@ import type { importFiles } from "../program/import.ts";
 import type { Session } from "../session/session.ts";
 import { aliasTable, noteDoubles } from "./doubles.ts";
 import { type InputFlags, leavesFitAlone } from "./options.ts";
-import { dataSources, readNoting } from "./read-input.ts";
+import { dataSources, noted, readFlagged } from "./read-input.ts";
 
 export type TableFlags = InputFlags & FlagsOf<typeof importFiles>;
 
@@ -93,7 +93,13 @@ export async function readCleanTable(
         sources.map(({ name }) => name),
       );
     const takers = flags.totals ? "required" : "ifAny";
-    const input = await readNoting(readRenaming, sources, { ...flags, earlier, takers }, session);
+    const job = {
+      ...flags,
+      earlier,
+      takers,
+      keepsTraining: !flags.totals && !flags.keepers,
+    } as const;
+    const input = noted(await readFlagged(readRenaming, sources, job, session));
     if (flags.suggestAliases) {
       return { layout: "aliases", ...aliasTable("data" in input ? input.suggestedAliases : []) };
     }

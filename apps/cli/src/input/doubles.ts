@@ -1,6 +1,7 @@
+import { createNameIndex } from "@spotkick/core";
 import type { SuggestedAlias } from "@spotkick/data";
 import { formatCount, type Table, tabulate, toCsv } from "@spotkick/report/table";
-import { note } from "../output/notes.ts";
+import { detail, note } from "../output/notes.ts";
 
 const ROWS_SHOWN = 6;
 
@@ -15,18 +16,22 @@ export function aliasTable(suggestions: readonly SuggestedAlias[]): Table {
   );
 }
 
-export function noteDoubles(suggestions: readonly SuggestedAlias[]): void {
-  if (suggestions.length === 0) return;
-  const more = suggestions.length - ROWS_SHOWN;
-  note(
-    "Some names may be one player, or one name several. Save the rows that are right in a file for --aliases:",
+/** Says which names may be one player, or several. `about` narrows that to the players who matter. */
+export function noteDoubles(all: readonly SuggestedAlias[], about?: readonly string[]): void {
+  const lookUp = about && createNameIndex(about);
+  const suggestions = all.filter(
+    ({ name, as }) => !lookUp || [name, as].some((each) => lookUp(each).exact.length > 0),
   );
-  for (const line of toCsv(aliasTable(suggestions.slice(0, ROWS_SHOWN)))
+  const [first] = suggestions;
+  if (!first) return;
+  const others = new Set(suggestions.map(({ name }) => name)).size - 1;
+  const doubt = first.team
+    ? `"${first.name}" may be several players`
+    : `"${first.name}" and "${first.as}" may be one player`;
+  const summary = `${doubt}${others > 0 ? `, and ${formatCount(others, "more name")} may need mending` : ""}. \`spotkick import --suggest-aliases\` writes the rows for --aliases.`;
+  const rows = toCsv(aliasTable(suggestions.slice(0, ROWS_SHOWN)))
     .trimEnd()
-    .split("\n"))
-    note(`  ${line}`);
-  if (more > 0)
-    note(
-      `There ${more === 1 ? "is" : "are"} ${formatCount(more, "more row")}: \`spotkick import --suggest-aliases\` writes them all.`,
-    );
+    .split("\n");
+  note(summary);
+  for (const row of rows) detail(`  ${row}`);
 }

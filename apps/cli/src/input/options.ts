@@ -1,15 +1,25 @@
 import { readOption, SpotkickError } from "@spotkick/core";
-import { type ReadOptions, SHOT_UNITS } from "@spotkick/data";
+import {
+  FIELDS_BY_LAYOUT,
+  type Job,
+  type Reading,
+  type ReadOptions,
+  SHOT_UNITS,
+} from "@spotkick/data";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { INPUT } from "../program/input-flags.ts";
 
-/** What a command may add to the user's flags. */
-type Passed = "keepers" | "takers" | "shared" | "earlier" | "needsSides" | "isTraining";
-
 export type InputFlags = FlagsOf<typeof INPUT> &
-  Pick<ReadOptions, Passed> & {
-    /** A command that reads a squad shares its flags between that and the data. */
+  Job &
+  Pick<ReadOptions, "earlier"> & {
+    training?: string[];
+    /** These are read apart from the data, and the flags may be meant for them. */
     squad?: string;
+    test?: string;
+    /** This reading is of such a file, and the flags may be meant for the data. */
+    isApart?: boolean;
+    /** The players whom the command is about. Doubts over other names go unmentioned. */
+    about?: readonly string[];
   };
 
 /** A header may hold "=" and so may an outcome word, but a field or a meaning never does. */
@@ -46,42 +56,35 @@ function pairsOf(
   );
 }
 
-/** What may be meant for a squad, and not for the data beside it. */
-const OF_SQUADS = [
-  "sheet",
-  "player",
-  "role",
-  "status",
-  "rate",
-  "concedes",
-  "slot",
-  "number",
-  "foot",
-];
-
-export const sharedWithSquad = ({ squad }: InputFlags) => (squad === undefined ? [] : OF_SQUADS);
-
-export function readOptionsOf(flags: InputFlags): ReadOptions {
-  const { sheet, encoding, dateOrder, combine, keepers, takers, earlier, shotUnits, needsSides } =
-    flags;
+/** The flags that say how to read a file. */
+export function readingOf(flags: InputFlags): Reading {
+  const { sheet, encoding, dateOrder, shotUnits } = flags;
   const units = { type: "string", choices: SHOT_UNITS } as const;
   return {
-    ...{ sheet, encoding, dateOrder, combine, keepers, takers, earlier, needsSides },
+    ...{ sheet, encoding, dateOrder },
     shotUnits:
       shotUnits === undefined
         ? undefined
-        : (readOption("--shot-units", units, shotUnits) as ReadOptions["shotUnits"]),
+        : (readOption("--shot-units", units, shotUnits) as Reading["shotUnits"]),
     mirror: flags.mirror || undefined,
     noMirror: flags.mirror === false || undefined,
     columns: pairsOf("column", flags.column),
     outcomes: pairsOf("outcome", flags.outcome),
     sides: pairsOf("side", flags.side),
-    isTraining: flags.isTraining,
-    severalFiles: "training" in flags,
     where: Object.fromEntries(valuesOf("where", flags.where)),
     noHeader: flags.header === false || undefined,
-    shared: flags.shared ?? sharedWithSquad(flags),
   };
+}
+
+/** The part of the flags that the data must fit. The rest may be meant for a squad or for test kicks. */
+export function bindingReading(flags: InputFlags): Reading {
+  const reading = readingOf(flags);
+  if (flags.isApart || flags.test !== undefined) return {};
+  if (flags.squad === undefined) return reading;
+  const columns = Object.entries(reading.columns!).filter(
+    ([field]) => !FIELDS_BY_LAYOUT["squad members"]!.includes(field.toLowerCase()),
+  );
+  return { ...reading, sheet: undefined, columns: Object.fromEntries(columns) };
 }
 
 /**
@@ -89,7 +92,7 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
  * that says how to read a file is refused, unless it may be meant for another.
  */
 export function leavesFitAlone(flags: InputFlags): boolean {
-  const { column, outcome, sheet, encoding, dateOrder, header, squad, shared } = flags;
+  const { column, outcome, sheet, encoding, dateOrder, header, squad } = flags;
   const isReading =
     (column ?? outcome ?? sheet ?? encoding ?? dateOrder) !== undefined || header === false;
   if ((flags.mirror ?? flags.shotUnits ?? flags.side) !== undefined && !("training" in flags)) {
@@ -101,7 +104,6 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   if (
     isReading &&
     squad === undefined &&
-    !shared &&
     !("training" in flags || "test" in flags || "logLik" in flags)
   ) {
     throw new SpotkickError(

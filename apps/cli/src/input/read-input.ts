@@ -1,12 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import {
-  type Dataset,
   isSpotkickError,
   type ShootoutResult,
   SpotkickError,
   type SquadMember,
 } from "@spotkick/core";
 import {
+  type DatasetInput,
+  isFor,
+  type Notes,
+  overlay,
   type ReadOptions,
   readAliases,
   readDataset,
@@ -18,11 +21,11 @@ import {
   uruguayShootouts,
 } from "@spotkick/data";
 import { exitWith } from "../output/exit.ts";
-import { note } from "../output/notes.ts";
+import { detail, note } from "../output/notes.ts";
 import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
 import { noteDoubles } from "./doubles.ts";
-import { type InputFlags, readOptionsOf, sharedWithSquad } from "./options.ts";
+import { bindingReading, type InputFlags, readingOf } from "./options.ts";
 import { withReading } from "./saved-readings.ts";
 import { sourceOf, sourcesOf } from "./sources.ts";
 
@@ -56,61 +59,63 @@ async function readCompanions(flags: InputFlags, { config }: Session) {
   };
 }
 
-/** Reads the sources under the flags and the config, and tells the user what was read. */
-export function readNoting<T extends { notes: string[] }>(
+/** Reads the sources under the flags and the config. */
+export function readFlagged<T>(
   reader: (sources: Source[], options: ReadOptions) => Promise<T>,
   sources: Source[],
   flags: InputFlags,
   session: Session,
 ): Promise<T> {
-  if (flags.where && flags.earlier?.length) {
+  const { combine, keepers, takers, needsSides, keepsTraining, earlier } = flags;
+  if (flags.where && sources.length === 0) {
     throw new SpotkickError(
       "usage",
       "--where chooses the rows of a file, and not of a saved fit. Write the fit's data out with `spotkick import`, and give that.",
     );
   }
-  return stoppably(async () => {
-    const input = await reader(
-      sources.map((source) => withReading(source, session.config)),
-      {
-        ...readOptionsOf(flags),
-        ...(await readCompanions(flags, session)),
-        onProgress: (done, all) => session.progress("Reading", done / all),
-        guard: runStoppably,
-      },
-    );
-    note(input.notes.join(" "));
-    return input;
+  const isApart = flags.isApart || (flags.squad ?? flags.test) !== undefined;
+  const reading = readingOf(flags);
+  const resolved = sources.map((source) => {
+    const own = withReading(source, session.config);
+    const isMeant = isApart && isFor(source.name, flags.for);
+    return isMeant ? { ...own, reading: overlay(own.reading, reading) } : own;
   });
+  // A name that is none of these files may be that of the squad or the test kicks.
+  const isOthers = isApart && !sources.some(({ name }) => isFor(name, flags.for));
+  return stoppably(async () =>
+    reader(resolved, {
+      ...(!isOthers && { ...bindingReading(flags), for: flags.for }),
+      ...{ combine, keepers, takers, needsSides, keepsTraining, earlier },
+      ...(await readCompanions(flags, session)),
+      onProgress: (done, all) => session.progress("Reading", done / all),
+      guard: runStoppably,
+    }),
+  );
+}
+
+/** Tells the user what was read, and passes it on. */
+export function noted<T extends Notes>(input: T): T {
+  note(input.notes.join(" "));
+  if (input.details.length > 0) detail(input.details.join(" "));
+  return input;
 }
 
 /** The files, or the bundled table where there are none. */
 export const dataSources = (files: string[], { earlier = [] }: InputFlags) =>
   sourcesOf(files.length + earlier.length > 0 ? files : ["bundled:tier1"]);
 
-/** What a command's first files obeyed of its flags. */
-const obeyedIn = new WeakMap<Session, string[]>();
-
-/** The flags serve the files of `--training` or `--test` too, which must obey what the first did not. */
-function sharing(flags: InputFlags, session: Session): InputFlags["shared"] {
-  if (flags.shared) return [...sharedWithSquad(flags), ...(obeyedIn.get(session) ?? [])];
-  return "training" in flags || "test" in flags || undefined;
-}
-
+/** The sources of the match data, and the files of `--training`, in one reading. */
 export async function readInput(
-  files: string[],
+  matches: Source[],
   flags: InputFlags,
   session: Session,
-): Promise<Dataset> {
-  const { data, suggestedAliases, obeyed } = await readNoting(
-    readDataset,
-    dataSources(files, flags),
-    { ...flags, shared: sharing(flags, session) },
-    session,
+): Promise<DatasetInput> {
+  const training = sourcesOf(flags.training ?? []).map(
+    (source): Source => ({ ...source, role: "training" }),
   );
-  obeyedIn.set(session, obeyed);
-  noteDoubles(suggestedAliases);
-  return data;
+  const input = noted(await readFlagged(readDataset, [...matches, ...training], flags, session));
+  noteDoubles(input.suggestedAliases, flags.about);
+  return input;
 }
 
 export async function readSquadInput(
@@ -121,7 +126,7 @@ export async function readSquadInput(
   // The command's --column and --sheet may be meant for its data files, and the others are.
   const { column, sheet, encoding, aliases } = flags;
   const read = async ([source]: Source[], options: ReadOptions) => {
-    const { squad, notes } = await readSquad(source!, options).catch((error) => {
+    const input = await readSquad(source!, options).catch((error) => {
       // --no-header is for the data files, so it would be no remedy here.
       if (!isSpotkickError(error) || !error.questions?.some(({ option }) => option === "noHeader"))
         throw error;
@@ -130,10 +135,12 @@ export async function readSquadInput(
         `${file} seems to have no header. Give it a first line that names its columns, such as player,role,status.`,
       );
     });
-    return { squad: renameSquad(squad, options.aliases), notes };
+    return { ...input, squad: renameSquad(input.squad, options.aliases) };
   };
-  const own = { column, sheet, encoding, aliases, shared: true };
-  return (await readNoting(read, [sourceOf(file)], own, session)).squad;
+  const own = { column, sheet, encoding, aliases, for: flags.for, isApart: true };
+  const { squad, notes, details } = await readFlagged(read, [sourceOf(file)], own, session);
+  detail([...notes, ...details].join(" "), notes.length > 1 ? notes.join(" ") : undefined);
+  return squad;
 }
 
 /** The shootout results in these files, or Uruguay's where there are none. */
@@ -143,7 +150,7 @@ export async function readResultsInput(
   session: Session,
 ): Promise<ShootoutResult[]> {
   if (files.length > 0)
-    return (await readNoting(readResults, sourcesOf(files), flags, session)).results;
+    return noted(await readFlagged(readResults, sourcesOf(files), flags, session)).results;
   const results = uruguayShootouts();
   note(
     `Read ${results.length} shootouts from the bundled table of Uruguay's teams, 2000 to 2017 (Sartor Del Giudice, Table I).`,

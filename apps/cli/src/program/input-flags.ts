@@ -1,6 +1,6 @@
 import type { Flag } from "./spec.ts";
 
-/** For every command that reads data. `readOptionsOf` reads them. */
+/** For every command that reads data. `readingOf` reads them. */
 export const INPUT = [
   {
     syntax: "--column <field=header>",
@@ -45,8 +45,14 @@ export const INPUT = [
       "of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta or statsbomb (default: metres)",
   },
   {
+    syntax: "--for <file>",
+    description: "the flags above are for this file or folder only",
+    repeats: true,
+  },
+  {
     syntax: "--combine <rule>",
-    description: "add or replace, where two files give totals for one player and season",
+    description:
+      "where two files overlap: add keeps everything, replace the later file for each player and season",
     value: { type: "string", choices: ["add", "replace"] },
   },
   {

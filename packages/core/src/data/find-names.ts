@@ -1,4 +1,4 @@
-// Finds what a person typed among the data's names, and says what he may have meant.
+// Finds what a person typed among the data's names, and says what they may have meant.
 
 import { distance } from "fastest-levenshtein";
 import { SpotkickError } from "../errors.ts";
@@ -9,7 +9,7 @@ import { nameKey, nameWords, plainSpelling } from "./names.ts";
 const letters = (word: string) => [...word].sort().join("");
 
 /** One letter wrong, two swapped, or two wrong in a long word. People rarely miss the first of a short one. */
-function isSlip(a: string, b: string): boolean {
+export function isSlip(a: string, b: string): boolean {
   const shorter = Math.min(a.length, b.length);
   if (shorter < 3 || Math.abs(a.length - b.length) > 2 || /\d/.test(a + b)) return false;
   if (shorter < 7 && a[0] !== b[0] && !/^[ck][ck]$|^[iy][iy]$|^[jy][jy]$/.test(a[0]! + b[0]!))
@@ -26,7 +26,7 @@ function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined
   const [few, many] = a.length < b.length ? [a, b] : [b, a];
   if (few.length === 1) return many[0] === few && /\D/.test(few) ? "short" : undefined;
   if (isSlip(a, b)) return "slip";
-  return few.length > 2 && many.startsWith(few) && !/\d/.test(few) ? "short" : undefined;
+  return few.length > 1 && many.startsWith(few) && !/\d/.test(few) ? "short" : undefined;
 }
 
 /** A word that has no other to bear it out must be this long for a slip in it to be believable. */
@@ -47,8 +47,12 @@ function gapBetween(typed: string[], name: string[], isCommon: (word: string) =>
   }
   const { same, short, slip } = found;
   const isBorneOut = same.some((word) => word.length > 1);
+  // One letter turns a short name into another real one, as it does Kante into Kane.
   const isTelling =
-    few === typed && slip.length > 0 && slip.every((word) => word.length >= TELLING_LETTERS);
+    few === typed &&
+    slip.length > 0 &&
+    slip.every((word) => word.length >= TELLING_LETTERS) &&
+    name.some((word) => word.length >= TELLING_LETTERS && isSlip(word, slip[0]!));
   if (!(isBorneOut || isTelling) || slip.length > (slip.some((word) => word.length >= 8) ? 2 : 1))
     return undefined;
   // A player known as Gabriel alone is not every Gabriel.

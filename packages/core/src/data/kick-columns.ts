@@ -10,6 +10,7 @@ const AFTER_THE_KICK: readonly string[] = [
   "shot_y",
   "shot_z",
   "dive",
+  "video",
 ];
 
 /** Among fewer kicks for each value, a column can match the outcomes by chance. */

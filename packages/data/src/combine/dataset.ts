@@ -26,11 +26,13 @@ export interface CombineOptions {
   /** Tables of players' columns to add. */
   join?: readonly PlayerTable[];
   /** Data that was read before, such as a saved fit's. It comes before the files. */
-  earlier?: readonly { name: string; data: Dataset }[];
+  earlier?: readonly { name: string; data: Dataset; training?: Dataset }[];
 }
 
-function withEarlier(parts: Parts, earlier: NonNullable<CombineOptions["earlier"]>): Parts {
-  const before: Parts = { kicks: [], takers: [], keepers: [] };
+export const noParts = (): Parts => ({ kicks: [], takers: [], keepers: [] });
+
+export function withEarlier(parts: Parts, earlier: NonNullable<CombineOptions["earlier"]>): Parts {
+  const before = noParts();
   for (const { name, data } of earlier) {
     if (data.kicks) before.kicks.push(partOfKicks(name, data));
     else before[data.takersAreKeepers ? "keepers" : "takers"].push(partOfTotals(name, data.takers));
@@ -63,22 +65,23 @@ function combineParts({ kicks, takers, keepers }: Parts, combining: Combining): 
   };
 }
 
-/** One data set from all the parts, and the aliases that its names seem to call for. */
-export function combineDataset(
-  parts: Parts,
-  { combine: rule, aliases, join = [], earlier = [] }: CombineOptions,
+/** A data set from each set of parts, and the aliases that its names seem to call for. */
+export function combineDatasets(
+  sets: readonly Parts[],
+  { combine: rule, aliases, join = [] }: CombineOptions,
   log: Log,
-): { data: Dataset; suggestedAliases: SuggestedAlias[] } {
-  const combining: Combining = { log, rule, renamer: new Renamer(aliases), suggestions: [] };
-  const all = withEarlier(parts, earlier);
-  if (rule && all.kicks.length > 0 && all.takers.length + all.keepers.length === 0) {
-    throw new SpotkickError(
-      "usage",
-      "Only totals can be added or replaced, and these files hold kicks. Those that two files share count once.",
-    );
-  }
-  let data = combineParts(all, combining);
-  const { renamer, suggestions } = combining;
+): { data: Dataset; suggestedAliases: SuggestedAlias[] }[] {
+  const renamer = new Renamer(aliases);
+  // An alias of a name to itself says that it is right as it is.
+  const settled = new Set(aliases?.map(({ name }) => name));
+  const results = sets.map((parts) => {
+    const combining: Combining = { log, rule, renamer, suggestions: [] };
+    const data = combineParts(parts, combining);
+    return {
+      data,
+      suggestedAliases: combining.suggestions.filter(({ name }) => !settled.has(name)),
+    };
+  });
   const unused = renamer.unused.map(({ name }) => quoted(name));
   if (unused.length > 0) log.remark(`No row fits the alias of ${listed(unused)}.`);
   for (const table of join) {
@@ -86,9 +89,14 @@ export function combineDataset(
       ...mention,
       name: renamer.nameOf(mention.name),
     }));
-    data = joinPlayers(data, { ...table, people: { ...table.people, mentions } }, log);
+    const renamed = { ...table, people: { ...table.people, mentions } };
+    const joined = results.map(({ data }) => joinPlayers(data, renamed, log));
+    if (!joined.some(Boolean))
+      throw new SpotkickError(
+        "input",
+        `${table.file} has no player of the data, by name or by id.`,
+      );
+    for (const [at, result] of results.entries()) result.data = joined[at] ?? result.data;
   }
-  // An alias of a name to itself says that it is right as it is.
-  const settled = new Set(aliases?.map(({ name }) => name));
-  return { data, suggestedAliases: suggestions.filter(({ name }) => !settled.has(name)) };
+  return results;
 }

@@ -104,17 +104,14 @@ function joinToKicks(data: Dataset, table: PlayerTable, rowsOf: number[][]): Dat
 }
 
 /** On kicks, each column describes the taker. Totals, and keepers, take the numeric ones as covariates. */
-export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Dataset {
+export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Dataset | undefined {
   const { file } = table;
   const names = Object.keys(table.columns);
   const ofTakers = rowsOfPlayers(data.takers, table);
   const ofKeepers = data.keepers ? rowsOfPlayers(data.keepers, table) : [];
   const found = (rowsOf: number[][]) => rowsOf.filter((rows) => rows.length > 0).length;
-  if (names.length === 0 || found(ofTakers) + found(ofKeepers) === 0) {
-    const lack =
-      names.length === 0 ? "no column to add" : "no player of the data, by name or by id";
-    throw new SpotkickError("input", `${file} has ${lack}.`);
-  }
+  if (names.length === 0) throw new SpotkickError("input", `${file} has no column to add.`);
+  if (found(ofTakers) + found(ofKeepers) === 0) return undefined;
 
   const had = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);
   const replaced = names.filter((name) => had.includes(name));

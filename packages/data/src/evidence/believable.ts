@@ -59,15 +59,14 @@ export function checkRowsAreKicks(frame: Frame): void {
 }
 
 /** Refuses outcomes that penalties do not have. The user's own choice of column is only queried. */
-export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
-  const { file, isTrial } = frame.origin;
+export function checkBelievable(frame: Frame, outcome: Uint8Array, isTraining: boolean): void {
+  const { file } = frame.origin;
   const tally = { goals: 0, kicks: outcome.length };
   for (let kick = 0; kick < outcome.length; kick++)
     if (outcome[kick] === Outcome.goal) tally.goals++;
-  if (tally.kicks === 0 || (frame.origin.options.isTraining && tally.goals * 2 > tally.kicks))
-    return;
+  if (tally.kicks === 0 || (isTraining && tally.goals * 2 > tally.kicks)) return;
   const { outcome: column, situation, taker } = frame.fields;
-  const isChosen = frame.rankOf(column ? "outcome" : "missed") === Rank.user && !isTrial;
+  const isChosen = frame.rankOf(column ? "outcome" : "missed") === Rank.user;
   const found = `${figure(tally.goals)} of the ${counted(tally.kicks, "kick")} in ${file} are goals`;
   const confirm =
     column && column.at >= 0
@@ -98,8 +97,7 @@ export function checkBelievable(frame: Frame, outcome: Uint8Array): void {
   const onlyFailures = situation === column && tally.goals === 0;
   const areTooFew = mayBeSaves ? shareOf(tally) < 0.5 : hasTooFewGoals(tally, isSaid);
   if (!areShots && !onlyFailures && !areTooFew) return;
-  const isOurs =
-    frame.rankOf("outcome") >= Rank.own && frame.rankOf("taker") >= Rank.own && !isTrial;
+  const isOurs = frame.rankOf("outcome") >= Rank.own && frame.rankOf("taker") === Rank.own;
   if (isChosen || (isOurs && !areShots)) {
     frame.log.remark(`Only ${found}, so they may not all be penalties.`);
     return;

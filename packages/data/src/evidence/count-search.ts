@@ -148,7 +148,7 @@ export class CountSearch {
   #holds(choice: Choice, way: readonly string[]): boolean {
     if (weakest(choice) < Rank.sure) return this.#isBorneOut(choice, way);
     const check = checkChoice(this.#frame, choice);
-    const isTrusted = weakest(choice) >= Rank.own && !this.#frame.origin.isTrial;
+    const isTrusted = weakest(choice) >= Rank.own;
     return (
       check.faults === 0 && (isTrusted || !(hasTooFewGoals(check, true) || hasTooManyGoals(check)))
     );
@@ -168,7 +168,7 @@ export class CountSearch {
       if (!isRecord && [kicks, goals].some((field) => isSure(field) && !way.includes(field)))
         continue;
       const choices = choicesOf(way, this.titled).sort((a, b) => merit(b) - merit(a));
-      if (choices.length === 1 && isOwn && !this.#frame.origin.isTrial) return choices;
+      if (choices.length === 1 && isOwn) return choices;
       const sure = choices.filter((choice) => weakest(choice) >= Rank.sure);
       const holding = (sure.length > 0 ? sure : choices).filter((choice) =>
         this.#holds(choice, way),

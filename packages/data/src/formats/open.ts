@@ -1,8 +1,10 @@
-import { SpotkickError } from "@spotkick/core";
+import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import { group } from "d3-array";
 import { checkCount, checkSize, JSON_NAME, LIMITS } from "../limits.ts";
 import type { Log } from "../log.ts";
-import { overlay } from "../reading/reading.ts";
-import { nameSources, type ReadOptions, type Source } from "../source.ts";
+import { overlay, type Reading } from "../reading/reading.ts";
+import { type Resolved, resolver } from "../reading/resolve.ts";
+import type { ReadOptions, Source } from "../source.ts";
 import { delimitedReadings } from "./delimited.ts";
 import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
@@ -37,7 +39,7 @@ async function openText(
   name: string,
   text: Text,
   bytes: Uint8Array,
-  { guard = (work) => work() }: ReadOptions,
+  guard: ReadOptions["guard"] = (work) => work(),
 ): Promise<Table[] | StatsBombFile> {
   const [start = ""] = text();
   const whole = () => [...text()].join("");
@@ -62,9 +64,13 @@ async function openText(
 }
 
 /** The content decides the format, since names mislead: FBref's ".xls" is HTML. */
-async function openFile(source: Source, options: ReadOptions): Promise<Table[] | StatsBombFile> {
+async function openFile(
+  source: Source,
+  encoding?: string,
+  guard?: ReadOptions["guard"],
+): Promise<Table[] | StatsBombFile> {
   const { name } = source;
-  if ("text" in source) return openText(name, () => [source.text], new Uint8Array(), options);
+  if ("text" in source) return openText(name, () => [source.text], new Uint8Array(), guard);
   const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
   checkSize(name, bytes.length);
   const start = String.fromCharCode(...bytes.subarray(0, 8));
@@ -73,41 +79,53 @@ async function openFile(source: Source, options: ReadOptions): Promise<Table[] |
   for (const [signature, problem] of Object.entries(UNREAD)) {
     if (start.startsWith(signature)) throw new SpotkickError("input", `${name} is ${problem}.`);
   }
-  return openText(name, () => decode(name, bytes, options.encoding), bytes, options);
+  return openText(name, () => decode(name, bytes, encoding), bytes, guard);
 }
 
-export interface Opened {
-  name: string;
+export interface Opened extends Resolved {
   optional?: boolean;
   /** A workbook's sheets, a page's tables, or a text as each separator would split it. */
   tables: Table[];
-  /** The options for all files, on top of this one's own reading. */
-  options: ReadOptions;
+}
+
+/** The tables of one file, which is read apart from any other. */
+export async function openAlone(source: Source, reading: Reading = {}): Promise<Table[]> {
+  const opened = await openFile(source, overlay(source.reading, reading).encoding);
+  if (Array.isArray(opened)) return opened;
+  return [(await import("./statsbomb.ts")).statsBombTable([opened])];
 }
 
 /** Opens one file at a time. StatsBomb's files refer to each other, so they end as one table. */
-export async function* openFiles(
+export async function openFiles(
   sources: readonly Source[],
   options: ReadOptions,
-  log?: Log,
-): AsyncGenerator<Opened> {
+  log: Log,
+  visit: (opened: Opened) => void,
+): Promise<void> {
   if (sources.length === 0 && !options.earlier?.length)
     throw new SpotkickError("usage", "Name at least one file to read.");
   checkCount("The input", sources.length, "files");
-  const statsBomb: StatsBombFile[] = [];
+  const resolve = resolver(sources, options);
+  const statsBomb: (StatsBombFile & Pick<Source, "role">)[] = [];
   for (const [done, source] of sources.entries()) {
-    const { name, optional } = source;
-    if (optional && STATSBOMB_POSITIONS.test(name)) log?.skipFile("of positions", name);
-    else {
-      const own = overlay(source.reading, options);
-      const opened = await openFile(source, own);
-      if (Array.isArray(opened)) yield { name, optional, tables: opened, options: own };
-      else statsBomb.push(opened);
+    const { name, optional, role } = source;
+    try {
+      const resolved = resolve(source);
+      if (optional && STATSBOMB_POSITIONS.test(name)) log.skipFile("of positions", name);
+      else {
+        const opened = await openFile(source, resolved.options.encoding, options.guard);
+        if (Array.isArray(opened)) visit({ ...resolved, optional, tables: opened });
+        else statsBomb.push({ ...opened, role });
+      }
+    } catch (error) {
+      if (isSpotkickError(error)) error.file = name;
+      throw error;
     }
     options.onProgress?.(done + 1, sources.length);
   }
-  if (statsBomb.length === 0) return;
-  const { statsBombTable } = await import("./statsbomb.ts");
-  const name = statsBomb.length > 1 ? "StatsBomb's events" : nameSources(statsBomb);
-  yield { name, tables: [statsBombTable(statsBomb, log)], options };
+  for (const files of group(statsBomb, ({ role }) => role === "training").values()) {
+    const { statsBombTable } = await import("./statsbomb.ts");
+    const file = files.length > 1 ? "StatsBomb's events" : files[0]!.name;
+    visit({ ...resolve(files[0]!), file, tables: [statsBombTable(files, log)] });
+  }
 }

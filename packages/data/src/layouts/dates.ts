@@ -36,16 +36,13 @@ export function checkDateOrder(frame: Frame): void {
     ? `has the ${FIRST[proof.order]} first, against the order that was given`
     : "is ambiguous: the day or the month could come first";
   const likely = proof ? undefined : sortedOrder(date);
-  const answer = (value: string) => [{ option: "dateOrder", value }];
-  // A file alone can do without its dates. Beside others, they tell which kicks are shared.
-  const without = [{ option: "columns", key: "date", value: "" }];
-  const safe = frame.origin.isAlone ? [without, ...(likely ? [] : ORDERS.map(answer))] : [];
+  // Users take the first answer, so none is offered that could be wrong or would lose the dates.
   frame.open.push({
     problem: `${row < 0 ? frame.origin.file : frame.locate(row)}: ${quoted(text)} in column ${quoted(date.title)} ${cause}.`,
     questions: [
       { text: "Does the day or the month come first?", option: "dateOrder", choices: [...ORDERS] },
     ],
-    guesses: proof ? [] : [...(likely ? [answer(likely)] : []), ...safe],
+    guesses: likely ? [[{ option: "dateOrder", value: likely }]] : [],
   });
 }
 

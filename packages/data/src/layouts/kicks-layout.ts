@@ -28,6 +28,7 @@ import { checkOutcomeWords } from "./outcome-words.ts";
 import { checkFailureFlags } from "./outcomes.ts";
 import { SHOOTOUT_FIELDS } from "./shootouts.ts";
 import { TEAM_FIELDS } from "./teams.ts";
+import { findTraining, TRAINING_FIELD } from "./training.ts";
 
 const PEOPLE = {
   taker: nameField(headers.PLAYER),
@@ -39,6 +40,7 @@ const PEOPLE = {
 
 const CIRCUMSTANCES = {
   ...KNOWN_COLUMNS,
+  training: TRAINING_FIELD,
   ...TEAM_FIELDS,
   ...SHOOTOUT_FIELDS,
   ...PLACEMENT_FIELDS,
@@ -54,7 +56,7 @@ function checkTaker(frame: Frame): boolean {
   const mayBeThere = !frame.isWaived("taker") && nameColumns(frame).isPlausible;
   if (!mayBeThere && options.takers === "ifAny") return true;
   const { keeper, keeper_id } = frame.fields;
-  if (mayBeThere || options.isTraining || !(keeper || keeper_id))
+  if (mayBeThere || frame.origin.isTraining || !(keeper || keeper_id))
     frame.open.push(askForPlayer(frame, "taker"));
   else {
     const question = { text: "Is the job about keepers?", option: "keepers", choices: [] };
@@ -81,6 +83,7 @@ function sayNoPenalties(frame: Frame): void {
 function settle(frame: Frame): number {
   deriveFields(frame);
   assignFields(frame, { shootout: SHOOTOUT_FIELDS.shootout, period: SHOOTOUT_FIELDS.period });
+  findTraining(frame);
   frame.unfiltered = frame.fork();
   const rows = keepPenalties(frame);
   if (rows === "none") {

@@ -17,6 +17,7 @@ import { keepKnownOutcomes, readOutcomes } from "./outcomes.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople, UNNAMED } from "./people.ts";
 import { areAllShootouts, readShootouts } from "./shootouts.ts";
 import { readTeams } from "./teams.ts";
+import { readTraining } from "./training.ts";
 
 /** One file's kicks. */
 export interface KicksPart {
@@ -95,7 +96,8 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
   keepKnownOutcomes(frame);
   const takers = readTakers(frame);
   const outcome = readOutcomes(frame);
-  checkBelievable(frame, outcome);
+  const training = readTraining(frame);
+  checkBelievable(frame, outcome, frame.origin.isTraining || !!training?.includes(1));
   if (frame.unfiltered && frame.fields.situation) findKeepers(frame, frame.unfiltered, outcome);
   const keepers = readKeepers(frame, outcome);
 
@@ -129,6 +131,7 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
     further: {
       ...readFurtherColumns(frame, KICKS.fields),
       ...others,
+      ...(frame.origin.options.keepsTraining && training && { training }),
       ...readPlacement(frame, takers.index, outcome),
     },
   };

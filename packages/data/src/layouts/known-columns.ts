@@ -31,4 +31,8 @@ export const KNOWN_COLUMNS = {
   },
   competition: { headers: COMPETITION, read: (frame, spell) => frame.labels("competition", spell) },
   match: { headers: MATCH, read: (frame) => frame.labels("match", readLabel) },
+  video: {
+    headers: "video url, video link, clip, clip url, clip link, vídeo",
+    read: (frame) => frame.labels("video", readLabel),
+  },
 } satisfies Record<string, KnownColumn>;

@@ -60,9 +60,9 @@ export function shouldTurn(
   sides: Sides,
   isProviders: boolean,
 ): boolean {
-  const { mirror, noMirror, severalFiles } = frame.origin.options;
+  const { mirror, noMirror } = frame.origin.options;
   if (!mirror || noMirror) return false;
-  if (!severalFiles || looksMirrored(taker, feet, sides)) return true;
+  if (frame.origin.isSingledOut || looksMirrored(taker, feet, sides)) return true;
   return !isProviders && !looksMirrored(taker, feet, sides.map(mirrorOf));
 }
 
@@ -74,11 +74,11 @@ export function checkView(
   sides: Sides,
   isTurned: boolean,
 ): void {
-  const { file, options, isTrial } = frame.origin;
+  const { file, options } = frame.origin;
   const counts = options.noMirror ? undefined : looksMirrored(taker, feet, sides);
   if (!counts) return;
   const problem = `${isTurned ? `Once mirrored, ${file}` : file} looks as if left and right were the keeper's: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? ", if an unknown foot is the right" : ""}. Real takers do the opposite.`;
-  if (isTurned && !isTrial) {
+  if (isTurned) {
     frame.log.remark(problem);
     return;
   }

@@ -30,16 +30,23 @@ export interface Reading {
   shotUnits?: ShotUnits;
 }
 
+const PARTS =
+  "encoding sheet noHeader where columns outcomes dateOrder sides mirror noMirror shotUnits";
+
+/** The parts of some options that are a reading. */
+export const readingIn = (options: Reading): Reading =>
+  Object.fromEntries(PARTS.split(" ").map((part) => [part, options[part as keyof Reading]]));
+
 /** Whether a part of a reading says anything. */
 export const isGiven = (part: unknown) =>
   Boolean(part) && (typeof part !== "object" || Object.keys(part!).length > 0);
 
 /** One reading on top of another. Lists of columns, words and rows merge entry by entry. */
-export function overlay<Top extends Reading>(base: Reading | undefined, top: Top): Top {
+export function overlay(base: Reading | undefined, top: Reading): Reading {
   const given = Object.entries(top).filter(([, value]) => value !== undefined);
   return {
     ...base,
-    ...(Object.fromEntries(given) as Top),
+    ...Object.fromEntries(given),
     where: { ...base?.where, ...top.where },
     columns: { ...base?.columns, ...top.columns },
     sides: { ...base?.sides, ...top.sides },

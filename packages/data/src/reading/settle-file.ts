@@ -6,47 +6,24 @@ import { Claim, type Layout } from "../table/layout.ts";
 import { quoted } from "../wording.ts";
 import { type Settled, settleTable } from "./settle-table.ts";
 import { chooseSheet, findSheet, fittingSheets, type Weigh } from "./sheets.ts";
-import { isShared, type UnusedSettings } from "./unused.ts";
-
-export interface Context {
-  layouts: readonly Layout[];
-  isTrial: boolean;
-  isAlone: boolean;
-  unused: UnusedSettings;
-  weigh: Weigh;
-}
 
 /** The tables of a file that are meant: one, unless the reading asks for all of its sheets. */
-export function settleFile({ name, tables, options }: Opened, context: Context): Settled[] {
-  const { layouts, isTrial, isAlone, unused, weigh } = context;
-  const { sheet } = options;
-  const settle = (...splits: Table[]) =>
-    settleTable(splits, layouts, { file: name, options, isTrial, isAlone });
+export function settleFile(opened: Opened, layouts: readonly Layout[], weigh: Weigh): Settled[] {
+  const { tables, optional, ...resolved } = opened;
+  const { file: name, options } = resolved;
+  const settle = (...splits: Table[]) => settleTable(splits, layouts, resolved);
   if (tables.length === 0) {
     throw new SpotkickError(
       "input",
       `${name} holds no table. It needs a header and at least one row.`,
     );
   }
-  if (tables[0]!.title === undefined) {
-    if (sheet !== undefined)
-      unused.report("sheet", `${name} has no sheets, so none is ${quoted(sheet)}.`);
-    return [settle(...tables)];
-  }
-  if (sheet !== undefined) {
-    let table: Table | undefined | null = null;
-    try {
-      table = findSheet(name, tables, sheet);
-      unused.report("sheet");
-    } catch (error) {
-      if (!isSpotkickError(error) || !isShared(options, "sheet")) throw error;
-    }
-    if (table) return [settle(table)];
-    if (table === undefined)
-      return fittingSheets(
-        tables.filter(({ isHidden }) => !isHidden),
-        settle,
-      );
+  if (tables[0]!.title === undefined) return [settle(...tables)];
+  // Among several files, the name of a sheet is not meant for a workbook that has only one.
+  if (options.sheet !== undefined && (tables.length > 1 || resolved.isSingledOut)) {
+    const table = findSheet(name, tables, options.sheet);
+    const visible = tables.filter(({ isHidden }) => !isHidden);
+    return table ? [settle(table)] : fittingSheets(visible, settle);
   }
   if (tables.length === 1) return [settle(tables[0]!)];
   const fitting = fittingSheets(tables, settle);
@@ -62,11 +39,11 @@ export function settleFile({ name, tables, options }: Opened, context: Context):
 }
 
 /** The tables of a file in a folder, which may hold anything. One that looks like ours must be read. */
-export function settleIfOurs(opened: Opened, context: Context): Settled[] {
+export function settleIfOurs(opened: Opened, layouts: readonly Layout[], weigh: Weigh): Settled[] {
   const looksLikeOurs = (table: Table) =>
-    namesALayout(findHeader([table], context.layouts, opened.options));
+    namesALayout(findHeader([table], layouts, opened.options));
   try {
-    return settleFile(opened, context).filter(({ claim }) => claim >= Claim.vague);
+    return settleFile(opened, layouts, weigh).filter(({ claim }) => claim >= Claim.vague);
   } catch (error) {
     if (!isSpotkickError(error) || error.code !== "input" || opened.tables.some(looksLikeOurs))
       throw error;

@@ -1,15 +1,11 @@
 import { SpotkickError } from "@spotkick/core";
 import { Rank } from "../evidence/titles.ts";
 import type { Table } from "../formats/table.ts";
-import { providersOf } from "../placement/providers.ts";
-import type { ReadOptions } from "../source.ts";
 import type { Frame, Origin } from "../table/frame.ts";
 import { findHeader, type Header } from "../table/header.ts";
 import { Claim, type Layout, SAME_FIELDS } from "../table/layout.ts";
 import { scan } from "../table/scan.ts";
-import { columnList, keepWanted } from "../table/where.ts";
-import { quoted } from "../wording.ts";
-import { isGiven } from "./reading.ts";
+import { keepWanted } from "../table/where.ts";
 import { type OpenPoint, pointOf } from "./refusal.ts";
 
 /** A table under the layout that has the firmest claim to it. */
@@ -17,69 +13,20 @@ export interface Settled {
   frame: Frame;
   layout: Layout;
   claim: number;
-  /** For each part of the user's reading, why this table cannot obey it, if it cannot. */
-  complaints: Map<string, string | undefined>;
 }
 
-/** Gives the user's columns their fields. Returns the names of the choices that were obeyed. */
-function obeyColumns(frame: Frame, { fields }: Layout): string[] {
+/** Gives the user's columns their fields. */
+function obeyColumns(frame: Frame, { fields }: Layout): void {
   const chosen = frame.origin.options.columns ?? {};
-  return Object.keys(fields).flatMap((field) => {
+  for (const field of Object.keys(fields)) {
     const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => Object.hasOwn(chosen, each));
-    if (name === undefined) return [];
+    if (name === undefined) continue;
     const column = chosen[name] ? frame.find(chosen[name]) : undefined;
-    if (column) frame.claim(field, column, Rank.user);
-    else if (chosen[name] === "") frame.waived.add(field);
-    return column ? name : [];
-  });
-}
-
-function complaintsOf(frame: Frame, layout: Layout, obeyed: readonly string[]) {
-  const { file, table, options, isAlone } = frame.origin;
-  const named = Object.entries(options.columns ?? {}).filter(([, title]) => title);
-  const complaints = named.map(([field, title]): [string, string | undefined] => {
-    const complaint = frame.find(title)
-      ? `${file} is a table of ${layout.name}, which has no ${field} for ${quoted(title)} to be.`
-      : `${file} has no column ${quoted(title)} to use as ${field}. Its columns are ${columnList(frame)}.`;
-    return [field, obeyed.includes(field) ? undefined : complaint];
-  });
-  const { date, shot_side, dive, shot_y, shot_z, shot_end } = frame.fields;
-  const hasSides = () => shot_side || dive || shot_y || shot_end || providersOf(frame).length > 0;
-  const needs: [keyof ReadOptions, () => unknown, string][] = [
-    [
-      "outcomes",
-      () => layout.fields.outcome,
-      `is a table of ${layout.name}, so it has no outcome words to explain`,
-    ],
-    ["dateOrder", () => date, "has no column of dates, so their order cannot be given"],
-    [
-      "noHeader",
-      () => !table.hasFields,
-      "names its columns, so it cannot be read as having no header",
-    ],
-    [
-      "sides",
-      () => shot_side || dive,
-      "has no column of shots or dives, so it has no sides to explain",
-    ],
-    ["mirror", hasSides, "has no column of shots or dives, so it has no sides to swap"],
-    ["noMirror", hasSides, "has no column of shots or dives, so it has no sides to vouch for"],
-    [
-      "shotUnits",
-      () => shot_y || shot_z,
-      "has no column shot_y or shot_z, so their units cannot be given",
-    ],
-    [
-      "combine",
-      () => !isAlone || options.sheet === "all",
-      "is the only file, so there is nothing to combine it with",
-    ],
-  ];
-  for (const [option, isMet, why] of needs) {
-    if (isGiven(options[option]))
-      complaints.push([option, isMet() ? undefined : `${file} ${why}.`]);
+    if (chosen[name] === "") frame.waived.add(field);
+    if (!column) continue;
+    frame.claim(field, column, Rank.user);
+    frame.chosen.add(name);
   }
-  return complaints;
 }
 
 /** One cell like those below it may be chance, as a header "Goal" over goals is. */
@@ -113,11 +60,14 @@ export function settleTable(
     );
   }
   const body = scan({ ...origin, table: header.table }, header);
-  const unmatched = keepWanted(body);
+  const whole = body.fork();
+  keepWanted(body);
   let best: Settled | undefined;
   for (const layout of layouts) {
     const frame = body.fork();
-    const obeyed = obeyColumns(frame, layout);
+    frame.unchosen = whole;
+    frame.isEmptied = body.length === 0 && whole.length > 0;
+    obeyColumns(frame, layout);
     const claim = layout.settle(frame);
     // Where no layout has a claim, the one with a question that the user can answer is the most use.
     const isMoreUse =
@@ -126,8 +76,7 @@ export function settleTable(
       offersChoices(frame) &&
       !offersChoices(best.frame);
     if (best && claim <= best.claim && !isMoreUse) continue;
-    const complaints = new Map([...unmatched, ...complaintsOf(frame, layout, obeyed)]);
-    best = { frame, layout, claim, complaints };
+    best = { frame, layout, claim };
   }
   if (header.dataCells === undefined) return best!;
   best!.frame.open.unshift(missingHeader(origin.file, header));

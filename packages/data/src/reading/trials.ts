@@ -10,11 +10,7 @@ const BUDGET = 100_000_000;
 /** Enough for an encoding, a sheet and the columns to come up one after another. */
 const LEAST_TRIALS = 3;
 
-type Attempt<T> = (
-  sources: readonly Source[],
-  options: ReadOptions,
-  isTrial: boolean,
-) => Promise<T>;
+type Attempt<T> = (sources: readonly Source[], options: ReadOptions) => Promise<T>;
 
 /** Sources that can be read again, as a pipe cannot, for as long as they fit the budget. */
 function keep(sources: readonly Source[]) {
@@ -54,7 +50,7 @@ export async function readOrAdvise<T>(
   const store = keep(sources);
   let refusal: Refusal;
   try {
-    return await attempt(store.sources, options, false);
+    return await attempt(store.sources, options);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal = error;
@@ -68,7 +64,7 @@ export async function readOrAdvise<T>(
       if (guess.some((setting) => isSettled(current, setting))) continue;
       if (!store.isWhole || tries.length === MOST_TRIES || left-- <= 0) return;
       try {
-        await attempt(store.sources, withSettings(current, guess), true);
+        await attempt(store.sources, withSettings(current, guess));
         tries.push([...sofar, ...guess]);
       } catch (error) {
         if (!isSpotkickError(error) || error.code === "cancelled") throw error;

@@ -3,20 +3,14 @@ import { CellProblem } from "../cells/problem.ts";
 import type { Table } from "../formats/table.ts";
 import { Log } from "../log.ts";
 import { type OpenPoint, pointOf, Refusal } from "../reading/refusal.ts";
-import type { ReadOptions } from "../source.ts";
+import type { Resolved } from "../reading/resolve.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 import { byCell, type Column, textAt } from "./column.ts";
 import { Dictionary } from "./dictionary.ts";
 
-export interface Origin {
-  file: string;
+export interface Origin extends Resolved {
   table: Table;
-  options: ReadOptions;
-  /** The options hold guesses, so they earn none of the trust that the user's word does. */
-  isTrial: boolean;
-  /** No other file is read with it, so nothing rests on its dates and seasons. */
-  isAlone: boolean;
 }
 
 /** The fields that no count depends on, so that a file alone can safely do without one. */
@@ -32,6 +26,11 @@ export class Frame {
   readonly open: OpenPoint[] = [];
   /** The fields that the user does without. */
   readonly waived = new Set<string>();
+  /** The entries of the reading's `columns` that were used. */
+  readonly chosen = new Set<string>();
+  /** The table before the reading chose among its rows, and whether that left none. */
+  unchosen: Frame = this;
+  isEmptied = false;
   /** Each row's place in the table. */
   tableRows: Int32Array;
   /** The table as it was before a feed was cut down to its penalties. */

@@ -1,0 +1,47 @@
+// Each source's role and reading, worked out once before it is opened.
+import { SpotkickError } from "@spotkick/core";
+import type { Job, ReadOptions, Source } from "../source.ts";
+import { quoted } from "../wording.ts";
+import { overlay, type Reading, readingIn } from "./reading.ts";
+
+/** All that the rules know about a file, apart from its content. */
+export interface Resolved {
+  file: string;
+  options: Reading & Job;
+  isTraining: boolean;
+  /** No other file is read with it, so nothing rests on its dates and seasons. */
+  isAlone: boolean;
+  /** Its reading was given for it alone, and not for several files at once. */
+  isSingledOut: boolean;
+}
+
+/** A folder's name stands for the files in it. */
+const isNamed = (file: string, name: string) =>
+  file === name || file.startsWith(name.replace(/[\\/]?$/, file.includes("\\") ? "\\" : "/"));
+
+/** Whether a reading that is for these names, or by default for all, is for this file. */
+export const isFor = (file: string, names: ReadOptions["for"] = file) =>
+  [names].flat().some((name) => isNamed(file, name));
+
+export function resolver(sources: readonly Source[], options: ReadOptions) {
+  const names = [options.for ?? []].flat();
+  const stray = names.find((name) => !sources.some((source) => isNamed(source.name, name)));
+  if (stray !== undefined) {
+    throw new SpotkickError(
+      "usage",
+      `The reading is for ${quoted(stray)}, which is not being read.`,
+    );
+  }
+  const { keepers, takers, needsSides, keepsTraining, earlier = [] } = options;
+  const isAlone = sources.length + earlier.length === 1;
+  return ({ name, role, reading }: Pick<Source, "name" | "role" | "reading">): Resolved => {
+    const merged = overlay(reading, isFor(name, options.for) ? readingIn(options) : {});
+    return {
+      file: name,
+      options: { ...merged, keepers, takers, needsSides, keepsTraining },
+      isTraining: role === "training",
+      isAlone,
+      isSingledOut: sources.length === 1 || names.length > 0 || reading?.mirror === true,
+    };
+  };
+}
