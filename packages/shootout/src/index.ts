@@ -1,20 +1,23 @@
 export { pressureChecks, ruleChecks } from "./conformance.ts";
 export type { Gain, Toss } from "./plan/alternatives.ts";
-export type { Assessment, PlannedTaker } from "./plan/assess.ts";
+export type { Assessment, PlannedTaker, Taker } from "./plan/assess.ts";
 export type { Change, Substitution } from "./plan/bench.ts";
 export { winnerForecaster } from "./plan/forecast.ts";
+export type { MatchEvent } from "./plan/law-ten.ts";
 export { completeSquad, likelySquad } from "./plan/likely-squad.ts";
+export { FIRST_FIVE } from "./plan/line-up.ts";
 export { type LiveEvent, type LiveState, type LiveTie, liveState } from "./plan/live.ts";
 export {
   followMatch,
   type Match,
-  type MatchEvent,
   type MatchPlayer,
   type MatchState,
 } from "./plan/match.ts";
+export type { OpponentOrder } from "./plan/orders.ts";
 export { type Plan, type PlanSettings, planTie } from "./plan/plan.ts";
 export type { Roster } from "./plan/roster.ts";
-export type { Side } from "./plan/squad.ts";
+export type { PlayerRecord, Side } from "./plan/squad.ts";
+export type { Tier } from "./plan/tiers.ts";
 export { shootoutPlugin } from "./plugin.ts";
 export { findPressure, pressures } from "./pressure/find.ts";
 export {

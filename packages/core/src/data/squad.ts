@@ -4,13 +4,19 @@ export interface SquadMember {
   id?: string;
   role: "keeper" | "outfield";
   status: "on" | "bench" | "out";
-  /** The number on his shirt. */
+  /** The shirt number. */
   number?: number;
   foot?: "left" | "right";
-  /** His own conversion, in place of the model's. */
+  /** The coach's own figure for how often this player scores, in place of the model's. */
   rate?: number;
-  /** For a keeper: what a typical taker scores against him. */
+  /** For a keeper: what a typical taker scores against them. */
   concedes?: number;
-  /** Fixes his place in the order, from 1. */
+  /** Fixes the player's place in the order, from 1. */
   slot?: number;
+  /** False puts the player after the other outfield players. */
+  willing?: boolean;
+  /** For an opponent: the coach's own call for our keeper's dive, to the keeper's own left or right. */
+  keeperGoes?: "left" | "centre" | "right";
+  /** For an opponent: a few words for the keeper's card. */
+  note?: string;
 }

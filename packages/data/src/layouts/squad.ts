@@ -13,9 +13,10 @@ import {
 import { assignFields, type Fields } from "../evidence/roles.ts";
 import { Rank } from "../evidence/titles.ts";
 import { FOOT_FIELD, readFeet } from "../placement/feet.ts";
+import { mirrorOf, readZone } from "../placement/words.ts";
 import type { Frame } from "../table/frame.ts";
 import { Claim, type Layout } from "../table/layout.ts";
-import { roleOf, statusOf } from "../vocabulary/cells.ts";
+import { answerOf, roleOf, statusOf } from "../vocabulary/cells.ts";
 import { PLAYER, PLAYER_ID } from "../vocabulary/headers.ts";
 import { quoted } from "../wording.ts";
 import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
@@ -54,6 +55,21 @@ function readShirtNumber(text: string): number {
   throw new CellProblem("is not a shirt number.");
 }
 
+function readWilling(text: string): string {
+  if (isBlank(text)) return "";
+  const answer = answerOf(text);
+  if (answer) return answer;
+  throw new CellProblem("does not say whether the player is willing. Write yes or no.");
+}
+
+/** To the keeper's own left or right, unless the cell says whose left is meant. */
+function readCall(text: string): string {
+  if (isBlank(text)) return "";
+  const { side, isSettled } = readZone(text);
+  if (side) return isSettled ? mirrorOf(side)! : side;
+  throw new CellProblem("is not a call for the keeper. Write left, centre or right.");
+}
+
 const FIELDS = {
   player: nameField(PLAYER),
   id: { headers: PLAYER_ID },
@@ -75,6 +91,9 @@ const FIELDS = {
     fits: readableBy(readShirtNumber),
   },
   foot: FOOT_FIELD,
+  willing: { headers: "willing to kick, willing to take, wants a kick" },
+  keeper_goes: { headers: "keeper dives, keeper call" },
+  note: { headers: "notes, comment, comments, remark, remarks" },
 } satisfies Fields;
 
 export const SQUAD: Layout = {
@@ -88,7 +107,7 @@ export const SQUAD: Layout = {
     if (frame.fields.player || frame.fields.family_name) return Claim.vague;
     const point = askForPlayer(frame, "player");
     // Over a lone column of surnames, "Kane" looks as much like a header as "Squad" does.
-    const problem = `${point.problem} If that is a player, put a line that says "player" above him.`;
+    const problem = `${point.problem} If that is a player, put a line that says "player" above the name.`;
     frame.open.push(frame.columns.length > 1 ? point : { ...point, problem, guesses: [] });
     return Claim.none;
   },
@@ -107,6 +126,13 @@ export function readMembers(frame: Frame): SquadMember[] {
     number: frame.numbers("number", readShirtNumber),
   });
   const feet = readFeet(frame);
+  const textsOf = (field: string, read: (text: string) => string) => {
+    const labels = frame.labels(field, read);
+    return (row: number) => labels?.values[labels.index[row]!];
+  };
+  const willing = textsOf("willing", readWilling);
+  const call = textsOf("keeper_goes", readCall);
+  const note = textsOf("note", readLabel);
   const seen = new Set<string>();
   return Array.from(index, (at, row) => {
     if (at < 0) throw frame.error(row, "the row has no player. Enter the name, or remove the row.");
@@ -127,6 +153,9 @@ export function readMembers(frame: Frame): SquadMember[] {
       role: keepers?.[row] || name !== marked ? "keeper" : "outfield",
       status: STATUSES[statuses?.[row] ?? 0]!,
       ...(feet?.[row] && { foot: feet[row] }),
+      ...(willing(row) && { willing: willing(row) === "yes" }),
+      ...(call(row) && { keeperGoes: call(row) as SquadMember["keeperGoes"] }),
+      ...(note(row) && { note: note(row) }),
       ...Object.fromEntries(given.map(([field, values]) => [field, values![row]])),
     };
   });

@@ -3,7 +3,8 @@ import { mean } from "@spotkick/core/math";
 import { sartor } from "../pressure/find.ts";
 import { none } from "../pressure/stated.ts";
 import { type Estimate, estimate, type Rate } from "../solver/setup.ts";
-import { type Assumptions, bestOrders, ourDraws, ratesOf, type Teams } from "./tie.ts";
+import { ourBest } from "./orders.ts";
+import { type Assumptions, ourDraws, ratesOf, type Teams } from "./tie.ts";
 
 /** A change in our chance of winning. */
 export interface Gain extends Estimate {
@@ -22,6 +23,8 @@ export interface Toss {
 
 const ROUNDING = 1e-12;
 const POINT = 0.01;
+/** Half a point of win chance, which is less than the figures can be trusted to. */
+export const NEGLIGIBLE = 0.005;
 
 export const drawsFor = (teams: Teams, assumptions: Assumptions) =>
   ourDraws(ratesOf(teams, assumptions), assumptions);
@@ -36,16 +39,16 @@ export function gainOver(before: Float64Array, after: Float64Array, isOwn = fals
 }
 
 /** Whom we leave out if they go a player down. They are taken to lose their last outfield taker. */
-export function ifTheyLoseOne(teams: Teams, theirsListed: boolean, assumptions: Assumptions) {
+export function ifTheyLoseOne(teams: Teams, assumptions: Assumptions) {
   const lost = teams.them.findLast(({ role }) => role !== "keeper");
   if (!lost || teams.them.length < 2) return null;
   const them = teams.them.filter((player) => player !== lost);
-  const orders = bestOrders({ us: teams.us, them }, theirsListed, assumptions);
+  const us = ourBest({ us: teams.us, them }, assumptions);
   return {
     players: them.length,
-    drop: orders.dropped.us.map(({ player }) => player),
-    order: orders.us.map(({ player }) => player),
-    win: estimate(drawsFor(orders, assumptions)),
+    drop: teams.us.filter((player) => !us.includes(player)).map(({ player }) => player),
+    order: us.map(({ player }) => player),
+    win: estimate(drawsFor({ us, them }, assumptions)),
   };
 }
 

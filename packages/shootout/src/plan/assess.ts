@@ -1,26 +1,44 @@
 // All that a plan says of two orders. The sheet works it out again when the line-ups change.
 import type { SquadMember } from "@spotkick/core";
 import { type Estimate, estimate, type Rate } from "../solver/setup.ts";
+import type { Divisions } from "./adjustments.ts";
 import * as alternatives from "./alternatives.ts";
 import { type Change, changesInTurn, type Substitution, substitutions } from "./bench.ts";
 import { lineUp } from "./line-up.ts";
-import { bySide, type Identity, type Player, type Side } from "./squad.ts";
+import type { OpponentOrder } from "./orders.ts";
+import { bySide, type Player, type PlayerRecord, recordOf, type Side } from "./squad.ts";
 import { type Assumptions, type First, keeperOf, ratingsOf, type Teams } from "./tie.ts";
+import type { Tier } from "./tiers.ts";
 import { onPitch } from "./unnamed.ts";
 
-/** A taker in his place, with his chance against the other side's keeper. */
-export interface PlannedTaker extends Estimate, Omit<Identity, "id"> {
-  place: number;
+/** A player as a taker, with the chance of scoring against the other side's keeper. */
+export interface Taker extends Estimate, PlayerRecord {
   player: string;
   role: SquadMember["role"];
-  /** The squad list fixed his place. */
+  tier: Tier;
+  /** False where the squad list says that the player does not want a kick. */
+  willing: boolean;
+}
+
+export interface PlannedTaker extends Taker {
+  place: number;
+  /** The coach fixed this place. */
   fixed: boolean;
 }
 
 /** What a plan takes as given, whoever is on the pitch. */
-export type Terms = Pick<Assessment, "opponentOrder" | "seesShootouts" | "newcomerRate">;
+export interface Terms {
+  opponentOrder: OpponentOrder;
+  divisions: Divisions | null;
+  /** Whether the plan adds experience to the model's figures. */
+  addsExperience: boolean;
+  /** Whether the model tells a kick in a shootout from one in play. */
+  seesShootouts: boolean;
+  /** What a player with no record scores against a typical keeper, before experience and divisions. */
+  newcomerRate: number;
+}
 
-export interface Assessment {
+export interface Assessment extends Terms {
   order: string[];
   win: Estimate;
   pressure: { id: string; description: string };
@@ -28,11 +46,10 @@ export interface Assessment {
   takers: Record<Side, PlannedTaker[]>;
   /** Those who do not kick, because the other side has fewer players. */
   dropped: Record<Side, string[]>;
-  opponentOrder: "best" | "listed";
+  /** Our players who are on the pitch and do not kick, with their records. */
+  spare: Taker[];
   /** Null for a side whose list names none. */
-  keepers: Record<Side, (Omit<Identity, "id"> & { player: string; standsIn?: boolean }) | null>;
-  /** Whether the model tells a kick in a shootout from one in play. */
-  seesShootouts: boolean;
+  keepers: Record<Side, (PlayerRecord & { player: string; standsIn?: boolean }) | null>;
   /**
    * Our players in the order of the squad list, with a keeper who kicks last moved there, and what that
    * order gives away. `mayKeep` says that this is too little to matter.
@@ -48,30 +65,21 @@ export interface Assessment {
   ifTheyLoseOne: ReturnType<typeof alternatives.ifTheyLoseOne>;
   toss: alternatives.Toss[];
   training: ReturnType<typeof alternatives.training>;
-  /** Everyone, substitutes too, who has no kick in the data and no rate of his own. */
+  /** Everyone, substitutes too, who has no kick in the data and no typed rate. */
   newcomers: string[];
-  newcomerRate: number;
   /** The joint draws behind `takers`, for live odds. */
   rates: Record<Side, Rate[]>;
 }
 
-/** Half a point of win chance, which is less than the figures can be trusted to. */
-const NEGLIGIBLE = 0.005;
-
 const namesOf = (players: readonly Player[]) => players.map(({ player }) => player);
-const recordOf = ({ source, taken, scored, trainingRecord = null }: Identity) => ({
-  source,
-  taken,
-  scored,
-  trainingRecord,
-});
 
-function describeTakers(orders: Teams, side: Side, assumptions: Assumptions): PlannedTaker[] {
-  return ratingsOf(orders, side, assumptions).map(({ mean, rate }, index) => {
-    const { player, role, slot, asTaker } = orders[side][index]!;
+function describeTakers(teams: Teams, side: Side, assumptions: Assumptions): Taker[] {
+  return ratingsOf(teams, side, assumptions).map(({ mean, rate }, index) => {
+    const taker = teams[side][index]!;
+    const { player, role, willing = true, asTaker } = taker;
     const { lower, upper } = estimate(typeof rate === "number" ? [rate] : rate);
-    const fixed = slot !== undefined;
-    return { place: index + 1, player, role, fixed, ...recordOf(asTaker), mean, lower, upper };
+    const tier = assumptions.tierOf(taker);
+    return { player, role, tier, willing, ...recordOf(asTaker), mean, lower, upper };
   });
 }
 
@@ -102,23 +110,31 @@ export function assess(
   );
   const bench = squads.us.filter(({ status }) => status === "bench");
   const standing = { onPitch: ours, order: orders.us, wins };
+  const dropped = bySide((side) =>
+    onPitch(squads[side]).filter((player) => !orders[side].includes(player)),
+  );
 
   return {
     order: namesOf(orders.us),
     win: estimate(wins),
     pressure: { id: pressure.id, description: pressure.description ?? "" },
     first,
-    takers: bySide((side) => describeTakers(orders, side, assumptions)),
-    dropped: bySide((side) =>
-      namesOf(onPitch(squads[side]).filter((p) => !orders[side].includes(p))),
+    takers: bySide((side) =>
+      describeTakers(orders, side, assumptions).map((taker, index) => ({
+        place: index + 1,
+        ...taker,
+        fixed: orders[side][index]!.slot !== undefined,
+      })),
     ),
+    dropped: bySide((side) => namesOf(dropped[side])),
+    spare: describeTakers({ us: dropped.us, them }, "us", assumptions),
     keepers: bySide((side) => describeKeeper(orders[side])),
     ...terms,
     coach: {
       order: namesOf(coach),
       win: estimate(coachWins),
       cost,
-      mayKeep: cost.mean <= NEGLIGIBLE,
+      mayKeep: cost.mean <= alternatives.NEGLIGIBLE,
     },
     unnamed: bySide(
       (side) => squads[side].filter(({ asTaker }) => asTaker.source === "typical").length,
@@ -128,11 +144,7 @@ export function assess(
     ifTheyLoseOne:
       ours.length < onPitch(squads.them).length
         ? null
-        : alternatives.ifTheyLoseOne(
-            { us: ours, them },
-            terms.opponentOrder === "listed",
-            assumptions,
-          ),
+        : alternatives.ifTheyLoseOne({ us: ours, them }, assumptions),
     toss: alternatives.toss(orders, assumptions),
     training: alternatives.training(orders, wins, assumptions),
     newcomers: namesOf(

@@ -1,9 +1,10 @@
 // What the bench can add: each change alone, and several together.
 import { type Estimate, estimate } from "../solver/setup.ts";
-import { drawsFor, type Gain, gainOver } from "./alternatives.ts";
-import { lineUp } from "./line-up.ts";
-import { bySide, type Player, type Source } from "./squad.ts";
-import { type Assumptions, falling, keeperOf, ourBest, ourDraws, ratingsOf } from "./tie.ts";
+import { drawsFor, type Gain, gainOver, NEGLIGIBLE } from "./alternatives.ts";
+import { FIRST_FIVE, lineUp } from "./line-up.ts";
+import { ourBest, preferred } from "./orders.ts";
+import { bySide, type Player, type PlayerRecord, recordOf, type Source } from "./squad.ts";
+import { type Assumptions, keeperOf, ourDraws, ratingsOf } from "./tie.ts";
 
 export interface Substitution {
   on: string;
@@ -11,14 +12,18 @@ export interface Substitution {
   role: Player["role"];
   /** Where the substitute's figure comes from: in goal for a keeper, else as a taker. */
   source: Source;
-  /** Where the substitute would kick. Null if he would be the one left out. */
+  /** What the gain rests on: both players' records, in goal for a keeper and else as takers. */
+  records: Record<"on" | "off", PlayerRecord>;
+  /** Where the substitute would kick. Null for the player who would be left out. */
   place: number | null;
   gain: Gain;
+  /** Whether the evidence is strong enough to act on. If not, the change is the coach's call. */
+  advised: boolean;
 }
 
 /** One of several substitutions. Its `gain` is on top of those before it, and its `place` is after all. */
 export interface Change extends Substitution {
-  /** Our chance with this change and those before it. */
+  /** The plan's chance plus the gains so far. It flatters us: a side's experience is never worth anything in itself. */
   win: Estimate;
 }
 
@@ -35,12 +40,13 @@ interface Swap {
   onPitch: Player[];
 }
 
-const FIRST_FIVE = 5;
 const MAX_CHANGES = 5;
 /** A smaller gain rounds to no tenth of a point. */
 const NOTICEABLE = 0.0005;
+/** A change is advised if it helps at least three times in four. */
+const LIKELY_TO_HELP = 0.75;
 
-/** A substitute keeps his slot unless somebody who stays on has it. */
+/** A substitute keeps their slot unless somebody who stays on has it. */
 export function withFreeSlot<T extends Player>(on: T, staying: readonly Player[]): T {
   return on.slot && staying.some(({ slot }) => slot === on.slot) ? { ...on, slot: undefined } : on;
 }
@@ -66,13 +72,19 @@ function value(before: Standing, swap: Swap, them: readonly Player[], assumption
     on.role === "keeper"
       ? [on, off].some((keeper) => assumptions.isGiven(keeper, "asKeeper"))
       : [on, off, ...moved].some((player) => assumptions.isGiven(player, "asTaker"));
+  const capacity = on.role === "keeper" ? "asKeeper" : "asTaker";
+  const gain = gainOver(before.wins, wins, isOwn);
+  // A near-tie goes to the regular taker.
+  const isRegular = capacity === "asTaker" && assumptions.tierOf(on) === "first";
   const substitution: Substitution = {
     on: on.player,
     off: off.player,
     role: on.role,
-    source: (on.role === "keeper" ? on.asKeeper : on.asTaker).source,
+    source: on[capacity].source,
+    records: { on: recordOf(on[capacity]), off: recordOf(off[capacity]) },
     place: order.indexOf(on) + 1 || null,
-    gain: gainOver(before.wins, wins, isOwn),
+    gain,
+    advised: gain.mean >= NEGLIGIBLE && (isRegular || (gain.pGain ?? 1) >= LIKELY_TO_HELP),
   };
   return { substitution, after: { onPitch, order, wins } };
 }
@@ -91,7 +103,7 @@ export function substitutions(
 
 /** Our chance on mean rates with the best takers first: one solve, where a full valuation takes thousands. */
 function roughWin({ onPitch }: Swap, them: readonly Player[], assumptions: Assumptions): number {
-  const { order } = lineUp(falling({ us: onPitch, them }, "us", assumptions), them.length);
+  const { order } = lineUp(preferred({ us: onPitch, them }, "us", assumptions), them.length);
   const means = bySide((side) =>
     ratingsOf({ us: order, them }, side, assumptions).map(({ mean }) => mean),
   );

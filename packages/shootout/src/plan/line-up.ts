@@ -1,14 +1,21 @@
 // Law 10: who is left out when the sides are unequal, and where the fixed slots go.
 import type { SquadMember } from "@spotkick/core";
 
-type Listed = Pick<SquadMember, "role" | "slot"> & { kicksLast?: boolean };
+type Listed = Pick<SquadMember, "role" | "slot" | "willing"> & { kicksLast?: boolean };
 
 export interface LineUp<T> {
   order: T[];
-  /** The places, from 0, that neither a slot nor a keeper who kicks last has fixed. */
+  /** The places, from 0, that the plan may fill as it sees fit. */
   free: number[];
   dropped: T[];
 }
+
+export const FIRST_FIVE = 5;
+
+/** Those who do not want a kick come after the others, and a keeper who kicks last after them. */
+const lateness = ({ kicksLast, willing }: Listed) => (kicksLast ? 2 : Number(willing === false));
+
+export const isFree = (player: Listed) => !player.slot && lateness(player) === 0;
 
 /** The last in the list goes first. A fixed slot goes only if it must, and the keeper never does. */
 function whomToDrop<T extends Listed>(players: readonly T[], count: number): T[] {
@@ -20,8 +27,9 @@ function whomToDrop<T extends Listed>(players: readonly T[], count: number): T[]
   ].slice(0, players.length - count);
 }
 
-/** Lines up `count` of the players in the order of the list, around the fixed slots and the keeper. */
-export function lineUp<T extends Listed>(players: readonly T[], count: number): LineUp<T> {
+/** Lines up `count` of the players in the order of the list, around the fixed slots. */
+export function lineUp<T extends Listed>(listed: readonly T[], count: number): LineUp<T> {
+  const players = listed.toSorted((a, b) => lateness(a) - lateness(b));
   const dropped = whomToDrop(players, count);
   const kept = players.filter((player) => !dropped.includes(player));
   const order = new Array<T>(count);
@@ -31,13 +39,11 @@ export function lineUp<T extends Listed>(players: readonly T[], count: number): 
     last = Math.min(player.slot!, last) - 1;
     order[last] = player;
   }
-  const free = [...order.keys()].filter((place) => !order[place]);
-  const keeper = kept.find(({ kicksLast }) => kicksLast);
-  if (keeper) order[free.pop()!] = keeper;
+  const empty = [...order.keys()].filter((place) => !order[place]);
   kept
-    .filter((player) => !player.slot && player !== keeper)
+    .filter(({ slot }) => !slot)
     .forEach((player, index) => {
-      order[free[index]!] = player;
+      order[empty[index]!] = player;
     });
-  return { order, free, dropped };
+  return { order, free: empty.filter((place) => isFree(order[place]!)), dropped };
 }

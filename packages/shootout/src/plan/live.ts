@@ -13,7 +13,7 @@ export type LiveEvent =
   | { type: "taker"; player: number }
   /** One side loses a player, and the other cuts down to match. */
   | { type: "lose"; us: number; them: number }
-  /** A hurt keeper's replacement takes over his turn, and so waits if the keeper has kicked. */
+  /** A hurt keeper's replacement takes over the keeper's turn, and so waits if the keeper has kicked. */
   | { type: "replace"; side: Side; off: number; on: number };
 
 export interface LiveTie {

@@ -2,29 +2,33 @@ import { type Fit, SpotkickError, type SquadMember } from "@spotkick/core";
 import type { Pressure } from "../pressure/pressure.ts";
 import { resolveConditions } from "../solver/engine.ts";
 import { TYPICAL_RATE } from "../solver/setup.ts";
-import { drawsFor, gainOver } from "./alternatives.ts";
+import { addsExperience, adjusted, type Divisions } from "./adjustments.ts";
 import { type Assessment, assess } from "./assess.ts";
-import { lineUp } from "./line-up.ts";
-import { rateSquads } from "./ratings.ts";
+import { chooseOrders, lineUps, type OpponentOrder } from "./orders.ts";
+import { type RatingOf, rateSquads } from "./ratings.ts";
 import { type Roster, rosterOf } from "./roster.ts";
-import { bySide, identifySquads, type Side } from "./squad.ts";
-import { type Assumptions, bestOrders, type First, type Teams } from "./tie.ts";
+import { bySide, identifySquads, opposite, type Side } from "./squad.ts";
+import { type Assumptions, type First, keeperOf, type Teams } from "./tie.ts";
+import { tierAt } from "./tiers.ts";
 import { fillSides, onPitch, unlisted } from "./unnamed.ts";
 
 export interface PlanSettings {
   squad: readonly SquadMember[];
-  opponent: readonly SquadMember[];
-  /** Any model's fit. It may be left out if every player has his own rate. */
+  /** Left out, the opponent is an unknown side of typical players. */
+  opponent?: readonly SquadMember[];
+  /** Any model's fit. It may be left out if every player has a `rate`. */
   fit?: Fit;
   /** The default is `none`. */
   pressure?: Pressure | string;
   /** The default is `toss`. */
   first?: First;
-  /** `listed` takes the opponent's rows as their order. The default, `best`, keeps only their slots. */
-  opponentOrder?: "best" | "listed";
+  /** The default is `likely`. Slots in their list are kept under every choice. */
+  opponentOrder?: OpponentOrder;
+  /** Each side's division, where 1 is the top flight. The side from the higher one scores more often. */
+  divisions?: Divisions;
   /** Names that are not in the data, however like one they are. */
   newcomers?: readonly string[];
-  /** A newcomer's mean rate. The default is what the model gives him. */
+  /** The mean rate of a player with no record. The default comes from the model. */
   newcomerRate?: number;
   /** How many each side has on the pitch. The default is as many as the longer list names. */
   players?: Record<Side, number>;
@@ -39,15 +43,6 @@ export interface Plan extends Assessment {
 
 const DRAWS = 2000;
 
-function chooseOrders(squads: Teams, theirsListed: boolean, assumptions: Assumptions): Teams {
-  const teams = bySide((side) => onPitch(squads[side]));
-  const searched = bestOrders(teams, theirsListed, assumptions);
-  const coach = { us: lineUp(teams.us, searched.them.length).order, them: searched.them };
-  // The search is on mean rates. On the draws, a list that is all but as good may just edge it.
-  const edge = gainOver(drawsFor(searched, assumptions), drawsFor(coach, assumptions));
-  return edge.mean > 0 ? coach : searched;
-}
-
 /** Training is measured against those on the pitch, so weaker club-mates in the file cannot lift the team. */
 function levelledOn({ us, them }: Teams, fit: Fit | undefined): Fit | undefined {
   if (!fit?.record.training) return fit;
@@ -59,7 +54,8 @@ function levelledOn({ us, them }: Teams, fit: Fit | undefined): Fit | undefined 
 
 /** Plans a shootout under Law 10: the order, the substitutions, the toss and what training is worth. */
 export function planTie(settings: PlanSettings): Plan {
-  const { fit, first = "toss", opponentOrder = "best", typical = TYPICAL_RATE } = settings;
+  const { fit, divisions, first = "toss", opponentOrder = "likely" } = settings;
+  const { typical = TYPICAL_RATE } = settings;
   if (![typical, settings.newcomerRate ?? typical].every((rate) => rate > 0 && rate < 1)) {
     throw new SpotkickError(
       "usage",
@@ -69,16 +65,41 @@ export function planTie(settings: PlanSettings): Plan {
   const { pressure } = resolveConditions(settings);
   const lists = { us: settings.squad, them: settings.opponent };
   const squads = fillSides(identifySquads(lists, fit, settings.newcomers ?? []), settings.players);
+  const teams = bySide((side) => onPitch(squads[side]));
   const strangers = bySide(unlisted);
   const everyone = bySide((side) => [...squads[side], ...strangers[side]]);
-  const { ratingOf, isGiven, newcomerRate } = rateSquads(everyone, levelledOn(squads, fit), {
+  const ratings = rateSquads(everyone, levelledOn(squads, fit), {
     ...settings,
     typical,
     draws: DRAWS,
   });
-  const assumptions = { ratingOf, isGiven, pressure, first };
-  const orders = chooseOrders(squads, opponentOrder === "listed", assumptions);
-  const terms = { opponentOrder, seesShootouts: fit?.sees("shootout") ?? false, newcomerRate };
+
+  const assuming = (ratingOf: RatingOf): Assumptions => ({
+    pressure,
+    first,
+    ratingOf,
+    isGiven: ratings.isGiven,
+    tierOf(taker) {
+      const keeper = keeperOf(teams[opposite(taker.side)]);
+      const untried = strangers[taker.side][0]!;
+      return tierAt(taker, ratingOf(taker, keeper).mean, ratingOf(untried, keeper).mean);
+    },
+  });
+  // Experience picks each side's five, and is then measured from the average of those five.
+  const experience = addsExperience(fit);
+  const adjustments = { fit, experience, divisions, draws: DRAWS };
+  const picked = lineUps(teams, opponentOrder, assuming(adjusted(ratings, adjustments)));
+  const fives = bySide((side) => picked[side].order);
+  const assumptions = assuming(adjusted(ratings, adjustments, fives));
+
+  const orders = chooseOrders(teams, opponentOrder, assumptions);
+  const terms = {
+    opponentOrder,
+    divisions: divisions ?? null,
+    addsExperience: experience,
+    seesShootouts: fit?.sees("shootout") ?? false,
+    newcomerRate: ratings.newcomerRate,
+  };
   return {
     ...assess(squads, orders, assumptions, terms),
     roster: rosterOf({ squads, strangers, orders }, assumptions, terms),

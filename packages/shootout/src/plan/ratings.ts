@@ -1,4 +1,4 @@
-// Each taker's chance against each keeper whom he may face, from one set of joint draws.
+// Each taker's chance against each keeper whom they may face, from one set of joint draws.
 import { createRandom, type Fit, type Matchup } from "@spotkick/core";
 import { drawNormal, logistic } from "@spotkick/core/math";
 import { centred, drawOf, fixed, type Rating, shifted } from "./rating.ts";
@@ -10,6 +10,14 @@ export interface RatingSettings {
   typical: number;
   /** A newcomer's mean against a typical keeper, in place of the model's. */
   newcomerRate?: number;
+}
+
+export type RatingOf = (taker: Player, keeper: Player | undefined) => Rating;
+
+export interface Ratings {
+  ratingOf: RatingOf;
+  /** Whether a player's figure is the coach's own. */
+  isGiven(player: Player, role: "asTaker" | "asKeeper"): boolean;
 }
 
 /** The sd of keepers' effects on the logit scale: 0.23 in the Bundesliga, and 0.26 across Europe. */
@@ -40,7 +48,7 @@ export function rateSquads(
   squads: Record<Side, Player[]>,
   fit: Fit | undefined,
   settings: RatingSettings,
-) {
+): Ratings & { newcomerRate: number } {
   const pairs = SIDES.flatMap((side) => {
     const takers = [undefined, STRANGER, ...squads[side].map(({ asTaker }) => asTaker.id)];
     const keepers = [undefined, ...squads[opposite(side)].map(({ asKeeper }) => asKeeper.id)];
@@ -60,7 +68,7 @@ export function rateSquads(
     return (against.rate as Float64Array).some((chance, draw) => chance !== drawOf(plain, draw));
   }
 
-  /** For a keeper of whom nothing is known, named or not: what he makes of an even chance in each draw. */
+  /** For a keeper of whom nothing is known, named or not: what an even chance becomes against them, in each draw. */
   function spreadOf(side: Side, keeper: Player | undefined): Rating | undefined {
     if (!fit || (keeper && isRated(keeper))) return undefined;
     const row = keeper
@@ -90,7 +98,7 @@ export function rateSquads(
 
   const known = new Map<Player | Side, { spread?: Rating; takers: Map<Player, Rating> }>();
   function ratingOf(taker: Player, keeper: Player | undefined): Rating {
-    const inGoal = squads.us.some(({ asTaker }) => asTaker === taker.asTaker) ? "them" : "us";
+    const inGoal = opposite(taker.side);
     const key = keeper ?? inGoal;
     if (!known.has(key)) known.set(key, { spread: spreadOf(inGoal, keeper), takers: new Map() });
     const { spread, takers } = known.get(key)!;
@@ -109,5 +117,3 @@ export function rateSquads(
 
   return { ratingOf, isGiven, newcomerRate };
 }
-
-export type RatingOf = ReturnType<typeof rateSquads>["ratingOf"];

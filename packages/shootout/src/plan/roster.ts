@@ -1,18 +1,19 @@
-// Everyone who may yet play, rated against every keeper whom he may face: a plan that needs no fit.
+// Everyone who may yet play, rated against every keeper whom they may face: a plan that needs no fit.
 import type { Pressure } from "../pressure/pressure.ts";
 import type { Rate } from "../solver/setup.ts";
 import type { Terms } from "./assess.ts";
 import { centred, type Rating, shifted } from "./rating.ts";
 import { bySide, opposite, type Player, type Side } from "./squad.ts";
 import { type Assumptions, type First, keeperOf, type Teams } from "./tie.ts";
+import type { Tier } from "./tiers.ts";
 
 export interface RosterPlayer extends Player {
-  side: Side;
-  /** Where `draws` has his chance against the keeper of the plan. */
+  tier: Tier;
+  /** Where `draws` has the player's chance against the keeper of the plan. */
   column: number;
-  /** His mean chance against each of the other side's `keepers`. */
+  /** The mean chance against each of the other side's `keepers`. */
   means: number[];
-  /** Which of his side's `keepers` he is in goal. */
+  /** Which of the side's `keepers` this player counts as in goal. */
   inGoal: number;
   given: Record<"asTaker" | "asKeeper", boolean>;
 }
@@ -34,7 +35,7 @@ export interface Roster {
 
 export function rosterOf(
   { squads, strangers, orders }: Record<"squads" | "strangers" | "orders", Teams>,
-  { ratingOf, isGiven, first }: Assumptions,
+  { ratingOf, isGiven, tierOf, first }: Assumptions,
   terms: Terms,
 ): Roster {
   const draws: Rate[] = [];
@@ -47,7 +48,7 @@ export function rosterOf(
     bySide((side) =>
       teams[side].map((player) => ({
         ...player,
-        side,
+        tier: tierOf(player),
         column: columnOf(player, keeperOf(orders[opposite(side)])),
         means: keepers[opposite(side)].map((keeper) => ratingOf(player, keeper).mean),
         inGoal: Math.max(0, keepers[side].indexOf(player)),
@@ -93,6 +94,7 @@ export function assumptionsOf(roster: Roster, pressure: Pressure): Assumptions {
     pressure,
     first,
     isGiven: (player: RosterPlayer, role) => player.given[role],
+    tierOf: ({ tier }: RosterPlayer) => tier,
     ratingOf(taker, keeper) {
       const inGoal = (keeper as RosterPlayer | undefined)?.inGoal ?? 0;
       const key = `${(taker as RosterPlayer).column} ${inGoal}`;

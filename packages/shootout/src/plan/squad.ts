@@ -28,14 +28,24 @@ export interface Identity {
   id?: string;
   taken: number;
   scored: number;
-  /** His kicks in training, which are not in `taken` and `scored`. */
+  /** Kicks in training, which are not in `taken` and `scored`. */
   trainingRecord?: TrainingRecord | null;
 }
 
+export type PlayerRecord = Omit<Identity, "id">;
+
+export const recordOf = ({ source, taken, scored, trainingRecord }: Identity): PlayerRecord => ({
+  source,
+  taken,
+  scored,
+  trainingRecord: trainingRecord ?? null,
+});
+
 export interface Player extends SquadMember {
+  side: Side;
   asTaker: Identity;
   asKeeper: Identity;
-  /** A keeper whose record as a taker is too short to put him ahead of an outfield player. */
+  /** A keeper whose record as a taker is too short to put them ahead of an outfield player. */
   kicksLast: boolean;
   /** An outfield player who has had to go in goal. */
   standsIn?: boolean;
@@ -61,9 +71,9 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
     ({ role, concedes }) => role !== "keeper" && concedes !== undefined,
   );
   if (unmarked)
-    return `says what ${unmarked.player} concedes. Give him the role keeper, or leave that blank`;
+    return `says what ${unmarked.player} concedes. Give that player the role keeper, or leave the cell blank`;
   const slot = repeated(on.flatMap((member) => member.slot ?? []));
-  if (slot) return `gives slot ${slot} to two players. Give each his own`;
+  if (slot) return `gives slot ${slot} to two players. Give each a different one`;
   for (const { player, slot = 1, rate = 0, concedes = 0 } of members) {
     if (!(Number.isInteger(slot) && slot >= 1 && slot <= TEAM_SIZE)) {
       return `gives ${player} slot ${slot}. A slot is a whole number from 1 to ${TEAM_SIZE}`;
@@ -84,13 +94,14 @@ export const unseen = (source: Source, id?: string): Identity => ({
 });
 
 export function playerOf(
+  side: Side,
   member: SquadMember,
   asTaker: Identity,
   asKeeper = unseen("typical"),
 ): Player {
-  const isPlaced = member.rate !== undefined || member.slot !== undefined;
-  const kicksLast = member.role === "keeper" && !isPlaced && asTaker.taken < KEEPER_KICKS;
-  return { ...member, asTaker, asKeeper, kicksLast };
+  const isTaker = member.rate !== undefined || asTaker.taken >= KEEPER_KICKS;
+  const kicksLast = member.role === "keeper" && (!isTaker || member.willing === false);
+  return { ...member, side, asTaker, asKeeper, kicksLast };
 }
 
 function createIdentifier(
@@ -113,9 +124,9 @@ function createIdentifier(
   };
 }
 
-/** The players who matter: all who can still play. */
+/** The players who matter: all who can still play. A side with no list has none. */
 export function identifySquads(
-  squads: Record<Side, readonly SquadMember[]>,
+  squads: Record<Side, readonly SquadMember[] | undefined>,
   fit: Fit | undefined,
   newcomers: readonly string[],
 ): Record<Side, Player[]> {
@@ -123,13 +134,14 @@ export function identifySquads(
   const findKeeper = fit?.sees("keeper") ? createIdentifier(fit, "keepers", newcomers) : undefined;
   const queries = new Set<string>();
 
-  function identify(member: SquadMember, newId: string): Player | [] {
+  function identify(side: Side, member: SquadMember, row: number): Player | [] {
+    const newId = `new: ${side} ${row}`;
     try {
       const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
       if (!asTaker) throw new SpotkickError("usage", `${member.player} needs a rate, or a fit.`);
-      if (member.role !== "keeper") return playerOf(member, asTaker);
+      if (member.role !== "keeper") return playerOf(side, member, asTaker);
       const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
-      return playerOf(member, asTaker, asKeeper);
+      return playerOf(side, member, asTaker, asKeeper);
     } catch (error) {
       if (!isSpotkickError(error) || error.code !== "input") throw error;
       queries.add(error.message);
@@ -138,10 +150,11 @@ export function identifySquads(
   }
 
   const [us, them] = SIDES.map((side) => {
-    const members = squads[side].filter(({ status }) => status !== "out");
+    const members = squads[side]?.filter(({ status }) => status !== "out");
+    if (!members) return [];
     const fault = squadFault(members);
     if (fault) throw new SpotkickError("input", `${SQUAD[side]} ${fault}.`);
-    const players = members.flatMap((member, row) => identify(member, `new: ${side} ${row}`));
+    const players = members.flatMap((member, row) => identify(side, member, row));
     const id = repeated(players.flatMap(({ asTaker }) => asTaker.id ?? []));
     const names = players.filter(({ asTaker }) => asTaker.id === id).map(({ player }) => player);
     if (id) queries.add(`"${names.join('" and "')}" are one player in the data.`);

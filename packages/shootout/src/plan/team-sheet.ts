@@ -3,12 +3,14 @@ import { SpotkickError } from "@spotkick/core";
 import { withFreeSlot } from "./bench.ts";
 import type { Roster, RosterPlayer } from "./roster.ts";
 import { opposite, type Side, unseen } from "./squad.ts";
-import { keeperOf } from "./tie.ts";
+
+/** `role` says who is in goal now, and `isKeeper` who is a goalkeeper by trade. */
+type SheetPlayer = RosterPlayer & { isKeeper: boolean };
 
 /** One side. Players are known by their place in `players`, which an unlisted substitute extends. */
 export interface TeamSheet {
-  players: RosterPlayer[];
-  /** In the order of the list, where a substitute has the place of the player whom he replaced. */
+  players: SheetPlayer[];
+  /** In the order of the list, where a substitute has the place of the player who went off. */
   pitch: number[];
   /** Those whom the side has chosen to leave out, for as long as it has more players. */
   excluded: number[];
@@ -24,27 +26,26 @@ export function refuse(message: string): never {
 export function teamSheet({ players, strangers }: Roster, side: Side): TeamSheet {
   const pitch = players[side].flatMap(({ status }, player) => (status === "on" ? player : []));
   const concedes = strangers[opposite(side)][0]!.means;
-  return { players: [...players[side]], pitch, excluded: [], gone: {}, concedes };
+  const listed = players[side].map((player) => ({ ...player, isKeeper: player.role === "keeper" }));
+  return { players: listed, pitch, excluded: [], gone: {}, concedes };
 }
 
-/** Adds a substitute who is on no list to the bench. He has no record, so as a keeper he kicks last. */
+export const keeperIn = ({ players, pitch }: TeamSheet) =>
+  pitch.find((player) => players[player]!.role === "keeper");
+
+/** Adds a substitute who is on no list to the bench, as a player with no record. */
 export function addUnlisted(
   team: TeamSheet,
   roster: Roster,
   side: Side,
-  who: Pick<RosterPlayer, "player" | "role">,
+  player: string,
+  isKeeper: boolean,
 ): number {
   const strangers = roster.strangers[side];
   const added = team.players.length - roster.players[side].length;
   const stranger = strangers[added % strangers.length]!;
-  return (
-    team.players.push({
-      ...stranger,
-      ...who,
-      asKeeper: unseen("newcomer"),
-      kicksLast: who.role === "keeper",
-    }) - 1
-  );
+  const asKeeper = unseen("newcomer");
+  return team.players.push({ ...stranger, player, asKeeper, isKeeper, kicksLast: isKeeper }) - 1;
 }
 
 export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][number]): void {
@@ -56,22 +57,25 @@ export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][
 }
 
 /**
- * Puts an outfield player in goal. No data says how such players do, so he gets the figures of the
- * worst among the side's keepers and a typical one: he must never look better than a real keeper.
+ * Puts a player in goal, in place of whoever is there. No data says how outfield players do in goal, so
+ * one gets the figures of the worst among the side's keepers and a typical one.
  */
-export function standIn({ players, concedes }: TeamSheet, player: number): void {
-  players[player] = {
-    ...players[player]!,
-    role: "keeper",
+export function putInGoal(team: TeamSheet, player: number): void {
+  const { players, concedes } = team;
+  const before = keeperIn(team);
+  if (before !== undefined) {
+    players[before] = { ...players[before]!, role: "outfield", standsIn: false };
+  }
+  const standIn = !players[player]!.isKeeper && {
     standsIn: true,
     inGoal: concedes.indexOf(Math.max(...concedes)),
     asKeeper: unseen("newcomer"),
-    kicksLast: false,
   };
+  players[player] = { ...players[player]!, role: "keeper", ...standIn };
 }
 
-/** Whoever replaces the keeper goes in goal, and so does a keeper who joins a side that has lost its own. */
-export function bringOn(team: TeamSheet, on: number, off: number, offKeptGoal: boolean): void {
+/** `on` may be on the pitch already, as a player who was left out. */
+export function bringOn(team: TeamSheet, on: number, off: number, inGoal: boolean): void {
   const { players } = team;
   const substitute = players[on];
   if (!substitute || team.gone[on] || on === off) refuse("That player cannot come on.");
@@ -84,13 +88,17 @@ export function bringOn(team: TeamSheet, on: number, off: number, offKeptGoal: b
   team.excluded = team.excluded.filter((player) => player !== on);
 
   const staying = team.pitch.filter((player) => player !== on).map((player) => players[player]!);
-  const keeper = keeperOf(staying) as RosterPlayer | undefined;
-  players[on] = withFreeSlot(substitute, staying);
-  if (substitute.role !== "keeper") {
-    if (offKeptGoal) standIn(team, on);
-  } else if (keeper?.standsIn) {
-    players[players.indexOf(keeper)] = { ...keeper, role: "outfield", standsIn: false };
-  } else if (keeper) players[on] = { ...players[on], role: "outfield", kicksLast: false };
+  players[on] = { ...withFreeSlot(substitute, staying), role: "outfield" };
+  if (inGoal) putInGoal(team, on);
+}
+
+/** Moves a taker to a place in the order, from 0, and fixes it. Other fixed places move along to make room. */
+export function fixPlace({ players }: TeamSheet, order: number[], player: number, place: number) {
+  if (!order.includes(player)) refuse("That player is not among the takers.");
+  const moved = order.filter((other) => other !== player).toSpliced(place, 0, player);
+  moved.forEach((each, index) => {
+    if (each === player || players[each]!.slot) players[each] = { ...players[each]!, slot: index + 1 };
+  });
 }
 
 /** Everyone who can still play, as a squad list would now have them. */

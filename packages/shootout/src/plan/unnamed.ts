@@ -16,7 +16,7 @@ function unnamed(side: Side, listed: readonly Player[], size: number): Player[] 
     const inGoal = needsKeeper && index === count - 1;
     const player = inGoal ? "Unnamed keeper" : `Unnamed ${index + 1}`;
     const member = { player, role: inGoal ? "keeper" : "outfield", status: "on" } as const;
-    return playerOf(member, unseen("typical", `unnamed: ${side} ${index}`));
+    return playerOf(side, member, unseen("typical", `unnamed: ${side} ${index}`));
   });
 }
 
@@ -50,6 +50,6 @@ const UNLISTED = 3;
 export function unlisted(side: Side): Player[] {
   const member = { player: "", role: "outfield", status: "bench" } as const;
   return Array.from({ length: UNLISTED }, (_, index) =>
-    playerOf(member, unseen("newcomer", `unlisted: ${side} ${index}`)),
+    playerOf(side, member, unseen("newcomer", `unlisted: ${side} ${index}`)),
   );
 }

@@ -1,0 +1,133 @@
+// In what order each side kicks: ours as it should, and theirs as we expect.
+import { none } from "../pressure/stated.ts";
+import { createEngine } from "../solver/engine.ts";
+import { FIRST_FIVE, isFree, type LineUp, lineUp } from "./line-up.ts";
+import { searchOrder } from "./search.ts";
+import { opposite, type Player, type Side } from "./squad.ts";
+import { type Assumptions, openers, ratingsOf, type Teams } from "./tie.ts";
+import { hasNoRecord } from "./tiers.ts";
+
+/** `likely` puts those with the most match kicks first, `best` is their best order, and `listed` their rows. */
+export type OpponentOrder = "likely" | "best" | "listed";
+
+export interface Orders extends Teams {
+  dropped: Teams;
+}
+
+/** Each side answers the other's order. They settle at once, unless rates are far apart. */
+const MAX_REPLIES = 4;
+
+/** Means this close are equal but for rounding. */
+const compare = (a: number, b: number) => (Math.abs(a - b) < 1e-10 ? 0 : a - b);
+
+/** Sorts the chosen items among their own places. The others stay where they are. */
+function sortAmong<T>(
+  items: readonly T[],
+  isChosen: (item: T, place: number) => boolean,
+  comparator: (a: T, b: T) => number,
+): T[] {
+  const sorted = items.filter(isChosen).sort(comparator);
+  return items.map((item, place) => (isChosen(item, place) ? sorted.shift()! : item));
+}
+
+function bestFirst(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
+  const ratings = ratingsOf(teams, side, assumptions);
+  return [...ratings.keys()]
+    .sort((a, b) => compare(ratings[b]!.mean, ratings[a]!.mean))
+    .map((index) => teams[side][index]!);
+}
+
+const firstChoicesFirst =
+  ({ tierOf }: Assumptions) =>
+  (a: Player, b: Player) =>
+    Number(tierOf(b) === "first") - Number(tierOf(a) === "first");
+
+/** The side's best first, with equals as listed. A first choice is never behind a player with no record. */
+export function preferred(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
+  const players = bestFirst(teams, side, assumptions);
+  const untried = players.findIndex((player) => isFree(player) && hasNoRecord(player));
+  if (untried < 0) return players;
+  return sortAmong(players, (_, place) => place >= untried, firstChoicesFirst(assumptions));
+}
+
+/** Teams give their shootout kicks to those who take their penalties. A typed rate keeps its place by merit. */
+const likely = (teams: Teams, assumptions: Assumptions) =>
+  sortAmong(
+    bestFirst(teams, "them", assumptions),
+    ({ asTaker }) => asTaker.source !== "own",
+    (a, b) => b.asTaker.taken - a.asTaker.taken,
+  );
+
+/** One side's best order against the other's. The search is on the takers' mean rates. */
+function reply(
+  side: Side,
+  start: LineUp<Player>,
+  rivals: readonly Player[],
+  assumptions: Assumptions,
+) {
+  const teams = { us: rivals, them: rivals, [side]: start.order };
+  const meansOf = (of: Side) => ratingsOf(teams, of, assumptions).map(({ mean }) => mean);
+  const isOpen = (_: unknown, place: number) => start.free.includes(place);
+  // The rates fall with the order of preference, so that the search cannot undo a near-tie that a tier settled.
+  const own = sortAmong(meansOf(side), isOpen, (a, b) => b - a);
+  const other = meansOf(opposite(side));
+  const { rates, solve } = createEngine(assumptions, { A: own.length, B: other.length });
+  const starts = openers(assumptions).map((opener) => opener === side);
+
+  const places = searchOrder([...own.keys()], start.free, (order) => {
+    let total = 0;
+    for (const opens of starts) {
+      const ours = opens ? rates.A : rates.B;
+      for (let place = 0; place < order.length; place++) ours[place] = own[order[place]!]!;
+      (opens ? rates.B : rates.A).set(other);
+      total += opens ? solve().winA : 1 - solve().winA;
+    }
+    return total;
+  });
+  // A swap can leap over equals, who go back to the order in which they started.
+  const waiting = [...start.free];
+  const order = places.map((index, place) => {
+    if (!start.free.includes(place)) return start.order[index]!;
+    const equal = waiting.findIndex((other) => compare(own[other]!, own[index]!) === 0);
+    return start.order[waiting.splice(equal, 1)[0]!]!;
+  });
+  if (assumptions.pressure !== none) return order;
+  // Without pressure the order within the five hardly counts, so the first choices lead.
+  const isInFive = (player: Player, place: number) => place < FIRST_FIVE && isOpen(player, place);
+  return sortAmong(order, isInFive, firstChoicesFirst(assumptions));
+}
+
+/** Our best order against an order of theirs that stays as it is. */
+export function ourBest(teams: Teams, assumptions: Assumptions): Player[] {
+  const start = lineUp(preferred(teams, "us", assumptions), teams.them.length);
+  return reply("us", start, teams.them, assumptions);
+}
+
+/** Both sides cut down to the same number and lined up, before any search for a better order. */
+export function lineUps(teams: Teams, opponentOrder: OpponentOrder, assumptions: Assumptions) {
+  const count = Math.min(teams.us.length, teams.them.length);
+  const theirs = {
+    likely: () => likely(teams, assumptions),
+    best: () => preferred(teams, "them", assumptions),
+    listed: () => teams.them,
+  }[opponentOrder]();
+  return { us: lineUp(preferred(teams, "us", assumptions), count), them: lineUp(theirs, count) };
+}
+
+/** Both sides cut down to the same number, and ours in its best order against theirs. */
+export function chooseOrders(
+  teams: Teams,
+  opponentOrder: OpponentOrder,
+  assumptions: Assumptions,
+): Orders {
+  const { us: ours, them: theirs } = lineUps(teams, opponentOrder, assumptions);
+  let them = theirs.order;
+  let us = reply("us", ours, them, assumptions);
+  for (let replies = 0; replies < MAX_REPLIES && opponentOrder === "best"; replies++) {
+    const answer = reply("them", theirs, us, assumptions);
+    if (answer.every((player, place) => player === them[place])) break;
+    them = answer;
+    us = reply("us", ours, them, assumptions);
+  }
+  return { us, them, dropped: { us: ours.dropped, them: theirs.dropped } };
+}

@@ -1,0 +1,23 @@
+// Records are short, so the plan sorts takers into three tiers, and settles near-ties by them.
+import type { Player } from "./squad.ts";
+
+/** `first` is a first choice, `last` a last resort, and `open` the coach's call. Null goes with a typed rate. */
+export type Tier = "first" | "open" | "last" | null;
+
+/** Fewer match kicks than this say too little to move a player out of the middle tier. */
+const REGULAR_KICKS = 4;
+const LEAST_CONVERSION = 0.6;
+/** A regular taker who is within one point of a team-mate with no record keeps the benefit of the doubt. */
+const NEAR_TIE = 0.01;
+const ROUNDING = 1e-10;
+
+/** `untried` is the chance of a team-mate with no record. */
+export function tierAt({ asTaker }: Player, chance: number, untried: number): Tier {
+  const { source, taken, scored } = asTaker;
+  if (source === "own") return null;
+  if (taken < REGULAR_KICKS) return "open";
+  if (scored / taken >= LEAST_CONVERSION && chance >= untried - NEAR_TIE) return "first";
+  return chance < untried - ROUNDING ? "last" : "open";
+}
+
+export const hasNoRecord = ({ asTaker }: Player) => asTaker.source !== "own" && asTaker.taken === 0;
