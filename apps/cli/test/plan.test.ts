@@ -55,25 +55,72 @@ describe("the order", () => {
 
   test.each([
     ["5,5", "Home Goalkeeper,keeper", 1],
-    ["1,1", "Home Goalkeeper,keeper,on,0.95", 0],
+    ["1,1", "Home Goalkeeper,keeper,on,0.95", 1],
     ["1,1", "Home Goalkeeper,keeper,on,,,3", 2],
   ])("lets a keeper on %s, listed as %s, kick sooner", (record, keeper, place) => {
     expect(orderOf(log(record), keeper).indexOf("Home Goalkeeper")).toBe(place);
   });
 
-  test("tells the coach in the headline when he may keep his own", () => {
+  test("says in the details what the coach's own order would cost", () => {
     const listed = squad("listed.csv", ["Home Goalkeeper,keeper", ...names("Home")]);
-    const close = plan(ourLog, listed, away, "--out", "keep.html");
-    expect(spotkick(...close).stdout.split("\n")[0]).toContain(
-      "You may keep your own order, with the keeper last",
-    );
-    expect(readFileSync(join(scratch, "keep.html"), "utf8")).toContain(
-      "You may keep your own order",
-    );
+    const details = (log) => spotkick(...plan(log, listed, away, "--verbose")).stdout;
+    expect(details(ourLog)).toContain("your own list would cost less than half a point");
     const costly = totals("costly.csv", [`${a},20,8`, `${rest.at(-1)},20,19`, "Other,40,30"]);
-    expect(spotkick(...plan(costly, listed, away)).stdout).not.toContain("may keep");
+    expect(details(costly)).toMatch(/your own list would cost \d\.\d points/);
+  });
+
+  test.each(["crossed", "hb-informed", "eb"])(
+    "starts with a club's regular on 12/18 under %s",
+    (model) => {
+      const kicks = [
+        ...Array.from({ length: 18 }, (_, kick) => `${rest.at(-1)},${kick % 3 ? "goal" : "saved"}`),
+        ...[a, a].map((player) => `${player},saved`),
+        ...[b, c, ...rest.slice(0, 3)].map((player) => `${player},goal`),
+      ];
+      const log = file("regular.csv", `taker,outcome\n${kicks.join("\n")}`);
+      const { takers } = json("plan", log, "--squad", home, "--model", model);
+      expect(takers.us[0]).toMatchObject({ player: rest.at(-1), tier: "first" });
+      expect(takers.us.find(({ player }) => player === a).tier).toBe("open");
+    },
+  );
+
+  test("names a player to leave out only for a reason", () => {
+    const advice = (log, list) =>
+      spotkick(...plan(log, list, away)).stdout.match(/leave out (.*)/)[1];
+    const others = ["Other,40,30", `${b},10,9`];
+    expect(advice(totals("open.csv", [`${a},2,0`, ...others]), home)).toBe(
+      'any one marked "your call".',
+    );
+    expect(advice(totals("last.csv", [`${a},12,4`, ...others]), home)).toBe(`${a} (4/12).`);
+    const lines = names("Home").map((player) => `${player},${player === c ? "No" : ""}`);
+    const list = file("willing.csv", `Player,Willing\n${lines.join("\n")}`);
+    expect(advice(ourLog, list)).toBe(`${c} (unwilling).`);
   });
 });
+
+test("the higher division wins about three in five, against a side that is one line", () => {
+  const args = ["plan", ourLog, "--squad", home, "--divisions"];
+  expect(json(...args, "1,2").win.mean).toBeCloseTo(0.585, 1);
+  const { stdout } = spotkick(...args, "3,2");
+  expect(stdout).toMatch(/They are from the higher division.*only assumed between lower divisions/);
+  expect(stdout).not.toContain("Unnamed");
+});
+
+test.runIf(REAL_DATA)(
+  "the World Cup final's plan is short, and has Messi and Mbappé in the fives",
+  () => {
+    const [kicks, argentina, france] = [
+      "real/europe-kicks.csv",
+      "squads/argentina.txt",
+      "squads/france.txt",
+    ].map((name) => join(REAL_DATA, "data", name));
+    const { stdout, stderr } = spotkick(...plan(kicks, argentina, france));
+    expect(stdout).toMatch(/^ [1-5] +Lionel Messi +51\/68 .* first choice$/m);
+    expect(stdout).toContain("Their likely five: Kylian Mbappé (13/16)");
+    expect(`${stdout} ${stderr}`.trim().split(/\s+/).length).toBeLessThan(220);
+    expect(stdout + stderr).not.toMatch(/crossed|Sartor|nopo-nm-cup|Paulinho|\b(he|his|him)\b/);
+  },
+);
 
 describe("a short list", () => {
   const five = squad("five.csv", names("Visiting", 5));
@@ -114,9 +161,34 @@ describe("a change of keeper", () => {
 
   test("that rests on the coach's figure has no probability", () => {
     expect(json(...change("0.8")).substitutions[0].gain).toMatchObject({ pGain: null });
-    expect(spotkick(...change("0.8", "--out", "own.html")).stdout).toMatch(/Reserve.*your figures/);
+    expect(spotkick(...change("0.8", "--out", "own.html")).stdout).toMatch(
+      /Reserve.*on your own figures/,
+    );
     expect(readFileSync(join(scratch, "own.html"), "utf8")).toContain("on your own figures");
   });
+});
+
+test("a change of keeper shows the training that it rests on, and no warning denies it", () => {
+  const log = (name, rows) => file(name, `taker,keeper,outcome\n${rows.join("\n")}`);
+  const faced = (keeper, kicks, goals) =>
+    Array.from(
+      { length: kicks },
+      (_, kick) => `${names("Home")[kick % 10]},${keeper},${kick < goals ? "goal" : "saved"}`,
+    );
+  const matches = log(
+    "faced.csv",
+    ["Home Goalkeeper", "Third", "Fourth"].flatMap((keeper) => faced(keeper, 20, 15)),
+  );
+  const training = log("drills.csv", [
+    ...faced("Home Goalkeeper", 200, 180),
+    ...faced("Reserve", 200, 110),
+  ]);
+  const list = squad("trained.csv", [...team("Home"), "Reserve,keeper,bench"]);
+  const { stdout, stderr } = spotkick(...plan(matches, list, away, "--training", training));
+  expect(stdout).toContain(
+    "Best change: Reserve (let in 110/200 in training) in goal for Home Goalkeeper (let in 15/20, and 180/200 in training).",
+  );
+  expect(stderr).not.toMatch(/difference|guess/);
 });
 
 describe("backtest", () => {

@@ -96,7 +96,7 @@ describe("plan", () => {
       [14, null, "either"],
     ]);
     expect(aims.map(({ predictable }) => predictable)).toEqual([true, false]);
-    const { stdout } = spotkick("plan", "bundled:wyscout", club, ...squads);
+    const { stdout } = spotkick("plan", "bundled:wyscout", club, ...squads, "--verbose");
     expect(stdout).toMatch(/right +30 +your right/);
     expect(stdout).toMatch(
       /Ours Predictable has become predictable: 30 of his 30 match kicks went to the taker's right/,

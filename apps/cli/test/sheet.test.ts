@@ -67,7 +67,7 @@ describe.skipIf(!browser)("the match sheet", () => {
       text: (selector) => page.locator(selector).innerText(),
       play: (kicks) => press(...[...kicks].map((kick) => (kick === "1" ? "goal" : "miss"))),
       async change(form, side, fields) {
-        await press(form, `side-${side}`);
+        await press("happened", form, `side-${side}`);
         for (const [id, value] of Object.entries(fields)) await page.selectOption(`#${id}`, value);
         await press("confirm");
       },
@@ -106,7 +106,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     expect(await page.locator(".chart circle").count()).toBe(10);
     expect(await page.locator("#line-up-us .kicked").count()).toBe(5);
 
-    await page.selectOption("#taker", "7");
+    await press("change-taker", "taker-7");
     await change("lose", "us", { out: "6", "left-out": "5" });
     const left = [[...a.slice(0, 5), a[7], a[5], ...a.slice(8)], b.toSpliced(5, 1)];
     await expectOdds(sheet, "1101101111", left, "sartor");
@@ -146,13 +146,13 @@ describe.skipIf(!browser)("the match sheet", () => {
     await expectOdds(sheet, "11", ratesOf(hurt));
     expect(await page.locator(".line-up li").count()).toBe(22);
 
-    await press("substitute", "side-them");
+    await press("happened", "substitute", "side-them");
     await page.selectOption("#on", "unlisted");
     await page.fill("#name", "<img src=x> 23");
     await press("confirm");
     expect(await text("#line-up-them")).toContain("<img src=x> 23 (GK)");
     await page
-      .locator("#section-4", { hasText: "Their keeper, <img src=x> 23" })
+      .locator("#section-4", { hasText: "Their keeper is <img src=x> 23" })
       .waitFor({ state: "attached" });
     expect(await page.locator("img").count()).toBe(0);
   });
@@ -174,6 +174,32 @@ describe.skipIf(!browser)("the match sheet", () => {
     await page
       .locator("#section-1", { hasText: /Revuelta on\s*A real keeper/ })
       .waitFor({ state: "attached" });
+  });
+
+  it("offers what Law 10 allows, and keeps the coach's order", async () => {
+    const { page, press, change, text, play } = await open("law.html", squads());
+    const background = (id) => page.$eval(id, (one) => getComputedStyle(one).backgroundColor);
+    await press("tab-Live");
+    await change("lose", "them", { out: KEEPER });
+    await change("substitute", "them", { off: "8", on: "unlisted", position: "goal" });
+    expect(await text("#line-up-them")).toContain("Substitute (GK)");
+    await press("reorder");
+    await page.selectOption("#player", "4");
+    await page.selectOption("#place", "2");
+    await press("confirm", "first-us", "change-taker", "taker-6");
+    await change("gloves", "us", { "in-goal": "3" });
+    await page
+      .locator("#section-2 tbody >> nth=0", {
+        hasText: new RegExp(`1${LONG[6]}.*3${LONG[4]}`, "s"),
+      })
+      .waitFor({ state: "attached" });
+    const good = await background("#goal");
+    await play("1");
+    expect(await background("#miss")).toBe(good);
+    await press("happened");
+    expect(await text("#substitute")).toBe("A keeper is hurt, and is replaced");
+    await press("substitute");
+    expect(await text("#live")).toContain("only another taker may take over");
   });
 
   it("keeps one shootout across tabs, one for each sheet, and one kick for a double tap", async () => {
@@ -207,7 +233,7 @@ describe.skipIf(!browser)("the match sheet", () => {
       colorScheme,
     });
     const clipped = () =>
-      page.$$eval("html, figure, td, .board b, .line-up", (all) =>
+      page.$$eval("html, figure, td, .board b, .line-up, #up b", (all) =>
         all
           .filter((one) => one.scrollWidth > one.clientWidth + 1)
           .map((one) => one.textContent.slice(0, 40)),
@@ -219,7 +245,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     await press("tab-Live", "first-them");
     expect(await clipped()).toEqual([]);
     expect(await page.locator(".board b").allInnerTexts()).toEqual(CLUBS);
-    expect(await bottomOf("#lose")).toBeLessThan(height);
+    expect(await bottomOf("#happened")).toBeLessThan(height);
   });
 
   it("starts from a model's chance, shows the keeper's card, and prints on two pages", async () => {
@@ -245,12 +271,12 @@ describe.skipIf(!browser)("the match sheet", () => {
     expect(await page.locator(".card-line svg").getAttribute("aria-label")).toContain(
       plan.takers.them[0].player,
     );
-    await page.selectOption("#taker", "2");
+    await press("change-taker", "taker-2");
     expect(await page.locator(".card-line svg").getAttribute("aria-label")).toContain("<img");
     expect(await page.locator("img").count()).toBe(0);
     await change("lose", "them", { out: "3", "in-goal": "1" });
     expect(await text("#line-up-them")).toContain("E. Hazard (GK)");
-    await press("tab-Plan");
+    await press("tab-Card");
     await page.locator("#section-5", { hasText: "no dives of E. Hazard" }).waitFor();
     expect(await text("#section-5")).toMatch(/Kane/);
     expect(await text("#section-5")).not.toMatch(/Lloris/);
@@ -284,9 +310,10 @@ describe.skipIf(!browser)("the match sheet", () => {
   });
 });
 
-it("lists each substitute once, with the chance after the changes together", () => {
+it("gives the best change by default, and each substitute once in the details", () => {
   const { stdout } = spotkick("plan", ...squads());
-  expect(stdout.match(/^Georginio.*/gm)).toHaveLength(1);
-  const both = json("plan", ...squads({ 9: "out", [SUB]: "on", [KEEPER]: "out", [RESERVE]: "on" }));
-  expect(stdout.match(/^Georginio.*/m)[0]).toContain(`${(100 * both.win.mean).toFixed(1)}%`);
+  expect(stdout).toMatch(/Best change: Kepa.* \(your figure\) in goal for Marc-André/);
+  const verbose = spotkick("plan", ...squads(), "--verbose").stdout;
+  expect(verbose.match(/^Georginio.*/gm)).toHaveLength(1);
+  expect(verbose).not.toMatch(/We then win/);
 });

@@ -4,7 +4,8 @@ import type { SheetData } from "../src/sheet/data.ts";
 import { cardLine } from "./card.ts";
 import { chart } from "./chart.ts";
 import { type Child, html } from "./dom.ts";
-import { type Context, outForm, restartForm, substituteForm } from "./forms.ts";
+import type { Screen } from "./form.ts";
+import { hasBegun, orderForm, restartMenu, takerMenu, whatHappened } from "./happenings.ts";
 import { openLog } from "./log.ts";
 import { type Act, board, lineUps, nextKick, odds } from "./panels.ts";
 import { matchOf, openPlanTab } from "./plan-tab.ts";
@@ -21,14 +22,14 @@ export function startLive(): void {
   const log = openLog(data.id, () => draw("Changed in another tab"));
   const screen = html("section", { id: "live" });
   const guard = guardAgainstDoubleTaps(screen);
-  const tabs = ["Plan", "Live"].map((name) =>
+  const tabs = ["Plan", ...(data.scouting ? ["Card"] : []), "Live"].map((name) =>
     html("button", { id: `tab-${name}`, click: () => showTab(name) }, name),
   );
 
   function showTab(name: string): void {
     for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.textContent === name));
     screen.hidden = name !== "Live";
-    document.body.classList.toggle("live", name === "Live");
+    document.body.dataset.tab = name;
     log.keepView(name);
   }
 
@@ -60,31 +61,27 @@ export function startLive(): void {
     );
   }
 
-  function actions(state: MatchState) {
+  function openScreen(state: MatchState, content: Screen): void {
     const cancel = () => {
       draw();
       guard();
     };
-    const button = (
-      id: string,
-      label: string,
-      form: (context: Context) => Node[],
-      disabled: boolean,
-    ) => {
-      const click = () => {
-        screen.replaceChildren(...form({ data, match, state, act, cancel }));
-        scrollTo(0, 0);
-        guard();
-      };
-      return html("button", { id, click, disabled }, label);
-    };
-    const isOver = Boolean(state.shootout?.winner);
+    const open = (next: Screen) => openScreen(state, next);
+    screen.replaceChildren(...content({ data, match, state, act, open, cancel }));
+    screen.querySelector("button")!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    guard();
+  }
+
+  function actions(state: MatchState) {
+    const button = (id: string, label: string, content: Screen, disabled = false) =>
+      html("button", { id, click: () => openScreen(state, content), disabled }, label);
     return html(
       "div",
       { class: "row small" },
-      button("substitute", "Substitute", substituteForm, isOver),
-      button("lose", "Player out", outForm, isOver || state.order.us.length < 2),
-      button("again", "Start again", restartForm, state.events.length === 0),
+      button("happened", "What happened?", whatHappened, Boolean(state.shootout?.winner)),
+      !hasBegun(state) && button("reorder", "Change the order", orderForm),
+      button("again", "Start again", restartMenu, state.events.length === 0),
     );
   }
 
@@ -111,7 +108,9 @@ export function startLive(): void {
     return [
       board(data, shootout),
       odds(state.win, "Our chance now"),
-      ...(winner ? [html("p", { class: "result" }, result)] : nextKick(state, act)),
+      ...(winner
+        ? [html("p", { class: "result" }, result)]
+        : nextKick(state, act, () => openScreen(state, takerMenu))),
     ];
   }
 

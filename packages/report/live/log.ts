@@ -5,7 +5,7 @@ export function openLog(id: string, onChangeElsewhere: () => void) {
   const key = `spotkick sheet ${id}`;
   let text = "[]";
   let isKept = true;
-  /** Plan or Live. Each of the browser's tabs has its own. */
+  /** Plan, Card or Live. Each of the browser's tabs has its own. */
   let view = null as string | null;
 
   function orForget(use: () => void): void {

@@ -1,5 +1,5 @@
 // What Live shows of the match.
-import type { Estimate, LiveState, MatchEvent, MatchState, Side } from "@spotkick/shootout";
+import type { Estimate, LiveState, MatchEvent, MatchState } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
 import { percent, range } from "../src/sheet/numbers.ts";
 import { html } from "./dom.ts";
@@ -39,24 +39,17 @@ export function board({ teams }: SheetData, { kicks, goals, next }: LiveState) {
 }
 
 export function odds(win: Estimate, label: string) {
-  const words = [html("b", {}, label), range(win) && html("small", {}, `Range ${range(win)}`)];
+  const words = [html("b", {}, label), range(win) && html("small", {}, `Could be ${range(win)}`)];
   return html("div", { class: "odds" }, chance("win", win.mean), html("span", {}, ...words));
 }
 
-export function playerOptions({ players }: MatchState, side: Side, choices: readonly number[]) {
-  return choices.map((value) => {
-    const player = players[side][value]!;
-    return html("option", { value }, `${percent(player.chance)} · ${nameOf(player)}`);
-  });
-}
-
-export function nextKick(state: MatchState, act: Act) {
-  const shootout = state.shootout!;
-  const { side, round, mustScore, canWin, ifScored, ifMissed } = shootout.next!;
-  const takers: HTMLSelectElement = html(
-    "select",
-    { id: "taker", change: () => act({ type: "taker", player: Number(takers.value) }) },
-    ...playerOptions(state, side, shootout.waiting[side]),
+export function nextKick({ players, shootout }: MatchState, act: Act, changeTaker: () => void) {
+  const { side, player, round, mustScore, canWin, ifScored, ifMissed } = shootout!.next!;
+  const taker = html(
+    "div",
+    { id: "up" },
+    html("b", {}, nameOf(players[side][player]!)),
+    html("button", { id: "change-taker", click: changeTaker }, "Change"),
   );
   const stake = mustScore ? "Must score" : canWin && "To win it";
   const heading = html(
@@ -71,13 +64,18 @@ export function nextKick(state: MatchState, act: Act) {
     const name = goal ? "goal" : "miss";
     return html(
       "button",
-      { id: name, class: "tap", click: () => act({ type: "kick", goal }) },
+      // The colour says whether it is good news for us.
+      {
+        id: name,
+        class: `tap ${goal === (side === "us") ? "good" : "bad"}`,
+        click: () => act({ type: "kick", goal }),
+      },
       html("b", {}, goal ? "Goal" : "Miss"),
       after !== null && html("span", {}, "our chance ", chance(`if-${name}`, after)),
     );
   };
   return [
-    html("label", {}, heading, takers),
+    html("div", {}, heading, taker),
     html("div", { class: "row" }, tap(true, ifScored), tap(false, ifMissed)),
   ];
 }
@@ -90,7 +88,7 @@ export function lineUps({ teams }: SheetData, { players, order, shootout }: Matc
         .filter((kick) => kick.side === side && kick.player === player)
         .flatMap(({ goal }) => [" ", mark(goal, "span")]);
     const done = shootout?.done[side] ?? [];
-    const takers = [...done, ...(shootout?.waiting[side] ?? order[side])].map((player) =>
+    const takers = order[side].map((player) =>
       html(
         "li",
         { class: done.includes(player) && "kicked" },

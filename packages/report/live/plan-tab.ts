@@ -16,8 +16,11 @@ import { scoutingNow } from "./card.ts";
 import { html } from "./dom.ts";
 import { describeLast } from "./wording.ts";
 
-const BEGUN =
-  "The kicks have begun, so the advice on the toss and the bench is past. Live has our chance.";
+const TOSSED =
+  "The toss is made, so the advice on the toss and the bench is past. Live has our chance.";
+
+/** Kicks, and the toss, do not alter the plan. */
+const changesPlan = (event: MatchEvent) => event.type !== "kick" && event.type !== "toss";
 
 interface Request {
   json: string;
@@ -56,8 +59,8 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
   const sections = [...main.children];
   const printed = sections.map(({ innerHTML }) => innerHTML);
   const note = html("p", { id: "changed", class: "note" });
-  const begun = html("p", { id: "begun", class: "note" }, BEGUN);
-  main.before(begun, note);
+  const tossed = html("p", { id: "tossed", class: "note" }, TOSSED);
+  main.before(tossed, note);
   let shown = "[]";
   let worker: Worker | undefined;
 
@@ -70,11 +73,9 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
   }
 
   return ({ events: counted, shootout }: MatchState): void => {
-    begun.hidden = !shootout?.kicks.length;
-    main.classList.toggle("tossed", shootout !== null);
-    main.classList.toggle("begun", !begun.hidden);
-    // Kicks after the last change of players do not alter the plan.
-    const events = counted.slice(0, counted.findLastIndex((event) => "side" in event) + 1);
+    tossed.hidden = !shootout;
+    main.classList.toggle("tossed", !tossed.hidden);
+    const events = counted.slice(0, counted.findLastIndex(changesPlan) + 1);
     if (JSON.stringify(events) === shown) return;
     shown = JSON.stringify(events);
     worker?.terminate();
@@ -83,7 +84,7 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
       return;
     }
     const changes = events.flatMap((event, index) =>
-      "side" in event ? describeLast(data, match, events.slice(0, index + 1)) : [],
+      changesPlan(event) ? describeLast(data, match, events.slice(0, index + 1)) : [],
     );
     const changed = `Changed in Live: ${changes.join("; ")}.`;
     const failed = (why: string) =>

@@ -22,6 +22,10 @@ export function describeLast({ teams }: SheetData, match: Match, events: MatchEv
     }
     case "out":
       return `${players[event.side][event.player]!.player} out`;
+    case "gloves":
+      return `${players[event.side][event.player]!.player} in goal`;
+    case "place":
+      return `${players[event.side][event.player]!.player} moved to kick ${event.place}`;
     case "restart":
       return event.everything ? "everything cleared" : "kicks cleared";
   }

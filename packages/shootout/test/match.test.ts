@@ -107,7 +107,7 @@ describe("a keeper who is hurt in the shootout", () => {
     expect(state.win.mean).toBeCloseTo(winProbability({ a, b, kicks: "111" }), 12);
   });
 
-  it("has used up his replacement's kick, if he has kicked", () => {
+  it("has used up the replacement's kick, if they have kicked", () => {
     const events = [toss, { type: "taker", player: KEEPER }, ...goals(2), hurt];
     const { waiting, done } = follow(tie).stateAfter(events).shootout;
     expect([waiting.us.includes(RESERVE), done.us]).toEqual([false, [RESERVE]]);
@@ -127,10 +127,61 @@ describe("a keeper who is hurt in the shootout", () => {
     expect([state.order.us.length, state.order.them.length]).toEqual([11, 11]);
   });
 
-  it("is the only one who may be replaced", () => {
-    expect(() => follow(tie).stateAfter([toss, ...goals(1), { ...hurt, off: 3, on: SUB }])).toThrow(
-      /only a keeper/,
-    );
+  it.each([0, 1])("is the only one who may be replaced, %i kicks after the toss", (kicks) => {
+    const events = [toss, ...goals(kicks), { ...hurt, off: 3, on: SUB }];
+    expect(() => follow(tie).stateAfter(events)).toThrow(/only a keeper who is hurt/);
+  });
+});
+
+describe("the gloves", () => {
+  const red = { type: "out", side: "us", player: KEEPER, inGoal: 4 };
+  const weakKeeper = {
+    ...tie,
+    squad: tie.squad.with(KEEPER, { ...tie.squad[KEEPER], concedes: 0.85 }),
+  };
+  const theirChance = (match, events) => match.stateAfter(events).players.them[0].chance;
+
+  it("go to an unlisted keeper who comes on after a red card", () => {
+    const match = follow(weakKeeper);
+    const on = { type: "substitute", side: "us", off: 9, on: "Stranger" };
+    expect(theirChance(match, [red, on])).toBeGreaterThan(0.9);
+    expect(theirChance(match, [red, { ...on, inGoal: true }])).toBeCloseTo(0.86, 12);
+  });
+
+  it("stay among the takers when the keeper is sent off in the shootout", () => {
+    const events = [toss, ...goals(2), { ...red, leftOut: 9 }];
+    const fromBench = { type: "substitute", side: "us", off: 4, on: RESERVE };
+    expect(() => follow(tie).stateAfter([...events, fromBench])).toThrow(/another taker/);
+  });
+
+  it("pass to any taker at any time, and back, with the order as it was", () => {
+    const match = follow({ ...tie, squad: swapped(tie.squad, KEEPER, RESERVE) });
+    const kicks = [toss, ...goals(3)];
+    const keeper = match.stateAfter([]).order.us.at(-1);
+    const away = [...kicks, { type: "gloves", side: "us", player: 2 }];
+    expect(match.stateAfter(away).order).toEqual(match.stateAfter(kicks).order);
+    expect(theirChance(match, away)).toBeCloseTo(0.86, 12);
+    const back = [...away, { type: "gloves", side: "us", player: keeper }];
+    expect(match.stateAfter(back).win).toEqual(match.stateAfter(kicks).win);
+  });
+});
+
+describe("the coach's own order", () => {
+  const move = (player, place) => ({ type: "place", side: "us", player, place });
+
+  it("keeps a chosen first taker through another change", () => {
+    const events = [toss, { type: "taker", player: 6 }, { type: "out", side: "them", player: 0 }];
+    expect(names(follow(tie).stateAfter(events)).slice(0, 3)).toEqual(["U6", "U0", "U1"]);
+  });
+
+  it("moves takers one after another", () => {
+    const { order } = follow(tie).planAfter([move(0, 5), move(7, 1)]);
+    expect(order.slice(0, 7)).toEqual(["U7", "U1", "U2", "U3", "U4", "U0", "U5"]);
+  });
+
+  it("reaches the plan when a taker is changed during the kicks", () => {
+    const { order } = follow(tie).planAfter([toss, ...goals(2), { type: "taker", player: 5 }]);
+    expect(order.slice(0, 3)).toEqual(["U0", "U5", "U1"]);
   });
 });
 
@@ -290,7 +341,7 @@ it("keeps the sides equal, with one keeper each and nobody back who has gone, wh
       const rows = state.players[of].flatMap((player, row) => (test(player) ? row : []));
       return rows[index % rows.length];
     };
-    const begun = state.shootout?.kicks.length > 0;
+    const whistled = state.first !== null;
     const playing = ({ status }) => status === "kicking" || status === "left out";
     if (kind === 0) return { type: "restart" };
     if (kind > 3) return state.first ? { type: "kick", goal: true } : { type: "toss", first: side };
@@ -305,7 +356,11 @@ it("keeps the sides equal, with one keeper each and nobody back who has gone, wh
         ...(match.forcesCut(state, side, player) && { leftOut }),
       };
     }
-    const off = among(side, i, (p) => p.status === "kicking" && (!begun || p.role === "keeper"));
+    if (kind === 2 && j % 2 === 0) {
+      return { type: "gloves", side, player: among(side, i, ({ status }) => status === "kicking") };
+    }
+    const mayLeave = ({ role, standsIn }) => !whistled || (role === "keeper" && !standsIn);
+    const off = among(side, i, (p) => p.status === "kicking" && mayLeave(p));
     const on = among(side, j, ({ status }) => status === "bench" || status === "left out");
     return (
       off !== undefined && {

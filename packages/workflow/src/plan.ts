@@ -1,4 +1,5 @@
 import { basisOf } from "@spotkick/report/sheet";
+import { notesOn } from "@spotkick/report/table";
 import { hasSides, scoutTie } from "@spotkick/scouting";
 import { type PlanSettings, type Pressure, planTie } from "@spotkick/shootout";
 import { type Context, warned } from "./context.ts";
@@ -24,14 +25,14 @@ export interface PlanContext extends Context {
 }
 
 /** Whether anyone who may play has no rate of their own in the lists. */
-export function needsFit({ squad, opponent }: Pick<Tie, "squad" | "opponent">): boolean {
+export function needsFit({ squad, opponent = [] }: Pick<Tie, "squad" | "opponent">): boolean {
   return [...squad, ...opponent].some(({ rate, status }) => rate === undefined && status !== "out");
 }
 
 /** The plan for a tie and, where the data has sides, the keeper's card. `matchSheet` takes the rest. */
 export function planMatch(fitted: Fitted | undefined, tie: Tie, context: PlanContext) {
   const { fit } = fitted ?? {};
-  const { squad, opponent, newcomers, isBundled } = tie;
+  const { squad, opponent = [], newcomers, isBundled } = tie;
   const logs = fitted && !isBundled ? () => followShootouts(fitted.data, tie, context) : undefined;
   const { pressure, logit } = choosePressure(tie.pressure ?? "none", logs, context);
   const { guardPressure = (_, work) => work() } = context;
@@ -46,12 +47,17 @@ export function planMatch(fitted: Fitted | undefined, tie: Tie, context: PlanCon
           seed: context.runner.seed,
         })
       : undefined;
+  const onCard = warned(context, scouting?.warnings ?? []);
+  const briefs = fit ? notesOn(fit).flatMap(({ brief }) => brief ?? []) : [];
   return {
     plan,
     scouting,
     pressure,
     logit,
     basis: basisOf(fit, isBundled),
-    warnings: [...(fitted?.warnings ?? []), ...warned(context, scouting?.warnings ?? [])],
+    /** Every warning in full. */
+    warnings: [...(fitted?.warnings ?? []), ...onCard],
+    /** Those that a coach should see, in short, for the sheet's `warnings`. */
+    notes: [...briefs, ...onCard],
   };
 }

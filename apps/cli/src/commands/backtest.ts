@@ -29,9 +29,10 @@ const FEW = 30;
 function verdictOn({ n, gain, se }: WinnerScore): string {
   if (n < FEW || se === null) return "These are too few shootouts to tell the plan from a coin.";
   const gap = `${formatNumber(Math.abs(gain), 4)} ± ${formatNumber(se, 4)}`;
-  if (Math.abs(gain) <= 2 * se)
-    return `The plan cannot be told from a coin: they differ by ${gap}.`;
-  return `The plan forecast the winners ${gain > 0 ? "better" : "worse"} than a coin, by ${gap}.`;
+  const found = `${gain > 0 ? "better" : "worse"} than a coin, by ${gap}`;
+  return Math.abs(gain) <= 2 * se
+    ? `The plan cannot be told from a coin. It did ${found}, which luck alone could explain.`
+    : `The plan forecast the winners ${found}.`;
 }
 
 async function testWinners(
@@ -139,7 +140,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     data,
     sections: [
       winners &&
-        `The winners of ${formatCount(winners.n, "shootout")} ${basis}. Each is forecast from earlier seasons, by each side's first three takers and its keeper.`,
+        `The winners of ${formatCount(winners.n, "shootout")} ${basis}. Each is forecast from earlier seasons, by each side's first three takers, its keeper and any division.`,
       winners && scoreTable(winnerRows(winners)),
       winners && verdictOn(winners),
       sides &&

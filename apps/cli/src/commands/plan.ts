@@ -1,9 +1,9 @@
 import { SpotkickError } from "@spotkick/core";
 import { aimSections, cardTable } from "@spotkick/report/scouting";
 import * as sheet from "@spotkick/report/sheet";
-import { formatInterval, formatNumber, notesOn } from "@spotkick/report/table";
+import { notesOn } from "@spotkick/report/table";
 import type { TieScouting } from "@spotkick/scouting";
-import { type Plan, type Pressure, pressures } from "@spotkick/shootout";
+import { type Pressure, pressures } from "@spotkick/shootout";
 import { FITTED, needsFit, planMatch } from "@spotkick/workflow/plan";
 import { obtainFit } from "../fitting/obtain.ts";
 import { readSquadInput } from "../input/read-input.ts";
@@ -22,16 +22,16 @@ type Flags = FlagsOf<typeof command>;
 
 async function readSquads(files: string[], flags: Flags, session: Session) {
   const { squad, opponent } = flags;
-  if (squad !== undefined && opponent !== undefined) {
+  if (squad !== undefined) {
     return {
       squad: await readSquadInput(squad, flags, session),
-      opponent: await readSquadInput(opponent, flags, session),
+      opponent: opponent === undefined ? undefined : await readSquadInput(opponent, flags, session),
     };
   }
-  if (files.length > 0 || squad !== undefined || opponent !== undefined) {
+  if (files.length > 0 || opponent !== undefined) {
     throw new SpotkickError(
       "usage",
-      "A plan needs both squads: --squad FILE and --opponent FILE, each with a player column.",
+      "A plan needs our players. Add --squad FILE, with a name on each line.",
     );
   }
   note(
@@ -52,35 +52,11 @@ function checkSheet(out: string, pressure: Pressure): void {
   }
 }
 
-function sections(
-  plan: Plan,
-  teams: { us: string; them: string },
-  basis: string,
-): Result["sections"] {
-  const { mean, lower, upper } = plan.win;
-  const interval = upper > lower ? `, with a 95% interval of ${formatInterval(lower, upper)}` : "";
-  const advice = sheet.adviceOn(plan);
-  return [
-    `Our chance of winning ${sheet.whoStarts(plan)} is ${formatNumber(mean, 3)}${interval}. ${[advice.mayKeep, basis].filter(Boolean).join(" ")}`,
-    `${teams.us}:`,
-    sheet.orderTable(plan, "us"),
-    `${teams.them}:`,
-    sheet.orderTable(plan, "them"),
-    advice.order,
-    advice.ownList,
-    advice.numbers,
-    advice.training,
-    ...(plan.changes.length > 0 ? [sheet.CHANGES, sheet.substitutionTable(plan.changes)] : []),
-    advice.bench,
-    plan.first === "toss" && sheet.tossTable(plan),
-    advice.toss,
-    sheet.caveatsOn(plan).join(" "),
-  ];
-}
+const bySide = (pair: readonly number[] | undefined) => pair && { us: pair[0]!, them: pair[1]! };
 
 function cardSections(scouting: TieScouting): Result["sections"] {
   return [
-    "The keeper's card. Left and right are the keeper's own, as he faces the taker:",
+    "The keeper's card. Left and right are the keeper's own, as they face the taker:",
     cardTable(scouting),
     ...aimSections(scouting),
   ];
@@ -90,20 +66,22 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const squads = await readSquads(files, flags, session);
   const isFitted =
     files.length > 0 || needsFit(squads) || (flags.model ?? flags.training) !== undefined;
+  const about = [...squads.squad, ...(squads.opponent ?? [])].map(({ player }) => player);
   const fitted = isFitted
-    ? await obtainFit(files, { ...flags, needsSides: true }, session)
+    ? await obtainFit(files, { ...flags, needsSides: true, about }, session)
     : undefined;
   const fit = fitted?.fit;
-  if (fit) showNotes(notesOn(fit, "takers"));
+  if (fit) showNotes(notesOn(fit));
 
   const { first, opponentOrder, newcomerRate, typical, players, playedUnder } = flags;
-  const { plan, scouting, pressure, logit, basis, warnings } = planMatch(
+  const { plan, scouting, pressure, logit, basis, warnings, notes } = planMatch(
     fitted,
     {
       ...squads,
       ...{ first, opponentOrder, newcomerRate, typical, playedUnder },
       pressure: flags.pressure,
-      players: players && { us: players[0]!, them: players[1]! },
+      players: bySide(players),
+      divisions: bySide(flags.divisions),
       newcomers: flags.new,
       isBundled: files.length === 0,
     },
@@ -123,7 +101,9 @@ export const run: Run<Flags> = async (files, flags, session) => {
     ]);
     await writeOutput(
       flags.out,
-      drawPage(sheet.matchSheet(plan, { teams, basis, liveScript, logit, warnings, scouting })),
+      drawPage(
+        sheet.matchSheet(plan, { teams, basis, liveScript, logit, warnings: notes, scouting }),
+      ),
     );
   }
   return {
@@ -138,7 +118,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
       warnings,
     },
     fit,
-    sections: [...sections(plan, teams, basis), ...(scouting ? cardSections(scouting) : [])],
+    sections: sheet.planAnswer(plan, { us: flags.name, them: flags.opponentName }, basis),
+    details: [...sheet.planDetails(plan), ...(scouting ? cardSections(scouting) : [])],
     plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
   };
 };

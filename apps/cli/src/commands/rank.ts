@@ -24,7 +24,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const players = ranking.players(flags.format === "table" ? (top ?? PREVIEW_ROWS) : top);
 
   const { model } = fit.record;
-  const heading = `${ranking.heading} (model ${model}).`;
+  const heading = `${ranking.heading}${flags.verbose ? ` (model ${model})` : ""}.`;
   if (flags.format === "csv") note(heading);
   return {
     json: {
@@ -40,7 +40,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     fit,
     sections: [
       heading,
-      rankingTable(players, { level, keepers }),
+      rankingTable(players, { level, keepers, detailed: flags.verbose }),
       players.length < wanted &&
         previewNote(players.length, wanted, "Use --top N for more, or --format csv for all."),
     ],

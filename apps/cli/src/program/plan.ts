@@ -9,7 +9,11 @@ export const plan = {
   summary: "Plan a tie: the order, the substitutions, the toss and a sheet with live odds",
   flags: [
     { syntax: "--squad <file>", description: "our squad (default: an example)", reads: true },
-    { syntax: "--opponent <file>", description: "their squad (default: an example)", reads: true },
+    {
+      syntax: "--opponent <file>",
+      description: "their squad (default: an unknown side)",
+      reads: true,
+    },
     {
       syntax: "--out <file.html>",
       description: "write the match sheet: one A4 page, and live odds on a phone",
@@ -25,8 +29,13 @@ export const plan = {
     },
     {
       syntax: "--opponent-order <order>",
-      description: "best, around any slots in their file, or listed, as its rows stand",
-      value: { type: "string", choices: ["best", "listed"], default: "best" },
+      description: "likely (most match kicks first), best, or listed (as their file's rows stand)",
+      value: { type: "string", choices: ["likely", "best", "listed"], default: "likely" },
+    },
+    {
+      syntax: "--divisions <us,them>",
+      description: "each side's division, as in 1,2, where 1 is the top flight",
+      value: { type: "numbers", length: 2 },
     },
     {
       syntax: "--players <us,them>",
@@ -58,7 +67,7 @@ export const plan = {
   ],
   examples: [
     "plan --out sheet.html",
-    "plan kicks.csv --squad squad.csv --opponent opponent.csv --pressure sartor",
+    "plan kicks.csv --squad squad.csv --opponent opponent.csv --divisions 2,1",
   ],
   load: (): CommandCode => import("../commands/plan.ts"),
 } as const satisfies CommandSpec;

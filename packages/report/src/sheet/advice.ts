@@ -1,130 +1,121 @@
-// The plan in a coach's words, for the terminal and the sheet alike.
+// The answer in a coach's words, for the terminal and the sheet alike.
 import { listed } from "@spotkick/core";
-import type { Assessment, Side } from "@spotkick/shootout";
+import { type Assessment, FIRST_FIVE, type Side, type Taker } from "@spotkick/shootout";
 import { formatCount, formatNumber } from "../table/table.ts";
-import { likelihood, percent, points, range } from "./numbers.ts";
-
-const OTHERS_NAMED = 4;
+import { likelihood } from "./numbers.ts";
+import { isMiddleTier, MIDDLE_TIER, playerIn, withRecord } from "./records.ts";
 
 export function whoStarts({ first }: Assessment): string {
   return first === "toss" ? "before the toss" : `if we kick ${first === "us" ? "first" : "second"}`;
 }
 
-function order({ pressure, opponentOrder, takers }: Assessment): string {
-  const given = opponentOrder === "listed" || takers.them.every(({ fixed }) => fixed);
-  const theirs = `The opponent is taken to kick in ${given ? "the order given" : "their best order"}.`;
-  if (pressure.id === "none") {
-    return `Who is in the first five matters. The order within the five hardly does, so let them choose. ${theirs}`;
-  }
-  return `This order rests on an assumption, the pressure model ${pressure.id}${pressure.description ? ` (${pressure.description})` : ""}. Without it, the order within the five hardly matters. ${theirs}`;
+export const isNamed = ({ source }: Taker) => source !== "typical";
+export const isUnknown = ({ takers }: Assessment) => !takers.them.some(isNamed);
+
+export const UNKNOWN_SIDE = "The opponent is unknown, and counts as a side of typical players.";
+
+/** What to call the first five of their order. */
+export function theirFive({ opponentOrder, takers }: Assessment): string {
+  const isGiven = takers.them.slice(0, FIRST_FIVE).every(({ fixed }) => fixed);
+  if (isGiven || opponentOrder === "listed") return "first five as listed";
+  return `${opponentOrder} five`;
 }
 
-/** The coach's list as the plan takes it. */
-function hisList({ coach, takers }: Assessment): string {
-  const last = takers.us.find(({ player }) => player === coach.order.at(-1));
-  return last?.role === "keeper" ? "with the keeper last" : "as written";
-}
-
-/** For the headline, where the coach's list is within half a point of the best order. */
-function mayKeep(plan: Assessment): string {
-  return plan.coach.mayKeep
-    ? `You may keep your own order, ${hisList(plan)}: it is within half a point of the best.`
+/** Their takers without a record are in the five only by the order of the list. */
+export function guessedFive(plan: Assessment): string {
+  const isGuess = ({ source, fixed }: Taker & { fixed: boolean }) =>
+    source === "newcomer" && !fixed;
+  return plan.opponentOrder !== "listed" && plan.takers.them.slice(0, FIRST_FIVE).some(isGuess)
+    ? "Those with no record are a guess."
     : "";
 }
 
-function ownList(plan: Assessment): string {
-  const { cost, win, mayKeep } = plan.coach;
-  if (mayKeep) return "";
-  const doubt =
-    cost.pGain === null
-      ? "That rests on your own figures."
-      : `The chance that this order really is better is ${likelihood(cost)}.`;
-  return `Your own list, ${hisList(plan)}, wins ${percent(win.mean)}: it gives away ${formatNumber(100 * cost.mean, 1)} points. ${doubt}`;
-}
+const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
+  [...takers.us, ...spare].find(({ player }) => player === name);
 
-function numbers({ dropped, ifTheyLoseOne: fewer }: Assessment): string {
-  const now = [
-    dropped.us.length > 0 && `They have fewer players, so leave out ${listed(dropped.us)}.`,
-    dropped.them.length > 0 &&
-      `We have fewer players, so they must cut down: expect them to leave out ${listed(dropped.them)}.`,
-  ];
-  const later = fewer && `If they go down to ${fewer.players}, leave out ${listed(fewer.drop)}.`;
-  return [...now, later].filter(Boolean).join(" ");
-}
-
-function practice({ training }: Assessment): string {
-  const gains = training.players.map(({ gain }) => gain);
-  return `What practice could add: one more goal in every 100 kicks is worth ${points(training.team)} points of win chance from the whole team, and at most ${points(Math.max(...gains), 2)} from one taker. One fewer conceded is worth ${points(training.keeper)}.`;
-}
-
-/** What the substitutes who are not among the plan's changes would add, were they the only change. */
-function restOfBench({ substitutions, changes }: Assessment): string {
-  const best = substitutions.filter(
-    ({ on }, index) =>
-      substitutions.findIndex((other) => other.on === on) === index &&
-      !changes.some((change) => change.on === on),
-  );
-  if (best.length === 0) return "";
-  const shown = best.slice(0, OTHERS_NAMED).map(({ on, gain }) => `${on} ${points(gain.mean)}`);
-  const more =
-    best.length > OTHERS_NAMED ? `, and ${best.length - OTHERS_NAMED} more below these` : "";
-  const opening =
-    changes.length > 0 ? "The others, each" : "Nobody on the bench adds to our chance. Each";
-  return `${opening} as the only change: ${shown.join(", ")}${more}.`;
-}
-
-/** One sentence or two on each question. Each is empty where it does not arise. */
-export function adviceOn(plan: Assessment) {
-  return {
-    order: order(plan),
-    mayKeep: mayKeep(plan),
-    ownList: ownList(plan),
-    numbers: numbers(plan),
-    training: practice(plan),
-    bench: restOfBench(plan),
-    toss:
-      plan.first !== "toss"
-        ? ""
-        : "Large studies find no first-kicker effect. Sartor's smaller sample finds one. On neither view does going first cost anything.",
-  };
-}
-
-function keeperNote({ keepers }: Assessment, side: Side): string {
-  const keeper = keepers[side];
-  const whose = side === "us" ? "Our" : "Their";
-  if (!keeper) return `${whose} list names no keeper, so a typical one is assumed.`;
-  if (keeper.standsIn) {
-    return `${keeper.player} stands in as ${whose.toLowerCase()} keeper. He counts as no better than a typical keeper or any in the squad, and is probably worse.`;
-  }
-  const basis = {
-    model: `has conceded ${keeper.scored} of ${keeper.taken}`,
-    own: "is rated as you gave",
-    newcomer: "has no record in goal, and counts as about typical",
-    typical: "counts as typical",
-  };
-  return `${whose} keeper, ${keeper.player}, ${basis[keeper.source]}.`;
-}
-
-/** What the figures rest on. */
-export function caveatsOn(plan: Assessment): string[] {
-  const takers = [...plan.takers.us, ...plan.takers.them];
-  const unrated = Object.values(plan.keepers).some((keeper) => keeper?.source === "typical");
-  return [
-    takers.some(range) &&
-      "Ranges hold the true figure 19 times in 20. Records are short, so where two ranges overlap, trust what you see in training.",
-    plan.newcomers.length > 0 &&
-      `A taker with no record in the data is put at ${percent(plan.newcomerRate)} against a typical keeper.`,
-    ...(["us", "them"] as const).map(
-      (side) =>
-        plan.unnamed[side] > 0 &&
-        `${side === "us" ? "Our" : "Their"} list is short, so ${formatCount(plan.unnamed[side], "unnamed typical player")} ${plan.unnamed[side] > 1 ? "fill" : "fills"} the side. Nobody is taken to be sent off unless you say so.`,
+/** Names a player only for a reason: a poor record, a wish not to kick, or the coach's own figure. */
+function whomToLeaveOut(plan: Assessment, names: readonly string[]): string {
+  const players = names.map((name) => ourPlayer(plan, name)!);
+  const named = players.filter(({ tier, willing }) => tier === "last" || tier === null || !willing);
+  const others = players.filter((player) => !named.includes(player));
+  const among = others.every(isMiddleTier) ? `marked "${MIDDLE_TIER}"` : "outside the five";
+  return listed([
+    ...named.map((player) =>
+      player.willing ? withRecord(player) : `${player.player} (unwilling)`,
     ),
-    takers.some(({ source }) => source === "own") &&
-      'Record "given" is your own rate. It is taken as exact, so the real doubt is wider than shown.',
-    `"Scores" is against the other side's keeper. ${keeperNote(plan, "us")} ${keeperNote(plan, "them")}${unrated ? " This model or data does not tell keepers apart." : ""}`,
-    !plan.seesShootouts &&
-      takers.some(({ source }) => source === "model") &&
-      "The figures do not tell shootout kicks from penalties in play, which are scored more often.",
-    "Fatigue, injury and who wants the ball are not in the numbers.",
-  ].filter((caveat) => caveat !== false);
+    ...(others.length > 0 ? [`any ${others.length > 1 ? others.length : "one"} ${among}`] : []),
+  ]);
+}
+
+/** How much of our order is advice, and whom to leave out if the numbers differ. */
+export function orderAdvice(plan: Assessment): string {
+  const { takers, dropped, spare, ifTheyLoseOne: fewer } = plan;
+  const next = fewer?.drop.filter((name) => !dropped.us.includes(name));
+  return [
+    takers.us.filter(isMiddleTier).length > 1 &&
+      `The data hardly separates those marked "${MIDDLE_TIER}", so choose among them yourself.`,
+    spare.length > 0 &&
+      `They have fewer players, so leave out ${whomToLeaveOut(plan, dropped.us)}.`,
+    spare.some(isMiddleTier) && `This order does without ${listed(dropped.us)}.`,
+    dropped.them.length > 0 &&
+      `We have fewer players, so they must leave out ${dropped.them.length}.`,
+    fewer &&
+      next!.length > 0 &&
+      `If they go down to ${fewer.players}, leave out ${whomToLeaveOut(plan, next!)}${spare.length > 0 ? " as well" : ""}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The change to make, or why there is none. Undefined where the list has no bench. */
+export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
+  const { changes, keepers, substitutions } = plan;
+  // The figures flatter a stand-in, so they may show no gain from a real keeper.
+  const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
+  if (reserve) return { on: reserve.on, reason: `A real keeper in place of ${reserve.off}.` };
+  if (substitutions.length === 0) return undefined;
+  const best = changes.find(({ advised }) => advised) ?? changes[0];
+  if (!best) return { reason: "Nobody on the bench adds to our chance." };
+
+  const { on, off, role, gain, advised } = best;
+  const isAnyone = role !== "keeper" && isMiddleTier(ourPlayer(plan, off));
+  const leaving = isAnyone ? `anyone marked "${MIDDLE_TIER}"` : playerIn(best, "off");
+  const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${leaving}`;
+  const doubt =
+    gain.pGain === null ? " on your own figures" : `, and is ${likelihood(gain)} likely to help`;
+  const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${doubt}.`;
+  return advised
+    ? { on, reason: `${swap}. ${worth}` }
+    : { reason: `No change clearly helps. The nearest is ${swap}. ${worth}` };
+}
+
+function shortList(plan: Assessment, side: Side): string | false {
+  const { unnamed, keepers } = plan;
+  const whose = side === "us" ? "Our" : "Their";
+  if (side === "them" && isUnknown(plan)) return false;
+  if (keepers[side]?.standsIn) {
+    return `${keepers[side].player} stands in as ${whose.toLowerCase()} keeper, and is probably worse than the figures say.`;
+  }
+  if (unnamed[side] > 0) {
+    return `${whose} list is short, so it is filled with ${formatCount(unnamed[side], "typical player")}.`;
+  }
+  return !keepers[side] && `${whose} list names no keeper, so a typical one is assumed.`;
+}
+
+function divisionNote({ divisions }: Assessment): string {
+  if (!divisions || divisions.us === divisions.them) return "";
+  const higher = divisions.us < divisions.them ? "We are" : "They are";
+  const isMeasured = Math.min(divisions.us, divisions.them) === 1;
+  return `${higher} from the higher division, and the chance allows for it: such sides win three shootouts in five.${isMeasured ? "" : " That was measured for the top flight, and is only assumed between lower divisions."}`;
+}
+
+function pressureNote({ pressure }: Assessment): string {
+  if (pressure.id === "none") return "";
+  return `This order rests on your assumption about pressure${pressure.description && `: ${pressure.description}`}.`;
+}
+
+/** What the plan assumed about this tie, in three notes at most. */
+export function tieNotes(plan: Assessment): string[] {
+  const lists = [shortList(plan, "us"), shortList(plan, "them")].filter(Boolean).join(" ");
+  return [lists, divisionNote(plan), pressureNote(plan)].filter(Boolean);
 }

@@ -12,14 +12,14 @@ function ageOf({ kicks }: Dataset): string {
   const day = latest(kicks?.date);
   if (Number.isFinite(day)) return `up to ${isoDate(day)}`;
   const season = latest(kicks && seasonsOf(kicks));
-  return Number.isFinite(season) ? `up to the season that began in ${season}` : "with no dates";
+  return Number.isFinite(season) ? `up to the ${season} season` : "with no dates";
 }
 
 /** What a plan's figures come from, and how old that is. `bundled` is for the table of Bundesliga takers. */
 export function basisOf(fit: Fit | undefined, bundled = false): string {
   if (!fit) return "Based on the rates in the squad lists alone.";
-  const { data, model } = fit.record;
+  const { data } = fit.record;
   const kicks = formatCount(sum(data.takers.taken), "kick");
-  const source = bundled ? "in the Bundesliga up to 2020/21 (Hanck and Arnold)" : ageOf(data);
-  return `Based on ${kicks} ${source}, with the model ${model}.`;
+  const source = bundled ? "in the Bundesliga up to 2020/21" : ageOf(data);
+  return `Based on ${kicks} ${source}.`;
 }

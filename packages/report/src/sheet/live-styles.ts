@@ -3,18 +3,19 @@ export const LIVE_STYLES = `
 #live, #tabs { --goal: #0d7a5d; --miss: #b93148; }
 @media screen {
   body { padding-top: 0.6rem; }
-  #live[hidden], body.live > :is(header, main, #changed, #begun) { display: none; }
+  #live[hidden], [data-tab="Live"] > :is(header, main, #changed, #tossed), [data-tab="Plan"] #section-5 { display: none; }
+  [data-tab="Card"] :is(header, #tossed, #section-1, #section-2, #section-3, #section-4) { display: none; }
+  [data-tab="Card"] #section-5 h2 { margin-top: 0.75rem; }
 }
 #changed:empty, main.outdated > :is(#section-1, #section-2, #section-3, #section-4) { display: none; }
-/* Advice that the match has overtaken: on the toss, and then on the bench. */
-main.tossed :is(#section-1 .stats > :nth-child(3), #section-3 .beside > :nth-child(2)), main.begun > :is(#section-1, #section-3) { display: none; }
-#changed, #begun { margin: 0.5rem 0 0; padding: 0.3rem 0.7rem; font-size: 0.85rem; line-height: 1.3; }
+main.tossed > :is(#section-1, #section-3) { display: none; }
+#changed, #tossed { margin: 0.5rem 0 0; padding: 0.3rem 0.7rem; font-size: 0.85rem; line-height: 1.3; }
 @media print { #live, #tabs { display: none !important; } }
 button, select, input { min-height: 2.75rem; border: 1px solid var(--rule); border-radius: 10px; background: var(--paper); color: inherit; font: inherit; touch-action: manipulation; }
 button { padding: 0 0.5rem; cursor: pointer; }
 button:disabled { opacity: 0.4; cursor: default; }
 select, input { width: 100%; min-width: 0; padding: 0 0.6rem; font-weight: 650; text-overflow: ellipsis; }
-#tabs { display: grid; grid-template-columns: 1fr 1fr; width: 100%; max-width: 28rem; margin: 0 auto 0.5rem; padding: 3px; border-radius: 12px; background: var(--tint); }
+#tabs { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; width: 100%; max-width: 28rem; margin: 0 auto 0.5rem; padding: 3px; border-radius: 12px; background: var(--tint); }
 #tabs button { min-height: 2.2rem; border: 0; background: none; color: var(--muted); font-weight: 600; }
 #tabs [aria-pressed="true"] { background: var(--paper); color: var(--ink); box-shadow: 0 1px 3px #0003; }
 #live { display: grid; order: 0; grid-template-columns: minmax(0, 1fr); gap: 0.5rem; width: 100%; max-width: 28rem; margin: 0 auto; line-height: 1.25; font-variant-numeric: tabular-nums; }
@@ -25,8 +26,8 @@ select, input { width: 100%; min-width: 0; padding: 0 0.6rem; font-weight: 650; 
 #live .note { font-size: 0.85rem; }
 .row { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0.5rem; }
 .row.small button { padding: 0 0.2rem; font-size: 0.9rem; }
-.choice { min-height: 4rem; background: var(--tint); font-weight: 650; overflow-wrap: anywhere; }
-.row .choice { padding: 0.2rem; font-size: min(0.85rem, 3.6vw); }
+.choice { min-height: 3.4rem; background: var(--tint); font-weight: 650; overflow-wrap: anywhere; }
+.row .choice { min-height: 4rem; padding: 0.2rem; font-size: min(0.85rem, 3.6vw); }
 .choice[aria-pressed="true"], .confirm { border: 2px solid var(--accent); font-weight: 650; }
 .choice small { display: block; font-weight: 400; }
 .board > div { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-content: space-between; gap: 0.2rem 0.3rem; }
@@ -41,7 +42,8 @@ select, input { width: 100%; min-width: 0; padding: 0 0.6rem; font-weight: 650; 
 .odds { display: flex; align-items: center; gap: 0.9rem; padding: 0.1rem 0.9rem; border-radius: 10px; background: var(--tint); }
 .odds data { font-size: 2.4rem; font-weight: 750; letter-spacing: -0.02em; }
 .odds span, .tap { display: grid; align-content: center; }
-#last { display: grid; grid-template-columns: minmax(0, 1fr) 5rem; align-items: center; gap: 0.5rem; font-size: 0.9rem; }
+#last, #up { display: grid; grid-template-columns: minmax(0, 1fr) 5rem; align-items: center; gap: 0.5rem; font-size: 0.9rem; }
+#up b { font-size: 1.1rem; line-height: 1.15; }
 .chart { width: 100%; height: auto; fill: var(--muted); font-size: 11px; }
 .chart line { stroke: var(--rule); }
 .chart polyline { fill: none; stroke: var(--ink); stroke-width: 2; stroke-linejoin: round; }
@@ -56,8 +58,8 @@ select, input { width: 100%; min-width: 0; padding: 0 0.6rem; font-weight: 650; 
 .tap { min-height: clamp(4.2rem, 13vh, 7rem); border: 0; color: #fff; }
 .tap span { font-size: 0.9rem; }
 .tap b { font-size: 1.6rem; }
-#goal { background: var(--goal); }
-#miss { background: var(--miss); }
+.tap.good { background: var(--goal); }
+.tap.bad { background: var(--miss); }
 .tap:is(:active, [aria-disabled]) { filter: brightness(0.8); }
 #live .result { display: grid; place-items: center; min-height: calc(4.6rem + clamp(4.2rem, 13vh, 7rem)); font-size: 1.6rem; font-weight: 750; text-align: center; }
 .line-up { font-size: 0.85rem; overflow-wrap: anywhere; }

@@ -1,4 +1,4 @@
-// A pressure model fitted to the user's own shootouts, and what he should know of them.
+// A pressure model fitted to the user's own shootouts, and what the user should know of them.
 import { listed, SpotkickError } from "@spotkick/core";
 import { fitLogit, logitPressure, type ShootoutLogs, summarizeLogit } from "@spotkick/shootout";
 import { formatCount } from "../table/table.ts";
@@ -19,7 +19,7 @@ export function remarksOnShootouts(logs: ShootoutLogs, rule: string, remedy = ""
   }
   const kept =
     earlyRepeats.length > 0
-      ? `In ${formatCount(earlyRepeats.length, "shootout")} a taker kicks twice among his team's first eleven (${listed(earlyRepeats, 3)}). A sending-off or a shared name can explain that, so all are kept.`
+      ? `In ${formatCount(earlyRepeats.length, "shootout")} a taker kicks twice among the team's first eleven (${listed(earlyRepeats, 3)}). A sending-off or a shared name can explain that, so all are kept.`
       : undefined;
   return { leftOut, kept };
 }

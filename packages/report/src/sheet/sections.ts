@@ -1,73 +1,80 @@
 // The plan as the sheet shows it. Live mode draws these again when the line-ups change.
 import type { Assessment, Side } from "@spotkick/shootout";
 import type { Block, Blocks } from "../page/blocks.ts";
-import { adviceOn, caveatsOn, whoStarts } from "./advice.ts";
-import { likelihood, percent, points, range } from "./numbers.ts";
-import { orderTable, substitutionTable, tossTable } from "./tables.ts";
+import {
+  bestChange,
+  guessedFive,
+  isUnknown,
+  orderAdvice,
+  theirFive,
+  tieNotes,
+  UNKNOWN_SIDE,
+  whoStarts,
+} from "./advice.ts";
+import { howWorkedOut } from "./method.ts";
+import { percent, range } from "./numbers.ts";
+import { orderTable, substitutionTable } from "./tables.ts";
 
-/** A smaller edge in going second is no reason to give up the chance that Sartor is right. */
+/** A smaller edge in going second is no reason to give up the chance that going first helps. */
 const CLEAR_EDGE = 0.01;
 
-export const CHANGES =
-  "Changes before the whistle, best first. Each gain is in points of win chance, on top of the changes above it:";
-
-function bestChange({ changes: [best], keepers, substitutions }: Assessment) {
-  const label = "Best change before the whistle";
-  // The figures flatter a stand-in, so they may show no gain from a real keeper.
-  const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
-  if (reserve) {
-    return { label, value: `${reserve.on} on`, detail: `A real keeper in place of ${reserve.off}` };
-  }
-  if (!best) return { label, value: "None", detail: "Nobody on the bench adds to our chance" };
-  const { on, off, gain } = best;
-  const doubt = gain.pGain === null ? "on your own figures" : `${likelihood(gain)} likely to help`;
-  return { label, value: `${on} on`, detail: `For ${off}: ${points(gain.mean)} points, ${doubt}` };
-}
+export const GAINS =
+  "Each gain is in percentage points of our chance, on top of the changes above it.";
 
 function tossChoice({ toss }: Assessment) {
-  const { first, second, pressure } = toss.at(-1)!;
+  const { first, second } = toss.at(-1)!;
   const label = "If we win the toss";
   return second.mean - first.mean >= CLEAR_EDGE
-    ? { label, value: "Kick second", detail: `If the pressure model ${pressure} is right` }
-    : { label, value: "Kick first", detail: "It may help, or make no difference" };
+    ? { label, value: "Kick second", detail: "If pressure is as you assumed" }
+    : { label, value: "Kick first", detail: "It may help, and does no harm" };
 }
 
 function headlines(plan: Assessment): Block {
-  const chance = {
-    label: `Our chance, ${whoStarts(plan)}`,
-    value: percent(plan.win.mean),
-    detail: range(plan.win) ? `Range ${range(plan.win)}` : "From the rates that you gave",
-  };
-  return {
-    stats: [chance, bestChange(plan), ...(plan.first === "toss" ? [tossChoice(plan)] : [])],
-  };
+  const change = bestChange(plan);
+  const stats = [
+    {
+      label: `Our chance ${whoStarts(plan)}`,
+      value: percent(plan.win.mean),
+      detail: range(plan.win) ? `Could be ${range(plan.win)}` : "From the rates that you gave",
+    },
+    change && {
+      label: "Best change before the whistle",
+      value: change.on ? `${change.on} on` : "None",
+      detail: change.reason,
+    },
+    plan.first === "toss" && tossChoice(plan),
+  ];
+  return { stats: stats.filter((stat) => !!stat) };
 }
 
-/** The headlines, the orders, the bench and toss, and the caveats. */
+/** The headlines, the orders, the changes, and the notes with the method. */
 export function planSections(
   plan: Assessment,
   teams: Record<Side, string>,
   warnings: readonly string[],
 ): Blocks[] {
-  const advice = adviceOn(plan);
-  const takers = (side: Side): Blocks => [{ subheading: teams[side] }, orderTable(plan, side)];
-  const bench: Blocks = [
-    { subheading: "Before the whistle" },
-    ...(plan.changes.length > 0
-      ? [
-          substitutionTable(plan.changes),
-          `Each gain is in points of win chance, on top of the changes above it. ${advice.bench}`,
-        ]
-      : [advice.bench || "The squad list has nobody to bring on."]),
+  const ours = [
+    { subheading: `${teams.us}: our order` },
+    orderTable(plan, "us"),
+    orderAdvice(plan),
   ];
-  const toss: Blocks = [{ subheading: "The toss" }, tossTable(plan), advice.toss];
+  const theirs = isUnknown(plan)
+    ? [{ subheading: teams.them }, UNKNOWN_SIDE]
+    : [
+        { subheading: `${teams.them}: their ${theirFive(plan)} in bold` },
+        orderTable(plan, "them"),
+        guessedFive(plan),
+      ];
+  const notes = [...tieNotes(plan), ...warnings];
   return [
-    [headlines(plan), advice.mayKeep],
+    [headlines(plan)],
+    [{ beside: [ours, theirs] }],
+    plan.changes.length > 1
+      ? [{ subheading: "Changes before the whistle" }, substitutionTable(plan.changes), GAINS]
+      : [],
     [
-      { beside: [takers("us"), takers("them")] },
-      { list: [advice.order, advice.ownList, advice.numbers, advice.training].filter(Boolean) },
+      notes.length > 0 && { list: notes },
+      { folded: "How this was worked out", blocks: howWorkedOut(plan) },
     ],
-    [{ beside: advice.toss ? [bench, toss] : [bench] }],
-    [{ subheading: "Bear in mind" }, { list: [...caveatsOn(plan), ...warnings] }],
   ];
 }

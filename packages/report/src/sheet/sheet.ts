@@ -15,7 +15,7 @@ export interface SheetSettings {
   liveScript: string;
   /** The fit behind the plan's pressure model, unless that is a built-in one. */
   logit?: Logit;
-  /** The model's warnings. */
+  /** What a coach should know about the data, each in a short sentence. */
   warnings?: readonly string[];
   /** Adds the keeper's card, as a page of its own and in live mode. */
   scouting?: TieScouting;

@@ -1,32 +1,36 @@
-import type { Assessment, Change, PlannedTaker, Side, Substitution } from "@spotkick/shootout";
-import { formatPercent, type Table, tabulate } from "../table/table.ts";
+import {
+  type Assessment,
+  FIRST_FIVE,
+  type PlannedTaker,
+  type Side,
+  type Substitution,
+} from "@spotkick/shootout";
+import { type Table, tabulate } from "../table/table.ts";
 import { trainingColumns } from "../table/training.ts";
+import { isNamed } from "./advice.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
+import { MIDDLE_TIER, playerIn, tierWords } from "./records.ts";
 
 function recordOf({ source, scored, taken }: PlannedTaker): string {
   return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";
 }
 
-function marked(name: string, ...marks: (string | false)[]): string {
-  return marks.some(Boolean) ? `${name} (${marks.filter(Boolean).join(", ")})` : name;
+function nameOf({ player, role, fixed }: PlannedTaker): string {
+  const marks = [role === "keeper" && "GK", fixed && "fixed"].filter(Boolean);
+  return marks.length > 0 ? `${player} (${marks.join(", ")})` : player;
 }
 
-const nameOf = ({ player, role, fixed }: PlannedTaker) =>
-  marked(player, role === "keeper" && "GK", fixed && "fixed");
-
-const substituteOf = ({ on, role, source }: Substitution) =>
-  marked(
-    on,
-    role === "keeper" && "GK",
-    (source === "newcomer" || source === "typical") && "no record",
-  );
-
-/** One side's takers in order. In CSV, ours have what a point of conversion would add. */
-export function orderTable(plan: Assessment, side: Side): Table {
-  const takers = plan.takers[side];
+/** One side's takers in order. Their unnamed players are left out, and ours have what practice would add in CSV. */
+export function orderTable(
+  plan: Assessment,
+  side: Side,
+  { ranges = false } = {},
+): Table<PlannedTaker> {
+  const isOurs = side === "us";
+  const takers = isOurs ? plan.takers.us : plan.takers.them.filter(isNamed);
   const training = ({ place }: PlannedTaker) => plan.training.players[place - 1]!.gain;
-  return tabulate(takers, [
-    { key: "place", label: "#" },
+  const table = tabulate(takers, [
+    { key: "place", label: "" },
     { key: "player", label: "Taker", text: nameOf },
     { key: "role", only: "csv" },
     { key: "source", only: "csv" },
@@ -34,26 +38,28 @@ export function orderTable(plan: Assessment, side: Side): Table {
     { key: "scored", label: "Record", text: recordOf },
     ...trainingColumns(takers),
     { key: "mean", label: "Scores", text: ({ mean }) => percent(mean) },
-    takers.some(range) && {
-      key: "lower",
-      label: "Range",
-      text: (taker) => range(taker),
-      only: "people",
-    },
+    ranges && takers.some(range) && { key: "lower", label: "Range", text: range, only: "people" },
     { key: "lower", only: "csv" },
     { key: "upper", only: "csv" },
-    side === "us" && { key: "training", value: training, only: "csv" },
+    isOurs && { key: "training", value: training, only: "csv" },
+    isOurs && {
+      key: "tier",
+      label: "Tier",
+      text: tierWords,
+      only: takers.some(tierWords) ? undefined : "csv",
+    },
   ]);
+  const rowClass = ({ place, tier }: PlannedTaker) =>
+    [place <= FIRST_FIVE && "five", isOurs && tier].filter(Boolean).join(" ");
+  return { ...table, rowClass };
 }
 
-/** Substitutions each alone, or a plan's `changes`, which also have our chance once they are made. */
-export function substitutionTable(
-  substitutions: readonly (Substitution & Partial<Change>)[],
-): Table {
-  return tabulate<Substitution & Partial<Change>>(substitutions, [
-    { key: "on", label: "On", text: substituteOf },
-    { key: "off", label: "Off" },
-    { key: "place", label: "Kicks", text: ({ place }) => (place ? `#${place}` : "no") },
+/** Substitutions each alone, or a plan's `changes`. */
+export function substitutionTable(substitutions: readonly Substitution[]): Table {
+  return tabulate(substitutions, [
+    { key: "on", label: "On", text: (change) => playerIn(change, "on") },
+    { key: "off", label: "Off", text: (change) => playerIn(change, "off") },
+    { key: "place", only: "csv" },
     {
       key: "gain",
       label: "Gain",
@@ -62,30 +68,25 @@ export function substitutionTable(
     },
     {
       key: "pGain",
-      label: "Helps",
+      label: "Likely to help",
       value: ({ gain }) => gain.pGain,
       text: ({ gain }) => likelihood(gain),
     },
-    substitutions.some(({ win }) => win) && {
-      key: "win",
-      label: "We then win",
-      value: ({ win }) => win?.mean,
-      text: ({ win }) => formatPercent(win!.mean, 1),
-    },
+    { key: "advised", label: "Advice", text: ({ advised }) => (advised ? "make it" : MIDDLE_TIER) },
   ]);
 }
 
 const TOSS_LABELS: Record<string, string> = {
-  none: "No pressure",
-  sartor: "Sartor's pressure",
+  none: "Kicking first makes no difference",
+  sartor: "Kicking first helps",
 };
 
 export function tossTable({ toss }: Assessment): Table {
   return tabulate(toss, [
     {
       key: "pressure",
-      label: "Assuming",
-      text: ({ pressure }) => TOSS_LABELS[pressure] ?? pressure,
+      label: "Our chance if",
+      text: ({ pressure }) => TOSS_LABELS[pressure] ?? "Pressure is as you assumed",
     },
     {
       key: "first",

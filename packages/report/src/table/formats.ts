@@ -37,10 +37,19 @@ export function toMarkdown(table: Table): string {
 
 /** Cells of numeric columns have the class `number`. */
 export function toHtml(table: Table): string {
-  const { headers, numeric, cells } = displayed(table);
-  const line = (tag: string, texts: string[]) =>
-    `<tr>${texts.map((text, j) => `<${tag}${numeric[j] ? ' class="number"' : ""}>${escapeHtml(text)}</${tag}>`).join("")}</tr>`;
-  return `<table><thead>${line("th", headers)}</thead><tbody>${cells.map((row) => line("td", row)).join("\n")}</tbody></table>`;
+  const { columns, headers, numeric, cells } = displayed(table);
+  const classOf = (name: string | false | undefined) => (name ? ` class="${name}"` : "");
+  const line = (tag: string, contents: string[], rowClass?: string) =>
+    `<tr${classOf(rowClass)}>${contents.map((content, j) => `<${tag}${classOf(numeric[j] && "number")}>${content}</${tag}>`).join("")}</tr>`;
+  const linked = (text: string, address: string | null | undefined) =>
+    address && /^https?:\/\//i.test(address)
+      ? `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">${escapeHtml(text)}</a>`
+      : escapeHtml(text);
+  const body = table.rows.map((row, at) => {
+    const contents = cells[at]!.map((text, j) => linked(text, columns[j]!.link?.(row)));
+    return line("td", contents, table.rowClass?.(row));
+  });
+  return `<table><thead>${line("th", headers.map(escapeHtml))}</thead><tbody>${body.join("\n")}</tbody></table>`;
 }
 
 /** Aligned columns for a fixed-width font. `widthOf` says how many cells a text fills. */

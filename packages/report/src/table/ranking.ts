@@ -2,11 +2,13 @@ import type { RankedPlayer, RankSettings } from "@spotkick/core";
 import { formatInterval, formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
 import { trainingColumns } from "./training.ts";
 
+/** `detailed` adds, for people, how far each rank could be off and how much of each estimate is the player's own record. */
 export function rankingTable(
   players: readonly RankedPlayer[],
-  { level = 0.95, keepers = false }: RankSettings = {},
+  { level = 0.95, keepers = false, detailed = false }: RankSettings & { detailed?: boolean } = {},
 ): Table<RankedPlayer> {
   const namesRepeat = new Set(players.map(({ player }) => player)).size < players.length;
+  const only = detailed ? undefined : "csv";
   return tabulate(players, [
     { key: "rank", label: "Rank" },
     { key: "id", label: "Id", only: namesRepeat ? undefined : "csv" },
@@ -23,7 +25,7 @@ export function rankingTable(
       text: ({ scored, taken }) => `${scored}/${taken}`,
     },
     ...trainingColumns(players),
-    { key: "mean", label: keepers ? "Concedes" : "Mean", digits: 3 },
+    { key: "mean", label: keepers ? "Concedes" : "Scores", digits: 3 },
     {
       key: "lower",
       label: `${formatNumber(100 * level)}% interval`,
@@ -33,12 +35,14 @@ export function rankingTable(
     {
       key: "rankLower",
       label: "Rank range",
+      only,
       text: ({ rankLower, rankUpper }) => `${rankLower}-${rankUpper}`,
     },
     { key: "rankUpper", only: "csv" },
     {
       key: "ownWeight",
-      label: "Own record",
+      label: "Weight of own record",
+      only,
       text: ({ ownWeight }) => (ownWeight === null ? "" : formatPercent(ownWeight)),
     },
   ]);

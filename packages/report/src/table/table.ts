@@ -13,6 +13,8 @@ export interface Column<Row> {
   digits?: number;
   /** What people see in place of the value, such as an interval made of two. */
   text?(row: Row): string;
+  /** Where the cell leads on a page. Only http and https addresses become links. */
+  link?(row: Row): string | null | undefined;
   /** Keeps the column to one audience. */
   only?: "people" | "csv";
 }
@@ -21,6 +23,8 @@ export interface Column<Row> {
 export interface Table<Row = any> {
   columns: readonly Column<Row>[];
   rows: readonly Row[];
+  /** A row's CSS classes on a page. */
+  rowClass?(row: Row): string;
 }
 
 /** Makes a table, and ties the columns' type to the rows'. */
@@ -63,6 +67,7 @@ export function displayed({ columns, rows }: Table) {
     return typeof cell === "number" ? formatNumber(cell, column.digits) : (cell ?? "");
   };
   return {
+    columns: shown,
     headers: shown.map(({ key, label }) => label ?? key),
     numeric: shown.map((column) => rows.some((row) => typeof cellOf(column, row) === "number")),
     cells: rows.map((row) => shown.map((column) => textOf(column, row))),

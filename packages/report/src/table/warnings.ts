@@ -36,13 +36,16 @@ type Players = "takers" | "keepers";
 /** How the bundled models say that the players' records differ no more than luck would make them. */
 const NO_SPREAD = /^No (?:difference|spread) between (takers|keepers|players) is detectable/;
 
-function modelNote(text: string, compared: Players | undefined): Note {
+function modelNote(text: string, compared: Players | undefined, isTrained: boolean): Note {
   const players = NO_SPREAD.exec(text)?.[1];
   if (!players) return { text, brief: text };
-  if (!compared || ![compared, "players"].includes(players)) return { text };
+  const training = isTrained
+    ? " That is said of match kicks: the figures rest on training too."
+    : "";
+  if (!compared || ![compared, "players"].includes(players)) return { text: text + training };
   return {
-    text,
-    brief: `These ${compared}' match records differ no more than luck would make them, so their order is a best guess.`,
+    text: text + training,
+    brief: `These ${compared}' match records differ no more than luck would make them, so ${isTrained ? "their order rests mostly on training" : "their order is a best guess"}.`,
   };
 }
 
@@ -73,7 +76,9 @@ function hindsightNote({ record, outcomeCovariates }: Fit): Note | [] {
 /** A fit's own warnings, and those about what it was given. `compared` are the players whom the result puts in order. */
 export function notesOn(fit: Fit, compared?: Players): Note[] {
   return [
-    ...fit.record.warnings.map((text) => modelNote(text, compared)),
+    ...fit.record.warnings.map((text) =>
+      modelNote(text, compared, fit.record.training !== undefined),
+    ),
     feedsNote(fit.record),
     hindsightNote(fit),
   ].flat();

@@ -1,4 +1,12 @@
-import { type Dataset, type Fit, isLabels, kickColumn, rowsById, SpotkickError, trainingRecords } from "@spotkick/core";
+import {
+  type Dataset,
+  type Fit,
+  isLabels,
+  kickColumn,
+  rowsById,
+  SpotkickError,
+  trainingRecords,
+} from "@spotkick/core";
 import { mean } from "@spotkick/core/math";
 import { none } from "../pressure/stated.ts";
 import { TYPICAL_RATE } from "../solver/setup.ts";

@@ -116,7 +116,9 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
           chance: ratings[side][index]!.mean,
         })),
       ),
-      order: shootout ? bySide((side) => [...shootout.done[side], ...shootout.waiting[side]]) : order,
+      order: shootout
+        ? bySide((side) => [...shootout.done[side], ...shootout.waiting[side]])
+        : order,
       events,
       win: shootout?.win ?? estimate(drawsFor(kicking, assumptions)),
       first,

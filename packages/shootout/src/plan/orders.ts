@@ -4,8 +4,8 @@ import { createEngine } from "../solver/engine.ts";
 import { FIRST_FIVE, isFree, type LineUp, lineUp } from "./line-up.ts";
 import { searchOrder } from "./search.ts";
 import { opposite, type Player, type Side } from "./squad.ts";
-import { type Assumptions, openers, ratingsOf, type Teams } from "./tie.ts";
-import { hasNoRecord } from "./tiers.ts";
+import { type Assumptions, keeperOf, openers, ratingsOf, type Teams } from "./tie.ts";
+import { hasNoRecord, NEAR_TIE } from "./tiers.ts";
 
 /** `likely` puts those with the most match kicks first, `best` is their best order, and `listed` their rows. */
 export type OpponentOrder = "likely" | "best" | "listed";
@@ -37,17 +37,24 @@ function bestFirst(teams: Teams, side: Side, assumptions: Assumptions): Player[]
     .map((index) => teams[side][index]!);
 }
 
-const firstChoicesFirst =
-  ({ tierOf }: Assumptions) =>
-  (a: Player, b: Player) =>
-    Number(tierOf(b) === "first") - Number(tierOf(a) === "first");
-
-/** The side's best first, with equals as listed. A first choice is never behind a player with no record. */
+/**
+ * The side's best first, with equals as listed. But a near-tie goes to the regular taker, who is
+ * never behind a player with no record.
+ */
 export function preferred(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
-  const players = bestFirst(teams, side, assumptions);
-  const untried = players.findIndex((player) => isFree(player) && hasNoRecord(player));
-  if (untried < 0) return players;
-  return sortAmong(players, (_, place) => place >= untried, firstChoicesFirst(assumptions));
+  const { ratingOf, tierOf } = assumptions;
+  const chanceOf = (player: Player) => ratingOf(player, keeperOf(teams[opposite(side)])).mean;
+  const givesWay = (player: Player, regular: Player) =>
+    isFree(player) &&
+    tierOf(player) === "open" &&
+    (hasNoRecord(player) || chanceOf(player) - chanceOf(regular) <= NEAR_TIE);
+  const order: Player[] = [];
+  for (const player of bestFirst(teams, side, assumptions)) {
+    const place =
+      tierOf(player) === "first" ? order.findIndex((other) => givesWay(other, player)) : -1;
+    order.splice(place < 0 ? order.length : place, 0, player);
+  }
+  return order;
 }
 
 /** Teams give their shootout kicks to those who take their penalties. A typed rate keeps its place by merit. */
@@ -94,7 +101,8 @@ function reply(
   if (assumptions.pressure !== none) return order;
   // Without pressure the order within the five hardly counts, so the first choices lead.
   const isInFive = (player: Player, place: number) => place < FIRST_FIVE && isOpen(player, place);
-  return sortAmong(order, isInFive, firstChoicesFirst(assumptions));
+  const isFirst = (player: Player) => Number(assumptions.tierOf(player) === "first");
+  return sortAmong(order, isInFive, (a, b) => isFirst(b) - isFirst(a));
 }
 
 /** Our best order against an order of theirs that stays as it is. */

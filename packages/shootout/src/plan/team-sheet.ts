@@ -97,7 +97,8 @@ export function fixPlace({ players }: TeamSheet, order: number[], player: number
   if (!order.includes(player)) refuse("That player is not among the takers.");
   const moved = order.filter((other) => other !== player).toSpliced(place, 0, player);
   moved.forEach((each, index) => {
-    if (each === player || players[each]!.slot) players[each] = { ...players[each]!, slot: index + 1 };
+    if (each === player || players[each]!.slot)
+      players[each] = { ...players[each]!, slot: index + 1 };
   });
 }
 

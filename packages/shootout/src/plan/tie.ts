@@ -22,7 +22,11 @@ export interface Assumptions extends Ratings {
 export const keeperOf = (players: readonly Player[]) =>
   players.find(({ role }) => role === "keeper");
 
-export function ratingsOf(teams: Teams, side: Side, { ratingOf }: Pick<Ratings, "ratingOf">): Rating[] {
+export function ratingsOf(
+  teams: Teams,
+  side: Side,
+  { ratingOf }: Pick<Ratings, "ratingOf">,
+): Rating[] {
   const keeper = keeperOf(teams[opposite(side)]);
   return teams[side].map((taker) => ratingOf(taker, keeper));
 }
@@ -50,4 +54,3 @@ export function ratesOf(teams: Teams, ratings: Pick<Ratings, "ratingOf">): Recor
   const rates = (side: Side) => ratingsOf(teams, side, ratings).map(({ rate }) => rate);
   return { us: rates("us"), them: rates("them") };
 }
-

@@ -7,8 +7,8 @@ export type Tier = "first" | "open" | "last" | null;
 /** Fewer match kicks than this say too little to move a player out of the middle tier. */
 const REGULAR_KICKS = 4;
 const LEAST_CONVERSION = 0.6;
-/** A regular taker who is within one point of a team-mate with no record keeps the benefit of the doubt. */
-const NEAR_TIE = 0.01;
+/** Two chances within one point of each other are as good as equal. */
+export const NEAR_TIE = 0.01;
 const ROUNDING = 1e-10;
 
 /** `untried` is the chance of a team-mate with no record. */
@@ -20,4 +20,5 @@ export function tierAt({ asTaker }: Player, chance: number, untried: number): Ti
   return chance < untried - ROUNDING ? "last" : "open";
 }
 
-export const hasNoRecord = ({ asTaker }: Player) => asTaker.source !== "own" && asTaker.taken === 0;
+export const hasNoRecord = ({ asTaker }: Player) =>
+  asTaker.source !== "own" && asTaker.taken === 0 && !asTaker.trainingRecord;

@@ -6,7 +6,7 @@ import { sartorTable2 } from "./table-2.ts";
 
 export const sartor = logitPressure(
   "sartor",
-  "Kicking second and the state of play change a kick, as in Sartor's 1,338 shootout kicks",
+  "Kicking second and the state of play change a kick, as in a study of 1,338 shootout kicks",
   fitLogit(sartorTable2, "flat"),
 );
 

@@ -13,7 +13,7 @@ function readChances(settings: string, count: number, example: string): number[]
 
 export const none: Pressure = {
   id: "none",
-  description: "Every taker scores at his own rate, whatever the score",
+  description: "Every taker scores at their own rate, whatever the score",
   chance: (rate) => rate,
 };
 

@@ -1,0 +1,102 @@
+// How the plan was worked out, and the figures that a coach can do without.
+import type { Assessment, Side } from "@spotkick/shootout";
+import { formatNumber, type Table } from "../table/table.ts";
+import { isUnknown } from "./advice.ts";
+import { likelihood, percent, points, range } from "./numbers.ts";
+import { MIDDLE_TIER, playerIn, recordWords } from "./records.ts";
+import { tossTable } from "./tables.ts";
+
+const OTHERS_NAMED = 4;
+
+const THEIR_ORDER = {
+  likely: "We expect them to start with those who have taken the most penalties.",
+  best: "We expect them to kick in their best order.",
+  listed: "We expect them to kick in the order of their list.",
+};
+
+function orders(plan: Assessment): string {
+  const { pressure, opponentOrder, takers, addsExperience } = plan;
+  return [
+    addsExperience &&
+      "Regular takers do a little better in shootouts, so each penalty scored in a match lifts a player against their team-mates.",
+    takers.us.some(({ tier }) => tier) &&
+      `A first choice has scored at least 60% of four or more match kicks, and is no worse than a team-mate with no record. A last resort has four or more, and is worse. Everyone else is ${MIDDLE_TIER}.`,
+    pressure.id === "none" &&
+      "Who is in the first five matters. The order within the five hardly does, so let them choose.",
+    !isUnknown(plan) && THEIR_ORDER[opponentOrder],
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function ownList({ coach: { cost, mayKeep } }: Assessment): string {
+  if (mayKeep) return "Kicking in the order of your own list would cost less than half a point.";
+  const doubt =
+    cost.pGain === null
+      ? "That rests on your own figures."
+      : `The plan's order is ${likelihood(cost)} likely to be the better one.`;
+  return `Kicking in the order of your own list would cost ${formatNumber(100 * cost.mean, 1)} points of our chance. ${doubt}`;
+}
+
+function practice({ training }: Assessment): string {
+  return `Practice: if the whole team scored one more kick in every 100, our chance would change by ${points(training.team)} points. If our keeper let in one fewer, it would change by ${points(training.keeper)}.`;
+}
+
+/** What the substitutes who are not among the plan's changes would add, were they the only change. */
+function restOfBench({ substitutions, changes }: Assessment): string {
+  const best = substitutions.filter(
+    ({ on }, index) =>
+      substitutions.findIndex((other) => other.on === on) === index &&
+      !changes.some((change) => change.on === on),
+  );
+  if (best.length === 0) return "";
+  const shown = best
+    .slice(0, OTHERS_NAMED)
+    .map((change) => `${playerIn(change, "on")} ${points(change.gain.mean)}`);
+  const more = best.length > OTHERS_NAMED ? `, and ${best.length - OTHERS_NAMED} more` : "";
+  return `The rest of the bench, in points if each were the only change: ${shown.join(", ")}${more}.`;
+}
+
+function keeperNote({ keepers }: Assessment, side: Side): string | false {
+  const keeper = keepers[side];
+  if (!keeper) return false;
+  const basis = keeper.standsIn
+    ? "no better than a typical keeper or any in the squad"
+    : recordWords(keeper, true);
+  return `${side === "us" ? "Our" : "Their"} keeper is ${keeper.player} (${basis}).`;
+}
+
+function figures(plan: Assessment): string {
+  const takers = [...plan.takers.us, ...plan.takers.them];
+  return [
+    `"Scores" is the chance of a goal against the other side's keeper.`,
+    keeperNote(plan, "us"),
+    keeperNote(plan, "them"),
+    takers.some(range) && `A range holds the true figure 19 times in 20.`,
+    plan.newcomers.length > 0 &&
+      `A player with no record starts from ${percent(plan.newcomerRate)} against a typical keeper.`,
+    takers.some(({ source }) => source === "own") &&
+      'The record "given" means your own rate. It is taken as exact, so the real doubt is wider than shown.',
+    !plan.seesShootouts &&
+      takers.some(({ source }) => source === "model") &&
+      "The figures do not tell shootout kicks from penalties in play, which are scored more often.",
+    "Fatigue and injury are not in the numbers.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const TOSS =
+  "Large studies find that kicking first makes no difference, and a smaller one finds that it helps. On neither view does it cost anything.";
+
+/** Paragraphs and tables, for the terminal and the sheet alike. */
+export function howWorkedOut(plan: Assessment): (string | Table)[] {
+  return [
+    orders(plan),
+    ownList(plan),
+    restOfBench(plan),
+    ...(plan.first === "toss" ? [TOSS, tossTable(plan)] : []),
+    practice(plan),
+    figures(plan),
+  ].filter(Boolean);
+}

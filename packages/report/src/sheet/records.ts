@@ -1,0 +1,31 @@
+// Every piece of advice shows the record that it rests on.
+import type { PlayerRecord, Substitution, Taker } from "@spotkick/shootout";
+
+export const MIDDLE_TIER = "your call";
+const TIERS = { first: "first choice", open: MIDDLE_TIER, last: "last resort" };
+
+/** Why a player stands where they do in our order. */
+export function tierWords({ tier, role, willing }: Taker): string {
+  if (!willing) return "unwilling";
+  return tier && (role !== "keeper" || tier !== "open") ? TIERS[tier] : "";
+}
+
+export const isMiddleTier = (taker: Taker | undefined) =>
+  taker !== undefined && tierWords(taker) === MIDDLE_TIER;
+
+/** As in "51/68", or for a keeper "let in 15/16, and 20/50 in training". */
+export function recordWords(record: PlayerRecord, inGoal = false): string {
+  const { source, scored, taken, trainingRecord: trained } = record;
+  if (source === "own") return "your figure";
+  const parts = [
+    taken > 0 && `${scored}/${taken}`,
+    trained && `${trained.scored}/${trained.taken} in training`,
+  ].filter(Boolean);
+  if (parts.length === 0) return source === "typical" ? "taken as typical" : "no record";
+  return `${inGoal ? "let in " : ""}${parts.join(", and ")}`;
+}
+
+export const withRecord = (taker: Taker) => `${taker.player} (${recordWords(taker)})`;
+
+export const playerIn = (change: Substitution, way: "on" | "off") =>
+  `${change[way]} (${recordWords(change.records[way], change.role === "keeper")})`;
