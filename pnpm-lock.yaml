@@ -426,6 +426,9 @@ importers:
       '@spotkick/notation':
         specifier: workspace:^
         version: link:../notation
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -433,6 +436,9 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       publint:
         specifier: 'catalog:'
         version: 0.3.25
@@ -491,6 +497,9 @@ importers:
 
   packages/notation:
     dependencies:
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -504,6 +513,9 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -11,6 +11,7 @@ import {
   simulator,
 } from "@spotkick/notation";
 import { equationsOf } from "./equations.ts";
+import { CORRELATION_SHAPE, EFFECT_PREFIX } from "./groups.ts";
 import { parseFormula } from "./parse.ts";
 
 interface FormulaOptions extends Options {
@@ -46,14 +47,16 @@ export const formula: Model<State, FormulaOptions> = {
   },
 
   outcomeCovariates(chosen) {
-    const { fixed, groups } = formulaOf(chosen);
-    const texts = [...fixed, ...groups.flatMap(({ slope, group }) => [slope, group])]
-      .flat()
-      .map(({ text }) => text);
+    const { fixed, offsets, groups, paths } = formulaOf(chosen);
+    const operands = [
+      ...fixed.flat(),
+      ...offsets,
+      ...groups.flatMap(({ slopes, group }) => [...slopes.flat(), ...group]),
+      ...paths.flatMap(({ time, group }) => [time, ...group]),
+    ];
     return ["taken", "saved", "missed"].filter((count) =>
-      texts.some(
-        (text) =>
-          text.split(/[^\p{L}\p{N}_]+/u).includes(count) && (text === count || text.includes("(")),
+      operands.some(({ text, isExpression }) =>
+        (isExpression ? text.split(/[^\p{L}\p{N}_]+/u) : [text]).includes(count),
       ),
     );
   },
@@ -68,7 +71,12 @@ export const formula: Model<State, FormulaOptions> = {
       priors: isStrict ? priors : priorsStillNeeded(priors, text),
     };
     const result = await fitEquations(equations, data, context);
-    return { ...result, warnings: [...warnings, ...result.warnings] };
+    // Among three or more effects, the correlations follow from partial ones.
+    const parameters = result.parameters.map((parameter) => ({
+      ...parameter,
+      prior: parameter.prior ?? `lkj(${CORRELATION_SHAPE}), jointly`,
+    }));
+    return { ...result, parameters, warnings: [...warnings, ...result.warnings] };
   },
 
   simulator(data, chosen) {
@@ -77,4 +85,9 @@ export const formula: Model<State, FormulaOptions> = {
   },
 
   ...fromState,
+
+  effects: (state) =>
+    fromState
+      .effects(state)
+      .map((effect) => ({ ...effect, name: effect.name.slice(EFFECT_PREFIX.length) })),
 };

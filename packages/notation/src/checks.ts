@@ -3,29 +3,26 @@ import { cellAt, createRandom, type Dataset, listed, restatesOutcome } from "@sp
 import { extent, redundancies } from "@spotkick/core/math";
 import { type Cases, nodesOf, pickCases } from "./data/cases.ts";
 import type { Table } from "./data/cells.ts";
-import { columnsOfLine, columnUses, type Rows } from "./data/rows.ts";
+import { findColumn } from "./data/columns.ts";
+import { dataNodes, dataValues } from "./data/derived.ts";
+import { type ColumnUse, columnsOfLine, columnUses, type Rows } from "./data/rows.ts";
 import { parameterDrawer, priorDrawer } from "./draw-prior.ts";
 import { logitTerms } from "./graph/linear.ts";
-import { constant, indexesIn, inOrder, type Node, uses } from "./graph/node.ts";
+import { constant, indexesIn, uses } from "./graph/node.ts";
 import { mistake, noSuchLabel } from "./mistakes.ts";
 import type { Observation, Program } from "./program.ts";
 import { evaluateCases } from "./simulate.ts";
+import { quoteName } from "./syntax/expression.ts";
 
 const PRIOR_DRAWS = 100;
 const CASES_TRIED = 50;
 /** Past this a chance rounds to 1. */
 const CERTAIN_LOGIT = 36;
 
-const dataValues = (node: Node, cases: Cases) => evaluateCases(node, cases, [], () => []);
-
 /** Whatever is worked out from the data alone must be finite, and must not give the outcome away. */
 export function checkColumnExpressions(program: Program, line: Observation, rows: Rows): void {
-  const sampled = new Set<Node>();
-  for (const node of inOrder(...nodesOf(line))) {
-    if (node.kind === "parameter" || node.kind === "effect") sampled.add(node);
+  for (const node of dataNodes(...nodesOf(line))) {
     if (node.kind !== "operation") continue;
-    if (node.operands.some((part) => sampled.has(part))) sampled.add(node);
-    if (sampled.has(node)) continue;
     const inputs = indexesIn("input", node);
     const at = program.inputs[inputs[0] ?? -1]?.at ?? line.chanceAt;
     const values = dataValues(node, rows);
@@ -149,6 +146,20 @@ export function checkIdentified(program: Program, table: Table, cells: readonly 
   }
 }
 
+/** Refuses a parameter that hides a column, unless the model shows that it tells the two apart. */
+export function checkNames(program: Program, data: Dataset): void {
+  const uses = program.observations.flatMap((line) => columnUses(program, line));
+  for (const { name, at } of program.parameters) {
+    if (uses.some((use) => use.name === name)) continue;
+    if (!program.observations.some(({ perKick }) => findColumn(data, name, perKick))) continue;
+    const fault = `${name} is a column of the data, and this prior makes it a parameter instead`;
+    const remedy = `Give the parameter another name, such as ${quoteName(`b_${name}`)}.`;
+    throw mistake(at, `${fault}. ${remedy}`, "data");
+  }
+}
+
+const isIndex = ({ as }: ColumnUse) => as === "index" || as === "time";
+
 /** A sentence for each column that has blanks, on what stood in for them. */
 export function blankWarnings(
   program: Program,
@@ -158,18 +169,18 @@ export function blankWarnings(
   const sentences = program.observations.flatMap((line, k) => {
     const columns = columnsOfLine(program, line, data);
     const uses = new Map(
-      columnUses(program, line).map((use) => [`${use.as === "index"} ${use.name}`, use]),
+      columnUses(program, line).map((use) => [`${isIndex(use)} ${use.name}`, use]),
     );
-    return [...uses.values()].flatMap(({ name, as }) => {
+    return [...uses.values()].flatMap((use) => {
+      const { name } = use;
       const column = columns.get(name)!;
       const blanks = rows[k]!.taker.filter((_, row) => cellAt(column, row) === undefined).length;
       const { usual } = defaults.get(name)!;
-      const filler =
-        as === "index"
-          ? "which get no effect for it"
-          : typeof usual === "number"
-            ? `which count as its mean, ${Number(usual.toPrecision(4))}`
-            : `which count as its commonest label, ${usual}`;
+      const filler = isIndex(use)
+        ? "which get no effect for it"
+        : use.as === "number"
+          ? `which count as its mean, ${Number(Number(usual).toPrecision(4))}`
+          : `which count as its commonest label, ${usual}`;
       const among = `${blanks} of the ${rows[k]!.count} ${line.perKick ? "kicks" : "takers"}`;
       return blanks > 0 ? `The column ${name} is blank for ${among}, ${filler}.` : [];
     });

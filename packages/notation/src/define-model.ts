@@ -1,9 +1,11 @@
-import type { Model, OptionSchema, Plugin } from "@spotkick/core";
+import type { ColumnsUsed, Model, OptionSchema, Plugin } from "@spotkick/core";
 import { samplerOptions } from "@spotkick/core/math";
+import { checkNames } from "./checks.ts";
 import { COUNTS, EARLIER_KICKS } from "./data/columns.ts";
 import { columnUses } from "./data/rows.ts";
-import { chainTask, fitEquations, type Options } from "./fit.ts";
+import { chainTask, fitEquations, isRefit, type Options } from "./fit.ts";
 import { constant } from "./graph/node.ts";
+import { effectsOf } from "./posterior/effects.ts";
 import { fittedOf } from "./posterior/fitted.ts";
 import { jointChances, jointDrawsOf } from "./posterior/joint.ts";
 import { meansOf, summariesOf } from "./posterior/marginals.ts";
@@ -12,6 +14,7 @@ import { isUnreported, type Program } from "./program.ts";
 import { resolve } from "./resolve.ts";
 import { simulator } from "./simulate.ts";
 import type { State } from "./state.ts";
+import { parseStatements } from "./syntax/statements.ts";
 
 export const options = {
   priors: {
@@ -43,19 +46,30 @@ export const fromState = {
   },
   logLikelihood: (state, data) => scoreRecords(state, data),
   jointDraws: (state, matchups, { data }) => jointDrawsOf(fittedOf(state), matchups, data),
+  effects: (state) => effectsOf(fittedOf(state)),
+  columnsUsed: (state) => columnsUsedBy(fittedOf(state).program),
   parameterDraws({ draws: { names, values, chains } }) {
     const reported = (_: unknown, k: number) => !isUnreported(names[k]!);
     return { names: names.filter(reported), values: values.filter(reported), chains };
   },
 } satisfies Partial<Model<State, Options>>;
 
-/** The counts of a taker's own record that the chance of his goals depends on. */
-function countsUsed(program: Program): string[] {
+/** The columns that the chance of a goal depends on. */
+function columnsUsedBy(program: Program): ColumnsUsed {
   const goals = { ...program.observations[0]!, trials: constant(1) };
-  return [...new Set(columnUses(program, goals).map(({ name }) => name))].filter((name) =>
-    COUNTS.includes(name),
-  );
+  const ofTakers = program.lookups.filter(({ columns }) => columns.includes("taker"));
+  const beside = ofTakers.map(({ columns }) => columns.filter((name) => name !== "taker"));
+  return {
+    names: [...new Set(columnUses(program, goals).map(({ name }) => name))],
+    nested: beside.some(({ length }) => length === 0) ? [] : [...new Set(beside.flat())],
+  };
 }
+
+/** What a text says, whatever its comments and spacing. */
+const meaningOf = (text: string) =>
+  JSON.stringify(parseStatements(text, String), (key, value) =>
+    key === "at" || key === "text" ? undefined : value,
+  );
 
 function needsOf(program: Program): string[] {
   const { observations } = program;
@@ -73,7 +87,7 @@ function readsOf(program: Program): Record<string, "numbers" | string[]> {
     names.map((name) => {
       const ways = uses.filter((use) => use.name === name).map(({ as }) => as);
       const labels = ways.flatMap((as) => (typeof as === "object" ? as.label : []));
-      return [name, ways.includes("number") ? "numbers" : labels];
+      return [name, ways.includes("number") || ways.includes("time") ? "numbers" : labels];
     }),
   );
 }
@@ -102,9 +116,13 @@ export function defineModel({
     description: description ?? /^\s*#+(.*)/.exec(text)?.[1]?.trim(),
     options,
     needs: needsOf(program),
-    outcomeCovariates: countsUsed(program),
+    outcomeCovariates: columnsUsedBy(program).names.filter((name) => COUNTS.includes(name)),
     reads: () => readsOf(program),
-    fit: (data, context) => fitEquations(equations(context.options), data, context),
+    fit(data, context) {
+      if (!isRefit(context)) checkNames(program, data);
+      return fitEquations(equations(context.options), data, context);
+    },
+    wasEdited: (state) => meaningOf(state.equations.text) !== meaningOf(text),
     simulator: (data, chosen) => simulator(resolve(equations(chosen)), data),
     ...fromState,
   };

@@ -1,7 +1,9 @@
 import type { Random } from "@spotkick/core";
 import { evaluate, evaluateOnce } from "./graph/compile.ts";
 import { mistake } from "./mistakes.ts";
-import { valueAt } from "./priors.ts";
+import { pathTransform } from "./nuts/path.ts";
+import { gapsOf } from "./paths.ts";
+import { isShift, rangeMissed, valueAt } from "./priors.ts";
 import type { Program, Unknown } from "./program.ts";
 
 /** Returns a function that draws the x of a parameter or of one label, given these parameters. */
@@ -10,17 +12,36 @@ export function priorDrawer(
   parameters: ArrayLike<number>,
 ) {
   const values = family.arguments.map((argument) => {
-    if (argument === "centre") return 0;
+    if (isShift(family, argument)) return 0;
     const value = evaluateOnce(operands[argument]!, parameters);
-    // Exactly 0 is a positive value that has underflowed.
-    if (value >= 0) return value;
-    const remedy = "Give what it comes from a prior above 0, such as half_normal(0.5).";
+    const range = rangeMissed(argument, value);
+    // A value within its range can be rounded to exactly 0 or 1.
+    if (!range || value === 0 || value === 1) return value;
+    const example = argument === "rho" ? "beta(2, 2)" : "half_normal(0.5)";
+    const remedy = `Give what it comes from a prior ${range}, such as ${example}.`;
     throw mistake(
       at,
       `the ${argument} of ${name} can be ${Number(value.toPrecision(2))}. ${remedy}`,
     );
   });
   return (random: Random) => family.draw(random, values);
+}
+
+/** Draws the x of each of an effect's labels, given these parameters. */
+export function drawEffect(
+  effect: Unknown,
+  labels: readonly string[],
+  parameters: ArrayLike<number>,
+  random: Random,
+): Float64Array {
+  const draw = priorDrawer(effect, parameters);
+  const values = Float64Array.from(labels, () => draw(random));
+  const { family, operands } = effect;
+  if (family.path) {
+    const rho = operands.rho ? evaluateOnce(operands.rho, parameters) : 1;
+    pathTransform(family.path, gapsOf(labels)).forward(values, rho);
+  }
+  return values;
 }
 
 /** Returns a function that draws every parameter from its prior. */

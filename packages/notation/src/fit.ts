@@ -18,7 +18,7 @@ import { structureOf } from "./gibbs/structure.ts";
 import { evaluateOnce } from "./graph/compile.ts";
 import { priorCentre, targetOf } from "./nuts/target.ts";
 import type { Problem } from "./problem.ts";
-import { type Equations, isUnreported, type Program } from "./program.ts";
+import { type Equations, isUnreported, type Program, withPriors } from "./program.ts";
 import { resolve } from "./resolve.ts";
 import type { State } from "./state.ts";
 
@@ -84,7 +84,7 @@ export async function fitEquations(
   const program = resolve(equations);
   const { observations, quantities } = program;
   const table = tabulate(program, data);
-  const { labels, defaults, rows } = table;
+  const { labels, gaps, defaults, rows } = table;
   const cells = observations.map((line, k) => cellsOf(rows[k]!, line.precision !== undefined));
   for (const [k, line] of observations.entries()) {
     checkColumnExpressions(program, line, rows[k]!);
@@ -92,7 +92,7 @@ export async function fitEquations(
   }
   if (!isRefit(context)) checkIdentified(program, table, cells);
 
-  const problem = { equations, cells, sizes: labels.map(({ length }) => length) };
+  const problem = { equations, cells, gaps, sizes: labels.map(({ length }) => length) };
   const gibbs = context.options.method !== "nuts" && structureOf(program) !== undefined;
   const names = quantities.map(({ name }) => name);
   const { draws, effects, parameters, diagnostics, warnings } = await samplePosterior(
@@ -122,7 +122,7 @@ export async function fitEquations(
       ...(effects && { effects }),
       ...records,
     },
-    parameters,
+    parameters: withPriors(program, parameters),
     diagnostics: { method: gibbs ? "gibbs" : "nuts", ...diagnostics },
     warnings: [...blankWarnings(program, data, table), ...warnings],
   };

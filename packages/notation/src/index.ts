@@ -1,4 +1,4 @@
-export { EARLIER_KICKS } from "./data/columns.ts";
+export { asLabels, EARLIER_KICKS } from "./data/columns.ts";
 export { usualCell } from "./data/defaults.ts";
 export { predictor, predictorValues } from "./data/term.ts";
 export { type Definition, defineModel, definePlugin, fromState, options } from "./define-model.ts";

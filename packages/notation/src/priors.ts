@@ -2,11 +2,12 @@ import type { Random } from "@spotkick/core";
 import { drawGamma, drawLogGamma, drawNormal } from "@spotkick/core/math";
 import { apply, constant, type Node } from "./graph/node.ts";
 import type { Operator } from "./graph/operators.ts";
+import { AR1, type Path, RANDOM_WALK } from "./paths.ts";
 import { type Expression, LineReader } from "./syntax/expression.ts";
 
 /**
  * A family of priors, over an unbounded x: the distance from the prior's centre, the log of a
- * positive value, or the logit of a share. The formulas are in the notation itself.
+ * positive value, or the logit of a share or of a correlation. The formulas are in the notation itself.
  */
 export interface Family {
   /** All but `centre` must be above 0. */
@@ -20,13 +21,22 @@ export interface Family {
   location: string;
   spread: string;
   draw(random: Random, values: readonly number[]): number;
+  /** For an effect that changes along its last index. The formulas are then those of one step. */
+  path?: Path;
 }
 
-/** The value for an x, and the log of its derivative. */
+const LOG_SLOPE = "log(logistic(x)) + log(logistic(-x))";
+
+/** The value for an x, the x for a value, and the log of the value's derivative. */
 export const RANGES = {
-  real: { value: "centre + x", logJacobian: "0" },
-  positive: { value: "exp(x)", logJacobian: "x" },
-  share: { value: "logistic(x)", logJacobian: "log(logistic(x)) + log(logistic(-x))" },
+  real: { value: "centre + x", x: "value - centre", logJacobian: "0" },
+  positive: { value: "exp(x)", x: "log(value)", logJacobian: "x" },
+  share: { value: "logistic(x)", x: "logit(value)", logJacobian: LOG_SLOPE },
+  correlation: {
+    value: "2 * logistic(x) - 1",
+    x: "logit((1 + value) / 2)",
+    logJacobian: `log(2) + ${LOG_SLOPE}`,
+  },
 };
 
 const LOG_PI = Math.log(Math.PI);
@@ -34,19 +44,37 @@ const LOG_TWO = Math.log(2);
 
 const aroundCentre = { range: "real", typical: "centre", location: "0", spread: "scale" } as const;
 
+const normalDensity = (x: string) =>
+  `-0.5 * (${x} / scale) * (${x} / scale) - (log(scale) + ${(LOG_PI + LOG_TWO) / 2})`;
+
+const studentDensity = (x: string, degrees = "degrees") =>
+  `lgamma((${degrees} + 1) / 2) - lgamma(${degrees} / 2) - (log(${degrees}) + ${LOG_PI}) / 2 - log(scale) - (${degrees} + 1) / 2 * log1p((${x} / scale) * (${x} / scale) / ${degrees})`;
+
+const drawStudent = (random: Random, degrees: number, scale: number) =>
+  scale * drawNormal(random) * Math.sqrt(degrees / 2 / drawGamma(random, degrees / 2));
+
+const normal = {
+  ...aroundCentre,
+  arguments: ["centre", "scale"],
+  logDensity: normalDensity("x"),
+  draw: (random, values) => values.at(-1)! * drawNormal(random),
+} satisfies Family;
+
+/** Their mean may be infinite, so a blank gets the scale. */
+const heavyTailed = {
+  range: "positive",
+  typical: "scale",
+  location: "log(scale) - 0.3",
+  spread: "1.3",
+} as const;
+
 export const FAMILIES = {
-  normal: {
-    ...aroundCentre,
-    arguments: ["centre", "scale"],
-    logDensity: `-0.5 * (x / scale) * (x / scale) - (log(scale) + ${(LOG_PI + LOG_TWO) / 2})`,
-    draw: (random, [, scale]) => scale! * drawNormal(random),
-  },
+  normal,
   student_t: {
     ...aroundCentre,
     arguments: ["degrees", "centre", "scale"],
-    logDensity: `lgamma((degrees + 1) / 2) - lgamma(degrees / 2) - (log(degrees) + ${LOG_PI}) / 2 - log(scale) - (degrees + 1) / 2 * log1p((x / scale) * (x / scale) / degrees)`,
-    draw: (random, [degrees, , scale]) =>
-      scale! * drawNormal(random) * Math.sqrt(degrees! / 2 / drawGamma(random, degrees! / 2)),
+    logDensity: studentDensity("x"),
+    draw: (random, [degrees, , scale]) => drawStudent(random, degrees!, scale!),
   },
   half_normal: {
     arguments: ["scale"],
@@ -56,6 +84,27 @@ export const FAMILIES = {
     location: "log(scale) - 0.5",
     spread: "1",
     draw: (random, [scale]) => Math.log(scale! * Math.abs(drawNormal(random))),
+  },
+  half_student_t: {
+    ...heavyTailed,
+    arguments: ["degrees", "scale"],
+    logDensity: `x + ${LOG_TWO} + ${studentDensity("exp(x)")}`,
+    draw: (random, [degrees, scale]) => Math.log(Math.abs(drawStudent(random, degrees!, scale!))),
+  },
+  half_cauchy: {
+    ...heavyTailed,
+    arguments: ["scale"],
+    logDensity: `x + ${LOG_TWO} + ${studentDensity("exp(x)", "1")}`,
+    draw: (random, [scale]) => Math.log(Math.abs(drawStudent(random, 1, scale!))),
+  },
+  lognormal: {
+    arguments: ["centre", "scale"],
+    range: "positive",
+    logDensity: normalDensity("(x - centre)"),
+    typical: "exp(centre + scale * scale / 2)",
+    location: "centre",
+    spread: "scale",
+    draw: (random, [centre, scale]) => centre! + scale! * drawNormal(random),
   },
   gamma: {
     arguments: ["shape", "rate"],
@@ -85,7 +134,29 @@ export const FAMILIES = {
     spread: "sqrt(1 / alpha + 1 / beta)",
     draw: (random, [alpha, beta]) => drawLogGamma(random, alpha!) - drawLogGamma(random, beta!),
   },
+  // Lewandowski, Kurowicka and Joe's prior for two variables: a symmetric beta, stretched over -1 to 1.
+  lkj: {
+    arguments: ["shape"],
+    range: "correlation",
+    logDensity: `lgamma(2 * shape) - 2 * lgamma(shape) + shape * (${LOG_SLOPE})`,
+    typical: "0",
+    location: "0",
+    spread: "sqrt(2 / shape)",
+    draw: (random, [shape]) => drawLogGamma(random, shape!) - drawLogGamma(random, shape!),
+  },
+  random_walk: { ...normal, arguments: ["scale"], path: RANDOM_WALK },
+  ar1: { ...normal, arguments: ["rho", "scale"], path: AR1 },
 } satisfies Record<string, Family>;
+
+/** Whether an argument is only added to x, so that an effect's may differ from row to row. */
+export const isShift = ({ range }: Family, argument: string) =>
+  argument === "centre" && range === "real";
+
+/** The range that an argument must be in, if this value is outside it. */
+export function rangeMissed(argument: string, value: number): string | undefined {
+  if (argument === "rho") return value > 0 && value < 1 ? undefined : "between 0 and 1";
+  return argument === "centre" || value > 0 ? undefined : "above 0";
+}
 
 /** A parameter's prior, with a node for each of its family's arguments. */
 export interface Prior {
@@ -111,8 +182,7 @@ export const logDensityAt = ({ family, operands }: Prior, x: Node) =>
 
 /** The log density of a value itself, and not of its x. */
 export function logPriorOf({ family, operands }: Prior, value: Node): Node {
-  const inverse = { real: "value - centre", positive: "log(value)", share: "logit(value)" };
-  const x = formulaOf(inverse[family.range], { ...operands, value });
+  const x = formulaOf(RANGES[family.range].x, { ...operands, value });
   const logJacobian = formulaOf(RANGES[family.range].logJacobian, { x });
   return apply("-", logDensityAt({ family, operands }, x), logJacobian);
 }

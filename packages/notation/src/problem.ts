@@ -8,6 +8,8 @@ export interface Problem {
   cells: Cells[];
   /** How many labels each effect has. A chain's effects are in this order, one after another. */
   sizes: number[];
+  /** For each effect that is a path, the gap before each of its labels. */
+  gaps: (Float64Array | undefined)[];
 }
 
 /** Where each effect starts among all the effects' values, and then where they end. */

@@ -1,3 +1,4 @@
+import type { Parameter } from "@spotkick/core";
 import type { Node } from "./graph/node.ts";
 import type { Place } from "./mistakes.ts";
 import type { Prior } from "./priors.ts";
@@ -14,6 +15,8 @@ export interface Equations {
 export interface Unknown extends Prior {
   name: string;
   at: Place;
+  /** The prior as it is written. */
+  text: string;
 }
 
 /** An effect as one expression indexes it. Leaves of the kind `effect` number these. */
@@ -51,6 +54,16 @@ export interface Program {
   observations: Observation[];
   /** The parameters, and what is defined from them alone, in the order of the text. */
   quantities: { name: string; value: Node }[];
+}
+
+/** Gives each parameter its prior, as written but with long decimals rounded. */
+export function withPriors({ parameters }: Program, estimates: Parameter[]): Parameter[] {
+  return estimates.map((estimate) => {
+    const prior = parameters
+      .find(({ name }) => name === estimate.name)
+      ?.text.replace(/\d+\.\d{9,}(e[+-]\d+)?/g, (long) => `${Number(Number(long).toPrecision(3))}`);
+    return prior ? { ...estimate, prior } : estimate;
+  });
 }
 
 /** A name that starts with an underscore is left out of the results. */

@@ -3,7 +3,7 @@ import { apply, constant, indexesIn, type Node, uses } from "./graph/node.ts";
 import { COMPARISONS, FUNCTIONS, OPERATORS, type Operator } from "./graph/operators.ts";
 import { LIMITS } from "./limits.ts";
 import { mistake, offerNearest, type Place } from "./mistakes.ts";
-import { FAMILIES, type Family, formulaOf, valueAt } from "./priors.ts";
+import { FAMILIES, type Family, formulaOf, isShift, valueAt } from "./priors.ts";
 import type { Input, Lookup, Unknown } from "./program.ts";
 import { type Expression, quoteName } from "./syntax/expression.ts";
 import type { Statement } from "./syntax/statements.ts";
@@ -11,10 +11,10 @@ import type { Statement } from "./syntax/statements.ts";
 /** What to write for the functions that users of R and Stan reach for. */
 const EQUIVALENTS = new Map([
   ...["inv_logit", "plogis", "expit", "sigmoid"].map((name) => [name, " Write logistic."] as const),
-  [
-    "factor",
-    " To take a numeric code as labels, give it an effect, or compare it with each value.",
-  ],
+  ...["factor", "poly", "s", "offset", "rw"].map(
+    (name) => [name, " It can only be a term of a formula, on its own."] as const,
+  ),
+  ...["bs", "ns"].map((name) => [name, " For a spline in a formula, write s(x)."] as const),
   ["scale", " A formula centres a column, and scales its prior, by itself."],
 ]);
 
@@ -114,23 +114,27 @@ export class Scope {
   /** Only an effect's centre may differ from row to row. */
   #unknown(line: Statement, isEffect: boolean): Unknown {
     const family = familyOf(line);
-    const operands: Record<string, Node> = {};
+    if (family.path && !isEffect) {
+      const fault = `${line.name} changes along a column, so it needs one`;
+      throw mistake(line.at, `${fault}. Where it is used, write ${line.name}[season], say.`);
+    }
+    const operands: Record<string, Node> = family.path ? { centre: constant(0) } : {};
     for (const [k, written] of operandsOf(line.value, family.arguments).entries()) {
       const argument = family.arguments[k]!;
       const node = this.node(written);
       operands[argument] = node;
-      if ((isEffect && argument === "centre") || !uses(node, "input", "effect")) continue;
+      if ((isEffect && isShift(family, argument)) || !uses(node, "input", "effect")) continue;
       const input = this.inputs[indexesIn("input", node)[0]!];
       const rule = `The ${argument} of ${line.name} cannot come from a column or an effect.`;
       if (!input || !("column" in input))
         throw mistake(written.at, `${rule} Move that to the likelihood.`);
-      const prior = argument === "centre" ? "normal(0, 1.5)" : "half_normal(0.5)";
+      const prior = { centre: "normal(0, 1.5)", rho: "beta(2, 2)" }[argument] ?? "half_normal(0.5)";
       const remedy =
         offerNearest(input.column, [...this.#lines.keys()]) ||
         ` Add a line such as ${quoteName(input.column)} ~ ${prior}.`;
       throw mistake(input.at, `${input.column} has no prior.${remedy} ${rule}`);
     }
-    return { name: line.name, at: line.at, family, operands };
+    return { name: line.name, at: line.at, text: line.text, family, operands };
   }
 
   #indexed(name: string, operands: Expression[], at: Place): Node {

@@ -9,7 +9,7 @@ import { drawBeta, drawBinomial } from "@spotkick/core/math";
 import { type Cases, LabelIndex, positionsOf } from "./data/cases.ts";
 import { tabulate } from "./data/cells.ts";
 import { readRows } from "./data/rows.ts";
-import { parameterDrawer, priorDrawer } from "./draw-prior.ts";
+import { drawEffect, parameterDrawer } from "./draw-prior.ts";
 import { evaluate, evaluateOnce } from "./graph/compile.ts";
 import type { Node } from "./graph/node.ts";
 import { mistake } from "./mistakes.ts";
@@ -66,10 +66,9 @@ export function simulator(program: Program, original: Dataset): (random: Random)
   const drawParameters = parameterDrawer(program);
   return (random) => {
     const parameters = drawParameters(random);
-    const effects = program.effects.map((effect, e) => {
-      const draw = priorDrawer(effect, parameters);
-      return labels[e]!.map(() => draw(random));
-    });
+    const effects = program.effects.map((effect, e) =>
+      drawEffect(effect, labels[e]!, parameters, random),
+    );
     let data = original;
     for (const [k, line] of program.observations.entries()) {
       const rows = k === 0 ? goalRows : readRows(program, line, data, defaults, indexes);

@@ -10,6 +10,10 @@ const COUNTS = `scored ~ beta_binomial(taken, m, nu)
 missed ~ binomial(taken - scored, wide)
 m ~ beta(6, 2); nu ~ gamma(3, 0.2); wide ~ beta(2, 4)`;
 
+const FORM = `goal ~ bernoulli(logistic(a + level[season] + form[taker, season]))
+level ~ random_walk(step); form ~ ar1(rho, s)
+a ~ normal(1, 1); step ~ half_normal(0.3); rho ~ beta(2, 2); s ~ lognormal(-0.3, 0.4)`;
+
 async function calibration(model) {
   const results = await checkPlugin(
     { name: "p", version: "1.0.0", apiVersion: 1, models: [model] },
@@ -18,8 +22,8 @@ async function calibration(model) {
   return results.find(({ check }) => check === "it is calibrated");
 }
 
-// The mixed model takes ten times as long, so it is left to CI.
-test.each(process.env.CI ? [COUNTS, MIXED] : [COUNTS])(
+// The models with effects take ten times as long, so they are left to CI.
+test.each(process.env.CI ? [COUNTS, MIXED, FORM] : [COUNTS])(
   "simulation-based calibration passes on model %#",
   async (model) => {
     expect(await calibration(defineModel({ id: "m", model }))).toMatchObject({ passed: true });

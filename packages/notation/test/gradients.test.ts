@@ -26,6 +26,7 @@ const expressions = (leaves) =>
         form((a, b) => `((1 + logistic(${a})) ^ logistic(${b}))`),
         form((a, b) => `(log(1 + exp(${a})) - log1p(${b} * ${b}))`),
         form((a, b) => `(sqrt(1 + ${a} ^ 2) * logit(0.2 + logistic(${b}) / 2))`),
+        form((a, b) => `(sin(${a}) * cos(${b}) ** 2)`),
         form((a) => `lgamma(0.5 + logistic(${a}))`),
       ),
     };
@@ -39,6 +40,10 @@ const priors = (centre, scale) =>
     `gamma(1 + ${scale}, 2 + ${scale})`,
     `exponential(1 + ${scale})`,
     `beta(1 + ${scale}, 2)`,
+    `half_student_t(2 + ${scale}, ${scale})`,
+    `half_cauchy(${scale})`,
+    `lognormal(${centre} / 4, ${scale} / 2)`,
+    `lkj(1 + ${scale})`,
   );
 
 const onKicks = expressions([
@@ -49,11 +54,16 @@ const onKicks = expressions([
   "k[keeper]",
   "k[competition]",
   "shootout",
+  "p[season]",
+  "p[taker, age]",
   "((age - 27) / 9)",
 ]);
 const onTotals = expressions(["a", "b", "s", "t[taker]", "k[taker]", "(taken / 20)"]);
+const paths = fc.constantFrom("random_walk(s / 3)", "ar1(logistic(a), s)", "ar1(0.6, 0.5)");
 const likelihoods = fc.oneof(
-  onKicks.map((x) => `goal ~ bernoulli(logistic(all + ${x}))`),
+  fc
+    .tuple(onKicks, paths)
+    .map(([x, p]) => `goal ~ bernoulli(logistic(all + p[keeper, season] + ${x})); p ~ ${p}`),
   onTotals.map((x) => `scored ~ binomial(taken, 0.1 + 0.8 * logistic(all + ${x}))`),
   fc.tuple(onTotals, onTotals, onTotals).map(
     ([x, y, z]) => `scored ~ beta_binomial(taken, logistic(all + ${x}), 1 + 9 * logistic(${y}))
@@ -79,12 +89,12 @@ test("generated gradients match finite differences on random models", () => {
     fc.property(models, fc.nat(), (text, seed) => {
       const equations = { text, title: "Random" };
       const program = resolve(equations);
-      const { rows, labels } = tabulate(program, data);
+      const { rows, labels, gaps } = tabulate(program, data);
       const cells = program.observations.map((line, k) =>
         cellsOf(rows[k], Boolean(line.precision)),
       );
       const sizes = labels.map(({ length }) => length);
-      const { density } = targetOf(program, { equations, cells, sizes });
+      const { density } = targetOf(program, { equations, cells, sizes, gaps });
       const random = createRandom(seed);
       const point = priorCentre(program, sizes).map((x) => x + random() - 0.5);
       const [gradient, unused] = [point.slice(), point.slice()];
@@ -100,7 +110,7 @@ test("generated gradients match finite differences on random models", () => {
   );
 });
 
-test.each(Object.entries(FAMILIES))(
+test.each(Object.entries(FAMILIES).filter(([, { path }]) => !path))(
   "%s integrates to 1, and its draws have its mean",
   (_, family) => {
     const values = family.arguments.map((name, k) => (name === "centre" ? 0 : 5 - 1.5 * k));

@@ -62,6 +62,11 @@ test.each([
   [logit("# experience\n\n  b * agee", B), /line 3, column 7: agee is not a column/],
   [logit("0\n + b * (foot == '#')", B), /line 2, column 9: foot is never "#"/],
   [logit("t", "t ~ normal(0, s)", "s ~ half_normal(1)"), /write t\[taker\]/],
+  [logit("b * age", B, "age ~ normal(0, 1)"), /line 4, column 1: age is a column of the data/],
+  [logit("w", "w ~ random_walk(1)"), /write w\[season\]/],
+  [logit("w[season, taker]", "w ~ random_walk(1)"), /along taker, which holds labels/],
+  [logit("w[season]", "w ~ ar1(1, 1)"), /the rho of w is 1. Make it between 0 and 1/],
+  [logit("w[season]", "w ~ ar1(r, 1)", "r ~ half_normal(1)"), /rho of w can be .*beta\(2, 2\)/],
   [logit("age * season"), /no parameter, and reaches/],
   [logit("inv_logit(1)"), /Write logistic/],
   [logit("(season > '1971-01-01')"), /days since 1970. Write 365/],
@@ -107,7 +112,7 @@ test.each(["constructor", "__proto__", "this", "x0", "Math", "`); throw 1; //\\"
 
 test.each([
   ["-2 ^ 2", -4],
-  ["2 ^ 3 ^ 2", 512],
+  ["2 ^ 3 ** 2", 512],
   ["2 * 3 ^ 2 - 2 ^ -1", 17.5],
   ["8 / 4 / 2 - 1 - 1", -1],
 ])("%s is %d, as in R", (text, value) => {

@@ -14,6 +14,7 @@ export interface Cases {
 /** Gives each label a position. The labels that a fit knows come first. */
 export class LabelIndex {
   readonly added = new Map<string, number>();
+  readonly #addedLabels: string[] = [];
   readonly #known: ReadonlyMap<string, number>;
 
   constructor(known: ReadonlyMap<string, number> = new Map()) {
@@ -24,7 +25,12 @@ export class LabelIndex {
     const position = this.#known.get(label) ?? this.added.get(label);
     if (position !== undefined) return position;
     this.added.set(label, this.#known.size + this.added.size);
-    return this.#known.size + this.added.size - 1;
+    return this.#known.size + this.#addedLabels.push(label) - 1;
+  }
+
+  /** The label at a position after those that the fit knows. */
+  addedAt(position: number): string {
+    return this.#addedLabels[position - this.#known.size]!;
   }
 }
 
@@ -76,7 +82,7 @@ export function readCases(
     const { usual } = defaults.get(input.column)!;
     return new Float64Array(count).map((_, row) => {
       const cell = read(row) ?? usual;
-      return Number(input.label === undefined ? cell : cell === input.label);
+      return Number(input.label === undefined ? cell : String(cell) === input.label);
     });
   });
   return { count, inputs, labels };

@@ -1,5 +1,6 @@
 import type { Dataset } from "@spotkick/core";
 import { collapse, orderBy, type Records } from "@spotkick/core/math";
+import { gapsOf, inPathOrder } from "../paths.ts";
 import type { Program } from "../program.ts";
 import { type Cases, columnsOf, LabelIndex, pickCases } from "./cases.ts";
 import type { Defaults } from "./defaults.ts";
@@ -18,6 +19,8 @@ export interface Table {
   defaults: Map<string, Defaults>;
   /** Each effect's labels, sorted so that the order of the source changes nothing. */
   labels: string[][];
+  /** For each effect that is a path, the gap before each of its labels. */
+  gaps: (Float64Array | undefined)[];
   /** By line of the likelihood. */
   rows: Rows[];
 }
@@ -26,8 +29,9 @@ export function tabulate(program: Program, data: Dataset): Table {
   const defaults = defaultsIn(program, data);
   const indexes = program.effects.map(() => new LabelIndex());
   const rows = program.observations.map((line) => readRows(program, line, data, defaults, indexes));
+  const isPath = (effect: number) => program.effects[effect]!.family.path !== undefined;
   const labels = indexes.map(({ added }, effect) => {
-    const sorted = [...added.keys()].sort();
+    const sorted = isPath(effect) ? inPathOrder([...added.keys()]) : [...added.keys()].sort();
     const moved = new Int32Array(sorted.length);
     for (const [position, label] of sorted.entries()) moved[added.get(label)!] = position;
     for (const { labels } of rows) {
@@ -37,7 +41,8 @@ export function tabulate(program: Program, data: Dataset): Table {
     }
     return sorted;
   });
-  return { defaults, labels, rows };
+  const gaps = labels.map((own, effect) => (isPath(effect) ? gapsOf(own) : undefined));
+  return { defaults, labels, gaps, rows };
 }
 
 /** Rows that are alike in these columns and in their counts. Labels start at -1, and sort faster from 0. */

@@ -13,7 +13,7 @@ import { mistake, offerNearest, type Place } from "../mistakes.ts";
 
 export const EARLIER_KICKS = "earlier_kicks";
 
-/** A taker's counts over all his kicks. */
+/** A taker's counts over all their kicks. */
 export const COUNTS: readonly string[] = ["taken", "scored", "saved", "missed"];
 
 /** The column that puts kicks in order: the date, or the season where any kick has no date. */
@@ -48,6 +48,12 @@ function labelsOf(cells: readonly (string | undefined)[]): Labels {
   const positions = new Map<string | undefined, number>(values.map((value, k) => [value, k]));
   return { values, index: Int32Array.from(cells, (cell) => positions.get(cell) ?? -1) };
 }
+
+/** A column of numeric codes as labels. */
+export const asLabels = (column: KickColumn): Labels =>
+  "index" in column
+    ? column
+    : labelsOf(Array.from(column, (code) => (Number.isNaN(code) ? undefined : `${code}`)));
 
 /** The labels that some row holds, in alphabetical order. */
 export const labelsIn = ({ index, values }: Labels): string[] =>

@@ -32,8 +32,8 @@ function isNested(lines: readonly Rows[], inner: LabelOf, outer: LabelOf): boole
 
 /**
  * The lookups in which no two takers share a label, whatever their columns are called. Those with
- * several labels for a taker come last, each nested in the one before, as his matches are in his
- * seasons. One that crosses those is left out.
+ * several labels for a taker come last, each nested in the one before, as matches are in
+ * seasons. One that crosses those is left out, unless it is a path.
  */
 export function takersOwnLookups(program: Program, { labels, rows }: Table): number[] {
   const lookups = [...labels.keys()]
@@ -49,7 +49,9 @@ export function takersOwnLookups(program: Program, { labels, rows }: Table): num
   );
   const several: number[] = [];
   for (const lookup of lookups.filter((lookup) => !single.includes(lookup))) {
-    if (several.every((outer) => isNested(rows, by(lookup), by(outer)))) several.push(lookup);
+    const { path } = program.effects[program.lookups[lookup]!.effect]!.family;
+    if (path || several.every((outer) => isNested(rows, by(lookup), by(outer))))
+      several.push(lookup);
   }
   return [...single, ...several];
 }

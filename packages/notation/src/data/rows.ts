@@ -1,19 +1,12 @@
-import {
-  cellAt,
-  type Dataset,
-  isLabels,
-  type KickColumn,
-  kicksOf,
-  type Labels,
-} from "@spotkick/core";
+import { cellAt, type Dataset, isLabels, type KickColumn, kicksOf } from "@spotkick/core";
 import { evaluate } from "../graph/compile.ts";
 import { indexesIn } from "../graph/node.ts";
 import { mistake, offerNearest, type Place } from "../mistakes.ts";
 import type { Observation, Program } from "../program.ts";
 import { quoteName } from "../syntax/expression.ts";
 import { type Cases, type LabelIndex, nodesOf, readCases } from "./cases.ts";
-import { findColumn, findCounts, labelsIn, lacking, refuseAfterKick } from "./columns.ts";
-import { type Defaults, defaultsOf } from "./defaults.ts";
+import { asLabels, findColumn, findCounts, labelsIn, lacking, refuseAfterKick } from "./columns.ts";
+import { type Defaults, defaultsOf, usualCell } from "./defaults.ts";
 
 /** The kicks or takers of one line of the likelihood. */
 export interface Rows extends Cases {
@@ -26,10 +19,11 @@ export interface Rows extends Cases {
 export interface ColumnUse {
   name: string;
   at: Place;
-  as: "number" | "index" | { label: string };
+  /** `time` is the last index of a path. */
+  as: "number" | "index" | "time" | { label: string };
 }
 
-export function columnUses({ inputs, lookups }: Program, line: Observation): ColumnUse[] {
+export function columnUses({ inputs, lookups, effects }: Program, line: Observation): ColumnUse[] {
   const nodes = [line.trials, ...nodesOf(line)];
   return [
     ...indexesIn("input", ...nodes).flatMap((index): ColumnUse[] => {
@@ -39,8 +33,9 @@ export function columnUses({ inputs, lookups }: Program, line: Observation): Col
       return [{ name: column, at, as: label === undefined ? "number" : { label } }];
     }),
     ...indexesIn("effect", ...nodes).flatMap((index) => {
-      const { columns, at } = lookups[index]!;
-      return columns.map((name): ColumnUse => ({ name, at, as: "index" }));
+      const { effect, columns, at } = lookups[index]!;
+      const time = effects[effect]!.family.path && columns.at(-1);
+      return columns.map((name): ColumnUse => ({ name, at, as: name === time ? "time" : "index" }));
     }),
   ];
 }
@@ -68,7 +63,11 @@ function checkedColumn(program: Program, line: Observation, data: Dataset, use: 
       "data",
     );
   }
-  if (typeof use.as === "object" && !isLabels(column)) {
+  if (use.as === "time" && isLabels(column)) {
+    const fault = `this effect changes along ${spelled}, which holds labels`;
+    throw mistake(at, `${fault}. Use a column of numbers, such as season.`, "data");
+  }
+  if (typeof use.as === "object" && !isLabels(column) && Number.isNaN(Number(use.as.label))) {
     throw mistake(at, `${spelled} holds numbers. Compare it with a number.`, "data");
   }
   return column;
@@ -92,9 +91,14 @@ export function defaultsIn(program: Program, data: Dataset): Map<string, Default
       const isNested = nested.some(({ columns }) => columns.includes(name));
       defaults.set(name, defaultsOf(data, name, column, { perKick: line.perKick, isNested }));
     }
-    for (const { name, as } of columnUses(program, line)) {
-      if (typeof as === "object")
-        defaults.get(name)!.labels ??= labelsIn(columns.get(name) as Labels);
+    const uses = columnUses(program, line);
+    for (const { name, as } of uses) {
+      const [own, column] = [defaults.get(name)!, columns.get(name)!];
+      if (typeof as !== "object" || own.labels) continue;
+      own.labels = labelsIn(asLabels(column));
+      // The mean of some codes is no code, so a blank counts as the commonest.
+      if (!isLabels(column) && !uses.some((use) => use.name === name && use.as === "number"))
+        own.usual = Number(usualCell(asLabels(column)));
     }
   }
   return defaults;

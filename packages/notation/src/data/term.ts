@@ -1,11 +1,12 @@
 import type { Dataset, KickColumn } from "@spotkick/core";
 import { checkColumnExpressions } from "../checks.ts";
-import { evaluate } from "../graph/compile.ts";
 import { constant } from "../graph/node.ts";
+import { COMPARISONS } from "../graph/operators.ts";
 import { mistake, type Place } from "../mistakes.ts";
 import { Scope } from "../scope.ts";
 import { LineReader } from "../syntax/expression.ts";
 import { findColumn, lacking, refuseAfterKick } from "./columns.ts";
+import { dataValues } from "./derived.ts";
 import { defaultsIn, readRows } from "./rows.ts";
 
 /** A column that a model of goals may use, with a cell for each kick or each taker. */
@@ -16,11 +17,12 @@ export function predictor(data: Dataset, name: string, perKick: boolean, at: Pla
   throw mistake(at, `there is no column ${name}. ${lacking(data, name, perKick)}`, "data");
 }
 
-/** The values of an expression of such columns, which stands at `at`. */
+/** The values of an expression of such columns, which stands at `at`, and the columns that it reads. */
 export function predictorValues(data: Dataset, text: string, perKick: boolean, at: Place) {
   const scope = new Scope(new Map());
   const reader = new LineReader(" ".repeat(at.column - 1) + text, [at.line]);
-  const chance = scope.node(reader.expression());
+  const expression = reader.expression();
+  const chance = scope.node(expression);
   for (const input of scope.inputs)
     if ("column" in input) predictor(data, input.column, perKick, input.at);
   const [name, trials] = perKick
@@ -30,5 +32,9 @@ export function predictorValues(data: Dataset, text: string, perKick: boolean, a
   const program = { ...scope, observations: [line], quantities: [] };
   const rows = readRows(program, line, data, defaultsIn(program, data), []);
   checkColumnExpressions(program, line, rows);
-  return evaluate(chance, ({ index }) => rows.inputs[index]!, new Float64Array(rows.count));
+  return {
+    values: dataValues(chance, rows),
+    sources: scope.inputs.flatMap((input) => ("column" in input ? input.column : [])),
+    isCondition: expression.kind === "call" && COMPARISONS.includes(expression.name),
+  };
 }

@@ -19,7 +19,10 @@ function kindsOf(rows: Rows, ignored: readonly number[]): Int32Array {
 
 /** For each effect's labels, the first that the data cannot tell from each. */
 export function twinLabels(program: Program, { labels, rows: lines }: Table): Int32Array[] {
-  const lookups = labels.flatMap((_, effect) => onlyLookup(program, effect) ?? []);
+  // The labels of a path have an order, so no two are alike.
+  const lookups = program.effects.flatMap(({ family }, effect) =>
+    family.path ? [] : (onlyLookup(program, effect) ?? []),
+  );
   const starts = startsOf(lines.map(({ count }) => count));
   const stacked = (columnOf: (rows: Rows, line: number) => Int32Array) => {
     const all = new Int32Array(starts.at(-1)!).fill(-1);
@@ -57,7 +60,7 @@ function withLabelsWithinTakers(count: number, lines: readonly Rows[], own: read
   return copies;
 }
 
-/** For each taker, the first whose rows are the very same but for what his `own` labels are called. */
+/** For each taker, the first whose rows are the very same but for what their `own` labels are called. */
 export function twinTakers(
   count: number,
   lines: readonly Rows[],

@@ -66,6 +66,7 @@ function groupOf({ parameters, effects, lookups }: Program, term: Term): Group |
     !standardized && operands.scale?.kind === "parameter" ? operands.scale.index : undefined;
   const scale = inPrior === undefined ? fixed(operands.scale) : 1;
   const degrees = fixed(operands.degrees);
+  if (family.path) return undefined;
   if (family.range !== "real" || scale === undefined || degrees === undefined) return undefined;
   const scaledBy = term.parameter ?? inPrior;
   const sd = parameters[scaledBy ?? -1];

@@ -15,6 +15,8 @@ export const OPERATORS = {
   log: ["Math.log(A)", "1 / A"],
   log1p: ["Math.log1p(A)", "1 / (1 + A)"],
   sqrt: ["Math.sqrt(A)", "V === 0 ? 0 : 0.5 / V"],
+  sin: ["Math.sin(A)", "Math.cos(A)"],
+  cos: ["Math.cos(A)", "-Math.sin(A)"],
   logistic: ["1 / (1 + exp(-A))", "V * (1 - V)"],
   logit: ["Math.log(A / (1 - A))", "1 / (A * (1 - A))"],
   lgamma: ["logGamma(A)", "digamma(A)"],

@@ -1,11 +1,13 @@
 import { sum, type Target } from "@spotkick/core/math";
 import { type Cases, nodesOf } from "../data/cases.ts";
+import { withDerivedInputs } from "../data/derived.ts";
 import { compile, evaluateOnce } from "../graph/compile.ts";
 import { apply, constant, type Leaf, type Node, substitute, uses } from "../graph/node.ts";
 import { formulaOf, logDensityAt, type Prior, valueAt } from "../priors.ts";
 import { type Problem, startsOf } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { likelihoodOf } from "./likelihood.ts";
+import { pathTransform } from "./path.ts";
 
 /** A prior with a centre is sampled in units of its scale, which takes the funnel out of it. */
 function nonCentred(prior: Prior, coordinate: Node) {
@@ -45,7 +47,7 @@ function scatter(force: Float64Array, start: number, labels: Int32Array, slopes:
 }
 
 /** The posterior over unbounded coordinates, with its gradient. */
-export function targetOf(program: Program, { cells, sizes }: Problem): Required<Target> {
+export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Required<Target> {
   const starts = startsOf(sizes, program.parameters.length);
   const position = new Float64Array(starts.at(-1)!);
   const force = new Float64Array(position.length);
@@ -115,14 +117,31 @@ export function targetOf(program: Program, { cells, sizes }: Problem): Required<
   const priors = [wire(logPrior, 1), ...own.map(({ density }, e) => wire(density, sizes[e]!))];
   const lines = program.observations.map((line, k) => {
     const varies = line.precision ? uses(line.precision, "input", "effect") : false;
-    const parts = nodesOf(line).map((node, part) =>
-      wire(overCoordinates(node), part === 0 || varies ? cells[k]!.count : 1, cells[k]),
+    const { nodes, extend } = withDerivedInputs(nodesOf(line), program.inputs.length);
+    const cases = extend(cells[k]!);
+    const parts = nodes.map((node, part) =>
+      wire(overCoordinates(node), part === 0 || varies ? cases.count : 1, cases),
     );
     const [results, weights] = [
       parts.map((part) => part.result),
       parts.map((part) => part.weights),
     ];
     return { parts, results, weights, likelihood: likelihoodOf(cells[k]!, varies) };
+  });
+  // The likelihood reads a path where the sampler has its independent steps.
+  const paths = program.effects.flatMap((effect, e) => {
+    if (!effect.family.path) return [];
+    const transform = pathTransform(effect.family.path, gaps[e]!);
+    const rho = wire(priorOf(effect).operands.rho ?? constant(1), 1);
+    const part = (all: Float64Array) => all.subarray(starts[e], starts[e + 1]);
+    const [path, slopes] = [part(position), part(force)];
+    return {
+      forward: () => transform.forward(path, rho.forward()[0]!),
+      backward() {
+        rho.weights[0] = transform.backward(path, slopes, rho.result[0]!);
+        rho.backward();
+      },
+    };
   });
   const parameters = values.map((value) => wire(value, 1));
   const effects = own.map(({ x }, e) => wire(x, sizes[e]!));
@@ -133,14 +152,17 @@ export function targetOf(program: Program, { cells, sizes }: Problem): Required<
       position.set(point);
       force.fill(0);
       let total = 0;
-      for (const prior of priors) {
-        total += sum(prior.forward());
-        prior.backward();
-      }
+      for (const path of paths) path.forward();
       for (const { parts, results, weights, likelihood } of lines) {
         for (const part of parts) part.forward();
         total += likelihood(results, weights);
         for (const part of parts) part.backward();
+      }
+      for (const path of paths) path.backward();
+      if (paths.length > 0) position.set(point);
+      for (const prior of priors) {
+        total += sum(prior.forward());
+        prior.backward();
       }
       gradient.set(force);
       return total;
@@ -151,6 +173,7 @@ export function targetOf(program: Program, { cells, sizes }: Problem): Required<
     },
     effects(point) {
       position.set(point);
+      for (const path of paths) path.forward();
       for (const [e, effect] of effects.entries()) kept.set(effect.forward(), starts[e]);
       return kept.subarray(starts[0]);
     },

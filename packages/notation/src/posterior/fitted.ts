@@ -1,5 +1,13 @@
-import { createRandom, type Matchup, type Random, type StreamKey } from "@spotkick/core";
-import { effectAt } from "@spotkick/core/math";
+import {
+  createRandom,
+  listed,
+  type Matchup,
+  type Random,
+  rowsWhere,
+  SpotkickError,
+  type StreamKey,
+} from "@spotkick/core";
+import { drawNormal, effectAt } from "@spotkick/core/math";
 import {
   type Cases,
   type CellReader,
@@ -9,14 +17,19 @@ import {
   readCases,
 } from "../data/cases.ts";
 import { checkLabelsAsked, matchupCell, nestedCell } from "../data/defaults.ts";
+import { withDerivedInputs } from "../data/derived.ts";
 import { evaluate } from "../graph/compile.ts";
-import type { Node } from "../graph/node.ts";
+import { indexesIn, type Node } from "../graph/node.ts";
+import { between, compareSteps, gapBetween, type Step, stepOf, stepsBefore } from "../paths.ts";
+import { isShift } from "../priors.ts";
 import { startsOf } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { resolve } from "../resolve.ts";
 import type { State } from "../state.ts";
 
 const NO_EFFECT = new Float64Array(1);
+
+export const NEWCOMER = Number.POSITIVE_INFINITY;
 
 /** A fit's draws, as its expressions read them. With effects, these are the draws that kept them. */
 export class Fitted {
@@ -25,10 +38,14 @@ export class Fitted {
   readonly count: number;
   /** By parameter, then by draw. */
   readonly parameters: Float64Array[];
+  /** The expressions of the goals' line, over the inputs that `casesOf` gives. */
+  readonly goals: ReturnType<typeof withDerivedInputs>;
   /** Each draw's place among those that were kept. */
   readonly #kept: Int32Array;
   readonly #starts: number[];
   readonly #known: Map<string, number>[];
+  /** By effect: the known labels of a path. */
+  readonly #steps: (Step[] | undefined)[];
   /** By effect: each argument of its prior, in every draw. */
   readonly #arguments: Float64Array[][];
 
@@ -46,9 +63,16 @@ export class Fitted {
     this.parameters = this.program.parameters.map(({ name }) => this.drawsOf(name));
     this.#starts = startsOf(labels.map((own) => own.length));
     this.#known = labels.map(positionsOf);
+    this.goals = withDerivedInputs(
+      nodesOf(this.program.observations[0]!),
+      this.program.inputs.length,
+    );
+    this.#steps = this.program.effects.map(
+      ({ family }, e) => family.path && labels[e]!.map(stepOf),
+    );
     this.#arguments = this.program.effects.map(({ family, operands }) =>
       family.arguments.map((name) =>
-        name === "centre" ? NO_EFFECT : this.overDraws(operands[name]!),
+        isShift(family, name) ? NO_EFFECT : this.overDraws(operands[name]!),
       ),
     );
   }
@@ -91,36 +115,114 @@ export class Fitted {
       return (row) => cellOf(matchups[row]!, name, own);
     };
     const nodes = nodesOf(this.program.observations[0]!);
-    return readCases(this.program, nodes, matchups.length, cells, defaults, indexes);
+    const cases = this.goals.extend(
+      readCases(this.program, nodes, matchups.length, cells, defaults, indexes),
+    );
+    checkFinite(this.program, this.goals.parts, cases);
+    return cases;
   }
 
-  knows(effect: number, label: number): boolean {
+  #knows(effect: number, label: number): boolean {
     return label < this.#known[effect]!.size;
   }
 
-  /** A label's x in one draw. That of a label which the fit never saw comes from the prior. */
-  labelAt(effect: number, label: number, draw: number, random: Random): number {
-    if (this.knows(effect, label))
-      return effectAt(this.state.effects!, this.#starts[effect]! + label, this.#kept[draw]!);
-    const values = this.#arguments[effect]!.map((argument) => argument[draw] ?? 0);
-    return this.program.effects[effect]!.family.draw(random, values);
+  /** A label that the fit knows, in one draw. */
+  #valueOf(effect: number, label: number, draw: number): number {
+    return effectAt(this.state.effects!, this.#starts[effect]! + label, this.#kept[draw]!);
+  }
+
+  /** The known labels on each side of an unseen step of a path. */
+  #neighbours(effect: number, step: Step) {
+    const steps = this.#steps[effect]!;
+    const next = stepsBefore(steps, step);
+    return [
+      { label: next - 1, gap: gapBetween(steps[next - 1], step) },
+      { label: next, gap: gapBetween(step, steps[next]) },
+    ] as const;
+  }
+
+  /** `NEWCOMER` for a label of which the fit knows nothing, since those are all alike, and else the label. */
+  kindOf(effect: number, label: number, indexes: LabelIndex[]): number {
+    if (this.#knows(effect, label)) return label;
+    const sides =
+      this.#steps[effect] && this.#neighbours(effect, stepOf(indexes[effect]!.addedAt(label)));
+    return sides?.some(({ gap }) => Number.isFinite(gap)) ? label : NEWCOMER;
+  }
+
+  /**
+   * Returns a function that gives the x of each of these labels in one draw. A label that the fit
+   * never saw comes from the prior: on a path, given the labels on each side of it.
+   */
+  labelDrawer(effect: number, labels: readonly number[], indexes: LabelIndex[]) {
+    const { family } = this.program.effects[effect]!;
+    const values = new Float64Array(labels.length);
+    const known = rowsWhere(labels.length, (k) => this.#knows(effect, labels[k]!));
+    const unseen = [...rowsWhere(labels.length, (k) => !this.#knows(effect, labels[k]!))];
+    const steps = (family.path ? unseen : [])
+      .map((k) => ({ k, ...stepOf(indexes[effect]!.addedAt(labels[k]!)) }))
+      .sort(compareSteps)
+      .map((step, place, all) => ({
+        k: step.k,
+        sides: this.#neighbours(effect, step),
+        drawn: { k: all[place - 1]?.k ?? 0, gap: gapBetween(all[place - 1], step) },
+      }));
+
+    return (draw: number, random: Random, normal = drawNormal): Float64Array => {
+      for (const k of known) values[k] = this.#valueOf(effect, labels[k]!, draw);
+      if (unseen.length === 0) return values;
+      const given = this.#arguments[effect]!.map((argument) => argument[draw] ?? 0);
+      if (!family.path) for (const k of unseen) values[k] = family.draw(random, given);
+      for (const { k, sides, drawn } of steps) {
+        const [before, after] = sides.map(({ label, gap }) => ({
+          value: Number.isFinite(gap) ? this.#valueOf(effect, label, draw) : 0,
+          gap,
+        }));
+        const latest = drawn.gap < before!.gap ? { ...drawn, value: values[drawn.k]! } : before!;
+        const [mean, variance] = between(family.path!, given[0]!, latest, after!);
+        values[k] = mean + given.at(-1)! * Math.sqrt(variance) * normal(random);
+      }
+      return values;
+    };
   }
 
   /** A label's x in every draw. `stream` names the draws of an unseen one. */
-  labelDraws(effect: number, label: number, stream: StreamKey): Float64Array {
+  labelDraws(
+    effect: number,
+    label: number,
+    stream: StreamKey,
+    indexes: LabelIndex[],
+  ): Float64Array {
     if (label < 0) return NO_EFFECT;
     const values = new Float64Array(this.count);
-    if (this.knows(effect, label)) {
-      const [effects, position] = [this.state.effects!, this.#starts[effect]! + label];
+    if (this.#knows(effect, label)) {
       for (let draw = 0; draw < values.length; draw++)
-        values[draw] = effectAt(effects, position, this.#kept[draw]!);
+        values[draw] = this.#valueOf(effect, label, draw);
       return values;
     }
+    const { path, range } = this.program.effects[effect]!.family;
     const random = createRandom("unseen", ...stream);
+    const drawLabel = this.labelDrawer(effect, [label], indexes);
+    const normals = path && balanced(values.map(() => drawNormal(random)));
     for (let draw = 0; draw < values.length; draw++)
-      values[draw] = this.labelAt(effect, label, draw, random);
-    const isSymmetric = this.program.effects[effect]!.family.range === "real";
-    return isSymmetric ? balanced(values) : values;
+      values[draw] = drawLabel(draw, random, () => normals![draw]!)[0]!;
+    return range === "real" && !path ? balanced(values) : values;
+  }
+}
+
+/** Refuses a question whose columns are out of range, as an age of 0 is under `log(age)`. */
+function checkFinite({ inputs }: Program, parts: readonly Node[], cases: Cases): void {
+  for (const [k, part] of parts.entries()) {
+    const row = cases.inputs[inputs.length + k]!.findIndex((value) => !Number.isFinite(value));
+    if (row < 0) continue;
+    const cells = indexesIn("input", part).flatMap((index) => {
+      const input = inputs[index]!;
+      const isNumber = "column" in input && input.label === undefined;
+      return isNumber ? `${input.column} is ${cases.inputs[index]![row]}` : [];
+    });
+    throw new SpotkickError(
+      "usage",
+      `The model has no answer where ${listed([...new Set(cells)])}, because one of its terms is not a finite number there. Ask about a value like those in the data.`,
+    );
   }
 }
 

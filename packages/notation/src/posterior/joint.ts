@@ -1,6 +1,5 @@
 import type { Dataset, JointDraws, Matchup, Random } from "@spotkick/core";
-import { drawBeta } from "@spotkick/core/math";
-import { columnsOf, nodesOf } from "../data/cases.ts";
+import { betaCdf, betaQuantile, drawBeta } from "@spotkick/core/math";
 import { apply, constant } from "../graph/node.ts";
 import { logPriorOf } from "../priors.ts";
 import { isUnreported } from "../program.ts";
@@ -12,8 +11,8 @@ import { scoreRecords } from "./whole-records.ts";
 /** Returns a function that gives every matchup's chance in one draw. Each label is drawn once. */
 export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): JointDraws["chances"] {
   const { program, state } = fitted;
-  const cases = fitted.casesOf(matchups, fitted.newIndexes());
-  const nodes = nodesOf(program.observations[0]!);
+  const indexes = fitted.newIndexes();
+  const cases = fitted.casesOf(matchups, indexes);
   // Each effect's labels among these matchups, renumbered from 0.
   const named = program.effects.map(() => new Map<number, number>());
   const labels = cases.labels.map((column, lookup) => {
@@ -22,24 +21,19 @@ export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): Join
       label < 0 ? -1 : (own.get(label) ?? own.set(label, own.size).size - 1),
     );
   });
-  const wanted = named.map((own) => Int32Array.from(own.keys()));
-  const effects = wanted.map(({ length }) => new Float64Array(length));
+  const drawers = named.map((own, effect) => fitted.labelDrawer(effect, [...own.keys()], indexes));
 
   const recordOf = recordFinder(state);
-  const firsts = new Map<string, number>();
+  const firsts = new Map<string | undefined, number>();
   const takers = (state.records ? matchups : []).map((matchup, row) => {
-    const key = JSON.stringify([matchup.taker, columnsOf(cases).map((column) => column[row])]);
-    if (!firsts.has(key)) firsts.set(key, row);
-    return { first: firsts.get(key)!, record: recordOf(matchup) };
+    if (!firsts.has(matchup.taker)) firsts.set(matchup.taker, row);
+    return { first: firsts.get(matchup.taker)!, record: recordOf(matchup) };
   });
 
   return (draw: number, random: Random) => {
-    wanted.forEach((own, effect) => {
-      for (let k = 0; k < own.length; k++)
-        effects[effect]![k] = fitted.labelAt(effect, own[k]!, draw, random);
-    });
+    const effects = drawers.map((drawLabels) => drawLabels(draw, random));
     const parameters = fitted.parameters.map((values) => values[draw]!);
-    const [chances, precisions] = nodes.map((node) =>
+    const [chances, precisions] = fitted.goals.nodes.map((node) =>
       evaluateCases(
         node,
         { ...cases, labels },
@@ -48,12 +42,16 @@ export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): Join
       ),
     ) as [Float64Array, Float64Array];
     checkChances(fitted, chances);
-    takers.forEach(({ first, record: [scored, taken] }, row) => {
-      const [mean, precision] = [chances[row]!, precisions[row]!];
-      chances[row] =
-        first < row
-          ? chances[first]!
-          : drawBeta(random, mean * precision + scored, (1 - mean) * precision + taken - scored);
+    const shapes = takers.map(({ record: [scored, taken] }, row): [number, number] => [
+      chances[row]! * precisions[row]! + scored,
+      (1 - chances[row]!) * precisions[row]! + taken - scored,
+    ]);
+    // A taker who appears more than once is at the same quantile of their rate each time.
+    takers.forEach(({ first }, row) => {
+      const [own, earlier] = [shapes[row]!, shapes[first]!];
+      if (first === row) chances[row] = drawBeta(random, ...own);
+      else if (own[0] === earlier[0] && own[1] === earlier[1]) chances[row] = chances[first]!;
+      else chances[row] = betaQuantile(betaCdf(chances[first]!, ...earlier), ...own);
     });
     return chances;
   };

@@ -10,7 +10,7 @@ import {
 import { logit, mean, summarizeSample } from "@spotkick/core/math";
 import { nodesOf, positionsOf } from "../data/cases.ts";
 import type { State } from "../state.ts";
-import { type Fitted, inputsAt } from "./fitted.ts";
+import { type Fitted, inputsAt, NEWCOMER } from "./fitted.ts";
 
 /** A chance that was in range on the data can leave it on a kick unlike any there. */
 export function checkChances({ program }: Fitted, chances: Float64Array): Float64Array {
@@ -41,7 +41,8 @@ function reduceEach<T>(
   reduce: (draws: Float64Array[]) => T,
 ): T[] {
   const { program, state } = fitted;
-  const cases = fitted.casesOf(matchups, fitted.newIndexes());
+  const indexes = fitted.newIndexes();
+  const cases = fitted.casesOf(matchups, indexes);
   const nodes = nodesOf(program.observations[0]!);
   const buffers = nodes.map(() => new Float64Array(fitted.count));
   const unseen: Float64Array[] = [];
@@ -49,14 +50,18 @@ function reduceEach<T>(
   return matchups.map((_, row) => {
     const labels = program.lookups.map(({ effect }, lookup) => {
       const label = cases.labels[lookup]![row] ?? -1;
-      return label < 0 ? label : (state.twins[effect]![label] ?? Number.POSITIVE_INFINITY);
+      return state.twins[effect]![label] ?? label;
     });
-    const key = `${labels} ${cases.inputs.map((column) => column[row])}`;
+    const kinds = labels.map((label, lookup) =>
+      fitted.kindOf(program.lookups[lookup]!.effect, label, indexes),
+    );
+    const key = `${kinds} ${cases.inputs.map((column) => column[row])}`;
     if (answers.has(key)) return answers.get(key)!;
     const effectOf = (lookup: number) => {
       const [{ effect }, label] = [program.lookups[lookup]!, labels[lookup]!];
-      if (fitted.knows(effect, label)) return fitted.labelDraws(effect, label, []);
-      unseen[lookup] ??= fitted.labelDraws(effect, label, [lookup]);
+      const draws = () => fitted.labelDraws(effect, label, [lookup], indexes);
+      if (kinds[lookup] !== NEWCOMER) return draws();
+      unseen[lookup] ??= draws();
       return unseen[lookup];
     };
     const draws = nodes.map((node, k) =>
@@ -68,7 +73,7 @@ function reduceEach<T>(
   });
 }
 
-/** Updates each beta-binomial taker's prior with his record. */
+/** Updates each beta-binomial taker's prior with their record. */
 function updateEach<T>(
   fitted: Fitted,
   matchups: readonly Matchup[],

@@ -46,13 +46,15 @@ function scoreRow(
 }
 
 /**
- * log p(each taker's whole record) under each draw, with his own effects integrated out. Undefined
- * where he has so many that refits are quicker.
+ * log p(each taker's whole record) under each draw, with their own effects integrated out. Undefined
+ * where a taker has so many, as along a path, that refits are quicker.
  */
 export function scoreRecords(state: State, data: Dataset): LogLikelihood | undefined {
   const { program } = fittedOf(state);
   const { takers } = data;
   const own = state.ownLookups;
+  if (own.some((lookup) => program.effects[program.lookups[lookup]!.effect]!.family.path))
+    return undefined;
   const indexes = fittedOf(state).newIndexes();
   const lines = program.observations.map((line) =>
     readRows(program, line, data, state.defaults, indexes),
@@ -87,7 +89,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
         const effects = program.lookups.map(({ effect }, lookup) => {
           const label = own.includes(lookup) ? -1 : labelAt(rows, lookup, row);
           const key = `${effect} ${label}`;
-          if (!drawn.has(key)) drawn.set(key, fitted.labelDraws(effect, label, [key]));
+          if (!drawn.has(key)) drawn.set(key, fitted.labelDraws(effect, label, [key], indexes));
           return drawn.get(key)!;
         });
         return {

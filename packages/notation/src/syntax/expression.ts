@@ -45,7 +45,7 @@ export function quoteName(name: string): string {
 const unquote = (quoted: string) =>
   quoted.replace(/\\(.)/g, (_, char: string) => ({ n: "\n", r: "\r" })[char] ?? char);
 
-/** Reads a line, with any that continue it. To jsep it adds places, limits, quoted names, and `^` as in R. */
+/** Reads a line, with any that continue it. To jsep it adds places, limits, quoted names, and R's `^` and `**`. */
 export class LineReader extends Jsep {
   readonly #text: string;
   readonly #lines: readonly string[];
@@ -66,12 +66,17 @@ export class LineReader extends Jsep {
     return { line: this.#lines[before.length - 1]!, column: before.at(-1)!.length + 1 };
   }
 
-  /** Steps over `char` if it comes next. */
-  takes(char: string): boolean {
+  /** Steps over `sign` if it comes next. */
+  takes(sign: string): boolean {
     this.gobbleSpaces();
-    if (this.char !== char) return false;
-    this.index++;
+    if (!this.#text.startsWith(sign, this.index)) return false;
+    this.index += sign.length;
     return true;
+  }
+
+  /** The text that has been read since `from`, on one line. */
+  textSince(from: number): string {
+    return this.#text.slice(from, this.index).replace(/\s+/g, " ").trim();
   }
 
   name(): string | undefined {
@@ -111,7 +116,7 @@ export class LineReader extends Jsep {
     }
     const token = this.#named(at) ?? super.gobbleToken();
     let result = token && finish(token, at);
-    if (result && this.takes("^")) {
+    if (result && (this.takes("^") || this.takes("**"))) {
       const operands = [result, finish(this.gobbleToken(), this.place())];
       result = { kind: "call", name: "^", operands, at };
     }

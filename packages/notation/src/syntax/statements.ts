@@ -8,6 +8,8 @@ export interface Statement {
   name: string;
   relation: "~" | "=";
   value: Expression;
+  /** The value as it is written. */
+  text: string;
   at: Place;
 }
 
@@ -22,7 +24,8 @@ function readStatement(reader: LineReader, bareNames: boolean): Statement {
   }
   const relation = (["~", "="] as const).find((sign) => reader.takes(sign));
   if (!relation) throw mistake(reader.place(), `~ or = must follow ${name}. ${FORMS}`);
-  return { name, relation, value: reader.expression(), at };
+  const from = reader.index;
+  return { name, relation, value: reader.expression(), text: reader.textSince(from), at };
 }
 
 const withoutComment = (line: string) =>

@@ -1,0 +1,111 @@
+// The columns of a list of terms. They span what those of R's model.matrix span.
+import { LIMITS, mistake } from "@spotkick/notation";
+import { type Column, centred, product, residual, rootMeanSquare } from "./columns.ts";
+import { keyOf, type Term, type Variable } from "./parse.ts";
+import { type Coding, codingOf, type Frame } from "./variables.ts";
+
+export type Codings = Map<Variable, Coding>;
+
+/** What is left of a column, as a share of its sd, when it counts as nothing. */
+const NOTHING_LEFT = 1e-7;
+
+const without = (term: Term, variable: Variable) => term.filter((other) => other !== variable);
+
+export function codingsOf(frame: Frame, terms: readonly Term[]): Codings {
+  return new Map([...new Set(terms.flat())].map((part) => [part, codingOf(frame, part)]));
+}
+
+/**
+ * Variables such as age and I(age^2) nearly follow from each other, so a modest curve needs large
+ * coefficients of opposite signs. The sd of each becomes that of what the others leave of it.
+ */
+export function allowingForOverlap(codings: Codings): Codings {
+  const all = [...codings.values()];
+  return new Map(
+    [...codings].map(([variable, coding]) => {
+      const related = all.filter(
+        (other) =>
+          other !== coding && other.sources?.some((name) => coding.sources?.includes(name)),
+      );
+      if (related.length === 0) return [variable, coding];
+      const basis: Column[] = [];
+      for (const { columns } of related)
+        basis.push(residual({ ...columns[0]!, factors: [] }, basis));
+      const column = coding.columns[0]!;
+      const sd = rootMeanSquare(residual(column, basis).values);
+      const columns = [sd > NOTHING_LEFT * column.sd! ? { ...column, sd } : column];
+      return [variable, { ...coding, columns }];
+    }),
+  );
+}
+
+/**
+ * For each term, its variables that have a column for every label. As in R, labels have a reference
+ * where an earlier term holds the rest of this one, and with no intercept the first that would have one does not.
+ */
+function withEveryLabel(terms: readonly Term[], codings: Codings): Variable[][] {
+  let lacksIntercept = !terms.some(({ length }) => length === 0);
+  return terms.map((term, k) =>
+    term
+      .filter((variable) => codings.get(variable)!.reference !== undefined)
+      .sort((a, b) => a.at.column - b.at.column)
+      .filter((variable) => {
+        const rest = without(term, variable);
+        const hasReference = [[], ...terms.slice(0, k)].some((earlier: Term) =>
+          rest.every((other) => earlier.includes(other)),
+        );
+        if (!hasReference) return true;
+        const standsIn = lacksIntercept;
+        lacksIntercept = false;
+        return standsIn;
+      }),
+  );
+}
+
+function crossed(ones: Column, term: Term, columnsOf: (variable: Variable) => Column[]): Column[] {
+  return term.reduce(
+    (products, variable) => {
+      const own = columnsOf(variable);
+      if (products.length * own.length > LIMITS.parameters) {
+        const fault = `this interaction has over ${LIMITS.parameters} parameters`;
+        throw mistake(variable.at, `${fault}. Write it as a group, as in (1|a:b).`, "limit");
+      }
+      return products.flatMap((a) => own.map((b) => product(a, b)));
+    },
+    [ones],
+  );
+}
+
+/**
+ * Each term's columns. To centre a variable, or to change its reference label, adds a multiple of
+ * the rest of its term. So that is done only where the earlier terms span that rest already.
+ */
+export function designOf({ data, perKick }: Frame, terms: readonly Term[], codings: Codings) {
+  const values = new Float64Array(perKick ? data.kicks!.taker.length : data.takers.id.length);
+  const ones = { name: [], factors: [], values: values.fill(1), lines: [] };
+  const spanned = new Set<string>();
+  const everyLabel = withEveryLabel(terms, codings);
+  return terms.map((term, k) => {
+    // A column for every label spans both the term with a reference label and the term without the variable.
+    const parts = everyLabel[k]!.reduce(
+      (all, variable) => all.flatMap((part) => [part, without(part, variable)]),
+      [term],
+    );
+    let isOffCentre = false;
+    const columns = crossed(ones, term, (variable) => {
+      const { columns, reference, sources } = codings.get(variable)!;
+      if (everyLabel[k]!.includes(variable) || (reference === undefined && !sources))
+        return columns;
+      const lower = parts.map((part) => without(part, variable));
+      const mayMove = lower.every((part) => spanned.has(keyOf(part)));
+      if (mayMove) parts.push(...lower);
+      if (!sources) return columns.toSpliced(mayMove ? reference! : 0, 1);
+      isOffCentre ||= !mayMove;
+      return mayMove ? columns.map(centred) : columns;
+    });
+    // The intercept then stays the logit of an average kick, as its prior supposes.
+    const result = isOffCentre && spanned.has(keyOf([])) ? columns.map(centred) : columns;
+    for (const part of parts) spanned.add(keyOf(part));
+    return result;
+  });
+}

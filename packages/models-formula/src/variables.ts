@@ -1,0 +1,143 @@
+// What each variable of a formula holds on the data: labels, or numbers.
+import { type Dataset, isLabels, type KickColumn } from "@spotkick/core";
+import { variance } from "@spotkick/core/math";
+import {
+  asLabels,
+  LIMITS,
+  mistake,
+  predictor,
+  predictorValues,
+  quoteName,
+  usualCell,
+} from "@spotkick/notation";
+import { type Column, isConstant } from "./columns.ts";
+import { polynomials, splineColumns } from "./curves.ts";
+import type { Operand, Variable } from "./parse.ts";
+
+/** The rows that a formula is about. */
+export interface Frame {
+  data: Dataset;
+  perKick: boolean;
+  /** Whether a term that the data says nothing about is refused. In a refit it is left to its prior. */
+  isStrict: boolean;
+}
+
+export interface Coding {
+  /** For labels, an indicator of each in R's order, so that the first is R's reference label. */
+  columns: Column[];
+  /** For labels, the reference that gives the clearest parameters. */
+  reference?: number;
+  /** For one column of numbers that may be centred, the data's columns that it comes from. */
+  sources?: string[];
+}
+
+const WORDS =
+  /"(?:[^"\\]|\\.)*"|'[^']*'|[\d.]+(?:e[+-]?\d+)?|(`[^`]+`|[\p{L}_][\p{L}\p{N}_]*)(\s*\(|\s*[=!]=\s*["'])?/gu;
+
+/** R's I() only shields arithmetic. */
+const withoutShield = (text: string) => text.replace(/^I\(/, " (");
+
+/** A coefficient has its column's name, so the equations must say which of the two they mean. */
+const asColumns = (text: string) =>
+  text
+    .replace(WORDS, (word, name, follower) => (name && !follower ? `column(${name})` : word))
+    .replace(/[\r\n]/g, " ")
+    .trim();
+
+/** A column or an expression of columns. */
+export function read({ data, perKick }: Frame, { text, isExpression, at }: Operand) {
+  if (!isExpression) {
+    const cells = predictor(data, text, perKick, at);
+    return { cells, expression: `column(${quoteName(text)})`, sources: [text], isCondition: false };
+  }
+  const { values, ...rest } = predictorValues(data, withoutShield(text), perKick, at);
+  return {
+    cells: values as KickColumn,
+    expression: `(${asColumns(withoutShield(text))})`,
+    ...rest,
+  };
+}
+
+/** An operand that must hold numbers, with its mean for a blank. */
+export function numbers(frame: Frame, operand: Operand, name = operand.text): Column {
+  const { cells, expression } = read(frame, operand);
+  if (isLabels(cells))
+    throw mistake(operand.at, `${operand.text} holds labels, and numbers are needed here.`, "data");
+  const usual = usualCell(cells) as number;
+  const known = cells.filter((value) => !Number.isNaN(value)).sort();
+  return {
+    name: [name],
+    factors: [expression],
+    values: cells.map((value) => (Number.isNaN(value) ? usual : value)),
+    lines: [],
+    sd: isConstant(known) ? 1 : Math.sqrt(variance(known)),
+  };
+}
+
+function labels({ text, at }: Variable, operand: Operand, input: ReturnType<typeof read>): Coding {
+  const column = asLabels(input.cells);
+  const { index, values } = column;
+  const usual = values.indexOf(usualCell(column) as string);
+  const used = [...new Set(index)].filter((label) => label >= 0);
+  if (used.length > LIMITS.parameters) {
+    const fault = `${text} has over ${LIMITS.parameters} labels, and each would be a parameter`;
+    throw mistake(at, `${fault}. Write (1|${operand.text}) for so many.`, "limit");
+  }
+  used.sort((a, b) =>
+    isLabels(input.cells)
+      ? values[a]!.localeCompare(values[b]!, "en")
+      : Number(values[a]) - Number(values[b]),
+  );
+  const holds = (label: string) =>
+    operand.isExpression
+      ? `(${input.expression} == ${label})`
+      : `(${quoteName(operand.text)} == ${JSON.stringify(label)})`;
+  return {
+    columns: used.map((label) => ({
+      name: [text, values[label]!],
+      factors: [holds(values[label]!)],
+      values: new Float64Array(index).map((cell) => Number((cell < 0 ? usual : cell) === label)),
+      lines: [],
+    })),
+    reference: used.indexOf(usual),
+  };
+}
+
+/** R takes a comparison as the labels FALSE and TRUE. */
+function condition(holds: Column): Coding {
+  const fails = {
+    name: [...holds.name, "FALSE"],
+    factors: [`(1 - ${holds.factors})`],
+    values: holds.values.map((value) => 1 - value),
+    lines: [],
+  };
+  return { columns: [fails, holds], reference: 0 };
+}
+
+function curve(frame: Frame, { text, at, call }: Variable): Column[] {
+  const { name, operand, size } = call!;
+  const x = numbers(frame, operand);
+  const distinct = new Set(x.values).size;
+  const needed = name === "s" ? 3 : size + 1;
+  if (frame.isStrict && distinct < needed) {
+    const fault = `${text} needs ${needed} different values of ${operand.text}, and the data has ${distinct}`;
+    throw mistake(at, `${fault}. Use a simpler term.`, "data");
+  }
+  if (name === "s") return splineColumns(x, Math.max(Math.min(size, distinct) - 2, 0), text);
+  return polynomials(x, Math.min(size, distinct - 1), text);
+}
+
+export function codingOf(frame: Frame, variable: Variable): Coding {
+  const { call } = variable;
+  if (call && call.name !== "factor") return { columns: curve(frame, variable) };
+  const operand = call?.operand ?? variable;
+  const input = read(frame, operand);
+  if (call || isLabels(input.cells)) return labels(variable, operand, input);
+  const column = numbers(frame, variable);
+  const indicator = { ...column, sd: undefined };
+  if (input.isCondition) return condition(indicator);
+  const isIndicator = input.cells.every(
+    (value) => value === 0 || value === 1 || Number.isNaN(value),
+  );
+  return isIndicator ? { columns: [indicator] } : { columns: [column], sources: input.sources };
+}

@@ -1,0 +1,50 @@
+import { evaluate } from "../graph/compile.ts";
+import { inOrder, type Node } from "../graph/node.ts";
+import type { Cases } from "./cases.ts";
+
+/** The nodes that hold no parameter and no effect. */
+export function dataNodes(...roots: Node[]): Set<Node> {
+  const found = new Set<Node>();
+  for (const node of inOrder(...roots)) {
+    const isData =
+      node.kind === "operation"
+        ? node.operands.every((part) => found.has(part))
+        : node.kind === "input" || node.kind === "constant";
+    if (isData) found.add(node);
+  }
+  return found;
+}
+
+export const dataValues = (node: Node, { count, inputs }: Cases) =>
+  evaluate(node, ({ index }) => inputs[index]!, new Float64Array(count));
+
+/**
+ * The same expressions, with each part that comes from the data alone, such as `log(age)`, as a
+ * further input. `extend` works those parts out, so that it is done once and not for every draw.
+ */
+export function withDerivedInputs(roots: readonly Node[], inputCount: number) {
+  const data = dataNodes(...roots);
+  const parts: Node[] = [];
+  const copies = new Map<Node, Node>();
+  const copy = (node: Node): Node => {
+    if (node.kind !== "operation") return node;
+    if (!copies.has(node)) {
+      const isDerived = data.has(node) && inOrder(node).some(({ kind }) => kind === "input");
+      copies.set(
+        node,
+        isDerived
+          ? { kind: "input", index: inputCount + parts.push(node) - 1 }
+          : { ...node, operands: node.operands.map(copy) },
+      );
+    }
+    return copies.get(node)!;
+  };
+  return {
+    nodes: roots.map(copy),
+    parts,
+    extend: (cases: Cases): Cases => ({
+      ...cases,
+      inputs: [...cases.inputs, ...parts.map((part) => dataValues(part, cases))],
+    }),
+  };
+}
