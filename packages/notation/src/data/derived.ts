@@ -1,5 +1,7 @@
+import { listed, SpotkickError } from "@spotkick/core";
 import { evaluate } from "../graph/compile.ts";
-import { inOrder, type Node } from "../graph/node.ts";
+import { indexesIn, inOrder, type Node } from "../graph/node.ts";
+import type { Program } from "../program.ts";
 import type { Cases } from "./cases.ts";
 
 /** The nodes that hold no parameter and no effect. */
@@ -47,4 +49,21 @@ export function withDerivedInputs(roots: readonly Node[], inputCount: number) {
       inputs: [...cases.inputs, ...parts.map((part) => dataValues(part, cases))],
     }),
   };
+}
+
+/** Refuses a question whose columns are out of range, as an age of 0 is under `log(age)`. */
+export function checkFinite({ inputs }: Program, parts: readonly Node[], cases: Cases): void {
+  for (const [k, part] of parts.entries()) {
+    const row = cases.inputs[inputs.length + k]!.findIndex((value) => !Number.isFinite(value));
+    if (row < 0) continue;
+    const cells = indexesIn("input", part).flatMap((index) => {
+      const input = inputs[index]!;
+      const isNumber = "column" in input && input.label === undefined;
+      return isNumber ? `${input.column} is ${cases.inputs[index]![row]}` : [];
+    });
+    throw new SpotkickError(
+      "usage",
+      `The model has no answer where ${listed([...new Set(cells)])}, because one of its terms is not a finite number there. Ask about a value like those in the data.`,
+    );
+  }
 }

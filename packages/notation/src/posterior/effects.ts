@@ -32,7 +32,11 @@ export function effectsOf(fitted: Fitted): Effect[] {
           const draws = fitted.overDraws(value, [], (k) => {
             const other = program.lookups[k]!.effect;
             const position = indexes[other]!.positionOf(label);
-            return fitted.labelDraws(other, state.twins[other]![position] ?? position, [], indexes);
+            return fitted.labels[other]!.overDraws(
+              state.twins[other]![position] ?? position,
+              indexes[other]!,
+              [],
+            );
           });
           const estimate = mean(draws);
           const { sd, lower, upper } = summarizeSample(draws, level);

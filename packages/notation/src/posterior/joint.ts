@@ -21,7 +21,9 @@ export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): Join
       label < 0 ? -1 : (own.get(label) ?? own.set(label, own.size).size - 1),
     );
   });
-  const drawers = named.map((own, effect) => fitted.labelDrawer(effect, [...own.keys()], indexes));
+  const drawers = named.map((own, effect) =>
+    fitted.labels[effect]!.drawer([...own.keys()], indexes[effect]!),
+  );
 
   const recordOf = recordFinder(state);
   const firsts = new Map<string | undefined, number>();

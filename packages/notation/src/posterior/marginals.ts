@@ -10,7 +10,8 @@ import {
 import { logit, mean, summarizeSample } from "@spotkick/core/math";
 import { nodesOf, positionsOf } from "../data/cases.ts";
 import type { State } from "../state.ts";
-import { type Fitted, inputsAt, NEWCOMER } from "./fitted.ts";
+import { type Fitted, inputsAt } from "./fitted.ts";
+import { NEWCOMER } from "./label-draws.ts";
 
 /** A chance that was in range on the data can leave it on a kick unlike any there. */
 export function checkChances({ program }: Fitted, chances: Float64Array): Float64Array {
@@ -52,14 +53,14 @@ function reduceEach<T>(
       const label = cases.labels[lookup]![row] ?? -1;
       return state.twins[effect]![label] ?? label;
     });
-    const kinds = labels.map((label, lookup) =>
-      fitted.kindOf(program.lookups[lookup]!.effect, label, indexes),
+    const kinds = program.lookups.map(({ effect }, lookup) =>
+      fitted.labels[effect]!.kindOf(labels[lookup]!, indexes[effect]!),
     );
     const key = `${kinds} ${cases.inputs.map((column) => column[row])}`;
     if (answers.has(key)) return answers.get(key)!;
     const effectOf = (lookup: number) => {
       const [{ effect }, label] = [program.lookups[lookup]!, labels[lookup]!];
-      const draws = () => fitted.labelDraws(effect, label, [lookup], indexes);
+      const draws = () => fitted.labels[effect]!.overDraws(label, indexes[effect]!, [lookup]);
       if (kinds[lookup] !== NEWCOMER) return draws();
       unseen[lookup] ??= draws();
       return unseen[lookup];

@@ -89,7 +89,8 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
         const effects = program.lookups.map(({ effect }, lookup) => {
           const label = own.includes(lookup) ? -1 : labelAt(rows, lookup, row);
           const key = `${effect} ${label}`;
-          if (!drawn.has(key)) drawn.set(key, fitted.labelDraws(effect, label, [key], indexes));
+          if (!drawn.has(key))
+            drawn.set(key, fitted.labels[effect]!.overDraws(label, indexes[effect]!, [key]));
           return drawn.get(key)!;
         });
         return {
