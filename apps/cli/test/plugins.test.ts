@@ -78,7 +78,7 @@ test("a plugin that exits, or spins after an await, costs only its own row", () 
   ]);
 });
 
-test("plugins that cannot be loaded or registered are named, and the command goes on", () => {
+test("plugins that cannot be loaded or registered are named, and a command that names another model goes on", () => {
   const files = [
     plugin("late", "", 2),
     plugin("twin", 'id: "hb"'),
@@ -86,7 +86,14 @@ test("plugins that cannot be loaded or registered are named, and the command goe
     file("typo.mjs", "export default {"),
     "absent.mjs",
   ];
-  const { status, stderr } = spotkick("rank", ...using(...files), "--timeout", "3");
+  const { status, stderr } = spotkick(
+    "rank",
+    ...using(...files),
+    "--model",
+    "eb",
+    "--timeout",
+    "3",
+  );
   expect(status).toBe(0);
   for (const text of [
     /late-plugin.*API version 2/,

@@ -19,7 +19,13 @@ export {
 export { posteriorMean, type Stratum, summarizeRecord } from "./beta-binomial/strata.ts";
 export type { Draws } from "./contract/draws.ts";
 export type { MatchupPart } from "./contract/matchups.ts";
-export { columnValue, covariatesOf, kickMatchups, matchupValue } from "./contract/matchups.ts";
+export {
+  columnValue,
+  covariatesOf,
+  kickMatchups,
+  matchupValue,
+  withValues,
+} from "./contract/matchups.ts";
 export type {
   Columns,
   ColumnsUsed,
@@ -81,7 +87,10 @@ export {
   likelyIncompleteFeeds,
 } from "./data/incomplete-feeds.ts";
 export {
+  type ColumnValue,
+  type ColumnValues,
   cellAt,
+  distinctValues,
   isAfterKick,
   isLabels,
   kickColumn,
@@ -91,6 +100,7 @@ export {
 } from "./data/kick-columns.ts";
 export { createLookUp } from "./data/look-up.ts";
 export { nameKey, nameWords, personKey, plainSpelling } from "./data/names.ts";
+export { commonestValues, ownValues, timeColumn } from "./data/own-values.ts";
 export type { ShootoutResult } from "./data/results.ts";
 export { filterTakers, kicksOf, pickKicks, pickPlayers, rowsWhere } from "./data/select.ts";
 export type { SquadMember } from "./data/squad.ts";
@@ -120,8 +130,9 @@ export {
   type RankSettings,
   rankPlayers,
 } from "./ranking/ranking.ts";
+export { dependsOn } from "./runner/columns-used.ts";
 export { defaultModel, fitKeepers, type Purpose } from "./runner/default-model.ts";
-export type { CheckedPosterior, Fit, FitRecord } from "./runner/fit.ts";
+export type { CheckedPosterior, Conditions, Fit, FitRecord } from "./runner/fit.ts";
 export { OUTSIDE_KNOWLEDGE, probeLeaks } from "./runner/leak-probe.ts";
 export type { RegisteredModel, Registry } from "./runner/registry.ts";
 export type { Task, TaskContext } from "./runner/runner.ts";

@@ -205,7 +205,7 @@ test("a taker keeps an effect within his team, whether he has moved or is new", 
   expect(newcomer.sd).toBeGreaterThan(0.08);
 });
 
-test("a taker's age is his latest, and the weather is not his", async () => {
+test("a taker's age is their latest, and the weather is averaged", async () => {
   const data = league();
   const { taker, season, columns } = data.kicks;
   const age = season.map((year, kick) => year - 1980 - (taker[kick] % 20));
@@ -215,12 +215,10 @@ test("a taker's age is his latest, and the weather is not his", async () => {
     { ...data, kicks: { ...data.kicks, columns: { age, wind: columns.age } } },
     { draws: 200 },
   );
-  const asked = (more) => fit.predict([{ taker: "Taker 1", ...more }])[0];
-  const columnsAssumed = { age: 42, wind: fit.record.state.defaults.get("wind").usual };
-  const byCompetition = data.kicks.competition.values.map((competition) =>
-    asked({ competition, columns: columnsAssumed }),
-  );
-  expect(byCompetition).toContain(asked({}));
+  expect(fit.conditions({ taker: "Taker 1" })).toMatchObject({
+    held: { age: 42, competition: expect.any(String) },
+    averaged: ["wind"],
+  });
 });
 
 test("equal records tie exactly, and so do newcomers, who are still drawn apart", async () => {

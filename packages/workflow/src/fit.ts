@@ -78,14 +78,16 @@ export async function fitEvidence(
     );
   }
   const { id, options, isChanged } = chooseModel(evidence, choice, context);
+  const isEdited = saved?.record.model === id && saved.model.wasEdited?.(saved.record.state);
+  const isCurrent = saved?.record.model === id && !isChanged && !isEdited && !isStale(saved);
   const fitTo = async (part: Dataset) =>
-    saved?.record.model === id && saved.record.data === part && !isChanged && !isStale(saved)
-      ? saved
-      : runner.fit(id, part, { options });
+    isCurrent && saved.record.data === part ? saved : runner.fit(id, part, { options });
   const fit = await (choice.keepers
     ? fitKeepers(runner.model(id).model, data, fitTo)
     : fitTo(data));
-  if (saved && fit !== saved)
+  if (isEdited)
+    context.note?.(`The model ${id} has changed since the fit was saved, so it was fitted afresh.`);
+  else if (saved && fit !== saved)
     context.detail?.(`The saved fit was not used as it is: ${id} was fitted afresh.`);
   return {
     fit: training || fit.record.training ? fit.withTraining(training) : fit,

@@ -14,7 +14,6 @@ import { dataSources, type InputFlags, readInput } from "../input/read-input.ts"
 import { note } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { MODEL, TRAINING } from "../program/flags.ts";
-import { BUNDLED } from "../session/bundled.ts";
 import type { Session } from "../session/session.ts";
 import { type OptionFlags, optionsGiven } from "./options.ts";
 import { openSavedFits } from "./saved.ts";
@@ -23,7 +22,7 @@ export type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
 
 export type ModelFlags = DataFlags &
   FlagsOf<typeof MODEL> &
-  FlagsOf<typeof TRAINING> & { plotKind?: string; plugin?: string[] };
+  FlagsOf<typeof TRAINING> & { plotKind?: string };
 
 async function readSources(paths: string[], flags: DataFlags, session: Session): Promise<Sources> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
@@ -62,9 +61,25 @@ function impliedModel(flags: ModelFlags): string | undefined {
   return flags.method !== undefined || flags.halfLife !== undefined ? "crossed" : undefined;
 }
 
-export function modelChoiceOf(flags: ModelFlags, { runner, config }: Session): ModelChoice {
+/** The one model that the plugins on the command line bring, if that is all that they bring. */
+function pluginsModel({ named }: Session): string | undefined {
+  if (named.includes(undefined)) {
+    throw new SpotkickError(
+      "plugin",
+      "Nothing was fitted, because the plugin did not load. Mend it as the warning above says.",
+    );
+  }
+  const [only, ...others] = [...new Set(named)].flatMap((plugin) => plugin!.models ?? []);
+  const bringsMore = named.some((plugin) => plugin!.rules?.length || plugin!.pressures?.length);
+  return others.length > 0 || bringsMore ? undefined : only?.id;
+}
+
+export function modelChoiceOf(flags: ModelFlags, session: Session): ModelChoice {
+  const { runner, config } = session;
+  const model = flags.model ?? (flags.formula?.length ? "formula" : pluginsModel(session));
+  if (model !== undefined) checkModelNamed(model, session);
   return {
-    model: flags.model ?? (flags.formula?.length ? "formula" : undefined),
+    model,
     fallback: impliedModel(flags),
     keepers: flags.keepers,
     betaPrior: flags.plotKind === "contour",
@@ -93,14 +108,13 @@ export async function obtainFit(
   flags: ModelFlags,
   session: Session,
 ): Promise<Fitted & { seconds: number | null }> {
-  if (flags.model !== undefined) checkModelNamed(flags.model, session);
-  const evidence = await obtainEvidence(files, flags, session);
   const choice = modelChoiceOf(flags, session);
+  const evidence = await obtainEvidence(files, flags, session);
   const started = process.uptime();
   const fitted = await fitEvidence(evidence, choice, session);
   const seconds = fitted.isSaved ? null : process.uptime() - started;
-  const unused = session.runner.models.find(({ plugin }) => !BUNDLED.includes(plugin));
-  if (flags.plugin && unused && !choice.model && !evidence.saved)
+  const unused = session.runner.models.find(({ plugin }) => session.named.includes(plugin));
+  if (unused && !choice.model && !evidence.saved)
     note(
       `This uses the model ${fitted.fit.model.id}. For the plugin's, add --model ${unused.model.id}.`,
     );

@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join, parse, resolve } from "node:path";
 import { nameKey, type Plugin } from "@spotkick/core";
 import { defineModel } from "@spotkick/notation";
+import { statOf } from "../files.ts";
 import type { PluginSource } from "./load.ts";
 
 export const isModelFile = (path: string) => /\.model$/i.test(path);
@@ -12,20 +14,46 @@ export const idOf = (name: string) =>
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
 
-/** The `.model` files of a plugin that has no code: one file, or those of a folder. */
-export function modelFilesOf({ specifier, folder }: PluginSource): string[] {
-  const path = resolve(folder, specifier);
-  if (!existsSync(path) || !statSync(path).isDirectory()) return isModelFile(path) ? [path] : [];
-  const names = readdirSync(path).sort();
-  if (names.some((name) => /^(package\.json|index\.(m?js|ts))$/.test(name))) return [];
-  return names.filter(isModelFile).map((name) => join(path, name));
+/** The file or folder of this name, or else the installed package's. */
+function pathOf({ specifier, folder }: PluginSource): string {
+  const here = resolve(folder, specifier);
+  if (existsSync(here) || specifier.startsWith(".")) return here;
+  const installs = createRequire(resolve(folder, "package.json")).resolve.paths(specifier) ?? [];
+  return installs.map((modules) => resolve(modules, specifier)).find(existsSync) ?? here;
+}
+
+function manifestIn(folder: string): Record<string, string | undefined> {
+  const path = join(folder, "package.json");
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
+}
+
+/** `npm init` names an index.js whether or not there is one, so the script has to exist. */
+function hasScript(folder: string): boolean {
+  const { main = "", exports = "" } = manifestIn(folder);
+  const scripts = [main, `${main}.js`, "index.js", "index.mjs", "index.ts"];
+  return (
+    /\.[cm]?[jt]s"/.test(JSON.stringify(exports)) ||
+    scripts.some((name) => /\.[cm]?[jt]s$/.test(name) && existsSync(join(folder, name)))
+  );
+}
+
+/** The `.model` files of a plugin that has no code: one file, or those of a folder or package. */
+export function modelFilesOf(source: PluginSource): string[] {
+  const path = pathOf(source);
+  if (!statOf(path)?.isDirectory()) return isModelFile(path) ? [path] : [];
+  if (hasScript(path)) return [];
+  return [path, join(path, "models")]
+    .filter((folder) => statOf(folder)?.isDirectory())
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .filter(isModelFile)
+    .sort();
 }
 
 /** Like a module, a plugin that is named twice is loaded once. */
 const loaded = new Map<string, Plugin>();
 
 export function loadEquations(source: PluginSource): Plugin {
-  const path = resolve(source.folder, source.specifier);
+  const path = pathOf(source);
   if (!existsSync(path)) throw new Error("there is no such file");
   if (!loaded.has(path)) {
     const models = modelFilesOf(source).map((file) =>
@@ -35,7 +63,8 @@ export function loadEquations(source: PluginSource): Plugin {
         model: readFileSync(file, "utf8"),
       }),
     );
-    loaded.set(path, { name: basename(path), version: "1.0.0", apiVersion: 1, models });
+    const { name = basename(path), version = "1.0.0" } = manifestIn(path);
+    loaded.set(path, { name, version, apiVersion: 1, models });
   }
   return loaded.get(path)!;
 }

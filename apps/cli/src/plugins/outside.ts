@@ -6,13 +6,17 @@ import { loadPlugin, type PluginSource } from "./load.ts";
 
 /** Loads a plugin in a thread that can be stopped, and says what went wrong, if anything did. */
 async function tryLoading(source: PluginSource, seconds: number): Promise<string | undefined> {
-  if (modelFilesOf(source).length > 0) return loadPlugin(source).then(() => undefined, messageOf);
+  const failure = (cause: string) => `Plugin ${source.specifier} cannot be loaded: ${cause}.`;
+  try {
+    if (modelFilesOf(source).length > 0) return loadPlugin(source).then(() => undefined, messageOf);
+  } catch (error) {
+    return failure(messageOf(error));
+  }
   const worker = new Worker(new URL("trial.js", import.meta.url), {
     workerData: { source },
     stdout: true,
     stderr: true,
   });
-  const failure = (cause: string) => `Plugin ${source.specifier} cannot be loaded: ${cause}.`;
   const outcome = await new Promise<string | undefined>((settle) => {
     setTimeout(
       () => settle(failure(`it was still loading after ${seconds} seconds`)),
@@ -33,6 +37,8 @@ export interface OutsidePlugins {
   /** The sources of those that loaded. */
   sources: PluginSource[];
   problems: string[];
+  /** For each source that was asked for, its plugin, or undefined if it failed to load. */
+  bySource: (Plugin | undefined)[];
 }
 
 /** Loads the user's plugins. One that fails or hangs is left out, and named in `problems`. */
@@ -40,12 +46,13 @@ export async function loadOutsidePlugins(
   sources: readonly PluginSource[],
   seconds: number,
 ): Promise<OutsidePlugins> {
-  const loaded: OutsidePlugins = { plugins: [], code: [], sources: [], problems: [] };
+  const loaded: OutsidePlugins = { plugins: [], code: [], sources: [], problems: [], bySource: [] };
   const faults = await Promise.all(sources.map((source) => tryLoading(source, seconds)));
   for (const [index, source] of sources.entries()) {
     const fault = faults[index];
     const plugin = fault === undefined ? await loadPlugin(source) : undefined;
     if (fault !== undefined) loaded.problems.push(fault);
+    loaded.bySource.push(plugin);
     // The config and a flag may name the same one.
     if (!plugin || loaded.plugins.includes(plugin)) continue;
     loaded.plugins.push(plugin);

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { createRunner } from "@spotkick/core";
+import { createRunner, type Plugin } from "@spotkick/core";
 import type { Context } from "@spotkick/workflow";
 import { detail, note, warn } from "../output/notes.ts";
 import { type Config, loadConfig } from "../plugins/config.ts";
@@ -20,12 +20,14 @@ export interface Session extends Context {
   timeout: number;
   /** Why any plugin or model was left out. The user has been told. */
   problems: string[];
+  /** The plugins that the command line names, with undefined for one that failed to load. */
+  named: (Plugin | undefined)[];
   /** Moves the progress bar. A fraction of 1 ends it. */
   progress(label: string, fraction: number): void;
 }
 
 async function loadOutside(sources: PluginSource[], timeout: number): Promise<OutsidePlugins> {
-  if (sources.length === 0) return { plugins: [], code: [], sources, problems: [] };
+  if (sources.length === 0) return { plugins: [], code: [], sources, problems: [], bySource: [] };
   const { loadOutsidePlugins } = await import("../plugins/outside.ts");
   return loadOutsidePlugins(sources, timeout);
 }
@@ -33,7 +35,7 @@ async function loadOutside(sources: PluginSource[], timeout: number): Promise<Ou
 export async function openSession(flags: SessionFlags): Promise<Session> {
   const { seed = 1, workers = Math.min(availableParallelism(), 8), timeout = 30 } = flags;
   const { config, folder } = await loadConfig(flags.config);
-  const { plugins, code, sources, problems } = await loadOutside(
+  const { plugins, code, sources, problems, bySource } = await loadOutside(
     [
       ...(config.plugins ?? []).map((specifier) => ({ specifier, folder })),
       ...(flags.plugin ?? []).map((specifier) => ({ specifier, folder: "." })),
@@ -56,5 +58,17 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
   problems.push(...runner.problems);
   for (const problem of problems) warn(problem);
   for (const id of unknown) warn(`The config has options for "${id}", and there is no such model.`);
-  return { runner, config, timeout, problems, progress, note, detail, warn, guard: runStoppably };
+  const named = bySource.slice(config.plugins?.length);
+  return {
+    runner,
+    named,
+    config,
+    timeout,
+    problems,
+    progress,
+    note,
+    detail,
+    warn,
+    guard: runStoppably,
+  };
 }

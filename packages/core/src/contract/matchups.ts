@@ -1,6 +1,7 @@
 import { seasonsOf } from "../data/calendar.ts";
 import { type Dataset, numericColumn, type Totals } from "../data/dataset.ts";
 import {
+  type ColumnValues,
   cellAt,
   isAfterKick,
   isLabels,
@@ -46,6 +47,17 @@ export function matchupValue(matchup: Matchup, name: string): number | string | 
     (values) => values && Object.hasOwn(values, name),
   );
   return holder?.[name];
+}
+
+/** The matchup with these values in place of its own: the reverse of `matchupValue`. */
+export function withValues(matchup: Matchup, values: ColumnValues): Matchup {
+  let changed = matchup;
+  for (const [name, value] of Object.entries(values)) {
+    changed = isMember(name)
+      ? { ...changed, [name]: name === "shootout" ? Boolean(value) : value }
+      : { ...changed, columns: { ...changed.columns, [name]: value } };
+  }
+  return changed;
 }
 
 /**

@@ -16,10 +16,15 @@ const AFTER_THE_KICK: readonly string[] = [
 /** Among fewer kicks for each value, a column can match the outcomes by chance. */
 const LEAST_KICKS_PER_VALUE = 10;
 
+/** A number or a label. */
+export type ColumnValue = number | string;
+/** Values by the name of their column. */
+export type ColumnValues = Record<string, ColumnValue>;
+
 export const isLabels = (column: KickColumn): column is Labels => "index" in column;
 
 /** A cell's number or label, or undefined for a blank. */
-export function cellAt(column: KickColumn, kick: number): number | string | undefined {
+export function cellAt(column: KickColumn, kick: number): ColumnValue | undefined {
   if (isLabels(column)) return column.values[column.index[kick]!];
   return Number.isNaN(column[kick]) ? undefined : column[kick];
 }
@@ -54,6 +59,15 @@ export function kickColumnNames(data: Dataset): string[] {
  */
 export function kickColumn(data: Dataset, name: string): KickColumn | undefined {
   return columnMakers(data).get(name)?.();
+}
+
+/** The first different values in a column of the kicks: enough to find out whether a model reads it. */
+export function distinctValues(data: Dataset, name: string, most = 500): ColumnValue[] {
+  const column = kickColumn(data, name);
+  const values = new Set<ColumnValue | undefined>();
+  for (let kick = 0; column && kick < data.kicks!.taker.length && values.size < most; kick++)
+    values.add(cellAt(column, kick));
+  return [...values].filter((value) => value !== undefined);
 }
 
 /** Whether goals and failures never share a value, as under a second spelling of the outcome. */

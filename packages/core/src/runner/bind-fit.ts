@@ -1,13 +1,14 @@
 import type { JointDraws, Model } from "../contract/model.ts";
 import { columnsFor } from "../contract/needs.ts";
-import type { Training } from "../data/training.ts";
 import { SpotkickError } from "../errors.ts";
 import { createRandom } from "../math/random.ts";
 import { type CallModel, checkChances, checkLogScores } from "./answers.ts";
-import type { Fit, FitRecord } from "./fit.ts";
+import { probeColumns } from "./columns-used.ts";
+import type { Answers, Fit, FitRecord } from "./fit.ts";
+import { withOpenColumns } from "./open-columns.ts";
 import { checkedPosterior } from "./posterior.ts";
 import { respondsTo, valuesOf } from "./sees.ts";
-import { trainedModel } from "./trained-model.ts";
+import { withTrainingKicks } from "./with-training.ts";
 
 function currentState(model: Model, record: FitRecord, call: CallModel): FitRecord {
   const stateVersion = model.stateVersion ?? 1;
@@ -25,25 +26,50 @@ function currentState(model: Model, record: FitRecord, call: CallModel): FitReco
 
 export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
   const record = currentState(model, stored, call);
-  const withTraining = (training?: Training) => bindFit(model, { ...record, training }, call);
-  const fit = fitOf(model, record, call, withTraining);
-  return record.training
-    ? fitOf(trainedModel(fit, record.training), record, call, withTraining)
-    : fit;
+  const { state, data, options, training } = record;
+  const fitWith = (answers: Answers) =>
+    fitOf(model, record, answers, call, {
+      withTraining: (other) => bindFit(model, { ...record, training: other }, call),
+      conditions: (matchup) => open.conditions(matchup),
+    });
+
+  const own: Answers = {
+    predict: (matchups) => checkChances(model.predict(state, matchups), matchups.length),
+    posterior: (matchups) => model.posterior(state, matchups),
+    jointDraws: (matchups) => model.jointDraws?.(state, matchups, { data, options }),
+  };
+  const plain = fitWith(own);
+  const open: ReturnType<typeof withOpenColumns> = withOpenColumns(
+    plain,
+    own,
+    () => call("columnsUsed", () => model.columnsUsed?.(state)) ?? probeColumns(plain),
+  );
+  const fit = fitWith(open.answers);
+  return training ? fitWith(withTrainingKicks(fit, open.answers, training)) : fit;
 }
 
 function fitOf(
   model: Model,
   record: FitRecord,
+  answers: Answers,
   call: CallModel,
-  withTraining: Fit["withTraining"],
+  shared: Pick<Fit, "withTraining" | "conditions">,
 ): Fit {
   const { state, stream, data } = record;
+
+  const leftOut = (method: "leaveOneOut" | "leaveKickOut", unit: string, count?: number) =>
+    call(method, () => {
+      const scores = model[method]?.(state, data);
+      if (scores && scores.elpd?.length !== count)
+        throw new Error(`it must return { elpd, method }, with one score per ${unit}.`);
+      if (scores) checkLogScores(scores.elpd);
+      return scores;
+    });
 
   const fit: Fit = {
     model,
     record,
-    withTraining,
+    ...shared,
     outcomeCovariates: call("outcomeCovariates", () =>
       columnsFor(model.outcomeCovariates, record.options),
     ),
@@ -51,24 +77,14 @@ function fitOf(
     sees: (part) =>
       (model.sees?.includes(part) && valuesOf(fit, part).length > 0) || respondsTo(fit, part),
 
-    predict: (matchups) =>
-      call("predict", () =>
-        Float64Array.from(checkChances(model.predict(state, matchups), matchups.length)),
-      ),
-
-    posterior: (matchups) => checkedPosterior(matchups, fit, call),
+    predict: (matchups) => call("predict", () => Float64Array.from(answers.predict(matchups))),
+    posterior: (matchups) => checkedPosterior(matchups, fit, answers, call),
     summarize: (matchups, level) => fit.posterior(matchups).summarize(level),
     draws: (matchups, count) => fit.posterior(matchups).draws(count),
 
-    leaveOneOut: () =>
-      call("leaveOneOut", () => {
-        const scores = model.leaveOneOut?.(state, data);
-        if (scores && scores.elpd?.length !== data.takers.id.length) {
-          throw new Error("it must return { elpd, method }, with one score per taker.");
-        }
-        if (scores) checkLogScores(scores.elpd);
-        return scores;
-      }),
+    leaveOneOut: () => leftOut("leaveOneOut", "taker", data.takers.id.length),
+    leaveKickOut: () => leftOut("leaveKickOut", "kick", data.kicks?.taker.length),
+    effects: () => call("effects", () => model.effects?.(state)),
 
     logLikelihood(scored = data) {
       const matrix = call("logLikelihood", () => model.logLikelihood?.(state, scored));
@@ -83,9 +99,7 @@ function fitOf(
     },
 
     jointDraws(matchups) {
-      const joint = call("jointDraws", () =>
-        model.jointDraws?.(state, matchups, { data, options: record.options }),
-      );
+      const joint = call("jointDraws", () => answers.jointDraws(matchups));
       const chances: JointDraws["chances"] = (draw, random) =>
         call("jointDraws", () => checkChances(joint!.chances(draw, random), matchups.length));
       return joint && { ...joint, chances };

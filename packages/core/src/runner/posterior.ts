@@ -1,22 +1,49 @@
-import type { Matchup, Summary } from "../contract/model.ts";
+import type { Matchup, Posterior, Summary } from "../contract/model.ts";
 import { SpotkickError } from "../errors.ts";
-import { createRandom } from "../math/random.ts";
+import { createRandom, type StreamKey } from "../math/random.ts";
 import { summarizeSample } from "../math/sample.ts";
 import { type CallModel, checkChances } from "./answers.ts";
-import type { CheckedPosterior, Fit } from "./fit.ts";
+import type { Answers, CheckedPosterior, Fit } from "./fit.ts";
 
 const MATCHUPS_AT_ONCE = 1000;
 
-/** For a model with no summaries of its own: from 4,000 draws, and from fewer in a very large field. */
-function summarizeByDraws(fit: Fit, matchups: readonly Matchup[], level: number): Summary[] {
-  const draws = Math.round(Math.min(Math.max(4e7 / matchups.length, 400), 4000));
+type EachDraw = CheckedPosterior["eachDraw"];
+
+function drawsOf(posterior: Posterior, stream: StreamKey, matchups: readonly Matchup[]): EachDraw {
+  return (count, visit) => {
+    const random = createRandom(...stream, "posterior");
+    for (let draw = 0; draw < count; draw++)
+      visit(checkChances(posterior.draw(random), matchups.length), draw);
+  };
+}
+
+function columnsOf(eachDraw: EachDraw, matchups: readonly Matchup[], count: number) {
+  const columns = matchups.map(() => new Float64Array(count));
+  eachDraw(count, (chances, draw) => {
+    for (let i = 0; i < columns.length; i++) columns[i]![draw] = chances[i]!;
+  });
+  return columns;
+}
+
+/**
+ * For a posterior with no exact summaries: from 4,000 draws, and from fewer in a very large field.
+ * `work` is the number of chances that the model works out for one draw.
+ */
+export function summarizeByDraws(
+  answers: Answers,
+  stream: StreamKey,
+  matchups: readonly Matchup[],
+  level: number,
+  work = matchups.length,
+): Summary[] {
+  const count = Math.round(Math.min(Math.max(4e7 / work, 400), 4000));
   // The prediction is the mean without Monte Carlo error, so that equal records still tie.
-  const means = fit.predict(matchups);
+  const means = answers.predict(matchups);
   const summaries: Summary[] = [];
   for (let from = 0; from < matchups.length; from += MATCHUPS_AT_ONCE) {
-    for (const sample of fit.draws(matchups.slice(from, from + MATCHUPS_AT_ONCE), draws)) {
+    const some = matchups.slice(from, from + MATCHUPS_AT_ONCE);
+    for (const sample of columnsOf(drawsOf(answers.posterior(some), stream, some), some, count))
       summaries.push({ ...summarizeSample(sample, level), mean: means[summaries.length]! });
-    }
   }
   return summaries;
 }
@@ -24,28 +51,17 @@ function summarizeByDraws(fit: Fit, matchups: readonly Matchup[], level: number)
 export function checkedPosterior(
   matchups: readonly Matchup[],
   fit: Fit,
+  answers: Answers,
   call: CallModel,
 ): CheckedPosterior {
-  const { state, stream } = fit.record;
-  const posterior = call("posterior", () => fit.model.posterior(state, matchups));
-
-  const eachDraw: CheckedPosterior["eachDraw"] = (count, visit) =>
-    call("posterior", () => {
-      const random = createRandom(...stream, "posterior");
-      for (let draw = 0; draw < count; draw++)
-        visit(checkChances(posterior.draw(random), matchups.length), draw);
-    });
+  const { stream } = fit.record;
+  const posterior = call("posterior", () => answers.posterior(matchups));
+  const eachDraw: EachDraw = (count, visit) =>
+    call("posterior", () => drawsOf(posterior, stream, matchups)(count, visit));
 
   return {
     eachDraw,
-
-    draws(count) {
-      const columns = matchups.map(() => new Float64Array(count));
-      eachDraw(count, (chances, draw) => {
-        for (let i = 0; i < columns.length; i++) columns[i]![draw] = chances[i]!;
-      });
-      return columns;
-    },
+    draws: (count) => columnsOf(eachDraw, matchups, count),
 
     summarize(level = 0.95, only) {
       if (!(level > 0 && level < 1))
@@ -57,24 +73,17 @@ export function checkedPosterior(
           level,
         );
       }
-      const exact = call("posterior", () => {
-        const summaries = posterior.summarize?.(level);
-        if (!summaries) return undefined;
-        checkChances(
-          summaries.map(({ mean }) => mean),
-          matchups.length,
-        );
-        checkChances(
-          summaries.map(({ lower }) => lower),
-          matchups.length,
-        );
-        checkChances(
-          summaries.map(({ upper }) => upper),
-          matchups.length,
-        );
+      const all = call("posterior", () => {
+        const summaries =
+          posterior.summarize?.(level) ?? summarizeByDraws(answers, stream, matchups, level);
+        for (const key of ["mean", "lower", "upper"] as const) {
+          checkChances(
+            summaries.map((summary) => summary[key]),
+            matchups.length,
+          );
+        }
         return summaries;
       });
-      const all = exact ?? summarizeByDraws(fit, matchups, level);
       return only ? only.map((index) => all[index]!) : all;
     },
   };

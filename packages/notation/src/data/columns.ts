@@ -7,6 +7,7 @@ import {
   type Labels,
   numericColumn,
   Outcome,
+  timeColumn,
 } from "@spotkick/core";
 import { orderBy } from "@spotkick/core/math";
 import { mistake, offerNearest, type Place } from "../mistakes.ts";
@@ -15,10 +16,6 @@ export const EARLIER_KICKS = "earlier_kicks";
 
 /** A taker's counts over all their kicks. */
 export const COUNTS: readonly string[] = ["taken", "scored", "saved", "missed"];
-
-/** The column that puts kicks in order: the date, or the season where any kick has no date. */
-export const timeColumn = ({ kicks }: Dataset) =>
-  kicks!.date?.some(Number.isNaN) === false ? "date" : "season";
 
 /** The taker's kicks at earlier times. */
 function earlierKicks(data: Dataset): Float64Array | undefined {

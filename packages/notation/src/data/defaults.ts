@@ -1,16 +1,19 @@
 import {
+  cellAt,
+  commonestValues,
   type Dataset,
   isLabels,
   type KickColumn,
   kickColumn,
   type Matchup,
   matchupValue,
+  ownValues,
   SpotkickError,
+  timeColumn,
 } from "@spotkick/core";
 import { extent, mean } from "@spotkick/core/math";
 import { noSuchLabel } from "../mistakes.ts";
-import { COUNTS, EARLIER_KICKS, timeColumn } from "./columns.ts";
-import { commonestCells, latestCells } from "./own-cells.ts";
+import { COUNTS, EARLIER_KICKS } from "./columns.ts";
 
 export type Cell = number | string | undefined;
 
@@ -36,9 +39,7 @@ interface History {
   times: Map<string, number[]>;
 }
 
-/** These describe the occasion, even where each taker was seen on only one. */
-const OCCASION = ["shootout", "competition"];
-/** These are never his own, even beside him in an effect's label. */
+/** These are never a taker's own, even beside the taker in an effect's label. */
 const OTHER_SIDE = ["match", "opponent"];
 
 /** The mean, or the commonest label. Of equally common labels it is the first in the alphabet. */
@@ -60,6 +61,11 @@ function historyOf(data: Dataset): History {
   return { column, times: new Map(data.takers.id.map((id, taker) => [id, times[taker]!])) };
 }
 
+function cellsByTaker(ids: readonly string[], column: KickColumn) {
+  const cells = ids.map((id, row) => [id, cellAt(column, row)] as const);
+  return new Map(cells.filter((pair): pair is [string, number | string] => pair[1] !== undefined));
+}
+
 /** `isNested` says that the column stands beside `taker` in an effect's label. */
 export function defaultsOf(
   data: Dataset,
@@ -67,7 +73,7 @@ export function defaultsOf(
   column: KickColumn,
   { perKick, isNested }: { perKick: boolean; isNested: boolean },
 ): Defaults {
-  const { id, taken, teams } = data.takers;
+  const { id, taken } = data.takers;
   if (name === "taker" || name === "keeper") return { usual: "" };
   const usual = usualCell(column);
   if (name === EARLIER_KICKS && perKick && !kickColumn(data, name)) {
@@ -76,20 +82,12 @@ export function defaultsOf(
   }
   if (perKick && (name === "season" || name === "date"))
     return { usual, next: extent(column as Float64Array).highest };
-  if (name === "team" && teams) {
-    const latest = id.flatMap((taker, row) =>
-      teams[row]!.slice(-1).map((team) => [taker, team] as const),
-    );
-    return { usual, ofTakers: new Map(latest) };
-  }
-  if (perKick && (OTHER_SIDE.includes(name) || (OCCASION.includes(name) && !isNested)))
-    return { usual };
-  const { cells, isSteady } = commonestCells(data, column, perKick);
-  const ofTakers =
-    perKick && OCCASION.includes(name) ? undefined : isSteady ? cells : latestCells(data, column);
+  const ofTakers = perKick ? ownValues(data, name) : cellsByTaker(id, column);
+  const needsLabel = !ofTakers && isNested && !OTHER_SIDE.includes(name);
   return {
     usual,
-    ...(ofTakers ? { ofTakers } : isNested && { nested: cells }),
+    ...(ofTakers && { ofTakers }),
+    ...(needsLabel && { nested: commonestValues(data, column).values }),
     ...(COUNTS.includes(name) && { next: 0 }),
   };
 }

@@ -1,4 +1,16 @@
-import type { Dataset, Fit, Matchup } from "@spotkick/core";
+import {
+  type ColumnValues,
+  type Dataset,
+  dependsOn,
+  type Fit,
+  isoDate,
+  listed,
+  type Matchup,
+} from "@spotkick/core";
+import { formatNumber } from "./table.ts";
+
+/** With `keepers`, it is about no taker in particular. */
+type Question = Matchup & { keepers?: boolean };
 
 function settingOf(fit: Fit, { kicks }: Dataset, shootout = false): string {
   const flags = kicks?.shootout;
@@ -9,19 +21,55 @@ function settingOf(fit: Fit, { kicks }: Dataset, shootout = false): string {
   return shootout ? "in a shootout" : "in play";
 }
 
+/** Values in words, as in "foot left and age 31". */
+export function describeValues(values: ColumnValues): string {
+  const spell = (name: string, value: number | string) =>
+    typeof value === "string" ? value : name === "date" ? isoDate(value) : formatNumber(value);
+  return listed(Object.entries(values).map(([name, value]) => `${name} ${spell(name, value)}`));
+}
+
+/**
+ * What a fit's chances assume about the columns that a question leaves open, as in "with each taker's
+ * own foot, averaged over weather". It is empty if the model reads no such column.
+ */
+export function describeOpenColumns(fit: Fit, { keepers, ...question }: Question = {}): string {
+  const { held: latest, own, averaged } = fit.conditions({ ...question, taker: undefined });
+  const asked = [{ taker: fit.record.data.takers.id[0], ...question }];
+  const held = Object.fromEntries(
+    Object.entries(latest).filter(([name]) => dependsOn(fit, asked, name)),
+  );
+  const owned = keepers ? [] : own;
+  const others = averaged.filter((name) => name !== "competition" && !owned.includes(name));
+  return [
+    Object.keys(held).length > 0 && `as of ${describeValues(held)}`,
+    owned.length > 0 && `with each taker's own ${listed(owned)}`,
+    others.length > 0 && `averaged over ${listed(others)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function placeOf(fit: Fit, { kicks }: Dataset, competition: string | undefined): string | false {
+  if (competition !== undefined && fit.sees("competition")) return `in ${competition}`;
+  const competitions = kicks?.competition?.values.length ?? 0;
+  return (
+    competitions > 1 && !fit.conditions().own.includes("competition") && "over all competitions"
+  );
+}
+
 /**
  * Which kicks a fit's chances are for, as in "in a shootout, over all competitions". A fit of
  * keepers' totals has no kicks, so give it the `data` that they were added up from.
  */
 export function describeCircumstances(
   fit: Fit,
-  { shootout, competition }: Pick<Matchup, "shootout" | "competition"> = {},
+  question: Question = {},
   data = fit.record.data,
 ): string {
-  const setting = settingOf(fit, data, shootout);
-  if (competition !== undefined && fit.sees("competition")) return `${setting}, in ${competition}`;
-  const competitions = data.kicks?.competition?.values.length ?? 0;
-  return competitions > 1 ? `${setting}, over all competitions` : setting;
+  const setting = settingOf(fit, data, question.shootout);
+  return [setting, placeOf(fit, data, question.competition), describeOpenColumns(fit, question)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** What players are ranked by, as in "the chance of conceding in play, lowest first". */

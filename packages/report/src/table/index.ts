@@ -1,4 +1,9 @@
-export { describeCircumstances, describeRanking } from "./circumstances.ts";
+export {
+  describeCircumstances,
+  describeOpenColumns,
+  describeRanking,
+  describeValues,
+} from "./circumstances.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
 export { leaderboardSections, leaderboardTable } from "./leaderboard.ts";

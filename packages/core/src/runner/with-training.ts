@@ -1,18 +1,18 @@
 // Adds training to any model, by moving and narrowing each trained player's posterior on the logit scale.
 
-import type { Matchup, Model, Summary } from "../contract/model.ts";
+import type { Matchup, Summary } from "../contract/model.ts";
 import type { Totals } from "../data/dataset.ts";
 import type { Training } from "../data/training.ts";
 import { covariance, variance } from "../math/sample.ts";
 import { logistic, logit } from "../math/special.ts";
 import { updateByTraining } from "../math/training-update.ts";
-import type { Fit } from "./fit.ts";
+import type { Answers, Fit } from "./fit.ts";
 
 type Role = "taker" | "keeper";
 
 interface Move {
   shift: number;
-  /** The factor on his posterior's sd. */
+  /** The factor on the sd of the player's posterior. */
   narrowing: number;
 }
 
@@ -55,10 +55,10 @@ function movesOf(
   );
 }
 
-/** The fit's model, with answers that allow for the training. All else about it is unchanged. */
-export function trainedModel(fit: Fit, training: Training): Model {
+/** The answers of a fit, moved to allow for the training. */
+export function withTrainingKicks(fit: Fit, answers: Answers, training: Training): Answers {
   const { data } = training;
-  const { model, record } = fit;
+  const { record } = fit;
   const takers = movesOf(
     fit,
     "taker",
@@ -68,12 +68,12 @@ export function trainedModel(fit: Fit, training: Training): Model {
   const keepers = movesOf(fit, "keeper", fit.sees("keeper") ? data.keepers : undefined, training);
 
   function moveOf({ taker, keeper }: Matchup): Move | undefined {
-    const [his, theirs] = [takers.get(taker!), keepers.get(keeper!)];
-    if (!his || !theirs) return his ?? theirs;
+    const [taking, keeping] = [takers.get(taker!), keepers.get(keeper!)];
+    if (!taking || !keeping) return taking ?? keeping;
     // Each makes up about half of a matchup's variance.
     return {
-      shift: his.shift + theirs.shift,
-      narrowing: Math.sqrt(his.narrowing * theirs.narrowing),
+      shift: taking.shift + keeping.shift,
+      narrowing: Math.sqrt(taking.narrowing * keeping.narrowing),
     };
   }
   const moved = (chance: number, mean: number, move: Move | undefined) =>
@@ -81,12 +81,12 @@ export function trainedModel(fit: Fit, training: Training): Model {
       ? logistic(logitOf(mean) + move.shift + move.narrowing * (logitOf(chance) - logitOf(mean)))
       : chance;
 
-  const trained: Pick<Model, "predict" | "posterior"> = {
-    predict: (_, matchups) =>
+  return {
+    predict: (matchups) =>
       fit.predict(matchups).map((mean, at) => moved(mean, mean, moveOf(matchups[at]!))),
 
-    posterior(state, matchups) {
-      const posterior = model.posterior(state, matchups);
+    posterior(matchups) {
+      const posterior = answers.posterior(matchups);
       const [means, moves] = [fit.predict(matchups), matchups.map(moveOf)];
       function movedSummary(summary: Summary, at: number): Summary {
         const move = moves[at];
@@ -105,6 +105,21 @@ export function trainedModel(fit: Fit, training: Training): Model {
           posterior.summarize && ((level) => posterior.summarize!(level).map(movedSummary)),
       };
     },
+
+    jointDraws(matchups) {
+      const joint = answers.jointDraws(matchups);
+      // Logged kicks give the likelihood of the fit, which never saw the training.
+      const moves = matchups.map((matchup) => (matchup.logged ? undefined : moveOf(matchup)));
+      const means = fit.predict(matchups);
+      return (
+        joint && {
+          ...joint,
+          chances: (draw, random) =>
+            Float64Array.from(joint.chances(draw, random), (chance, at) =>
+              moved(chance, means[at]!, moves[at]),
+            ),
+        }
+      );
+    },
   };
-  return Object.setPrototypeOf(trained, model);
 }

@@ -1,0 +1,119 @@
+// A question seldom gives every column that a model reads. It holds those that belong to the taker or
+// to the time, and averages its answer over the data's kicks in the others.
+import { matchupValue, withValues } from "../contract/matchups.ts";
+import type { ColumnsUsed, Matchup } from "../contract/model.ts";
+import { type ColumnValues, kickColumn } from "../data/kick-columns.ts";
+import { commonestValues, type OwnValues, ownValues } from "../data/own-values.ts";
+import { extent } from "../math/sample.ts";
+import type { Answers, Conditions, Fit } from "./fit.ts";
+import { summarizeByDraws } from "./posterior.ts";
+import { type Scenario, scenariosOf } from "./scenarios.ts";
+
+/** A matchup says what each of these is, even by leaving it out. */
+const ALWAYS_GIVEN = ["taker", "keeper", "shootout"];
+const TIMES = ["season", "date"];
+
+/** Sorts the columns that a fit reads by how a question fills them in. */
+function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: ColumnsUsed) {
+  const latest: Record<string, number> = {};
+  const own = new Map<string, OwnValues | undefined>();
+  const open: string[] = [];
+  for (const name of names.filter((each) => !ALWAYS_GIVEN.includes(each))) {
+    const column = kickColumn(data, name);
+    // The model has worked this one out for each taker, as it does `earlier_kicks`.
+    if (!column) own.set(name, undefined);
+    else if (TIMES.includes(name)) latest[name] = extent(column as Float64Array).highest;
+    // A model that says it sees competitions answers for them in general by itself.
+    else if (name !== "competition" || !model.sees?.includes(name)) {
+      const values =
+        ownValues(data, name) ??
+        (nested.includes(name) ? commonestValues(data, column).values : undefined);
+      if (values) own.set(name, values);
+      // Averaging would give a newcomer many independent abilities, and too narrow an interval.
+      if (!nested.includes(name)) open.push(name);
+    }
+  }
+  return { latest, own, open };
+}
+
+/** The answers of a fit whose model is asked about whole kicks only. `used` is called when first needed. */
+export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsUsed) {
+  let roles: ReturnType<typeof rolesOf> | undefined;
+  const known = new Map<string, Scenario[]>();
+
+  function conditions(matchup: Matchup = {}): Conditions {
+    roles ??= rolesOf(fit, used());
+    const isOpen = (name: string) => matchupValue(matchup, name) === undefined;
+    const held: ColumnValues = {};
+    for (const [name, time] of Object.entries(roles.latest)) if (isOpen(name)) held[name] = time;
+    const own = [...roles.own.keys()].filter(isOpen);
+    for (const name of own) {
+      const value = roles.own.get(name)?.get(matchup.taker!);
+      if (value !== undefined) held[name] = value;
+    }
+    const averaged = roles.open.filter((name) => isOpen(name) && !Object.hasOwn(held, name));
+    return { held, own, averaged };
+  }
+
+  function scenariosFor(names: readonly string[]): Scenario[] {
+    const key = JSON.stringify(names);
+    if (!known.has(key)) {
+      const chancesIn = (all: ColumnValues[]) =>
+        fit.predict(all.map((values) => withValues({}, { ...roles!.latest, ...values })));
+      known.set(key, scenariosOf(fit.record.data, names, chancesIn));
+    }
+    return known.get(key)!;
+  }
+
+  /** The whole kicks that the matchups stand for, and a function that averages their chances. */
+  function expand(matchups: readonly Matchup[]) {
+    const kicks: Matchup[] = [];
+    const weights: number[] = [];
+    const ends = matchups.map((matchup) => {
+      // What a logged kick leaves out is a blank in the data, which the model has its own rule for.
+      const { held, averaged } = matchup.logged ? { held: {}, averaged: [] } : conditions(matchup);
+      // Every model takes the latest season where none is given.
+      const { season: _, ...filled } = held as ColumnValues;
+      for (const { values, weight } of scenariosFor(averaged)) {
+        kicks.push(withValues(matchup, { ...filled, ...values }));
+        weights.push(weight);
+      }
+      return kicks.length;
+    });
+    if (kicks.length === matchups.length) return { kicks };
+    const average = (chances: ArrayLike<number>) => {
+      const means = new Float64Array(ends.length);
+      for (let at = 0, kick = 0; at < ends.length; at++) {
+        let total = 0;
+        for (; kick < ends[at]!; kick++) total += weights[kick]! * chances[kick]!;
+        means[at] = Math.min(total, 1);
+      }
+      return means;
+    };
+    return { kicks, average };
+  }
+
+  const averaging: Answers = {
+    predict(matchups) {
+      const { kicks, average } = expand(matchups);
+      return average ? average(fit.predict(kicks)) : answers.predict(kicks);
+    },
+    posterior(matchups) {
+      const { kicks, average } = expand(matchups);
+      const posterior = answers.posterior(kicks);
+      if (!average) return posterior;
+      return {
+        draw: (random) => average(posterior.draw(random)),
+        summarize: (level) =>
+          summarizeByDraws(averaging, fit.record.stream, matchups, level, kicks.length),
+      };
+    },
+    jointDraws(matchups) {
+      const { kicks, average } = expand(matchups);
+      const joint = answers.jointDraws(kicks);
+      if (!joint || !average) return joint;
+      return { ...joint, chances: (draw, random) => average(joint.chances(draw, random)) };
+    },
+  };
+  return { answers: averaging, conditions };
+}
