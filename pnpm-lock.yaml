@@ -356,6 +356,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/eval:
+    dependencies:
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -363,6 +367,9 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -543,6 +550,9 @@ importers:
       '@spotkick/shootout':
         specifier: workspace:^
         version: link:../shootout
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -556,6 +566,9 @@ importers:
       '@spotkick/models-hb':
         specifier: workspace:^
         version: link:../models-hb
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -622,6 +635,9 @@ importers:
       '@spotkick/data':
         specifier: workspace:^
         version: link:../data
+      '@spotkick/eval':
+        specifier: workspace:^
+        version: link:../eval
       '@spotkick/report':
         specifier: workspace:^
         version: link:../report

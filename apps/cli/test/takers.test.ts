@@ -75,7 +75,7 @@ describe("predict", () => {
       taken: 0,
       pBetter: 0.5,
     });
-    expect(spotkick("predict", totals, "--taker", "Nobody").stdout).toContain("the prior");
+    expect(spotkick("predict", totals, "--taker", "Nobody").stdout).toContain("like any newcomer");
   });
 
   test("queries a near miss and a shared name", () => {
@@ -83,7 +83,7 @@ describe("predict", () => {
     expect(json("predict", "--taker", "Max Krause", "--new", "Max Krause").prior).toBe(true);
     expect(refusal("predict", totals, "--taker", "twin")).toContain("ambiguous");
     expect(spotkick("predict", totals, "--taker", "5", "--versus", "4").stdout).toContain(
-      "Twin (id 5) is the better",
+      "Twin (id 5) is probably the better",
     );
     expect(json("predict", totals, "--taker", "1", "--versus", "4").pBetter).toBeGreaterThan(0.95);
   });
@@ -140,7 +140,7 @@ test("draws are exported in the layouts of posterior and ArviZ", () => {
     10,
   );
   expect(
-    JSON.parse(readFileSync(join(scratch, "rates.json"), "utf8")).posterior["max kruse"][0],
+    JSON.parse(readFileSync(join(scratch, "rates.json"), "utf8")).posterior["max kruse"].flat(),
   ).toHaveLength(400);
 });
 

@@ -1,16 +1,12 @@
-import {
-  type Dataset,
-  isSpotkickError,
-  listed,
-  messageOf,
-  probeLeaks,
-  type Task,
-} from "@spotkick/core";
+import { type Dataset, isSpotkickError, messageOf, probeLeaks, type Task } from "@spotkick/core";
 import { chainsDisagree } from "@spotkick/core/math";
 import { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
 import type { TestPlan } from "./forecast/plan.ts";
-import { findHindsight } from "./hindsight.ts";
-import { type LooScore, leaveOneOut } from "./loo/loo.ts";
+import { findHindsight, furtherColumns, type Hindsight } from "./hindsight.ts";
+import { leaveKickOut } from "./loo/by-kick.ts";
+import { leaveOneOut } from "./loo/loo.ts";
+import type { LooScore } from "./loo/score.ts";
+import type { Unit } from "./pointwise.ts";
 
 /** A model with the options that it is to be judged under. */
 export interface Candidate {
@@ -28,8 +24,10 @@ export interface Assessment {
   forecast?: ForecastScore;
   /** What it uses of the outcomes. Undefined where that could not be probed. */
   leaks?: { uses: readonly string[]; declared: boolean };
-  /** A column of its seems to have been filled in after the kick, so no test can judge it. */
-  hindsight?: boolean;
+  /** Those of its `uses` that are columns of the data. A forward test reads them too, so it is no check. */
+  leakingColumns?: readonly string[];
+  /** Columns that gain so much that they seem to have been filled in after the kick. */
+  hindsight?: Hindsight;
   /** Its chains disagree, so its scores may be wrong. */
   unconverged?: boolean;
   notes: string[];
@@ -38,7 +36,9 @@ export interface Assessment {
 interface Request {
   candidate: Candidate;
   data: Dataset;
-  loo: boolean;
+  /** What LOO leaves out. Undefined for no LOO. */
+  unit: Unit | undefined;
+  knownBefore: readonly string[];
   plan: TestPlan | undefined;
 }
 
@@ -51,7 +51,7 @@ export function failure(error: unknown, { candidate }: Pick<Request, "candidate"
 export const assess: Task<Request, Assessment> = {
   name: "assess a model",
 
-  async run({ candidate, data, loo: wantsLoo, plan }, { runner, progress }) {
+  async run({ candidate, data, unit, plan, knownBefore }, { runner, progress }) {
     const { model: id, label = id, options } = candidate;
     const notes: string[] = [];
 
@@ -79,38 +79,39 @@ export const assess: Task<Request, Assessment> = {
         ));
       const fit = await runner.fit(id, data, { options });
       notes.push(...fit.record.warnings);
-      if (wantsLoo && model.noLoo) notes.push(`No LOOIC: ${model.noLoo}.`);
+      if (unit && model.noLoo) notes.push(`No LOOIC: ${model.noLoo}.`);
       const loo =
-        wantsLoo && !model.noLoo
+        unit && !model.noLoo
           ? await attempt("No LOOIC", () =>
-              leaveOneOut(runner, fit, (share) => progress((1 + share) / 2)),
+              (unit === "kick" ? leaveKickOut : leaveOneOut)(runner, fit, (share) =>
+                progress((1 + share) / 2),
+              ),
             )
           : undefined;
 
-      const declared = fit.outcomeCovariates.length > 0;
-      const uses = declared
-        ? fit.outcomeCovariates
-        : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
-      const unconverged = fit.record.parameters.some(chainsDisagree);
-      const assessment = {
+      const declared = fit.outcomeCovariates;
+      const columns = furtherColumns(data);
+      // A model that owns up to one covariate may still read another that restates the record.
+      const caught =
+        declared.length > 0 && columns.length === 0
+          ? []
+          : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
+      const known = [...new Set([...declared, ...(caught ?? [])])];
+      const leakingColumns = known.filter((use) => columns.includes(use));
+      const hindsight = await attempt("Its columns were not probed", () =>
+        findHindsight(runner, fit, [...knownBefore, ...leakingColumns]),
+      );
+      const uses = [...known, ...(hindsight?.columns ?? [])];
+      const isProbed = caught !== undefined || uses.length > 0;
+      return {
         label,
         loo,
         forecast,
-        leaks: uses && { uses, declared },
-        unconverged,
+        leaks: isProbed ? { uses, declared: uses.length === declared.length } : undefined,
+        leakingColumns,
+        hindsight,
+        unconverged: fit.record.parameters.some(chainsDisagree),
         notes,
-      };
-      const suspect = await attempt("Its columns were not probed", () =>
-        findHindsight(runner, fit),
-      );
-      if (!suspect) return assessment;
-      notes.push(
-        `With ${listed(suspect.columns)} it gains ${suspect.gain.toFixed(3)} in log loss, far more than skill could give. Leave out any column that is filled in after the kick.`,
-      );
-      return {
-        ...assessment,
-        leaks: { uses: [...new Set([...(uses ?? []), ...suspect.columns])], declared },
-        hindsight: true,
       };
     } catch (error) {
       return failure(error, { candidate });

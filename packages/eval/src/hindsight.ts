@@ -1,7 +1,10 @@
 // A column can be filled in after the kick under any name, and then flatters even a forward test.
 import {
+  covariatesOf,
   createRandom,
+  type Dataset,
   type Fit,
+  filterTakers,
   kickMatchups,
   type Matchup,
   Outcome,
@@ -9,36 +12,57 @@ import {
   type Runner,
   rowsWhere,
 } from "@spotkick/core";
-import { drawPermutation, mean, variance } from "@spotkick/core/math";
+import { drawPermutation, mean, sum, variance } from "@spotkick/core/math";
 
-/** A fall in log loss per kick. Knowing every taker's and keeper's true skill would give about 0.017. */
-const BEYOND_SKILL = 0.025;
-const KICKS_SCORED = 2000;
-const KICKS_PROBED = 100;
+/** A fall in log loss per kick. It is twice the best gain that any honest model is known to make. */
+const BEYOND_SKILL = 0.01;
+/** The first look is at this many rows. More are scored only if it leaves the matter in doubt. */
+const ROWS = { probed: 200, first: 2000, most: 20_000 };
 const SWAPS = 8;
 
 export interface Hindsight {
   columns: string[];
-  /** The fall in log loss per kick that they give on kicks held out. */
+  /** The fall in log loss per kick that they give on rows held out. */
   gain: number;
 }
 
-interface Kick {
+/** A kick, or a taker's totals. */
+interface Row {
+  row: number;
   matchup: Matchup;
-  goal: boolean;
+  goals: number;
+  failures: number;
+}
+
+/** Rows in random order. A known taker keeps the covariates that the fit saw, so each is a newcomer's. */
+function sampleRows(data: Dataset, seed: number): Row[] {
+  const { kicks, takers } = data;
+  const size = (kicks?.taker ?? takers.id).length;
+  const matchupOf = kicks && kickMatchups(data);
+  const order = drawPermutation(createRandom(seed, "hindsight"), size);
+  return Array.from(order.subarray(0, ROWS.most), (row) => {
+    const goals = kicks ? Number(kicks.outcome[row] === Outcome.goal) : takers.scored[row]!;
+    const known = matchupOf?.(row) ?? { covariates: covariatesOf(takers, row) };
+    return {
+      row,
+      matchup: { ...known, taker: `newcomer at row ${row}`, keeper: undefined },
+      goals,
+      failures: (kicks ? 1 : takers.taken[row]!) - goals,
+    };
+  });
 }
 
 type Values<Value> = Readonly<Record<string, Value>> | undefined;
 
-/** The kicks' matchups, each with these columns from the kick `shift` places on. */
-function swapped(kicks: readonly Kick[], names: readonly string[], shift: number): Matchup[] {
+/** The rows' matchups, each with these columns from the row `shift` places on. */
+function swapped(rows: readonly Row[], names: readonly string[], shift: number): Matchup[] {
   const mixed = <Value>(own: Values<Value>, others: Values<Value>) =>
     Object.fromEntries([
       ...Object.entries(own ?? {}).filter(([name]) => !names.includes(name)),
       ...Object.entries(others ?? {}).filter(([name]) => names.includes(name)),
     ]);
-  return kicks.map(({ matchup }, i) => {
-    const other = kicks[(i + shift) % kicks.length]!.matchup;
+  return rows.map(({ matchup }, i) => {
+    const other = rows[(i + shift) % rows.length]!.matchup;
     return {
       ...matchup,
       columns: mixed(matchup.columns, other.columns),
@@ -47,66 +71,83 @@ function swapped(kicks: readonly Kick[], names: readonly string[], shift: number
   });
 }
 
-/** How much better each kick is forecast with its own columns than with those of other kicks. */
-function gainsOf(fit: Fit, kicks: readonly Kick[], names: readonly string[]): number[] {
+/** How much better each row is forecast with its own columns than with those of other rows. */
+function gainsOf(fit: Fit, rows: readonly Row[], names: readonly string[]): number[] {
   const forecasts = Array.from({ length: SWAPS + 1 }, (_, shift) =>
-    fit.predict(swapped(kicks, names, shift)),
+    fit.predict(swapped(rows, names, shift)),
   );
-  return kicks.map(({ goal }, i) => {
-    const [own, ...others] = forecasts.map((chances) =>
-      Math.max(goal ? chances[i]! : 1 - chances[i]!, 1e-3),
-    );
-    return Math.log(own! / mean(others));
-  });
+  const gain = ([own, ...others]: number[]) => {
+    // The last term undoes the bias in the log of a mean of few values.
+    const usual = mean(others);
+    return Math.log(own! / usual) - variance(others) / (2 * SWAPS * usual ** 2);
+  };
+  return rows.map(
+    ({ goals, failures }, i) =>
+      goals * gain(forecasts.map((chances) => Math.max(chances[i]!, 1e-3))) +
+      failures * gain(forecasts.map((chances) => Math.max(1 - chances[i]!, 1e-3))),
+  );
 }
 
-/** Those of the columns that this fit takes account of. */
-function columnsUsed(fit: Fit, names: readonly string[], some: readonly Kick[]): string[] {
+/** The gain per kick and its standard error, where each part's rows are forecast by its fit. */
+function gainOf(parts: readonly { fit: Fit; rows: Row[] }[], names: readonly string[]) {
+  const gains = parts.flatMap(({ fit, rows }) => gainsOf(fit, rows, names));
+  const kicks = sum(parts.flatMap(({ rows }) => rows.map((row) => row.goals + row.failures)));
+  return { gain: sum(gains) / kicks, se: Math.sqrt(gains.length * variance(gains)) / kicks };
+}
+
+function without(data: Dataset, rows: readonly Row[]): Dataset {
+  const heldOut = new Set(rows.map(({ row }) => row));
+  const isKept = (row: number) => !heldOut.has(row);
+  return data.kicks
+    ? pickKicks(data, rowsWhere(data.kicks.taker.length, isKept))
+    : filterTakers(data, isKept);
+}
+
+/** The further columns of the kicks, and the takers' covariates. */
+export const furtherColumns = ({ kicks, takers }: Dataset) =>
+  Object.keys({ ...kicks?.columns, ...takers.covariates });
+
+/** The further columns by which a fit forecasts better than skill could, but for those in `knownBefore`. */
+export async function findHindsight(
+  runner: Runner,
+  fit: Fit,
+  knownBefore: readonly string[],
+): Promise<Hindsight | undefined> {
+  const { data, model, options } = fit.record;
+  const names = furtherColumns(data).filter((name) => !knownBefore.includes(name));
+  if (names.length === 0) return undefined;
+  const all = sampleRows(data, runner.seed);
+  const some = all.slice(0, ROWS.probed);
   const before = fit.predict(swapped(some, [], 0));
-  return names.filter((name) =>
+  const used = names.filter((name) =>
     fit.predict(swapped(some, [name], 1)).some((chance, i) => chance !== before[i]),
   );
-}
+  if (used.length === 0) return undefined;
 
-/** The columns of the kicks or their takers by which a fit forecasts far better than skill could, if any. */
-export async function findHindsight(runner: Runner, fit: Fit): Promise<Hindsight | undefined> {
-  const { data, model, options } = fit.record;
-  const names = Object.keys({ ...data.kicks?.columns, ...data.takers.covariates });
-  if (!data.kicks || names.length === 0) return undefined;
-  const { outcome } = data.kicks;
-  const matchupOf = kickMatchups(data);
-  const order = drawPermutation(createRandom(runner.seed, "hindsight"), outcome.length);
-  const rows = order.subarray(0, KICKS_SCORED);
-  // A known taker keeps the covariates that the fit saw, so each kick is a newcomer's.
-  const kicks = Array.from(rows, (kick) => ({
-    matchup: { ...matchupOf(kick), taker: `newcomer at kick ${kick}` },
-    goal: outcome[kick] === Outcome.goal,
-  }));
-  const columns = columnsUsed(fit, names, kicks.slice(0, KICKS_PROBED));
-  // Forecasts of the fitted kicks are flattered, so columns that pass there need no refit.
-  if (columns.length === 0 || mean(gainsOf(fit, kicks, columns)) < BEYOND_SKILL) return undefined;
+  // Forecasts of the fitted rows are flattered, so columns that pass there need no refit.
+  const first = all.slice(0, ROWS.first);
+  const look = gainOf([{ fit, rows: first }], used);
+  const rows = Math.abs(look.gain - BEYOND_SKILL) > 3 * look.se ? first : all;
+  const { gain: fitted } = rows.length > first.length ? gainOf([{ fit, rows }], used) : look;
+  if (!(fitted > BEYOND_SKILL)) return undefined;
 
-  const gains: number[] = [];
+  const halves: { fit: Fit; rows: Row[] }[] = [];
   for (const half of [0, 1]) {
-    const heldOut = new Set(rows.filter((_, i) => i % 2 === half));
-    const others = pickKicks(
-      data,
-      rowsWhere(outcome.length, (kick) => !heldOut.has(kick)),
-    );
-    const refit = await runner.fit(model, others, {
-      options,
-      stream: ["hindsight", half],
-      meansOnly: true,
-    });
-    gains.push(
-      ...gainsOf(
-        refit,
-        kicks.filter((_, i) => i % 2 === half),
-        columns,
-      ),
-    );
+    const heldOut = rows.filter((_, i) => i % 2 === half);
+    const settings = { options, stream: ["hindsight", half], meansOnly: true };
+    halves.push({ fit: await runner.fit(model, without(data, heldOut), settings), rows: heldOut });
   }
-  const gain = mean(gains);
-  const isClear = gain > 2 * Math.sqrt(variance(gains) / gains.length);
-  return gain > BEYOND_SKILL && isClear ? { columns, gain } : undefined;
+  const gainBy = (columns: readonly string[]) => gainOf(halves, columns).gain;
+  const together = gainBy(used);
+  if (!(together > BEYOND_SKILL)) return undefined;
+  if (used.length === 1) return { columns: used, gain: together };
+
+  // Two copies of one leak share its gain, so columns are marked until the rest together pass.
+  const rest = used
+    .map((name) => ({ name, gain: gainBy([name]) }))
+    .sort((a, b) => b.gain - a.gain)
+    .map(({ name }) => name);
+  const columns = rest.splice(0, 1);
+  while (rest.length > 0 && gainBy(rest) > BEYOND_SKILL) columns.push(rest.shift()!);
+  return { columns, gain: rest.length > 0 ? gainBy(columns) : together };
 }

@@ -7,16 +7,27 @@ export { type LaterSeason, laterSeasons, scoreWinners, type WinnerScore } from "
 export type { CalibrationBin } from "./forecast/calibration.ts";
 export { type ForecastScore, scoreForecasts } from "./forecast/forecast.ts";
 export { planTest, type TestPlan, type TestSettings } from "./forecast/plan.ts";
+export { columnOf, findColumn, spellerOf, valuesAlong } from "./inspect/columns.ts";
+export { type EffectRow, type Effects, effectsOf } from "./inspect/effects.ts";
+export { type CheckedGroup, checkByGroup, type GroupedCheck } from "./inspect/grouped-check.ts";
 export {
   type CompareSettings,
   compareModels,
   type Leaderboard,
   usualModels,
 } from "./leaderboard.ts";
-export { type LooScore, leaveOneOut } from "./loo/loo.ts";
+export { leaveKickOut } from "./loo/by-kick.ts";
+export { leaveOneOut } from "./loo/loo.ts";
 export type { OutsideMatrix } from "./loo/outside.ts";
 export { type PsisLoo, psisLoo } from "./loo/psis-loo.ts";
-export { type Estimate, type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
+export type { LooScore } from "./loo/score.ts";
+export {
+  type Estimate,
+  type PointwiseScore,
+  pairedDifference,
+  totalOf,
+  type Unit,
+} from "./pointwise.ts";
 export type { FailedRow, LeaderboardRow, ScoredRow } from "./rows.ts";
 export { SENSITIVE, type Sensitivities, type Sensitivity, sensitivityOf } from "./sensitivity.ts";
 export { stackingWeights } from "./stacking.ts";

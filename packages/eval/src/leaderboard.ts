@@ -1,10 +1,18 @@
-import { type Dataset, type Runner, SpotkickError } from "@spotkick/core";
+import { type Dataset, kicksOf, type Runner, SpotkickError } from "@spotkick/core";
 import { type Assessment, assess, type Candidate, failure } from "./assess.ts";
 import { planTest, type TestPlan, type TestSettings } from "./forecast/plan.ts";
+import { findColumn } from "./inspect/columns.ts";
 import { assessMatrix, type OutsideMatrix } from "./loo/outside.ts";
-import { totalOf } from "./pointwise.ts";
+import { totalOf, type Unit } from "./pointwise.ts";
 import { type LeaderboardRow, rowsOf } from "./rows.ts";
-import { type Criterion, isMarked, judge, rankBy, type Verdict } from "./verdict.ts";
+import {
+  type Criterion,
+  isMarked,
+  judge,
+  mayKnowTheFuture,
+  rankBy,
+  type Verdict,
+} from "./verdict.ts";
 
 export interface CompareSettings extends TestSettings {
   /** The default is `usualModels`. */
@@ -13,6 +21,10 @@ export interface CompareSettings extends TestSettings {
   baseline?: string;
   /** Compute one criterion and not both. */
   only?: Criterion;
+  /** What LOO leaves out at a time. The default is a taker's whole record. */
+  leaveOut?: Unit;
+  /** Columns that the user vouches were known before each kick, however much they gain. */
+  knownBefore?: readonly string[];
   /** Models that were fitted elsewhere. */
   matrices?: readonly OutsideMatrix[];
 }
@@ -22,7 +34,12 @@ export interface Leaderboard extends Verdict {
   baseline: string | null;
   /** How the log loss was found, if it was. */
   test: { kind: TestPlan["kind"]; forward: boolean; description: string; kicks: number } | null;
+  leaveOut: Unit;
+  /** Columns that gain so much that their models are set aside, until `knownBefore` names them. */
+  suspectColumns: string[];
   models: LeaderboardRow[];
+  /** By model: the ELPD of each taker or kick in the data's order, with its Pareto k under PSIS. */
+  pointwise: { model: string; elpd: Float64Array; paretoK?: (number | null)[] }[];
 }
 
 /** From this many kicks or takers on, the job is sure to be long enough for workers. */
@@ -38,7 +55,7 @@ function arrange(
   const tier = (assessment: Assessment) =>
     assessment.error !== undefined
       ? 2
-      : Number(Boolean(forward ? assessment.hindsight : isMarked(assessment)));
+      : Number(forward ? mayKnowTheFuture(assessment) : isMarked(assessment));
   return [...ranked, ...assessments.filter((assessment) => !ranked.includes(assessment))].sort(
     (a, b) => tier(a) - tier(b),
   );
@@ -54,7 +71,7 @@ export async function compareModels(
   data: Dataset,
   settings: CompareSettings = {},
 ): Promise<Leaderboard> {
-  const { only, matrices = [], models = usualModels(runner) } = settings;
+  const { only, leaveOut = "taker", matrices = [], models = usualModels(runner) } = settings;
   const candidates = models.map((entry) => (typeof entry === "string" ? { model: entry } : entry));
   for (const { model } of candidates) runner.model(model);
   const labels = [
@@ -67,17 +84,20 @@ export async function compareModels(
   if (only === "looic" && (settings.test || settings.from !== undefined)) {
     throw new SpotkickError(
       "usage",
-      "--from and --test are for the log loss, which --only looic leaves out.",
+      "A first season and a test file are for the log loss, and only the LOOIC was asked for.",
     );
   }
+  if (leaveOut === "kick") kicksOf(data, "Leaving out one kick at a time");
+  const knownBefore = (settings.knownBefore ?? []).map((typed) => findColumn(data, typed));
 
   const plan = only === "looic" ? undefined : planTest(data, settings);
-  const outside = matrices.map((matrix) => assessMatrix(matrix, data));
+  const outside = matrices.map((matrix) => assessMatrix(matrix, data, leaveOut));
   const requests = candidates.map((candidate) => ({
     candidate,
     data,
     plan,
-    loo: only !== "log-loss",
+    unit: only === "log-loss" ? undefined : leaveOut,
+    knownBefore,
   }));
   const heavy = (data.kicks?.taker ?? data.takers.id).length >= HEAVY_ROWS;
   const risky = candidates.some(({ model }) => runner.isOutside(model));
@@ -97,6 +117,7 @@ export async function compareModels(
   const forward = plan?.forward ?? false;
   const orderedBy = forward || only === "log-loss" ? "log-loss" : "looic";
   const tested = assessments.find(({ forecast }) => forecast)?.forecast;
+  const arranged = arrange(assessments, orderedBy, forward);
   return {
     ...judge(assessments, orderedBy, forward),
     orderedBy,
@@ -110,6 +131,11 @@ export async function compareModels(
             kicks: totalOf(tested.logLoss).units,
           }
         : null,
-    models: rowsOf(arrange(assessments, orderedBy, forward), forward, baseline),
+    leaveOut,
+    suspectColumns: [...new Set(arranged.flatMap(({ hindsight }) => hindsight?.columns ?? []))],
+    models: rowsOf(arranged, forward, baseline),
+    pointwise: arranged.flatMap(({ label, loo }) =>
+      loo ? { model: label, elpd: loo.pointwise.values, paretoK: loo.paretoK } : [],
+    ),
   };
 }

@@ -1,11 +1,20 @@
 import { SpotkickError } from "@spotkick/core";
 
+export type Unit = "taker" | "kick";
+
+/** A model that ruled out what then happened pays for this chance, and not an infinite loss. */
+const LEAST_CHANCE = 1e-15;
+
+/** The log probability of a kick's outcome, given its chance of a goal. */
+export const logChanceOf = (chance: number, goal: boolean) =>
+  Math.log(Math.max(goal ? chance : 1 - chance, LEAST_CHANCE));
+
 /** A score for each taker or kick, with all that is needed to know what it may be compared with. */
 export interface PointwiseScore {
   criterion: "loo" | "waic" | "log-loss";
   /** How it was computed, such as `exact` or `psis`. Methods of one criterion estimate one thing. */
   method: string;
-  unit: "taker" | "kick";
+  unit: Unit;
   dataHash: string;
   ids: ArrayLike<string | number>;
   values: Float64Array;

@@ -104,7 +104,7 @@ export function sensitivityOf(fit: Fit): Sensitivity {
   const { takers } = fit.record.data;
   const { matchups, first, taker, taken, scored } = attemptsOf(fit);
   const joint = fit.jointDraws(matchups);
-  if (!joint) {
+  if (!joint || Number.isNaN(joint.logPrior[0])) {
     throw new SpotkickError(
       "usage",
       `Model ${fit.model.id} has no priors to scale. Choose a Bayesian model with proper priors, or a formula.`,

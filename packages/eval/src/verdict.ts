@@ -1,4 +1,5 @@
 import { listed, OUTSIDE_KNOWLEDGE } from "@spotkick/core";
+import { groups } from "d3-array";
 import type { Assessment } from "./assess.ts";
 import { type PointwiseScore, pairedDifference, totalOf } from "./pointwise.ts";
 
@@ -7,10 +8,24 @@ export type Criterion = "looic" | "log-loss";
 /** Below this gap in total log score, the standard error itself is unreliable (Sivula et al. 2020). */
 const SMALL_GAP = 4;
 
+const MOST_NAMED = 4;
+
 export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
 
-export const mayKnowTheFuture = ({ leaks, hindsight }: Assessment) =>
-  hindsight || leaks?.uses.includes(OUTSIDE_KNOWLEDGE);
+/** Why not even a forward test can judge a model, if none can. */
+export function whyBarred({ leaks, leakingColumns, hindsight }: Assessment): string | undefined {
+  if (leakingColumns?.length)
+    return `the kicks to be forecast are already counted in ${listed(leakingColumns)}`;
+  if (hindsight) {
+    const { columns, gain } = hindsight;
+    return `${listed(columns)} may have been filled in after the kick, since a gain of ${gain.toFixed(3)} a kick is more than skill explains`;
+  }
+  return leaks?.uses.includes(OUTSIDE_KNOWLEDGE)
+    ? "it may know the outcomes in advance"
+    : undefined;
+}
+
+export const mayKnowTheFuture = (assessment: Assessment) => whyBarred(assessment) !== undefined;
 
 export function scoreOf(assessment: Assessment, criterion: Criterion): PointwiseScore | undefined {
   return criterion === "looic" ? assessment.loo?.pointwise : assessment.forecast?.logLoss;
@@ -57,13 +72,20 @@ export function judge(
     : criterion === "looic"
       ? "by LOOIC"
       : "by log loss";
+  const barred = groups(assessments.filter(mayKnowTheFuture), whyBarred).map(
+    ([reason, some]) => `No test can judge ${listed(some.map(({ label }) => label))}: ${reason}.`,
+  );
   const honest = ranked.find((assessment) => !isMarked(assessment));
   if (!honest) {
     const cause =
       rankBy(assessments, criterion).length === 0
         ? `none could be scored ${measure}`
         : "none that was scored is known to keep clear of the outcomes";
-    return { recommended: null, tied: [], verdict: `No model is recommended: ${cause}.` };
+    return {
+      recommended: null,
+      tied: [],
+      verdict: [`No model is recommended: ${cause}.`, ...barred].join(" "),
+    };
   }
 
   const leader = ranked[0]!;
@@ -79,7 +101,8 @@ export function judge(
   const tied = rivals.filter((other) => isTied(other, winner)).map(({ label }) => label);
 
   const sentences = [`Recommended: ${winner.label}.`];
-  if (tied.length > 0) sentences.push(`It cannot be told apart from ${listed(tied)} ${measure}.`);
+  if (tied.length > 0)
+    sentences.push(`It cannot be told apart from ${listed(tied, MOST_NAMED)} ${measure}.`);
   else if (rivals.length > 0)
     sentences.push(`It leads ${measure} by more than two standard errors.`);
   if (best.unconverged) {
@@ -95,8 +118,5 @@ export function judge(
       `${leader.label} scores better, but it ${reason} and has not won a forward test by two standard errors.`,
     );
   }
-  const barred = assessments.filter(mayKnowTheFuture).map(({ label }) => label);
-  if (barred.length > 0)
-    sentences.push(`No test can judge ${listed(barred)}, which may know the outcomes in advance.`);
-  return { recommended: winner.label, tied, verdict: sentences.join(" ") };
+  return { recommended: winner.label, tied, verdict: [...sentences, ...barred].join(" ") };
 }

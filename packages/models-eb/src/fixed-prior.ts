@@ -10,7 +10,7 @@ export function fixedPrior(
   if (profiles.covariates.length > 0) {
     throw new SpotkickError(
       "usage",
-      "A fixed prior is the same for everyone, so it takes no covariates. Use it with --model eb alone.",
+      "A fixed prior is the same for everyone, so it takes no covariates. Use it with the model eb alone.",
     );
   }
   const nu = alpha + beta;

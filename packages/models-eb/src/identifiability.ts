@@ -11,7 +11,7 @@ export function checkOutcomesVary({ taken, scored }: Records): void {
   const perfect = scored.every((goals, record) => goals === taken[record]);
   if (perfect || scored.every((goals) => goals === 0)) {
     refuse(
-      `${perfect ? "Every" : "No"} kick was scored, so maximum likelihood has no finite estimate. Use --model hb-informed.`,
+      `${perfect ? "Every" : "No"} kick was scored, so maximum likelihood has no finite estimate. Use the model hb-informed.`,
     );
   }
 }
@@ -20,7 +20,7 @@ export function checkSomeRecordIsMixed({ taken, scored }: Records): void {
   const mixed = scored.some((goals, record) => goals > 0 && goals < taken[record]!);
   if (!mixed && taken.some((kicks) => kicks > 1)) {
     refuse(
-      "Every player scored all of his kicks or none, so the estimate of ν is 0. Use --model hb-informed.",
+      "Every player scored all of their kicks or none, so the estimate of ν is 0. Use the model hb-informed.",
     );
   }
 }
@@ -29,7 +29,7 @@ export function checkNoSeparation(records: Records, names: readonly string[]): v
   const runaway = separatingCovariates(records, names);
   if (runaway.length > 0) {
     refuse(
-      `The covariate ${runaway.join(" with ")} separates goals from failures, so its coefficient has no finite estimate. Leave it out, or use --model bbbr, whose prior keeps it finite.`,
+      `The covariate ${runaway.join(" with ")} separates goals from failures, so its coefficient has no finite estimate. Leave it out, or use the model bbbr, whose prior keeps it finite.`,
     );
   }
 }

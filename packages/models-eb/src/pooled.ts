@@ -1,4 +1,4 @@
-import { type Model, profilesOf } from "@spotkick/core";
+import { type Model, Outcome, profilesOf } from "@spotkick/core";
 import { betaBinomialLogPmf, sum } from "@spotkick/core/math";
 import { commonPrior, commonRate } from "./common-rate.ts";
 import { type PlugInPrior, plugInMethods } from "./plug-in.ts";
@@ -21,6 +21,16 @@ export const pooled: Model<PlugInPrior> = {
       const y = scored[row]!;
       return betaBinomialLogPmf(y, n, commonRate(goals - y, kicks - n), 0);
     });
+    return { elpd, method: "exact" };
+  },
+
+  leaveKickOut(_, { takers, kicks }) {
+    const [others, goals] = [sum(takers.taken) - 1, sum(takers.scored)];
+    const elpd = Float64Array.from(kicks!.outcome, (outcome) =>
+      Math.log(
+        outcome === Outcome.goal ? commonRate(goals - 1, others) : 1 - commonRate(goals, others),
+      ),
+    );
     return { elpd, method: "exact" };
   },
 };

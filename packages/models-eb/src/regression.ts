@@ -67,7 +67,7 @@ function estimatePrior(profiles: Profiles): FitResult<State> {
   if (!converged || !factor) {
     throw new SpotkickError(
       "data",
-      "The likelihood has no clear maximum on this data. Use --model hb or bbbr.",
+      "The likelihood has no clear maximum on this data. Use the model hb or bbbr.",
     );
   }
   const state: State = {

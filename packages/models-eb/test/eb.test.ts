@@ -121,7 +121,7 @@ test.each([
       [0, 4],
       [4, 4],
     ],
-    "all of his kicks or none",
+    "all of their kicks or none",
   ],
   [
     "eb-mm",

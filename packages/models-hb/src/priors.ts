@@ -1,5 +1,5 @@
 // The priors of Hanck and Arnold's section 3.2: γ ~ N(0, sd) and ν ~ Gamma(shape, rate).
-import type { OptionSchema } from "@spotkick/core";
+import type { OptionSchema, Parameter } from "@spotkick/core";
 import { chiSquareCdf } from "@spotkick/core/math";
 
 export interface Priors {
@@ -21,11 +21,24 @@ export const priorOptions = {
   nuRate: priorNumber(0.1, "The rate of the gamma prior on nu"),
 } satisfies OptionSchema;
 
+/** Names the prior of each coefficient and of ν. The other parameters follow from those. */
+export function withPriors(
+  parameters: readonly Parameter[],
+  coefficients: readonly string[],
+  { coefficientSd, nuShape, nuRate }: Priors,
+): Parameter[] {
+  return parameters.map((parameter) => {
+    if (parameter.name === "nu") return { ...parameter, prior: `gamma(${nuShape}, ${nuRate})` };
+    if (!coefficients.includes(parameter.name)) return parameter;
+    return { ...parameter, prior: `normal(0, ${coefficientSd})` };
+  });
+}
+
 /** A warning if the posterior's ν lies far out in its prior's tail. */
 export function priorConflict({ nuShape, nuRate }: Priors, nu: number): string | undefined {
   const below = chiSquareCdf(2 * nuRate * nu, 2 * nuShape);
   if (!(below < 1e-4 || below > 1 - 1e-4)) return undefined;
-  return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use --model hb.`;
+  return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use the model hb.`;
 }
 
 /** Up to a constant. */

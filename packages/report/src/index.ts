@@ -10,6 +10,7 @@ export { calibrationPlot } from "./plots/calibration.ts";
 export { contourPlot } from "./plots/contour.ts";
 export { convergencePlot } from "./plots/convergence.ts";
 export { densityPlot, rankingDensityPlot } from "./plots/densities.ts";
+export { curvePlot, effectsPlot, groupedCheckPlot } from "./plots/intervals.ts";
 export { leaderboardPlot } from "./plots/leaderboard.ts";
 export { predictivePlot } from "./plots/predictive.ts";
 export { priorPlot } from "./plots/prior.ts";

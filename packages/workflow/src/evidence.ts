@@ -44,7 +44,7 @@ const DAY_MS = 86_400_000;
 export function openSavedFit(name: string, text: string, context: Context): Fit {
   try {
     const fit = loadFit(text, context.runner);
-    context.note?.(`Read ${name}: a saved fit of ${fit.record.model}.`);
+    context.detail?.(`Read ${name}: a saved fit of ${fit.record.model}.`);
     return fit;
   } catch (error) {
     throw isSpotkickError(error)

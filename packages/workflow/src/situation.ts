@@ -22,6 +22,16 @@ const ASKING: Record<MatchupPart, string> = {
   competition: "Naming a competition",
 };
 
+/** The year in which a typed season began. `field` is what an error calls the place where it was typed. */
+export function readSeason(text: string, field: string): number {
+  const year = /^(\d{4})([/-]\d\d(\d\d)?)?$/.exec(text)?.[1];
+  if (year) return Number(year);
+  throw new SpotkickError(
+    "usage",
+    `${field} takes a season, such as 1997 or 1997/98, not "${text}".`,
+  );
+}
+
 /** A competition's name as the data spells it. */
 export function findCompetition({ kicks }: Dataset, typed: string): string {
   const names = kicks?.competition?.values ?? [];
@@ -41,7 +51,7 @@ export function heedSituation({ fit, data }: Fitted, asked: Situation, context: 
     const inData = part === "shootout" ? data.kicks?.shootout?.includes(1) : data.kicks?.[part];
     const lack = part === "shootout" ? "from a shootout" : `with a ${part} column`;
     ignored.push(
-      `${ASKING[part]} changes nothing in the chances: ${inData ? `model ${fit.model.id} takes no account of it` : `the data has no kicks ${lack}`}.`,
+      `${ASKING[part]} changes nothing in the chances: ${inData ? "this model takes no account of it" : `the data has no kicks ${lack}`}.`,
     );
     return false;
   };

@@ -1,23 +1,30 @@
 import { parse } from "node:path";
-import { SpotkickError } from "@spotkick/core";
+import { listed, SpotkickError } from "@spotkick/core";
 import { readMatrix } from "@spotkick/data";
 import { compareModels, type OutsideMatrix } from "@spotkick/eval";
 import {
   describeIncompleteFeeds,
+  leaderboardDetails,
   leaderboardSections,
   leaderboardTable,
+  pointwiseTable,
+  toCsv,
 } from "@spotkick/report/table";
 import { candidatesFor, withPriors } from "../fitting/candidates.ts";
 import { obtainData } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
 import { readingOf } from "../input/options.ts";
 import { sourceOf } from "../input/sources.ts";
-import { warn } from "../output/notes.ts";
+import { detail } from "../output/notes.ts";
+import { shellWord } from "../output/shell-word.ts";
+import { writeOutput } from "../output/write.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
 import type { compare as command } from "../program/takers.ts";
 
 type Flags = FlagsOf<typeof command>;
+
+const AS_LOGGED = "The scores are for the kicks as they were logged.";
 
 async function readOutside(path: string, flags: Flags): Promise<OutsideMatrix> {
   return {
@@ -29,11 +36,18 @@ async function readOutside(path: string, flags: Flags): Promise<OutsideMatrix> {
 export const run: Run<Flags> = async (files, flags, session) => {
   const models = candidatesFor(flags, session);
   const from = firstSeason(flags.from);
+  if (flags.only === "log-loss" && (flags.leaveOut ?? flags.exportPointwise ?? flags.logLik)) {
+    throw new SpotkickError(
+      "usage",
+      "--leave-out, --log-lik and --export-pointwise are for the LOOIC, which --only log-loss leaves out.",
+    );
+  }
   const data = await obtainData(files, flags, session);
   if (data.takersAreKeepers)
     throw new SpotkickError("usage", "This is a fit of keepers, and compare needs takers.");
   const feeds = describeIncompleteFeeds(data);
-  if (feeds) warn(`${feeds} The scores are for the kicks as they were logged.`);
+  if (feeds)
+    detail(`${feeds} ${AS_LOGGED}`, `Some competitions seem not to log every miss. ${AS_LOGGED}`);
   const test =
     flags.test === undefined
       ? undefined
@@ -45,11 +59,23 @@ export const run: Run<Flags> = async (files, flags, session) => {
     test,
     matrices,
     only: flags.only,
+    leaveOut: flags.leaveOut,
+    knownBefore: flags.knownBefore,
   });
+  if (flags.exportPointwise)
+    await writeOutput(flags.exportPointwise, toCsv(pointwiseTable(board, data)));
+  const { pointwise: _, ...scores } = board;
+  const suspects = board.suspectColumns;
+  const vouching = suspects.map((name) => `--known-before ${shellWord(name)}`).join(" ");
   return {
-    json: { ...board, pluginProblems: session.problems },
+    json: { ...scores, pluginProblems: session.problems },
     data,
-    sections: leaderboardSections(board),
+    sections: [
+      ...leaderboardSections(board),
+      suspects.length > 0 &&
+        `Only if you are sure that you knew ${listed(suspects)} before each kick, add: ${vouching}`,
+    ],
+    details: leaderboardDetails(board),
     csv: leaderboardTable(board),
     plot: async () => (await import("../output/plots.ts")).plotLeaderboard(board, flags.plotKind),
   };

@@ -1,7 +1,15 @@
-import { saveFit } from "@spotkick/core";
+import { SpotkickError, saveFit } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
-import { formatCount, formatNumber, parameterTable } from "@spotkick/report/table";
-import { exportDraws, parameterDrawsOf, rateDrawsOf } from "../fitting/export-draws.ts";
+import { checkByGroup, effectsOf } from "@spotkick/eval";
+import {
+  describeCheck,
+  effectsTable,
+  formatCount,
+  formatNumber,
+  groupedCheckTable,
+  parameterTable,
+} from "@spotkick/report/table";
+import { exportsOf } from "../fitting/export-draws.ts";
 import { obtainFit } from "../fitting/obtain.ts";
 import { warn } from "../output/notes.ts";
 import { writeOutput } from "../output/write.ts";
@@ -12,17 +20,29 @@ import type { fit as command } from "../program/takers.ts";
 type Flags = FlagsOf<typeof command>;
 
 export const run: Run<Flags> = async (files, flags, session) => {
+  if (flags.effects !== undefined && flags.checkBy !== undefined) {
+    throw new SpotkickError(
+      "usage",
+      "Give --effects or --check-by, not both. A fit saved with --out answers each at once.",
+    );
+  }
   const { fit, seconds, warnings } = await obtainFit(files, flags, session);
   for (const warning of warnings) warn(warning);
+  const effects = flags.effects === undefined ? undefined : effectsOf(fit, flags.effects);
+  const check = flags.checkBy === undefined ? undefined : checkByGroup(fit, flags.checkBy);
+
+  async function plot(): Promise<string> {
+    const { plotCheck, plotEffects, plotFit } = await import("../output/plots.ts");
+    if (effects && !flags.plotKind) return plotEffects(fit, effects);
+    if (check && !flags.plotKind) return plotCheck(fit, check);
+    return plotFit(fit, flags.plotKind, { keepers: flags.keepers });
+  }
+
   // Every text is made before any is written, so that a refusal leaves no file behind.
   const outputs = [
     flags.out && [flags.out, saveFit(fit)],
-    flags.exportDraws && [flags.exportDraws, exportDraws(parameterDrawsOf(fit), flags.exportDraws)],
-    flags.exportRates && [flags.exportRates, exportDraws(rateDrawsOf(fit), flags.exportRates)],
-    flags.plot && [
-      flags.plot,
-      (await import("../output/plots.ts")).plotFit(fit, flags.plotKind, { keepers: flags.keepers }),
-    ],
+    ...exportsOf(fit, flags),
+    flags.plot && [flags.plot, await plot()],
   ];
   for (const output of outputs) if (output) await writeOutput(output[0]!, output[1]!);
 
@@ -34,6 +54,13 @@ export const run: Run<Flags> = async (files, flags, session) => {
       `${name} ${typeof value === "number" ? formatNumber(value, Math.abs(value) > 100 && !Number.isInteger(value) ? 2 : undefined) : value}`,
   );
   const table = parameterTable(parameters);
+  const summary = [
+    parameters.length > 0 ? table : "It has no parameters.",
+    figures.length > 0 && `Diagnostics: ${figures.join(", ")}.`,
+  ];
+  const asked = effects
+    ? [`${effects.meaning}.`, effectsTable(effects)]
+    : check && [groupedCheckTable(check), describeCheck(check)];
   return {
     json: {
       model,
@@ -43,14 +70,17 @@ export const run: Run<Flags> = async (files, flags, session) => {
       options,
       parameters,
       diagnostics,
+      effects: effects?.effects,
+      check,
       warnings,
     },
     fit,
     sections: [
       `Model ${model}, fitted to ${formatCount(kicks, "kick")} of ${formatCount(takers, data.takersAreKeepers ? "keeper" : "taker")}.`,
-      parameters.length > 0 ? table : "It has no parameters.",
-      figures.length > 0 && `Diagnostics: ${figures.join(", ")}.`,
+      ...(asked ?? summary),
     ],
-    csv: table,
+    details: asked && summary,
+    csv: asked ? undefined : table,
+    preview: effects && { rows: 30, hint: "Add --format csv for all of them." },
   };
 };

@@ -1,5 +1,6 @@
-import { type Draws, type Fit, rowsInIdOrder, SpotkickError } from "@spotkick/core";
+import { createRandom, type Draws, type Fit, rowsInIdOrder, SpotkickError } from "@spotkick/core";
 import { tabulate, toCsv } from "@spotkick/report/table";
+import { warn } from "../output/notes.ts";
 
 const RATE_DRAWS = 1000;
 const MOST_VALUES = 15_000_000;
@@ -13,7 +14,7 @@ function checkSize(variables: number, draws: number): void {
   }
 }
 
-export function parameterDrawsOf(fit: Fit): Draws {
+function parameterDrawsOf(fit: Fit): Draws {
   const draws = fit.parameterDraws();
   if (!draws) {
     throw new SpotkickError(
@@ -25,24 +26,37 @@ export function parameterDrawsOf(fit: Fit): Draws {
   return draws;
 }
 
-/** Independent joint draws of every taker's rate. */
-export function rateDrawsOf(fit: Fit): Draws {
-  const { data, options } = fit.record;
-  const ids = rowsInIdOrder(data.takers).map((row) => data.takers.id[row]!);
-  const count = typeof options.draws === "number" ? options.draws : RATE_DRAWS;
-  checkSize(ids.length, count);
-  return {
-    names: ids,
-    values: fit.draws(
-      ids.map((taker) => ({ taker })),
-      count,
-    ),
-    chains: 1,
-  };
+/** Joint draws of every taker's rate, with the draws of the parameters behind them if the model can say. */
+function rateDrawsOf(fit: Fit): { rates: Draws; parameters?: Draws } {
+  const { data, options, stream } = fit.record;
+  const names = rowsInIdOrder(data.takers).map((row) => data.takers.id[row]!);
+  const matchups = names.map((taker) => ({ taker }));
+  const joint = fit.jointDraws(matchups);
+  if (!joint) {
+    const count = typeof options.draws === "number" ? options.draws : RATE_DRAWS;
+    checkSize(names.length, count);
+    return { rates: { names, values: fit.draws(matchups, count), chains: 1 } };
+  }
+  // In a very large field, each chain is thinned until the file is small enough.
+  const { chains } = joint.parameters;
+  const length = joint.logPrior.length / chains;
+  const kept = Math.min(length, Math.floor(MOST_VALUES / names.length / chains));
+  if (kept < length) checkSize(names.length, Math.min(RATE_DRAWS, length * chains));
+  const draws = Array.from({ length: kept * chains }, (_, at) => Math.floor((at * length) / kept));
+  const values = names.map(() => new Float64Array(draws.length));
+  const random = createRandom(...stream, "exported rates");
+  draws.forEach((draw, at) => {
+    const chances = joint.chances(draw, random);
+    for (let taker = 0; taker < names.length; taker++) values[taker]![at] = chances[taker]!;
+  });
+  const paired = joint.parameters.values.map((all) =>
+    Float64Array.from(draws, (draw) => all[draw]!),
+  );
+  return { rates: { names, values, chains }, parameters: { ...joint.parameters, values: paired } };
 }
 
 /** For a path that ends in .json, ArviZ's nested lists. For any other, posterior's draws_df as CSV. */
-export function exportDraws({ names, values, chains }: Draws, path: string): string {
+function exportDraws({ names, values, chains }: Draws, path: string): string {
   const draws = values[0]?.length ?? 0;
   const length = draws / chains;
   if (/\.json$/i.test(path)) {
@@ -61,4 +75,18 @@ export function exportDraws({ names, values, chains }: Draws, path: string): str
       ...names.map((key, j) => ({ key, value: (draw: number) => values[j]![draw] })),
     ]),
   );
+}
+
+/** The path and text of each export that was asked for. Asked for together, they pair draw by draw. */
+export function exportsOf(fit: Fit, paths: { exportDraws?: string; exportRates?: string }) {
+  const { rates, parameters: paired } = paths.exportRates ? rateDrawsOf(fit) : {};
+  const parameters = paths.exportDraws ? (paired ?? parameterDrawsOf(fit)) : undefined;
+  if (rates && parameters && !paired)
+    warn(
+      `Model ${fit.model.id} has no joint draws, so the rows of the two exports do not pair up.`,
+    );
+  return [
+    parameters && [paths.exportDraws!, exportDraws(parameters, paths.exportDraws!)],
+    rates && [paths.exportRates!, exportDraws(rates, paths.exportRates!)],
+  ];
 }

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { isSavedFit, type Runner } from "@spotkick/core";
 import { openSavedFit } from "@spotkick/workflow";
 import { openingOf } from "../files.ts";
-import { note } from "../output/notes.ts";
+import { detail } from "../output/notes.ts";
 
 /** Opens the saved fits among the files. `earlier` is their data, to which the other `files` add. */
 export function openSavedFits(paths: readonly string[], runner: Runner) {
   const fitPaths = paths.filter((path) => isSavedFit(openingOf(path)));
   const fits = fitPaths.map((path) =>
-    openSavedFit(path, readFileSync(path, "utf8"), { runner, note }),
+    openSavedFit(path, readFileSync(path, "utf8"), { runner, detail }),
   );
   return {
     saved: fits[0],

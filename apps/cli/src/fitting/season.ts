@@ -1,12 +1,5 @@
-import { SpotkickError } from "@spotkick/core";
+import { readSeason } from "@spotkick/workflow";
 
 /** The year in which a flag's season began. */
-export function firstSeason(text: string | undefined, flag = "--from"): number | undefined {
-  if (text === undefined) return undefined;
-  const year = /^(\d{4})([/-]\d\d(\d\d)?)?$/.exec(text)?.[1];
-  if (year) return Number(year);
-  throw new SpotkickError(
-    "usage",
-    `${flag} takes a season, such as 1997 or 1997/98, not "${text}".`,
-  );
-}
+export const firstSeason = (text: string | undefined, flag = "--from") =>
+  text === undefined ? undefined : readSeason(text, flag);

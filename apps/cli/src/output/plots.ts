@@ -5,9 +5,15 @@ import {
   rankPlayers,
   SpotkickError,
 } from "@spotkick/core";
-import type { Leaderboard } from "@spotkick/eval";
+import type { Effects, GroupedCheck, Leaderboard } from "@spotkick/eval";
 import * as report from "@spotkick/report";
-import { describeCircumstances, warningsOf } from "@spotkick/report/table";
+import {
+  describeCircumstances,
+  describePrediction,
+  forecastNames,
+  type Prediction,
+  warningsOf,
+} from "@spotkick/report/table";
 import type { FitPlotKind, LeaderboardPlotKind } from "../program/plot-flags.ts";
 import { drawFigure } from "./draw.ts";
 
@@ -50,17 +56,33 @@ export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView):
   const plot = FIT_PLOTS[kind ?? (sampled ? "traces" : "predictive")];
   return drawFit(
     fit,
-    plot(fit, { circumstances: describeCircumstances(fit), ...view, keepers, model }),
+    plot(fit, { circumstances: describeCircumstances(fit, { keepers }), ...view, keepers, model }),
   );
 }
 
-export function plotMatchups(
-  fit: Fit,
-  curves: { label: string; matchup: Matchup }[],
-  keepers: boolean,
-): string {
-  return drawFit(fit, report.densityPlot(fit, curves, { keepers }));
+export function plotPrediction(fit: Fit, prediction: Prediction, matchups: Matchup[]): string {
+  const { forecasts, overColumn, role, level, keeper } = prediction;
+  const keepers = role === "keeper";
+  const curves = forecastNames(prediction).map((name, at) => {
+    const { scored, taken, over = [] } = forecasts[at]!;
+    const record = taken === undefined ? "" : ` (${scored}/${taken})`;
+    const label = `${name}${record}${keeper ? ` against ${keeper.player}` : ""}`;
+    return { label, over, matchup: matchups[at]! };
+  });
+  const subtitle = describePrediction(prediction);
+  return drawFit(
+    fit,
+    overColumn
+      ? report.curvePlot(overColumn, curves, { keepers, level, subtitle })
+      : { ...report.densityPlot(fit, curves, { keepers }), subtitle },
+  );
 }
+
+export const plotEffects = (fit: Fit, effects: Effects) =>
+  drawFit(fit, report.effectsPlot(effects));
+
+export const plotCheck = (fit: Fit, check: GroupedCheck) =>
+  drawFit(fit, report.groupedCheckPlot(check));
 
 export function plotLeaderboard(board: Leaderboard, kind?: LeaderboardPlotKind): string {
   const plot = kind === "calibration" ? report.calibrationPlot : report.leaderboardPlot;

@@ -63,12 +63,23 @@ export const fit = {
     },
     {
       syntax: "--export-rates <file>",
-      description: "the same for joint draws of the takers' rates",
+      description: "the same for the takers' rates; with both, the two files pair row by row",
       writes: "export of draws",
+    },
+    {
+      syntax: "--effects <name>",
+      description: "show this effect, or this column's, for each label, such as taker or season",
+    },
+    {
+      syntax: "--check-by <column>",
+      description: "check whether each group in this column scores as the model expects",
     },
     { syntax: "--keepers", description: "fit the keepers' records" },
     FORMAT,
-    ...plotFlags(FIT_PLOT_KINDS, "traces for a sampler, else predictive"),
+    ...plotFlags(
+      FIT_PLOT_KINDS,
+      "that of --effects or --check-by, else traces for a sampler, else predictive",
+    ),
     ...MODEL,
     ...TRAINING,
     ...INPUT,
@@ -89,12 +100,12 @@ export const predict = {
   flags: [
     {
       syntax: "--taker <name>",
-      description: "his name or id; with no kicks in the data he gets the prior",
+      description: "their name or id; one with no kicks in the data is rated as a newcomer",
     },
-    { syntax: "--versus <name>", description: "a second taker, or keeper, to compare him with" },
+    { syntax: "--versus <name>", description: "a second taker, or keeper, to compare with" },
     {
       syntax: "--keeper <name>",
-      description: "the keeper he faces; with no --taker, the keeper to forecast",
+      description: "the keeper they face; with no --taker, the keeper to forecast",
     },
     { syntax: "--shootout", description: "the kick is in a shootout" },
     { syntax: "--competition <name>", description: "the competition, as the data names it" },
@@ -104,13 +115,18 @@ export const predict = {
       repeats: true,
     },
     {
+      syntax: "--over <column>",
+      description:
+        "give the chance at each value of this column; with no name, for a typical taker",
+    },
+    {
       syntax: "--new <name>",
       description: "this name is a newcomer, however like another it is",
       repeats: true,
     },
     LEVEL,
     FORMAT,
-    ...plotFlags(["densities"]),
+    ...plotFlags(["densities"], "densities, or with --over the curve"),
     ...MODEL,
     ...TRAINING,
     ...INPUT,
@@ -139,9 +155,24 @@ export const compare = {
     {
       syntax: "--log-lik <file.csv>",
       description:
-        "add a model fitted elsewhere: its log likelihood, a row per draw and a column per taker",
+        "add a model fitted elsewhere: its log likelihood, a row per draw and a column per taker or kick",
       repeats: true,
       reads: true,
+    },
+    {
+      syntax: "--leave-out <unit>",
+      description: "what the LOOIC leaves out at a time: taker or kick (default: taker)",
+      value: { type: "string", choices: ["taker", "kick"] },
+    },
+    {
+      syntax: "--export-pointwise <file>",
+      description: "write each model's leave-one-out score for each taker or kick, as CSV",
+      writes: "export of scores",
+    },
+    {
+      syntax: "--known-before <column>",
+      description: "vouch that a marked column was known before each kick",
+      repeats: true,
     },
     {
       syntax: "--only <criterion>",

@@ -142,7 +142,7 @@ export interface Simulation {
 /** Draws of the parameters, each with its prior density and with the chances that go with it. */
 export interface JointDraws {
   parameters: Draws;
-  /** Of the priors that the author chose. That of players' own abilities is left out. */
+  /** Of the priors that the author chose. That of players' own abilities is left out. NaN if improper. */
   logPrior: Float64Array;
   /** With the takers' abilities integrated out. Without it, the likelihood comes from the chances. */
   logLikelihood?: Float64Array;

@@ -6,7 +6,7 @@ import { orderBy } from "../math/order.ts";
 import type { Fit } from "../runner/fit.ts";
 import { rankRanges } from "./rank-range.ts";
 
-/** A player's place, record and estimate. For a keeper, `mean` is the chance that he concedes. */
+/** A player's place, record and estimate. For a keeper, `mean` is the chance of conceding. */
 export interface RankedPlayer {
   rank: number;
   id: string;
@@ -20,7 +20,7 @@ export interface RankedPlayer {
   sd: number;
   lower: number;
   upper: number;
-  /** The plausible range of his true rank, at the level of the interval. It need not hold `rank`. */
+  /** The plausible range of their true rank, at the level of the interval. It need not hold `rank`. */
   rankLower: number;
   rankUpper: number;
   /** The share of the estimate that is the player's own record, where the model says. */
@@ -50,8 +50,11 @@ export function contestantsOf(fit: Fit, keepers = false): Totals {
   const { data } = fit.record;
   if (keepers === Boolean(data.takersAreKeepers)) return data.takers;
   if (keepers && data.keepers && fit.sees("keeper")) return data.keepers;
-  const [wanted, remedy] = keepers ? ["keepers", "Fit with"] : ["takers", "Add"];
-  throw new SpotkickError("usage", `This fit has no estimates for ${wanted}. ${remedy} --keepers.`);
+  const [wanted, own] = keepers ? ["keepers", "takers"] : ["takers", "keepers"];
+  throw new SpotkickError(
+    "usage",
+    `This fit has no estimates for ${wanted}. It was made to rate ${own}.`,
+  );
 }
 
 /** Each player's rank, given the order of their scores. */

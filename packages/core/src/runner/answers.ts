@@ -34,9 +34,10 @@ export function checkChances<T extends ArrayLike<number>>(chances: T, expected: 
   return chances;
 }
 
-export function checkLogScores(scores: ArrayLike<number>): void {
+/** `most` is above 0 only where a score of a sequence of kicks has log C(taken, scored) added. */
+export function checkLogScores(scores: ArrayLike<number>, most = 0): void {
   for (let i = 0; i < scores.length; i++) {
-    if (!(scores[i]! <= 1e-9))
+    if (!(scores[i]! <= most + 1e-9))
       throw new Error(`it returned ${scores[i]}, which is not a log probability.`);
   }
 }

@@ -1,7 +1,10 @@
 import type { JointDraws, Model } from "../contract/model.ts";
 import { columnsFor } from "../contract/needs.ts";
+import type { Dataset } from "../data/dataset.ts";
 import { SpotkickError } from "../errors.ts";
 import { createRandom } from "../math/random.ts";
+import { extent } from "../math/sample.ts";
+import { logChoose } from "../math/special.ts";
 import { type CallModel, checkChances, checkLogScores } from "./answers.ts";
 import { probeColumns } from "./columns-used.ts";
 import type { Answers, Fit, FitRecord } from "./fit.ts";
@@ -23,6 +26,10 @@ function currentState(model: Model, record: FitRecord, call: CallModel): FitReco
   const state = call("migrate", () => migrate.call(model, record.state, record.stateVersion));
   return { ...record, state, stateVersion };
 }
+
+/** The largest log C(taken, scored) that a model of kicks may have added to a record's score. */
+const mostWays = ({ kicks, takers: { taken, scored } }: Dataset) =>
+  kicks ? extent(taken.map((count, row) => logChoose(count, scored[row]!))).highest : 0;
 
 export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
   const record = currentState(model, stored, call);
@@ -62,7 +69,7 @@ function fitOf(
       const scores = model[method]?.(state, data);
       if (scores && scores.elpd?.length !== count)
         throw new Error(`it must return { elpd, method }, with one score per ${unit}.`);
-      if (scores) checkLogScores(scores.elpd);
+      if (scores) checkLogScores(scores.elpd, unit === "taker" ? mostWays(data) : 0);
       return scores;
     });
 
@@ -89,10 +96,11 @@ function fitOf(
     logLikelihood(scored = data) {
       const matrix = call("logLikelihood", () => model.logLikelihood?.(state, scored));
       if (!matrix) return undefined;
+      const most = mostWays(scored);
       const checked = (part: "column" | "fitted") => (index: number) =>
         call("logLikelihood", () => {
           const column = matrix[part]!(index);
-          checkLogScores(column);
+          checkLogScores(column, most);
           return column;
         });
       return { ...matrix, column: checked("column"), fitted: matrix.fitted && checked("fitted") };

@@ -1,6 +1,6 @@
 import { type Dataset, dataHash, type Fit, type Runner, SpotkickError } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
-import type { PointwiseScore } from "../pointwise.ts";
+import { logChanceOf, type PointwiseScore } from "../pointwise.ts";
 import { type CalibrationBin, calibrate } from "./calibration.ts";
 import type { TestPlan } from "./plan.ts";
 import { countSplits, splitsOf } from "./splits.ts";
@@ -10,9 +10,6 @@ export interface ForecastScore {
   brier: number;
   calibration: CalibrationBin[];
 }
-
-/** A model that ruled out what then happened pays this much, and not an infinite loss. */
-const LEAST_CHANCE = 1e-15;
 
 /** Fits a model to each split of the plan and scores its forecasts. */
 export async function scoreForecasts(
@@ -56,9 +53,7 @@ export async function scoreForecasts(
 
   const { chance, goal } = entries;
   const weights = new Float64Array(entries.kicks);
-  const values = weights.map(
-    (_, i) => -Math.log(Math.max(goal[i] ? chance[i]! : 1 - chance[i]!, LEAST_CHANCE)),
-  );
+  const values = weights.map((_, i) => -logChanceOf(chance[i]!, goal[i] === 1));
   return {
     logLoss: {
       criterion: "log-loss",

@@ -1,18 +1,19 @@
 import { type Dataset, Outcome, seasonsOf } from "@spotkick/core";
+import { rollup } from "d3-array";
 
 /** Fewer matching kicks than this can be a coincidence. */
 const LEAST_REPEATS = 10;
 
-/** For each day or season, who kicked and whether he scored. */
+/** For each day or season, who kicked and whether they scored. */
 function kicksByTime({ takers, kicks }: Dataset, times: Float64Array): Map<number, string[]> {
-  const byTime = new Map<number, string[]>();
-  times.forEach((time, kick) => {
-    if (Number.isNaN(time)) return;
-    if (!byTime.has(time)) byTime.set(time, []);
-    const goal = kicks!.outcome[kick] === Outcome.goal;
-    byTime.get(time)!.push(`${Number(goal)} ${takers.id[kicks!.taker[kick]!]}`);
-  });
-  return byTime;
+  const describe = (kick: number) =>
+    `${Number(kicks!.outcome[kick] === Outcome.goal)} ${takers.id[kicks!.taker[kick]!]}`;
+  const dated = [...times.keys()].filter((kick) => !Number.isNaN(times[kick]));
+  return rollup(
+    dated,
+    (some) => some.map(describe),
+    (kick) => times[kick]!,
+  );
 }
 
 /**

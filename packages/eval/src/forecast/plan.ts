@@ -59,7 +59,7 @@ function forwardPlan(
   if (from !== undefined && (from <= earliest || from > latest)) {
     throw new SpotkickError(
       "usage",
-      `--from must be a season from ${counts[1]![0]} to ${latest}, so that there are kicks before it and after.`,
+      `The first season to forecast must be from ${counts[1]![0]} to ${latest}, so that there are kicks before it and after.`,
     );
   }
   const start = from ?? defaultStart(counts);
@@ -101,7 +101,7 @@ function filePlan(data: Dataset, test: Dataset): TestPlan {
   if (repeated > 0) {
     throw new SpotkickError(
       "usage",
-      `At least ${repeated} of the test file's kicks are also in the data, which would flatter any model that remembers them. Take them out of one file, or give the longer one alone with --from.`,
+      `At least ${repeated} of the test file's kicks are also in the data, which would flatter any model that remembers them. Take them out of one file, or give the longer one alone and name the first season to forecast.`,
     );
   }
   const known = new Set(data.takers.id);
@@ -113,7 +113,7 @@ function filePlan(data: Dataset, test: Dataset): TestPlan {
 /** A forward test where the data has dates or seasons, unless a test file is given. Otherwise folds. */
 export function planTest(data: Dataset, { from, test }: TestSettings = {}): TestPlan {
   if (test && from !== undefined)
-    throw new SpotkickError("usage", "Give --from or --test, not both.");
+    throw new SpotkickError("usage", "Give a first season to forecast or a test file, not both.");
   if (test) return filePlan(data, alignPlayers(test, data));
 
   const seasons = data.kicks && seasonsOf(data.kicks);
@@ -122,7 +122,7 @@ export function planTest(data: Dataset, { from, test }: TestSettings = {}): Test
   if (from !== undefined) {
     throw new SpotkickError(
       "usage",
-      "--from needs kicks with dates or seasons, from two seasons or more.",
+      "Forecasting from a season on needs kicks with dates or seasons, from two seasons or more.",
     );
   }
   const date = data.kicks?.date;

@@ -16,7 +16,7 @@ import { logChoose, logSumExp } from "@spotkick/core/math";
 const KICKS_ASKED = 2000;
 
 /**
- * Whether a model's answer for a taker can depend on more than his totals. One that does not say so
+ * Whether a model's answer for a taker can depend on more than their totals. One that does not say so
  * is fitted to the totals alone, and must then answer every kick as it did before.
  */
 export async function worksOnKicks(runner: Runner, fit: Fit): Promise<boolean> {

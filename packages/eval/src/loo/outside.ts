@@ -1,19 +1,22 @@
 import {
+  counted,
   createNameIndex,
   type Dataset,
+  kicksOf,
+  Outcome,
   rowsById,
   SpotkickError,
-  type Totals,
 } from "@spotkick/core";
-import { extent, logChoose, logSumExp, sum } from "@spotkick/core/math";
+import { dot, extent, logChoose, logSumExp, mean, sum } from "@spotkick/core/math";
 import type { Assessment } from "../assess.ts";
-import { psisScore } from "./loo.ts";
+import type { Unit } from "../pointwise.ts";
 import { psisLoo, unreliableRows } from "./psis-loo.ts";
+import { psisScore } from "./score.ts";
 
-/** The pointwise log likelihood of a model that was fitted elsewhere, on the unit of `LogLikelihood`. */
+/** The pointwise log likelihood of a model that was fitted elsewhere, by taker as in `LogLikelihood`, or by kick. */
 export interface OutsideMatrix {
   label: string;
-  /** Each column's taker, by id or name, or by his row in the data, from 0. */
+  /** Each column's taker, by id or name, or by row in the data, from 0. Kicks are always in the data's order. */
   takers: readonly (string | number)[];
   /** One value per draw, chain after chain. */
   columns: readonly Float64Array[];
@@ -24,11 +27,18 @@ function joinTakers({ label, takers }: OutsideMatrix, data: Dataset): Int32Array
   const refuse = (cause: string) =>
     new SpotkickError(
       "input",
-      `${label}: ${cause}. The matrix needs one column for each taker in the data, headed by his id or name.`,
+      `${label}: ${cause}. The matrix needs one column for each taker in the data, headed by their id or name.`,
     );
   const byId = rowsById(data.takers);
   const byName = createNameIndex(data.takers.name);
   const columnOf = new Int32Array(byId.size).fill(-1);
+  if (takers.length !== byId.size && takers.length === data.kicks?.taker.length) {
+    const error = new SpotkickError(
+      "input",
+      `${label} has a column for each kick, so kicks have to be left out, and not takers.`,
+    );
+    throw Object.assign(error, { tries: [[{ option: "leaveOut", value: "kick" }]] });
+  }
   if (typeof takers[0] === "number" && takers.length !== byId.size) {
     throw refuse(`it has ${takers.length} numbered columns, and the data ${byId.size} takers`);
   }
@@ -57,15 +67,33 @@ function bestSequence(scored: number, taken: number): number {
   return part(scored) + part(taken - scored);
 }
 
+const logMean = (column: Float64Array) => logSumExp(column) - Math.log(column.length);
+
 /**
- * A matrix lacks log C(n, y) if the term would fit under 0 everywhere, and would make up most of its
- * distance from one rate for everyone. A model that is merely bad is off by some other amount.
+ * Whether a matrix lacks log C(n, y). It is set against the scores of one rate for everyone. If the
+ * term would make up most of the distance it is lacking, since a bad model is off by another amount.
  */
-function lacksBinomialTerm({ taken, scored }: Totals, columns: Float64Array[], ways: Float64Array) {
-  const highest = columns.map((column) => extent(column).highest);
-  if (highest.some((value, row) => value + ways[row]! > 1e-6)) return false;
-  const own = sum(columns.map((column) => logSumExp(column) - Math.log(column.length)));
-  return Math.abs(own - bestSequence(sum(scored), sum(taken))) < sum(ways) / 2;
+function lacksBinomialTerm(
+  { takers, kicks }: Dataset,
+  columns: Float64Array[],
+  ways: Float64Array,
+) {
+  const { taken, scored } = takers;
+  // Columns of the kicks can make one order of goals likelier than all its C(n, y) orders would be alike.
+  if (columns.some((column, row) => extent(column).highest + (kicks ? 0 : ways[row]!) > 1e-6))
+    return false;
+  const own = Float64Array.from(columns, logMean);
+  const rate = (sum(scored) + 0.5) / (sum(taken) + 1);
+  const plain = taken.map(
+    (count, row) => scored[row]! * Math.log(rate) + (count - scored[row]!) * Math.log1p(-rate),
+  );
+  const gain = sum(own) - sum(plain);
+  if (!kicks || gain < sum(ways) / 2) return Math.abs(gain) < sum(ways) / 2;
+  // Such columns can also gain as much as the term. They shrink each score, where the term shifts it.
+  const shrinking = dot(own, plain) / dot(plain, plain);
+  const misfit = (expected: (row: number) => number) =>
+    sum(own.map((score, row) => (score - expected(row)) ** 2));
+  return misfit((row) => shrinking * plain[row]!) < misfit((row) => plain[row]! + ways[row]!);
 }
 
 /** Rows are easily out of step. That shows where a value is more than the record can have. */
@@ -88,46 +116,81 @@ function checkRows(
   );
 }
 
-export function assessMatrix(matrix: OutsideMatrix, data: Dataset): Assessment {
-  const { label, columns, chains } = matrix;
-  const columnOf = joinTakers(matrix, data);
+function checkValues({ label, takers, columns }: OutsideMatrix, most: (column: number) => number) {
   const stray = columns.findIndex(
-    (column) =>
-      column.length < 2 || column.some((value) => !(value <= 1e-9 && Number.isFinite(value))),
+    (column, at) =>
+      column.length < 2 ||
+      column.some((value) => !(value <= most(at) + 1e-6 && Number.isFinite(value))),
   );
-  if (stray >= 0) {
-    throw new SpotkickError(
-      "input",
-      `${label}: ${typeof matrix.takers[stray] === "number" ? `column ${stray + 1}` : `"${matrix.takers[stray]}"`} needs a log probability, finite and at most 0, for each of two or more draws.`,
-    );
-  }
-  const notes = [
-    "It was fitted elsewhere, so it has no log loss and could not be probed for leaks.",
-  ];
+  if (stray < 0) return;
+  throw new SpotkickError(
+    "input",
+    `${label}: ${typeof takers[stray] === "number" ? `column ${stray + 1}` : `"${takers[stray]}"`} needs a log probability, finite and at most 0, for each of two or more draws.`,
+  );
+}
+
+/** The matrix's columns in the order of the data's takers, and what had to be assumed. */
+function columnsByTaker(matrix: OutsideMatrix, data: Dataset) {
+  const columnOf = joinTakers(matrix, data);
   const { name, taken, scored } = data.takers;
   const ways = taken.map((kicks, row) => logChoose(kicks, scored[row]!));
-  let byRow = Array.from(columnOf, (column) => columns[column]!);
-  if (lacksBinomialTerm(data.takers, byRow, ways)) {
-    byRow = byRow.map((column, row) => column.map((value) => value + ways[row]!));
-    notes.push(
-      "Its values lack the binomial term log C(n, y) that every score here has, so that was added.",
-    );
+  const waysByColumn = new Map(Array.from(columnOf, (column, row) => [column, ways[row]!]));
+  checkValues(matrix, (column) => (data.kicks ? waysByColumn.get(column)! : 0));
+  const notes: string[] = [];
+  let columns = Array.from(columnOf, (column) => matrix.columns[column]!);
+  if (lacksBinomialTerm(data, columns, ways)) {
+    columns = columns.map((column, row) => column.map((value) => value + ways[row]!));
+    notes.push("Its values lack the binomial term log C(n, y), so that was added.");
   }
   if (typeof matrix.takers[0] === "number") {
-    checkRows(label, data, byRow, ways);
-    notes.push(
-      `Its columns are numbered, so they were taken in the order of the data, from ${name[0]} to ${name.at(-1)}.`,
+    checkRows(matrix.label, data, columns, ways);
+    notes.push(`Its columns were taken in the data's order, from ${name[0]} to ${name.at(-1)}.`);
+  }
+  return { columns, notes };
+}
+
+/** A fitted model's mean chance is nearer than this to the share of goals. */
+const MOST_BIAS = 0.05;
+
+function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
+  const { label, takers: titles } = matrix;
+  const { outcome } = kicksOf(data, "Leaving out one kick at a time");
+  if (titles.length !== outcome.length) {
+    throw new SpotkickError(
+      "input",
+      `${label} has ${counted(titles.length, "column")}, and the data ${counted(outcome.length, "kick")}. It needs one column for each kick, in the data's order.`,
     );
   }
+  checkValues(matrix, () => 0);
+  const columns = [...matrix.columns];
+  titles.forEach((kick, at) => {
+    if (typeof kick === "number") columns[kick] = matrix.columns[at]!;
+  });
+  // Each column gives its kick's chance of a goal, and a column that is out of step may give the reverse.
+  const errors = columns.map((column, kick) => {
+    const surprise = 1 - Math.exp(logMean(column));
+    return outcome[kick] === Outcome.goal ? surprise : -surprise;
+  });
+  const notes =
+    Math.abs(mean(errors)) > MOST_BIAS
+      ? [
+          "Its columns do not seem to be in the order of the data's kicks, so the ± beside it may be wrong.",
+        ]
+      : [];
+  return { columns, notes };
+}
+
+export function assessMatrix(matrix: OutsideMatrix, data: Dataset, unit: Unit): Assessment {
+  const { columns, notes } = (unit === "kick" ? columnsByKick : columnsByTaker)(matrix, data);
   const smoothed = psisLoo({
-    columnOf: Int32Array.from(byRow.keys()),
-    column: (row) => byRow[row]!,
-    chains,
+    columnOf: Int32Array.from(columns.keys()),
+    column: (row) => columns[row]!,
+    chains: matrix.chains,
   });
   const unreliable = unreliableRows(smoothed).length;
   if (unreliable > 0)
     notes.push(
-      `Pareto k is too high for ${unreliable} of its takers, so its LOOIC is likely to flatter it.`,
+      `Pareto k is too high for ${counted(unreliable, unit)}, so its LOOIC is likely to flatter it.`,
     );
-  return { label, loo: psisScore(data, smoothed, "psis"), notes };
+  return { label: matrix.label, loo: psisScore(data, unit, smoothed), notes };
 }

@@ -2,10 +2,10 @@ import type { LogLikelihood } from "@spotkick/core";
 import { covariance, paretoKLimit, psis, relativeEfficiency } from "@spotkick/core/math";
 
 export interface PsisLoo {
-  /** One value per taker. */
+  /** One value per taker or kick. */
   elpd: Float64Array;
   paretoK: (number | null)[];
-  /** The log predictive density with each taker left in. p_loo is the sum of `lpd - elpd`. */
+  /** The log predictive density with each one left in. p_loo is the sum of `lpd - elpd`. */
   lpd: Float64Array;
   elpdWaic: Float64Array;
   /** A Pareto k above this makes a score unreliable. */
@@ -37,7 +37,7 @@ export function psisLoo({ columnOf, column, fitted, chains }: LogLikelihood): Ps
   };
 }
 
-/** The takers whose scores cannot be trusted. */
+/** The rows whose scores cannot be trusted. */
 export function unreliableRows({ paretoK, paretoKLimit: limit }: PsisLoo): number[] {
   return [...paretoK.keys()].filter((row) => (paretoK[row] ?? 0) > limit);
 }

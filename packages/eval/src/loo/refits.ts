@@ -2,10 +2,14 @@ import { createRandom, type Fit, filterTakers, type Runner, rowsInIdOrder } from
 import { collapse, drawPermutation } from "@spotkick/core/math";
 import { scoreHeldOut, worksOnKicks } from "./held-out.ts";
 
-/** Past this many refits, or this many takers over all of them, takers are left out in folds. */
-const MOST_REFITS = 400;
-const MOST_TAKERS_REFITTED = 3_000_000;
-const FOLDS = 10;
+export const FOLDS = 10;
+
+/** With more unreliable scores than this, importance sampling is given up for refits throughout. */
+export const MOST_REPAIRS = 30;
+
+/** Whether so many refits, each of so many rows, are quick enough. If not, rows are left out in folds. */
+export const isAffordable = (refits: number, rows: number) =>
+  refits <= 400 && refits * rows <= 3_000_000;
 
 /** Draws per taker: enough for a Monte Carlo error near 0.1 in a league's ELPD. */
 function drawsPerTaker(fit: Fit, onKicks: boolean): number {
@@ -36,7 +40,7 @@ export async function refitWithout(
 }
 
 /** Sets of takers whom the model cannot tell apart, each in order of id. They share one refit. */
-function equalTakers(fit: Fit, onKicks: boolean): number[][] {
+export function equalTakers(fit: Fit, onKicks: boolean): number[][] {
   const { takers } = fit.record.data;
   const { taken, scored, saved, missed, covariates } = takers;
   const rows = rowsInIdOrder(takers);
@@ -61,7 +65,7 @@ export async function looByRefits(
   const size = fit.record.data.takers.id.length;
   const elpd = new Float64Array(size);
 
-  if (sets.length <= MOST_REFITS && sets.length * size <= MOST_TAKERS_REFITTED) {
+  if (isAffordable(sets.length, size)) {
     for (const [index, rows] of sets.entries()) {
       const [score] = await refitWithout(runner, fit, (row) => row === rows[0], index, {
         onKicks,

@@ -29,7 +29,7 @@ function farFromZero({ scaling, priors }: Problem, names: readonly string[]): st
     (_, j) => scale[j]! > 0 && Math.abs(centre[j]!) / scale[j]! > 10 * priors.coefficientSd,
   );
   if (far.length === 0) return undefined;
-  return `The values of ${listed(far)} lie far from 0, so the prior on the intercept hides any effect. Subtract a typical value first, or use --model eb.`;
+  return `The values of ${listed(far)} lie far from 0, so the prior on the intercept hides any effect. Subtract a typical value first, or use the model eb.`;
 }
 
 /** Warnings about the data under this model, whatever the sampler does. */

@@ -20,7 +20,7 @@ import {
   scalingOf,
   standardize,
 } from "@spotkick/core/math";
-import { logPriorUnder, type Priors, priorOptions } from "../priors.ts";
+import { logPriorUnder, type Priors, priorOptions, withPriors } from "../priors.ts";
 import { simulator } from "../simulate.ts";
 import { cautions } from "./cautions.ts";
 import type { Problem } from "./density.ts";
@@ -76,7 +76,7 @@ export function bbbr(
       );
       return {
         state: { profiles, draws, mode },
-        parameters,
+        parameters: withPriors(parameters, draws.names, context.options),
         diagnostics,
         warnings: [...cautions(problem, names, mode), ...warnings],
       };

@@ -4,13 +4,14 @@ import {
   conjugatePosterior,
   conjugatePredict,
   createRandom,
+  type Matchup,
   type Model,
   type Profiles,
   profilesOf,
   type Stratum,
 } from "@spotkick/core";
 import { collapse, logit, showsSpread, sum } from "@spotkick/core/math";
-import { logPriorUnder, type Priors, priorConflict, priorOptions } from "../priors.ts";
+import { logPriorUnder, type Priors, priorConflict, priorOptions, withPriors } from "../priors.ts";
 import { simulator } from "../simulate.ts";
 import { type Grid, placeGrid } from "./grid.ts";
 import { gridSampler, leaveEachOut, parametersOf, strataOf } from "./quadrature.ts";
@@ -90,19 +91,31 @@ const onGrid: Pick<
   },
 };
 
+function jointDrawsOf(
+  state: State,
+  matchups: readonly Matchup[],
+  logPrior: ReturnType<typeof logPriorUnder>,
+) {
+  const draws = onGrid.parameterDraws!(state, createRandom("joint draws"));
+  return conjugateJointDraws(state.profiles, draws, logPrior, matchups);
+}
+
 /** The hierarchical model of Hanck and Arnold's eq. 12 to 15. */
 export const hb: Model<State, { draws: number }> = {
   id: "hb",
   description: "Hierarchical Bayes under the paper's flat hyperprior, which needs a league's data",
   options: { draws: drawsOption },
   ...onGrid,
+  jointDraws: (state, matchups) => jointDrawsOf(state, matchups, () => Number.NaN),
 
   fit({ takers }, { options }) {
     const profiles = profilesOf(takers);
     const grid = placeGrid(collapse(profiles));
     return {
       state: { profiles, grid, draws: options.draws },
-      parameters: parametersOf(grid),
+      parameters: parametersOf(grid).map((parameter) =>
+        parameter.name === "nu" ? { ...parameter, prior: "(alpha + beta)^(-5/2)" } : parameter,
+      ),
       warnings: grid.bounded ? [BOUNDED] : fitsEqualPlayers(grid) ? [NO_SPREAD] : [],
     };
   },
@@ -116,16 +129,14 @@ export const hbInformed: Model<State, Priors & { draws: number }> = {
   ...onGrid,
   simulator: (data, priors) => simulator(data, [], priors),
 
-  jointDraws(state, matchups, { options }) {
-    const draws = onGrid.parameterDraws!(state, createRandom("joint draws"));
-    return conjugateJointDraws(state.profiles, draws, logPriorUnder(options), matchups);
-  },
+  jointDraws: (state, matchups, { options }) =>
+    jointDrawsOf(state, matchups, logPriorUnder(options)),
 
   fit({ takers }, { options: { draws, ...priors } }) {
     const profiles = profilesOf(takers);
     const records = collapse(profiles);
     const grid = placeGrid(records, priors);
-    const parameters = parametersOf(grid);
+    const parameters = withPriors(parametersOf(grid), ["intercept"], priors);
     const pooled = logit((sum(takers.scored) + 1e-9) / (sum(takers.taken) + 2e-9));
     const warning = showsSpread(records, Float64Array.of(pooled))
       ? priorConflict(priors, parameters.at(-1)!.estimate)

@@ -150,7 +150,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
     }
 
     const ways = logChoose(takers.taken[taker]!, takers.scored[taker]!);
-    return integrateFrom(0, attempts).map((log) => Math.min(log + ways, 0));
+    return integrateFrom(0, attempts).map((log) => Math.min(log, 0) + ways);
   }
 
   return {

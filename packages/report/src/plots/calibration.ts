@@ -38,7 +38,7 @@ export function calibrationPlot(board: Leaderboard): Figure {
   if (!board.test || rows.length === 0) {
     throw new SpotkickError(
       "usage",
-      "The calibration plot needs forecasts, and this leaderboard has no log loss. Leave out --only looic.",
+      "The calibration plot needs forecasts, and this leaderboard has no log loss.",
     );
   }
   // Panels share a scale, but for those whose forecasts are all over the place.

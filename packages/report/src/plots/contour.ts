@@ -23,7 +23,7 @@ export function contourPlot(fit: Fit): Figure {
   if (!prior) {
     throw new SpotkickError(
       "usage",
-      `The (α, β) contour needs a model with one beta prior for everyone, and ${id} has none. Use --model hb, eb or bbbr, without covariates.`,
+      `The (α, β) contour needs a model with one beta prior for everyone, and ${id} has none. Use the model hb, eb or bbbr, without covariates.`,
     );
   }
   const { mode, contours } = hyperposterior(fit.record.data.takers);

@@ -29,9 +29,11 @@ export function densityPlot(
   curves: readonly { label: string; matchup: Matchup }[],
   { keepers = fit.record.data.takersAreKeepers } = {},
 ): Figure {
-  const settings = new Set(curves.map(({ matchup }) => describeCircumstances(fit, matchup)));
+  const settings = new Set(
+    curves.map(({ matchup }) => describeCircumstances(fit, { ...matchup, keepers })),
+  );
   const circumstances = [...settings].join("; or ");
-  const { chance, under } = wordsFor({ keepers, model: fit.model.id, circumstances });
+  const { chance, under } = wordsFor({ keepers, circumstances });
   const colorOf = (index: number) => SERIES[index % SERIES.length]!;
   const densities = densitiesOf(
     fit,

@@ -23,7 +23,7 @@ export function rankingPlot(
     legend: [
       { label: "Estimate", color: COLORS.blue },
       { label: words.interval, color: COLORS.blue, shape: "band" },
-      { label: "Raw rate, on all his kicks", color: COLORS.orange, shape: "ring" },
+      { label: "Raw rate, on all their kicks", color: COLORS.orange, shape: "ring" },
       {
         label: `Average ${words.player} (${formatNumber(average, 3)})`,
         color: COLORS.grey,

@@ -67,7 +67,7 @@ export function tracePlot(fit: Fit): Figure {
   if (!draws?.values[0]?.length) {
     throw new SpotkickError(
       "usage",
-      `Traces need draws of the parameters, and this fit of ${fit.model.id} has none. Use a sampled model, such as --model bbbr.`,
+      `Traces need draws of the parameters, and this fit of ${fit.model.id} has none. Use a sampled model, such as bbbr.`,
     );
   }
   const { names, values, chains } = draws;

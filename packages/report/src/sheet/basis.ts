@@ -1,5 +1,6 @@
 import { type Dataset, type Fit, isoDate, seasonsOf } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
+import { describeOpenColumns } from "../table/circumstances.ts";
 import { formatCount } from "../table/table.ts";
 
 const latest = (values: Float64Array | undefined) =>
@@ -21,5 +22,6 @@ export function basisOf(fit: Fit | undefined, bundled = false): string {
   const { data } = fit.record;
   const kicks = formatCount(sum(data.takers.taken), "kick");
   const source = bundled ? "in the Bundesliga up to 2020/21" : ageOf(data);
-  return `Based on ${kicks} ${source}.`;
+  const assumed = describeOpenColumns(fit, { shootout: true });
+  return `Based on ${kicks} ${source}${assumed && `, ${assumed}`}.`;
 }

@@ -59,15 +59,20 @@ function placeOf(fit: Fit, { kicks }: Dataset, competition: string | undefined):
 
 /**
  * Which kicks a fit's chances are for, as in "in a shootout, over all competitions". A fit of
- * keepers' totals has no kicks, so give it the `data` that they were added up from.
+ * keepers' totals has no kicks, so give it the `data` that they were added up from. Nothing is
+ * said of a column that is `varying`.
  */
 export function describeCircumstances(
   fit: Fit,
   question: Question = {},
   data = fit.record.data,
+  varying?: string,
 ): string {
-  const setting = settingOf(fit, data, question.shootout);
-  return [setting, placeOf(fit, data, question.competition), describeOpenColumns(fit, question)]
+  return [
+    varying !== "shootout" && settingOf(fit, data, question.shootout),
+    varying !== "competition" && placeOf(fit, data, question.competition),
+    describeOpenColumns(fit, question),
+  ]
     .filter(Boolean)
     .join(", ");
 }

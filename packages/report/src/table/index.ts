@@ -6,8 +6,22 @@ export {
 } from "./circumstances.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
-export { leaderboardSections, leaderboardTable } from "./leaderboard.ts";
+export { describeCheck, effectsTable, groupedCheckTable } from "./inspection.ts";
+export {
+  leaderboardDetails,
+  leaderboardSections,
+  leaderboardTable,
+  pointwiseTable,
+} from "./leaderboard.ts";
 export { parameterTable } from "./parameters.ts";
+export {
+  describePrediction,
+  type Forecast,
+  forecastNames,
+  type PredictedPlayer,
+  type Prediction,
+  predictionSections,
+} from "./prediction.ts";
 export { rankingTable } from "./ranking.ts";
 export {
   type Cell,

@@ -1,4 +1,6 @@
-import type { Estimate, Leaderboard, LeaderboardRow, ScoredRow } from "@spotkick/eval";
+import { type Dataset, listed, Outcome } from "@spotkick/core";
+import type { Estimate, Leaderboard, ScoredRow } from "@spotkick/eval";
+import { groups } from "d3-array";
 import { type Column, formatCount, formatNumber, type Table, tabulate } from "./table.ts";
 
 type Row = Partial<Omit<ScoredRow, "error">> & { model: string; error?: string };
@@ -7,16 +9,17 @@ function markOf(row: Row): string {
   return row.usesOutcome ? " †" : row.usesOutcome === null ? " ?" : "";
 }
 
-/** One column for people, and the estimate and its standard error apart for CSV. */
+/** One column for people, and the estimate and its standard error apart for CSV. A `factor` of -2 shows an ELPD as a LOOIC. */
 function difference(
   key: "elpdVsBest" | "elpdVsPooled" | "logLossVsBest" | "logLossVsPooled",
   label: string,
   digits: number,
+  factor = 1,
 ): Column<Row>[] {
   const spell = ({ estimate, se }: Estimate) =>
     estimate === 0 && !se
       ? "0"
-      : `${estimate > 0 ? "+" : ""}${formatNumber(estimate, digits)}${se === null ? "" : ` ± ${formatNumber(se, digits)}`}`;
+      : `${factor * estimate > 0 ? "+" : ""}${formatNumber(factor * estimate, digits)}${se === null ? "" : ` ± ${formatNumber(Math.abs(factor) * se, digits)}`}`;
   return [
     {
       key,
@@ -32,9 +35,11 @@ const csvOnly = (...keys: string[]): Column<Row>[] => keys.map((key) => ({ key, 
 
 const MODEL: Column<Row> = { key: "model", label: "Model", text: (row) => row.model + markOf(row) };
 
+const LOOIC: Column<Row> = { key: "looic", label: "LOOIC", digits: 1 };
+
 const LOO: Column<Row>[] = [
   { key: "looRank", label: "#" },
-  { key: "looic", label: "LOOIC", digits: 1 },
+  LOOIC,
   ...csvOnly("elpdLoo", "elpdLooSe"),
   ...difference("elpdVsBest", "ELPD vs best", 1),
   ...difference("elpdVsPooled", "vs baseline", 1),
@@ -86,49 +91,115 @@ function ranking(
   return tabulate(rows, [named[0], MODEL, ...named.slice(1)]);
 }
 
-function footnotes(rows: readonly LeaderboardRow[]): string[] {
-  const modelsByNote = new Map<string, string[]>();
-  for (const row of rows) {
-    const hidden =
-      row.error === undefined && row.outcomeUse?.declared === false
-        ? [`Caught using ${row.outcomeUse.uses.join(", ")} without declaring it.`]
-        : [];
-    for (const note of row.error === undefined
-      ? [...hidden, ...row.notes]
-      : [`Not ranked. ${row.error}`]) {
-      modelsByNote.set(note, [...(modelsByNote.get(note) ?? []), row.model]);
-    }
-  }
-  return [...modelsByNote].map(([note, models]) => `${models.join(", ")}: ${note}`);
+/** Each note once, after the models that it is about. */
+function byModel(rows: readonly Row[], notesOf: (row: Row) => readonly string[]): string[] {
+  const notes = rows.flatMap((row) => notesOf(row).map((note) => ({ note, model: row.model })));
+  return groups(notes, ({ note }) => note).map(
+    ([note, some]) => `${some.map(({ model }) => model).join(", ")}: ${note}`,
+  );
 }
 
-/** A leaderboard for people: the two rankings with the deciding one first, notes, and the verdict. */
-export function leaderboardSections(board: Leaderboard): (string | Table)[] {
-  const { test, models } = board;
-  const byLoo = ranking(board, "looRank", LOO);
-  const loo =
-    byLoo.rows.length > 0
-      ? [
-          "By LOOIC, leaving out one taker at a time. Lower is better; ± is one paired standard error.",
-          byLoo,
-        ]
-      : [];
-  const loss = test
-    ? [
-        `By log loss on ${formatCount(test.kicks, "kick")}: ${test.description}. Lower is better.`,
-        ranking(board, "logLossRank", LOG_LOSS),
-      ]
-    : [];
-  const marks = (models as Row[]).map(markOf);
+/** The models that are for other data, such as those of kicks where there are only totals, if they are several. */
+function unsuitedOf(rows: readonly Row[]): Row[] {
+  const unsuited = rows.filter(({ model, error }) => error?.startsWith(`Model ${model} needs `));
+  return unsuited.length > 1 ? unsuited : [];
+}
+
+/** These notes tell how a score came about, and do not bear on the verdict. */
+const isDetail = (note: string) =>
+  /^No (?:difference|spread|LOOIC)\b|is a baseline to beat/.test(note);
+
+function marksNote(rows: readonly Row[]): string {
+  const uses = [...new Set(rows.flatMap(({ outcomeUse }) => outcomeUse?.uses ?? []))];
   return [
-    ...(board.orderedBy === "looic" ? [...loo, ...loss] : [...loss, ...loo]),
-    ...(marks.includes(" †")
+    uses.length > 0 &&
+      `† Seems to see the outcomes through ${listed(uses)}, which flatters its scores.`,
+    rows.some(({ usesOutcome }) => usesOutcome === null) &&
+      "? Could not be checked for leaks, so it is never recommended.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function failuresNote(rows: readonly Row[]): string {
+  const failed = rows.filter(({ error }) => error !== undefined);
+  const unsuited = unsuitedOf(rows);
+  const others = failed.filter((row) => !unsuited.includes(row));
+  return [
+    ...byModel(others, ({ error }) => [`Not ranked. ${error}`]),
+    ...(unsuited.length > 0
+      ? [`${listed(unsuited.map(({ model }) => model))} need columns that this data lacks.`]
+      : []),
+  ].join(" ");
+}
+
+/** A leaderboard for people: the verdict, one table with the deciding score first, and three notes at most. */
+export function leaderboardSections(board: Leaderboard): (string | Table)[] {
+  const { test, leaveOut, orderedBy } = board;
+  const all = board.models as Row[];
+  const rows = all.filter(({ error }) => error === undefined);
+  const scores = [
+    test && {
+      words: `Log loss is on ${formatCount(test.kicks, "kick")}: ${test.description}.`,
+      columns: LOG_LOSS.filter(({ key }) => ["logLoss", "logLossVsBest"].includes(key)),
+    },
+    rows.some(({ looic }) => looic !== null) && {
+      words: `LOOIC leaves out one ${leaveOut} at a time.`,
+      columns: [LOOIC, difference("elpdVsBest", "vs best", 1, -2)[0]!],
+    },
+  ].filter((score) => !!score);
+  if (orderedBy === "looic") scores.reverse();
+  return [
+    board.verdict,
+    ...(scores.length > 0
       ? [
-          "† Uses covariates that depend on the outcomes, which flatters any test that can see them.",
+          tabulate(rows, [MODEL, ...scores.flatMap(({ columns }) => columns)]),
+          `${scores.map(({ words }) => words).join(" ")} Lower is better, and ± is one paired standard error.`,
         ]
       : []),
-    ...(marks.includes(" ?") ? ["? Could not be probed for leaks, so it is set apart."] : []),
-    ...footnotes(models),
-    board.verdict,
+    ...[
+      marksNote(rows),
+      failuresNote(all),
+      byModel(rows, ({ notes = [] }) => notes.filter((note) => !isDetail(note))).join(" "),
+    ].filter(Boolean),
   ];
+}
+
+/** What `leaderboardSections` leaves out: each ranking in full, and the other notes. */
+export function leaderboardDetails(board: Leaderboard): (string | Table)[] {
+  const rankings = [
+    ["By log loss:", ranking(board, "logLossRank", LOG_LOSS)],
+    ["By LOOIC:", ranking(board, "looRank", LOO)],
+  ] as const;
+  return [
+    ...rankings.filter(([, { rows }]) => rows.length > 0).flat(),
+    ...byModel(unsuitedOf(board.models as Row[]), ({ error }) => [`Not ranked. ${error}`]),
+    ...byModel(board.models as Row[], (row) => [
+      ...(row.outcomeUse?.declared === false
+        ? [`Caught using ${listed(row.outcomeUse.uses)}, which it does not declare.`]
+        : []),
+      ...(row.notes?.filter(isDetail) ?? []),
+    ]),
+  ];
+}
+
+/** Each model's leave-one-out score for each taker or kick, under the names that R's loo gives them. */
+export function pointwiseTable(
+  { pointwise, leaveOut }: Leaderboard,
+  { takers, kicks }: Dataset,
+): Table {
+  const rows = pointwise.flatMap(({ model, elpd, paretoK }) =>
+    Array.from(elpd, (score, row) => ({ model, row, score, shape: paretoK?.[row] })),
+  );
+  const byKick = leaveOut === "kick";
+  const takerOf = (row: number) => (byKick ? kicks!.taker[row]! : row);
+  return tabulate(rows, [
+    { key: "model" },
+    { key: "row", value: ({ row }) => row + 1 },
+    { key: "id", value: ({ row }) => takers.id[takerOf(row)] },
+    { key: "taker", value: ({ row }) => takers.name[takerOf(row)] },
+    byKick && { key: "goal", value: ({ row }) => Number(kicks!.outcome[row] === Outcome.goal) },
+    { key: "elpd_loo", value: ({ score }) => score },
+    { key: "pareto_k", value: ({ shape }) => shape },
+  ]);
 }

@@ -16,5 +16,6 @@ export function parameterTable(parameters: readonly Parameter[]): Table<Paramete
     { key: "estimate", label: "Estimate" },
     { key: "sd", label: "SD" },
     ...OPTIONAL.filter(({ key }) => parameters.some((parameter) => key in parameter)),
+    parameters.some(({ prior }) => prior) && { key: "prior", label: "Prior" },
   ]);
 }

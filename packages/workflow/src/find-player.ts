@@ -1,21 +1,12 @@
-// Turns the names in a question about a kick into those of a fit.
-
 import { createPlayerFinder, personKey, SpotkickError, type Totals } from "@spotkick/core";
+import type { PredictedPlayer } from "@spotkick/report/table";
 
-export interface Player {
-  id: string;
-  player: string;
-  taken: number;
-  scored: number;
-  /** They have no kicks in the data, so the estimate is the prior. */
-  prior: boolean;
-}
-
+/** The player of a typed name. One who is not in the data, or is among `newcomers`, has no record. */
 export function findPlayer(
   totals: Totals | undefined,
   typed: string,
   newcomers: readonly string[] = [],
-): Player {
+): PredictedPlayer {
   if (personKey(typed) === "") throw new SpotkickError("usage", "A player's name cannot be empty.");
   const isNew = !totals || newcomers.some((name) => personKey(name) === personKey(typed));
   const row = isNew

@@ -1,0 +1,67 @@
+// The columns that a user can look at a fit by, and the values along each.
+import {
+  type ColumnValue,
+  type Dataset,
+  didYouMean,
+  findLabel,
+  isLabels,
+  isoDate,
+  type KickColumn,
+  kickColumn,
+  kickColumnNames,
+  listed,
+  numericColumn,
+  rowsById,
+  SpotkickError,
+} from "@spotkick/core";
+import { bisectCenter, range, sort } from "d3-array";
+
+/** The most values at which a column of numbers is looked at. */
+const MOST_VALUES = 40;
+
+/** A column's name as the data spells it. `others` are further names that will do. */
+export function findColumn(data: Dataset, typed: string, others: readonly string[] = []): string {
+  const own = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);
+  const names = [...new Set([...others, ...own])];
+  if (names.includes(typed)) return typed;
+  const { exact, near } = findLabel(names, typed);
+  if (exact.length > 0) return names[exact[0]!]!;
+  const hint =
+    didYouMean(near.map((at) => names[at]!)) ||
+    `It has ${listed(names, 12) || "only the takers' counts"}.`;
+  throw new SpotkickError("usage", `The data has no column "${typed}". ${hint}`);
+}
+
+/** A column with a cell for each kick, or for each taker where the data has only totals. */
+export function columnOf(data: Dataset, name: string): KickColumn | undefined {
+  const { kicks, takers } = data;
+  if (name === "taker" && !kicks)
+    return { index: Int32Array.from(takers.id.keys()), values: takers.id };
+  const ofTakers = numericColumn(takers, name);
+  if (!kicks) return ofTakers;
+  return (
+    kickColumn(data, name) ?? (ofTakers && Float64Array.from(kicks.taker, (row) => ofTakers[row]!))
+  );
+}
+
+/** A column's values in order. Of many numbers, those nearest to even steps stand for the rest. */
+export function valuesAlong(column: KickColumn): ColumnValue[] {
+  if (isLabels(column))
+    return sort([...new Set(column.index)].flatMap((label) => column.values[label] ?? []));
+  const values = [...new Set(column.filter((value) => !Number.isNaN(value)).sort())];
+  if (values.length <= MOST_VALUES) return values;
+  const step = (values.at(-1)! - values[0]!) / (MOST_VALUES / 2);
+  const nearest = range(MOST_VALUES / 2 + 1).map((at) =>
+    bisectCenter(values, values[0]! + at * step),
+  );
+  return [...new Set(nearest)].map((at) => values[at]!);
+}
+
+/** Returns a function that spells a column's value for people: a player by name, and a date as a date. */
+export function spellerOf(data: Dataset, name: string): (value: ColumnValue) => ColumnValue {
+  if (name === "date") return (day) => isoDate(Math.round(Number(day)));
+  const players = name === "taker" ? data.takers : name === "keeper" ? data.keepers : undefined;
+  if (!players) return (value) => value;
+  const rows = rowsById(players);
+  return (id) => players.name[rows.get(id as string)!] ?? id;
+}

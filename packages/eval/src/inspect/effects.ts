@@ -1,0 +1,98 @@
+import {
+  dependsOn,
+  type Effect,
+  type Fit,
+  type LabelEffect,
+  listed,
+  SpotkickError,
+  withValues,
+} from "@spotkick/core";
+import { logit, mean, summarizeSample } from "@spotkick/core/math";
+import { sort } from "d3-array";
+import { columnOf, findColumn, spellerOf, valuesAlong } from "./columns.ts";
+
+export interface EffectRow extends Omit<LabelEffect, "label"> {
+  /** For people: its values, with players by name. */
+  label: string;
+  /** Its value in each of the effect's columns, with players by id. */
+  values: LabelEffect["label"];
+}
+
+export interface Effects {
+  name: string;
+  columns: readonly string[];
+  level: number;
+  /** What the figures are, in words. */
+  meaning: string;
+  /** The last column holds numbers, as a season does, and the rows are in its order. Otherwise the largest is first. */
+  isPath: boolean;
+  effects: EffectRow[];
+}
+
+/** For a model that lists no effect: each label's log-odds less the mean of all labels', draw by draw. */
+function effectByPrediction(fit: Fit, name: string): Effect | undefined {
+  const column = columnOf(fit.record.data, name);
+  const values = column ? valuesAlong(column) : [];
+  if (!dependsOn(fit, [{}], name, values)) return undefined;
+  return {
+    name,
+    columns: [name],
+    summarize(level) {
+      const count = Math.round(Math.min(Math.max(1e7 / values.length, 400), 4000));
+      const draws = values.map(() => new Float32Array(count));
+      const matchups = values.map((value) => withValues({}, { [name]: value }));
+      fit.posterior(matchups).eachDraw(count, (chances, draw) => {
+        const logits = Float64Array.from(chances, (chance) =>
+          logit(Math.min(Math.max(chance, 1e-9), 1 - 1e-9)),
+        );
+        const centre = mean(logits);
+        for (let at = 0; at < logits.length; at++) draws[at]![draw] = logits[at]! - centre;
+      });
+      return values.map((value, at) => {
+        const { mean: estimate, ...spread } = summarizeSample(draws[at]!, level);
+        return { label: [value], estimate, ...spread };
+      });
+    },
+  };
+}
+
+/** The effect of each label. `typed` is the name of one of the model's effects, or of a column. */
+export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
+  const { data } = fit.record;
+  const known = fit.effects() ?? [];
+  const names = known.map(({ name }) => name);
+  const asked = data.takersAreKeepers && typed === "keeper" ? "taker" : typed;
+  const name = findColumn(data, asked, [...names, "taker"]);
+  const own =
+    known.find((effect) => effect.name === name) ??
+    known.find(({ columns }) => columns.length === 1 && columns[0] === name);
+  const effect = own ?? effectByPrediction(fit, name);
+  if (!effect) {
+    const others = names.length > 0 ? ` Its effects are ${listed(names)}.` : "";
+    throw new SpotkickError("usage", `This fit gives every ${name} the same chance.${others}`);
+  }
+  const { columns } = effect;
+  const spellers = columns.map((column) => spellerOf(data, column));
+  const rows = effect.summarize(level).map(({ label: values, ...summary }) => ({
+    label: values.map((value, at) => spellers[at]!(value)).join(", "),
+    values,
+    ...summary,
+  }));
+  const isPath = typeof rows[0]?.values.at(-1) === "number";
+  return {
+    name: effect.name,
+    columns,
+    level,
+    meaning: own
+      ? `The effect ${effect.name} for each ${listed(columns)}, on the scale of the model's equations`
+      : `The log-odds of a goal for each ${typed}, less their average`,
+    isPath,
+    effects: isPath
+      ? sort(
+          rows,
+          ({ values }) => values.slice(0, -1).join(),
+          ({ values }) => values.at(-1),
+        )
+      : sort(rows, ({ estimate }) => -estimate),
+  };
+}

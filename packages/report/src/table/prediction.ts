@@ -1,0 +1,148 @@
+import type { ColumnValue, ColumnValues, Summary, TrainingRecord } from "@spotkick/core";
+import { describeValues } from "./circumstances.ts";
+import { intervalColumns } from "./inspection.ts";
+import { formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
+import { trainingColumns } from "./training.ts";
+
+export interface PredictedPlayer {
+  id: string;
+  player: string;
+  taken: number;
+  scored: number;
+  /** They have no kicks in the data, so the estimate is the prior. */
+  prior: boolean;
+}
+
+/** One player's chance. That of a typical taker has no name and no record. */
+export interface Forecast extends Partial<PredictedPlayer>, Omit<Summary, "shrinkage"> {
+  trainingRecord?: TrainingRecord | null;
+  /** The columns that were held at this player's own value or at the latest time, and those averaged over. */
+  held: ColumnValues;
+  averaged: string[];
+  /** The chance at each value of `overColumn`. */
+  over?: { value: ColumnValue; mean: number; lower: number; upper: number }[];
+}
+
+export interface Prediction {
+  level: number;
+  role: "taker" | "keeper";
+  /** The player who was asked about, and any second one. */
+  forecasts: Forecast[];
+  /** The keeper whom the takers face. */
+  keeper: PredictedPlayer | null;
+  shootout: boolean;
+  competition: string | null;
+  with: ColumnValues;
+  overColumn?: string;
+  /** Which kicks the chances are for, in words. */
+  circumstances: string;
+  /** The probability that the first player is the better of the two. */
+  pBetter: number | null;
+  /** A sentence for each player who has no record. */
+  newcomers: string[];
+  warnings: string[];
+}
+
+/** Below this probability, neither player is called the better one. */
+const CLEAR = 0.6;
+
+/** Each forecast's name. Namesakes are told apart by id. */
+export function forecastNames({ forecasts }: Prediction): string[] {
+  const namesakes = forecasts[0]!.player === forecasts[1]?.player;
+  return forecasts.map(({ player, id }) =>
+    player === undefined ? "A typical taker" : namesakes ? `${player} (id ${id})` : player,
+  );
+}
+
+function verdictOf(prediction: Prediction): string | false {
+  const { pBetter, role } = prediction;
+  if (pBetter === null) return false;
+  const [first, second] = forecastNames(prediction);
+  const [better, sure] = pBetter >= 0.5 ? [first, pBetter] : [second, 1 - pBetter];
+  const share = sure > 0.99 ? "over 99%" : formatPercent(sure);
+  if (sure >= CLEAR) return `${better} is probably the better ${role} (${share}).`;
+  return `There is little to choose between ${first} and ${second}${share === "50%" ? "" : ` (${share} that ${better} is the better ${role})`}.`;
+}
+
+/** What was asked, as in "The chance of scoring the next penalty against Keeper 1, in play". */
+export function describePrediction(prediction: Prediction): string {
+  const { role, keeper, overColumn, circumstances, forecasts } = prediction;
+  // The table of a single curve has no column of names.
+  const whose = overColumn && forecasts.length === 1 ? `${forecastNames(prediction)[0]}'s` : "The";
+  return [
+    `${whose} chance of ${role === "keeper" ? "conceding" : "scoring"} the next penalty${keeper ? ` against ${keeper.player}` : ""}`,
+    overColumn && `by ${overColumn}`,
+    circumstances,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function playersTable(prediction: Prediction): Table {
+  const { forecasts, role, level, pBetter } = prediction;
+  const names = forecastNames(prediction);
+  const keepers = role === "keeper";
+  return tabulate(forecasts, [
+    {
+      key: "player",
+      label: keepers ? "Keeper" : "Player",
+      text: (row) => names[forecasts.indexOf(row)]!,
+    },
+    names[0] !== forecasts[0]!.player && { key: "id", only: "csv" },
+    { key: "taken", only: "csv" },
+    {
+      key: "scored",
+      label: keepers ? "Conceded" : "Scored",
+      text: ({ scored, taken }) => `${scored}/${taken}`,
+    },
+    ...trainingColumns(forecasts),
+    { key: "mean", label: keepers ? "Concedes" : "Mean", digits: 3 },
+    ...intervalColumns(level),
+    { key: "prior", only: "csv" },
+    pBetter !== null && {
+      key: "pBetter",
+      only: "csv",
+      value: (row) => (row === forecasts[0] ? pBetter : 1 - pBetter),
+    },
+  ]);
+}
+
+function curvesTable(prediction: Prediction): Table {
+  const { forecasts, overColumn, level } = prediction;
+  const names = forecastNames(prediction);
+  const rows = forecasts.flatMap(({ over }, at) =>
+    over!.map((row) => ({ player: names[at], ...row })),
+  );
+  return tabulate<(typeof rows)[number]>(rows, [
+    forecasts.length > 1 && { key: "player", label: "Player" },
+    {
+      key: "value",
+      label: overColumn,
+      text: ({ value }) => (typeof value === "number" ? formatNumber(value) : value),
+    },
+    { key: "mean", label: "Mean", digits: 3 },
+    ...intervalColumns(level),
+  ]);
+}
+
+/** The values that each taker was held at, as in "Ada Hegerberg: foot right and age 29." */
+function ownValuesOf(prediction: Prediction): string {
+  const names = forecastNames(prediction);
+  return prediction.forecasts
+    .flatMap(({ held: { season: _season, date: _date, ...own } }, at) =>
+      Object.keys(own).length > 0 ? `${names[at]}: ${describeValues(own)}.` : [],
+    )
+    .join(" ");
+}
+
+/** A prediction for people: what was asked, the chances, and who is better. */
+export function predictionSections(prediction: Prediction): (string | Table)[] {
+  const { overColumn, newcomers } = prediction;
+  return [
+    `${describePrediction(prediction)}.`,
+    (overColumn ? curvesTable : playersTable)(prediction),
+    verdictOf(prediction),
+    ownValuesOf(prediction),
+    newcomers.join(" "),
+  ].filter((section) => !!section) as (string | Table)[];
+}

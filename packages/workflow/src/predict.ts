@@ -1,0 +1,141 @@
+import {
+  type ColumnValue,
+  contestantsOf,
+  type Fit,
+  type Matchup,
+  probabilityBetter,
+  SpotkickError,
+  trainingRecords,
+  withTrainingPlayers,
+} from "@spotkick/core";
+import { spellerOf } from "@spotkick/eval";
+import {
+  describeCircumstances,
+  describeValues,
+  type Forecast,
+  type Prediction,
+} from "@spotkick/report/table";
+import { type Context, guarded, warned } from "./context.ts";
+import { findPlayer } from "./find-player.ts";
+import type { Fitted } from "./fit.ts";
+import { heedSituation, type Situation } from "./situation.ts";
+import { matters, readColumnAlong, readValues, withGiven } from "./values.ts";
+
+/** Names and values are as the user typed them. */
+export interface PredictQuestion extends Situation {
+  /** Left out, the question is about the keeper. With neither, it is about a typical taker. */
+  taker?: string;
+  /** A second taker, or keeper, to compare with. */
+  versus?: string;
+  /** Names that are newcomers', however like another they are. */
+  newcomers?: readonly string[];
+  /** Further columns of the kick. */
+  values?: Readonly<Record<string, string>>;
+  /** A column to give the chance along. */
+  over?: string;
+  level?: number;
+}
+
+export const isAboutKeepers = ({ taker, keeper }: PredictQuestion) =>
+  taker === undefined && keeper !== undefined;
+
+function playersAsked(fit: Fit, question: PredictQuestion, role: "taker" | "keeper") {
+  const { training } = fit.record;
+  const keepers = role === "keeper";
+  const known = withTrainingPlayers(contestantsOf(fit, keepers), training?.data[`${role}s`]);
+  const trainingOf = trainingRecords(training, keepers);
+  const players = [question[role], question.versus]
+    .filter((name) => name !== undefined)
+    .map((name) => findPlayer(known, name, question.newcomers))
+    .map((player) => ({ ...player, trainingRecord: training && trainingOf(player.id) }));
+  if (players.length > 1 && players[0]!.id === players[1]!.id)
+    throw new SpotkickError("usage", "Both names are of the same player.");
+  return players;
+}
+
+/** The chance of a goal for one or two players, with their matchups for a plot. */
+export function predictKick(fitted: Fitted, question: PredictQuestion, context: Context) {
+  const { fit, data } = fitted;
+  const { level = 0.95 } = question;
+  const keepers = isAboutKeepers(question);
+  const role = keepers ? "keeper" : "taker";
+  const asked = keepers ? { ...question, keeper: undefined } : question;
+  const { shootout, competition, ignored, ...heeded } = heedSituation(fitted, asked, context);
+  const keeper = heeded.keeper ? findPlayer(data.keepers, heeded.keeper, question.newcomers) : null;
+  const players = playersAsked(fit, question, role);
+
+  const given = readValues(fit, question.values ?? {});
+  const kick = withGiven({ keeper: keeper?.id, shootout, competition }, given);
+  const part = fit.record.data.takersAreKeepers ? "taker" : role;
+  const matchups =
+    players.length > 0 ? players.map(({ id }): Matchup => ({ ...kick, [part]: id })) : [kick];
+  const unused = Object.keys(given)
+    .filter((name) => !matters(fit, matchups, name))
+    .map(
+      (name) =>
+        `Giving ${name} changes nothing: this model takes no account of it for this player.`,
+    );
+  const along =
+    question.over === undefined ? undefined : readColumnAlong(fit, matchups, question.over);
+  const at = (matchup: Matchup, value: ColumnValue) =>
+    withGiven(matchup, { [along!.column]: value });
+  if (along && Object.hasOwn(given, along.column))
+    throw new SpotkickError(
+      "usage",
+      `Give ${along.column} one value or ask for all of them, not both.`,
+    );
+
+  const spell = spellerOf(data, along?.column ?? "");
+  const curveOf = (matchup: Matchup) =>
+    along &&
+    fit
+      .summarize(
+        along.values.map((value) => at(matchup, value)),
+        level,
+      )
+      .map(({ mean, lower, upper }, row) => ({
+        value: spell(along.values[row]!),
+        mean,
+        lower,
+        upper,
+      }));
+  const forecasts = guarded(context, () =>
+    fit.summarize(matchups, level).map(({ mean, sd, lower, upper }, index): Forecast => {
+      const matchup = matchups[index]!;
+      const { held, averaged } = fit.conditions(along ? at(matchup, along.values[0]!) : matchup);
+      return { ...players[index], mean, sd, lower, upper, held, averaged, over: curveOf(matchup) };
+    }),
+  );
+  const pHigher = matchups.length > 1 ? probabilityBetter(fit, matchups[0]!, matchups[1]!) : null;
+  const newcomers = [...players, keeper].flatMap((player) =>
+    player?.prior
+      ? `${player.player} has no kicks in the data, and is rated like any newcomer.`
+      : [],
+  );
+  const described = along ? at(kick, along.values[0]!) : kick;
+  const prediction: Prediction = {
+    level,
+    role,
+    forecasts,
+    keeper,
+    shootout,
+    competition: competition ?? null,
+    with: given,
+    overColumn: along?.column,
+    circumstances: [
+      Object.keys(given).length > 0 && `with ${describeValues(given)}`,
+      describeCircumstances(
+        fit,
+        { ...described, keepers: keepers || players.length === 0 },
+        data,
+        along?.column,
+      ),
+    ]
+      .filter(Boolean)
+      .join(", "),
+    pBetter: keepers && pHigher !== null ? 1 - pHigher : pHigher,
+    newcomers,
+    warnings: [...fitted.warnings, ...ignored, ...warned(context, unused), ...newcomers],
+  };
+  return { prediction, matchups };
+}

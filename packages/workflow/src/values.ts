@@ -1,0 +1,105 @@
+// The columns of the kick to come: the values that a user gives, and those along one column.
+import {
+  type ColumnValue,
+  type ColumnValues,
+  columnValue,
+  dependsOn,
+  type Fit,
+  isoDate,
+  type Matchup,
+  predictorColumn,
+  readOption,
+  SpotkickError,
+  withValues,
+} from "@spotkick/core";
+import { columnOf, findColumn, valuesAlong } from "@spotkick/eval";
+import { readSeason } from "./situation.ts";
+
+/** A written model counts this column itself, from the taker's kicks. */
+const EARLIER_KICKS = "earlier_kicks";
+const DAY_MS = 86_400_000;
+
+function readDate(text: string): number {
+  const day = Date.parse(text) / DAY_MS;
+  if (Number.isInteger(day) && isoDate(day) === text) return day;
+  throw new SpotkickError(
+    "usage",
+    `Write a date as YYYY-MM-DD, such as 2020-07-01, not "${text}".`,
+  );
+}
+
+const nameIn = ({ record: { data } }: Fit, typed: string) =>
+  findColumn(data, typed, data.kicks ? [EARLIER_KICKS] : []);
+
+function readValue({ record: { data } }: Fit, name: string, text: string): ColumnValue {
+  if (name === "season") return readSeason(text, name);
+  if (name === "date") return readDate(text);
+  if (!columnOf(data, name)) return readOption(name, { type: "integer", min: 0 }, text) as number;
+  if (data.kicks) return columnValue(data, name, text);
+  return readOption(name, { type: "number" }, text) as number;
+}
+
+/** Typed values as the data spells their columns and labels. */
+export function readValues(fit: Fit, typed: Readonly<Record<string, string>>): ColumnValues {
+  return Object.fromEntries(
+    Object.entries(typed).map(([column, text]) => {
+      const name = nameIn(fit, column);
+      if (!["taker", "keeper", "shootout", "competition"].includes(name))
+        return [name, readValue(fit, name, text)];
+      const error = new SpotkickError("usage", `The ${name} has a setting of its own.`);
+      const value = name === "shootout" || text;
+      throw Object.assign(error, { tries: text === "0" ? [] : [[{ option: name, value }]] });
+    }),
+  );
+}
+
+/** A model of totals reads a newcomer's numbers from the covariates, so they are set in both places. */
+export function withGiven(matchup: Matchup, values: ColumnValues): Matchup {
+  const numbers = Object.entries(values).filter(([, value]) => typeof value === "number");
+  if (numbers.length === 0) return withValues(matchup, values);
+  const covariates = {
+    ...matchup.covariates,
+    ...(Object.fromEntries(numbers) as Record<string, number>),
+  };
+  return withValues({ ...matchup, covariates }, values);
+}
+
+/** The values that a column takes in the data, in order. */
+function valuesIn({ record: { data } }: Fit, name: string): ColumnValue[] {
+  if (data.kicks && columnOf(data, name)) return valuesAlong(predictorColumn(data, name));
+  const most = data.takers.taken.reduce((a, b) => Math.max(a, b));
+  return valuesAlong(
+    columnOf(data, name) ?? Float64Array.from({ length: Math.min(most, 1e4) }, (_, kicks) => kicks),
+  );
+}
+
+/** Whether any of these answers would be different under another of the data's values in a column. */
+export function matters(fit: Fit, matchups: readonly Matchup[], name: string): boolean {
+  return matchups.some((matchup) => {
+    const changed = valuesIn(fit, name).map((value) => withGiven(matchup, { [name]: value }));
+    const [own, ...others] = fit.predict([matchup, ...changed]);
+    return (
+      others.some((chance) => Math.abs(chance - own!) > 1e-12) || dependsOn(fit, [matchup], name)
+    );
+  });
+}
+
+/** A column to show the chance along, with its values. The answers must depend on it. */
+export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: string) {
+  const column = nameIn(fit, typed);
+  if (column === "taker")
+    throw new SpotkickError("usage", "To see the chance of every taker, rank them.");
+  const values = valuesIn(fit, column);
+  if (matters(fit, matchups, column)) return { column, values };
+  const error = new SpotkickError(
+    "usage",
+    `This model's chance is the same for any ${column}. Use a model that has ${column} in it.`,
+  );
+  const term = typeof values[0] === "number" && values.length >= 10 ? `s(${column})` : column;
+  const canWrite =
+    fit.record.data.kicks && values.length > 1 && /^[a-z_]\w*$/i.test(column) && column !== "date";
+  const formula = { option: "formula", value: `goal ~ ${term} + (1|taker)` };
+  throw Object.assign(error, {
+    tries: canWrite && (term !== column || values.length < 10) ? [[formula]] : [],
+  });
+}
