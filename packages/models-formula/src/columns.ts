@@ -1,4 +1,4 @@
-import { mean } from "@spotkick/core/math";
+import { mean, variance } from "@spotkick/core/math";
 import { quoteName } from "@spotkick/notation";
 
 /** One column of the design, both as the equations write it and as its values on the data. */
@@ -34,7 +34,11 @@ const meanOf = (values: Float64Array) => mean(values.toSorted());
 
 export const rootMeanSquare = (values: Float64Array) => Math.sqrt(meanOf(values.map((x) => x * x)));
 
-export const isConstant = (values: Float64Array) => values.every((value) => value === values[0]);
+const isConstant = (values: Float64Array) => values.every((value) => value === values[0]);
+
+/** A constant counts as having an sd of 1, so that it has a prior. */
+export const sdOf = (values: Float64Array) =>
+  isConstant(values) ? 1 : Math.sqrt(variance(values.toSorted()));
 
 export function centred(column: Column): Column {
   const centre = isConstant(column.values) ? column.values[0]! : meanOf(column.values);

@@ -7,8 +7,17 @@ import {
   product,
   residual,
   rootMeanSquare,
+  sdOf,
   textOf,
 } from "./columns.ts";
+
+export function powers(x: Column, degree: number): Column[] {
+  return Array.from({ length: degree }, (_, k) => {
+    const values = x.values.map((value) => value ** (k + 1));
+    const factors = [`${textOf(x)} ^ ${k + 1}`];
+    return { ...x, name: [...x.name, `${k + 1}`], factors, values, sd: sdOf(values) };
+  });
+}
 
 /** R's orthogonal polynomials of degree 1 and up, each of length 1 on the data. */
 export function polynomials(x: Column, degree: number, name: string): Column[] {

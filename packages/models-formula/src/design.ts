@@ -1,13 +1,15 @@
 // The columns of a list of terms. They span what those of R's model.matrix span.
+import { covariance, invert } from "@spotkick/core/math";
 import { LIMITS, mistake } from "@spotkick/notation";
-import { type Column, centred, product, residual, rootMeanSquare } from "./columns.ts";
-import { keyOf, type Term, type Variable } from "./parse.ts";
+import { type Column, centred, product } from "./columns.ts";
+import { keyOf, type Term } from "./parse.ts";
+import type { Variable } from "./reader.ts";
 import { type Coding, codingOf, type Frame } from "./variables.ts";
 
 export type Codings = Map<Variable, Coding>;
 
 /** What is left of a column, as a share of its sd, when it counts as nothing. */
-const NOTHING_LEFT = 1e-7;
+const NOTHING_LEFT = 5e-7;
 
 const without = (term: Term, variable: Variable) => term.filter((other) => other !== variable);
 
@@ -20,28 +22,35 @@ export function codingsOf(frame: Frame, terms: readonly Term[]): Codings {
  * coefficients of opposite signs. The sd of each becomes that of what the others leave of it.
  */
 export function allowingForOverlap(codings: Codings): Codings {
-  const all = [...codings.values()];
+  const all = [...codings.values()].flatMap(({ columns, sources }) =>
+    sources ? columns.map((column) => ({ column, sources })) : [],
+  );
+  const covariances = all.map((a) => all.map((b) => covariance(a.column.values, b.column.values)));
+  const widened = (column: Column, sources: readonly string[] = []): Column => {
+    const related = [...all.keys()].filter((k) =>
+      all[k]!.sources.some((name) => sources.includes(name)),
+    );
+    const matrix = Float64Array.from(
+      related.flatMap((i) => related.map((j) => covariances[i]![j]!)),
+    );
+    const precision = related.length > 1 && invert(matrix, related.length);
+    if (!precision) return column;
+    const own = related.findIndex((k) => all[k]!.column === column);
+    // Rounded, so that the order of the source changes nothing.
+    const sd = Number((precision[own * (related.length + 1)]! ** -0.5).toPrecision(2));
+    return sd > NOTHING_LEFT * column.sd! ? { ...column, sd } : column;
+  };
   return new Map(
-    [...codings].map(([variable, coding]) => {
-      const related = all.filter(
-        (other) =>
-          other !== coding && other.sources?.some((name) => coding.sources?.includes(name)),
-      );
-      if (related.length === 0) return [variable, coding];
-      const basis: Column[] = [];
-      for (const { columns } of related)
-        basis.push(residual({ ...columns[0]!, factors: [] }, basis));
-      const column = coding.columns[0]!;
-      const sd = rootMeanSquare(residual(column, basis).values);
-      const columns = [sd > NOTHING_LEFT * column.sd! ? { ...column, sd } : column];
-      return [variable, { ...coding, columns }];
-    }),
+    Array.from(codings, ([variable, coding]) => [
+      variable,
+      { ...coding, columns: coding.columns.map((column) => widened(column, coding.sources)) },
+    ]),
   );
 }
 
 /**
  * For each term, its variables that have a column for every label. As in R, labels have a reference
- * where an earlier term holds the rest of this one, and with no intercept the first that would have one does not.
+ * where an earlier term holds the rest of this one, but for the first labels in a formula with no intercept.
  */
 function withEveryLabel(terms: readonly Term[], codings: Codings): Variable[][] {
   let lacksIntercept = !terms.some(({ length }) => length === 0);
@@ -54,10 +63,9 @@ function withEveryLabel(terms: readonly Term[], codings: Codings): Variable[][] 
         const hasReference = [[], ...terms.slice(0, k)].some((earlier: Term) =>
           rest.every((other) => earlier.includes(other)),
         );
-        if (!hasReference) return true;
         const standsIn = lacksIntercept;
         lacksIntercept = false;
-        return standsIn;
+        return standsIn || !hasReference;
       }),
   );
 }

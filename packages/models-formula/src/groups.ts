@@ -20,7 +20,7 @@ function indexOf(frame: Frame, group: Term): string {
     const operand = variable.call?.name === "factor" ? variable.call.operand : variable;
     const { text, at, isExpression } = operand;
     if (isExpression)
-      throw mistake(at, "a group is a column. Add this to the data as one.", "usage");
+      throw mistake(at, "this must be a column itself. Add it to the data as one.", "usage");
     const { cells } = read(frame, operand);
     const labels = new Set(
       Array.from(isLabels(cells) ? cells.index : cells, (_, row) => cellAt(cells, row)),

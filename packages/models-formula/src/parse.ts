@@ -1,18 +1,6 @@
-import { mistake, type Place } from "@spotkick/notation";
+import { mistake } from "@spotkick/notation";
 import { group as groupBy } from "d3-array";
-
-/** A column, or an expression such as `log(age)`. */
-export interface Operand {
-  text: string;
-  isExpression: boolean;
-  at: Place;
-}
-
-/** One that is written twice in a formula is one object, with the place where it first stands. */
-export interface Variable extends Operand {
-  /** `size` is a polynomial's degree, or how many columns a spline has with the intercept. */
-  call?: { name: "factor" | "poly" | "s"; operand: Operand; size: number };
-}
+import { EXAMPLE, formulaReader, type Operand, type Variable } from "./reader.ts";
 
 /** Variables that interact. None is the intercept. */
 export type Term = Variable[];
@@ -40,12 +28,7 @@ export interface Formula {
   paths: PathTerm[];
 }
 
-const MOST = { terms: 200, nesting: 20, interacting: 8, degree: 10, splineSize: 30 };
-/** As in R's mgcv. */
-const SPLINE_SIZE = 10;
-const EXAMPLE = "goal ~ shootout + (1|taker) + (1|keeper)";
-const NAME = /[\p{L}_][\p{L}\p{N}_.]*|`([^`]+)`/uy;
-const QUOTED = /"(?:[^"\\]|\\.)*"|'[^']*'|`[^`]*`/y;
+const MOST = { terms: 200, nesting: 20, interacting: 8 };
 const ONLY_ADDED =
   "a term such as (1|taker), offset(x) or rw(season) can only be added. Join it with +.";
 
@@ -64,35 +47,12 @@ const join = (a: Term, b: Term): Term => [...new Set([...a, ...b])];
 
 /** Reads a formula in the style of R's lme4. */
 export function parseFormula(text: string): Formula {
-  const variables = new Map<string, Variable>();
+  const { place, peek, fail, takes, match, close, operand, wholeNumber, variable } =
+    formulaReader(text);
   const [offsets, groups, paths]: [Operand[], GroupTerm[], PathTerm[]] = [[], [], []];
-  let index = 0;
   /** Whether the list of terms that is being read has an intercept, once it has said so. */
   let intercept: boolean | undefined;
 
-  function place(): Place {
-    while (/\s/.test(text[index] ?? "")) index++;
-    return {
-      line: `The formula "${text.length > 120 ? `${text.slice(0, 117)}...` : text}"`,
-      column: index + 1,
-    };
-  }
-  const fail = (message: string, at = place()) => mistake(at, message, "usage");
-  function takes(sign: string): boolean {
-    place();
-    const found = text.startsWith(sign, index);
-    if (found) index += sign.length;
-    return found;
-  }
-  function match(pattern: RegExp) {
-    pattern.lastIndex = index;
-    const found = pattern.exec(text);
-    if (found) index = pattern.lastIndex;
-    return found;
-  }
-  function close(): void {
-    if (!takes(")")) throw fail("a ) must come here.");
-  }
   function limited(terms: Term[]): Term[] {
     const kept = distinct(terms, keyOf);
     const excess =
@@ -105,68 +65,6 @@ export function parseFormula(text: string): Formula {
   }
   const cross = (left: Term[], right: Term[]) =>
     limited(left.flatMap((a) => right.map((b) => join(a, b))));
-
-  /** Steps over arithmetic, up to a comma or a closing bracket that is not its own. */
-  function skipArithmetic(at: Place): void {
-    for (let open = 0; open > 0 || !",)".includes(text[index] ?? "("); ) {
-      if (index >= text.length) throw fail("this bracket is never closed. Add a ).", at);
-      if (!match(QUOTED)) open += { "(": 1, ")": -1 }[text[index++]!] ?? 0;
-    }
-  }
-
-  function operand(): Operand {
-    const at = place();
-    const found = match(NAME);
-    if (found && /^\s*[,)]/.test(text.slice(index)))
-      return { text: found[1] ?? found[0], isExpression: false, at };
-    index = at.column - 1;
-    skipArithmetic(at);
-    return { text: text.slice(at.column - 1, index).trim(), isExpression: true, at };
-  }
-
-  function wholeNumber(what: string, least: number, most: number): number {
-    const at = place();
-    const value = Number(match(/[\d.]+/y)?.[0]);
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    throw fail(`${what} must be a whole number from ${least} to ${most}.`, at);
-  }
-
-  /** The arguments of a call that makes its own columns. */
-  function callOf(name: string): Variable["call"] {
-    if (name === "factor" || name === "as.factor")
-      return { name: "factor", operand: operand(), size: 0 };
-    if (name !== "poly" && name !== "s") return undefined;
-    const [x, setting] = [operand(), name === "s" ? /,\s*k\s*=/y : /,(\s*degree\s*=)?/y];
-    place();
-    let size = name === "s" ? SPLINE_SIZE : 1;
-    if (match(setting))
-      size =
-        name === "s"
-          ? wholeNumber("k", 3, MOST.splineSize)
-          : wholeNumber("the degree", 1, MOST.degree);
-    if (takes(","))
-      throw fail(
-        `${name} takes no such setting. Write ${name === "s" ? "s(x), or s(x):group for a curve in each group" : "poly(x, 2), or x + I(x^2) for plain powers"}.`,
-      );
-    return { name, operand: x, size };
-  }
-
-  function variable(): Variable {
-    const at = place();
-    const found = match(NAME);
-    if (!found) throw fail(`a column must come here, as in ${EXAMPLE}.`);
-    let read: Variable = { text: found[1] ?? found[0], isExpression: false, at };
-    if (match(/\(/y)) {
-      const call = callOf(found[0]);
-      if (!call)
-        do skipArithmetic(at);
-        while (takes(","));
-      close();
-      read = { text: text.slice(at.column - 1, index), isExpression: true, at, call };
-    }
-    if (!variables.has(read.text)) variables.set(read.text, read);
-    return variables.get(read.text)!;
-  }
 
   /** A list of terms that has an intercept of its own, if any. */
   function ownList(depth: number) {
@@ -205,7 +103,7 @@ export function parseFormula(text: string): Formula {
   /** Returns no terms for what can only be added, such as (1|taker). */
   function single(depth: number): Term[] {
     const at = place();
-    const opening = match(/(offset|rw|ar1|)\(/y)?.[1];
+    const opening = match(/(offset|rw|ar1|)\s*\(/y)?.[1];
     if (opening === undefined) return [[variable()]];
     if (depth >= MOST.nesting)
       throw mistake(at, `brackets nest at most ${MOST.nesting} deep. Remove some.`, "limit");
@@ -226,7 +124,7 @@ export function parseFormula(text: string): Formula {
   }
 
   function power(depth: number): Term[] {
-    const isBracket = text[place().column - 1] === "(";
+    const isBracket = peek() === "(";
     const terms = single(depth);
     const at = place();
     if (!takes("^") && !takes("**")) return terms;
@@ -246,20 +144,26 @@ export function parseFormula(text: string): Formula {
     return terms;
   }
 
-  function product(depth: number): Term[] {
+  function nested(depth: number): Term[] {
     let terms = interaction(depth);
+    while (takes("%in%"))
+      terms = combine(terms, interaction(depth), (a, b) => cross(a, [b.reduce(join)]));
+    return terms;
+  }
+
+  function product(depth: number): Term[] {
+    let terms = nested(depth);
     for (;;) {
-      if (takes("*"))
-        terms = combine(terms, interaction(depth), (a, b) => [...a, ...b, ...cross(a, b)]);
+      if (takes("*")) terms = combine(terms, nested(depth), (a, b) => [...a, ...b, ...cross(a, b)]);
       else if (takes("/"))
-        terms = combine(terms, interaction(depth), (a, b) => [...a, ...cross([a.reduce(join)], b)]);
+        terms = combine(terms, nested(depth), (a, b) => [...a, ...cross([a.reduce(join)], b)]);
       else return terms;
     }
   }
 
   function sum(depth: number): Term[] {
     let terms: Term[] = [];
-    for (let adds = !takes("-"); ; adds = text[index - 1] === "+") {
+    for (let adds = !takes("-"); ; ) {
       if (takes("1")) intercept = adds;
       else if (takes("0")) intercept = !adds;
       else {
@@ -270,22 +174,23 @@ export function parseFormula(text: string): Formula {
           ? limited([...terms, ...named])
           : terms.filter((term) => !keys.includes(keyOf(term)));
       }
-      if (!takes("+") && !takes("-")) return terms;
+      adds = takes("+");
+      if (!adds && !takes("-")) return terms;
     }
   }
 
   const response = (["goal", "scored"] as const).find(takes);
   // As brms writes it, and for short.
-  if (response === "scored" && takes("|") && !takes("trials(taken)") && !takes("taken")) index = 0;
+  if (response === "scored") match(/\s*\|\s*(trials\(taken\)|taken)/y);
   if (!response || !takes("~"))
     throw fail(`a formula starts with goal ~, as in ${EXAMPLE}.`, { ...place(), column: 1 });
   const terms = sum(0);
-  if (place().column <= text.length) {
+  if (peek()) {
     const remedy =
-      text[index] === "|"
+      peek() === "|"
         ? "Put it in brackets, as in (1|taker)."
         : "Join terms with +, and put a name with spaces in backticks.";
-    throw fail(`"${text[index]}" is not expected here. ${remedy}`);
+    throw fail(`"${peek()}" is not expected here. ${remedy}`);
   }
   return {
     response,

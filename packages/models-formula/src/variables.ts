@@ -1,6 +1,5 @@
 // What each variable of a formula holds on the data: labels, or numbers.
 import { type Dataset, isLabels, type KickColumn } from "@spotkick/core";
-import { variance } from "@spotkick/core/math";
 import {
   asLabels,
   LIMITS,
@@ -10,9 +9,9 @@ import {
   quoteName,
   usualCell,
 } from "@spotkick/notation";
-import { type Column, isConstant } from "./columns.ts";
-import { polynomials, splineColumns } from "./curves.ts";
-import type { Operand, Variable } from "./parse.ts";
+import { type Column, centred, defined, sdOf } from "./columns.ts";
+import { polynomials, powers, splineColumns } from "./curves.ts";
+import type { Operand, Variable } from "./reader.ts";
 
 /** The rows that a formula is about. */
 export interface Frame {
@@ -27,7 +26,7 @@ export interface Coding {
   columns: Column[];
   /** For labels, the reference that gives the clearest parameters. */
   reference?: number;
-  /** For one column of numbers that may be centred, the data's columns that it comes from. */
+  /** For numbers that may be centred, the data's columns that they come from. */
   sources?: string[];
 }
 
@@ -35,7 +34,7 @@ const WORDS =
   /"(?:[^"\\]|\\.)*"|'[^']*'|[\d.]+(?:e[+-]?\d+)?|(`[^`]+`|[\p{L}_][\p{L}\p{N}_]*)(\s*\(|\s*[=!]=\s*["'])?/gu;
 
 /** R's I() only shields arithmetic. */
-const withoutShield = (text: string) => text.replace(/^I\(/, " (");
+const withoutShield = (text: string) => text.replace(/^I(?=\s*\()/, " ");
 
 /** A coefficient has its column's name, so the equations must say which of the two they mean. */
 const asColumns = (text: string) =>
@@ -64,13 +63,12 @@ export function numbers(frame: Frame, operand: Operand, name = operand.text): Co
   if (isLabels(cells))
     throw mistake(operand.at, `${operand.text} holds labels, and numbers are needed here.`, "data");
   const usual = usualCell(cells) as number;
-  const known = cells.filter((value) => !Number.isNaN(value)).sort();
   return {
     name: [name],
     factors: [expression],
     values: cells.map((value) => (Number.isNaN(value) ? usual : value)),
     lines: [],
-    sd: isConstant(known) ? 1 : Math.sqrt(variance(known)),
+    sd: sdOf(cells.filter((value) => !Number.isNaN(value))),
   };
 }
 
@@ -114,22 +112,26 @@ function condition(holds: Column): Coding {
   return { columns: [fails, holds], reference: 0 };
 }
 
-function curve(frame: Frame, { text, at, call }: Variable): Column[] {
+/** The columns of a call such as poly(x, 2). */
+function curve(frame: Frame, { text, at, call }: Variable): Coding {
   const { name, operand, size } = call!;
-  const x = numbers(frame, operand);
+  const x = numbers(frame, operand, text);
+  if (name === "scale") return { columns: [{ ...defined(centred(x), text, x.sd!), sd: 1 }] };
   const distinct = new Set(x.values).size;
   const needed = name === "s" ? 3 : size + 1;
   if (frame.isStrict && distinct < needed) {
     const fault = `${text} needs ${needed} different values of ${operand.text}, and the data has ${distinct}`;
     throw mistake(at, `${fault}. Use a simpler term.`, "data");
   }
-  if (name === "s") return splineColumns(x, Math.max(Math.min(size, distinct) - 2, 0), text);
-  return polynomials(x, Math.min(size, distinct - 1), text);
+  if (name === "s")
+    return { columns: splineColumns(x, Math.max(Math.min(size, distinct) - 2, 0), text) };
+  if (name === "poly") return { columns: polynomials(x, Math.min(size, distinct - 1), text) };
+  return { columns: powers(x, size), sources: read(frame, operand).sources };
 }
 
 export function codingOf(frame: Frame, variable: Variable): Coding {
   const { call } = variable;
-  if (call && call.name !== "factor") return { columns: curve(frame, variable) };
+  if (call && call.name !== "factor") return curve(frame, variable);
   const operand = call?.operand ?? variable;
   const input = read(frame, operand);
   if (call || isLabels(input.cells)) return labels(variable, operand, input);

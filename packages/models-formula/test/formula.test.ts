@@ -1,5 +1,5 @@
-import { createRandom, createRunner, pickKicks, rowsWhere } from "@spotkick/core";
-import { logit, sum, variance } from "@spotkick/core/math";
+import { createRandom, createRunner, datasetFromKicks, pickKicks, rowsWhere } from "@spotkick/core";
+import { logistic, logit, sum, variance } from "@spotkick/core/math";
 import { checkPlugin } from "@spotkick/core/testing";
 import { expect, test } from "vitest";
 import { parameterDrawer } from "../../notation/src/draw-prior.ts";
@@ -53,6 +53,21 @@ test("a numeric column is centred, with a prior of 0.5 per sd", () => {
   const [, centre, scale] = /column\(age\) - ([\d.]+)\).*age ~ normal\(0, ([\d.]+)\)/s.exec(text);
   expect(Number(centre)).toBeCloseTo(age.reduce((a, b) => a + b) / age.length, 9);
   expect(Number(scale)).toBeCloseTo(0.5 / Math.sqrt(variance(age)), 9);
+});
+
+test("the default prior leaves a curve as it is, however its terms overlap", async () => {
+  const many = league({ kicks: 2000 });
+  const { age } = many.kicks.columns;
+  const random = createRandom("curve");
+  const outcome = Uint8Array.from(
+    age,
+    (years) => random() < logistic(1.5 - 0.03 * (years - 27) ** 2),
+  );
+  const curved = datasetFromKicks({ ...many.kicks, outcome }, many.takers, many.keepers);
+  for (const formula of ["goal ~ age + I(age^2)", "goal ~ poly(age, 2, raw = TRUE)"]) {
+    const { estimate, sd } = (await fitOf(formula, curved)).record.parameters[2];
+    expect(Math.abs(estimate + 0.03)).toBeLessThan(3 * sd);
+  }
 });
 
 test("a slope with no intercept beside it is not centred, in a group too", async () => {

@@ -11,11 +11,10 @@ import type { Statement } from "./syntax/statements.ts";
 /** What to write for the functions that users of R and Stan reach for. */
 const EQUIVALENTS = new Map([
   ...["inv_logit", "plogis", "expit", "sigmoid"].map((name) => [name, " Write logistic."] as const),
-  ...["factor", "poly", "s", "offset", "rw"].map(
+  ...["factor", "poly", "s", "scale", "offset", "rw"].map(
     (name) => [name, " It can only be a term of a formula, on its own."] as const,
   ),
   ...["bs", "ns"].map((name) => [name, " For a spline in a formula, write s(x)."] as const),
-  ["scale", " A formula centres a column, and scales its prior, by itself."],
 ]);
 
 /** A call's operands, which must be as many as `names`. */

@@ -25,7 +25,7 @@ export interface Defaults {
   next?: number;
   /** Each taker's own, if the column describes takers, as their foot and age do. */
   ofTakers?: Map<string, number | string>;
-  /** Otherwise his commonest, for a label such as `[competition, taker]` that must not go blank. */
+  /** Otherwise each taker's commonest, for a label such as `[competition, taker]` that must not go blank. */
   nested?: Map<string, number | string>;
   /** For `earlier_kicks`. */
   history?: History;
