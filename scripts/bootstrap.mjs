@@ -46,8 +46,10 @@ function buildCli() {
   if (!existsSync(join(root, "apps/cli/dist/main.js"))) {
     writeFileSync(join(root, "node_modules/.spotkick-built"), "");
   }
-  whenChanged("node_modules/.spotkick-built", ["pnpm-lock.yaml", "packages", "apps/cli"], () =>
-    run("node build.mjs", { cwd: join(root, "apps/cli") }),
+  whenChanged(
+    "node_modules/.spotkick-built",
+    ["pnpm-lock.yaml", "packages", "apps/cli", "apps/web"],
+    () => run("node build.mjs", { cwd: join(root, "apps/cli") }),
   );
 }
 

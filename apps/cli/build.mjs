@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { liveScriptPlugin } from "../../packages/report/live/bundle.mjs";
+import { bundleApp } from "../web/bundle.mjs";
 import { noticesOf } from "./notices.mjs";
 
 const piscina = dirname(createRequire(import.meta.url).resolve("piscina"));
@@ -30,7 +31,8 @@ const modules = {
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("templates", "dist/templates", { recursive: true });
-const results = await Promise.all([
+const [app, ...results] = await Promise.all([
+  bundleApp(noticesOf),
   build({
     ...modules,
     entryPoints: {
@@ -59,4 +61,5 @@ const results = await Promise.all([
   }),
   build({ ...shared, entryPoints: ["sucrase"], format: "cjs", outfile: "dist/strip-types.cjs" }),
 ]);
+writeFileSync("dist/app.html", app);
 writeFileSync("dist/THIRD-PARTY-NOTICES", noticesOf(results.map(({ metafile }) => metafile)));

@@ -1,4 +1,4 @@
-// The licence notices of the packages that the CLI's bundles hold.
+// The licence notices of the packages that the CLI's and the app's bundles hold.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -33,7 +33,5 @@ export function noticesOf(metafiles) {
     if (!text) throw new Error(`${name} states no licence, so it cannot be bundled.`);
     return `${name} ${version}${license ? ` (${license})` : ""}\n\n${text}\n`;
   });
-  return ["spotkick's command line includes these packages.\n", ...notices.sort()].join(
-    `\n${"-".repeat(80)}\n`,
-  );
+  return ["spotkick includes these packages.\n", ...notices.sort()].join(`\n${"-".repeat(80)}\n`);
 }

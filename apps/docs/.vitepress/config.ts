@@ -17,11 +17,8 @@ export default defineConfig({
   themeConfig: {
     logo: "/logo.svg",
     nav: [
-      { text: "Guides", link: "/guide/quick-start", activeMatch: "^/guide/" },
-      { text: "Rank", link: "/try/rank" },
-      { text: "Plan", link: "/try/plan" },
-      { text: "Models", link: "/try/model" },
-      { text: "Shootouts", link: "/try/shootout" },
+      { text: "Open the app", link: "/spotkick.html", target: "_self" },
+      { text: "Guides", link: "/guide/the-app", activeMatch: "^/guide/" },
       { text: "Reference", link: "/reference/cli", activeMatch: "^/(reference|api)/" },
     ],
     sidebar,

@@ -3,7 +3,6 @@ import type { DefaultTheme } from "vitepress";
 
 const FOLDERS = {
   guide: "Guides",
-  try: "In your browser",
   methods: "Methods",
   reference: "Reference",
   api: "API",
@@ -11,6 +10,7 @@ const FOLDERS = {
 
 /** Pages that are best read in this order. Any other follows them, by name. */
 const READING_ORDER = [
+  "guide/the-app",
   "guide/quick-start",
   "guide/read-your-files",
   "guide/rank-a-league",
@@ -20,9 +20,6 @@ const READING_ORDER = [
   "guide/scout-a-team",
   "guide/write-a-model",
   "guide/write-a-plugin",
-  "try/rank",
-  "try/plan",
-  "try/model",
   "methods/takers",
   "reference/cli",
   "api/index",

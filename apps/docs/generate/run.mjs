@@ -1,4 +1,5 @@
 // Writes the pages and pictures that are made from the source. None of them is kept in git.
+import { copyFileSync } from "node:fs";
 import { build } from "esbuild";
 import { writeApiReference } from "./api.mjs";
 
@@ -19,3 +20,4 @@ await build({
 });
 await import(`../${BUNDLE}`);
 await writeApiReference();
+copyFileSync("../cli/dist/app.html", "public/spotkick.html");

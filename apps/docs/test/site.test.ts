@@ -1,17 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { runsInBrowser } from "../.vitepress/theme/example/imports.ts";
 import { examplesIn, PAGES, runExample } from "./pages.ts";
-import {
-  browser,
-  button,
-  cli,
-  DESKTOP,
-  expectSameOutput,
-  isInSight,
-  open,
-  PHONE,
-  page,
-} from "./site.ts";
+import { browser, button, expectSameOutput, isInSight, open, PHONE, page } from "./site.ts";
 
 const SVG = /<svg .*<\/svg>/g;
 
@@ -60,32 +50,25 @@ describe.skipIf(!browser)("the built site", () => {
     expect(await example.locator(".output").count()).toBe(0);
   });
 
-  test.for([PHONE, DESKTOP])(
-    "the shootout page keeps its kicks and gives the CLI's interval (%#)",
-    async (screen) => {
-      await open("try/shootout.md", screen);
-      await button("Goal").click();
-      await button("Miss").click();
-      await page.getByRole("slider", { name: "A scores" }).fill("0.6");
-      await page
-        .getByRole("combobox", { name: "Rule" })
-        .selectOption({ label: "ABBA: take turns to open" });
-      await page.getByRole("combobox", { name: "Pressure" }).selectOption("sartor");
-      await page.reload();
-      const command = await page.locator("code", { hasText: "--kicks 10" }).textContent();
-      expect(command).toContain("--a 0.6 --b 0.74 --rule abba --pressure sartor");
-      const { winA, lower, upper } = JSON.parse(await cli(`${command} --format json`));
-      const percent = (share) => `${(100 * share).toFixed(1)}%`;
-      expect(await page.locator("output").textContent()).toBe(percent(winA));
-      expect(await page.locator(".interval").textContent()).toContain(
-        `${percent(lower)} to ${percent(upper)}`,
-      );
-      await page
-        .getByRole("combobox", { name: "Pressure" })
-        .evaluate((list) => list.scrollIntoView({ block: "center" }));
-      expect(await isInSight(page.locator("output"))).toBe(true);
-    },
-  );
+  test("an edited example outlives Back and a reload", async () => {
+    await open("guide/quick-start.md");
+    const example = page.locator(".example").first();
+    await button("Edit", example).click();
+    await example.getByRole("textbox").fill("console.log(6 * 7);");
+    await page.getByRole("link", { name: "Read your files" }).last().click();
+    await page.waitForURL(/read-your-files/);
+    await page.goBack();
+    await page.reload();
+    expect(await example.getByRole("textbox").inputValue()).toBe("console.log(6 * 7);");
+  });
+
+  test("the home page leads to the app, which works where the site is served", async () => {
+    await open("index.md");
+    await page.locator(".VPHero .brand").click();
+    await button("Try an example").click();
+    await page.getByRole("link", { name: "Rank takers" }).click();
+    await page.locator(".ranking").waitFor();
+  });
 
   test("search works, and maths is typeset", async () => {
     await open("index.md");

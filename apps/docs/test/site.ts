@@ -1,21 +1,29 @@
 // The built site in a real browser. Each test starts as a new visitor, and may send nothing anywhere.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import * as playwright from "playwright-core";
 import sirv from "sirv";
 import { afterAll, afterEach, expect } from "vitest";
 import { launchBrowser } from "../../../tooling/browser.ts";
-import { DOCS, newFolder, runExample } from "./pages.ts";
+import { DOCS } from "./pages.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, colorScheme: "dark" };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 
-const downloadsPath = newFolder();
-export const browser = await launchBrowser(playwright, { downloadsPath });
+export const browser = await launchBrowser(playwright);
 export let page: playwright.Page;
 
-const server = createServer(sirv(join(DOCS, ".vitepress/dist"), { dev: true }));
+// The site is served from the folder that it was built for, and nothing is found outside that.
+const SITE = join(DOCS, ".vitepress/dist");
+const base =
+  browser && /href="([^"]*)logo\.svg"/.exec(readFileSync(join(SITE, "index.html"), "utf8"))[1];
+const serve = sirv(SITE, { dev: true });
+const server = createServer((request, response) => {
+  if (!request.url.startsWith(base)) return response.writeHead(404).end();
+  request.url = request.url.slice(base.length - 1);
+  serve(request, response);
+});
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const origin = `http://127.0.0.1:${server.address().port}`;
 const faults = [];
@@ -36,7 +44,7 @@ async function newVisitor(screen) {
 
 export async function open(path, screen = DESKTOP) {
   if (!page) await newVisitor(screen);
-  await page.goto(`${origin}/${path.replace(/\.md$/, ".html")}`);
+  await page.goto(`${origin}${base}${path.replace(/\.md$/, ".html")}`);
 }
 
 afterEach(async () => {
@@ -50,21 +58,6 @@ afterAll(async () => {
 });
 
 export const button = (name, within = page) => within.getByRole("button", { name, exact: true });
-
-/** What a button saves. Playwright hears of no download in Firefox, so this watches the folder. */
-export async function saved(label) {
-  const before = readdirSync(downloadsPath);
-  const fresh = () =>
-    readdirSync(downloadsPath)
-      .filter((name) => !before.includes(name))
-      .map((name) => join(downloadsPath, name));
-  const isWhole = (path) => !/\.(part|crdownload)$/.test(path) && statSync(path).size > 0;
-  await button(label).click();
-  await expect.poll(() => fresh().map(isWhole), { timeout: 20_000 }).toEqual([true]);
-  return readFileSync(fresh()[0], "utf8");
-}
-
-export const cli = (source, folder) => runExample({ language: "sh", source }, folder);
 
 export const isInSight = (locator) =>
   locator.evaluate((element) => {

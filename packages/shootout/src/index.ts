@@ -34,6 +34,7 @@ export { lawTenWinner, type Position, type Round, type Rule, type Team } from ".
 export { type Simulation, sampleSize, simulateShootouts } from "./simulate.ts";
 export type { Conditions } from "./solver/engine.ts";
 export { type NextKick, type Odds, shootoutOdds, winProbability } from "./solver/odds.ts";
+export { kicksToScore, type Score, teamsOfKicks } from "./solver/score.ts";
 export {
   type Estimate,
   kicksThatCount,

@@ -16,6 +16,7 @@ const KINDS = {
   plot: (opening) => /^<svg [^>]*class="spotkick-plot"/.test(opening),
   "export of draws": (opening) => /^(\.chain,\.iteration,\.draw,|\{"posterior":)/.test(opening),
   "export of scores": (opening) => opening.startsWith("model,row,id,taker,"),
+  "copy of the app": (opening) => opening.includes('name="application-name" content="spotkick"'),
   "match sheet": isSheet,
   report: (opening) => isSheet(opening) === false,
   // A clean table looks like one that was typed, so `checkKeepsRows` judges it by its rows.

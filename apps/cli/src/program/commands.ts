@@ -1,3 +1,4 @@
+import { app } from "./app.ts";
 import { backtest } from "./backtest.ts";
 import { reproduceHanckArnold } from "./hanck-arnold.ts";
 import { importFiles } from "./import.ts";
@@ -12,6 +13,7 @@ import { compare, fit, predict, rank } from "./takers.ts";
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly CommandSpec[] = [
   // One to a line.
+  app,
   rank,
   fit,
   predict,

@@ -5,18 +5,14 @@ import Example from "./example/Example.vue";
 import "./home.css";
 import "./style.css";
 
-// These bring the libraries or the pictures with them, so only the pages that use them pay.
+// It brings the pictures with it, so only the pages that use it pay.
 const Plot = defineAsyncComponent(() => import("./Plot.vue"));
-const Tool = defineAsyncComponent(() => import("./work/Tool.vue"));
-const ShootoutExplorer = defineAsyncComponent(() => import("./shootout/Explorer.vue"));
 
 export default {
   extends: DefaultTheme,
   Layout: () =>
     h(DefaultTheme.Layout, null, { "home-hero-image": () => h(Plot, { name: "ranking" }) }),
   enhanceApp({ app }) {
-    for (const [name, component] of Object.entries({ Example, Plot, Tool, ShootoutExplorer })) {
-      app.component(name, component);
-    }
+    app.component("Example", Example).component("Plot", Plot);
   },
 } satisfies Theme;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nextTick, onUnmounted, ref } from "vue";
+import { nextTick, onMounted, onUnmounted, ref, watch } from "vue";
 import type { Message } from "./worker.ts";
 
 const MOST_PRINTED = 500;
@@ -49,6 +49,18 @@ function toggleEditor() {
   printed.value = [];
   state.value = "idle";
 }
+
+// An edit lasts as long as the tab, so that Back and a reload keep it. Storage may be blocked.
+const key = `spotkick example ${original}`;
+onMounted(() => {
+  try {
+    const edited = sessionStorage.getItem(key);
+    if (edited !== null) [code.value, editing.value] = [edited, true];
+    watch(code, (text) =>
+      text === original ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, text),
+    );
+  } catch {}
+});
 
 onUnmounted(() => worker?.terminate());
 </script>

@@ -1,0 +1,11 @@
+import type { CommandCode, CommandSpec } from "./spec.ts";
+
+export const app = {
+  name: "app",
+  summary: "Write the app: one file that anyone can open in a browser, with no network",
+  flags: [
+    { syntax: "--out <file.html>", description: "where to write it (default: spotkick.html)" },
+  ],
+  examples: ["app --out spotkick.html"],
+  load: (): CommandCode => import("../commands/app.ts"),
+} as const satisfies CommandSpec;

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, nextTick, onMounted, ref, watch } from "vue";
+import Files from "./files/Files.vue";
+import Namesake from "./files/Namesake.vue";
+import SquadFile from "./files/SquadFile.vue";
+import Models from "./models/Models.vue";
+import Footer from "./parts/Footer.vue";
+import Header from "./parts/Header.vue";
+import Notice from "./parts/Notice.vue";
+import Problem from "./parts/Problem.vue";
+import Status from "./parts/Status.vue";
+import Plan from "./plan/Plan.vue";
+import Rank from "./rank/Rank.vue";
+import Scout from "./scout/Scout.vue";
+import Shootouts from "./shootouts/Shootouts.vue";
+import { addFiles, namesakes, opening, problem, recognising, saving } from "./work/files.ts";
+import { reading, ready } from "./work/input.ts";
+import { isOffered, SCREENS, screen, show } from "./work/screens.ts";
+import { work } from "./work/work.ts";
+
+const TOOLS = { rank: Rank, scout: Scout, plan: Plan, models: Models };
+
+/** A squad file is read into its side only once there is match data to find its keepers in. */
+const list = computed(() => work.lists.find(({ side }) => !side || ready.value));
+
+/** Until the files allow a screen, the files are shown in its place. */
+const shown = computed(() => {
+  const name = screen.value;
+  if (name === "files" || isOffered(name, ready.value?.facts)) return name;
+  return work.data.files.length > 0 && !reading.isCurrent() && reading.status !== "stopped"
+    ? undefined
+    : "files";
+});
+
+const main = ref<HTMLElement>();
+watch(screen, async () => {
+  await nextTick();
+  scrollTo(0, 0);
+  main.value!.focus({ preventScroll: true });
+});
+watch(
+  shown,
+  (name) => {
+    document.title = name && name !== "files" ? `${SCREENS[name].tab} · spotkick` : "spotkick";
+  },
+  { immediate: true },
+);
+
+// A file may be dropped anywhere. The browser would otherwise leave the app to show it.
+onMounted(() => {
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    show("files");
+    addFiles([...event.dataTransfer!.files]);
+  });
+});
+</script>
+
+<template>
+  <Header :shown />
+  <main ref="main" tabindex="-1">
+    <Problem v-if="problem" :message="problem" />
+    <Status :job="opening" doing="Opening your work" />
+    <Status :job="saving" doing="Saving your work" />
+    <Status :job="recognising" doing="Reading" />
+    <Status :job="reading" doing="Reading" />
+    <Namesake v-if="namesakes[0]" :key="namesakes.length" :file="namesakes[0]" />
+    <SquadFile v-else-if="list" :key="list.id" :list />
+    <Files v-else-if="shown === 'files'" />
+    <template v-else-if="shown">
+      <h1>{{ SCREENS[shown].title }}</h1>
+      <Shootouts v-if="shown === 'shootouts'" />
+      <component
+        :is="TOOLS[shown]"
+        v-else-if="ready"
+        :key="JSON.stringify(ready.input)"
+        v-bind="ready"
+      />
+    </template>
+  </main>
+  <Footer />
+  <Notice />
+</template>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+// Takes a squad file through its questions and into a side.
+import { listed, type Setting } from "@spotkick/core";
+import { computed, watchEffect } from "vue";
+import Status from "../parts/Status.vue";
+import { setSquad } from "../plan/squads.ts";
+import { contents } from "../work/contents.ts";
+import { listFile } from "../work/files.ts";
+import { ready } from "../work/input.ts";
+import { useJob } from "../work/jobs.ts";
+import type { Work } from "../work/shape.ts";
+import { change, plain, work } from "../work/work.ts";
+import Ask from "./Ask.vue";
+import { withAnswers } from "./answers.ts";
+import Questions from "./Questions.vue";
+
+const { list } = defineProps<{ list: Work["lists"][number] }>();
+
+const reading = useJob("readSquad", () => {
+  const content = contents.get(list.id);
+  return content && { input: list.side && ready.value?.input, list: { ...plain(list), content } };
+});
+const read = computed(() => (reading.isCurrent() ? reading.output : undefined));
+
+function close() {
+  work.lists = work.lists.filter(({ id }) => id !== list.id);
+}
+
+watchEffect(() => {
+  const { squad, team } = read.value ?? {};
+  if (!squad || !list.side) return;
+  setSquad(list.side, squad, team);
+  close();
+});
+
+const answer = (settings: Setting[]) =>
+  Object.assign(list, { answers: withAnswers(list.answers, settings) });
+
+const answers = [
+  { label: "Ours", give: () => Object.assign(list, { side: "us" }) },
+  { label: "The opponent's", give: () => Object.assign(list, { side: "them" }) },
+  {
+    label: "It is not a squad",
+    give() {
+      change(`Added ${list.name}`, () =>
+        listFile({ id: list.id, name: list.name, answers: [], role: "matches" }),
+      );
+      close();
+    },
+  },
+];
+</script>
+
+<template>
+  <Status :job="reading" doing="Reading" />
+  <Questions
+    v-if="read?.failure"
+    :failure="read.failure"
+    :previews="read.previews"
+    @answer="answer"
+  />
+  <Ask
+    v-else-if="read && !list.side"
+    :question="`Whose squad is ${list.name}?`"
+    :about="`It lists ${listed(
+      read.squad.map(({ player }) => player),
+      4,
+    )}.`"
+    :answers
+  />
+  <p v-if="read"><button type="button" class="link" @click="close">Leave this file out</button></p>
+</template>

@@ -1,0 +1,44 @@
+// What kind of file has arrived, and squad lists from a file or pasted.
+
+import { findLabel } from "@spotkick/core";
+import { readSquad } from "@spotkick/data";
+import { completeSquad } from "@spotkick/shootout";
+import { kindOfFile, readPastedSquad } from "@spotkick/workflow/squads";
+import { failureOf } from "./failure.ts";
+import { type File, type Input, previewOf, readFiles, sourceOf, teamsOf } from "./read.ts";
+
+/** A list of a squad or of aliases is short, and a longer file is not worth reading twice. */
+const MOST_LIST_BYTES = 50_000;
+
+export const recognise = (files: { name: string; content: Blob }[]) =>
+  Promise.all(
+    files.map((file) =>
+      file.content.size > MOST_LIST_BYTES
+        ? ("matches" as const)
+        : kindOfFile(sourceOf({ ...file, answers: [] })),
+    ),
+  );
+
+/** With the match data, it marks the keepers and knows the team of a file that is named after one. */
+export async function readList({ input, list }: { input?: Input; list: File | string }) {
+  try {
+    const squad =
+      typeof list === "string"
+        ? await readPastedSquad(list)
+        : (await readSquad(sourceOf(list))).squad;
+    if (!input) return { squad };
+    const { data } = (await readFiles(input)).evidence;
+    const teams = teamsOf(data);
+    const [team] =
+      typeof list === "string" ? [] : findLabel(teams, list.name.replace(/\.\w+$/, "")).exact;
+    return {
+      squad: completeSquad(data, squad),
+      team: team === undefined ? undefined : teams[team],
+    };
+  } catch (error) {
+    return {
+      failure: failureOf(error),
+      previews: typeof list === "string" ? [] : await previewOf(list),
+    };
+  }
+}

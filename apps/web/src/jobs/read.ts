@@ -1,0 +1,139 @@
+import {
+  type Dataset,
+  defaultModel,
+  type Fit,
+  isSavedFit,
+  kickColumnNames,
+  type Setting,
+} from "@spotkick/core";
+import * as reader from "@spotkick/data";
+import { hasSides } from "@spotkick/scouting";
+import { gatherEvidence, openSavedFit } from "@spotkick/workflow";
+import type { DataFile } from "../work/shape.ts";
+import { type Failure, failureOf } from "./failure.ts";
+import { keepingLatest } from "./latest.ts";
+import { contextFor, modelChoices } from "./models.ts";
+
+export type File = Pick<DataFile, "name" | "answers" | "bundled"> & { content?: Blob };
+
+export interface Input {
+  files: (DataFile & File)[];
+  /** Answers about the files together, such as whether to add their totals. */
+  answers: Setting[];
+  aliases: reader.Alias[];
+}
+
+/** These hold for the whole job, whichever file raises them. */
+const SHARED_OPTIONS = ["combine", "keepers"];
+const MOST_PREVIEWS = 8;
+const MOST_SUGGESTIONS = 40;
+
+export function sourceOf({ name, answers, bundled, content }: File): reader.Source {
+  const reading = reader.withSettings({}, answers);
+  if (bundled) return { ...reader.bundledSource(bundled), reading };
+  return { name, reading, bytes: async () => new Uint8Array(await content!.arrayBuffer()) };
+}
+
+function failureInFile(error: unknown): Failure {
+  const { file, tries, ...failure } = failureOf(error);
+  const isShared = failure.questions?.some(({ option }) => SHARED_OPTIONS.includes(option));
+  return {
+    ...failure,
+    file: isShared ? undefined : file,
+    // An answer is kept with its file, so it need not say which file it is for.
+    tries: tries?.map((settings) => settings.filter(({ option }) => option !== "for")),
+  };
+}
+
+export const readFiles = keepingLatest(async ({ files, answers, aliases: accepted }: Input) => {
+  const context = contextFor();
+  const each = <T>(role: DataFile["role"], read: (source: reader.Source) => Promise<T>) =>
+    Promise.all(files.filter((file) => file.role === role).map((file) => read(sourceOf(file))));
+  const aliases = [...accepted, ...(await each("aliases", reader.readAliases)).flat()];
+  const join = await each("players", reader.readPlayerTable);
+
+  const sources: reader.Source[] = [];
+  const fits: { name: string; fit: Fit }[] = [];
+  for (const file of files) {
+    const { name, role, content } = file;
+    if (content && isSavedFit(await content.slice(0, 200).text()))
+      fits.push({ name, fit: openSavedFit(name, await content.text(), context) });
+    else if (role === "matches" || role === "training") sources.push({ ...sourceOf(file), role });
+  }
+  const hasTraining = sources.some(({ role }) => role === "training");
+  const earlier = fits.map(({ name, fit: { record } }) => ({
+    name,
+    data: record.data,
+    training: hasTraining ? undefined : record.training?.data,
+  }));
+
+  const options = { ...reader.withSettings({}, answers), aliases, join, earlier };
+  // A doubt about left and right holds up only what needs sides.
+  let sidesFailure: Failure | undefined;
+  const read = await reader
+    .readDataset(sources, { ...options, needsSides: true })
+    .catch((error) => {
+      sidesFailure = failureInFile(error);
+      return reader.readDataset(sources, options);
+    });
+
+  const saved = fits[0]?.fit;
+  const isAlone =
+    files.filter(({ role }) => role !== "training").length === 1 && aliases.length === 0;
+  const data = saved && isAlone ? saved.record.data : read.data;
+  const evidence = gatherEvidence({ data, saved, training: read.training }, {}, context);
+  const notes = [
+    ...read.notes.map((text) => ({ text, brief: text })),
+    ...read.details.map((text) => ({ text })),
+    ...context.told,
+  ];
+  return { ...read, evidence, aliases, notes, sidesFailure };
+}, 1);
+
+/** A file that cannot be opened has no preview. The reader's own message says why. */
+export const previewOf = (file: File) => reader.previewTables(sourceOf(file)).catch(() => []);
+
+export function teamsOf({ takers, keepers }: Dataset): string[] {
+  const teams = [takers, keepers].flatMap((totals) => totals?.teams?.flat() ?? []);
+  return [...new Set(teams)].sort(new Intl.Collator("en").compare);
+}
+
+function factsOf(data: Dataset) {
+  return {
+    hasTakers: data.takers.id.length > 0 && !data.takersAreKeepers,
+    hasKeepers: Boolean(data.keepers?.id.length || data.takersAreKeepers),
+    hasKicks: Boolean(data.kicks),
+    hasShootouts: Boolean(data.kicks?.shootout?.includes(1)),
+    hasSides: hasSides(data),
+    columns: data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates),
+    teams: teamsOf(data),
+    models: modelChoices(),
+    usualModel: defaultModel(data),
+  };
+}
+
+/** How the files were read, or else what must be settled first. */
+export async function describeFiles(input: Input) {
+  const { read, failure } = await readFiles(input).then(
+    (read) => ({ read, failure: read.sidesFailure }),
+    (error) => ({ read: undefined, failure: failureInFile(error) }),
+  );
+  const shown = input.files.filter(
+    ({ name }, index) => index < MOST_PREVIEWS || name === failure?.file,
+  );
+  const files = await Promise.all(
+    shown.map(async (file) => {
+      const { layout = "", reading } =
+        read?.readings.find((each) => each.file === sourceOf(file).name) ?? {};
+      const fields = reader.FIELDS_BY_LAYOUT[layout] ?? [];
+      return [file.name, { previews: await previewOf(file), reading, fields }] as const;
+    }),
+  );
+  return {
+    failure,
+    files: Object.fromEntries(files),
+    notes: read?.notes ?? [],
+    suggestedAliases: read?.suggestedAliases.slice(0, MOST_SUGGESTIONS) ?? [],
+    facts: read && factsOf(read.evidence.data),
+  };
+}

@@ -1,0 +1,39 @@
+import { BUNDLED_TABLES } from "@spotkick/data";
+import { SCOUTING_STYLES, scoutingPage } from "@spotkick/report/scouting";
+import { type ScoutRequest as Question, scoutEvidence } from "@spotkick/workflow/scout";
+import { drawBlocks, drawPage } from "./draw.ts";
+import { choiceOf, type FitRequest } from "./fit.ts";
+import { keepingLatest } from "./latest.ts";
+import { contextFor } from "./models.ts";
+import { readFiles } from "./read.ts";
+
+interface ScoutRequest extends Omit<FitRequest, "keepers"> {
+  question: Question;
+  title?: string;
+}
+
+const scoutOnce = keepingLatest(async ({ question, title, ...request }: ScoutRequest) => {
+  const { evidence } = await readFiles(request.input);
+  const context = contextFor(request.model);
+  const { scouting } = await scoutEvidence(evidence, question, choiceOf(request), context);
+  const table = BUNDLED_TABLES.find(({ id }) => request.input.files[0]?.bundled === id);
+  const page = scoutingPage(scouting, {
+    title,
+    basis: table && `The data is from ${table.credit}.`,
+  });
+  return { page, notes: context.told };
+}, 1);
+
+export async function scout(request: ScoutRequest) {
+  const { page, notes } = await scoutOnce(request);
+  const sections = page.sections.filter((section) => !!section);
+  return {
+    notes,
+    styles: SCOUTING_STYLES,
+    sections: sections.map(({ heading, blocks }) => ({ heading, html: drawBlocks(blocks) })),
+    footer: [page.subtitle, page.footer].filter(Boolean).join(" "),
+  };
+}
+
+export const saveScouting = async (request: ScoutRequest) =>
+  drawPage((await scoutOnce(request)).page);

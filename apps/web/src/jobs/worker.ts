@@ -1,0 +1,52 @@
+// All reading, fitting and drawing happens here, so that the page itself never waits.
+
+import { rememberCode } from "./cores.ts";
+import { type Failure, failureOf } from "./failure.ts";
+
+/** A job's libraries are set up only when it is first run. */
+const JOBS = {
+  recognise: async () => (await import("./lists.ts")).recognise,
+  read: async () => (await import("./read.ts")).describeFiles,
+  saveWork: async () => (await import("./work-file.ts")).packWork,
+  openWork: async () => (await import("./work-file.ts")).unpackWork,
+  readSquad: async () => (await import("./lists.ts")).readList,
+  draftSquad: async () => (await import("./squads.ts")).draftSquad,
+  checkSquad: async () => (await import("./squads.ts")).checkSquad,
+  findPlayers: async () => (await import("./squads.ts")).findPlayers,
+  rank: async () => (await import("./rank.ts")).rank,
+  saveRanking: async () => (await import("./rank.ts")).saveRanking,
+  scout: async () => (await import("./scout.ts")).scout,
+  saveScouting: async () => (await import("./scout.ts")).saveScouting,
+  plan: async () => (await import("./plan.ts")).plan,
+  savePlan: async () => (await import("./plan.ts")).savePlan,
+  fit: async () => (await import("./compare.ts")).fit,
+  compare: async () => (await import("./compare.ts")).compare,
+  shootout: async () => (await import("./shootout.ts")).explore,
+  reachScore: async () => (await import("./shootout.ts")).reachScore,
+  rules: async () => (await import("./shootout.ts")).compare,
+  task: async () => (await import("./models.ts")).runTask,
+};
+
+export type JobName = keyof typeof JOBS;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type InputOf<Name extends JobName> = Parameters<Job<Name>>[0];
+export type OutputOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+
+export interface Progress {
+  label: string;
+  fraction: number;
+}
+
+export type Reply = { progress: Progress } | { output: unknown } | { failure: Failure };
+
+addEventListener(
+  "message",
+  async ({ data }: MessageEvent<Blob | { name: JobName; input: never }>) => {
+    if (data instanceof Blob) return rememberCode(data);
+    try {
+      postMessage({ output: await (await JOBS[data.name]())(data.input) } satisfies Reply);
+    } catch (error) {
+      postMessage({ failure: failureOf(error) } satisfies Reply);
+    }
+  },
+);

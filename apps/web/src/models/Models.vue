@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed, watch } from "vue";
+import type { Input } from "../jobs/read.ts";
+import Choice from "../parts/Choice.vue";
+import Notes from "../parts/Notes.vue";
+import Report from "../parts/Report.vue";
+import Status from "../parts/Status.vue";
+import type { Facts } from "../work/input.ts";
+import { useJob } from "../work/jobs.ts";
+import { discard, work } from "../work/work.ts";
+import { examplesFor } from "./examples.ts";
+import { OWN_MODEL } from "./own-model.ts";
+
+const { input, facts } = defineProps<{ input: Input; facts: Facts }>();
+
+const examples = computed(() => examplesFor(facts, work.models.kind));
+const text = computed({
+  get: () => work.models.typed[work.models.kind] ?? examples.value[0]!.text,
+  set: (typed) => Object.assign(work.models.typed, { [work.models.kind]: typed }),
+});
+const rivals = computed({
+  get: () => work.models.rivals ?? ["pooled", facts.usualModel],
+  set: (ids) => Object.assign(work.models, { rivals: ids }),
+});
+const model = computed(() => ({ kind: work.models.kind, text: text.value }));
+const isChosen = computed({
+  get: () => work.models.chosen === OWN_MODEL,
+  set: (uses) => Object.assign(work.models, { chosen: uses ? OWN_MODEL : "" }),
+});
+
+// Results and errors are shown only for the very model and rivals that are on the screen.
+const onScreen = computed(() => JSON.stringify([model.value, rivals.value]));
+const fit = useJob("fit", () =>
+  work.view.compared === onScreen.value ? { input, model: model.value } : undefined,
+);
+const compare = useJob("compare", () =>
+  fit.output && fit.isCurrent()
+    ? { input, model: model.value, rivals: [...rivals.value] }
+    : undefined,
+);
+watch(
+  () => fit.output,
+  (fitted) => fitted && Object.assign(work.models, { own: model.value }),
+);
+
+function run() {
+  work.view.compared = onScreen.value;
+  for (const job of [fit, compare]) if (job.status === "stopped") job.again();
+}
+
+const startFrom = (example: string) =>
+  discard("Replaced the model with an example", () => {
+    text.value = example;
+  });
+</script>
+
+<template>
+  <section class="panel stack">
+    <Choice
+      v-model="work.models.kind"
+      label="Written as"
+      :choices="[
+        ['formula', 'A formula'],
+        ['equations', 'Equations'],
+      ]"
+    />
+    <textarea
+      v-model="text"
+      class="code"
+      aria-label="Your model"
+      :rows="Math.max(2, text.split('\n').length + 1)"
+      :wrap="work.models.kind === 'formula' ? 'soft' : 'off'"
+      spellcheck="false"
+      autocapitalize="off"
+      @keydown.ctrl.enter="run"
+      @keydown.meta.enter="run"
+    />
+    <p v-if="facts.columns.length > 0" class="aside">
+      Your columns: {{ facts.columns.join(", ") }}.
+    </p>
+    <p class="actions">
+      <span class="aside">Examples:</span>
+      <button
+        v-for="example in examples"
+        :key="example.question"
+        type="button"
+        class="link"
+        @click="startFrom(example.text)"
+      >
+        {{ example.question }}
+      </button>
+    </p>
+    <details>
+      <summary>Compare it with {{ rivals.join(", ") || "no other model" }}</summary>
+      <label v-for="{ id, description } in facts.models" :key="id" class="check">
+        <input v-model="rivals" type="checkbox" :value="id">
+        <span><b>{{ id }}</b>: {{ description }}</span>
+      </label>
+    </details>
+    <p><button type="button" class="primary" @click="run">Fit and compare</button></p>
+  </section>
+  <Status :job="fit" doing="Fitting" />
+  <section v-if="fit.output" class="panel parameters">
+    <h2>The fit</h2>
+    <Notes :notes="fit.output.notes" />
+    <Report :html="fit.output.html" />
+    <label class="check"
+      ><input v-model="isChosen" type="checkbox"> Use this model to rank, scout and plan</label
+    >
+  </section>
+  <Status :job="compare" doing="Comparing models" />
+  <section v-if="compare.output" class="panel leaderboard">
+    <h2>Which forecasts best?</h2>
+    <Report :html="compare.output" />
+  </section>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { counted } from "@spotkick/core";
+import type { Side } from "@spotkick/shootout";
+import { computed } from "vue";
+import type { Input } from "../jobs/read.ts";
+import type { OutputOf } from "../jobs/worker.ts";
+import PlayerSearch from "../parts/PlayerSearch.vue";
+import { change, work } from "../work/work.ts";
+import Member from "./Member.vue";
+import SquadImport from "./SquadImport.vue";
+import { addMember, SIDES } from "./squads.ts";
+
+const { side, checks } = defineProps<{
+  side: Side;
+  input: Input;
+  teams: string[];
+  checks?: OutputOf<"checkSquad">;
+}>();
+
+const squad = computed(() => work[side]);
+const recordOf = (row: number) => {
+  const check = checks?.[row];
+  if (check?.player !== squad.value.members[row]!.player) return undefined;
+  return check.choices ? "name to confirm" : check.record;
+};
+
+const summary = computed(() => {
+  const playing = squad.value.members.filter(({ status }) => status === "on").length;
+  const empty = work.plan.players[side] - playing;
+  return `${playing} on the pitch${empty > 0 ? `, and typical players fill ${counted(empty, "more place")}` : ""}. Choose a name for more settings.`;
+});
+
+const rename = ({ target }: Event) =>
+  change("Renamed a team", () =>
+    Object.assign(squad.value, { name: (target as HTMLInputElement).value.trim() }),
+  );
+</script>
+
+<template>
+  <section class="panel squad" :aria-label="SIDES[side]">
+    <div class="heading">
+      <h2>{{ SIDES[side] }}</h2>
+      <input
+        type="text"
+        aria-label="Team name"
+        placeholder="Team name"
+        :value="squad.name"
+        @change="rename"
+      >
+    </div>
+    <p v-if="side === 'them' && squad.members.length === 0" class="aside">
+      Leave it empty to plan against an unknown side.
+    </p>
+    <SquadImport :side :input :teams />
+    <slot />
+    <template v-if="squad.members.length > 0">
+      <ul class="rows members">
+        <Member
+          v-for="(member, row) in squad.members"
+          :key="row"
+          :side
+          :row
+          :member
+          :record="recordOf(row)"
+        />
+      </ul>
+      <p class="aside">{{ summary }}</p>
+    </template>
+    <PlayerSearch
+      :input
+      label="Add a player"
+      takes-newcomers
+      @pick="addMember(side, $event.member)"
+      @typed="addMember(side, { player: $event, role: 'outfield' })"
+    />
+  </section>
+</template>

@@ -1,0 +1,131 @@
+// Adding, replacing and removing files, and the work as a file of its own.
+import { messageOf } from "@spotkick/core";
+import type { Side } from "@spotkick/shootout";
+import { ref, shallowReactive } from "vue";
+import { addContent, contents } from "./contents.ts";
+import { download, useJob } from "./jobs.ts";
+import { contentIds, type DataFile } from "./shape.ts";
+import { change, discard, notice, plain, work } from "./work.ts";
+
+const WORK_ENDING = ".spotkick";
+
+interface Arrival {
+  name: string;
+  content: Blob;
+}
+
+/** Files with the name of one that is listed. The user says whether each replaces it. */
+export const namesakes = shallowReactive<Arrival[]>([]);
+export const problem = ref("");
+
+export const recognising = useJob("recognise");
+export const opening = useJob("openWork");
+export const saving = useJob("saveWork");
+
+const listedAs = (name: string) => work.data.files.find((file) => file.name === name);
+
+/** "export.csv", or else "export (2).csv" and so on. */
+function unusedName(name: string): string {
+  let unused = name;
+  for (let copy = 2; listedAs(unused); copy++) unused = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
+  return unused;
+}
+
+async function isSame(a: Blob, b: Blob | undefined): Promise<boolean> {
+  if (a.size !== b?.size) return false;
+  const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+  const [first, second] = await Promise.all([bytesOf(a), bytesOf(b)]);
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return true;
+}
+
+/** A copy, since a browser can no longer read a chosen file once it has been saved again. */
+async function copyOf(file: File): Promise<Arrival | []> {
+  try {
+    return { name: file.name, content: new Blob([await file.arrayBuffer()]) };
+  } catch (error) {
+    problem.value = `${file.name} could not be opened. If it is a folder, choose the files in it. (${messageOf(error)})`;
+    return [];
+  }
+}
+
+export function listFile(file: Omit<DataFile, "bundled">): void {
+  // The example makes way for the user's own kicks.
+  if (file.role === "matches") work.data.files = work.data.files.filter(({ bundled }) => !bundled);
+  work.data.files.push({ ...file, name: unusedName(file.name) });
+}
+
+export async function listArrivals(arrivals: Arrival[]): Promise<void> {
+  const kinds = await recognising.run(arrivals);
+  if (!kinds) return;
+  const ids = await Promise.all(arrivals.map(({ content }) => addContent(content)));
+  const files = arrivals.map(({ name }, at) => ({
+    id: ids[at]!,
+    name,
+    answers: [],
+    role: kinds[at]!,
+  }));
+  for (const { role, ...file } of files) if (role === "squad") work.lists.push(file);
+  change(`Added ${files.length > 1 ? `${files.length} files` : files[0]!.name}`, () => {
+    for (const { role, ...file } of files) if (role !== "squad") listFile({ ...file, role });
+  });
+}
+
+async function openWork({ name, content }: Arrival): Promise<void> {
+  const opened = await opening.run({ name, content });
+  if (!opened) return;
+  for (const [id, blob] of opened.contents) contents.set(id, blob);
+  discard(`Opened ${name}`, () => Object.assign(work, opened.work));
+}
+
+export async function addFiles(files: readonly File[]): Promise<void> {
+  problem.value = "";
+  opening.clear();
+  const arrivals = (await Promise.all(files.map(copyOf))).flat();
+  const savedWork = arrivals.find(({ name }) => name.endsWith(WORK_ENDING));
+  if (savedWork) await openWork(savedWork);
+  const added: Arrival[] = [];
+  for (const arrival of arrivals.filter((each) => each !== savedWork)) {
+    const listed = listedAs(arrival.name);
+    if (!listed) added.push(arrival);
+    else if (!(await isSame(arrival.content, contents.get(listed.id)))) namesakes.push(arrival);
+    else notice.value = { text: `${arrival.name} is here already, and has not changed.` };
+  }
+  if (added.length > 0) await listArrivals(added);
+}
+
+export async function addSquadFile(side: Side, file: File): Promise<void> {
+  for (const { name, content } of [await copyOf(file)].flat())
+    work.lists.push({ id: await addContent(content), name, answers: [], side });
+}
+
+/** Puts a newer version in a listed file's place. Its role and answers stay. */
+export async function replaceFile(name: string, newer: Arrival | File): Promise<void> {
+  for (const arrival of [newer instanceof File ? await copyOf(newer) : newer].flat()) {
+    const id = await addContent(arrival.content);
+    const renamed = arrival.name === name ? name : unusedName(arrival.name);
+    discard(`Replaced ${name} with its newer version`, () =>
+      Object.assign(listedAs(name) ?? {}, { id, name: renamed }),
+    );
+  }
+}
+
+export function removeFile({ id, name }: DataFile): void {
+  discard(`Removed ${name}`, () => {
+    work.data.files = work.data.files.filter((file) => file.id !== id);
+    if (work.data.files.length === 0) Object.assign(work.data, { answers: [], aliases: [] });
+  });
+}
+
+export function addExample(): void {
+  const name = "Example: Wyscout's penalties, 2016 to 2018";
+  change("Added the example", () =>
+    work.data.files.push({ id: "example", name, role: "matches", answers: [], bundled: "wyscout" }),
+  );
+}
+
+export async function saveWork(): Promise<void> {
+  const kept = contentIds(work).map((id): [string, Blob] => [id, contents.get(id)!]);
+  const file = await saving.run({ work: plain(work), contents: kept });
+  download(`penalties ${new Date().toISOString().slice(0, 10)}${WORK_ENDING}`, file);
+}

@@ -1,0 +1,124 @@
+// Everything that the user has entered, but for the files' contents. Parsing `{}` gives a fresh start.
+import * as v from "valibot";
+
+const text = v.optional(v.string());
+const figure = v.optional(v.number());
+const flag = v.optional(v.boolean(), false);
+const blank = v.optional(v.string(), "");
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), () => []);
+const part = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.optional(v.object(entries), () => ({}) as never);
+const oneOf = <const Choice extends string>(usual: Choice, ...others: Choice[]) =>
+  v.optional(v.picklist([usual, ...others]), usual);
+
+const forEachSide = (usual: number) =>
+  part({ us: v.optional(v.number(), usual), them: v.optional(v.number(), usual) });
+
+const answers = listOf(
+  v.object({ option: v.string(), key: text, value: v.union([v.string(), v.literal(true)]) }),
+);
+
+/** The id names the contents, so a newer version of a file has a new one. */
+const FILE = { id: v.string(), name: v.string(), answers };
+
+const DataFile = v.object({
+  ...FILE,
+  role: oneOf("matches", "training", "players", "aliases"),
+  /** The id of a bundled table, which has no contents of its own. */
+  bundled: text,
+});
+
+const squad = part({
+  name: blank,
+  members: listOf(
+    v.object({
+      player: v.string(),
+      id: text,
+      role: oneOf("outfield", "keeper"),
+      status: oneOf("on", "bench", "out"),
+      number: figure,
+      foot: v.optional(v.picklist(["left", "right"])),
+      rate: figure,
+      concedes: figure,
+      slot: figure,
+      willing: v.optional(v.boolean()),
+      keeperGoes: v.optional(v.picklist(["left", "centre", "right"])),
+      note: text,
+    }),
+  ),
+});
+
+const WrittenModel = v.object({ kind: oneOf("formula", "equations"), text: v.string() });
+
+const WorkShape = v.object({
+  data: part({
+    files: listOf(DataFile),
+    /** Answers about the files together, such as whether to add their totals. */
+    answers,
+    aliases: listOf(v.object({ name: v.string(), as: v.string(), team: text, season: figure })),
+  }),
+  /** Squad files that are still to be read into a side. */
+  lists: listOf(v.object({ ...FILE, side: v.optional(v.picklist(["us", "them"])) })),
+  us: squad,
+  them: squad,
+  pasted: part({ us: blank, them: blank }),
+  /** Names that are in no file, however like another they are. */
+  newcomers: listOf(v.string()),
+  plan: part({
+    pressure: v.optional(v.string(), "none"),
+    /** How many each side has on the pitch. */
+    players: forEachSide(11),
+    divisions: forEachSide(1),
+    first: oneOf("toss", "us", "them"),
+    opponentOrder: oneOf("likely", "best", "listed"),
+  }),
+  rank: part({ keepers: flag, shootout: flag, wrongWay: flag, ourSquad: flag }),
+  models: part({
+    /** The model behind the ranking and the plan. Empty for the one that suits the data. */
+    chosen: blank,
+    kind: oneOf("formula", "equations"),
+    /** What the user has typed over the examples. */
+    typed: part({ formula: text, equations: text }),
+    rivals: v.optional(v.array(v.string())),
+    /** The last written model that was fitted, which the other screens offer. */
+    own: v.optional(WrittenModel),
+  }),
+  /** What the user is looking at. It is forgotten when the files that it is `about` change. */
+  view: part({
+    about: blank,
+    search: blank,
+    scouted: listOf(v.object({ id: v.string(), player: v.string(), isKeeper: flag })),
+    /** A whole team or squad, scouted in place of single players. */
+    group: v.optional(
+      v.union([v.object({ team: v.string() }), v.object({ side: v.picklist(["us", "them"]) })]),
+    ),
+    /** The written model and rivals that were last compared, as JSON. */
+    compared: blank,
+  }),
+  shootout: part({
+    a: v.optional(v.number(), 0.75),
+    b: v.optional(v.number(), 0.75),
+    rounds: v.optional(v.number(), 5),
+    rule: v.optional(v.string(), "abab"),
+    pressure: v.optional(v.string(), "none"),
+    /** What a taker loses when a miss would lose the shootout. */
+    nerves: v.optional(v.number(), 0.1),
+    kicks: listOf(v.boolean()),
+  }),
+});
+
+export type Work = v.InferOutput<typeof WorkShape>;
+export type DataFile = v.InferOutput<typeof DataFile>;
+export type WrittenModel = v.InferOutput<typeof WrittenModel>;
+
+export const freshWork = (): Work => v.parse(WorkShape, {});
+
+/** Undefined if the text is not work that this version can open. */
+export function parseWork(json: string): Work | undefined {
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), WorkShape), json);
+  return success ? output : undefined;
+}
+
+/** The ids of the files whose contents the work needs. */
+export const contentIds = ({ data, lists }: Work) =>
+  [...data.files.filter(({ bundled }) => !bundled), ...lists].map(({ id }) => id);

@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import {
+  browser,
+  button,
+  chance,
+  choose,
+  eventually,
+  fitsScreen,
+  go,
+  list,
+  names,
+  openExample,
+  PHONE,
+  page,
+  paste,
+  saved,
+  seen,
+  squad,
+} from "./app.ts";
+import { file, json } from "./cli.ts";
+
+describe.skipIf(!browser)("the plan", () => {
+  test("one confirmation joins full names to initials, and leaves out one that is unticked", async () => {
+    await openExample("Plan", PHONE);
+    await paste(
+      "Our",
+      "Harry Kane\nEden Hazard\nJamie Vardy\nCristiano Ronaldo\nJan Vennegoor of Hesselink",
+    );
+    await page.getByLabel("Jamie Vardy is J. Vardy").uncheck();
+    await choose("Yes, use their records");
+    await seen("Who is Jamie Vardy?");
+    await choose("Someone with no record");
+    const expected = [
+      "H. Kane",
+      "E. Hazard",
+      "Jamie Vardy",
+      "Cristiano Ronaldo",
+      "Jan Vennegoor of Hesselink",
+    ];
+    const us = file("us.csv", `player\n${expected.join("\n")}\n`);
+    const { win } = json(
+      "plan",
+      "bundled:wyscout",
+      "--squad",
+      us,
+      "--players",
+      "11,11",
+      "--new",
+      "Jamie Vardy",
+    );
+    await eventually(chance).toBeCloseTo(win.mean, 7);
+    expect([await names("Our"), await fitsScreen()]).toEqual([expected, true]);
+  });
+
+  test("a pasted list finds its keeper and bench, and its headings are no players", async () => {
+    await openExample("Plan");
+    await paste("Our", "Goalkeepers\nK. Navas\nForwards\nG. Bale (C)\nSubs:\nK. Benzema");
+    expect(await names("Our")).toEqual(["K. Navas", "G. Bale", "K. Benzema"]);
+    await page.getByRole("cell", { name: "K. Navas (GK)" }).first().waitFor();
+    expect(await list("Where K. Benzema is").inputValue()).toBe("bench");
+  });
+
+  test("Mo Salah is offered Mohamed Salah, and Kante is not offered Kane", async () => {
+    await openExample("Plan");
+    await paste("Our", "Kante\nMo Salah");
+    await seen("Who is Mo Salah?");
+    await choose(/^Mohamed Salah \(/);
+    await page.locator("output").waitFor();
+    expect(await names("Our")).toEqual(["Kante", "Mohamed Salah"]);
+  });
+
+  test("a double tap removes one player, who comes back on Undo, and nobody is added twice", async () => {
+    await openExample("Plan");
+    await paste("Our", "H. Kane\nJ. Vardy\nE. Hazard");
+    await button("Remove H. Kane").dblclick();
+    expect(await names("Our")).toEqual(["J. Vardy", "E. Hazard"]);
+    await button("Undo", page.locator(".notice")).click();
+    await squad("Our").getByRole("searchbox").fill("kane");
+    await squad("Our").locator(".options button", { hasText: "H. Kane" }).click();
+    await seen("H. Kane is already in our squad.");
+    expect(await names("Our")).toEqual(["H. Kane", "J. Vardy", "E. Hazard"]);
+  });
+
+  test("a list that is pasted but not yet used outlives Back and a reload", async () => {
+    await openExample("Plan");
+    await squad("Their").getByLabel("Paste a list").fill("L. Messi");
+    await go("Rank");
+    await page.goBack();
+    await page.reload();
+    expect(await squad("Their").getByLabel("Paste a list").inputValue()).toBe("L. Messi");
+  });
+
+  test("the coach's own calls reach the order and the card", async () => {
+    await openExample("Plan");
+    await paste("Our", "H. Kane\nJ. Vardy");
+    await paste("Their", "A. Griezmann");
+    await squad("Our")
+      .getByRole("button", { name: /^H\. Kane/ })
+      .click();
+    await squad("Our").getByLabel("Would rather not kick").check();
+    await eventually(() =>
+      page.locator(".plan tbody").first().locator("tr").nth(9).textContent(),
+    ).toContain("H. Kane");
+    await squad("Their")
+      .getByRole("button", { name: /^A\. Griezmann/ })
+      .click();
+    await list("Our keeper goes").selectOption("centre");
+    await page.getByLabel("A note for the card").fill("Slow run-up");
+    await page.keyboard.press("Tab");
+    expect(await saved("Save the card")).toMatch(/keeper-card.*Griezmann/s);
+  });
+});

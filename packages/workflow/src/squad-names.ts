@@ -1,0 +1,139 @@
+import {
+  createLookUp,
+  createNameIndex,
+  isSpotkickError,
+  nameKey,
+  nameWords,
+  type SquadMember,
+  type Totals,
+  trainingRecords,
+  withTrainingPlayers,
+} from "@spotkick/core";
+import type { Evidence } from "./evidence.ts";
+
+type Role = SquadMember["role"];
+
+/** A taker or a keeper as the data has them. */
+export interface KnownPlayer {
+  id: string;
+  /** For a squad list. It has no id where that was only made from the name. */
+  member: Pick<SquadMember, "player" | "role" | "id">;
+  /** As in "scored 9 of 11". */
+  record: string;
+  team?: string;
+}
+
+export interface NameCheck {
+  record: string;
+  /** Where the name is in doubt, those whom it may mean. */
+  choices?: KnownPlayer[];
+  /** The one choice that differs from the name by initials alone, as H. Kane does from Harry Kane. */
+  byInitials?: KnownPlayer;
+}
+
+const MOST_FOUND = 8;
+
+/** The takers or the keepers, with those who have only trained. */
+function playersIn({ data, training }: Evidence, role: Role) {
+  const part = role === "keeper" ? "keepers" : "takers";
+  const matches = data[part];
+  const totals = matches && withTrainingPlayers(matches, training?.data[part]);
+  const trainingOf = trainingRecords(training, role === "keeper");
+  const verb = role === "keeper" ? "conceded" : "scored";
+  function at(row: number): KnownPlayer {
+    const { id, name, scored, taken, teams } = totals as Totals;
+    const trained = trainingOf(id[row]);
+    const counts = [
+      taken[row]! > 0 && `${scored[row]} of ${taken[row]}`,
+      trained && `${trained.scored} of ${trained.taken} in training`,
+    ];
+    return {
+      id: id[row]!,
+      member: {
+        player: name[row]!,
+        role,
+        id: id[row] === nameKey(name[row]!) ? undefined : id[row],
+      },
+      record: counts.some(Boolean) ? `${verb} ${counts.filter(Boolean).join(", and ")}` : "",
+      team: teams?.[row]?.at(-1),
+    };
+  }
+  return { totals, at };
+}
+
+/** Returns a test of whether a text has each word that was typed, whatever its case and accents. */
+export function matcher(search: string) {
+  const typed = nameWords(search);
+  return (text: string) => {
+    const words = typed.length > 0 ? nameWords(text).join(" ") : "";
+    return typed.every((word) => words.includes(word));
+  };
+}
+
+/** The busiest players whose names have the typed words or, failing that, are like them. */
+export function searchPlayers(evidence: Evidence, search: string): KnownPlayer[] {
+  const matches = matcher(search);
+  const among = (rowsOf: (names: readonly string[]) => number[]) =>
+    (["keeper", "outfield"] as const).flatMap((role) => {
+      const { totals, at } = playersIn(evidence, role);
+      return rowsOf(totals?.name ?? []).map((row) => ({
+        kicks: totals!.taken[row]!,
+        player: () => at(row),
+      }));
+    });
+  const found = among((names) => [...names.keys()].filter((row) => matches(names[row]!)));
+  return (found.length > 0 ? found : among((names) => createNameIndex(names)(search).near))
+    .sort((a, b) => b.kicks - a.kicks)
+    .slice(0, MOST_FOUND)
+    .map(({ player }) => player());
+}
+
+function differByInitials(a: string, b: string): boolean {
+  const [first, second] = [nameWords(a), nameWords(b)];
+  const isAlike = (word: string, other: string) =>
+    word === other || word === other[0] || other === word[0];
+  return (
+    first.length === second.length &&
+    first.at(-1) === second.at(-1) &&
+    first.join() !== second.join() &&
+    first.every((word, at) => isAlike(word, second[at]!))
+  );
+}
+
+/** Each member's record or, where the name is in doubt, those whom it may mean. */
+export function checkNames(
+  evidence: Evidence,
+  squad: readonly SquadMember[],
+  newcomers: readonly string[] = [],
+): NameCheck[] {
+  const [takers, keepers] = [playersIn(evidence, "outfield"), playersIn(evidence, "keeper")];
+  function finder({ totals, at }: typeof takers, others: Totals | undefined) {
+    const rowOf = totals && createLookUp(totals, others, newcomers);
+    const named = createNameIndex(totals?.name ?? []);
+    return (member: SquadMember): Partial<NameCheck> => {
+      try {
+        const row = rowOf?.(member);
+        return row === undefined ? {} : { record: at(row).record };
+      } catch (error) {
+        if (!isSpotkickError(error)) throw error;
+        const { exact, near } = named(member.player);
+        return { choices: [...exact, ...near].map(at) };
+      }
+    };
+  }
+  const [asTaker, asKeeper] = [finder(takers, keepers.totals), finder(keepers, takers.totals)];
+  return squad.map((member) => {
+    const taking = member.rate === undefined ? asTaker(member) : { record: "your own rate" };
+    const keeping =
+      member.role === "keeper" && member.concedes === undefined ? asKeeper(member) : {};
+    const choices = member.status === "out" ? undefined : (keeping.choices ?? taking.choices);
+    const alike = choices?.filter((choice) =>
+      differByInitials(choice.member.player, member.player),
+    );
+    return {
+      record: [keeping.record, taking.record].filter(Boolean).join(", ") || "no record",
+      choices,
+      byInitials: alike?.length === 1 ? alike[0] : undefined,
+    };
+  });
+}
