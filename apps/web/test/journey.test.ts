@@ -79,7 +79,7 @@ describe.skipIf(!browser)("from files to a sheet with the command line's numbers
     async function tabTo(wanted) {
       for (let presses = 0; presses < 150; presses++) {
         await page.keyboard.press("Tab");
-        await expect.poll(focused).toMatchObject({ isHidden: false });
+        await expect.poll(focused).toEqual({ name: expect.any(String), isHidden: false });
         if ((await focused()).name.startsWith(wanted)) return;
       }
       throw new Error(`The keyboard does not reach "${wanted}".`);

@@ -144,7 +144,17 @@ test.skipIf(!browser)(
     await button("Goal").click();
     await list("Pressure").selectOption("sartor");
     await page.reload();
-    const { winA, lower, upper } = json("shootout", "--pressure", "sartor", "--kicks", "111001");
+    const { winA, lower, upper } = json(
+      "shootout",
+      "--a",
+      "0.75",
+      "--b",
+      "0.75",
+      "--pressure",
+      "sartor",
+      "--kicks",
+      "111001",
+    );
     const percent = (share) => `${(100 * share).toFixed(1)}%`;
     await eventually(() => page.locator("output").textContent()).toBe(percent(winA));
     expect(await page.locator(".interval").textContent()).toBe(

@@ -1,5 +1,12 @@
 import { isSpotkickError, type SquadMember } from "@spotkick/core";
-import { lineUpRows, readAliases, readAnyLayout, readSquad, type Source } from "@spotkick/data";
+import {
+  lineUpRows,
+  previewTables,
+  readAliases,
+  readAnyLayout,
+  readSquad,
+  type Source,
+} from "@spotkick/data";
 
 /** What a reader gives, or undefined where it refuses the file. */
 const attempt = <T>(reading: Promise<T>) =>
@@ -14,8 +21,11 @@ export async function kindOfFile(source: Source): Promise<"matches" | "squad" | 
   if (read) return "squad" in read ? "squad" : "matches";
   if (await attempt(readAliases(source))) return "aliases";
   const list = await attempt(readSquad(source));
-  // A table of penalties under unknown headers has a player too, but it has columns that no squad has.
-  return list ? "squad" : "matches";
+  if (!list) return "matches";
+  // A table of penalties under unknown headers has a player too, but also columns that no squad has.
+  const [preview] = (await attempt(previewTables(source))) ?? [];
+  const used = Object.values(list.readings[0]?.reading.columns ?? {}).filter(Boolean);
+  return used.length >= (preview?.titles.length ?? 0) ? "squad" : "matches";
 }
 
 /** A squad as people paste it: a table with a header, or names on their own lines or along one. */

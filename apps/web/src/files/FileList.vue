@@ -26,10 +26,14 @@ const files = computed(() =>
   ),
 );
 
-const setRole = (file: DataFile, { target }: Event) =>
-  change(`Changed what ${file.name} holds`, () =>
-    Object.assign(file, { role: (target as HTMLSelectElement).value }),
-  );
+function setRole(file: DataFile, { target }: Event) {
+  const role = (target as HTMLSelectElement).value;
+  change(`Changed what ${file.name} holds`, () => {
+    if (role !== "squad") return Object.assign(file, { role });
+    work.data.files = work.data.files.filter(({ id }) => id !== file.id);
+    work.lists.push({ id: file.id, name: file.name, answers: [] });
+  });
+}
 
 const takeBack = (answers: Setting[], at: number) =>
   discard("Took back an answer", () => answers.splice(at, 1));
@@ -46,6 +50,7 @@ const takeBack = (answers: Setting[], at: number) =>
           @change="setRole(file, $event)"
         >
           <option v-for="(label, role) in ROLES" :key="role" :value="role">{{ label }}</option>
+          <option value="squad">A squad list</option>
         </select>
         <FileButton
           class="button"

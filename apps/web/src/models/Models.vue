@@ -6,9 +6,10 @@ import Notes from "../parts/Notes.vue";
 import Report from "../parts/Report.vue";
 import Status from "../parts/Status.vue";
 import type { Facts } from "../work/input.ts";
-import { useJob } from "../work/jobs.ts";
-import { discard, work } from "../work/work.ts";
+import { download, useJob } from "../work/jobs.ts";
+import { discard, plain, work } from "../work/work.ts";
 import { examplesFor } from "./examples.ts";
+import Inspect from "./Inspect.vue";
 import { OWN_MODEL } from "./own-model.ts";
 
 const { input, facts } = defineProps<{ input: Input; facts: Facts }>();
@@ -33,11 +34,19 @@ const onScreen = computed(() => JSON.stringify([model.value, rivals.value]));
 const fit = useJob("fit", () =>
   work.view.compared === onScreen.value ? { input, model: model.value } : undefined,
 );
+const comparison = computed(() => {
+  const [{ leaveOut }, { knownBefore }] = [work.models, work.view];
+  return {
+    input,
+    ...plain({ model: model.value, rivals: rivals.value, knownBefore }),
+    leaveOut: facts.hasKicks ? leaveOut : "taker",
+  };
+});
 const compare = useJob("compare", () =>
-  fit.output && fit.isCurrent()
-    ? { input, model: model.value, rivals: [...rivals.value] }
-    : undefined,
+  fit.output && fit.isCurrent() ? comparison.value : undefined,
 );
+const saving = useJob("saveScores");
+const saveScores = async () => download("scores.csv", await saving.run(comparison.value));
 watch(
   () => fit.output,
   (fitted) => fitted && Object.assign(work.models, { own: model.value }),
@@ -96,6 +105,15 @@ const startFrom = (example: string) =>
         <input v-model="rivals" type="checkbox" :value="id">
         <span><b>{{ id }}</b>: {{ description }}</span>
       </label>
+      <Choice
+        v-if="facts.hasKicks"
+        v-model="work.models.leaveOut"
+        label="Score each model by leaving out"
+        :choices="[
+          ['taker', 'One taker'],
+          ['kick', 'One kick'],
+        ]"
+      />
     </details>
     <p><button type="button" class="primary" @click="run">Fit and compare</button></p>
   </section>
@@ -103,14 +121,30 @@ const startFrom = (example: string) =>
   <section v-if="fit.output" class="panel parameters">
     <h2>The fit</h2>
     <Notes :notes="fit.output.notes" />
+    <Inspect :key="onScreen" :input :model :columns="facts.columns" :effects="fit.output.effects" />
+    <h3>Its parameters</h3>
     <Report :html="fit.output.html" />
     <label class="check"
       ><input v-model="isChosen" type="checkbox"> Use this model to rank, scout and plan</label
     >
   </section>
   <Status :job="compare" doing="Comparing models" />
-  <section v-if="compare.output" class="panel leaderboard">
+  <section
+    v-if="compare.output"
+    class="panel leaderboard"
+    :class="{ outdated: compare.status === 'running' }"
+  >
     <h2>Which forecasts best?</h2>
-    <Report :html="compare.output" />
+    <Report :html="compare.output.html" />
+    <label
+      v-for="column in new Set([...compare.output.suspects, ...work.view.knownBefore])"
+      :key="column"
+      class="check"
+    >
+      <input v-model="work.view.knownBefore" type="checkbox" :value="column"> I am sure that
+      {{ column }} was known before each kick
+    </label>
+    <p><button type="button" @click="saveScores">Save each row's scores</button></p>
+    <Status :job="saving" doing="Saving" />
   </section>
 </template>

@@ -14,9 +14,9 @@ export function examplesFor(facts: Facts, kind: WrittenModel["kind"]) {
   const examples =
     kind === "formula"
       ? {
+          "Do takers decline with age?": has("age") && `${outcome} ~ s(age) + (1|taker)`,
           "Do keepers differ too?": has("keeper") && "goal ~ (1|taker) + (1|keeper)",
           "Do takers differ?": `${outcome} ~ (1|taker)`,
-          "Do takers decline with age?": has("age") && `${outcome} ~ s(age) + (1|taker)`,
           "Has scoring changed over the seasons?": has("season") && "goal ~ rw(season) + (1|taker)",
           "Do some takers freeze in shootouts?":
             facts.hasShootouts && "goal ~ shootout + (1 + shootout|taker)",

@@ -80,6 +80,7 @@ const WorkShape = v.object({
     /** What the user has typed over the examples. */
     typed: part({ formula: text, equations: text }),
     rivals: v.optional(v.array(v.string())),
+    leaveOut: oneOf("taker", "kick"),
     /** The last written model that was fitted, which the other screens offer. */
     own: v.optional(WrittenModel),
   }),
@@ -94,6 +95,8 @@ const WorkShape = v.object({
     ),
     /** The written model and rivals that were last compared, as JSON. */
     compared: blank,
+    /** The columns that the user vouches were known before each kick. */
+    knownBefore: listOf(v.string()),
   }),
   shootout: part({
     a: v.optional(v.number(), 0.75),

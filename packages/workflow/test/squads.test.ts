@@ -1,0 +1,38 @@
+import { readDataset } from "@spotkick/data";
+import { expect, test } from "vitest";
+import { checkNames, kindOfFile, searchPlayers } from "../src/squads.ts";
+
+test.for([
+  ["squad", "Hugo Lloris (GK)\nKylian Mbappé\nKingsley Coman\n"],
+  ["squad", "Harry Kane\nBukayo Saka\nCole Palmer\n"],
+  ["squad", "player\nHarry Kane\nBukayo Saka\n"],
+  ["squad", "player,number\nHarry Kane,9\nBukayo Saka,7\n"],
+  ["squad", "player,role,age\nJordan Pickford,keeper,30\nHarry Kane,outfield,31\n"],
+  ["matches", "player,taken,scored\nHarry Kane,9,8\n"],
+  ["matches", "player,zip,zap\nHarry Kane,9,8\nBukayo Saka,4,3\n"],
+  ["matches", "taker,outcome\nHarry Kane,zap\nBukayo Saka,goal\n"],
+  ["matches", ""],
+  ["aliases", "name,as\nH. Kane,Harry Kane\n"],
+])("a file is known for %s: %j", async ([kind, text]) => {
+  expect(await kindOfFile({ name: "file.csv", text })).toBe(kind);
+});
+
+const rows = ["H. Kane,1,9,8", "L. Suárez,2,5,4", "L. Suárez,3,2,1", "Mohamed Salah,4,6,5"];
+const evidence = await readDataset([
+  { name: "takers.csv", text: ["player,id,taken,scored", ...rows].join("\n") },
+]);
+
+test("a name is joined by its initials only where that leaves one player", () => {
+  const squad = ["H. Kane", "Harry Kane", "Luis Suárez", "Mohamed Sallah", "Nobody"].map(
+    (player) => ({ player, role: "outfield", status: "on" }),
+  );
+  const checks = checkNames(evidence, squad);
+  expect(checks.map(({ choices }) => choices?.length)).toEqual([undefined, 1, 2, 1, undefined]);
+  expect(checks.flatMap(({ byInitials }) => byInitials?.member.player ?? [])).toEqual(["H. Kane"]);
+  expect([checks[0].record, checks[4].record]).toEqual(["scored 8 of 9", "no record"]);
+});
+
+test("a search finds a part of a name, or a full name that the data shortens", () => {
+  const found = (search) => searchPlayers(evidence, search).map(({ id }) => id);
+  expect([found("suar"), found("Harry Kane"), found("xyz")]).toEqual([["2", "3"], ["1"], []]);
+});
