@@ -5,19 +5,26 @@ import { readSquad } from "@spotkick/data";
 import { completeSquad } from "@spotkick/shootout";
 import { kindOfFile, readPastedSquad } from "@spotkick/workflow/squads";
 import { failureOf } from "./failure.ts";
-import { type File, type Input, previewOf, readFiles, sourceOf, teamsOf } from "./read.ts";
+import {
+  type File,
+  holdsFit,
+  type Input,
+  previewOf,
+  readFiles,
+  sourceOf,
+  teamsOf,
+} from "./read.ts";
 
 /** A list of a squad or of aliases is short, and a longer file is not worth reading twice. */
 const MOST_LIST_BYTES = 50_000;
 
+async function kindOf({ name, content }: { name: string; content: Blob }) {
+  if (content.size > MOST_LIST_BYTES || (await holdsFit(content))) return "matches" as const;
+  return kindOfFile(sourceOf({ name, content, answers: [] }));
+}
+
 export const recognise = (files: { name: string; content: Blob }[]) =>
-  Promise.all(
-    files.map((file) =>
-      file.content.size > MOST_LIST_BYTES
-        ? ("matches" as const)
-        : kindOfFile(sourceOf({ ...file, answers: [] })),
-    ),
-  );
+  Promise.all(files.map(kindOf));
 
 /** With the match data, it marks the keepers and knows the team of a file that is named after one. */
 export async function readList({ input, list }: { input?: Input; list: File | string }) {

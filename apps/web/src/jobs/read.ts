@@ -34,6 +34,8 @@ export function sourceOf({ name, answers, bundled, content }: File): reader.Sour
   return { name, reading, bytes: async () => new Uint8Array(await content!.arrayBuffer()) };
 }
 
+export const holdsFit = async (content: Blob) => isSavedFit(await content.slice(0, 200).text());
+
 function failureInFile(error: unknown): Failure {
   const { file, tries, ...failure } = failureOf(error);
   const isShared = failure.questions?.some(({ option }) => SHARED_OPTIONS.includes(option));
@@ -56,7 +58,7 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases: accepte
   const fits: { name: string; fit: Fit }[] = [];
   for (const file of files) {
     const { name, role, content } = file;
-    if (content && isSavedFit(await content.slice(0, 200).text()))
+    if (content && (await holdsFit(content)))
       fits.push({ name, fit: openSavedFit(name, await content.text(), context) });
     else if (role === "matches" || role === "training") sources.push({ ...sourceOf(file), role });
   }

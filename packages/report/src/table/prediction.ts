@@ -82,7 +82,7 @@ function playersTable(prediction: Prediction): Table {
   const { forecasts, role, level, pBetter } = prediction;
   const names = forecastNames(prediction);
   const keepers = role === "keeper";
-  return tabulate(forecasts, [
+  return tabulate<Forecast>(forecasts, [
     {
       key: "player",
       label: keepers ? "Keeper" : "Player",
