@@ -5,9 +5,9 @@ import { compareModels } from "@spotkick/eval";
 import * as report from "@spotkick/report";
 import { describeCircumstances } from "@spotkick/report/table";
 import { parseHTML } from "linkedom";
-import { PLUGINS } from "../.vitepress/theme/plugins.ts";
+import { BUNDLED } from "../../cli/src/session/bundled.ts";
 
-const runner = createRunner(PLUGINS);
+const runner = createRunner(BUNDLED);
 const { data: league } = await readDataset([bundledSource("wyscout")]);
 const fit = await runner.fit(defaultModel(bundledTable()), bundledTable());
 const players = rankPlayers(fit);
