@@ -111,3 +111,19 @@ describe("paths", () => {
     expect(refusal("rank", "huge.csv")).toContain("limit of 400 MB");
   });
 });
+
+it("writes over no table that holds what the new one lacks, and takes - for standard output", () => {
+  const log = file(
+    "six.csv",
+    `taker,outcome\nAda,goal\n${"Ada,saved\n".repeat(2)}Bo Diaz,goal\nB. Diaz,goal\n`,
+  );
+  const typed = file("typed.csv", "player,taken,scored,saved,missed\nAda,2,2,0,0\n");
+  expect(refusal("import", log, "--totals", "--out", typed)).toContain("the new table lacks");
+  const pruned = file("pruned.csv", "name,as,team,reason\n");
+  expect(refusal("import", log, "--suggest-aliases", "--out", pruned)).toContain(
+    "deleted wrong rows",
+  );
+  expect(spotkick("import", log, "--out", "-").stdout).toContain("Ada,goal");
+  expect(existsSync(join(scratch, "-"))).toBe(false);
+  expect(spotkick("import", log, "--explain").stdout).toMatch(/taker +taker +players +its header/);
+});

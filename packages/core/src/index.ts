@@ -58,6 +58,7 @@ export { alignPlayers } from "./data/align.ts";
 export { type Appearance, playedFor, playersWith } from "./data/appearances.ts";
 export { type AsOf, asOf, dayNumber, isoDate, seasonsOf } from "./data/calendar.ts";
 export {
+  type DataSource,
   type Dataset,
   datasetFromTotals,
   type KickColumn,
@@ -78,9 +79,10 @@ export {
   createNameIndex,
   createPlayerFinder,
   findLabel,
+  isSlip,
   type NameMatches,
 } from "./data/find-names.ts";
-export { dataHash } from "./data/hash.ts";
+export { dataHash, hashText } from "./data/hash.ts";
 export {
   type IncompleteFeed,
   incompleteFeeds,

@@ -1,8 +1,7 @@
 import { openAlone } from "./formats/open.ts";
 import type { Table } from "./formats/table.ts";
-import { KICKS } from "./layouts/kicks-layout.ts";
 import { SQUAD } from "./layouts/squad.ts";
-import { KEEPERS, TOTALS } from "./layouts/totals-layouts.ts";
+import { KEEPERS, KICKS, TOTALS } from "./rules/rules.ts";
 import type { Source } from "./source.ts";
 import { findHeader } from "./table/header.ts";
 

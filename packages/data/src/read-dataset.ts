@@ -1,15 +1,14 @@
 import { type Dataset, MOST_KICKS, SpotkickError, type Totals } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
-import { createSpeller } from "./cells/spellings.ts";
+import { readTrainingMark } from "./cells/marks.ts";
+import { createSpeller, createSpellers } from "./cells/spellings.ts";
 import { combineDatasets, noParts, withEarlier } from "./combine/dataset.ts";
 import type { SuggestedAlias } from "./combine/doubles.ts";
 import { readKicks } from "./layouts/kicks.ts";
-import { KICKS } from "./layouts/kicks-layout.ts";
 import { areUnnamed } from "./layouts/people.ts";
 import { readTotals } from "./layouts/totals.ts";
-import { KEEPERS, TOTALS } from "./layouts/totals-layouts.ts";
-import { readTraining } from "./layouts/training.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
+import { KEEPERS, KICKS, TOTALS } from "./rules/rules.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
 import { counted, figure, quoted } from "./wording.ts";
@@ -56,21 +55,23 @@ const isEmpty = ({ takers, keepers }: Dataset) =>
 export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
   const [matches, practice] = [noParts(), noParts()];
   const spell = createSpeller();
+  const spellers = createSpellers();
+  const kicksIn = (frame: Frame) => readKicks(frame, spell, spellers);
   let tables = 0;
   function addKicks(frame: Frame): void {
     const { isTraining } = frame.origin;
-    const marks = options.keepsTraining ? undefined : readTraining(frame);
-    if (!marks) return void (isTraining ? practice : matches).kicks.push(readKicks(frame, spell));
+    const marks = options.keepsTraining ? undefined : frame.numbers("training", readTrainingMark);
+    if (!marks) return void (isTraining ? practice : matches).kicks.push(kicksIn(frame));
     if (marks.includes(1)) {
       const drills = frame.fork();
       drills.leaveOut("", (row) => !marks[row]);
-      practice.kicks.push(readKicks(drills, spell));
+      practice.kicks.push(kicksIn(drills));
       frame.log.absorb(drills.log);
     }
     frame.leaveOut(isTraining ? "from matches, in a file of training" : "", (row) =>
       isTraining ? !marks[row] : !!marks[row],
     );
-    if (!isTraining && frame.length > 0) matches.kicks.push(readKicks(frame, spell));
+    if (!isTraining && frame.length > 0) matches.kicks.push(kicksIn(frame));
   }
   return {
     noun: "penalties",

@@ -1,25 +1,19 @@
 // The small files that go with the data: aliases, and tables of players' columns.
 import type { SquadMember } from "@spotkick/core";
 import { readLabel, readName } from "./cells/text.ts";
+import { assignFields, type Fields } from "./columns/assign.ts";
+import { CIRCUMSTANCES, FOOT, nameField, PERSON } from "./columns/fields.ts";
 import { type Alias, Renamer } from "./combine/aliases.ts";
 import type { PlayerTable } from "./combine/join.ts";
-import {
-  askForPlayer,
-  nameField,
-  namesSomebody,
-  PERSON_FIELDS,
-  splitName,
-} from "./evidence/player.ts";
-import { assignFields, type Fields } from "./evidence/roles.ts";
 import { readFurtherColumns } from "./layouts/covariates.ts";
-import { KNOWN_COLUMNS, readSeasons } from "./layouts/known-columns.ts";
+import { readSeasons } from "./layouts/dates.ts";
 import { personColumns, readPeople } from "./layouts/people.ts";
-import { columnsOf } from "./placement/cells.ts";
-import { FOOT_FIELD, readFeet } from "./placement/feet.ts";
+import { labelsOf, readFeet } from "./placement/placement.ts";
 import { readWith } from "./reader.ts";
+import { askForPlayer, namesSomebody, splitName } from "./rules/player.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
-import { Claim, type Layout } from "./table/layout.ts";
+import type { Layout } from "./table/layout.ts";
 import { columnList } from "./table/where.ts";
 import { KEEPER, PLAYER, PLAYER_ID, TEAM } from "./vocabulary/headers.ts";
 import { counted } from "./wording.ts";
@@ -47,7 +41,7 @@ const ALIAS_FIELDS = {
   name: { headers: "" },
   as: { headers: "" },
   team: { headers: TEAM },
-  season: KNOWN_COLUMNS.season,
+  season: CIRCUMSTANCES.season,
 } satisfies Fields;
 
 const ALIASES: Layout = {
@@ -56,10 +50,10 @@ const ALIASES: Layout = {
   telling: ["name", "as"],
   settle(frame) {
     assignFields(frame, ALIAS_FIELDS);
-    if (frame.fields.name && frame.fields.as) return Claim.own;
+    if (frame.fields.name && frame.fields.as) return true;
     const problem = `A file of aliases needs the columns name and as, and ${frame.origin.file} has ${columnList(frame)}.`;
     frame.open.push({ problem });
-    return Claim.none;
+    return false;
   },
 };
 
@@ -90,9 +84,9 @@ export function renameSquad(
 const PLAYER_FIELDS = {
   player: nameField(`${PLAYER}, keeper, ${KEEPER}`),
   id: { headers: PLAYER_ID },
-  ...PERSON_FIELDS,
-  foot: FOOT_FIELD,
-  season: KNOWN_COLUMNS.season,
+  ...PERSON,
+  foot: FOOT,
+  season: CIRCUMSTANCES.season,
 } satisfies Fields;
 
 const PLAYERS: Layout = {
@@ -102,11 +96,11 @@ const PLAYERS: Layout = {
   settle(frame) {
     assignFields(frame, PLAYER_FIELDS);
     splitName(frame, "player");
-    if (namesSomebody(frame, "player", "id")) return Claim.vague;
+    if (namesSomebody(frame, "player", "id")) return true;
     frame.open.push({
       problem: `${askForPlayer(frame, "player").problem} Head that column "player".`,
     });
-    return Claim.none;
+    return false;
   },
 };
 
@@ -115,14 +109,14 @@ export async function readPlayerTable(
   source: Source,
   options: ReadOptions = {},
 ): Promise<PlayerTable> {
-  const { result } = await readOne(source, options, PLAYERS, (frame) => ({
-    file: frame.origin.file,
-    people: readPeople(personColumns(frame, "player", "id")),
-    season: readSeasons(frame),
-    columns: {
-      ...readFurtherColumns(frame, PLAYER_FIELDS),
-      ...columnsOf({ foot: readFeet(frame) }),
-    },
-  }));
+  const { result } = await readOne(source, options, PLAYERS, (frame) => {
+    const foot = labelsOf(readFeet(frame));
+    return {
+      file: frame.origin.file,
+      people: readPeople(personColumns(frame, "player", "id")),
+      season: readSeasons(frame),
+      columns: { ...readFurtherColumns(frame, PLAYER_FIELDS), ...(foot && { foot }) },
+    };
+  });
   return result;
 }

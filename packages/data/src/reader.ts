@@ -1,20 +1,17 @@
 import { isSpotkickError, SpotkickError } from "@spotkick/core";
-import { Rank } from "./evidence/titles.ts";
 import { openFiles } from "./formats/open.ts";
 import { checkCount } from "./limits.ts";
 import { Log } from "./log.ts";
-import { checkFields } from "./reading/fields.ts";
-import { createMisfits } from "./reading/misfits.ts";
-import { type Reading, readingIn } from "./reading/reading.ts";
+import { explain, remarkOnHeaders, type TableReading } from "./reading/explain.ts";
+import { checkFields, createMisfits } from "./reading/misfits.ts";
 import { pointOf, Refusal } from "./reading/refusal.ts";
-import { settleFile, settleIfOurs } from "./reading/settle-file.ts";
-import type { Settled } from "./reading/settle-table.ts";
+import { settleFile, settleIfOurs } from "./reading/settle.ts";
 import type { Records } from "./reading/sheets.ts";
 import { readOrAdvise } from "./reading/trials.ts";
+import type { Settled } from "./rules/choose-layout.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
 import type { Layout } from "./table/layout.ts";
-import { quoted } from "./wording.ts";
 
 /** Makes one kind of result out of tables, a file at a time. */
 export interface Reader<Result> {
@@ -28,43 +25,12 @@ export interface Reader<Result> {
 
 export type ReaderMaker<Result> = (options: ReadOptions, log: Log) => Reader<Result>;
 
-/** How one table was read. */
-export interface TableReading {
-  file: string;
-  layout: string;
-  /** Given back as the source's own, it reads the file in the same way. */
-  reading: Reading;
-}
-
 export interface Notes {
   /** Sentences that the user should see: what was read, and what was left out or assumed. */
   notes: string[];
   /** Sentences for a user who asks for more, such as which column was used for what. */
   details: string[];
   readings: TableReading[];
-}
-
-/** Says which columns were taken for the telling fields, where their headers are not ours. */
-function remarkOnHeaders({ frame, layout }: Settled): void {
-  const foreign = layout.telling.filter(
-    (field) => frame.fields[field] && frame.rankOf(field) < Rank.own,
-  );
-  const isVague = (field: string) => frame.rankOf(field) < Rank.sure;
-  const used = (fields: string[]) =>
-    `Used ${fields.map((field) => `${quoted(frame.fields[field]!.title || frame.refer(frame.fields[field]!))} as ${field}`).join(", ")}.`;
-  const [vague, sure] = [foreign.filter(isVague), foreign.filter((field) => !isVague(field))];
-  if (vague.length > 0) frame.log.remark(used(vague));
-  if (sure.length > 0) frame.log.detail(used(sure));
-}
-
-function readingOf({ frame, layout }: Settled): TableReading {
-  const { file, table, options } = frame.origin;
-  const found = Object.entries(frame.fields).flatMap(([field, column]) =>
-    column && column.at >= 0 ? [[field, frame.refer(column)]] : [],
-  );
-  const columns = Object.fromEntries([...[...frame.waived].map((field) => [field, ""]), ...found]);
-  const reading = { ...readingIn(options), sheet: table.title, columns };
-  return { file, layout: layout.name, reading };
 }
 
 /** A choice of rows that leaves nothing of a file unlike the others was hardly meant for that file. */
@@ -111,9 +77,8 @@ async function readOnce<Result>(
     const { file } = frame.origin;
     misfits.add(frame, layout);
     if (sources.length === 1) misfits.check();
-    const header = frame.columns.map(({ title }) => title).join();
-    const isEmptied = frame.isEmptied && sources.length > 1;
-    (isEmptied ? emptied : filled).set(file, header);
+    const isEmptied = frame.feed.length === 0 && frame.unchosen.length > 0 && sources.length > 1;
+    (isEmptied ? emptied : filled).set(file, frame.header);
     if (isEmptied) {
       log.absorb(frame.log);
       return;
@@ -128,7 +93,7 @@ async function readOnce<Result>(
     }
     remarkOnHeaders(settled);
     readers[readerAt(layout)]!.add(frame, layout);
-    readings.push(readingOf(settled));
+    readings.push(explain(settled));
     log.absorb(frame.log);
     rows += frame.length;
     checkCount("The input", rows, "rows");

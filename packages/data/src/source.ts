@@ -38,6 +38,8 @@ export interface ReadOptions extends Reading, Job, CombineOptions {
   guard?: <T>(work: () => T) => T;
 }
 
+export const baseName = (path: string) => path.replace(/^.*[\\/]/, "");
+
 export function nameSources(sources: readonly { name: string }[]): string {
   return sources.length > 3
     ? counted(sources.length, "file")

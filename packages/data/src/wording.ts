@@ -9,3 +9,7 @@ export function quoted(text: string): string {
 
 /** A list from a user's file may be of any length, so only its first few are named. */
 export const listed = (items: readonly string[], most = 3) => listedUpTo(items, most);
+
+/** The headers of some columns, as a list in a message. */
+export const titlesOf = (columns: readonly { title: string }[]) =>
+  listed(columns.map(({ title }) => quoted(title)));

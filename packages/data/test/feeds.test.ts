@@ -84,9 +84,9 @@ L,2223,X-Y,1,PenaltyShootout,121,1,PenaltyFaced,Unsuccessful,Y,Kim,${qualifier("
 8,Simple pass,${tags(1801)},11,1,Pass,1,1H,2.5,85
 3,Penalty,${tags(101, 402, 1801)},11,1,Free Kick,1,P,3.1,35
 9,Reflexes,${tags(101, 1802)},20,1,Save attempt,2,P,4.0,90
-3,Penalty,${tags(402, 1801)},21,1,Free Kick,2,P,50,35
+3,Penalty,${tags(402, 1204, 1802)},21,1,Free Kick,2,P,50,35
 9,Reflexes,${tags(1801)},10,1,Save attempt,1,P,51,90
-3,Penalty,${tags(402, 1802)},12,1,Free Kick,1,P,90,35`,
+3,Penalty,${tags(402, 1215, 1802)},12,1,Free Kick,1,P,90,35`,
       ["11 20 goal 1", "21 10 saved 2", "12 20 missed 3"],
     ],
     [

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { readDataset } from "../src/index.ts";
 import { advice, lines, questions, read, readAsUser, refusal, source } from "./reading.ts";
 
 const column = async (header, cells, key, options = {}) => {
@@ -240,25 +241,48 @@ describe("repeated kicks", () => {
       "Player;Result\na;Saved\na;Goal",
     ]);
     expect(records).toEqual(["A 1/2"]);
-    expect(notes).toContain("1 file given twice");
+    expect(notes).toContain("2 rows that another file has too");
   });
 
   it("count once where files overlap", async () => {
     const { records, notes } = await read([dated(1, 2, 2), dated(2, 2, 2, 3)]);
     expect(records).toEqual(["A 5/5"]);
-    expect(notes).toContain("2 rows overlapping");
+    expect(notes).toContain("2 rows that another file has too");
   });
 
-  it("all count, with a note, where nothing can tell", async () => {
-    const { records, notes } = await read([
-      "taker,outcome\nA,goal",
-      "taker,outcome\nA,goal\nA,saved",
-    ]);
-    expect(records).toEqual(["A 2/3"]);
-    expect(notes).toContain("look like another file's");
+  it("are a question where nothing can tell", async () => {
+    const files = ["taker,outcome\nA,goal", "taker,outcome\nA,goal\nA,saved"];
+    expect(await questions(read(files))).toEqual(["combine: add, replace"]);
+    expect((await read(files, { combine: "add" })).records).toEqual(["A 2/3"]);
+    expect((await read(files, { combine: "replace" })).records).toEqual(["A 1/2"]);
   });
 
   it("are added to totals from another file", async () => {
     expect((await read([dated(1, 2), "player,taken,scored\na,3,1"])).records).toEqual(["A 3/5"]);
   });
+});
+
+it("takes no yes or no for a team, and mentions unused names and dates", async () => {
+  const { data, notes } = await read(
+    lines(
+      "taker,outcome,Team,When,Faced / A,goal,yes,2024-01-21,Kim Lee / B,saved,no,2024-01-22,Lou Ames",
+    ),
+  );
+  expect(data.kicks.team).toBeUndefined();
+  expect(notes).toMatch(/dates in "When".*names in "Faced"/);
+});
+
+it("refuses JSON that is nested without end", async () => {
+  const text = `[{"taker":"A","outcome":"goal","x":${"[".repeat(50_000)}${"]".repeat(50_000)}}]`;
+  expect(await refusal(read(text))).toContain("nested too deeply");
+});
+
+it("says why each column has its role", async () => {
+  const { readings } = await readDataset([source("Name,Result,kick,xg\nAda,goal,left,0.8")]);
+  expect(readings[0].columns.map(({ field, why }) => `${field}: ${why}`)).toEqual([
+    "taker: its header may mean this, and its cells bear that out",
+    "outcome: its header may mean this, and its cells bear that out",
+    "undefined: its header suggests kick, but its cells do not fit that",
+    "undefined: no field that was still free goes by this header",
+  ]);
 });

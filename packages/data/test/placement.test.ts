@@ -1,6 +1,12 @@
 import { cellAt, createRandom, kickColumn } from "@spotkick/core";
 import { describe, expect, test } from "vitest";
-import { bundledSource, readDataset, readPlayerTable, readSquad } from "../src/index.ts";
+import {
+  bundledSource,
+  readDataset,
+  readPlayerTable,
+  readSquad,
+  withSettings,
+} from "../src/index.ts";
 
 const file = (...lines) => ({ name: "a.csv", text: lines.join("\n") });
 const read = (source, options) => readDataset([source].flat(), { needsSides: true, ...options });
@@ -150,8 +156,10 @@ describe("a mirrored file", () => {
       text: 'player,outcome,shot_end_location\nZed,goal,"[120, 37, 1]"',
     };
     const files = [statsBomb, mirrored, { ...league(undefined, 2), name: "b.csv" }];
-    expect((await refusal(files)).tries).toEqual([[{ option: "mirror", value: true }]]);
-    const { notes } = await read(files, { mirror: true });
+    expect((await refusal(files, { combine: "add" })).tries).toEqual([
+      [{ option: "mirror", value: true }],
+    ]);
+    const { notes } = await read(files, { mirror: true, combine: "add" });
     expect(notes.join(" ").match(/Swapped left and right in \S+/g)).toEqual([
       "Swapped left and right in a.csv.",
     ]);
@@ -183,7 +191,7 @@ describe("dives", () => {
     });
     const events = [
       event("A", "Goal", "Penalty", "LowLeft"),
-      event("K", "PenaltyFaced", "Penalty", "DivedLeft"),
+      event("K", "PenaltyFaced", "Penalty", "MissLeft"),
       event("B", "Goal", "Penalty"),
     ];
     const feed = await read({ name: "a.json", text: JSON.stringify(events) });
@@ -288,5 +296,47 @@ test("a few coordinates in other units are queried", async () => {
     [{ option: "shotUnits", value: "share-of-goal" }],
   ]);
   expect(cells(await read(shares, { shotUnits: "metres" }), "shot_y")).toEqual([0.1, 0.12, 0.9]);
-  expect((await read(kicks("0.4,", "1,", "3.6,"))).notes.join(" ")).toMatch(/not from a post/);
+  expect((await refusal(kicks("0.4,", "1,", "3.6,"))).message).toMatch(/from post to post/);
+});
+
+test("a column that is constant within takers is never a side, nor offered as one", async () => {
+  const rows = Array.from(
+    { length: 24 },
+    (_, kick) => `T${kick % 4},${kick % 5 ? "goal" : "saved"},${kick % 4 ? "R" : "L"}`,
+  );
+  const headed = (title) => file(`taker,outcome,${title}`, ...rows);
+  expect(cells(await read(headed("Side")), "shot_side")).toBeUndefined();
+  expect((await read(headed("Bein"))).notes.join(" ")).not.toContain("shot_side");
+  expect((await refusal(headed("Bein"), { columns: { shot_side: "Bein" } })).message).toContain(
+    "it is the foot",
+  );
+});
+
+test("zones 1 to 9 are a question, whose advice is three rows from the top left", async () => {
+  const source = file(
+    "taker,outcome,Zone,Keeper,OnTarget",
+    "A,1,1,L,1",
+    "B,1,8.0,R,1",
+    "C,0,9,R,1",
+    "D,0,3,C,0",
+  );
+  const input = await read(source, withSettings({}, (await refusal(source)).tries[0]));
+  expect(
+    ["shot_side", "shot_height", "dive", "outcome"].map((name) => cells(input, name).join()),
+  ).toEqual([
+    "left,centre,right,right",
+    "high,low,low,high",
+    "left,right,right,centre",
+    "goal,goal,saved,missed",
+  ]);
+});
+
+test("FotMob's y is the place on the pitch, and its crossing grows to the taker's left", async () => {
+  const input = await read(
+    file(
+      "player,event_type,situation,shot_x,shot_y,goal_crossed_y,goal_crossed_z",
+      "A,Goal,Penalty,94,34,36.5,0.2",
+    ),
+  );
+  expect([cells(input, "shot_y"), cells(input, "shot_side")]).toEqual([[-2.5], ["left"]]);
 });

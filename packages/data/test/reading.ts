@@ -67,12 +67,20 @@ export async function readAsUser(files, options = {}) {
   if (!result) return { asked };
   const { takers, keepers, kicks } = result.data;
   const { id, taken, scored, saved } = options.keepers ? keepers : takers;
+  const having = (key, word) =>
+    result.rows.filter((row) => (word ? row[key] === word : row[key])).length;
   const counts = {
     taken: total(taken),
     scored: total(scored),
     saved: total(saved) ?? 0,
     shootout: total(kicks?.shootout) ?? 0,
     players: id.length,
+    withKeeper: having("keeper"),
+    leftFooted: having("foot", "left"),
+    left: having("shot_side", "left"),
+    right: having("shot_side", "right"),
+    diveLeft: having("dive", "left"),
+    diveRight: having("dive", "right"),
   };
   return { asked, counts, ...result };
 }

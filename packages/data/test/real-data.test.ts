@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "@spotkick/core/math";
 import { describe, expect, it } from "vitest";
-import { read, refusal, source } from "./reading.ts";
+import { read, readAsUser, refusal, source } from "./reading.ts";
 
 const folder = process.env.SPOTKICK_REAL_DATA;
 const real = (name) => source(readFileSync(join(folder, "data", name)), name);
@@ -26,6 +26,28 @@ describe.skipIf(!folder)("real files", () => {
     const found = (key) => (key === "players" ? totals.id.length : sum(totals[key]));
     expect(Object.keys(expected).map(found)).toEqual(Object.values(expected));
     expect(data.kicks?.kick).toBeUndefined();
+  });
+
+  it.each([
+    [
+      "whoscored",
+      { taken: 11, saved: 2, withKeeper: 11, left: 7, right: 3, diveLeft: 5, diveRight: 6 },
+    ],
+    // Counted by the link from each keeper's event to its shot, which is qualifier 233.
+    ["whoscored-table.csv", { taken: 12, withKeeper: 12, left: 4, diveLeft: 5, diveRight: 7 }],
+    [
+      "wyscout-events.json",
+      { taken: 68, scored: 48, saved: 15, withKeeper: 68, left: 32, right: 20 },
+    ],
+    ["fotmob-shots.csv", { taken: 32, scored: 25, left: 16, right: 10 }],
+  ])("feeds/%s", async (name, counts) => {
+    const files = name.includes(".")
+      ? [name]
+      : readdirSync(join(folder, "data/feeds", name)).map((file) => `${name}/${file}`);
+    expect(await readAsUser(files.map((file) => real(`feeds/${file}`)))).toMatchObject({
+      asked: false,
+      counts,
+    });
   });
 
   it("refuses rates per 90 minutes, for their encoding and then as counts", async () => {

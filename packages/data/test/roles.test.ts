@@ -32,7 +32,7 @@ test("a choice of rows leaves alone a file that it was not meant for", async () 
     "A 1/1",
     "B 1/1",
   ]);
-  const files = [log, "pitch,taker,outcome\nturf,B,goal"];
+  const files = [log, "pitch,player,outcome\nturf,B,goal"];
   expect(await advice(read(files, { where }))).toEqual(["for=log.csv"]);
   expect((await read(files, { where, for: "log.csv" })).records).toEqual(["A 1/1", "B 1/1"]);
 });

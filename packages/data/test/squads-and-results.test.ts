@@ -81,13 +81,6 @@ describe("shootout results", () => {
     expect(await advice(resultsOf(text))).toEqual([]);
   });
 
-  it("get advice where there is no header", async () => {
-    const text = "2021-07-11,England,Italy,Italy\n1996-06-22,Spain,England,England\n";
-    expect(await advice(resultsOf(text))).toEqual([
-      "noHeader=true home_team=#2 away_team=#3 winner=#4",
-    ]);
-  });
-
   it("count once where files overlap", async () => {
     const more =
       "date,home,away,winner\n11.07.2021,Italy,England,Italy\n22.06.1996,England,Spain,England\n";

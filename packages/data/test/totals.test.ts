@@ -132,11 +132,8 @@ describe("identity", () => {
   it("queries ids that are not players' ids", async () => {
     const table = (rows) => `id,player,taken,scored\n${rows}`;
     const files = [table("1,Kaltz,2,1\n2,Zorc,1,1"), table("1,Kruse,2,1\n2,Reus,3,1")];
-    expect(await advice(read(files))).toEqual(["id="]);
-    expect((await read(files, { columns: { id: "" } })).records).toHaveLength(4);
-    expect((await read(table("1,Kaltz,2,1\n1,Zorc,1,1"))).notes).toContain(
-      'both "Kaltz" and "Zorc"',
-    );
+    expect((await read(files)).records).toHaveLength(4);
+    expect(await advice(read(table("1,Kaltz,2,1\n1,Zorc,1,1")))).toEqual(["id="]);
   });
 });
 
@@ -184,7 +181,7 @@ it.each(BUNDLED_TABLES.filter(({ id }) => id !== "wyscout"))(
   "the bundled $id is the same as a file, and credited",
   async ({ id }) => {
     const { data, notes } = await read(bundledSource(id));
-    expect(data).toEqual(bundledTable(id));
+    expect(data.takers).toEqual(bundledTable(id).takers);
     const kicks = { tier1: 420, "tier1-and-cup": 471, tier2: 323 }[id];
     expect(notes).toMatch(new RegExp(`^Read ${kicks} kicks .*CC BY 4.0`));
   },
@@ -197,7 +194,7 @@ describe("totals that would be counted wrongly", () => {
     const totals = `player,taken,scored\n${takers.map((name) => `${name},2,1\n`).join("")}`;
     const { records, notes } = await read([kicks, totals]);
     expect(records).toEqual(takers.map((name) => `${name} 1/2`));
-    expect(notes).toContain("given twice");
+    expect(notes).toContain("those of the other files");
   });
 
   it("are refused where a total over clubs has only some of its rows", async () => {

@@ -76,7 +76,7 @@ describe("aliases", () => {
       totals("Rafinha,2020,2,1", "Rafinha,2021/22,3,3", "Lewy,2020,4,4"),
       "id,player,taken,scored\n9,Robert Lewandowski,5,4\n",
     ];
-    const { records, notes } = await read(files, { aliases });
+    const { records, notes } = await read(files, { aliases, combine: "add" });
     expect(records).toEqual(["Rafinha 1/2", "Rafinha Alcântara 3/3", "Robert Lewandowski 8/9"]);
     expect(notes).toContain('No row fits the alias of "Nobody"');
   });
@@ -92,12 +92,11 @@ describe("two files", () => {
     expect(records).toEqual(["Kruse 3/4"]);
   });
 
-  it("say where one may correct the other", async () => {
-    const { notes } = await read([
-      kicks("2024-03-21,Reds,Kruse,Neuer,goal"),
-      kicks("2024-03-21,Reds,Kruse,Neuer,saved"),
-    ]);
-    expect(notes).toContain("scores in one of a.csv and b.csv and fails in another");
+  it("are a question where one may correct the other", async () => {
+    const files = ["goal", "saved"].map((outcome) =>
+      kicks(`2024-03-21,Reds,Kruse,Neuer,${outcome}`),
+    );
+    expect(await refusal(read(files))).toContain("not all of their kicks on those days agree");
   });
 
   it("of totals for one season are a question, unless they agree too well for chance", async () => {

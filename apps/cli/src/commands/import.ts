@@ -16,12 +16,14 @@ type Flags = FlagsOf<typeof command>;
 const MOST_ROWS_IN_MEMORY = 1_000_000;
 const PREVIEW = { rows: 20, hint: "--format csv writes them all." };
 
-function formatOf({ format, out = "" }: Flags): Format {
+function formatOf({ format, out = "", explain }: Flags): Format {
   const ending = extname(out).slice(1).toLowerCase();
   if (/^(?:xlsx?|parquet|tsv|jsonl|ndjson|html?)$/.test(ending)) {
     throw new SpotkickError("usage", `import cannot write .${ending}. Use .csv, .json or .md.`);
   }
-  return format ?? (ending === "json" || ending === "md" ? ending : "csv");
+  return (
+    format ?? (ending === "json" || ending === "md" ? ending : explain && !out ? "table" : "csv")
+  );
 }
 
 function recordsOf({ rows, columns }: Table): object[] {
@@ -30,16 +32,18 @@ function recordsOf({ rows, columns }: Table): object[] {
   );
 }
 
-export const run: Run<Flags> = async (files, flags, session) => {
+export const run: Run<Flags> = async (files, given, session) => {
+  const flags = { ...given, out: given.out === "-" ? undefined : given.out };
   const format = formatOf(flags);
   const table = await readCleanTable(files, { ...flags, needsSides: true }, session);
   const deliver = async (output: string) => {
-    if (flags.out !== undefined) checkKeepsRows(flags.out, output);
+    if (flags.out !== undefined) checkKeepsRows(flags.out, output, table.layout);
     await (flags.out === undefined ? print(output) : writeOutput(flags.out, output));
     return undefined;
   };
   if (format === "csv") return deliver(toCsv(table));
-  const preview = format === "table" && flags.out === undefined ? PREVIEW : undefined;
+  const preview =
+    format === "table" && flags.out === undefined && !flags.explain ? PREVIEW : undefined;
   if (!preview && table.rows.length > MOST_ROWS_IN_MEMORY) {
     const most = formatCount(MOST_ROWS_IN_MEMORY, "row");
     throw new SpotkickError("limit", `--format ${format} holds at most ${most}. Use --format csv.`);

@@ -12,6 +12,7 @@ import {
   readAnyLayout,
   renameSquad,
   type Source,
+  type TableReading,
 } from "@spotkick/data";
 import { describeIncompleteFeeds, type Table, tabulate } from "@spotkick/report/table";
 import { openSavedFits } from "../fitting/saved.ts";
@@ -67,6 +68,20 @@ function resultsTable(results: readonly ShootoutResult[]): CleanTable {
   return { layout: "results", ...tableOf(rows, "date category team opponent outcome") };
 }
 
+function rolesTable(readings: readonly TableReading[]): CleanTable {
+  const rows = readings.flatMap(({ file, layout, why, columns }) => {
+    note(`${file} is a table of ${layout}${why ? `, because ${why}` : ""}.`);
+    const named = readings.length > 1 && { file };
+    return columns.map(({ title, field, ...reason }) => ({
+      ...named,
+      column: title,
+      role: field,
+      ...reason,
+    }));
+  });
+  return { layout: "roles", ...tableOf(rows, "file column role rule why") };
+}
+
 async function readRenaming(sources: Source[], options: ReadOptions) {
   const input = await readAnyLayout(sources, options);
   return "squad" in input ? { ...input, squad: renameSquad(input.squad, options.aliases) } : input;
@@ -80,7 +95,7 @@ export async function readCleanTable(
 ): Promise<CleanTable> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
   let whole =
-    saved && paths.length === 1 && !flags.suggestAliases && leavesFitAlone(flags)
+    saved && paths.length === 1 && !flags.suggestAliases && !flags.explain && leavesFitAlone(flags)
       ? saved.record.data
       : undefined;
   if (!whole) {
@@ -100,6 +115,7 @@ export async function readCleanTable(
       keepsTraining: !flags.totals && !flags.keepers,
     } as const;
     const input = noted(await readFlagged(readRenaming, sources, job, session));
+    if (flags.explain) return rolesTable(input.readings);
     if (flags.suggestAliases) {
       return { layout: "aliases", ...aliasTable("data" in input ? input.suggestedAliases : []) };
     }

@@ -41,6 +41,9 @@ function isInput(path: string, input: string): boolean {
 
 /** Refuses, before any work, a destination that cannot be written or whose content would be lost. */
 export function checkDestination(path: string, kind: OutputKind, inputs: readonly string[]): void {
+  if (path === "-" && kind === "table") return;
+  if (path === "-")
+    throw refusal(path, `a ${kind} is written to a file, and not to standard output`);
   const existing = statOf(path);
   if (existing?.isDirectory()) throw refusal(path, "it is a folder");
   if (existing?.isFile() && inputs.some((input) => isInput(path, input))) {
@@ -56,7 +59,7 @@ export function checkDestination(path: string, kind: OutputKind, inputs: readonl
   }
 }
 
-/** Each row of a table, with how often it is there. Totals grow from week to week, so a player's row counts his kicks. */
+/** Each row of a table, with how often it is there. Totals grow from week to week, so a player's row gives the goals and the failures. */
 function rowsOf(table: string): Map<string, number> {
   const [header = "", ...lines] = table.split("\n").filter(Boolean);
   const titles = header.split(",");
@@ -64,19 +67,26 @@ function rowsOf(table: string): Map<string, number> {
     ? titles.findIndex((title) => /^(taken|faced)$/.test(title))
     : -1;
   const rows = new Map([[header, 1]]);
+  const add = (key: string, count: number) => rows.set(key, (rows.get(key) ?? 0) + count);
   for (const line of lines) {
-    const cells = kicks < 0 ? [line] : line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
-    rows.set(cells[0]!, (rows.get(cells[0]!) ?? 0) + (kicks < 0 ? 1 : Number(cells[kicks])));
+    if (kicks < 0) add(line, 1);
+    else {
+      const cells = line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+      add(`${cells[0]} goals`, Number(cells[kicks + 1]));
+      add(`${cells[0]} failures`, Number(cells[kicks]) - Number(cells[kicks + 1]));
+    }
   }
   return rows;
 }
 
 /** A table replaces only one whose every kick it still holds, as this week's import does last week's. */
-export function checkKeepsRows(path: string, table: string | Buffer): void {
+export function checkKeepsRows(path: string, table: string | Buffer, layout?: string): void {
   const existing = statOf(path);
   if (!existing?.isFile() || existing.size === 0) return;
   const isJson = (text: string) => text.startsWith('{\n  "layout": ');
   const text = table.toString();
+  if (layout === "aliases" && text !== readFileSync(path, "utf8"))
+    throw refusal(path, "it exists, and you may have deleted wrong rows from it", IF_UNWANTED);
   if (isJson(text) && isJson(openingOf(path))) return;
   // Twice the size is more than a change of names could explain, and too much to read for nothing.
   if (existing.size <= 2 * Buffer.byteLength(table)) {

@@ -23,6 +23,7 @@ export const importFiles = {
       syntax: "--suggest-aliases",
       description: "write the likely doubles and namesakes, as rows for --aliases",
     },
+    { syntax: "--explain", description: "show which role each column got, and why" },
     ...INPUT,
     CONFIG,
   ],

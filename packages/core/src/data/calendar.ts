@@ -47,8 +47,9 @@ export interface AsOf {
 
 /** What was known when `day` began. A kick with only a season counts once that is surely over. */
 export function asOf(data: Dataset, day: number): AsOf {
-  const { date, season, taker } = kicksOf(data, "--as-of");
-  if (!date && !season) throw new SpotkickError("data", "--as-of needs a date or season column.");
+  const { date, season, taker } = kicksOf(data, "A cut-off date");
+  if (!date && !season)
+    throw new SpotkickError("data", "A cut-off date needs a date or season column.");
   const unfinished = new Map<number, number>();
   let undated = 0;
   const rows = rowsWhere(taker.length, (kick) => {

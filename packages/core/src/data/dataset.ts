@@ -58,12 +58,24 @@ export interface Kicks {
   columns?: Record<string, KickColumn>;
 }
 
+/** One of the files that a data set was read from. */
+export interface DataSource {
+  /** Without its folder. */
+  name: string;
+  /** A fingerprint of its column titles. */
+  header: string;
+  /** How many of the kicks are its own. Each file's kicks follow those of the file before. */
+  kicks: number;
+}
+
 /** What a model is fitted to: totals always, and kicks where the source has them. Never changed. */
 export interface Dataset {
   /** Empty only when the source was a keepers' table. Everyone in it took at least one kick. */
   takers: Totals;
   keepers?: Totals;
   kicks?: Kicks;
+  /** So that a file which is given again can replace its own kicks. A subset has none. */
+  sources?: readonly DataSource[];
   /** Set by `keepersAsTakers`: the rows of `takers` are keepers, and a lower rate is better. */
   takersAreKeepers?: boolean;
 }
@@ -96,7 +108,7 @@ function checkRecord({ player, taken, scored, saved = 0, missed = 0 }: PlayerRec
   }
 }
 
-/** Builds a data set from totals held in memory. A player's id defaults to his name. */
+/** Builds a data set from totals held in memory. A player's id defaults to their name. */
 export function datasetFromTotals(records: readonly PlayerRecord[]): Dataset {
   records.forEach(checkRecord);
   const column = (read: (record: PlayerRecord) => number | undefined) =>

@@ -25,6 +25,10 @@ export function readLabel(text: string): string {
   return text.endsWith("0") ? text.replace(/^(\d+)[.,]0+$/, "$1") : text;
 }
 
+/** Providers give unknown players an id of -1. */
+export const readId = (text: string) =>
+  text[0] === "-" && /^-\d+(?:\.0)?$/.test(text) ? "" : readLabel(text);
+
 /** What is written after a name and is no part of it: "(pen)", a captain's "(c)", or a footnote's mark. */
 const NOTE_ON_A_NAME = /(?<=\S)(?: ?\((?:pen|c)\)| ?[*†‡]{1,3})$/iu;
 
@@ -39,7 +43,7 @@ export function readName(text: string): string {
     .replace(NOTE_ON_A_NAME, "");
 }
 
-/** The player's id in a link to his page, or else the whole link. */
+/** The player's id in a link to their page, or else the whole link. */
 export function idInLink(link: string): string {
   return /\/(?:players?|spieler|jugador)\/([^/?#]{2,})/i.exec(link)?.[1] ?? link;
 }

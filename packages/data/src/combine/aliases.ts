@@ -1,5 +1,6 @@
-import { type Labels, nameKey, personKey } from "@spotkick/core";
+import { type Labels, nameKey, personKey, SpotkickError } from "@spotkick/core";
 import type { People } from "../layouts/people.ts";
+import { quoted } from "../wording.ts";
 
 /** Renames a player: everywhere, which joins two spellings, or at one team or in one season, which splits namesakes. */
 export interface Alias {
@@ -29,7 +30,19 @@ export class Renamer {
     // The narrowest that fits a row is the one that counts.
     for (const alias of aliases.toSorted((a, b) => conditionsOf(b) - conditionsOf(a))) {
       const key = personKey(alias.name);
-      this.#byName.set(key, [...(this.#byName.get(key) ?? []), alias]);
+      const others = this.#byName.get(key) ?? [];
+      const rival = others.find(
+        ({ as, team = "", season }) =>
+          nameKey(team) === nameKey(alias.team ?? "") &&
+          season === alias.season &&
+          personKey(as) !== personKey(alias.as),
+      );
+      if (rival)
+        throw new SpotkickError(
+          "input",
+          `The aliases make ${quoted(alias.name)} both ${quoted(rival.as)} and ${quoted(alias.as)}. Keep one, or give each a team or season.`,
+        );
+      this.#byName.set(key, [...others, alias]);
     }
   }
 
@@ -48,7 +61,12 @@ export class Renamer {
             (alias.team === undefined || nameKey(alias.team) === nameKey(team ?? "")) &&
             (alias.season === undefined || alias.season === season),
         );
-      if (!next || chain.includes(next)) return chain;
+      if (!next || next === chain.at(-1)) return chain;
+      if (chain.includes(next))
+        throw new SpotkickError(
+          "input",
+          `The aliases lead from ${quoted(next.name)} to ${quoted(next.as)} and back again. Keep only the row that leads to the right name.`,
+        );
       this.#unused.delete(next);
       chain.push(next);
     }

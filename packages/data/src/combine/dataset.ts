@@ -1,14 +1,27 @@
-import { type Dataset, datasetFromTotals, SpotkickError } from "@spotkick/core";
+import { type DataSource, type Dataset, datasetFromTotals, SpotkickError } from "@spotkick/core";
+import { sum } from "d3-array";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { TotalsPart } from "../layouts/totals.ts";
 import type { Log } from "../log.ts";
+import { baseName } from "../source.ts";
 import { listed, quoted } from "../wording.ts";
 import { type Alias, Renamer } from "./aliases.ts";
-import type { CombineRule, Combining } from "./combining.ts";
 import type { SuggestedAlias } from "./doubles.ts";
 import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
+
+/** What to do where two files overlap: keep everything, or the later file's for each player and season. */
+export type CombineRule = "add" | "replace";
+
+/** What the files of one reading share while they are put together. */
+export interface Combining {
+  log: Log;
+  renamer: Renamer;
+  rule?: CombineRule;
+  /** Filled in on the way. */
+  suggestions: SuggestedAlias[];
+}
 
 /** What each file held. */
 export interface Parts {
@@ -19,7 +32,6 @@ export interface Parts {
 
 /** How the files of one reading are put together. */
 export interface CombineOptions {
-  /** Where two files give totals for one player and season: add them, or keep the later file's. */
   combine?: CombineRule;
   /** Joins spellings and splits namesakes. */
   aliases?: readonly Alias[];
@@ -31,9 +43,25 @@ export interface CombineOptions {
 
 export const noParts = (): Parts => ({ kicks: [], takers: [], keepers: [] });
 
+/** Whether all the files behind a saved fit's totals are here again, with no fewer kicks. */
+function isGivenAgain({ sources = [] }: Dataset, parts: Parts): boolean {
+  const given = sourcesOf(parts);
+  const isGiven = ({ name, kicks }: DataSource) =>
+    given.some((file) => file.name === name && file.kicks >= kicks);
+  return sources.length > 0 && sources.every(isGiven);
+}
+
+const sourcesOf = ({ kicks, takers, keepers }: Parts): DataSource[] =>
+  [...kicks, ...takers, ...keepers].map(({ file, header, columns }) => ({
+    name: baseName(file),
+    header,
+    kicks: "taken" in columns ? sum(columns.taken) : columns.outcome.length,
+  }));
+
 export function withEarlier(parts: Parts, earlier: NonNullable<CombineOptions["earlier"]>): Parts {
   const before = noParts();
   for (const { name, data } of earlier) {
+    if (!data.kicks && isGivenAgain(data, parts)) continue;
     if (data.kicks) before.kicks.push(partOfKicks(name, data));
     else before[data.takersAreKeepers ? "keepers" : "takers"].push(partOfTotals(name, data.takers));
     if (!data.kicks && data.keepers) before.keepers.push(partOfTotals(name, data.keepers));
@@ -45,10 +73,10 @@ export function withEarlier(parts: Parts, earlier: NonNullable<CombineOptions["e
   };
 }
 
-function combineParts({ kicks, takers, keepers }: Parts, combining: Combining): Dataset {
+function combineParts(parts: Parts, combining: Combining): Dataset {
+  const { kicks, takers, keepers } = parts;
   const ofKicks = kicks.length > 0 ? combineKicks(kicks, combining) : undefined;
   if (ofKicks && takers.length + keepers.length === 0) return ofKicks;
-  if (ofKicks) combining.log.remark("Some files hold only totals, so the kicks were added up too.");
   // The totals will show the same names again, beside those of the other files.
   combining.suggestions = [];
   const totalsOf = (role: "takers" | "keepers", parts: TotalsPart[]) => {
@@ -59,10 +87,12 @@ function combineParts({ kicks, takers, keepers }: Parts, combining: Combining): 
     return all.length > 0 ? combineTotals(all, combining) : undefined;
   };
   const keeping = totalsOf("keepers", keepers);
-  return {
-    takers: totalsOf("takers", takers) ?? datasetFromTotals([]).takers,
-    ...(keeping && { keepers: keeping }),
-  };
+  const taking = totalsOf("takers", takers) ?? datasetFromTotals([]).takers;
+  const addsNothing =
+    !combining.rule && keepers.length === 0 && sum(taking.taken) === ofKicks?.kicks?.taker.length;
+  if (ofKicks && addsNothing) return ofKicks;
+  if (ofKicks) combining.log.remark("Some files hold only totals, so the kicks were added up too.");
+  return { takers: taking, ...(keeping && { keepers: keeping }), sources: sourcesOf(parts) };
 }
 
 /** A data set from each set of parts, and the aliases that its names seem to call for. */

@@ -1,5 +1,13 @@
 // Names that may be one player, and a name that may be several. Only the user can know, so none is acted on.
-import { type Labels, nameKey, type Players, personKey, plainSpelling } from "@spotkick/core";
+import {
+  isSlip,
+  type Labels,
+  nameKey,
+  type Players,
+  personKey,
+  plainSpelling,
+} from "@spotkick/core";
+import { group, rollup } from "d3-array";
 import type { Alias, Engagements } from "./aliases.ts";
 
 /** A row for a file of aliases, and why it is likely to be right. */
@@ -16,10 +24,6 @@ export interface Appearances extends Engagements {
 /** A transfer and a national team make three in a season, though not in one competition. */
 const MOST_TEAMS = { season: 3, competition: 2 };
 
-function group<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-}
-
 /** Each player's rows, made only for those who are asked about. */
 function rowFinder(count: number, { player }: Appearances): (who: number) => number[] {
   const last = new Int32Array(count).fill(-1);
@@ -35,6 +39,9 @@ function rowFinder(count: number, { player }: Appearances): (who: number) => num
     return rows;
   };
 }
+
+/** Without a column of teams, this many players may all be one club's. */
+const MOST_IN_A_CLUB = 200;
 
 const isShortFor = (short: string[], full: string[]) =>
   short.length <= full.length &&
@@ -88,31 +95,55 @@ function likelyDoubles({ name }: Players, rowsOf: (who: number) => number[], tea
       if (likely.length === 1) pairs.set(who, { as: likely[0]!, reason: "a shorter form" });
     }
   }
+  // A slip of the finger changes one word of a team-mate's name, and keeps the others.
+  const slips = words.flatMap((own, who) =>
+    own.map((word, at) => ({ who, word, rest: own.with(at, "").join(" ") })),
+  );
+  for (const alike of group(slips, ({ rest }) => rest).values()) {
+    if (alike.length < 2 || (!team && name.length > MOST_IN_A_CLUB)) continue;
+    for (const mates of group(
+      alike.flatMap((each) =>
+        (team ? [...new Set(teamsOf(each.who))] : [0]).map((code) => ({ ...each, code })),
+      ),
+      ({ code }) => code,
+    ).values()) {
+      for (const [at, a] of mates.entries()) {
+        const b = mates
+          .slice(0, Math.min(at, MOST_IN_A_CLUB))
+          .find(({ word }) => word.length > 3 && isSlip(a.word, word));
+        if (!b) continue;
+        const [rare, usual] = rowsOf(a.who).length > rowsOf(b.who).length ? [b, a] : [a, b];
+        if (!pairs.has(rare.who) && !pairs.has(usual.who))
+          pairs.set(rare.who, { as: usual.who, reason: "a letter or two apart" });
+      }
+    }
+  }
   return pairs;
+}
+
+/** For each player, the one whom they are likely to be under another spelling, or else themselves. */
+export function likelySame(players: Players, appearances: Appearances): Int32Array {
+  const pairs = likelyDoubles(players, rowFinder(players.id.length, appearances), appearances.team);
+  return Int32Array.from(players.id.keys(), (who) => pairs.get(who)?.as ?? who);
 }
 
 /** The teams of a season in which a name has more than one player can have. */
 function crowdedSeason(rows: number[], { team, season, competition }: Appearances) {
-  const spells = new Set(
-    rows.map((row) => season![row]! * team!.values.length + team!.index[row]!),
-  );
-  const years = new Set(rows.map((row) => season![row]));
-  if (spells.size - years.size < MOST_TEAMS.competition) return undefined;
-  const teams = new Map<string, number[]>();
-  for (const row of rows) {
-    const [code, year] = [team!.index[row]!, season![row]!];
-    if (code < 0 || Number.isNaN(year)) continue;
-    for (const key of [`season ${year}`, `competition ${year} ${competition?.index[row]}`]) {
-      if (!teams.get(key)?.includes(code)) group(teams, key, code);
-    }
+  const teamsIn = (some: number[]) => [...new Set(some.map((row) => team!.index[row]!))];
+  const known = rows.filter((row) => team!.index[row]! >= 0 && season![row]! >= 0);
+  for (const [year, own] of group(known, (row) => season![row]!)) {
+    const teams = teamsIn(own);
+    if (teams.length <= MOST_TEAMS.competition) continue;
+    const most = Math.max(
+      ...rollup(
+        own,
+        (some) => teamsIn(some).length,
+        (row) => competition?.index[row],
+      ).values(),
+    );
+    if (teams.length > MOST_TEAMS.season || most > MOST_TEAMS.competition) return { year, teams };
   }
-  const [key, codes] =
-    [...teams].find(
-      ([key, codes]) => codes.length > MOST_TEAMS[key[0] === "s" ? "season" : "competition"],
-    ) ?? [];
-  return (
-    key && { year: key.split(" ")[1]!, teams: teams.get(`season ${key.split(" ")[1]}`) ?? codes! }
-  );
+  return undefined;
 }
 
 /** Likely doubles and namesakes, those with the most rows first. Players with ids of their own are who those say. */

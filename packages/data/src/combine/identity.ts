@@ -1,44 +1,86 @@
-import { nameKey, nameWords, type Players, personKey, SpotkickError } from "@spotkick/core";
+import {
+  isSlip,
+  nameKey,
+  nameWords,
+  type Players,
+  personKey,
+  plainSpelling,
+  SpotkickError,
+} from "@spotkick/core";
+import { rollup } from "d3-array";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { baseName } from "../source.ts";
 import { Dictionary } from "../table/dictionary.ts";
 import { listed, quoted } from "../wording.ts";
 
 /** The players of one file, in one role. */
 export interface Cast {
   file: string;
+  header: string;
   people: People;
 }
 
-const wordsOf = (name: string) => nameWords(name).filter((word) => /\D./.test(word));
-
-/** Whether two names under one id share no word. A row without a name bears its id. */
-function areUnrelated(a: string, b: string, id: string): boolean {
-  return a !== b && a !== id && b !== id && !wordsOf(a).some((word) => wordsOf(b).includes(word));
+/** Whether two names could be one player's: "H. Kane" and "Harry Kane", but not "Harry Maguire". */
+export function areOneName(a: string, b: string): boolean {
+  const [few, many] = [a, b]
+    .map((name) => nameWords(name).map(plainSpelling))
+    .sort((x, y) => x.length - y.length) as [string[], string[]];
+  const isIn = (word: string) =>
+    many.some((other) => other.startsWith(word) || word.startsWith(other) || isSlip(word, other));
+  return few.every(isIn) || (few.at(-1) === many.at(-1) && few[0]![0] === many[0]![0]);
 }
 
-/** Refuses files whose ids come from different sources, where one id would join two players. */
-function checkSharedIds(casts: readonly Cast[]): void {
-  const first = new Map<string, { file: string; name: string }>();
-  for (const { file, people } of casts) {
-    const shared = people.mentions.filter(({ id }) => first.has(id));
-    const clashes = shared.filter(({ id, name }) => areUnrelated(first.get(id)!.name, name, id));
-    if (clashes.length > 1 && clashes.length * 2 > shared.length) {
-      const { id, name } = clashes[0]!;
-      const other = first.get(id)!;
-      const problem = `The id ${quoted(id)} is ${quoted(other.name)} in ${other.file} and ${quoted(name)} in ${file}, so the files number their players differently.`;
-      const text = "Do without the ids, and join the players by name?";
-      throw new Refusal([
-        pointOf(problem, { text, option: "columns", key: "id", choices: [""] }, [""]),
-      ]);
-    }
-    for (const { id, name } of people.mentions)
-      if (id && !first.has(id)) first.set(id, { file, name });
-  }
+/** A row without a name bears its id, and so could be anybody's. */
+export const fitsName = ({ id, name }: Pick<Mention, "id" | "name">, other: string) =>
+  name === other || name === id || other === id || areOneName(name, other);
+
+/** Each name's id, where only one player has the name. */
+const idsByName = (mentions: Iterable<Mention>) =>
+  rollup(
+    mentions,
+    (same) => (same.every(({ id }) => id === same[0]!.id) ? same[0]!.id : undefined),
+    ({ name }) => personKey(name),
+  );
+
+/**
+ * An id means something only within its source. One that an earlier file gave to another player is
+ * changed, and a player whom another source has numbered otherwise is known by name.
+ */
+function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
+  const known = new Map<string, Mention>();
+  const headers = new Set<string>();
+  return casts.map((cast) => {
+    const { file, header, people } = cast;
+    const own = people.mentions.filter(({ id }) => id);
+    const shared = own.filter(({ id }) => known.has(id));
+    const clashes = new Set(
+      shared.filter((mention) => !fitsName(mention, known.get(mention.id)!.name)),
+    );
+    const isOneSource =
+      shared.length > 0
+        ? clashes.size * 2 < shared.length
+        : headers.has(header) || known.size === 0;
+    const [theirs, ours] =
+      isOneSource || own.length === 0 ? [] : [idsByName(known.values()), idsByName(own)];
+    const mentions = people.mentions.map((mention) => {
+      const { id, name } = mention;
+      const byName = id && ours?.get(personKey(name)) && theirs?.get(personKey(name));
+      const changed = byName || (clashes.has(mention) && `${id} (${baseName(file)})`);
+      return changed ? { ...mention, id: changed } : mention;
+    });
+    if (clashes.size > 0)
+      log.detail(
+        `Some ids in ${file} stand for other players in an earlier file, and were kept apart.`,
+      );
+    for (const mention of mentions)
+      if (mention.id && !known.has(mention.id)) known.set(mention.id, mention);
+    headers.add(header);
+    return { file, header, people: { ...people, mentions } };
+  });
 }
 
-/** Gives a mention without an id that of his namesake, or else one made from his name. */
+/** Gives a mention without an id that of its namesake, or else one made from the name. */
 function idFinder(casts: readonly Cast[], log: Log) {
   const namesakes = new Map<string, Map<string, Mention>>();
   for (const mention of casts.flatMap(({ people }) => people.mentions)) {
@@ -78,15 +120,14 @@ function isPlainer(name: string, other: string): boolean {
 
 /**
  * Decides who is who. An id decides where there is one; otherwise the name does, unless birth years
- * differ, and its spelling becomes his id. Returns the players, and for each file the player of each row.
+ * differ, and its spelling becomes the id. Returns the players, and for each file the player of each row.
  */
 export function identify(
-  casts: readonly Cast[],
+  given: readonly Cast[],
   log: Log,
 ): { players: Players; rows: Int32Array[] } {
-  if (casts.length > 1) checkSharedIds(casts);
+  const casts = given.length > 1 ? reconcileIds(given, log) : given;
   let findId: ReturnType<typeof idFinder> | undefined;
-  let clash: string | undefined;
   const ids = new Dictionary();
   const names: string[] = [];
   const byName = new Set<number>();
@@ -100,11 +141,8 @@ export function identify(
       if (!mention.id) findId ??= idFinder(casts, log);
       const id = mention.id || findId!(mention, key, file);
       const player = ids.codeOf(id);
-      // A row that gave only an id yields to one that names him.
+      // A row that gave only an id yields to one that has the name.
       if (player === names.length || names[player] === mention.id) names[player] = mention.name;
-      else if (mention.id && areUnrelated(names[player]!, mention.name, mention.id)) {
-        clash ??= `The id ${quoted(mention.id)} is both ${quoted(names[player]!)} and ${quoted(mention.name)}, who count as one. If the ids are not players' ids, read the file without them.`;
-      }
       if (!mention.id && id === key) {
         byName.add(player);
         if (isPlainer(mention.name, names[player]!)) names[player] = mention.name;
@@ -113,7 +151,6 @@ export function identify(
       return player;
     });
   });
-  if (clash) log.remark(clash);
   const id = ids.values.map((own, player) => (byName.has(player) ? nameKey(names[player]!) : own));
   return { players: { id, name: names }, rows };
 }

@@ -12,10 +12,13 @@ import {
   seasonsOf,
   type Totals,
 } from "@spotkick/core";
+import { group, rollup } from "d3-array";
 import type { People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
+import { Dictionary } from "../table/dictionary.ts";
 import { counted, figure, listed, quoted } from "../wording.ts";
-import { takerCovariates } from "./further.ts";
+import { fitsName } from "./identity.ts";
+import { asLabels, takerCovariates } from "./stack.ts";
 
 /** A row for each player, or for each player and season. */
 export interface PlayerTable {
@@ -25,27 +28,24 @@ export interface PlayerTable {
   columns: Record<string, KickColumn>;
 }
 
-/** Each player's rows of the table. An id decides where both have one, and else the name. */
+/** Each player's rows of the table: by id where the two number their players alike, and else by name. */
 function rowsOfPlayers({ id, name }: Players, { people }: PlayerTable): number[][] {
-  const [byId, byName] = [new Map<string, number[]>(), new Map<string, number[]>()];
-  people.index.forEach((at, row) => {
-    const mention = people.mentions[at];
-    if (!mention) return;
-    for (const [rows, key] of [
-      [byId, mention.id],
-      [byName, personKey(mention.name)],
-    ] as const) {
-      if (key && !rows.get(key)?.push(row)) rows.set(key, [row]);
-    }
-  });
-  const sharers = new Map<string, number>();
-  for (const key of name.map(personKey)) sharers.set(key, (sharers.get(key) ?? 0) + 1);
-  const goesById = id.some((own, who) => own !== nameKey(name[who]!) && byId.has(own));
-  return id.map((own, who) => {
-    const key = personKey(name[who]!);
-    const named = sharers.get(key) === 1 ? (byName.get(key) ?? []) : [];
+  const mentionAt = (row: number) => people.mentions[people.index[row]!]!;
+  const rows = [...people.index.keys()].filter(mentionAt);
+  const byId = group(rows, (row) => mentionAt(row).id);
+  const byName = group(rows, (row) => personKey(mentionAt(row).name));
+  const sharers = rollup(name, ({ length }) => length, personKey);
+  const numbered = id.map((own, who) =>
+    byId.get(own)?.filter((row) => fitsName(mentionAt(row), name[who]!)),
+  );
+  const shared = numbered.filter((found, who) => found && id[who] !== nameKey(name[who]!));
+  const goesById = shared.filter((found) => found!.length > 0).length > 0.9 * shared.length;
+  return name.map((each, who) => {
+    const named = (sharers.get(personKey(each)) === 1 && byName.get(personKey(each))) || [];
     if (!goesById) return named;
-    return byId.get(own) ?? named.filter((row) => !people.mentions[people.index[row]!]!.id);
+    return numbered[who]?.length
+      ? numbered[who]
+      : named.filter((row) => !mentionAt(row).id || id[who] === nameKey(each));
   });
 }
 
@@ -62,9 +62,17 @@ function rowWithValue(table: PlayerTable, name: string, rows: readonly number[])
   );
 }
 
-function pick(column: KickColumn, rows: Int32Array): KickColumn {
-  if (isLabels(column)) return { ...column, index: rows.map((row) => column.index[row] ?? -1) };
-  return Float64Array.from(rows, (row) => column[row] ?? Number.NaN);
+/** The table's cell in each of these rows, and the data's own where the table has none. */
+function pick(column: KickColumn, rows: Int32Array, own?: KickColumn): KickColumn {
+  if (!isLabels(column) && !(own && isLabels(own)))
+    return Float64Array.from(rows, (row, at) => column[row] ?? own?.[at] ?? Number.NaN);
+  const [given, kept] = [asLabels(column), own && asLabels(own)];
+  const labels = new Dictionary();
+  const index = rows.map((row, at) => {
+    const label = cellAt(given, row) ?? (kept && cellAt(kept, at));
+    return label === undefined ? -1 : labels.codeOf(String(label));
+  });
+  return { index, values: labels.values };
 }
 
 function withCovariates(totals: Totals, table: PlayerTable, rowsOf: number[][]): Totals {
@@ -74,6 +82,7 @@ function withCovariates(totals: Totals, table: PlayerTable, rowsOf: number[][]):
     pick(
       column,
       Int32Array.from(rowsOf, (rows) => rowWithValue(table, name, rows)),
+      Object.hasOwn(totals.covariates, name) ? totals.covariates[name] : undefined,
     ),
   ]);
   return { ...totals, covariates: { ...totals.covariates, ...Object.fromEntries(covariates) } };
@@ -93,7 +102,7 @@ function joinToKicks(data: Dataset, table: PlayerTable, rowsOf: number[][]): Dat
       }
       return known.get(key)!;
     });
-    return [name, pick(column, rows)];
+    return [name, pick(column, rows, own && Object.hasOwn(own, name) ? own[name] : undefined)];
   });
   const kicks = { ...data.kicks!, columns: { ...own, ...Object.fromEntries(columns) } };
   return {
@@ -122,7 +131,8 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
     [
       `Joined ${listed(names, 6)} from ${file} to ${figure(found(ofTakers))} of ${counted(players.length, "taker")}${found(ofKeepers) > 0 ? ` and ${counted(found(ofKeepers), "keeper")}` : ""}.`,
       absent.length > 0 && `It lacks ${listed(absent.map(quoted))}.`,
-      replaced.length > 0 && `It replaces the data's own ${listed(replaced)}.`,
+      replaced.length > 0 &&
+        `For the players whom it names, it replaces the data's own ${listed(replaced)}.`,
       labelled.length > 0 && `Totals hold only numbers, so ${listed(labelled)} could not be kept.`,
     ]
       .filter(Boolean)

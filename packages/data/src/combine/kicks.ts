@@ -1,36 +1,42 @@
-import { type Dataset, datasetFromKicks, type Kicks, type Labels, seasonsOf } from "@spotkick/core";
+import {
+  cellAt,
+  type Dataset,
+  datasetFromKicks,
+  type KickColumn,
+  type Kicks,
+  Outcome,
+  seasonsOf,
+} from "@spotkick/core";
+import { rollup } from "d3-array";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { Log } from "../log.ts";
+import { baseName } from "../source.ts";
 import { listed } from "../wording.ts";
-import type { Combining } from "./combining.ts";
-import { suggestAliases } from "./doubles.ts";
-import { stackFurther, takerCovariates } from "./further.ts";
+import type { Combining } from "./dataset.ts";
+import { likelySame, suggestAliases } from "./doubles.ts";
 import { identify, peopleOf } from "./identity.ts";
-import { rowKeys } from "./overlap.ts";
-import { dropSharedKicks } from "./shared-kicks.ts";
-import { type Batch, batchOf, namesIn, stack } from "./stack.ts";
+import { dropSharedKicks } from "./overlap.ts";
+import type { KickBatch } from "./same-kick.ts";
+import { batchOf, type Columns, stack, takerCovariates } from "./stack.ts";
 
 /** Counts once the rows that share a kick id. An id that different kicks share is no kick id. */
-function dropRepeatedIds(batch: Batch, log: Log): void {
-  const ids = batch.columns.kickId as Labels | undefined;
+function dropRepeatedIds(batch: KickBatch, log: Log): void {
+  const { kickId: ids, ...columns } = batch.columns;
   if (!ids || ids.values.length === ids.index.length) return;
-  const keyOf = rowKeys(batch, namesIn(batch.columns));
   const firstRow = new Int32Array(ids.values.length).fill(-1);
+  const filled = Object.values(columns).filter(Boolean) as KickColumn[];
   let isKickId = true;
   const kept = batch.kept.filter((row) => {
     const id = ids.index[row]!;
     if (id < 0 || !isKickId) return true;
     if (firstRow[id]! < 0) firstRow[id] = row;
-    else isKickId = keyOf(row) === keyOf(firstRow[id]!);
+    else isKickId = filled.every((column) => cellAt(column, row) === cellAt(column, firstRow[id]!));
     return firstRow[id] === row;
   });
-  if (isKickId) {
-    log.leaveOut("repeating a kick id, and counted once", batch.kept.length - kept.length);
-    batch.kept = kept;
-    return;
-  }
-  batch.columns.kickId = undefined;
-  log.remark(`Different kicks in ${batch.file} share an id, so it was ignored.`);
+  if (isKickId) log.leaveOut("repeating a kick id", batch.kept.length - kept.length);
+  else log.detail(`Different kicks in ${batch.file} share an id, so it was ignored.`);
+  if (isKickId) batch.kept = kept;
+  else batch.columns.kickId = undefined;
 }
 
 /** Decides who each file's takers, or keepers, are. */
@@ -39,8 +45,9 @@ function identifySide(
   side: "takers" | "keepers",
   { log, renamer }: Combining,
 ) {
-  const casts = parts.map(({ file, columns, [side]: people }) => ({
+  const casts = parts.map(({ file, header, columns, [side]: people }) => ({
     file,
+    header,
     people: people ?? { index: new Int32Array(), mentions: [] },
     team: side === "takers" ? columns.team : columns.opponent,
     get season() {
@@ -53,13 +60,31 @@ function identifySide(
 /** Kicks that were read before, as a part to be combined with others. */
 export function partOfKicks(file: string, data: Dataset): KicksPart {
   const { taker, keeper, columns: further = {}, ...columns } = data.kicks!;
+  const { sources = [{ name: "", header: file, kicks: taker.length }] } = data;
   return {
-    file,
+    ...{ file, header: sources[0]!.header, sources, columns, further },
     takers: peopleOf(data.takers, taker),
     keepers: keeper && data.keepers && peopleOf(data.keepers, keeper),
-    columns,
-    further,
   };
+}
+
+/**
+ * Whether a file is a new version of one that a saved fit was made from. A file of that name which
+ * lacks the earlier kicks, as this week's does last week's, holds other kicks.
+ */
+function isNewVersion(file: KickBatch, earlier: KickBatch): boolean {
+  const [now, before] = [file, earlier].map(({ kept, columns: { date, taker, outcome } }) =>
+    rollup(
+      kept,
+      ({ length }) => length,
+      (row) => date?.[row] || `${taker[row]} ${outcome[row] === Outcome.goal}`,
+    ),
+  );
+  const lost = [...before!].reduce(
+    (sum, [key, kicks]) => sum + Math.max(0, kicks - (now!.get(key) ?? 0)),
+    0,
+  );
+  return lost * 2 < earlier.kept.length && lost <= Math.max(1, earlier.kept.length / 10);
 }
 
 /** The kicks of all files as one data set. */
@@ -67,35 +92,68 @@ export function combineKicks(parts: readonly KicksPart[], combining: Combining):
   const { log } = combining;
   const takers = identifySide(parts, "takers", combining);
   const keepers = identifySide(parts, "keepers", combining);
-  const batches = parts.map(({ file, columns, keepers: named }, at) =>
-    batchOf(
-      file,
-      { taker: takers.rows[at], keeper: named && keepers.rows[at], ...columns },
-      columns.outcome.length,
-    ),
-  );
+  // A saved fit gives a batch for each file that it was made from.
+  const batches = parts.flatMap(({ file, header, sources, further, ...part }, at) => {
+    const columns = {
+      taker: takers.rows[at]!,
+      keeper: part.keepers && keepers.rows[at],
+      ...part.columns,
+    };
+    const { kept } = batchOf(file, {}, columns.outcome.length);
+    let end = 0;
+    return (sources ?? [{ name: baseName(file), header, kicks: kept.length }]).map(
+      ({ name, header, kicks }) => {
+        end += kicks;
+        return {
+          file,
+          name,
+          header,
+          columns,
+          further,
+          kept: kept.subarray(end - kicks, end),
+          isEarlier: !!sources,
+        };
+      },
+    );
+  });
   for (const batch of batches) dropRepeatedIds(batch, log);
-  if (batches.length > 1) dropSharedKicks(batches, log);
-  for (const { columns } of batches) columns.kickId = undefined;
+  for (const earlier of batches.filter(({ isEarlier }) => isEarlier)) {
+    const file = batches.find(
+      (each) => !each.isEarlier && each.name === earlier.name && isNewVersion(each, earlier),
+    );
+    if (!file) continue;
+    log.remark(`${file.file} replaces its own earlier kicks in ${earlier.file}.`);
+    earlier.kept = new Int32Array();
+  }
+  if (parts.length > 1) {
+    const { taker, team } = stack(
+      batches.map(({ columns: { taker, team }, ...batch }) => ({
+        ...batch,
+        columns: { taker, team },
+      })),
+    ) as Kicks & Columns;
+    const sameAs = likelySame(takers.players, { player: taker, team });
+    dropSharedKicks(batches, { sameAs, keepers: keepers.players.name }, combining);
+  }
 
-  const kicks = stack(batches) as unknown as Kicks;
-  const unflagged = batches.filter(({ columns, kept }) => !columns.shootout && kept.length > 0);
+  const left = batches.filter(({ kept }, at) => kept.length > 0 || at === batches.length - 1);
+  const { kickId, ...kicks } = stack(left) as Kicks & Columns;
+  const unflagged = left.filter(({ columns, kept }) => !columns.shootout && kept.length > 0);
   if (kicks.shootout && unflagged.length > 0) {
-    const files = listed(unflagged.map(({ file }) => file));
+    const files = listed([...new Set(unflagged.map(({ file }) => file))]);
     log.remark(`Nothing marks shootouts in ${files}, so those kicks count as taken in play.`);
   }
-  const further = stackFurther(
-    batches.map((batch, at) => ({ ...batch, columns: parts[at]!.further })),
-  );
-  if (Object.keys(further).length > 0) kicks.columns = further;
-  const { taker, keeper, team, opponent, competition } = kicks;
-  const season = team || opponent ? seasonsOf(kicks) : undefined;
+  const further = stack(left.map((batch) => ({ ...batch, columns: batch.further })));
+  const all = { ...kicks, ...(Object.keys(further).length > 0 && { columns: further }) } as Kicks;
+  const { taker, keeper, team, opponent, competition } = all;
+  const season = team || opponent ? seasonsOf(all) : undefined;
   combining.suggestions.push(
     ...suggestAliases(takers.players, { player: taker, team, season, competition }),
     ...(keeper
       ? suggestAliases(keepers.players, { player: keeper, team: opponent, season, competition })
       : []),
   );
-  const covariates = takerCovariates(kicks, takers.players.id.length);
-  return datasetFromKicks(kicks, { ...takers.players, covariates }, keepers.players);
+  const covariates = takerCovariates(all, takers.players.id.length);
+  const sources = left.map(({ name, header, kept }) => ({ name, header, kicks: kept.length }));
+  return { ...datasetFromKicks(all, { ...takers.players, covariates }, keepers.players), sources };
 }

@@ -1,141 +1,205 @@
-// Rows that several files hold are counted once.
-import type { Log } from "../log.ts";
-import { listed } from "../wording.ts";
-import { type Batch, namesIn } from "./stack.ts";
+// The one rule for kicks that two files share. Kicks with ids are the same if their ids are. Others
+// match, one to one, if they share date, taker and outcome and differ only in the spelling of names.
+// If all of one file's kicks on the shared days match they count once, and anything less is a question.
+import { seasonsOf } from "@spotkick/core";
+import { group } from "d3-array";
+import { pointOf, Refusal } from "../reading/refusal.ts";
+import { counted } from "../wording.ts";
+import type { Combining } from "./dataset.ts";
+import { comparer, type KickBatch, type Likeness, labelAt, type Roster } from "./same-kick.ts";
 
-/** A text that two rows share if they agree in these columns. */
-export function rowKeys({ columns }: Batch, names: readonly string[]): (row: number) => string {
-  const cells = names.map((name) => {
-    const column = columns[name]!;
-    return "index" in column
-      ? (row: number) => column.values[column.index[row]!]
-      : (row: number) => column[row];
-  });
-  return (row) => cells.map((cell) => cell(row)).join("\0");
-}
+/** A row of the earlier file and one of the later. */
+type Pair = [number, number];
+type Key = (batch: KickBatch, row: number) => unknown;
 
-/** Too few rows could agree by chance: in one layout, and in the columns that two layouts share. */
-const FEWEST_TELLING_ROWS = { alike: 2, unlike: 5 };
+/** Among more kicks of one taker than this, the search for a match would take too long. */
+const MOST_COMPARED = 300;
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+/** Pairs rows of one key, each row at most once. A row whose key is undefined has no partner. */
+function pairUp(
+  a: KickBatch,
+  b: KickBatch,
+  keyOf: Key,
+  accepts: (...pair: Pair) => boolean,
+  earlier: Pair[] = [],
+): Pair[] {
+  const [usedA, usedB] = [0, 1].map((side) => new Set(earlier.map((pair) => pair[side])));
+  const free = group(
+    a.kept.filter((row) => !usedA!.has(row)),
+    (row) => keyOf(a, row),
+  );
+  free.delete(undefined);
+  const pairs: Pair[] = [];
+  for (const row of b.kept) {
+    const others = (!usedB!.has(row) && free.get(keyOf(b, row))) || [];
+    const at = others.slice(0, MOST_COMPARED).findIndex((other) => accepts(other, row));
+    if (at >= 0) pairs.push([others.splice(at, 1)[0]!, row]);
   }
-  return [...groups.values()];
+  return pairs;
 }
 
-/** Empties each file whose rows are those of an earlier one, in whatever order, format and layout. */
-function dropCopies(batches: readonly Batch[], log: Log): void {
-  for (const sameSize of groupBy(batches, ({ kept }) => kept.length)) {
-    if (sameSize.length < 2) continue;
-    const size = sameSize[0]!.kept.length;
-    const layouts = sameSize.map(({ columns }) => namesIn(columns).sort());
-    const shared = layouts[0]!.filter((name) => layouts.every((names) => names.includes(name)));
-    const isPair = sameSize.length === 2 && size >= FEWEST_TELLING_ROWS.unlike;
-    const contents = new Set<string>();
-    for (const [at, batch] of sameSize.entries()) {
-      const names = isPair ? shared : layouts[at]!;
-      const rows = Array.from(batch.kept, rowKeys(batch, names)).sort();
-      const content = [size < FEWEST_TELLING_ROWS.alike && batch.file, names, ...rows].join("\n");
-      if (contents.has(content)) {
-        log.skipFile("given twice, and counted once", batch.file);
-        batch.kept = new Int32Array();
-      }
-      contents.add(content);
-    }
-  }
+function drop(batch: KickBatch, rows: Iterable<number>, reason: string, { log }: Combining): void {
+  const dropped = new Set(rows);
+  log.leaveOut(reason, dropped.size);
+  if (dropped.size > 0) batch.kept = batch.kept.filter((row) => !dropped.has(row));
 }
 
-export function isFilled({ columns }: Batch, name: string, row: number): boolean {
-  const column = columns[name];
-  return !!column && ("index" in column ? column.index[row]! >= 0 : !Number.isNaN(column[row]));
-}
-
-/**
- * Drops the rows that an earlier side already has in these columns, where `isRepeat` agrees. Identical
- * rows within a side are separate, so of a row that one side has twice and the next three times, three remain.
- */
-function dropShared(
-  sides: readonly (readonly Batch[])[],
-  names: readonly string[],
-  isRepeat: (batch: Batch, row: number) => boolean,
-  log: Log,
+/** Keeps one of each pair: that of the file with more columns, or else the later if it mends the earlier. */
+function countOnce(
+  a: KickBatch,
+  b: KickBatch,
+  pairs: Pair[],
+  haveIds: boolean,
+  combining: Combining,
 ): void {
-  const most = new Map<string, number>();
-  for (const side of sides) {
-    const counts = new Map<string, number>();
-    for (const batch of side) {
-      const keyOf = rowKeys(batch, names);
-      const before = batch.kept.length;
-      batch.kept = batch.kept.filter((row) => {
-        const key = keyOf(row);
-        const count = (counts.get(key) ?? 0) + 1;
-        counts.set(key, count);
-        return count > (most.get(key) ?? 0) || !isRepeat(batch, row);
-      });
-      log.leaveOut("overlapping with another file, and counted once", before - batch.kept.length);
-    }
-    for (const [key, count] of counts) most.set(key, Math.max(count, most.get(key) ?? 0));
-  }
+  const [few, many] = [a, b].map(
+    ({ columns, further }) => Object.values({ ...columns, ...further }).filter(Boolean).length,
+  ) as Pair;
+  const isLaterKept = ([i, j]: Pair) =>
+    few === many ? haveIds || a.columns.taker[i] !== b.columns.taker[j] : few < many;
+  const reason = "that another file has too";
+  drop(
+    a,
+    pairs.filter(isLaterKept).map(([row]) => row),
+    reason,
+    combining,
+  );
+  drop(
+    b,
+    pairs.filter((pair) => !isLaterKept(pair)).map(([, row]) => row),
+    reason,
+    combining,
+  );
 }
 
-export interface OverlapRule {
-  /** What a row with a date is known by, so far as both files have these columns. */
-  dated: readonly string[];
-  /** A row with no date must agree in all the shared columns but these... */
-  ignored: readonly string[];
-  /** ...and have one of these filled in. */
-  anchors: readonly string[];
-  /** Says that rows which look alike were all counted. */
-  doubt: string;
+/** The pairs that share a kick id, or undefined where the files do not number their kicks alike. */
+function pairsById(a: KickBatch, b: KickBatch, { sameAs }: Roster): Pair[] | undefined {
+  if (!a.columns.kickId || !b.columns.kickId) return undefined;
+  const pairs = pairUp(
+    a,
+    b,
+    ({ columns }, row) => labelAt(columns.kickId, row),
+    () => true,
+  );
+  if (pairs.length === 0) return a.header === b.header ? [] : undefined;
+  const [x, y] = [a.columns, b.columns];
+  const agrees = ([i, j]: Pair) =>
+    x.date && y.date
+      ? Object.is(x.date[i], y.date[j])
+      : sameAs[x.taker[i]!] === sameAs[y.taker[j]!] && x.outcome[i] === y.outcome[j];
+  // Row numbers pass for ids, and stand for other kicks in another file.
+  return pairs.filter(agrees).length >= (x.date && y.date ? 0.5 : 0.9) * pairs.length
+    ? pairs
+    : undefined;
 }
 
-/** Counts once a file that is given twice, and the rows that several files share. */
-export function dropOverlap(all: readonly Batch[], rule: OverlapRule, log: Log): void {
-  const batches = all.filter(({ kept }) => kept.length > 0);
-  if (batches.length < 2) return;
-  dropCopies(batches, log);
+/** A taker and season, as far as both files know the season. */
+function spellKey(a: KickBatch, b: KickBatch, { sameAs }: Roster): Key {
+  const seasons = new Map([a, b].map((batch) => [batch, seasonsOf(batch.columns)]));
+  const areKnown = [a, b].every(
+    (batch) => seasons.get(batch) && batch.kept.every((row) => seasons.get(batch)![row]! >= 0),
+  );
+  return (batch, row) =>
+    sameAs[batch.columns.taker[row]!]! + (areKnown ? sameAs.length * seasons.get(batch)![row]! : 0);
+}
 
-  const doubted = new Set<string>();
-  function compare(sides: Batch[][], shared: string[]): void {
-    const isDated = (batch: Batch, row: number) =>
-      shared.includes("date") && isFilled(batch, "date", row);
-    if (shared.includes("date")) {
-      dropShared(
-        sides,
-        rule.dated.filter((name) => shared.includes(name)),
-        isDated,
-        log,
-      );
-      if (sides.flat().every((batch) => batch.kept.every((row) => isDated(batch, row)))) return;
-    }
-    const names = shared.filter((name) => !rule.ignored.includes(name));
-    const anchors = rule.anchors.filter((name) => names.includes(name));
-    const isAnchored = (batch: Batch, row: number) => {
-      if (isDated(batch, row)) return false;
-      if (anchors.some((name) => isFilled(batch, name, row))) return true;
-      doubted.add(batch.file);
-      return false;
-    };
-    dropShared(sides, names, isAnchored, log);
+function settlePair(
+  a: KickBatch,
+  b: KickBatch,
+  roster: Roster,
+  isOnlyPair: boolean,
+  combining: Combining,
+): void {
+  const byId = pairsById(a, b, roster);
+  if (byId) countOnce(a, b, byId, true, combining);
+  const likeness = comparer(a, b, roster, !!byId);
+  const is =
+    (...kinds: Likeness[]) =>
+    (i: number, j: number) =>
+      kinds.includes(likeness(i, j));
+  // Within one source, the id of a match dates a kick well enough.
+  const dayOf: Key = ({ columns }, row) =>
+    Number.isNaN(columns.date?.[row] ?? Number.NaN)
+      ? a.header === b.header
+        ? labelAt(columns.match, row)
+        : undefined
+      : columns.date![row];
+  const dayAndTaker: Key = (batch, row) =>
+    dayOf(batch, row) === undefined
+      ? undefined
+      : `${dayOf(batch, row)} ${roster.sameAs[batch.columns.taker[row]!]}`;
+  const spell = spellKey(a, b, roster);
+  const later = new Set(Array.from(b.kept, (row) => spell(b, row)));
+  const replaced = a.kept.filter((row) => later.has(spell(a, row)));
+  if (combining.rule === "replace") {
+    drop(a, replaced, `of ${a.file} that ${b.file} replaces`, combining);
+    return;
   }
 
-  const kinds = groupBy(batches, ({ columns }) => namesIn(columns).sort().join());
-  for (const [at, kind] of kinds.entries()) {
-    const names = namesIn(kind[0]!.columns);
-    if (kind.length > 1)
-      compare(
-        kind.map((batch) => [batch]),
-        names,
-      );
-    for (const earlier of kinds.slice(0, at)) {
-      compare(
-        [earlier, kind],
-        names.filter((name) => earlier[0]!.columns[name]),
-      );
-    }
+  const same = pairUp(a, b, dayAndTaker, is("same"));
+  const days = [a, b].map((batch) => new Set(Array.from(batch.kept, (row) => dayOf(batch, row))));
+  const onSharedDays = [a, b].map(
+    (batch, side) =>
+      batch.kept.filter(
+        (row) => dayOf(batch, row) !== undefined && days[1 - side]!.has(dayOf(batch, row)),
+      ).length,
+  );
+  const isWhole = onSharedDays.includes(same.length);
+  const doubtful = isWhole ? [] : pairUp(a, b, dayAndTaker, is("alike", "corrected"), same);
+  const lacksDay = (i: number, j: number) => dayOf(a, i) === undefined || dayOf(b, j) === undefined;
+  const undated = days.some((each) => each.has(undefined))
+    ? pairUp(a, b, spell, (i, j) => lacksDay(i, j) && is("same", "alike")(i, j), same)
+    : [];
+  const all = [...same, ...doubtful, ...undated];
+  const isCopy =
+    [a, b].every(({ kept }) => kept.length === all.length) &&
+    doubtful.length === 0 &&
+    (all.length > 1 || a.file === b.file);
+  if (all.length === 0 || isCopy || (isWhole && undated.length === 0)) {
+    countOnce(a, b, all, false, combining);
+    return;
   }
-  if (doubted.size > 0) log.remark(`Some rows of ${listed([...doubted])} ${rule.doubt}`);
+
+  // Only an answer that would neither lose kicks nor count many twice is advised.
+  const share =
+    all.length /
+    (undated.length > 0 ? Math.min(a.kept.length, b.kept.length) : Math.max(...onSharedDays));
+  const canTell =
+    undated.length === 0 ||
+    (["opponent", "keeper"] as const).some((name) => a.columns[name] && b.columns[name]);
+  const areApart = canTell ? share < 0.4 : share < 1;
+  const isUpdate = canTell && share > 0.6 && isOnlyPair && replaced.length <= 1.05 * all.length;
+  const why =
+    undated.length > 0
+      ? "and without dates that cannot be checked"
+      : "but not all of their kicks on those days agree";
+  const problem = `${a.file} and ${b.file} seem to share ${counted(all.length, "kick")}, ${why}.`;
+  const text =
+    "Are they different kicks, to be added? Or does the later file replace the other for each taker and season? If so, give the fuller file last.";
+  const question = { text, option: "combine", choices: ["add", "replace"] };
+  throw new Refusal([pointOf(problem, question, areApart ? ["add"] : isUpdate ? ["replace"] : [])]);
+}
+
+export function dropSharedKicks(
+  batches: readonly KickBatch[],
+  roster: Roster,
+  combining: Combining,
+): void {
+  if (combining.rule === "add") return;
+  const isOnlyPair = new Set(batches.map(({ columns }) => columns)).size === 2;
+  // Only files with a taker or a kick id in common need be compared.
+  const holders = new Map<unknown, KickBatch[]>();
+  for (const later of batches) {
+    const { taker, kickId } = later.columns;
+    const keys = new Set([
+      ...Array.from(later.kept, (row) => roster.sameAs[taker[row]!]),
+      ...(kickId?.values ?? []),
+    ]);
+    const others = new Set([...keys].flatMap((key) => holders.get(key) ?? []));
+    // The sources of one saved fit were settled when it was made.
+    for (const earlier of others)
+      if (earlier.columns !== later.columns)
+        settlePair(earlier, later, roster, isOnlyPair, combining);
+    for (const key of keys) if (!holders.get(key)?.push(later)) holders.set(key, [later]);
+  }
 }

@@ -1,52 +1,50 @@
 // Two files of totals may be two competitions, or one table and its update. Only some of that can be seen.
 import { createNameIndex, type Labels, type Players } from "@spotkick/core";
+import { rollup, sum } from "d3-array";
 import { pointOf, Refusal } from "../reading/refusal.ts";
 import { counted, quoted } from "../wording.ts";
-import type { Combining } from "./combining.ts";
+import type { Combining } from "./dataset.ts";
 import type { Batch } from "./stack.ts";
 
-interface TotalsColumns {
-  player: Int32Array;
-  taken: Float64Array;
-  scored: Float64Array;
-  season?: Float64Array;
-  team?: Labels;
-  competition?: Labels;
+export interface TotalsBatch extends Batch {
+  columns: {
+    player: Int32Array;
+    taken: Float64Array;
+    scored: Float64Array;
+    season?: Float64Array;
+    team?: Labels;
+    competition?: Labels;
+  };
 }
 
-/** One file's rows for one player and season. */
-interface Entry {
-  batch: Batch;
-  rows: number[];
-  taken: number;
-  scored: number;
+/** One file's rows for one player, or one player and season. */
+function entriesOf(batch: TotalsBatch, bySeason = false) {
+  const { player, taken, scored, season } = batch.columns;
+  return rollup(
+    batch.kept,
+    (rows) => ({
+      batch,
+      rows,
+      taken: sum(rows, (row) => taken[row]),
+      scored: sum(rows, (row) => scored[row]),
+    }),
+    (row) => `${player[row]} ${bySeason ? season![row] : ""}`,
+  );
 }
 
-/** Records that agree over this many kicks, or for this many players, do not agree by chance. */
-const TELLING = { kicks: 10, players: 5 };
+type Entry = NonNullable<ReturnType<ReturnType<typeof entriesOf>["get"]>>;
+type Pair = [earlier: Entry, later: Entry];
 
-const columnsOf = ({ columns }: Batch) => columns as unknown as TotalsColumns;
-
-function entriesOf(batch: Batch, bySeason: boolean): Map<string, Entry> {
-  const { player, taken, scored, season } = columnsOf(batch);
-  const entries = new Map<string, Entry>();
-  for (const row of batch.kept) {
-    const key = `${player[row]} ${bySeason ? (season?.[row] ?? Number.NaN) : ""}`;
-    const entry = entries.get(key) ?? { batch, rows: [], taken: 0, scored: 0 };
-    entry.rows.push(row);
-    entry.taken += taken[row]!;
-    entry.scored += scored[row]!;
-    entries.set(key, entry);
-  }
-  return entries;
-}
+const holds = (whole: Entry, part: Entry) =>
+  whole.scored >= part.scored && whole.taken - whole.scored >= part.taken - part.scored;
+const agree = ([a, b]: Pair) => holds(a, b) && holds(b, a);
+const hasSeasons = ({ columns }: TotalsBatch) => !!columns.season?.some(Number.isFinite);
 
 /** Whether both name a team, or a competition, and those are not one under two spellings. */
-function areApart(a: Entry, b: Entry, column: "team" | "competition"): boolean {
-  const [ours, theirs] = [a, b].map(({ batch, rows }) => {
-    const labels = columnsOf(batch)[column];
-    return rows.flatMap((row) => labels?.values[labels.index[row]!] ?? []);
-  }) as [string[], string[]];
+function areApart(pair: Pair, column: "team" | "competition"): boolean {
+  const [ours, theirs] = pair.map(({ batch: { columns }, rows }) =>
+    rows.flatMap((row) => columns[column]?.values[columns[column].index[row]!]?.split("; ") ?? []),
+  ) as [string[], string[]];
   const lookUp = createNameIndex(ours);
   // "2. Bundesliga" is not another spelling of "Bundesliga", as "Reds FC" is of "Reds".
   const isKnown = (label: string) =>
@@ -54,78 +52,84 @@ function areApart(a: Entry, b: Entry, column: "team" | "competition"): boolean {
   return ours.length > 0 && theirs.length > 0 && !theirs.some(isKnown);
 }
 
-type Pair = [earlier: Entry, later: Entry];
-
-const agree = ([a, b]: Pair) => a.taken === b.taken && a.scored === b.scored;
-
-function question(pairs: Pair[], { name }: Players): Refusal {
-  const [earlier, later] = pairs.find((pair) => !agree(pair)) ?? pairs[0]!;
-  const record = ({ scored, taken, batch }: Entry) => `${scored}/${taken} in ${batch.file}`;
-  const who = name[columnsOf(later.batch).player[later.rows[0]!]!]!;
-  const hasGrown = pairs.every(
-    ([a, b]) => b.scored >= a.scored && b.taken - b.scored >= a.taken - a.scored,
+/** Leaves out a file that only adds up the others, as an earlier import of the same folder does. */
+function dropSum(batches: readonly TotalsBatch[], { log }: Combining): void {
+  const entries = batches.map((batch) => entriesOf(batch));
+  const all = rollup(
+    entries.flatMap((each) => [...each]),
+    (same) => [sum(same, ([, { taken }]) => taken), sum(same, ([, { scored }]) => scored)],
+    ([key]) => key,
   );
-  const isUpdate = hasGrown && pairs.some(([a]) => a.taken > 1);
-  const problem = `Two files give totals for the same ${counted(pairs.length, "player")} and season: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
-  const choices = isUpdate ? ["replace", "add"] : ["add", "replace"];
-  const text = "Is the later file an update that replaces the other, or are its kicks to be added?";
-  return new Refusal([pointOf(problem, { text, option: "combine", choices }, choices)]);
+  const isHalf = ([key, { taken, scored }]: [string, Entry]) =>
+    all.get(key)!.join() === `${2 * taken},${2 * scored}`;
+  const found = batches.findLast(
+    (batch, at) =>
+      !hasSeasons(batch) &&
+      entries[at]!.size > 1 &&
+      entries[at]!.size === all.size &&
+      [...entries[at]!].every(isHalf),
+  );
+  if (!found) return;
+  found.kept = new Int32Array();
+  log.skipFile("whose totals are those of the other files", found.file);
 }
 
-/** The pairs whose later entry stands in for the earlier one. */
-function repeatsAmong(pairs: Pair[], players: Players, { rule, log }: Combining): Pair[] {
-  const kicks = pairs.reduce((total, [earlier]) => total + earlier.taken, 0);
-  const isTelling = pairs.length >= TELLING.players || (kicks >= TELLING.kicks && pairs.length > 1);
-  const sameFile = pairs.every(([a, b]) => a.batch.file === b.batch.file);
-  if (pairs.every(agree) && (isTelling || sameFile)) return pairs;
+function question(pairs: Pair[], { name }: Players, bySeason: boolean): Refusal {
+  const [earlier, later] = pairs.find((pair) => !agree(pair)) ?? pairs[0]!;
+  const record = ({ scored, taken, batch }: Entry) => `${scored}/${taken} in ${batch.file}`;
+  const who = name[later.batch.columns.player[later.rows[0]!]!]!;
+  const problem = `Two files give totals for the same ${counted(pairs.length, "player")}${bySeason ? " and season" : ""}: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
+  const text =
+    "Are the later file's kicks to be added, or is it an update that replaces the other? If so, give the newer file last.";
+  const [hasGrown, hasShrunk] = [
+    pairs.every(([a, b]) => holds(b, a)),
+    pairs.every(([a, b]) => holds(a, b)),
+  ];
+  const isUpdate = hasGrown && pairs.some(([a]) => a.taken > 1) && (bySeason || pairs.some(agree));
+  const likely = isUpdate ? ["replace", "add"] : hasGrown || hasShrunk ? [] : ["add", "replace"];
+  return new Refusal([
+    pointOf(problem, { text, option: "combine", choices: ["add", "replace"] }, likely),
+  ]);
+}
 
-  // An update may spell a club otherwise, or know of a transfer.
-  const ofOneCompetition = pairs.filter(([a, b]) => !areApart(a, b, "competition"));
-  if (rule === "replace") return ofOneCompetition;
-  const alike = ofOneCompetition.filter(([a, b]) => !areApart(a, b, "team"));
-  const dated = alike.filter(
-    ([, { batch, rows }]) => !Number.isNaN(columnsOf(batch).season?.[rows[0]!] ?? Number.NaN),
+/** The earlier file's entries that the later one gives again. */
+function repeatsOf(a: TotalsBatch, b: TotalsBatch, players: Players, { rule }: Combining): Pair[] {
+  const bySeason = hasSeasons(a) && hasSeasons(b);
+  if (bySeason && !a.columns.season!.some((year) => b.columns.season!.includes(year))) return [];
+  const [before, after] = [entriesOf(a, bySeason), entriesOf(b, bySeason)];
+  const pairs = [...before].flatMap(([key, entry]): Pair[] =>
+    after.has(key) ? [[entry, after.get(key)!]] : [],
   );
-  if (dated.length > 0) throw question(dated, players);
-  if (alike.some(agree)) {
-    log.remark(
-      `Some rows of ${alike[0]![1].batch.file} equal another file's. With no season to tell whether they overlap, all were added up.`,
-    );
-  }
+  // Records that agree for five players, or over ten kicks by several, do not agree by chance.
+  const isTelling =
+    pairs.length >= 5 || (pairs.length > 1 && sum(pairs, ([{ taken }]) => taken) >= 10);
+  if (pairs.every(agree) && (isTelling || a.file === b.file)) return pairs;
+  // An update may spell a club otherwise, or know of a transfer.
+  const ofOneCompetition = pairs.filter((pair) => !areApart(pair, "competition"));
+  if (rule === "replace") return ofOneCompetition;
+  const alike = ofOneCompetition.filter((pair) => !areApart(pair, "team"));
+  const isNested =
+    alike.length * 2 > Math.min(before.size, after.size) &&
+    (alike.every(([x, y]) => holds(x, y)) || alike.every(([x, y]) => holds(y, x)));
+  if (alike.length > 0 && (bySeason || isNested)) throw question(alike, players, bySeason);
   return [];
 }
 
 /** Keeps the later file's totals where two files give the same ones, and asks where they may. */
 export function dropRepeatedTotals(
-  batches: readonly Batch[],
+  batches: readonly TotalsBatch[],
   players: Players,
   combining: Combining,
 ): void {
   if (batches.length < 2 || combining.rule === "add") return;
-  const bySeason =
-    combining.rule !== "replace" || batches.every((batch) => columnsOf(batch).season);
-  const earlier = new Map<string, Entry[]>();
-  const dropped = new Map<Batch, Set<number>>();
-  for (const batch of batches) {
-    const entries = entriesOf(batch, bySeason);
-    const pairsByFile = new Map<Batch, Pair[]>();
-    for (const [key, entry] of entries) {
-      for (const other of earlier.get(key) ?? []) {
-        if (dropped.get(other.batch)?.has(other.rows[0]!)) continue;
-        if (!pairsByFile.get(other.batch)?.push([other, entry]))
-          pairsByFile.set(other.batch, [[other, entry]]);
-      }
-      if (!earlier.get(key)?.push(entry)) earlier.set(key, [entry]);
+  dropSum(batches, combining);
+  for (const [at, later] of batches.entries()) {
+    for (const earlier of batches.slice(0, at)) {
+      const rows = new Set(
+        repeatsOf(earlier, later, players, combining).flatMap(([{ rows }]) => rows),
+      );
+      earlier.kept = earlier.kept.filter((row) => !rows.has(row));
+      combining.log.leaveOut(`of ${earlier.file} that ${later.file} replaces`, rows.size);
     }
-    for (const [other, pairs] of pairsByFile) {
-      const rows = dropped.get(other) ?? new Set<number>();
-      for (const [entry] of repeatsAmong(pairs, players, combining))
-        for (const row of entry.rows) rows.add(row);
-      dropped.set(other, rows);
-    }
-  }
-  for (const [batch, rows] of dropped) {
-    batch.kept = batch.kept.filter((row) => !rows.has(row));
-    combining.log.leaveOut("given twice, of which the later file's count", rows.size);
   }
 }

@@ -1,4 +1,4 @@
-import type { Labels } from "@spotkick/core";
+import { isAfterKick, isLabels, type KickColumn, type Kicks, type Labels } from "@spotkick/core";
 import { Dictionary } from "../table/dictionary.ts";
 
 type Numbers = Float64Array | Int32Array | Uint8Array;
@@ -13,11 +13,11 @@ export interface Batch {
   kept: Int32Array;
 }
 
-export function batchOf(file: string, columns: Columns, length: number): Batch {
+export function batchOf<T extends Columns>(file: string, columns: T, length: number) {
   return { file, columns, kept: new Int32Array(length).map((_, row) => row) };
 }
 
-export function namesIn(columns: Columns): string[] {
+function namesIn(columns: Columns): string[] {
   return Object.keys(columns).filter((name) => columns[name]);
 }
 
@@ -25,9 +25,21 @@ function codesOf(column: Numbers | Labels): Numbers {
   return "index" in column ? column.index : column;
 }
 
+export function asLabels(column: KickColumn): Labels {
+  if (isLabels(column)) return column;
+  const labels = new Dictionary();
+  const codeOf = (value: number) => (Number.isNaN(value) ? -1 : labels.codeOf(String(value)));
+  return { index: Int32Array.from(column, codeOf), values: labels.values };
+}
+
 function stackColumn(batches: readonly Batch[], name: string): Numbers | Labels {
-  const columns = batches.map(({ columns }) =>
+  const given = batches.map(({ columns }) =>
     Object.hasOwn(columns, name) ? columns[name] : undefined,
+  );
+  // A column that holds labels in any file holds labels in all.
+  const hasLabels = given.some((column) => column && "index" in column);
+  const columns = given.map((column) =>
+    column && hasLabels ? asLabels(column as KickColumn) : column,
   );
   const sample = columns.find(Boolean)!;
   const length = batches.reduce((sum, { kept }) => sum + kept.length, 0);
@@ -57,4 +69,26 @@ function stackColumn(batches: readonly Batch[], name: string): Numbers | Labels 
 export function stack(batches: readonly Batch[]): Columns {
   const names = new Set(batches.flatMap(({ columns }) => namesIn(columns)));
   return Object.fromEntries([...names].map((name) => [name, stackColumn(batches, name)]));
+}
+
+/** Each taker's one value in a column, or undefined if somebody has two. Blanks do not count. */
+function valueByTaker(taker: Int32Array, count: number, column: Float64Array) {
+  const values = new Float64Array(count).fill(Number.NaN);
+  for (let kick = 0; kick < taker.length; kick++) {
+    const [known, value] = [values[taker[kick]!]!, column[kick]!];
+    if (Number.isNaN(known)) values[taker[kick]!] = value;
+    else if (known !== value && !Number.isNaN(value)) return undefined;
+  }
+  return values;
+}
+
+/** The numeric columns that describe the taker, such as height, since each taker's kicks all agree. */
+export function takerCovariates(kicks: Kicks, count: number) {
+  const { taker, columns = {} } = kicks;
+  const covariates = Object.entries(columns).flatMap(([name, column]) => {
+    if (isLabels(column) || isAfterKick({ kicks }, name)) return [];
+    const values = valueByTaker(taker, count, column);
+    return values ? [[name, values] as const] : [];
+  });
+  return Object.fromEntries(covariates);
 }

@@ -2,7 +2,7 @@ import type { Labels, Totals } from "@spotkick/core";
 import { readSeason } from "../cells/dates.ts";
 import type { TotalsPart } from "../layouts/totals.ts";
 import { counted } from "../wording.ts";
-import type { Combining } from "./combining.ts";
+import type { Combining } from "./dataset.ts";
 import { type Appearances, suggestAliases } from "./doubles.ts";
 import { identify, peopleOf } from "./identity.ts";
 import { dropRepeatedTotals } from "./repeated-totals.ts";
@@ -14,7 +14,7 @@ function sums(player: Int32Array, count: number, values: Float64Array): Float64A
   return totals;
 }
 
-/** Each player's value. Where his rows differ it is blank: a sum suits minutes, and not height. */
+/** Each player's value. Where their rows differ it is blank: a sum suits minutes, and not height. */
 function agreed(player: Int32Array, count: number, values: Float64Array): Float64Array {
   const common = new Float64Array(count);
   for (let row = 0; row < player.length; row++) common[player[row]!] = values[row]!;
@@ -47,6 +47,7 @@ export function partOfTotals(file: string, totals: Totals): TotalsPart {
   };
   return {
     file,
+    header: file,
     people: peopleOf(totals, index),
     columns: { taken, scored, saved, missed, team },
     covariates,
@@ -69,8 +70,9 @@ function yearsOf({ index, values }: Labels): Float64Array {
 /** The totals of all files, with each player's rows added up. */
 export function combineTotals(parts: readonly TotalsPart[], combining: Combining): Totals {
   const { log, renamer } = combining;
-  const casts = parts.map(({ file, people, columns: { team, season } }) => ({
+  const casts = parts.map(({ file, header, people, columns: { team, season } }) => ({
     file,
+    header,
     people,
     team,
     season: season && yearsOf(season),
@@ -79,7 +81,7 @@ export function combineTotals(parts: readonly TotalsPart[], combining: Combining
   const batches = parts.map(({ file, columns }, at) =>
     batchOf(
       file,
-      { player: rows[at], ...columns, season: casts[at]!.season },
+      { player: rows[at]!, ...columns, season: casts[at]!.season },
       columns.taken.length,
     ),
   );

@@ -1,8 +1,8 @@
 import { SpotkickError } from "@spotkick/core";
 import { checkCount } from "../limits.ts";
 import { sideOf } from "../vocabulary/cells.ts";
+import { fotMobShots, namedEvents } from "./match-pages.ts";
 import { isRecord, type Table, tableOfFields, tableOfRows, valueAt } from "./table.ts";
-import { namedEvents } from "./whoscored.ts";
 
 const DEEPEST = 4;
 
@@ -92,7 +92,7 @@ function nestedTables(name: string, value: unknown, path: string[]): Table[] {
 
 /** The tables that a JSON document holds. */
 export function tablesIn(name: string, document: unknown): Table[] {
-  const tables = nestedTables(name, namedEvents(document) ?? document, []);
+  const tables = nestedTables(name, namedEvents(document) ?? fotMobShots(document) ?? document, []);
   if (tables.length > 0 || !isRecord(document)) return tables;
   const entries = Object.entries(document);
   return entries.every(([, value]) => holdsSingles(value))

@@ -118,6 +118,11 @@ export async function openFiles(
         else statsBomb.push({ ...opened, role });
       }
     } catch (error) {
+      if (error instanceof RangeError && /call stack/.test(error.message))
+        throw new SpotkickError(
+          "limit",
+          `${name} is nested too deeply to be a table. Export it as a flat list.`,
+        );
       if (isSpotkickError(error)) error.file = name;
       throw error;
     }

@@ -14,12 +14,12 @@ type Given = Partial<Record<string, Float64Array>>;
 
 const COUNT_FIELDS = ["taken", "scored", "faced", "conceded", "saved", "missed", "failed"];
 
-/** The goals that a rounded rate stands for, or -1 where it fits no whole number of them. */
+/** The goals that a rate, rounded or cut to two places, stands for, or -1 where it fits no whole number of them. */
 function goalsAt(taken: Float64Array, conversion: Float64Array): Float64Array {
   const scale = conversion.some((rate) => rate > 1) ? 100 : 1;
   return taken.map((kicks, row) => {
     const goals = kicks && (kicks * conversion[row]!) / scale;
-    return Math.abs(goals - Math.round(goals)) > 0.006 * kicks ? -1 : Math.round(goals);
+    return Math.abs(goals - Math.round(goals)) > 0.01 * kicks ? -1 : Math.round(goals);
   });
 }
 

@@ -1,9 +1,10 @@
 import type { KickColumn } from "@spotkick/core";
 import { type DecimalMark, readEitherNumber, readNumber } from "../cells/numbers.ts";
+import { createSpellers } from "../cells/spellings.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
-import { cellCounts, isRowNumber } from "../evidence/cells.ts";
-import type { Fields } from "../evidence/roles.ts";
-import { rankOf } from "../evidence/titles.ts";
+import type { Fields } from "../columns/assign.ts";
+import { matchOf } from "../columns/titles.ts";
+import { cellCounts, isRowNumber } from "../columns/validators.ts";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { ROW_NUMBERS } from "../vocabulary/headers.ts";
@@ -21,11 +22,19 @@ const HELPING = ["period", "side", "home_team", "away_team", "born", "first"];
 
 /** A further column under one of these names would not read back as itself. */
 const isReserved = wordList(`id, date, season, competition, match, team, opponent, taker, taker_id,
-  keeper, keeper_id, shootout, kick, outcome, taken, faced`);
+  keeper, keeper_id, shootout, kick, outcome, taken, faced, training, video, foot, shot_side, shot_height,
+  shot_y, shot_z, dive`);
+
+/** A minute such as "90+2" or "45'" is a number too. */
+function readFigure(text: string, mark: DecimalMark): number {
+  const [, minute, added = 0] =
+    /^(\d{1,3})(?:['’′]| ?\+ ?(\d\d?)['’′]?)$/.exec(text.replace(/['’′](?= ?\+)/, "")) ?? [];
+  return minute ? Number(minute) + Number(added) : readNumber(text, mark);
+}
 
 /** The decimal marks under which every cell is a number. */
 function marksFor(cells: readonly string[]): DecimalMark[] {
-  return MARKS.filter((mark) => cells.every((text) => !Number.isNaN(readNumber(text, mark))));
+  return MARKS.filter((mark) => cells.every((text) => !Number.isNaN(readFigure(text, mark))));
 }
 
 /** Each column that has a filled cell, with the decimal mark of its numbers if that is certain. */
@@ -57,7 +66,7 @@ function classify(frame: Frame, columns: readonly Column[]) {
 }
 
 function numbersOf(frame: Frame, column: Column, mark: DecimalMark): Float64Array {
-  return frame.fill(new Float64Array(frame.length), column, (text) => readNumber(text, mark));
+  return frame.fill(new Float64Array(frame.length), column, (text) => readFigure(text, mark));
 }
 
 function byTitle<T>(entries: [Column, T][], isTaken = (_: Column) => false): Record<string, T> {
@@ -71,36 +80,47 @@ function byTitle<T>(entries: [Column, T][], isTaken = (_: Column) => false): Rec
   return Object.fromEntries(named);
 }
 
+/** Says why a column that is mostly numbers is not read as such. */
+function remarkOnStrays({ log }: Frame, { title }: Column, cells: string[], result: string): void {
+  const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
+  const why = strays[0]
+    ? `${quoted(strays[0])} is not a number`
+    : "its numbers could be decimals or thousands";
+  if (strays.length * 4 <= cells.length) log.remark(`${quoted(title)} ${result}, because ${why}.`);
+}
+
 /** The further columns that hold only numbers and blanks, under their own headers. */
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
   const numeric = classify(frame, frame.unclaimed).flatMap(({ column, cells, mark }) => {
-    if (mark) return [[column, numbersOf(frame, column, mark)] as [Column, Float64Array]];
-    const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
-    const why = strays[0]
-      ? `${quoted(strays[0])} is not a number`
-      : "its numbers could be decimals or thousands";
-    if (strays.length * 4 <= cells.length) {
-      frame.log.remark(`${quoted(column.title)} is not kept as a covariate, because ${why}.`);
-    }
-    return [];
+    if (!mark) remarkOnStrays(frame, column, cells, "is not kept as a covariate");
+    return mark ? [[column, numbersOf(frame, column, mark)] as [Column, Float64Array]] : [];
   });
   return byTitle(numeric, ({ title }) => /^(?:id|taken|scored|saved|missed)$/i.test(title));
 }
 
+/** Among more labels than this, case may tell codes apart. */
+const MOST_WORDS = 200;
+
 /** All the further columns, as numbers or else as labels. `fields` are those of the table's layout. */
-export function readFurtherColumns(frame: Frame, fields: Fields): Record<string, KickColumn> {
+export function readFurtherColumns(
+  frame: Frame,
+  fields: Fields,
+  speller = createSpellers(),
+): Record<string, KickColumn> {
   const kept = new Set([...frame.unclaimed, ...HELPING.map((field) => frame.fields[field])]);
   const further = classify(
     frame,
     frame.columns.filter((column) => kept.has(column)),
   );
   const isWaived = (column: Column) =>
-    [...frame.waived].some((field) => fields[field] && rankOf(column, field, fields[field]));
+    [...frame.waived].some((field) => fields[field] && matchOf(column, field, fields[field]));
   return byTitle(
-    further.map(({ column, mark }): [Column, KickColumn] => [
-      column,
-      mark ? numbersOf(frame, column, mark) : frame.labelsOf(column, readLabel)!,
-    ]),
+    further.map(({ column, cells, mark }): [Column, KickColumn] => {
+      if (mark) return [column, numbersOf(frame, column, mark)];
+      remarkOnStrays(frame, column, cells, "is kept as labels and not as numbers");
+      const spell = cells.length > MOST_WORDS ? readLabel : speller(column.title);
+      return [column, frame.labelsOf(column, spell)!];
+    }),
     (column) => isReserved(column.title) || isWaived(column),
   );
 }

@@ -1,4 +1,4 @@
-import { isAmbiguousDate, provenOrder, readDate } from "../cells/dates.ts";
+import { isAmbiguousDate, provenOrder, readDate, seasonReader } from "../cells/dates.ts";
 import { isReadable } from "../cells/problem.ts";
 import type { DateOrder } from "../reading/reading.ts";
 import type { Column } from "../table/column.ts";
@@ -51,4 +51,10 @@ export function readDates(frame: Frame): Float64Array | undefined {
   const order =
     frame.origin.options.dateOrder ?? provenOrder(frame.fields.date?.values ?? [])?.order;
   return frame.numbers("date", (text) => readDate(text, order));
+}
+
+/** Each row's season as the year in which it began. */
+export function readSeasons(frame: Frame): Float64Array | undefined {
+  const { season, date } = frame.fields;
+  return season && frame.numbers("season", seasonReader(season, date?.values));
 }

@@ -1,11 +1,12 @@
 // Each kick's place in its shootout.
 import { type Labels, nameKey } from "@spotkick/core";
+import { readKickNumber } from "../cells/marks.ts";
 import { readEitherNumber } from "../cells/numbers.ts";
-import { isTitled, Rank } from "../evidence/titles.ts";
+import { Rank } from "../columns/titles.ts";
 import { byCell } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
-import { countUp, type Known, readKickNumber, rowsByShootout } from "./shootouts.ts";
+import { countUp, type Known, rowsByShootout } from "./shootouts.ts";
 
 /** The order by a feed's clock, if that tells every kick of every shootout from the next. */
 function orderByClock(frame: Frame, known: Known): Float64Array | undefined {
@@ -16,7 +17,7 @@ function orderByClock(frame: Frame, known: Known): Float64Array | undefined {
       .map(readEitherNumber)
       .reduce((sum, part) => 60 * sum + part);
   const clockOf = (headers: string) => {
-    const column = frame.columns.find((each) => isTitled(each, headers));
+    const column = frame.titled(headers);
     return column && byCell(column, secondsIn);
   };
   const [minute, second] = [clockOf("minute, min, time min"), clockOf("second, sec, time sec")];

@@ -1,27 +1,36 @@
-import { isLabels, type KickColumn, type Kicks, type Labels, rowsWhere } from "@spotkick/core";
+import {
+  type DataSource,
+  isLabels,
+  type KickColumn,
+  type Kicks,
+  type Labels,
+  rowsWhere,
+} from "@spotkick/core";
+import { readTrainingMark } from "../cells/marks.ts";
 import type { Speller } from "../cells/spellings.ts";
 import { readLabel } from "../cells/text.ts";
-import { checkBelievable } from "../evidence/believable.ts";
-import { namesSomebody } from "../evidence/player.ts";
-import { mostlyBlankOn } from "../evidence/telling-blanks.ts";
-import { findKeepers } from "../feeds/keepers.ts";
+import { KICK_FIELDS } from "../columns/fields.ts";
 import { readPlacement } from "../placement/placement.ts";
 import { Refusal } from "../reading/refusal.ts";
+import { checkPlausible } from "../rules/plausible.ts";
+import { namesSomebody } from "../rules/player.ts";
+import { mostlyBlankOn } from "../rules/telling-blanks.ts";
 import { textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
+import { readDates, readSeasons } from "./dates.ts";
 import { readKickOrder } from "./kick-order.ts";
-import { KICKS } from "./kicks-layout.ts";
-import { KNOWN_COLUMNS } from "./known-columns.ts";
 import { keepKnownOutcomes, readOutcomes } from "./outcomes.ts";
 import { leaveOutTotalRows, type People, personColumns, readPeople, UNNAMED } from "./people.ts";
 import { areAllShootouts, readShootouts } from "./shootouts.ts";
 import { readTeams } from "./teams.ts";
-import { readTraining } from "./training.ts";
 
 /** One file's kicks. */
 export interface KicksPart {
   file: string;
+  header: string;
+  /** For the kicks of a saved fit: the files that it was made from. */
+  sources?: readonly DataSource[];
   takers: People;
   keepers?: People;
   columns: Omit<Kicks, "taker" | "keeper" | "columns"> & { kickId?: Labels };
@@ -29,7 +38,7 @@ export interface KicksPart {
   further: Record<string, KickColumn>;
 }
 
-/** Refuses a log that names a taker only above his first kick, since it would lose all his others. */
+/** Refuses a log that names a taker only beside their first kick, since it would lose all their others. */
 function checkGrouped(frame: Frame, { index, mentions }: People): void {
   const { kick, team } = frame.fields;
   const blanks = rowsWhere(index.length, (row) => index[row]! < 0);
@@ -70,7 +79,7 @@ function readTakers(frame: Frame): People {
   };
 }
 
-/** Each kick's keeper, unless his being named at all gives the outcome away. */
+/** Each kick's keeper, unless being named at all gives the outcome away. */
 function readKeepers(frame: Frame, outcome: Uint8Array): People | undefined {
   const { keeper, keeper_id } = frame.fields;
   const keepers = (keeper || keeper_id) && readPeople({ name: keeper, id: keeper_id });
@@ -88,7 +97,11 @@ function unlessBlank<T extends KickColumn>(column?: T): T | undefined {
   return !column || (!isLabels(column) && column.every(Number.isNaN)) ? undefined : column;
 }
 
-export function readKicks(frame: Frame, spell: Speller): KicksPart {
+export function readKicks(
+  frame: Frame,
+  spell: Speller,
+  spellers: (column: string) => Speller,
+): KicksPart {
   const { file } = frame.origin;
   if (namesSomebody(frame, "taker", "taker_id")) {
     leaveOutTotalRows(frame, personColumns(frame, "taker", "taker_id"));
@@ -96,21 +109,17 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
   keepKnownOutcomes(frame);
   const takers = readTakers(frame);
   const outcome = readOutcomes(frame);
-  const training = readTraining(frame);
-  checkBelievable(frame, outcome, frame.origin.isTraining || !!training?.includes(1));
-  if (frame.unfiltered && frame.fields.situation) findKeepers(frame, frame.unfiltered, outcome);
+  const training = frame.numbers("training", readTrainingMark);
+  checkPlausible(frame, outcome, frame.origin.isTraining || !!training?.includes(1));
   const keepers = readKeepers(frame, outcome);
 
-  const { date, season, competition, match, ...others } = Object.fromEntries(
-    Object.entries(KNOWN_COLUMNS).flatMap(([name, { read }]) => {
-      const column = unlessBlank(read(frame, spell));
-      return column ? [[name, column]] : [];
-    }),
-  );
   const columns = {
     outcome,
     shootout: readShootouts(frame),
-    ...{ date, season, competition, match },
+    date: unlessBlank(readDates(frame)),
+    season: unlessBlank(readSeasons(frame)),
+    competition: frame.labels("competition", spell),
+    match: frame.labels("match", readLabel),
     ...readTeams(frame, spell),
     kickId: frame.labels("kick_id", readLabel),
   } as KicksPart["columns"];
@@ -123,16 +132,18 @@ export function readKicks(frame: Frame, spell: Speller): KicksPart {
   if (columns.kick && !frame.fields.kick && !columns.date) {
     columns.match ??= { index: new Int32Array(frame.length), values: [file] };
   }
+  const further = Object.entries({
+    ...readFurtherColumns(frame, KICK_FIELDS, spellers),
+    video: frame.labels("video", readLabel),
+    training: frame.origin.options.keepsTraining ? training : undefined,
+    ...readPlacement(frame, takers.index, outcome),
+  }).filter(([, column]) => unlessBlank(column));
   return {
     file,
+    header: frame.header,
     takers,
     keepers,
     columns,
-    further: {
-      ...readFurtherColumns(frame, KICKS.fields),
-      ...others,
-      ...(frame.origin.options.keepsTraining && training && { training }),
-      ...readPlacement(frame, takers.index, outcome),
-    },
+    further: Object.fromEntries(further) as KicksPart["further"],
   };
 }

@@ -1,7 +1,7 @@
 import { Outcome, SpotkickError } from "@spotkick/core";
 import { isBlank } from "../cells/text.ts";
-import { cellCounts } from "../evidence/cells.ts";
-import { isTitled } from "../evidence/titles.ts";
+import { isTitled } from "../columns/titles.ts";
+import { cellCounts } from "../columns/validators.ts";
 import type { Reading } from "../reading/reading.ts";
 import { byCell, type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
@@ -99,7 +99,7 @@ export function keepKnownOutcomes(frame: Frame): void {
 }
 
 export function readOutcomes(frame: Frame): Uint8Array {
-  const { outcome: column, saved, missed } = frame.fields;
+  const { outcome: column, saved, missed, on_target } = frame.fields;
   const outcomes = new Uint8Array(frame.length).fill(Outcome.goal);
   if (column) {
     const meaningOf = meaningsIn(frame, column);
@@ -110,6 +110,14 @@ export function readOutcomes(frame: Frame): Uint8Array {
       if (meaning === "miss") return marksSaves ? Outcome.missed : Outcome.failed;
       return meaning === "saved" || meaning === "missed" ? Outcome[meaning] : Outcome.failed;
     });
+  }
+  if (on_target) {
+    const endingAt = byCell(
+      on_target,
+      (text) => ({ yes: Outcome.saved, no: Outcome.missed })[answerOf(text)!],
+    );
+    for (let row = 0; row < outcomes.length; row++)
+      outcomes[row] ||= endingAt(row) ?? Outcome.failed;
   }
   if (!saved && !missed) return outcomes;
   const [isSaved, isMissed] = [marksIn(saved), marksIn(missed)];

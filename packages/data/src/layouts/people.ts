@@ -1,5 +1,5 @@
 import type { Players } from "@spotkick/core";
-import { idInLink, readLabel, readName } from "../cells/text.ts";
+import { idInLink, readId, readLabel, readName } from "../cells/text.ts";
 import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { TOTAL_ROW } from "../vocabulary/cells.ts";
@@ -9,7 +9,7 @@ export const UNNAMED = "Unnamed taker ";
 
 export const areUnnamed = ({ name }: Players) => name.every((each) => each.startsWith(UNNAMED));
 
-/** A player as a row gives him. `id` and `born` are empty where the row does not. */
+/** A player as a row gives them. `id` and `born` are empty where the row does not. */
 export interface Mention {
   name: string;
   id: string;
@@ -25,7 +25,7 @@ export interface People {
 export interface PersonColumns {
   name?: Column;
   id?: Column;
-  /** To his page. It stands in for an id. */
+  /** To the player's page. It stands in for an id. */
   link?: Column;
   born?: Column;
   given?: Column;
@@ -40,7 +40,7 @@ export function personColumns({ fields }: Frame, name: string, id: string): Pers
 }
 
 function mentionAt(columns: PersonColumns, row: number): Mention {
-  const id = readLabel(textAt(columns.id, row)) || idInLink(readLabel(textAt(columns.link, row)));
+  const id = readId(textAt(columns.id, row)) || idInLink(readLabel(textAt(columns.link, row)));
   const name = columns.name
     ? readName(textAt(columns.name, row))
     : `${readName(textAt(columns.given, row))} ${readName(textAt(columns.family, row))}`.trim();

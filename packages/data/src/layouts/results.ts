@@ -1,15 +1,16 @@
-import { nameKey, type Setting, type ShootoutResult } from "@spotkick/core";
+import { nameKey, type ShootoutResult } from "@spotkick/core";
 import { readCount } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import type { Speller } from "../cells/spellings.ts";
 import { isBlank, readLabel, readName } from "../cells/text.ts";
-import { hasLetters, mostly } from "../evidence/cells.ts";
-import { assignFields, columnQuestion, type Fields } from "../evidence/roles.ts";
-import { Rank } from "../evidence/titles.ts";
+import { assignFields, columnQuestion, type Fields } from "../columns/assign.ts";
+import { CIRCUMSTANCES } from "../columns/fields.ts";
+import { Rank } from "../columns/titles.ts";
+import { hasLetters, mostly } from "../columns/validators.ts";
 import { checkCount } from "../limits.ts";
-import { byCell, type Column, deriveColumn, textAt } from "../table/column.ts";
+import { byCell, type Column, deriveColumn } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
-import { Claim, type Layout } from "../table/layout.ts";
+import type { Layout } from "../table/layout.ts";
 import { columnList } from "../table/where.ts";
 import { resultOf, sideOf, TOTAL_ROW } from "../vocabulary/cells.ts";
 import { AWAY, HOME, OPPONENT, TEAM } from "../vocabulary/headers.ts";
@@ -17,7 +18,6 @@ import { situationOf } from "../vocabulary/situations.ts";
 import { wordsIn } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
 import { checkDateOrder, readDates } from "./dates.ts";
-import { KNOWN_COLUMNS } from "./known-columns.ts";
 
 const isCount = (column: Column) => mostly(column, (text) => /^\d+$/.test(text));
 
@@ -46,7 +46,7 @@ const FIELDS = {
     fits: (column) => mostly(column, resultOf, 0.5),
   },
   opponent: { headers: OPPONENT },
-  date: KNOWN_COLUMNS.date,
+  date: CIRCUMSTANCES.date,
   category: { headers: "kategorie, age group" },
 } satisfies Fields;
 
@@ -70,44 +70,10 @@ function deriveWinner(frame: Frame): void {
   const column = deriveColumn("winner", frame.length, winner);
   // Some lists put the winner's goals first, whoever was at home.
   if (!column.values.includes("away")) return;
-  frame.claim("winner", column, Rank.feed);
+  frame.claim("winner", column, Rank.provider, "the score");
   frame.log.remark(
     `Took the winner from ${quoted(score.title)}, with the home team's goals first.`,
   );
-}
-
-/** Two columns of teams and, after them, one that always repeats either. */
-function guessPair(frame: Frame): Setting[][] {
-  const names = frame.columns.filter(hasLetters).slice(0, 12);
-  const rows = [...frame.tableRows.keys()].slice(0, 200);
-  const trios = names.flatMap((home, first) =>
-    names
-      .slice(first + 1)
-      .flatMap((away, second) =>
-        names
-          .slice(first + second + 2)
-          .map((winner) => ({ home_team: home, away_team: away, winner })),
-      ),
-  );
-  const fitting = trios.filter(({ home_team, away_team, winner }) =>
-    rows.every((row) => {
-      const [home, away, won] = [home_team, away_team, winner].map((column) => textAt(column, row));
-      return (won === home) !== (won === away);
-    }),
-  );
-  // Under a header of its own, such a column may as well name who kicked first.
-  if (
-    fitting.length !== 1 ||
-    (fitting[0]!.winner.title && fitting[0]!.winner !== frame.fields.winner)
-  )
-    return [];
-  return [
-    Object.entries(fitting[0]!).map(([key, column]) => ({
-      option: "columns",
-      key,
-      value: frame.refer(column),
-    })),
-  ];
 }
 
 /** The winner's column, if each row names both teams. */
@@ -130,7 +96,7 @@ export const RESULTS: Layout = {
     if (fields.home_team && fields.away_team && !fields.winner && !fields.outcome)
       deriveWinner(frame);
     if (pairsBy(frame) || fields.outcome || (fields.wins && (fields.losses || fields.played)))
-      return Claim.vague;
+      return true;
     const worded = frame.unclaimed
       .filter((column) => mostly(column, (text) => /^(?:won|lost|win|loss)$/i.test(text)))
       .map((column) => [{ option: "columns", key: "outcome", value: frame.refer(column) }]);
@@ -145,9 +111,9 @@ export const RESULTS: Layout = {
           frame.columns.filter(hasLetters),
         ),
       ],
-      guesses: [...worded, ...guessPair(frame)],
+      guesses: worded,
     });
-    return Claim.none;
+    return false;
   },
 };
 

@@ -2,20 +2,15 @@ import { nameKey, type SquadMember } from "@spotkick/core";
 import { readChance, readPlace } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
-import { mostly, readableBy } from "../evidence/cells.ts";
-import {
-  askForPlayer,
-  checkTwinNames,
-  nameField,
-  PERSON_FIELDS,
-  splitName,
-} from "../evidence/player.ts";
-import { assignFields, type Fields } from "../evidence/roles.ts";
-import { Rank } from "../evidence/titles.ts";
-import { FOOT_FIELD, readFeet } from "../placement/feet.ts";
+import { assignFields, type Fields } from "../columns/assign.ts";
+import { FOOT, nameField, PERSON } from "../columns/fields.ts";
+import { Rank } from "../columns/titles.ts";
+import { mostly, readableBy } from "../columns/validators.ts";
+import { readFeet } from "../placement/placement.ts";
 import { mirrorOf, readZone } from "../placement/words.ts";
+import { askForPlayer, checkTwinNames, splitName } from "../rules/player.ts";
 import type { Frame } from "../table/frame.ts";
-import { Claim, type Layout } from "../table/layout.ts";
+import type { Layout } from "../table/layout.ts";
 import { answerOf, roleOf, statusOf } from "../vocabulary/cells.ts";
 import { PLAYER, PLAYER_ID } from "../vocabulary/headers.ts";
 import { quoted } from "../wording.ts";
@@ -73,8 +68,8 @@ function readCall(text: string): string {
 const FIELDS = {
   player: nameField(PLAYER),
   id: { headers: PLAYER_ID },
-  given_name: PERSON_FIELDS.given_name,
-  family_name: PERSON_FIELDS.family_name,
+  given_name: PERSON.given_name,
+  family_name: PERSON.family_name,
   role: {
     headers: "position, pos, rolle, posición, posição, poste, ruolo, positie",
     fits: (column) =>
@@ -90,7 +85,7 @@ const FIELDS = {
     isEveryday: true,
     fits: readableBy(readShirtNumber),
   },
-  foot: FOOT_FIELD,
+  foot: FOOT,
   willing: { headers: "willing to kick, willing to take, wants a kick" },
   keeper_goes: { headers: "keeper dives, keeper call" },
   note: { headers: "notes, comment, comments, remark, remarks" },
@@ -104,12 +99,12 @@ export const SQUAD: Layout = {
     assignFields(frame, FIELDS);
     splitName(frame, "player");
     checkTwinNames(frame, "player");
-    if (frame.fields.player || frame.fields.family_name) return Claim.vague;
+    if (frame.fields.player || frame.fields.family_name) return true;
     const point = askForPlayer(frame, "player");
     // Over a lone column of surnames, "Kane" looks as much like a header as "Squad" does.
     const problem = `${point.problem} If that is a player, put a line that says "player" above the name.`;
     frame.open.push(frame.columns.length > 1 ? point : { ...point, problem, guesses: [] });
-    return Claim.none;
+    return false;
   },
 };
 

@@ -1,26 +1,8 @@
 import type { Kicks } from "@spotkick/core";
 import type { Speller } from "../cells/spellings.ts";
-import { hasLetters, isFlag, mostly } from "../evidence/cells.ts";
-import type { Field, Fields } from "../evidence/roles.ts";
 import { Dictionary } from "../table/dictionary.ts";
 import type { Frame } from "../table/frame.ts";
 import { sideOf } from "../vocabulary/cells.ts";
-import { AWAY, HOME, OPPONENT, TEAM } from "../vocabulary/headers.ts";
-
-const club = (headers: string): Field => ({
-  headers,
-  isEveryday: true,
-  fits: (column) => hasLetters(column) && !(isFlag(column) && /home|away/i.test(column.title)),
-});
-
-export const TEAM_FIELDS = {
-  team: { headers: TEAM },
-  opponent: { headers: OPPONENT },
-  /** With `home_team` and `away_team`: which of them took the kick. */
-  side: { headers: "h a, home away", isEveryday: true, fits: (column) => mostly(column, sideOf) },
-  home_team: club(HOME),
-  away_team: club(AWAY),
-} satisfies Fields;
 
 /** The taker's and the keeper's team, from the home and away teams where only those are given. */
 export function readTeams(frame: Frame, spell: Speller): Pick<Kicks, "team" | "opponent"> {

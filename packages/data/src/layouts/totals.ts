@@ -12,6 +12,7 @@ import { leaveOutTotalRows, type People, personColumns, readPeople } from "./peo
 /** One file's rows of totals. A player may have several. */
 export interface TotalsPart {
   file: string;
+  header: string;
   people: People;
   columns: Counts & { team?: Labels; season?: Labels; competition?: Labels };
   covariates: Record<string, Float64Array>;
@@ -61,7 +62,7 @@ function leaveOutOwnSums(
     if (parts === undefined || parts >= taken[row]!) return parts !== undefined;
     throw frame.error(
       row,
-      `this total over several ${field}s has ${taken[row]} kicks, and his other rows only ${parts}. Keep either the total or all of those rows.`,
+      `this total over several ${field}s has ${taken[row]} kicks, and the player's other rows only ${parts}. Keep either the total or all of those rows.`,
     );
   });
 }
@@ -112,6 +113,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
 
   return {
     file: frame.origin.file,
+    header: frame.header,
     people: { index: index.filter((_, row) => taken[row] !== 0), mentions },
     columns: {
       taken: counts.taken,

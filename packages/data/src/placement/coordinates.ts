@@ -3,10 +3,12 @@ import { extent } from "@spotkick/core/math";
 import { readEitherNumber } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
+import { isTitled, Rank } from "../columns/titles.ts";
 import { pointOf, Refusal } from "../reading/refusal.ts";
+import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
+import { COORDINATES } from "../vocabulary/headers.ts";
 import { quoted } from "../wording.ts";
-import { unitsOf } from "./fields.ts";
 import {
   areHuddled,
   areInGoal,
@@ -16,6 +18,13 @@ import {
   type ShotUnits,
   sideAt,
 } from "./units.ts";
+
+/** The units that a provider's header implies. */
+export function unitsOf(column: Column | undefined, axis: "y" | "z"): ShotUnits | undefined {
+  const isTheirs = ([, headers]: [string, string]) =>
+    column && isTitled(column, headers.replaceAll("_", axis));
+  return Object.entries(COORDINATES).find(isTheirs)?.[0] as ShotUnits | undefined;
+}
 
 function readCoordinate(text: string): number {
   const value = isBlank(text) ? Number.NaN : readEitherNumber(text);
@@ -31,6 +40,7 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
     frame.numbers("shot_y", readCoordinate),
     frame.numbers("shot_z", readCoordinate),
   ];
+  if (frame.rankOf("shot_y") === Rank.provider) return { y: ys, z: zs };
   const inMetres = (units: ShotUnits) => ({
     y: ys?.map((y) => metresAcross(y, units)),
     z: zs?.map((z) => metresUp(z, units)),
@@ -43,24 +53,18 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   ];
   function fits(units: ShotUnits): boolean {
     const { y, z } = inMetres(units);
-    const isVouchedFor = units === "metres" && options.shotUnits === units;
+    const isVouchedFor = units === options.shotUnits || units === implied;
     return areInGoal(onTarget(y), onTarget(z)) && (isVouchedFor || !areHuddled(onTarget(y)));
   }
 
-  const implied = (shot_y && unitsOf(shot_y, "y")) ?? (shot_z && unitsOf(shot_z, "z"));
+  const implied = unitsOf(shot_y, "y") ?? unitsOf(shot_z, "z");
   const chosen = options.shotUnits;
   // The choice may be meant for another file, so a provider's header comes before it, and metres after.
   const candidates: (ShotUnits | undefined)[] = [implied, chosen, "metres"];
   const found = candidates.find((units) => units && fits(units));
-  const across = onTarget(ys);
-  if (found === "metres" && !chosen && new Set(across).size > 2 && across.every((y) => y >= 0)) {
-    frame.log.remark(
-      `In ${file} no kick on target is left of the middle. Check that ${quoted(shot_y!.title)} is in metres from the middle, and not from a post.`,
-    );
-  }
   if (found) return inMetres(found);
 
-  const ranges = [across, onTarget(zs)].flatMap((values, axis) => {
+  const ranges = [onTarget(ys), onTarget(zs)].flatMap((values, axis) => {
     const { lowest, highest } = extent(values);
     return values.length > 0
       ? `${quoted([shot_y, shot_z][axis]!.title)} runs from ${lowest} to ${highest}`
@@ -72,7 +76,7 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   };
   // Kicks that fit one system also fit any whose goal is larger, so only the first is offered.
   const point = pointOf(
-    `The units of the coordinates in ${file} are unknown. Read as ${chosen ?? implied ?? "metres"}, the kicks on target do not fit a goal: ${ranges.join(", and ")}.`,
+    `The units of the coordinates in ${file} are unknown. Read as ${chosen ?? implied ?? "metres"}, the kicks on target do not fill a goal from post to post, or lie outside it: ${ranges.join(", and ")}.`,
     { text: "What are the units?", option: "shotUnits", choices: SHOT_UNITS },
     SHOT_UNITS.filter(fillsGoal).slice(0, 1),
   );

@@ -1,27 +1,51 @@
 // Reads where each kick went into one convention: as the taker sees it, and in metres.
-import type { KickColumn } from "@spotkick/core";
-import { isTitled } from "../evidence/titles.ts";
+import type { KickColumn, Labels } from "@spotkick/core";
+import { isReadable } from "../cells/problem.ts";
+import { isBlank } from "../cells/text.ts";
+import { Rank } from "../columns/titles.ts";
+import { cellCounts } from "../columns/validators.ts";
 import { Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
+import { PROVIDERS_ZONE } from "../vocabulary/headers.ts";
 import { counted, quoted } from "../wording.ts";
-import { type Cells, columnsOf, firstOf, wordsOf } from "./cells.ts";
-import { readCoordinates } from "./coordinates.ts";
-import { readFeet } from "./feet.ts";
-import { PROVIDERS_WORDS, unitsOf } from "./fields.ts";
-import { type Found, providersOf } from "./providers.ts";
+import { readCoordinates, unitsOf } from "./coordinates.ts";
 import { heightAt, sideAt } from "./units.ts";
-import { alignDives, checkView, shouldTurn } from "./view.ts";
-import { readWorded, remarkOnUnused } from "./worded.ts";
-import { mirrorOf, readHeight, type Side, type Zone } from "./words.ts";
+import { alignDives, checkView, type Sides, shouldTurn } from "./view.ts";
+import { readWorded } from "./worded.ts";
+import { mirrorOf, readFoot, readHeight, type Zone } from "./words.ts";
 
-/** What the providers say of one thing, unless the user does without its field. */
-type Fed = <Key extends keyof Found>(key: Key, field: string) => Found[Key][][];
-
-function checkAgreement(frame: Frame, worded: Cells<Side> = [], measured: Cells<Side> = []): void {
-  const clashes = worded.filter(
-    (side, row) => side && side !== "centre" && side === mirrorOf(measured[row]),
+/** No count depends on the foot, so a cell that names none is a blank, with a remark. */
+export function readFeet(frame: Frame): ("left" | "right" | undefined)[] | undefined {
+  const column = frame.fields.foot;
+  if (!column) return undefined;
+  const odd = cellCounts(column, Infinity)!.filter(
+    ([text]) => !isBlank(text) && !isReadable(text, readFoot),
   );
-  if (clashes.length * 4 <= worded.filter(Boolean).length) return;
+  const rows = odd.reduce((sum, [, count]) => sum + count, 0);
+  if (rows > 0) {
+    frame.log.remark(
+      `The foot is left blank in ${counted(rows, "row")} where ${quoted(column.title)} is neither left nor right, such as ${quoted(odd[0]![0])}.`,
+    );
+  }
+  return frame.meanings("foot", (text) =>
+    isReadable(text, readFoot) ? readFoot(text) : undefined,
+  );
+}
+
+/** A kick column of these words, unless all are blank. */
+export function labelsOf(cells: readonly (string | undefined)[] = []): Labels | undefined {
+  const values = [...new Set(cells)].filter((cell) => cell !== undefined);
+  const index = new Int32Array(cells.length).map((_, row) => values.indexOf(cells[row]!));
+  return values.length > 0 ? { index, values } : undefined;
+}
+
+function checkAgreement(frame: Frame, zones: (Zone | undefined)[] = [], y?: Float64Array): void {
+  const worded = zones.filter((zone) => zone?.side);
+  const clashes = zones.filter(
+    (zone, row) =>
+      y && zone?.side && zone.side !== "centre" && zone.side === mirrorOf(sideAt(y[row]!)),
+  );
+  if (clashes.length * 4 <= worded.length) return;
   const problem = `In ${frame.origin.file}, ${quoted(frame.fields.shot_side!.title)} and the coordinates put ${counted(clashes.length, "kick")} on opposite sides.`;
   const questions = Object.entries({
     shot_side: "Do without the words?",
@@ -30,76 +54,42 @@ function checkAgreement(frame: Frame, worded: Cells<Side> = [], measured: Cells<
   throw new Refusal([{ problem, questions }]);
 }
 
-function readSides(
-  frame: Frame,
-  taker: Int32Array,
-  outcome: Uint8Array,
-  feet: Cells<Side>,
-  fed: Fed,
-) {
+function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: Sides) {
   const { length, fields } = frame;
-  const point = readCoordinates(frame, outcome);
-  const y = firstOf(length, point.y, ...fed("y", "shot_y"));
-  const z = firstOf(length, point.z, ...fed("z", "shot_z"));
+  const each = <T>(cell: (row: number) => T) => Array.from({ length }, (_, row) => cell(row));
+  const { y, z } = readCoordinates(frame, outcome);
   const { shot_side: zones, dive: said } = readWorded(frame);
-  const [worded, measured] = [
-    zones?.map((zone) => zone!.side),
-    y?.map((each) => sideAt(each ?? Number.NaN)),
-  ];
-  checkAgreement(frame, worded, measured);
-  const given = firstOf(length, worded, measured, ...fed("side", "shot_side"));
+  checkAgreement(frame, zones, y);
+  const given = each((row) => zones?.[row]?.side ?? (y && sideAt(y[row]!)));
   const isProviders =
-    !!firstOf<unknown>(length, ...fed("y", "shot_y"), ...fed("side", "shot_side")) ||
-    !!(fields.shot_y && unitsOf(fields.shot_y, "y")) ||
-    !!(fields.shot_side && isTitled(fields.shot_side, PROVIDERS_WORDS));
-  const isTurned = shouldTurn(frame, taker, feet, given ?? [], isProviders);
-  const turned = (sides: Cells<Side> | undefined, cells: Cells<Zone> | undefined) =>
-    isTurned ? sides?.map((side, row) => (cells?.[row]?.isSettled ? side : mirrorOf(side))) : sides;
-  const sides = turned(given, zones);
-  const heights = firstOf(
-    length,
-    wordsOf(frame, "shot_height", readHeight),
-    // Words may know only two heights, as Sofascore's do.
-    z?.map((each) => heightAt(each ?? Number.NaN)),
-    zones?.map((zone) => zone!.height),
-    ...fed("height", "shot_height"),
+    ["shot_side", "shot_y"].some((field) => frame.rankOf(field) === Rank.provider) ||
+    !!unitsOf(fields.shot_y, "y") ||
+    frame.isHeaded("shot_side", PROVIDERS_ZONE);
+  const isTurned = shouldTurn(frame, taker, feet, given, isProviders);
+  const sides = given.map((side, row) =>
+    isTurned && !zones?.[row]?.isSettled ? mirrorOf(side) : side,
   );
-
-  const byWay = said?.map((cell, row) => {
-    const side = sides?.[row];
+  const heights = frame.meanings("shot_height", readHeight);
+  const dives = said?.map(({ side, way, isSettled }, row) => {
+    if (!way) return isTurned && !isSettled ? mirrorOf(side) : side;
     // The wrong way from a kick down the middle could be either.
-    return cell!.way === "right"
-      ? side
-      : cell!.way && side !== "centre"
-        ? mirrorOf(side)
-        : undefined;
+    return way === "right"
+      ? sides[row]
+      : sides[row] === "centre"
+        ? undefined
+        : mirrorOf(sides[row]);
   });
-  const dives = firstOf(
-    length,
-    turned(
-      firstOf(
-        length,
-        said?.map((cell) => cell!.side),
-        ...fed("dive", "dive"),
-      ),
-      said,
-    ),
-    byWay,
-  );
-  if (frame.origin.options.needsSides)
-    remarkOnUnused(
-      frame,
-      [!sides && "shot_side", !dives && "dive"].filter((field) => field !== false),
-    );
-  if (sides) checkView(frame, taker, feet, sides, isTurned);
-  if (isTurned && (sides || dives))
-    frame.log.remark(`Swapped left and right in ${frame.origin.file}.`);
+  checkView(frame, taker, feet, sides, isTurned);
+  if (isTurned) frame.log.remark(`Swapped left and right in ${frame.origin.file}.`);
   return {
-    shot_side: sides,
-    shot_height: heights,
-    shot_y: isTurned ? y?.map((each) => each && -each) : y,
+    shot_side: labelsOf(sides),
+    // Words may know only two heights, as Sofascore's do.
+    shot_height: labelsOf(
+      each((row) => heights?.[row] ?? (z && heightAt(z[row]!)) ?? zones?.[row]?.height),
+    ),
+    shot_y: isTurned ? y?.map((across) => across && -across) : y,
     shot_z: z,
-    dive: dives && sides ? alignDives(frame, outcome, sides, dives) : dives,
+    dive: dives && labelsOf(alignDives(frame, outcome, sides, dives)),
   };
 }
 
@@ -108,19 +98,20 @@ export function readPlacement(
   frame: Frame,
   taker: Int32Array,
   outcome: Uint8Array,
-): Record<string, KickColumn> {
-  const providers = providersOf(frame);
-  const fed: Fed = (key, field) =>
-    frame.isWaived(field) ? [] : providers.map((rows) => rows.map((found) => found[key]));
-  const feet = firstOf(frame.length, readFeet(frame), ...fed("foot", "foot"));
-  let sides = {};
+): Record<string, KickColumn | undefined> {
+  const feet = readFeet(frame);
+  const foot = labelsOf(feet);
+  if (
+    !["shot_side", "shot_height", "shot_y", "shot_z", "dive"].some((field) => frame.fields[field])
+  )
+    return { foot };
   try {
-    sides = readSides(frame, taker, outcome, feet ?? [], fed);
+    return { foot, ...readSides(frame, taker, outcome, feet ?? []) };
   } catch (error) {
     if (!(error instanceof Refusal) || frame.origin.options.needsSides) throw error;
     frame.log.remark(
       `${error.message} Where the kicks went is left out, as this job does not need it.`,
     );
+    return { foot };
   }
-  return columnsOf({ foot: feet, ...sides });
 }

@@ -10,6 +10,7 @@ const SYSTEMS = {
   metres: [-HALF_WIDTH, HALF_WIDTH, BAR],
   statsbomb: [36, 44, BAR / YARD],
   opta: [54.8, 45.2, 38],
+  fotmob: [34 + HALF_WIDTH, 34 - HALF_WIDTH, BAR],
   yards: [-4, 4, BAR / YARD],
   feet: [-12, 12, 8],
   centimetres: [-366, 366, 244],
@@ -57,9 +58,8 @@ export function areInGoal(across: readonly number[], up: readonly number[]): boo
   );
 }
 
-/** Whether enough kicks to tell all lie in the middle third, as they do in units that are too large. */
+/** Whether the kicks lie as they do in other units: all in the middle third, or none left of the middle. */
 export function areHuddled(across: readonly number[]): boolean {
-  const isShare = across.every((y) => y >= 0 && y <= 1);
   const isCentral = across.length >= ENOUGH && across.every((y) => sideAt(y) === "centre");
-  return (isShare || isCentral) && new Set(across).size > 2;
+  return (isCentral || across.every((y) => y >= 0)) && new Set(across).size > 2;
 }

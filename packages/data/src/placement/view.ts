@@ -3,10 +3,9 @@ import { Outcome } from "@spotkick/core";
 import { pointOf, Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { counted } from "../wording.ts";
-import type { Cells } from "./cells.ts";
 import { mirrorOf, type Side } from "./words.ts";
 
-type Sides = Cells<Side>;
+export type Sides = (Side | undefined)[];
 
 /** The correlation between two kicks of one taker, at the strongest habits seen in real data. */
 const HABIT = 0.1;
@@ -37,7 +36,7 @@ function looksMirrored(taker: Int32Array, feet: Sides, sides: Sides) {
   return evidence > 2 * Math.sqrt(squares) && evidence * LOG_ODDS > 3 ? all : undefined;
 }
 
-/** A keeper saves on the side to which he dives, so the saves show if the two columns share a view. */
+/** A keeper saves on the side of the dive, so the saves show if the two columns share a view. */
 function savesBySide(outcome: Uint8Array, sides: Sides, dives: Sides) {
   const saves = { same: 0, opposite: 0 };
   sides.forEach((side, kick) => {

@@ -27,8 +27,8 @@ const meaningOf = glossary({
     stay, stays, stayed, stand, standing, stood, still, straight, panenka`,
   low: "low, lower, bottom, ground, unten, flach, abajo, bajo, bas, basso, baixo, laag",
   high: "high, upper, top, over, bar, crossbar, oben, hoch, arriba, alto, haut, hoog",
-  filler: `close, wide, miss, post, corner, side, goal, the, went, down, to, of, in, and, dive, dives, dived, diving,
-    foot, footed, fuß, fuss, pie, pied`,
+  filler: `close, wide, miss, post, corner, side, goal, the, went, down, to, of, in, and, dive, dives, dived, diving`,
+  foot: "foot, footed, fuß, fuss, pie, pied",
   neither:
     "head, header, body, part, other, or, both, either, two, beide, beidfüßig, ambidiestro, blocked",
 });
@@ -70,19 +70,20 @@ function meaningsIn(text: string) {
   return {
     across: meanings.find((word) => word === "left" || word === "right"),
     up: meanings.find((word) => word === "low" || word === "high"),
+    isFoot: meanings.includes("foot"),
     middles: meanings.filter((word) => word === "middle").length,
   };
 }
 
 /** A side, a height or both, as in "left", Sofascore's "low-centre" or Wyscout's "gtl". */
 export function readZone(text: string): Zone {
-  if (WYSCOUT_ZONES.includes(wordKey(text))) return wyscoutZone(wordKey(text));
+  if ([...WYSCOUT_ZONES, "orb"].includes(wordKey(text))) return wyscoutZone(wordKey(text));
   if (wayOf(text)) return { way: wayOf(text) };
   const whose = WHOSE.exec(text);
   const found = meaningsIn(
     phraseOf(text) ?? text.replace(WHOSE, "").replace(/ of cent(?:re|er)$/i, ""),
   );
-  if (!found) throw new CellProblem("is not a side. Write left, centre or right.");
+  if (!found || found.isFoot) throw new CellProblem("is not a side. Write left, centre or right.");
   const { across, up, middles } = found;
   return {
     side: (whose?.[1] ? mirrorOf(across) : across) ?? (middles > 0 ? "centre" : undefined),

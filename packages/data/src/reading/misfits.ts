@@ -1,13 +1,37 @@
 // A part of a reading that fits no file is a slip, such as a misspelt header, and is refused.
 import { SpotkickError } from "@spotkick/core";
-import { cellCounts } from "../evidence/cells.ts";
+import { cellCounts } from "../columns/validators.ts";
+import { RESULTS } from "../layouts/results.ts";
+import { SQUAD } from "../layouts/squad.ts";
+import { KEEPERS, KICKS, TOTALS } from "../rules/rules.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { cellKey, columnList } from "../table/where.ts";
+import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 import { isGiven, type Reading } from "./reading.ts";
 
-const SIDES = ["shot_side", "dive", "shot_y", "shot_end"];
+const FIELDS = [
+  ...new Set([TOTALS, KICKS, KEEPERS, SQUAD, RESULTS].flatMap(({ fields }) => Object.keys(fields))),
+];
+const fieldOf = (text: string) => FIELDS.find((field) => wordKey(field) === wordKey(text));
+
+/** A reading whose columns have the fields' own spelling. A field that no layout has is refused. */
+export function checkFields<Given extends Reading>(reading: Given): Given {
+  const columns = Object.entries(reading.columns ?? {}).map(([typed, title]) => {
+    if (fieldOf(typed)) return [fieldOf(typed), title];
+    const remedy = fieldOf(title)
+      ? `The field comes first, as in ${fieldOf(title)}=${typed}.`
+      : `The fields are ${FIELDS.join(", ")}.`;
+    throw new SpotkickError(
+      "usage",
+      `There is no field ${quoted(typed)} to give a column. ${remedy}`,
+    );
+  });
+  return { ...reading, columns: Object.fromEntries(columns) };
+}
+
+const SIDES = ["shot_side", "dive", "shot_y"];
 
 /** The fields that each option acts on, and what to say of a file that has none of them. */
 const ACTS_ON: Partial<Record<keyof Reading, [string[], string]>> = {

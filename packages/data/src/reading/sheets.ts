@@ -1,11 +1,10 @@
 import { isSpotkickError, SpotkickError } from "@spotkick/core";
-import type { Tally } from "../evidence/goal-share.ts";
 import type { Table } from "../formats/table.ts";
-import { Claim } from "../table/layout.ts";
+import type { Settled } from "../rules/choose-layout.ts";
+import type { Tally } from "../rules/plausible.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 import { pointOf, Refusal } from "./refusal.ts";
-import type { Settled } from "./settle-table.ts";
 
 const ALL = "all";
 
@@ -50,13 +49,15 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
       return [];
     }
   });
-  const fitting = all.filter(({ claim }) => claim >= Claim.vague);
-  // A page may have a table of takers and one of keepers, and the job says which is wanted.
+  const fitting = all.filter(({ sign }) => sign);
+  // A page may have tables of takers, of keepers and of teams, and the job says which is wanted.
   const suited = fitting.filter(({ frame: { fields, origin }, layout }) =>
     origin.options.keepers ? layout.name === "keepers" || fields.keeper : layout.name !== "keepers",
   );
   if (fitting.length > 0) return suited.length > 0 ? suited : fitting;
-  const [nearest] = all.sort((a, b) => b.claim - a.claim || b.frame.length - a.frame.length);
+  const found = ({ frame }: Settled) =>
+    Number(frame.hasResults) + Number(frame.open.every(({ guesses }) => guesses?.length));
+  const [nearest] = all.sort((a, b) => found(b) - found(a) || b.frame.length - a.frame.length);
   if (nearest) return [nearest];
   throw failure ?? new SpotkickError("input", "The file holds no table.");
 }

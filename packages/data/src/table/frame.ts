@@ -1,5 +1,6 @@
-import { type Labels, rowsWhere } from "@spotkick/core";
+import { hashText, type Labels, rowsWhere } from "@spotkick/core";
 import { CellProblem } from "../cells/problem.ts";
+import { isTitled } from "../columns/titles.ts";
 import type { Table } from "../formats/table.ts";
 import { Log } from "../log.ts";
 import { type OpenPoint, pointOf, Refusal } from "../reading/refusal.ts";
@@ -28,14 +29,21 @@ export class Frame {
   readonly waived = new Set<string>();
   /** The entries of the reading's `columns` that were used. */
   readonly chosen = new Set<string>();
-  /** The table before the reading chose among its rows, and whether that left none. */
+  /** The whole table, and what is left of it once the reading has chosen among its rows. */
   unchosen: Frame = this;
-  isEmptied = false;
+  feed: Frame = this;
+  /** For each kick, the row of `feed` that holds the keeper's event, or -1. */
+  keeperRows?: number[];
+  /** The columns that the layout needs were found, and in a table of totals the weakest rank among them. */
+  hasResults = false;
+  countsRank = 0;
+  /** The rule that is being applied, and why each field has its column. */
+  rule?: string;
+  readonly claims = new Map<string, { rank: number; rule?: string; provider?: string }>();
+  /** By their place, the columns whose header named a field that their cells do not fit. */
+  readonly misfits = new Map<number, string>();
   /** Each row's place in the table. */
   tableRows: Int32Array;
-  /** The table as it was before a feed was cut down to its penalties. */
-  unfiltered?: Frame;
-  readonly #ranks = new Map<string, number>();
 
   constructor(origin: Origin, columns: readonly Column[], tableRows: Int32Array) {
     this.origin = origin;
@@ -48,10 +56,15 @@ export class Frame {
     const copies = this.columns.map((column) => ({ ...column }));
     const frame = new Frame(this.origin, copies, this.tableRows);
     for (const [field, column] of Object.entries(this.fields)) {
-      if (column) frame.claim(field, copies[column.at] ?? { ...column }, this.rankOf(field));
+      if (column)
+        frame.claim(
+          field,
+          this.columns.includes(column) ? copies[column.at]! : { ...column },
+          this.rankOf(field),
+        );
     }
     for (const field of this.waived) frame.waived.add(field);
-    frame.unfiltered = this.unfiltered;
+    frame.feed = this.feed;
     frame.log.absorb(this.log);
     return frame;
   }
@@ -60,20 +73,32 @@ export class Frame {
     return this.tableRows.length;
   }
 
+  /** A fingerprint of the column titles, which files from one source share. */
+  get header(): string {
+    return String(
+      hashText(
+        this.columns
+          .map(({ title }) => wordKey(title))
+          .sort()
+          .join(),
+      ),
+    );
+  }
+
   /** The columns of no field. */
   get unclaimed(): Column[] {
     const claimed = new Set(Object.values(this.fields));
     return this.columns.filter((column) => !claimed.has(column));
   }
 
-  claim(field: string, column: Column, rank: number): void {
+  claim(field: string, column: Column, rank: number, provider?: string): void {
     this.fields[field] = column;
-    this.#ranks.set(field, rank);
+    this.claims.set(field, { rank, rule: this.rule, provider });
   }
 
   /** How firmly a field has its column, or 0 if it has none. */
   rankOf(field: string): number {
-    return this.fields[field] ? this.#ranks.get(field)! : 0;
+    return this.fields[field] ? this.claims.get(field)!.rank : 0;
   }
 
   isWaived(field: string): boolean {
@@ -94,6 +119,20 @@ export class Frame {
         ? this.columns[Number(name.slice(1)) - 1]
         : this.columns.find(({ title }) => wordKey(title) === wordKey(name)))
     );
+  }
+
+  /** The first column that has one of these headers. */
+  titled(headers: string, among = this.columns): Column | undefined {
+    return among.find((column) => isTitled(column, headers));
+  }
+
+  has(headers: string): boolean {
+    return this.titled(headers) !== undefined;
+  }
+
+  /** Whether a field's column has one of these headers. */
+  isHeaded(field: string, headers: string): boolean {
+    return !!this.fields[field] && isTitled(this.fields[field], headers);
   }
 
   /** A cell's text, which is empty if the table lacks the field. */
@@ -168,6 +207,13 @@ export class Frame {
   numbers(field: string, read: (text: string) => number): Float64Array | undefined {
     const column = this.fields[field];
     return column && this.fill(new Float64Array(this.length), column, read);
+  }
+
+  /** What each row's cell means, where each distinct cell is read once. */
+  meanings<T>(field: string, read: (text: string) => T): T[] | undefined {
+    const meanings: T[] = [];
+    const codes = this.numbers(field, (text) => meanings.push(read(text)) - 1);
+    return codes && Array.from(codes, (code) => meanings[code]!);
   }
 
   labels(field: string, read: (text: string) => string): Labels | undefined {

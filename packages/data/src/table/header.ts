@@ -1,5 +1,5 @@
 import { isBlank, tidy } from "../cells/text.ts";
-import { rankOf, type Titled } from "../evidence/titles.ts";
+import { matchOf, type Titled } from "../columns/titles.ts";
 import { HEAD_ROWS, type Table } from "../formats/table.ts";
 import type { Reading } from "../reading/reading.ts";
 import { outcomeOf } from "../vocabulary/outcomes.ts";
@@ -54,7 +54,7 @@ function headerAt(table: Table, row: number, layouts: readonly Layout[], reading
   const names = titles.map(
     (titled) =>
       (chosen.find(([, title]) => wordKey(title) === wordKey(titled.title)) ??
-        fields.find(([field, naming]) => rankOf(titled, field, naming)))?.[0],
+        fields.find(([field, naming]) => matchOf(titled, field, naming)))?.[0],
   );
   let score = 0;
   for (const name of new Set(names)) score += name ? (telling.includes(name) ? TELLING : 1) : 0;

@@ -1,22 +1,5 @@
-import type { Fields } from "../evidence/roles.ts";
+import type { Fields } from "../columns/assign.ts";
 import type { Frame } from "./frame.ts";
-
-/** How firmly a table is of a layout. The firmest claim wins, and of equal ones the first. */
-export const Claim = {
-  /** The layout did not look at the columns, so it can neither read them nor ask. */
-  declined: -1,
-  none: 0,
-  /** Some of what the layout needs is there. */
-  partial: 1,
-  /** Its cells suggest it, which is enough for advice and not for a result. */
-  guessed: 2,
-  vague: 3,
-  sure: 4,
-  /** A column that holds outcomes in words, or can be nothing else. */
-  evident: 5,
-  own: 6,
-  user: 7,
-} as const;
 
 /** One kind of table. */
 export interface Layout {
@@ -25,8 +8,8 @@ export interface Layout {
   fields: Fields;
   /** The fields that a header of this layout is known by. */
   telling: readonly string[];
-  /** Gives the frame's columns their fields, notes there what stays open, and returns its claim. */
-  settle(frame: Frame): number;
+  /** Gives the frame's columns their fields, and notes there what stays open. False if it lacks what the layout needs. */
+  settle(frame: Frame): boolean;
 }
 
 /** What the user may also call a field, since the layouts name a player differently. */

@@ -1,8 +1,8 @@
 import { SpotkickError } from "@spotkick/core";
 import { tidy } from "../cells/text.ts";
-import { createSieve, NOT_PENALTIES } from "../feeds/sieve.ts";
 import { checkCount } from "../limits.ts";
 import { Log } from "../log.ts";
+import { createSieve, NOT_PENALTIES } from "../providers/sieve.ts";
 import { type Column, ColumnBuilder, IntList } from "./column.ts";
 import { Frame, type Origin } from "./frame.ts";
 import type { Header } from "./header.ts";

@@ -85,6 +85,40 @@ export const OUTCOME = `shot outcome, kick outcome, shot result, kick result, au
   anotado, but, marqué, segnato, gescoord, doelpunt, esito, desenlace, uitkomst
   | result, success, successful, made, score, ergebnis, resultat, resultado, risultato, resultaat`;
 
+export const KICK_ID = "penalty kick id, penalty id, shot id, game event id, id, event id";
+export const VIDEO = "video url, video link, clip, clip url, clip link";
+export const TRAINING = "in training, practice, entrenamiento, treino, entraînement, allenamento";
+export const SHOOTOUT = `penalty shootout, in shootout, shootout penalty, pso, elfmeterschießen, tanda,
+  tanda penaltis, tirs au but, strafschoppenserie`;
+export const PERIOD = `period id, match period, half, event half, match half, periodo, période
+  | phase, fase, stage, moment`;
+export const KICK = `kick number, kick no, kick order, penalty number, penalty no, penalty order,
+  shootout order, shot order, kick index | order, sequence, round, shot number, orden, ordem, ordre, ordine`;
+export const FIRST = "first shooter, kicked first, kicks first, shot first, went first, first team";
+
+export const FOOT = `body part, body part type, shot body part, shot body type, kick foot, kicker foot,
+  taker foot, kicking foot, shot foot, preferred foot, strong foot, footed, footedness, fuß, fuss, pie,
+  pied, pie dominante | shot type`;
+const inEitherView = (headers: string) =>
+  ["keeper's", "keeper", "gk", "taker's"].map((whose) =>
+    headers.replace(/,|$/g, ` ${whose} view,`),
+  );
+/** Sofascore's and Wyscout's headers for a part of the goal, and Opta's for a part of the pitch. */
+export const PROVIDERS_ZONE = "goal mouth location, shot goal zone, goal zone";
+export const PITCH_ZONE = "zone, location, shot zone, shot location";
+export const SHOT_SIDE = `${PROVIDERS_ZONE}, shot direction, shot placement, kick direction, kick side,
+  kicker side, kicker dir, shot dir, kick dir, ecke, ${inEitherView("shot side, side, direction")}
+  | placement, where, aim, direction, side, corner, zona, ${PITCH_ZONE}`;
+export const DIVE = `dive direction, dive side, keeper dive, keeper dive direction, keeper side,
+  keeper direction, keeper dir, goalkeeper dive, goalkeeper side, goalie side, gk dive, gk dive direction,
+  gk direction, keeper went, keeper dived, ${inEitherView("dive, keeper dive")} | keeper, goalkeeper, gk`;
+/** Providers' headers for where the ball crossed the line, by their units. "_" stands for y or z. */
+export const COORDINATES = {
+  opta: "goal mouth _, goal mouth coordinates _, goal mouth _ coordinate",
+  statsbomb: "shot end location _, end location _",
+  fotmob: "goal crossed _",
+};
+
 /** Columns that say what kind of shot or event a row is. */
 export const SITUATION = `shot type, shot situation, set piece type, set piece, sub event, sub type,
   type primary, spielsituation, situación, situação, situazione

@@ -7,7 +7,7 @@ export type OutcomeWord = "goal" | "saved" | "missed" | "miss" | "failed" | "yes
 /** Words that say the same inside a longer phrase, such as "Penalty saved (low left)". */
 const keywordOf = glossary({
   goal: `goal, scored, scores, converted, netted, tor, verwandelt, getroffen, treffer, gol, golo, marcado,
-    convertido, anotado, marcou, converteu, acertou, but, marqué, transformé, réussi, rete, segnato,
+    convertido, anotado, anota, marca, marcou, converteu, acertou, but, marqué, transformé, réussi, rete, segnato,
     realizzato, trasformato, doelpunt, gescoord, benut, raak`,
   saved: `saved, save, stopped, parried, gehalten, pariert, abgewehrt, parado, parada, atajado,
     atajada, detenido, tapado, defendido, defendida, defesa, defendeu, arrêté, arrêt, repoussé,
@@ -15,7 +15,7 @@ const keywordOf = glossary({
   missed: `wide, wayward, post, crossbar, woodwork, vorbei, daneben, drüber, drueber, latte, pfosten,
     aluminium, fuera, afuera, desviado, poste, palo, larguero, travesaño, fora, trave, travessão,
     poteau, transversale, dehors, fuori, traversa, naast, paal`,
-  miss: `missed, miss, misses, verschossen, vergeben, fallado, fallo, errado, falhado, falhou,
+  miss: `missed, miss, misses, verschossen, vergeben, fallado, fallo, falla, errado, falhado, falhou,
     perdido, perdeu, errou, raté, manqué, sbagliato, fallito, gemist, mis`,
   failed: "failed, blocked",
 });

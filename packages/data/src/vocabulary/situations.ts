@@ -8,7 +8,7 @@ export const isPenaltyWord = wordList(`penalty, penalties, penaltys, pen, pens, 
 const wordOf = glossary({
   penalty: `penalty kick, penalty shot, shot penalty, foulelfmeter, handelfmeter, calcio di rigore,
     grande penalidade, in game penalty, match penalty, pg, pm`,
-  shootout: `shootout, shootouts, penalty shootout, shootout penalty, pso, elfmeterschießen, tanda,
+  shootout: `shootout, shootouts, postmatch penalty, penalty shootout, shootout penalty, pso, elfmeterschießen, tanda,
     tanda de penaltis, tanda de penales, definición por penales, disputa de pênaltis, desempate,
     tirs au but, tir au but, tab, séance de tirs au but, tiri di rigore, strafschoppenserie,
     penaltyserie, psg, psm`,
@@ -50,4 +50,19 @@ export function situationOf(text: string): Situation | undefined {
 }
 
 /** The rows of a feed that name the keeper who faced a shot. */
-export const isKeeperEvent = wordList("goalkeeper, penalty faced, save, save attempt");
+export const isKeeperEvent = (text: string) =>
+  /(?:^|')(?:goal ?keeper|penalty.?faced|reflexes|save|save.attempt)(?:$|')/i.test(text);
+
+export const saysShootout = (text: string) =>
+  situationOf(text) === "shootout" || /shoot.?out/i.test(text);
+
+/** Most feeds call the shootout period 5, and Wyscout calls it P. */
+export const isLastPeriod = (text: string) =>
+  /^(?:5(?:\.0)?|P)$/.test(text) || saysShootout(text) || situationOf(text) === "penalty";
+
+const isTrainingWord =
+  wordList(`training, practice, practise, drill, drills, entrenamiento, entreno,
+  treino, treinamento, entraînement, allenamento`);
+
+export const saysTraining = (text: string) =>
+  text.length < 30 && wordsIn(text).some(isTrainingWord);

@@ -1,11 +1,11 @@
+// Gives a field the column whose header names it and whose cells bear that out.
 import type { Question } from "@spotkick/core";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { quoted } from "../wording.ts";
-import { sampleOf } from "./cells.ts";
-import { type Naming, Rank, rankOf } from "./titles.ts";
+import { bestFirst, type Match, matchOf, type Naming, Rank } from "./titles.ts";
+import { sampleOf } from "./validators.ts";
 
-/** What makes a column a field's: its header and its cells together. */
 export interface Field extends Naming {
   /** Whether the cells bear the header out. Under the field's own name they are not asked. */
   fits?(column: Column, frame: Frame): boolean;
@@ -15,40 +15,42 @@ export interface Field extends Naming {
 
 export type Fields = Readonly<Record<string, Field>>;
 
-export interface Candidate {
+export interface Candidate extends Match {
   column: Column;
-  rank: number;
 }
 
 /** The everyday names whose column a user would miss. */
-const EXPECTED = ["season", "kick", "keeper", "id"];
+const EXPECTED = ["season", "kick", "keeper", "id", "team", "opponent"];
 
-/** The free columns whose header names a field, best first. The user's choice stands alone. */
+/** The free columns whose header names a field, best first. A column that it already has stands alone. */
 export function candidatesFor(frame: Frame, field: string, naming: Naming): Candidate[] {
   const claimed = frame.fields[field];
-  if (claimed) return [{ column: claimed, rank: frame.rankOf(field) }];
+  if (claimed) return [{ column: claimed, rank: frame.rankOf(field), place: 0 }];
   if (frame.isWaived(field)) return [];
+  // FBref's lists of shots have a second "Player", under "SCA 1".
+  const isGrouped = ({ column }: Candidate) => Number(!!column.group);
   return frame.unclaimed
-    .map((column) => ({ column, rank: rankOf(column, field, naming) }))
-    .filter(({ rank }) => rank > 0)
-    .sort((a, b) => b.rank - a.rank);
+    .flatMap((column) => {
+      const match = matchOf(column, field, naming);
+      return match ? { column, ...match } : [];
+    })
+    .sort((a, b) => bestFirst(a, b) || isGrouped(a) - isGrouped(b));
 }
 
-/** Gives each of these fields the best column whose cells bear its header out, if there is one. */
 export function assignFields(frame: Frame, fields: Fields): void {
-  // A header that is one field's own name is never taken as an alias of another.
+  // A header that is one field's own name is never taken for another field.
   for (const least of [Rank.own, Rank.vague]) {
     for (const [field, spec] of Object.entries(fields)) {
       if (frame.fields[field]) continue;
       const found = candidatesFor(frame, field, spec).find(({ column, rank }) => {
         if (rank < least) return false;
-        if ((rank >= Rank.own && !spec.isEveryday) || (spec.fits?.(column, frame) ?? true))
-          return true;
-        if (rank >= Rank.own && EXPECTED.includes(field) && sampleOf(column).length > 0) {
+        const isTrusted = rank === Rank.own && !spec.isEveryday;
+        if (isTrusted || (spec.fits?.(column, frame) ?? true)) return true;
+        frame.misfits.set(column.at, field);
+        if (rank === Rank.own && EXPECTED.includes(field) && sampleOf(column).length > 0)
           frame.log.remark(
             `Did not use ${quoted(column.title)} as ${field}, as it holds something else.`,
           );
-        }
         return false;
       });
       if (found) frame.claim(field, found.column, found.rank);

@@ -1,6 +1,9 @@
 // Tells a log of penalties from a feed of all shots or events, and cuts a feed down to its penalties.
 import { isBlank } from "../cells/text.ts";
-import { NOT_PENALTIES } from "../feeds/sieve.ts";
+import { columnQuestion } from "../columns/assign.ts";
+import { isTitled, matchOf, Rank } from "../columns/titles.ts";
+import { cellCounts, isFlag } from "../columns/validators.ts";
+import { NOT_PENALTIES } from "../providers/sieve.ts";
 import { type OpenPoint, pointOf } from "../reading/refusal.ts";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
@@ -9,11 +12,14 @@ import { PENALTY_FLAG, SITUATION } from "../vocabulary/headers.ts";
 import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { type Situation, situationOf } from "../vocabulary/situations.ts";
 import { listed, quoted } from "../wording.ts";
-import { cellCounts, isFlag } from "./cells.ts";
-import { hasTooFewGoals, isTypical, outscoresShots, shareOf } from "./goal-share.ts";
-import { type OutcomeTally, outcomeCandidates, tallyOutcomes } from "./outcome-candidates.ts";
-import { columnQuestion } from "./roles.ts";
-import { isTitled, Rank, rankOf } from "./titles.ts";
+import { type OutcomeTally, outcomeCandidates, tallyOutcomes } from "./outcome.ts";
+import {
+  askForPenalties,
+  hasTooFewGoals,
+  isTypical,
+  outscoresShots,
+  shareOf,
+} from "./plausible.ts";
 
 const MOST_KINDS = 300;
 
@@ -36,7 +42,7 @@ function markerOf(frame: Frame, column: Column): Marker | undefined {
   if (!counts) return undefined;
   const rank = isChosen
     ? frame.rankOf("situation")
-    : rankOf(column, "situation", { headers: SITUATION });
+    : (matchOf(column, "situation", { headers: SITUATION })?.rank ?? Rank.cells);
   const asFlag = isFlag(column) && (isChosen || isTitled(column, PENALTY_FLAG));
   const marks = (text: string) =>
     asFlag ? answerOf(text) === "yes" : ["penalty", "shootout"].includes(situationOf(text)!);
@@ -70,7 +76,7 @@ type Verdict = "feed" | "log" | "open";
 function judge(frame: Frame, marker: Marker): Verdict {
   const { column, rank, kinds } = marker;
   const isTitledSo = rank > 0;
-  if (rank === Rank.feed) return "feed";
+  if (rank === Rank.provider) return "feed";
   if (kinds.has("event") && (isTitledSo || marker.rows > 0)) {
     // A dribble may be how a penalty was won, if the row says in words how the kick ended.
     const rest = restOf(frame, marker);
@@ -117,39 +123,38 @@ function askWhichRows(frame: Frame, marker: Marker): OpenPoint {
   );
 }
 
-export const GOALS_ALONE =
-  "A list of goals alone cannot be ranked: it needs the kicks that failed too.";
+function sayNoPenalties(frame: Frame, column: Column): "stop" {
+  const words = cellCounts(column, Infinity)!.map(([text]) => quoted(text));
+  const why = column.at < 0 ? "" : `: ${quoted(column.title)} holds only ${listed(words, 8)}`;
+  frame.open.push(
+    askForPenalties(frame, `No row of ${frame.origin.file} is marked as a penalty${why}.`),
+  );
+  frame.fields.outcome = undefined;
+  return "stop";
+}
 
-/**
- * Keeps the rows that are penalties. Says `marked` if a column showed which are, or that all are,
- * `none` if this is a feed without any, and `unmarked` if no column says.
- */
-export function keepPenalties(frame: Frame): "marked" | "unmarked" | "none" {
-  if (frame.isWaived("situation")) return "unmarked";
+/** Keeps the rows that are penalties. In a feed without any, no further rule applies. */
+export function keepPenalties(frame: Frame): "stop" | undefined {
   const { situation } = frame.fields;
-  const markers = (situation ? [situation] : frame.unclaimed)
+  const markers = (frame.isWaived("situation") ? [] : situation ? [situation] : frame.unclaimed)
     .flatMap((column) => markerOf(frame, column) ?? [])
     .filter(({ rank, rows }) => rank > 0 || rows > 0)
     .sort((a, b) => Number(b.rank > 0) - Number(a.rank > 0) || b.rows - a.rows || b.rank - a.rank);
-  if (markers.some(({ rows, rank }) => rows === frame.length && rank > 0)) return "marked";
-
+  if (situation && markers.length === 0) return sayNoPenalties(frame, situation);
+  if (markers.some(({ rows, rank }) => rows === frame.length && rank > 0)) return undefined;
   const marking = markers.filter(({ rows }) => rows > 0 && rows < frame.length);
-  for (const marker of [...marking, ...markers.filter(({ rows }) => rows === 0)]) {
-    const verdict = judge(frame, marker);
-    if (verdict === "log") continue;
-    if (verdict === "open") {
-      frame.open.push(askWhichRows(frame, marker));
-      return "unmarked";
-    }
-    frame.claim("situation", marker.column, marker.rank);
-    if (marker.rows === 0) return "none";
-    frame.leaveOutCells(NOT_PENALTIES, marker.column, (text) => !marker.marks(text));
-    if (!marker.kinds.has("penalty") && !marker.kinds.has("flag")) {
-      frame.log.remark(
-        `In ${frame.origin.file} only the kicks of shootouts are marked as penalties.`,
-      );
-    }
-    return "marked";
-  }
-  return situation && markers.length === 0 ? "none" : "unmarked";
+  const marker = [...marking, ...markers.filter(({ rows }) => rows === 0)].find(
+    (each) => judge(frame, each) !== "log",
+  );
+  if (!marker) return undefined;
+  const { column, rank, rows, marks, kinds } = marker;
+  if (judge(frame, marker) === "open") return void frame.open.push(askWhichRows(frame, marker));
+  if (!situation) frame.claim("situation", column, rank);
+  if (rows === 0) return sayNoPenalties(frame, column);
+  frame.leaveOutCells(NOT_PENALTIES, column, (text) => !marks(text));
+  if (!kinds.has("penalty") && !kinds.has("flag"))
+    frame.log.remark(
+      `In ${frame.origin.file} only the kicks of shootouts are marked as penalties.`,
+    );
+  return undefined;
 }

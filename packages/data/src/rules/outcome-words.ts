@@ -1,7 +1,7 @@
 import { isBlank } from "../cells/text.ts";
-import { cellCounts } from "../evidence/cells.ts";
-import { isTypical, type Tally } from "../evidence/goal-share.ts";
-import { isTitled } from "../evidence/titles.ts";
+import { isTitled } from "../columns/titles.ts";
+import { cellCounts } from "../columns/validators.ts";
+import { isGoal, MEANINGS, marksIn, meaningsIn, ownOutcomes } from "../layouts/outcomes.ts";
 import type { OpenPoint } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
@@ -9,7 +9,7 @@ import { FAILED, MISSED, SAVED } from "../vocabulary/headers.ts";
 import { isDelicate } from "../vocabulary/outcomes.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
-import { isGoal, MEANINGS, marksIn, meaningsIn, ownOutcomes } from "./outcomes.ts";
+import { isTypical, type Tally } from "./plausible.ts";
 
 function askAboutWords(
   problem: string,

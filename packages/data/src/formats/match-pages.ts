@@ -22,3 +22,13 @@ export function namedEvents(document: unknown): unknown[] | undefined {
     ...event,
   }));
 }
+
+/** The shots of FotMob's match details, which repeat them in several lists. */
+export function fotMobShots(document: unknown): unknown[] | undefined {
+  const page = valueAt(document, ["props", "pageProps"]) ?? document;
+  const shots = valueAt(page, ["content", "shotmap", "shots"]);
+  const [date, match] = ["matchTimeUTCDate", "matchId"].map((key) =>
+    valueAt(page, ["general", key]),
+  );
+  return Array.isArray(shots) ? shots.map((shot) => ({ date, match, ...shot })) : undefined;
+}

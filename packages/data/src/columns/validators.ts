@@ -1,7 +1,12 @@
+// Tests of what a column's cells hold.
+import { readCount, readEitherNumber } from "../cells/numbers.ts";
 import { isReadable } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
 import type { Column } from "../table/column.ts";
 import { answerOf } from "../vocabulary/cells.ts";
+import { outcomeOf } from "../vocabulary/outcomes.ts";
+import { situationOf } from "../vocabulary/situations.ts";
+import { wordList } from "../vocabulary/words.ts";
 
 const SAMPLE = 200;
 
@@ -29,6 +34,19 @@ export function mostly(column: Column, test: (text: string) => unknown, share = 
 /** A test of whether half of a column or more can be read. */
 export const readableBy = (read: (text: string) => unknown) => (column: Column) =>
   mostly(column, (text) => isReadable(text, read), 0.5);
+
+/** A test of whether this share of a column's cells can be read, and say something. */
+export const gives = (read: (text: string) => unknown, share: number) => (column: Column) =>
+  mostly(column, (text) => isReadable(text, read) && read(text), share);
+
+export const isNumeric = (column: Column, share?: number) =>
+  mostly(column, (text) => !Number.isNaN(readEitherNumber(text)), share);
+export const holdsCounts = (column: Column) =>
+  mostly(column, (text) => isReadable(text, readCount), 0.95);
+
+export const isName = (text: string) =>
+  /\p{L}/u.test(text) && !outcomeOf(text) && !situationOf(text);
+export const isDirection = wordList("l, r, c, m, left, right, centre, center, middle, stay");
 
 const tallies = new WeakMap<Int32Array, Int32Array>();
 

@@ -1,4 +1,4 @@
-import { isTitled, type Titled } from "../evidence/titles.ts";
+import { isTitled, type Titled } from "../columns/titles.ts";
 import type { Reading } from "../reading/reading.ts";
 import { SITUATION } from "../vocabulary/headers.ts";
 import { situationOf } from "../vocabulary/situations.ts";

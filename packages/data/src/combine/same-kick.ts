@@ -1,0 +1,88 @@
+// Whether a kick in one file could be a kick in another, given that they share their taker.
+import { cellAt, type KickColumn, type Kicks, type Labels, Outcome } from "@spotkick/core";
+import { areOneName } from "./identity.ts";
+import type { Batch } from "./stack.ts";
+
+export interface KickBatch extends Batch {
+  /** Files with the same header come from one source, and so spell and number things alike. */
+  header: string;
+  columns: Omit<Kicks, "columns"> & { kickId?: Labels };
+  further: Record<string, KickColumn>;
+}
+
+/** For each taker, the one that they are likely to be under another spelling. And the keepers' names. */
+export interface Roster {
+  sameAs: Int32Array;
+  keepers: readonly string[];
+}
+
+/** `alike` kicks differ in what two sources may record differently, and `corrected` ones in the outcome alone. */
+export type Likeness = "same" | "alike" | "corrected" | "different";
+
+export const labelAt = (labels: Labels | undefined, row: number) =>
+  labels?.values[labels.index[row]!];
+
+type Test = (i: number, j: number) => Likeness;
+
+export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveIds: boolean): Test {
+  const isOneSource = a.header === b.header;
+  const [x, y] = [a.columns, b.columns];
+  /** A test of two cells that are both filled and unequal. */
+  const where = (
+    ours: KickColumn | undefined,
+    theirs: KickColumn | undefined,
+    judge: (p: string, q: string) => Likeness,
+  ): Test[] =>
+    ours && theirs
+      ? [
+          (i, j) => {
+            const [p, q] = [cellAt(ours, i), cellAt(theirs, j)];
+            return p === undefined || q === undefined || p === q
+              ? "same"
+              : judge(String(p), String(q));
+          },
+        ]
+      : [];
+  function names(ours: Labels | undefined, theirs: Labels | undefined): Test[] {
+    const used = (labels: Labels | undefined, { kept }: KickBatch) =>
+      new Set(Array.from(kept, (row) => labelAt(labels, row)));
+    const [inA, inB] = [used(ours, a), used(theirs, b)];
+    return where(ours, theirs, (p, q) => {
+      if (areOneName(p, q)) return "same";
+      // A file that uses both names means two things by them.
+      return inA.has(q) || inB.has(p) ? "different" : isOneSource ? "alike" : "same";
+    });
+  }
+  const keeperOf = ({ keeper }: KickBatch["columns"]) =>
+    keeper && { index: keeper, values: keepers };
+  const facts = (): Likeness => (isOneSource ? "different" : "alike");
+  const tests: Test[] = [
+    ...(haveIds ? where(x.kickId, y.kickId, () => "different") : []),
+    ...(isOneSource ? where(x.match, y.match, facts) : []),
+    ...(["team", "opponent"] as const).flatMap((name) => names(x[name], y[name])),
+    ...(isOneSource ? names(x.competition, y.competition) : []),
+    ...names(keeperOf(x), keeperOf(y)),
+    ...where(x.kick, y.kick, facts),
+    ...Object.keys(a.further).flatMap((name) =>
+      Object.hasOwn(b.further, name) ? where(a.further[name], b.further[name], facts) : [],
+    ),
+    (i, j) =>
+      (x.shootout?.[i] ?? 0) === (y.shootout?.[j] ?? 0)
+        ? "same"
+        : x.shootout && y.shootout
+          ? "different"
+          : "alike",
+  ];
+  return (i, j) => {
+    let isAlike = false;
+    for (const test of tests) {
+      const likeness = test(i, j);
+      if (likeness === "different") return likeness;
+      isAlike ||= likeness === "alike";
+    }
+    // One file may know that a kick was saved where the other knows only that it failed.
+    if ((x.outcome[i] === Outcome.goal) !== (y.outcome[j] === Outcome.goal))
+      return isAlike ? "different" : "corrected";
+    return isAlike ? "alike" : "same";
+  };
+}

@@ -1,0 +1,121 @@
+// Gives a feed's penalties the fields that its provider works out, and the keepers of its other rows.
+import { least } from "d3-array";
+import { Rank } from "../columns/titles.ts";
+import { cellCounts } from "../columns/validators.ts";
+import { meaningsIn } from "../layouts/outcomes.ts";
+import { byCell, deriveColumn, textAt } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { SITUATION } from "../vocabulary/headers.ts";
+import { isKeeperEvent } from "../vocabulary/situations.ts";
+import { PROVIDERS } from "./providers.ts";
+
+/** Each of the frame's rows as a row of the whole feed. */
+function rowsInFeed({ tableRows, feed }: Frame): Int32Array {
+  let row = 0;
+  return tableRows.map((place) => {
+    while (feed.tableRows[row]! < place) row++;
+    return row;
+  });
+}
+
+/** Works out these fields, or else all that still have no column. */
+export function applyProviders(frame: Frame, only?: readonly string[]): void {
+  for (const [name, provider] of Object.entries(PROVIDERS)) {
+    for (const [field, cell] of Object.entries(provider(frame.feed) ?? {})) {
+      if (frame.fields[field] || frame.isWaived(field) || only?.includes(field) === false) continue;
+      const rows = rowsInFeed(frame);
+      const column = deriveColumn(field, frame.length, (row) => {
+        const value = cell(rows[row]!, frame.keeperRows?.[row] ?? -1);
+        return value || value === 0 ? String(value) : "";
+      });
+      if (only || column.values.some(Boolean)) frame.claim(field, column, Rank.provider, name);
+    }
+  }
+}
+
+/** A keeper's event lies this many rows before or after the shot that it answers. */
+const NEAR = 2;
+
+/** For each penalty, the keeper's event that answers it, and the nearest one of that team's at all. */
+function keeperEvents(frame: Frame) {
+  const { feed, fields } = frame;
+  const type = feed.columns.find(
+    (column) =>
+      column.at !== fields.outcome?.at &&
+      feed.titled(SITUATION, [column]) &&
+      cellCounts(column, 300)?.some(([text]) => isKeeperEvent(text)),
+  );
+  if (!type) return [];
+  const inFeed = (field: string, row: number) => textAt(feed.columns[fields[field]?.at ?? -1], row);
+  const isKeeper = byCell(type, isKeeperEvent);
+  const related = frame.titled("related events");
+  const ids = related && feed.titled("id");
+  const byId = new Map(
+    [...feed.tableRows.keys()]
+      .filter((row) => ids && isKeeper(row))
+      .map((row) => [textAt(ids, row), row]),
+  );
+  const isFaced = (row: number) => /faced/i.test(textAt(type, row));
+  const used = new Set<number | undefined>();
+  return Array.from(rowsInFeed(frame), (own) => {
+    const [match, team] = [inFeed("match", own), inFeed("team", own)];
+    const isOpposite = (row: number) =>
+      isKeeper(row) && inFeed("match", row) === match && (!team || inFeed("team", row) !== team);
+    const gap = (row: number) => Math.abs(feed.tableRows[row]! - feed.tableRows[own]!);
+    const nearby = ids
+      ? textAt(feed.columns[related.at], own)
+          .split(/[^\w-]+/)
+          .flatMap((id) => byId.get(id) ?? [])
+      : [own + 1, own - 1, own + 2, own - 2].filter(
+          (row) => gap(row) <= NEAR && (row > own || isFaced(row)),
+        );
+    const answers = nearby.filter((row) => isOpposite(row) && !used.has(row));
+    const direct = answers.find(isFaced) ?? answers[0];
+    used.add(direct);
+    if (direct !== undefined || !team || !match || ids) return { direct, any: direct };
+    // A kick off target may call for no save. Opta's "Save" may be a defender's block.
+    const scan = (step: number) => {
+      for (
+        let row = own;
+        row >= 0 && row < feed.length && inFeed("match", row) === match;
+        row += step
+      )
+        if (isOpposite(row) && !/^save$|'Save'/i.test(textAt(type, row))) return [row];
+      return [];
+    };
+    return { direct, any: least([...scan(-1), ...scan(1)], gap) };
+  });
+}
+
+/** Gives a feed's penalties their keepers, and those keepers' teams, from the keepers' own events. */
+export function findKeepers(frame: Frame): void {
+  const { feed, fields } = frame;
+  const events = fields.outcome && feed.length > frame.length ? keeperEvents(frame) : [];
+  if (!events.some(({ any }) => any !== undefined)) return;
+  frame.keeperRows = events.map(({ direct }) => direct ?? -1);
+  if (fields.keeper || fields.keeper_id || frame.isWaived("keeper")) return;
+  // A feed that names the keeper only for saves would make every keeper unbeaten.
+  const meaningAt = byCell(fields.outcome!, meaningsIn(frame, fields.outcome!));
+  const goals = events.filter((_, kick) => meaningAt(kick) === "goal");
+  if (goals.filter(({ any }) => any !== undefined).length * 2 < goals.length) {
+    frame.log.remark(
+      `${frame.origin.file} names the keeper only for some outcomes, so none is kept.`,
+    );
+    return;
+  }
+  for (const [field, own] of Object.entries({
+    keeper: "taker",
+    keeper_id: "taker_id",
+    opponent: "team",
+  })) {
+    const column = feed.columns[fields[own]?.at ?? -1];
+    if (!column || fields[field] || frame.isWaived(field)) continue;
+    const cell = (kick: number) => textAt(column, events[kick]!.any ?? -1) ?? "";
+    frame.claim(
+      field,
+      deriveColumn(field, frame.length, cell),
+      Rank.provider,
+      "the keeper's own event",
+    );
+  }
+}

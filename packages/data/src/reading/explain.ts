@@ -1,0 +1,79 @@
+// Says how a table was read: which column has which field, and why.
+import { Rank } from "../columns/titles.ts";
+import type { Settled } from "../rules/choose-layout.ts";
+import { quoted } from "../wording.ts";
+import { type Reading, readingIn } from "./reading.ts";
+
+/** One column, or one field that was worked out from several, which then has no `title`. */
+export interface ColumnRole {
+  title?: string;
+  field?: string;
+  /** The name of the rule that gave it the field. */
+  rule?: string;
+  why: string;
+}
+
+/** How one table was read. */
+export interface TableReading {
+  file: string;
+  layout: string;
+  /** What made it a table of that layout. */
+  why?: string;
+  columns: ColumnRole[];
+  /** Given back as the source's own, it reads the file in the same way. */
+  reading: Reading;
+}
+
+/** By rank. */
+const REASONS = [
+  "its cells say so, whatever its header",
+  "its header may mean this, and its cells bear that out",
+  "its header is one of the usual ones for this, and its cells fit",
+  "its header is the field's own name",
+  "it was worked out for",
+  "you named it",
+];
+
+export function explain({ frame, layout, sign }: Settled): TableReading {
+  const { file, table, options } = frame.origin;
+  const claimed = Object.entries(frame.fields).flatMap(([field, column]) => {
+    if (!column) return [];
+    const { rank, rule, provider } = frame.claims.get(field)!;
+    const why = provider ? `it was worked out from ${provider}` : REASONS[rank]!;
+    return {
+      at: column.at,
+      title: column.at < 0 ? undefined : frame.refer(column),
+      field,
+      rule,
+      why,
+    };
+  });
+  const free = frame.columns
+    .filter((column) => !claimed.some(({ at }) => at === column.at))
+    .map((column) => {
+      const misfit = frame.misfits.get(column.at);
+      const why = misfit
+        ? `its header suggests ${misfit}, but its cells do not fit that`
+        : "no field that was still free goes by this header";
+      return { at: column.at, title: frame.refer(column), why };
+    });
+  const named = claimed.flatMap(({ field, title }) => (title ? [[field, title]] : []));
+  const columns = Object.fromEntries([...[...frame.waived].map((field) => [field, ""]), ...named]);
+  return {
+    ...{ file, layout: layout.name, why: sign },
+    columns: [...claimed, ...free].sort((a, b) => a.at - b.at).map(({ at, ...role }) => role),
+    reading: { ...readingIn(options), sheet: table.title, columns },
+  };
+}
+
+/** Says which columns were taken for the telling fields, where their headers are not ours. */
+export function remarkOnHeaders({ frame, layout }: Settled): void {
+  const { fields, log } = frame;
+  const foreign = layout.telling.filter((field) => fields[field] && frame.rankOf(field) < Rank.own);
+  for (const isSure of [true, false]) {
+    const uses = foreign
+      .filter((field) => (frame.rankOf(field) === Rank.sure) === isSure)
+      .map((field) => `${quoted(frame.refer(fields[field]!))} as ${field}`);
+    if (uses.length > 0) log[isSure ? "detail" : "remark"](`Used ${uses.join(", ")}.`);
+  }
+}

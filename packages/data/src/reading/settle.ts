@@ -1,0 +1,90 @@
+// From a file's tables to the ones that are meant, each with its header, rows and layout.
+import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import { Rank } from "../columns/titles.ts";
+import type { Opened } from "../formats/open.ts";
+import type { Table } from "../formats/table.ts";
+import { chooseLayout, type Settled } from "../rules/choose-layout.ts";
+import type { Frame } from "../table/frame.ts";
+import { findHeader, namesALayout } from "../table/header.ts";
+import { type Layout, SAME_FIELDS } from "../table/layout.ts";
+import { scan } from "../table/scan.ts";
+import { keepWanted } from "../table/where.ts";
+import { quoted } from "../wording.ts";
+import { pointOf } from "./refusal.ts";
+import type { Resolved } from "./resolve.ts";
+import { chooseSheet, findSheet, fittingSheets, type Weigh } from "./sheets.ts";
+
+const noTable = (file: string) =>
+  new SpotkickError("input", `${file} holds no table. It needs a header and at least one row.`);
+
+/** Gives the user's columns their fields. */
+function obeyColumns(frame: Frame, { fields }: Layout): void {
+  const chosen = frame.origin.options.columns ?? {};
+  for (const field of Object.keys(fields)) {
+    const name = [field, ...(SAME_FIELDS[field] ?? [])].find((each) => Object.hasOwn(chosen, each));
+    if (name === undefined) continue;
+    const column = chosen[name] ? frame.find(chosen[name]) : undefined;
+    if (chosen[name] === "") frame.waived.add(field);
+    if (!column) continue;
+    frame.claim(field, column, Rank.user);
+    frame.chosen.add(name);
+  }
+}
+
+function settleTable(splits: Table[], layouts: readonly Layout[], resolved: Resolved): Settled {
+  const { file, options } = resolved;
+  const header = findHeader(splits, layouts, options);
+  if (header.titles.length === 0) throw noTable(file);
+  const whole = scan({ ...resolved, table: header.table }, header);
+  const body = whole.fork();
+  keepWanted(body);
+  const settled = chooseLayout(body, layouts, (layout) => {
+    const frame = body.fork();
+    [frame.unchosen, frame.feed] = [whole, body];
+    obeyColumns(frame, layout);
+    frame.hasResults = layout.settle(frame);
+    return frame;
+  });
+  if (header.dataCells === undefined) return settled;
+  const text = "Is the first line data? If not, name a column by its header.";
+  const problem = `${file} seems to have no header: its first line looks like the rest.`;
+  // One cell like those below it may be chance, as a header "Goal" over goals is.
+  const likely = header.dataCells > 1 ? [true as const] : [];
+  settled.frame.open.unshift(pointOf(problem, { text, option: "noHeader", choices: [] }, likely));
+  return { ...settled, sign: undefined };
+}
+
+/** The tables of a file that are meant: one, unless the reading asks for all of its sheets. */
+export function settleFile(opened: Opened, layouts: readonly Layout[], weigh: Weigh): Settled[] {
+  const { tables, optional, ...resolved } = opened;
+  const { file, options } = resolved;
+  const settle = (...splits: Table[]) => settleTable(splits, layouts, resolved);
+  if (tables.length === 0) throw noTable(file);
+  if (tables[0]!.title === undefined) return [settle(...tables)];
+  // Among several files, the name of a sheet is not meant for a workbook that has only one.
+  if (options.sheet !== undefined && (tables.length > 1 || resolved.isSingledOut)) {
+    const table = findSheet(file, tables, options.sheet);
+    const visible = tables.filter(({ isHidden }) => !isHidden);
+    return table ? [settle(table)] : fittingSheets(visible, settle);
+  }
+  if (tables.length === 1) return [settle(tables[0]!)];
+  const fitting = fittingSheets(tables, settle);
+  const { sign, frame } = fitting[0]!;
+  if (sign || frame.origin.table.isHidden) return [chooseSheet(file, fitting, weigh)];
+  const problem = `The nearest sheet of ${file} is ${quoted(frame.origin.table.title!)}.`;
+  frame.open.unshift({ problem, guesses: [[]] });
+  return fitting;
+}
+
+/** The tables of a file in a folder, which may hold anything. One that looks like ours must be read. */
+export function settleIfOurs(opened: Opened, layouts: readonly Layout[], weigh: Weigh): Settled[] {
+  const looksLikeOurs = (table: Table) =>
+    namesALayout(findHeader([table], layouts, opened.options));
+  try {
+    return settleFile(opened, layouts, weigh).filter(({ sign }) => sign);
+  } catch (error) {
+    if (!isSpotkickError(error) || error.code !== "input" || opened.tables.some(looksLikeOurs))
+      throw error;
+    return [];
+  }
+}

@@ -1,0 +1,298 @@
+// Which columns of a table of totals count the kicks and the goals.
+import { RECORD, readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
+import { isReadable } from "../cells/problem.ts";
+import { type Candidate, candidatesFor, columnQuestion, type Fields } from "../columns/assign.ts";
+import { isTitled, matchOf, Rank, speaksOfPenalties } from "../columns/titles.ts";
+import { holdsCounts, isCopy, isNumeric, isRowNumber, mostly } from "../columns/validators.ts";
+import { completeCounts, givenCounts } from "../layouts/counts.ts";
+import type { OpenPoint } from "../reading/refusal.ts";
+import { byCell, type Column } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { columnList } from "../table/where.ts";
+import { DATE, MATCH, OTHER_FACTS, SEASON_STATS } from "../vocabulary/headers.ts";
+import { wordList, wordsIn } from "../vocabulary/words.ts";
+import { quoted, titlesOf } from "../wording.ts";
+import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./plausible.ts";
+import { nameColumns } from "./player.ts";
+
+/** The sets of fields that give a player's kicks and goals, best first. The first is both outright. */
+const waysOf = (text: string) => text.split(", ").map((way) => way.split(" "));
+export const TAKER_WAYS = waysOf(
+  "taken scored, record, scored failed, scored missed, taken failed, taken missed, taken conversion",
+);
+export const KEEPER_WAYS = waysOf("faced conceded, faced saved missed, conceded saved");
+
+/** A column for each field of one way. */
+type Choice = Record<string, Candidate>;
+type Titled = (field: string) => Candidate[];
+
+const weakest = (choice: Choice) => Math.min(...Object.values(choice).map(({ rank }) => rank));
+const isSaid = (choice: Choice) =>
+  Object.values(choice).some(({ column }) => speaksOfPenalties(column));
+const holdsRecords = (column: Column, share = 0.3) =>
+  mostly(column, (text) => RECORD.test(text), share);
+const isSure = ({ rank }: Candidate) => rank >= Rank.sure;
+
+/** The few best columns whose header and cells suit a count. */
+function titledCounts(frame: Frame, field: string, fields: Fields): Candidate[] {
+  if (field === "record") {
+    // "12/15" can be little else, so any header of a count will do.
+    const found = ["record", "taken", "scored"]
+      .flatMap((name) => candidatesFor(frame, name, fields[name]!))
+      .find(({ column }) => column === frame.fields.record || holdsRecords(column));
+    return found ? [{ ...found, rank: Math.max(found.rank, Rank.sure) }] : [];
+  }
+  const fits = ({ column, rank }: Candidate) => {
+    if (rank === Rank.user || field === "conversion") return true;
+    if (holdsRecords(column)) return false;
+    if (rank === Rank.sure) return isNumeric(column, 0.5) && !isRowNumber(column, 10);
+    return rank === Rank.own || (holdsCounts(column) && !isRowNumber(column));
+  };
+  return candidatesFor(frame, field, fields[field]!).filter(fits).slice(0, 3);
+}
+
+/** Every way to give each of these fields a column of its own, the best columns first. */
+function choicesOf([field, ...rest]: readonly string[], titled: Titled): Choice[] {
+  if (!field) return [{}];
+  const others = choicesOf(rest, titled);
+  return titled(field).flatMap((candidate) =>
+    others
+      .filter((choice) => Object.values(choice).every(({ column }) => column !== candidate.column))
+      .map((choice) => ({ [field]: candidate, ...choice })),
+  );
+}
+
+/** What these columns would add up to, and in how many rows they cannot be true. */
+function tallyOf({ length }: Frame, choice: Record<string, { column: Column }>) {
+  const numbersIn = (column: Column, read: (text: string) => number) => {
+    const numberAt = byCell(column, (text) => (isReadable(text, read) ? read(text) : -1));
+    return new Float64Array(length).map((_, row) => numberAt(row));
+  };
+  const given: Record<string, Float64Array> = {};
+  for (const [field, { column }] of Object.entries(choice)) {
+    if (field !== "record")
+      given[field] = numbersIn(column, field === "conversion" ? readEitherNumber : readCount);
+    else
+      [given.scored, given.taken] = [
+        numbersIn(column, recordPart(1)),
+        numbersIn(column, recordPart(2)),
+      ];
+  }
+  const { taken, scored } = completeCounts(given);
+  const columns = Object.values(given);
+  const tally = { goals: 0, kicks: 0, faults: 0 };
+  for (let row = 0; row < length; row++) {
+    const [kicks, goals] = [taken[row]!, scored[row]!];
+    if (goals > kicks || goals < 0 || columns.some((values) => values[row]! < 0)) tally.faults++;
+    else if (kicks > 0 && goals >= 0)
+      [tally.kicks, tally.goals] = [tally.kicks + kicks, tally.goals + goals];
+  }
+  return tally;
+}
+
+const isOtherFigure =
+  wordList(`${SEASON_STATS}, ${OTHER_FACTS}, id, code, score, time, half, period,
+  order, team, match, year, rank, won, conceded, awarded, drawn, committed, area, box, xg`);
+
+/** The columns of whole numbers whose header says nothing. Among many, some pair would fit by chance. */
+function untitledCounts(frame: Frame, fields: Fields): Candidate[] {
+  // A table with a row for each match has scores and minutes that look like counts.
+  const isDate = (text: string) => /^\d+[-/.]\d+[-/.]\d+/.test(text);
+  if (
+    frame.has(`date, ${MATCH}, ${DATE}`) ||
+    frame.columns.some((column) => mostly(column, isDate))
+  )
+    return [];
+  const columns = frame.unclaimed
+    .filter(
+      (column) => !Object.entries(fields).some(([field, naming]) => matchOf(column, field, naming)),
+    )
+    .filter(({ title }) => ![title, ...wordsIn(title)].some(isOtherFigure))
+    .filter((column) => !isRowNumber(column) && holdsCounts(column))
+    .filter((column) => !mostly(column, (text) => /^(?:19|20)\d\d$/.test(text)));
+  return columns.length > 5
+    ? []
+    : columns.map((column) => ({ column, rank: Rank.cells, place: 0 }));
+}
+
+/** Every pair that could be kicks and goals, with a column of unknown header for any unsure one. */
+function plausiblePairs(frame: Frame, fields: Fields, ways: string[][], titled: Titled): Choice[] {
+  const untitled = untitledCounts(frame, fields);
+  const pool = (field: string) =>
+    titled(field).some(isSure) || frame.isWaived(field)
+      ? titled(field).filter(isSure)
+      : [...titled(field), ...untitled];
+  // A table of a season's figures has counts that look like penalties, and are not.
+  const mustSay =
+    frame.has(SEASON_STATS) ||
+    ways
+      .flat()
+      .flatMap(titled)
+      .some(({ column }) => speaksOfPenalties(column));
+  const records = fields.record
+    ? frame.unclaimed.filter((column) => holdsRecords(column, 0.8))
+    : [];
+  return [
+    ...records.map((column): Choice => ({ record: { column, rank: Rank.cells, place: 0 } })),
+    ...choicesOf(ways[0]!, pool).filter((choice) => !mustSay || isSaid(choice)),
+  ].filter((choice) => {
+    const tally = tallyOf(frame, choice);
+    const share = shareOf(tally);
+    return (
+      tally.faults === 0 &&
+      share >= (weakest(choice) ? 0.3 : 0.5) &&
+      share < 1 &&
+      !hasTooManyGoals(tally)
+    );
+  });
+}
+
+/** The choices that hold, best first. Sure headers stand even so, if only their cells are at fault. */
+function holdingChoices(
+  frame: Frame,
+  ways: string[][],
+  titled: Titled,
+  pairs: () => Choice[],
+): Choice[] {
+  const [kicks, goals] = ways[0] as [string, string];
+  const isOfSeasons = frame.has(SEASON_STATS);
+  function holds(choice: Choice, way: string[]): boolean {
+    const tally = tallyOf(frame, choice);
+    if (tally.faults > 0 || weakest(choice) >= Rank.own) return tally.faults === 0;
+    if (weakest(choice) === Rank.sure)
+      return !hasTooFewGoals(tally, true) && !hasTooManyGoals(tally);
+    if (!isTypical(tally) || (isOfSeasons && !isSaid(choice))) return false;
+    if (way === ways[0])
+      return pairs().every((other) =>
+        way.every((field) => other[field] && isCopy(choice[field]!.column, other[field].column)),
+      );
+    // Nothing checks a sum, so "Goals" beside "Penalties missed" would pass for penalties scored.
+    if (choice[kicks]) return titled(goals).length === 0 && !isOfSeasons;
+    return isSure(choice[goals]!) ? !isOfSeasons : !isSaid(choice);
+  }
+  const areOwn = [kicks, goals].every((field) =>
+    titled(field).some(({ rank }) => rank >= Rank.own),
+  );
+  const goesByRecord = titled("record").length > 0 && (!areOwn || !!frame.fields.record);
+  for (const way of goesByRecord ? [["record"]] : ways) {
+    // A way that works round a sure column would hide what is wrong with that column.
+    if (
+      !goesByRecord &&
+      [kicks, goals].some((field) => titled(field).some(isSure) && !way.includes(field))
+    )
+      continue;
+    const choices = choicesOf(way, titled).sort((a, b) => weakest(b) - weakest(a));
+    if (choices.length === 1 && areOwn) return choices;
+    const sure = choices.filter((choice) => weakest(choice) >= Rank.sure);
+    const holding = (sure.length > 0 ? sure : choices).filter((choice) => holds(choice, way));
+    if (holding.length > 0) return holding;
+    if (sure[0] && tallyOf(frame, sure[0]).faults > 0) return [sure[0]];
+  }
+  return [];
+}
+
+function askForCounts(frame: Frame, ways: string[][], titled: Titled, pairs: Choice[]): OpenPoint {
+  const { file } = frame.origin;
+  const [kicks, goals] = ways[0] as [string, string];
+  const found = [
+    ...new Set(
+      ways
+        .flat()
+        .flatMap(titled)
+        .map(({ column }) => column),
+    ),
+  ];
+  const said = found.filter(speaksOfPenalties);
+  const isHopeless = pairs.length === 0 && said.length > 0 && !titled(kicks).some(isSure);
+  let problem = `${file} has no headers for the penalties ${kicks} and ${goals}, or for a kick's outcome, among ${columnList(frame)}.`;
+  if (found.length > 1 && goals === "conceded" && titled(goals).length === 0)
+    problem = `${file} has ${titlesOf(found)}, and does not say how many of the other kicks were off target. It needs a column for the penalties conceded, or for those missed.`;
+  else if (isHopeless)
+    problem = `${file} has ${titlesOf(said)}, which does not tell how many penalties were ${kicks} and how many of those ${goals}. A list of goals alone, or of failures alone, cannot be ranked.`;
+  else if (found.length > 0)
+    problem = `In ${file} it is not certain that ${titlesOf(found)} can be penalties ${kicks} and ${goals}, of which about three in four are goals.`;
+  const counts = frame.unclaimed.filter(
+    (column) => holdsCounts(column) && !isTitled(column, SEASON_STATS) && !isRowNumber(column),
+  );
+  // A log of kicks repeats its players, and a table of totals does so only season by season.
+  const names = frame.fields.player ?? frame.fields.id ?? nameColumns(frame).columns[0];
+  const hasRowPerPlayer =
+    frame.fields.season || !names || names.values.length >= 0.95 * frame.length;
+  const answers = Object.entries(pairs[0] ?? {})
+    .filter(([field]) => !frame.fields[field])
+    .map(([key, { column }]) => ({ option: "columns", key, value: frame.refer(column) }));
+  return {
+    problem,
+    questions: [kicks, goals]
+      .filter((field) => !frame.fields[field] && counts.length > 0 && !isHopeless)
+      .map((field) =>
+        columnQuestion(frame, field, `Which column counts the penalties ${field}?`, counts),
+      ),
+    guesses: pairs.length === 1 && hasRowPerPlayer ? [answers] : [],
+  };
+}
+
+export function findCounts(frame: Frame, fields: Fields, ways: string[][]): void {
+  const byField = new Map(
+    [...new Set(ways.flat())].map((field) => [field, titledCounts(frame, field, fields)]),
+  );
+  const titled = (field: string) => byField.get(field) ?? [];
+  const pairs = () => plausiblePairs(frame, fields, ways, titled);
+  const [best, ...others] = holdingChoices(frame, ways, titled, pairs);
+  if (!best) frame.open.push(askForCounts(frame, ways, titled, pairs()));
+  else [frame.hasResults, frame.countsRank] = [true, weakest(best)];
+  for (const [field, { column, rank, place }] of Object.entries(best ?? {})) {
+    const twin = others
+      .map((other) => other[field]!)
+      .find(
+        (other) =>
+          other.rank === rank &&
+          other.place === place &&
+          !other.column.group === !column.group &&
+          !isCopy(column, other.column),
+      );
+    if (!frame.fields[field]) frame.claim(field, column, rank);
+    if (!twin || frame.open.length > 0) continue;
+    frame.open.push({
+      problem: `Two columns of ${frame.origin.file} are called ${quoted(column.title)}, and they differ.`,
+      questions: [
+        columnQuestion(frame, field, `Which counts the penalties ${field}?`, [column, twin.column]),
+      ],
+    });
+  }
+}
+
+/** Adds the columns that say how kicks failed, unless they count more than the failed penalties. */
+export function findFailureCounts(frame: Frame, fields: Fields): void {
+  const chosen = Object.keys(fields).filter((field) => frame.fields[field]);
+  const open = ["saved", "missed", "failed"].filter(
+    (field) =>
+      fields[field] &&
+      !frame.fields[field] &&
+      candidatesFor(frame, field, fields[field]).length > 0,
+  );
+  const choice = Object.fromEntries(
+    chosen.map((field) => [field, { column: frame.fields[field]! }]),
+  );
+  if (frame.open.length > 0 || open.length === 0 || tallyOf(frame, choice).faults > 0) return;
+  const isSum = !chosen.some((field) => ["taken", "faced", "record"].includes(field));
+  const isRest = !chosen.some((field) => ["scored", "conceded", "record"].includes(field));
+  for (const field of open) {
+    const { taken, scored } = givenCounts(frame);
+    const candidates = candidatesFor(frame, field, fields[field]!);
+    const found = candidates.find(({ column, rank }) => {
+      if (rank >= Rank.own || !holdsCounts(column)) return rank >= Rank.own;
+      const counts = column.index.map((code) => Number(column.values[code]) || 0);
+      if (!isSum && !isRest)
+        return counts.every((kicks, row) => kicks <= (taken[row]! - scored[row]! || 0));
+      // It would change the totals. "Penalties saved" beside players who score none are a keeper's.
+      const marked = [...counts.keys()].filter((row) => counts[row]! > 0);
+      return (
+        rank >= Rank.sure && marked.filter((row) => scored[row]! > 0).length * 3 > marked.length
+      );
+    });
+    if (found) frame.claim(field, found.column, found.rank);
+    else if (isSum && field === "saved" && candidates[0])
+      frame.log.remark(`Did not count ${quoted(candidates[0].column.title)} as a taker's kicks.`);
+  }
+}

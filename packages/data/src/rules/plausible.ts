@@ -1,0 +1,121 @@
+// The one check of plausibility. About three penalties in four are goals, one shot in ten, and one
+// shot on target in three.
+import { Outcome } from "@spotkick/core";
+import { readEitherNumber } from "../cells/numbers.ts";
+import { columnQuestion } from "../columns/assign.ts";
+import { Rank, speaksOfPenalties } from "../columns/titles.ts";
+import { cellCounts, mostly } from "../columns/validators.ts";
+import { type OpenPoint, Refusal } from "../reading/refusal.ts";
+import { baseName } from "../source.ts";
+import type { Frame } from "../table/frame.ts";
+import { SCORER, TAKER } from "../vocabulary/headers.ts";
+import { outcomeOf } from "../vocabulary/outcomes.ts";
+import { counted, figure, quoted } from "../wording.ts";
+
+/** Goals among kicks. */
+export interface Tally {
+  goals: number;
+  kicks: number;
+}
+
+const STANDARD_ERRORS = 3;
+
+/** How many standard errors the goals lie above a rate, less half a goal for continuity. */
+function excess({ goals, kicks }: Tally, rate: number): number {
+  const gap = goals - rate * kicks;
+  const error = Math.sqrt(kicks * rate * (1 - rate));
+  return kicks > 0 ? (Math.sign(gap) * Math.max(Math.abs(gap) - 0.5, 0)) / error : 0;
+}
+
+export const shareOf = ({ goals, kicks }: Tally) => goals / kicks;
+
+/** Where a file says that they are penalties, the low rate of ice hockey's is believed too. */
+export const hasTooFewGoals = (tally: Tally, areSaidToBePenalties = false) =>
+  excess(tally, areSaidToBePenalties ? 0.3 : 0.55) < -STANDARD_ERRORS;
+
+/** So few failures that they cannot all be there. The best takers fail once in ten. */
+export const hasTooManyGoals = (tally: Tally) =>
+  (tally.goals === tally.kicks && tally.kicks >= 40) || excess(tally, 0.95) > STANDARD_ERRORS;
+
+/** More goals than any list of ordinary shots has. */
+export const outscoresShots = (tally: Tally) => excess(tally, 0.35) > STANDARD_ERRORS;
+
+/** A share that speaks for a guess, and does not merely fail to speak against it. */
+export const isTypical = (tally: Tally) => shareOf(tally) >= 0.5 && !hasTooManyGoals(tally);
+
+export const GOALS_ALONE =
+  "A list of goals alone cannot be ranked: it needs the kicks that failed too.";
+
+/** Asks for the rows that are penalties, in a table that has other shots and marks none. */
+export function askForPenalties(frame: Frame, problem: string): OpenPoint {
+  const few = frame.columns.filter((column) => cellCounts(column, 40));
+  const text = "Which column marks the penalties? None, if every row is one.";
+  const question = columnQuestion(frame, "situation", text, few);
+  return { problem, questions: [{ ...question, choices: ["", ...question.choices] }] };
+}
+
+/** Whether the file lists scorers, or is a feed of five shots or more that are all goals. */
+function isListOfGoals(frame: Frame): boolean {
+  const { feed, fields, length } = frame;
+  const column = feed.columns[fields.outcome?.at ?? -1];
+  const cells = column && feed.length >= Math.max(5, length + 2) && cellCounts(column);
+  return (
+    frame.isHeaded("taker", SCORER) ||
+    (!!cells && cells.every(([text]) => ["goal", "yes"].includes(outcomeOf(text)!)))
+  );
+}
+
+/** A penalty is worth about 0.76 expected goals, and is seldom called blocked. */
+function hasSignsOfShots(frame: Frame, share: number): boolean {
+  const xg = frame.titled("xg, shot statsbomb xg, expected goals, shot xg");
+  if (xg && mostly(xg, (text) => readEitherNumber(text) < 0.5, 0.5)) return true;
+  return share < 0.5 && !!frame.fields.outcome?.values.some((text) => /block/i.test(text));
+}
+
+/** Refuses outcomes that penalties do not have. The user's own choice of column gets only a remark. */
+export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: boolean): void {
+  const { file } = frame.origin;
+  const tally = { goals: 0, kicks: outcome.length };
+  for (const ending of outcome) if (ending === Outcome.goal) tally.goals++;
+  if (tally.kicks === 0 || (isTraining && tally.goals * 2 > tally.kicks)) return;
+  const { outcome: column, situation, taker, keeper } = frame.fields;
+  const rank = frame.rankOf(column ? "outcome" : "missed");
+  const found = `${figure(tally.goals)} of the ${counted(tally.kicks, "kick")} in ${file} are goals`;
+  const confirm =
+    column && column.at >= 0
+      ? [
+          columnQuestion(frame, "outcome", "If that is right, which column holds the outcome?", [
+            column,
+          ]),
+        ]
+      : [];
+  const refuse = (problem: string, questions = confirm) => {
+    if (rank < Rank.user) throw new Refusal([{ problem, questions }]);
+    frame.log.remark(`${found}, so failed kicks may be missing, or they may not all be penalties.`);
+  };
+  if (hasTooManyGoals(tally) || (tally.goals === tally.kicks && isListOfGoals(frame))) {
+    refuse(`${found}. ${GOALS_ALONE}`);
+    return;
+  }
+  const under = column?.title ? ` under ${quoted(column.title)}` : "";
+  const areShots = !situation && hasSignsOfShots(frame, shareOf(tally));
+  const isWorded = column?.values.some((text) => outcomeOf(text) === "goal");
+  const areSaidToBePenalties =
+    !!situation ||
+    frame.isHeaded("taker", `taker, ${TAKER}`.replace(/shooter|kicker|schütze|schuetze/g, "")) ||
+    /penalt|shoot.?out|elfmeter|rigori/i.test(baseName(file)) ||
+    [column, taker].some((each) => each && speaksOfPenalties(each));
+  const areTooFew =
+    hasTooFewGoals(tally, areSaidToBePenalties) || (situation === column && tally.goals === 0);
+  // In a keeper's log, a 1 under "Success" may be a save.
+  if (keeper && rank < Rank.sure && !isWorded && !areShots && shareOf(tally) < 0.5) {
+    refuse(
+      `Only ${found}${under}. If it marks the keeper's saves, say what each of its values means.`,
+    );
+  } else if (areTooFew && !areShots && rank >= Rank.own && frame.rankOf("taker") === Rank.own) {
+    frame.log.remark(`Only ${found}, so they may not all be penalties.`);
+  } else if (areShots || areTooFew) {
+    const problem = `${found}${under}. It looks like a list of all shots, or of failures alone, and not of penalties, of which three in four are goals.`;
+    refuse(problem, [...(situation ? [] : askForPenalties(frame, problem).questions!), ...confirm]);
+  }
+}

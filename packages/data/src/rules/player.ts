@@ -1,0 +1,172 @@
+// Which column names the player.
+import { readId, readName } from "../cells/text.ts";
+import { columnQuestion } from "../columns/assign.ts";
+import { isTitled, Rank } from "../columns/titles.ts";
+import {
+  hasLetters,
+  isCopy,
+  isDirection,
+  isName,
+  mostly,
+  sampleOf,
+} from "../columns/validators.ts";
+import { areOneName } from "../combine/identity.ts";
+import { type OpenPoint, pointOf } from "../reading/refusal.ts";
+import { type Column, textAt } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { columnList } from "../table/where.ts";
+import * as headers from "../vocabulary/headers.ts";
+import { wordList, wordsIn } from "../vocabulary/words.ts";
+import { quoted } from "../wording.ts";
+
+export const namesSomebody = ({ fields }: Frame, field: string, idField: string) =>
+  Boolean(fields[field] ?? fields.family_name ?? fields[idField] ?? fields.link);
+
+const isFact = wordList(`${headers.OTHER_FACTS}, team, club, dir, mode, type`);
+const NO_PERSON =
+  /\d[-:/'’]|\d\s?[-:]|\s(?:vs?\.?|-)\s|vs ?[A-Z]|_|\b(?:FC|CF|SC|AC|United|City|Real|League|Cup|Liga)\b/;
+
+const isPlayerWord = wordList(headers.PLAYER.replace("|", ","));
+const isTakerWord = wordList(`${headers.TAKER}, takes, took, taken, lanza, tira, patea, cobra`);
+const isKeeperWord = wordList(headers.KEEPER);
+
+const mayHoldNames = (column: Column) =>
+  !isTitled(column, headers.SITUATION) &&
+  ![column.title, ...wordsIn(column.title)].some(isFact) &&
+  mostly(column, (text) => /\p{L}{2}/u.test(text) && isName(text) && !isDirection(text));
+
+export const holdsFullNames = (column: Column) =>
+  mayHoldNames(column) &&
+  mostly(column, (text) => /^\p{Lu}\S*,? \p{L}/u.test(text) && !NO_PERSON.test(text), 0.6);
+
+/** The free columns that may hold the player's name, the likeliest first, and whether one stands out. */
+export function nameColumns(frame: Frame) {
+  const all = frame.unclaimed
+    .filter((column) => !wordsIn(column.title).some(isKeeperWord) && mayHoldNames(column))
+    .map((column) => {
+      const cells = sampleOf(column);
+      const variety = new Set(cells).size;
+      const isHeaded = wordsIn(column.title).some(isPlayerWord);
+      // A handful of words that fill many rows are kinds of something, such as positions.
+      const isLike =
+        variety >= Math.min(6, cells.length / 3) &&
+        cells.filter((text) => NO_PERSON.test(text)).length * 10 <= cells.length &&
+        (isHeaded ||
+          mostly(column, (text) => /^\P{Ll}/u.test(text) && /\p{Ll}|\p{Lo}| /u.test(text)));
+      return {
+        column,
+        variety,
+        isLike,
+        isHeaded,
+        isTakers: wordsIn(column.title).some(isTakerWord),
+        isFull: mostly(column, (text) => /^\S+,? \S/.test(text), 0.6),
+      };
+    });
+  let likely = all.filter(({ isLike }) => isLike);
+  for (const sign of ["isTakers", "isHeaded", "isFull"] as const) {
+    if (likely.some((each) => each[sign])) likely = likely.filter((each) => each[sign]);
+  }
+  const [best, ...rivals] = likely;
+  return {
+    columns: [...new Set([...likely, ...all])].map(({ column }) => column),
+    isPlausible: !!best,
+    // A taker comes before the keeper, and there are more takers than keepers or clubs.
+    isClear: !!best && rivals.every(({ variety }) => best.variety >= 1.2 * variety),
+  };
+}
+
+/** Asks which column names the player. */
+export function askForPlayer(frame: Frame, field: string): OpenPoint {
+  const { columns, isClear } = nameColumns(frame);
+  const problem = `${frame.origin.file} has no header for the ${field} among ${columnList(frame)}.`;
+  const question = columnQuestion(
+    frame,
+    field,
+    `Which column names the ${field}?`,
+    columns.length > 0 ? columns : frame.columns.filter(hasLetters),
+  );
+  return pointOf(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
+}
+
+/** Asks where a second column has the player's very header, and other names. */
+export function checkTwinNames(frame: Frame, field: string): void {
+  const first = frame.fields[field];
+  if (!first || frame.rankOf(field) >= Rank.provider) return;
+  const twin = frame.unclaimed.find(
+    (other) =>
+      other.title === first.title &&
+      other.group === first.group &&
+      hasLetters(other) &&
+      !isCopy(first, other),
+  );
+  if (!twin) return;
+  const problem = `Two columns of ${frame.origin.file} are called ${quoted(first.title)}, and they differ.`;
+  const question = columnQuestion(frame, field, `Which names the ${field}?`, [first, twin]);
+  frame.open.push(pointOf(problem, question, [`#${first.at + 1}`]));
+}
+
+/** Where a name is in two columns, one called just "Name" is the part that the other is not. */
+export function splitName(frame: Frame, field: string): void {
+  const { [field]: name, given_name: given, family_name: family } = frame.fields;
+  if (!name || frame.rankOf(field) >= Rank.sure || !given === !family) return;
+  if (textAt(name, 0).includes(textAt(given ?? family, 0))) return;
+  frame.claim(given ? "family_name" : "given_name", name, Rank.vague);
+  frame.fields[field] = undefined;
+}
+
+/** Asks where one id stands for different names, as a shirt number does. Among many ids, a few may be nicknames. */
+export function checkIds(frame: Frame): void {
+  for (const [field, key] of [
+    ["player", "id"],
+    ["taker", "taker_id"],
+    ["keeper", "keeper_id"],
+  ] as const) {
+    const { [field]: names, [key]: ids } = frame.fields;
+    if (!names || !ids || frame.rankOf(key) === Rank.user) continue;
+    const firstRow = new Int32Array(ids.values.length).fill(-1);
+    const clashes = new Map<string, string>();
+    for (let row = 0; row < frame.length; row++) {
+      const first = firstRow[ids.index[row]!]!;
+      if (first < 0) firstRow[ids.index[row]!] = row;
+      if (first < 0 || names.index[first] === names.index[row]) continue;
+      const [id, a, b] = [
+        readId(textAt(ids, row)),
+        readName(textAt(names, first)),
+        readName(textAt(names, row)),
+      ];
+      if (id && a && b && !clashes.has(id) && !areOneName(a, b))
+        clashes.set(id, `${quoted(a)} and ${quoted(b)}`);
+    }
+    const [[id, both] = []] = clashes;
+    if (id === undefined) continue;
+    const problem = `In ${frame.origin.file} the id ${quoted(id)} is both ${both}.`;
+    const text =
+      "If the ids are not players' own, do without them. If they are, name their column:";
+    const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
+    if (clashes.size * 100 > ids.values.length) frame.open.push(pointOf(problem, question, [""]));
+    else frame.log.remark(`${problem} They count as one player.`);
+  }
+}
+
+/** Notes a question if no column of a table of totals names the player. */
+export function checkPlayer(frame: Frame): void {
+  checkTwinNames(frame, "player");
+  if (!namesSomebody(frame, "player", "id")) frame.open.unshift(askForPlayer(frame, "player"));
+}
+
+/** Notes a question if the job needs a taker and no column names one. */
+export function checkTaker(frame: Frame): void {
+  const { file, options, isTraining } = frame.origin;
+  checkTwinNames(frame, "taker");
+  if (namesSomebody(frame, "taker", "taker_id") || options.keepers || options.takers === "optional")
+    return;
+  const mayBeThere = !frame.isWaived("taker") && nameColumns(frame).isPlausible;
+  if (!mayBeThere && options.takers === "ifAny") return;
+  const question = { text: "Is the job about keepers?", option: "keepers", choices: [] };
+  const isOfKeepers = !mayBeThere && !isTraining && (frame.fields.keeper || frame.fields.keeper_id);
+  frame.open.push(
+    isOfKeepers
+      ? pointOf(`${file} names keepers, and no takers.`, question, [true])
+      : askForPlayer(frame, "taker"),
+  );
+}
