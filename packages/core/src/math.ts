@@ -1,4 +1,5 @@
 export { collapse, groupCovariates, type Records, totalOver } from "./beta-binomial/collapse.ts";
+export { kernelOverDraws } from "./beta-binomial/kernel-over-draws.ts";
 export {
   betaBinomialKernel,
   betaBinomialLikelihood,

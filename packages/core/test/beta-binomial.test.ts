@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  betaBinomialKernel,
   betaBinomialLogPmf,
   collapse,
+  kernelOverDraws,
   logChoose,
   logistic,
   regressionLikelihood,
@@ -93,4 +95,34 @@ test("collapsed rows give the value and gradient of the definition", () => {
     }),
     { seed: 2, numRuns: 200 },
   );
+});
+
+test("thousands of large counts give the sum of their log probabilities", () => {
+  const taken = Array.from({ length: 3000 }, (_, row) => 1 + ((row * 7919) % 12_000));
+  const scored = taken.map((count, row) => Math.round(count * (0.2 + (row % 13) / 100)));
+  const likelihood = regressionLikelihood(collapse({ taken, scored }));
+  for (const [logit, dispersion] of [
+    [-1, 0],
+    [-1, 1e-4],
+    [-1.2, 0.01],
+    [2, 3],
+  ]) {
+    const exact = taken.reduce(
+      (total, count, row) =>
+        total + betaBinomialLogPmf(scored[row], count, logistic(logit), dispersion),
+      0,
+    );
+    const error = likelihood(Float64Array.of(logit), dispersion, new Float64Array(2)) - exact;
+// The bound that `condense` states.
+expect(Math.abs(error)).toBeLessThan(1e-9 * taken.reduce((a, b) => a + b));
+  }
+});
+
+test.each([0.001, 0.03, 0.9])("a record's kernel is right over draws that vary by %d", (spread) => {
+  const wobble = (centre, width, pace) =>
+    Float64Array.from({ length: 200 }, (_, draw) => centre * (1 + width * Math.sin(pace * draw)));
+  const [means, dispersions] = [wobble(0.25, spread / 5, 1), wobble(0.01, spread, 1.7)];
+  kernelOverDraws(means, dispersions)(1500, 5000).forEach((kernel, draw) => {
+    expect(kernel).toBeCloseTo(betaBinomialKernel(1500, 5000, means[draw], dispersions[draw]), 3);
+  });
 });

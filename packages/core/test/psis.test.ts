@@ -36,6 +36,7 @@ test("k does not apply to a constant column", () => {
   expect(psis(column)).toEqual({
     elpd: expect.closeTo(-2, 12),
     lpd: expect.closeTo(-2, 12),
+    pWaic: 0,
     paretoK: null,
   });
 });

@@ -168,3 +168,37 @@ test.each([
     expect(0 <= lower && lower < upper && upper <= 1).toBe(true);
   }
 });
+
+test("on thousands of records, the normal approximation gives the sampler's posterior", async () => {
+  const random = createRandom("many records");
+  const data = tableOf(
+    repeat(6000, (i) => [
+      drawBinomial(random, 50 + (i % 900), drawBeta(random, 30, 90)),
+      50 + (i % 900),
+    ]),
+  );
+  const normal = (await runner.fit("bbbr", data)).record;
+  const sampled = (await runner.fit("bbbr", data, { options: { draws: 2000 } })).record;
+  expect([normal.diagnostics.method, sampled.diagnostics.method]).toEqual([
+    "normal approximation",
+    undefined,
+  ]);
+  sampled.parameters.forEach(({ estimate, sd }, at) => {
+    expect(Math.abs(normal.parameters[at].estimate - estimate)).toBeLessThan(0.15 * sd);
+    expect(Math.abs(normal.parameters[at].sd / sd - 1)).toBeLessThan(0.1);
+  });
+});
+
+test("a skewed posterior is sampled, however many the records", async () => {
+  // Three takers with one miss among them say little about their covariate.
+  const rare = (i) => i < 3;
+  const data = tableOf(
+    repeat(2600, (i) =>
+      rare(i)
+        ? [4 - Number(i === 0), 4, { rare: 1 }]
+        : [Math.round((50 + i) * (0.6 + (i % 7) / 20)), 50 + i, { rare: 0 }],
+    ),
+  );
+  const fit = await runner.fit("bbbr", data, { options: { covariates: "rare" }, meansOnly: true });
+  expect(fit.record.diagnostics.gradients).toBeGreaterThan(0);
+});

@@ -45,8 +45,11 @@ export function collapse({ taken, scored, covariates = [] }: Counts): Records {
     recordOf[row] = size - 1;
     weight[size - 1]!++;
   }
-  const pick = (column: ArrayLike<number>, rows: ArrayLike<number>) =>
-    new Float64Array(rows).map((row) => column[row]!);
+  const pick = (column: ArrayLike<number>, rows: ArrayLike<number>) => {
+    const picked = new Float64Array(rows.length);
+    for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]!]!;
+    return picked;
+  };
   const groupFirsts = starts.map((start) => firsts[start]!);
   return {
     taken: pick(taken, firsts.subarray(0, size)),

@@ -42,7 +42,7 @@ export interface Lineup {
 }
 
 /**
- * A newcomer has no kicks, so his counts are 0 unless the matchup gives them. Any other covariate
+ * A newcomer has no kicks, so their counts are 0 unless the matchup gives them. Any other covariate
  * that it does not give is the takers' average.
  */
 export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup {

@@ -1,6 +1,6 @@
 import { extent } from "../math/sample.ts";
 import { logChoose, logistic } from "../math/special.ts";
-import { betaBinomialKernel } from "./likelihood.ts";
+import { kernelOverDraws } from "./kernel-over-draws.ts";
 import type { BetaPopulation } from "./posterior.ts";
 import type { Stratum } from "./strata.ts";
 
@@ -64,6 +64,8 @@ function strataOf({ sliceOf, counts, dispersions }: ReturnType<typeof slice>, me
 export function sampledPopulation({ coefficients, nu }: PriorDraws): SampledPopulation {
   let slices: ReturnType<typeof slice> | undefined;
   const means = new Float64Array(nu.length);
+  const dispersions = nu.map((precision) => 1 / precision);
+  let kernel: ReturnType<typeof kernelOverDraws> | undefined;
   let meansFor: string | undefined;
 
   function meanAt(draw: number, covariates: readonly number[]): number {
@@ -77,6 +79,7 @@ export function sampledPopulation({ coefficients, nu }: PriorDraws): SampledPopu
   function meansAt(covariates: readonly number[]): Float64Array {
     if (meansFor === covariates.join()) return means;
     meansFor = covariates.join();
+    kernel = undefined;
     for (let draw = 0; draw < means.length; draw++) means[draw] = meanAt(draw, covariates);
     return means;
   }
@@ -89,15 +92,15 @@ export function sampledPopulation({ coefficients, nu }: PriorDraws): SampledPopu
 
     draw(random) {
       const draw = Math.floor(random() * nu.length);
-      return { dispersion: 1 / nu[draw]!, mean: (covariates) => meanAt(draw, covariates) };
+      return { dispersion: dispersions[draw]!, mean: (covariates) => meanAt(draw, covariates) };
     },
 
     logLikelihood(scored, taken, covariates = []) {
       const ways = logChoose(taken, scored);
-      const column = meansAt(covariates).slice();
-      for (let draw = 0; draw < column.length; draw++) {
-        column[draw] = ways + betaBinomialKernel(scored, taken, column[draw]!, 1 / nu[draw]!);
-      }
+      meansAt(covariates);
+      kernel ??= kernelOverDraws(means, dispersions);
+      const column = kernel(scored, taken);
+      for (let draw = 0; draw < column.length; draw++) column[draw]! += ways;
       return column;
     },
   };

@@ -1,4 +1,5 @@
 import { orderBy } from "../math/order.ts";
+import { condense, type Level } from "./condense.ts";
 import { logRising, risingSlopes } from "./rising.ts";
 
 /**
@@ -34,18 +35,21 @@ export function shareFactors(
     groupOf.fill(group, groups[group], groups[group + 1]);
   const order = groups.length > 2 ? orderBy(groupOf, count) : orderBy(count);
   for (let group = 0; group + 1 < groups.length; group++) {
+    const levels: Level[] = [];
     let left = 0;
-    for (let i = groups[group]!; i < groups[group + 1]!; i++) left += weight[i]!;
-    let reached = 0;
     for (let i = groups[group]!; i < groups[group + 1]!; i++) {
       const row = order[i]!;
-      if (count[row]! > reached) {
-        reached = count[row]!;
-        counts.push(reached);
-        if (!pools.has(left)) pools.set(left, pools.size);
-        poolOf.push(pools.get(left)!);
-      }
-      left -= weight[row]!;
+      if (count[row] === 0) continue;
+      const last = levels.at(-1);
+      if (last && last[0] === count[row]) last[1] += weight[row]!;
+      else levels.push([count[row]!, weight[row]!]);
+      left += weight[row]!;
+    }
+    for (const [reached, takers] of condense(levels)) {
+      counts.push(reached);
+      if (!pools.has(left)) pools.set(left, pools.size);
+      poolOf.push(pools.get(left)!);
+      left -= takers;
     }
     starts[group + 1] = counts.length;
   }

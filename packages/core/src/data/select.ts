@@ -32,7 +32,11 @@ export function rowsWhere(count: number, keep: (row: number) => boolean): Int32A
 /** These rows of a totals table, in this order. */
 export function pickPlayers(totals: Totals, rows: ArrayLike<number>): Totals {
   const { id, name, taken, scored, saved, missed, teams, covariates } = totals;
-  const list = <T>(values: readonly T[]) => Array.from(rows, (row) => values[row]!);
+  const list = <T>(values: readonly T[]) => {
+    const picked = new Array<T>(rows.length);
+    for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]!]!;
+    return picked;
+  };
   return {
     id: list(id),
     name: list(name),

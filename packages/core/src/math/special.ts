@@ -1,5 +1,6 @@
 /// <reference path="./jstat.d.ts" />
 import jStat from "jstat";
+import { quickExp } from "./quick-exp.ts";
 
 const HALF_LOG_TWO_PI = 0.9189385332046728;
 
@@ -58,7 +59,7 @@ export function logSumExp(values: ArrayLike<number>): number {
   for (let i = 0; i < values.length; i++) if (values[i]! > largest) largest = values[i]!;
   if (!Number.isFinite(largest)) return largest;
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += Math.exp(values[i]! - largest);
+  for (let i = 0; i < values.length; i++) sum += quickExp(values[i]! - largest);
   return largest + Math.log(sum);
 }
 

@@ -1,23 +1,23 @@
+import { quickExp } from "../math/quick-exp.ts";
+
 /** A generalised Pareto distribution that starts at zero. */
 export interface Pareto {
   shape: number;
   scale: number;
 }
 
-/** The mean of log(1 - θx). Running products stand in for most of the logarithms. */
+/** The mean of log(1 - θx). Two products stand in for the logarithms, unless they leave a double's range. */
 function meanLog(theta: number, sample: Float64Array): number {
-  let total = 0;
-  let product = 1;
-  for (let i = 0; i < sample.length; i++) {
-    const factor = 1 - theta * sample[i]!;
-    const next = product * factor;
-    if (next > 1e-200 && next < 1e200) product = next;
-    else {
-      total += Math.log(product);
-      product = factor;
-    }
+  const count = sample.length;
+  let even = count % 2 === 1 ? 1 - theta * sample[count - 1]! : 1;
+  let odd = 1;
+  for (let i = 1; i < count; i += 2) {
+    even *= 1 - theta * sample[i - 1]!;
+    odd *= 1 - theta * sample[i]!;
   }
-  return (total + Math.log(product)) / sample.length;
+  const product = even * odd;
+  if (product > 1e-300 && product < 1e300) return Math.log(product) / count;
+  return sample.reduce((total, x) => total + Math.log1p(-theta * x), 0) / count;
 }
 
 /**
@@ -41,7 +41,7 @@ export function fitPareto(sample: Float64Array): Pareto | undefined {
   let weighted = 0;
   let total = 0;
   for (let j = 0; j < points; j++) {
-    const weight = Math.exp(profile[j]! - best);
+    const weight = quickExp(profile[j]! - best);
     weighted += weight * grid[j]!;
     total += weight;
   }
@@ -51,6 +51,18 @@ export function fitPareto(sample: Float64Array): Pareto | undefined {
   return scale > 0 && Number.isFinite(shape) ? { shape, scale } : undefined;
 }
 
-export function paretoQuantile({ shape, scale }: Pareto, p: number): number {
-  return (scale * Math.expm1(-shape * Math.log1p(-p))) / shape;
+const exponentials = new Map<number, Float64Array>();
+
+/** The quantiles at the middles of `count` equal slices, in rising order. */
+export function paretoQuantiles({ shape, scale }: Pareto, count: number): Float64Array {
+  if (!exponentials.has(count)) {
+    const slices = Float64Array.from({ length: count }, (_, z) => -Math.log1p(-(z + 0.5) / count));
+    exponentials.set(count, slices);
+  }
+  const quantiles = exponentials.get(count)!.slice();
+  for (let z = 0; z < count; z++) {
+    const x = shape * quantiles[z]!;
+    quantiles[z] = (scale * (Math.abs(x) < 1e-4 ? Math.expm1(x) : quickExp(x) - 1)) / shape;
+  }
+  return quantiles;
 }

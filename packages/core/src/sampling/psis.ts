@@ -1,14 +1,14 @@
 // Pareto smoothed importance sampling: Vehtari, Simpson, Gelman, Yao and Gabry (2024), JMLR 25(72).
 import { rowsWhere } from "../data/select.ts";
 import { quickExp } from "../math/quick-exp.ts";
-import { extent } from "../math/sample.ts";
+import { covariance, extent, sum } from "../math/sample.ts";
 import { logSumExp } from "../math/special.ts";
 import { effectiveSize } from "./effective-size.ts";
-import { fitPareto, paretoQuantile } from "./pareto.ts";
+import { fitPareto, paretoQuantiles } from "./pareto.ts";
 import { smallest } from "./smallest.ts";
 import { splitChains } from "./split-chains.ts";
 
-/** One observation's scores. His share of p_loo is `lpd - elpd`. */
+/** One observation's scores. Its share of p_loo is `lpd - elpd`. */
 export interface PsisScore {
   /** The log predictive density with the observation left out. */
   elpd: number;
@@ -19,8 +19,12 @@ export interface PsisScore {
    * no tail to fear, and Infinity where the draws are too few or too extreme to fit one.
    */
   paretoK: number | null;
+  /** WAIC's penalty: the variance of the log likelihood. */
+  pWaic: number;
 }
 
+/** A smaller weight counts as this, so that it can be divided by. */
+const LEAST_WEIGHT = 1e-300;
 const SHORTEST_TAIL = 5;
 /** Log likelihoods this close differ by rounding alone. */
 const FLAT_TAIL = 1e-13;
@@ -39,37 +43,41 @@ export function relativeEfficiency(logLikelihood: Float64Array, chains: number):
   return size === null ? 1 : size / likelihood.length;
 }
 
-/** Replaces ascending log weights above `cutoff` by the order statistics of a fitted tail. */
-function smoothTail(logWeights: Float64Array, cutoff: number): number | null {
-  const count = logWeights.length;
-  if (count < SHORTEST_TAIL) return -cutoff < FLAT_TAIL ? null : Number.POSITIVE_INFINITY;
-  if (-logWeights[0]! < FLAT_TAIL) return null;
-  const floor = Math.exp(cutoff);
+/** Replaces the largest weights, which ascend from above `floor` to 1, by the quantiles of a fitted tail. */
+function smoothTail(weights: Float64Array, floor: number): number | null {
+  const count = weights.length;
+  if (count < SHORTEST_TAIL) return 1 - floor < FLAT_TAIL ? null : Number.POSITIVE_INFINITY;
+  if (1 - weights[0]! < FLAT_TAIL) return null;
   const excesses = new Float64Array(count);
-  for (let z = 0; z < count; z++) excesses[z] = Math.exp(logWeights[z]!) - floor;
+  for (let z = 0; z < count; z++) excesses[z] = weights[z]! - floor;
   const fitted = fitPareto(excesses);
   if (!fitted) return Number.POSITIVE_INFINITY;
   // The paper's weak prior on k: ten more observations at 0.5.
-  const tail = { shape: (count * fitted.shape + 5) / (count + 10), scale: fitted.scale };
-  for (let z = 0; z < count; z++) {
-    logWeights[z] = Math.min(0, Math.log(floor + paretoQuantile(tail, (z + 0.5) / count)));
-  }
-  return tail.shape;
+  const shape = (count * fitted.shape + 5) / (count + 10);
+  const quantiles = paretoQuantiles({ shape, scale: fitted.scale }, count);
+  for (let z = 0; z < count; z++) weights[z] = Math.min(1, floor + quantiles[z]!);
+  return shape;
 }
 
-/** The sums of the likelihoods over exp(lowest), and of their inverses when capped at `cap`. */
-function sumDraws(logLikelihood: Float64Array, lowest: number, cap: number) {
+/** In one pass: the sums of the likelihoods over exp(lowest) and of their inverses, and the logs' variance. */
+function sumDraws(logLikelihood: Float64Array, lowest: number) {
+  const draws = logLikelihood.length;
   let likelihoods = 0;
   let weights = 0;
-  for (let s = 0; s < logLikelihood.length; s++) {
-    const likelihood = quickExp(logLikelihood[s]! - lowest);
+  let logs = 0;
+  let squares = 0;
+  for (let s = 0; s < draws; s++) {
+    const log = logLikelihood[s]! - lowest;
+    const likelihood = quickExp(log);
     likelihoods += likelihood;
-    weights += Math.min(1 / likelihood, cap);
+    weights += 1 / likelihood;
+    logs += log;
+    squares += log * log;
   }
-  return { likelihoods, weights };
+  return { likelihoods, weights, variance: (squares - (logs * logs) / draws) / (draws - 1) };
 }
 
-/** log Σ weight × exp(score), with `tail` in place of the largest raw log weights. */
+/** log Σ weight × exp(score), with `tail` in place of the largest raw weights. */
 function weighScores(
   scores: Float64Array,
   logWeights: Float64Array,
@@ -80,9 +88,9 @@ function weighScores(
   const heaviest = rowsWhere(terms.length, (s) => logWeights[s]! >= cutoff).sort(
     (a, b) => logWeights[a]! - logWeights[b]!,
   );
-  tail.forEach((logWeight, z) => {
+  tail.forEach((weight, z) => {
     const s = heaviest.at(z - tail.length)!;
-    terms[s] = scores[s]! + logWeight;
+    terms[s] = scores[s]! + Math.log(weight);
   });
   return logSumExp(terms);
 }
@@ -105,20 +113,20 @@ export function psis(
   const lowest = least[0]!;
   const directLpd = () => logSumExp(scored) - Math.log(draws);
   if (lowest === Number.NEGATIVE_INFINITY) {
-    return { elpd: lowest, lpd: directLpd(), paretoK: Number.POSITIVE_INFINITY };
+    return { elpd: lowest, lpd: directLpd(), paretoK: Number.POSITIVE_INFINITY, pWaic: Number.NaN };
   }
 
   // A draw's weight is 1 / likelihood, scaled so that the largest is 1.
-  const largest = least.reverse();
-  for (let z = 0; z <= tailSize; z++) largest[z] = lowest - largest[z]!;
-  const cutoff = largest[0]!;
-  const rawTail = largest.subarray(1);
+  const cutoff = lowest - least[tailSize]!;
+  const floor = Math.max(quickExp(cutoff), LEAST_WEIGHT);
+  const rawTail = new Float64Array(tailSize);
+  for (let z = 0; z < tailSize; z++)
+    rawTail[z] = Math.max(quickExp(lowest - least[tailSize - 1 - z]!), LEAST_WEIGHT);
   const tail = rawTail.slice();
-  const paretoK = smoothTail(tail, cutoff);
+  const paretoK = smoothTail(tail, floor);
 
-  const floor = Math.exp(cutoff);
-  let { likelihoods, weights } = sumDraws(logLikelihood, lowest, floor);
-  for (let z = 0; z < tailSize; z++) weights += Math.exp(tail[z]!) - floor;
+  const { likelihoods, weights: raw, variance } = sumDraws(logLikelihood, lowest);
+  const weights = Math.max(raw - sum(rawTail), 0) + sum(tail);
   if (scored !== logLikelihood) {
     const weighed = weighScores(
       scored,
@@ -126,13 +134,16 @@ export function psis(
       cutoff,
       tail,
     );
-    return { elpd: weighed - Math.log(weights), lpd: directLpd(), paretoK };
+    const pWaic = covariance(scored, logLikelihood);
+    return { elpd: weighed - Math.log(weights), lpd: directLpd(), paretoK, pWaic };
   }
   // Weight times likelihood is the same for every draw that was not smoothed.
-  for (let z = 0; z < tailSize; z++) tail[z]! -= rawTail[z]!;
+  let products = draws - tailSize;
+  for (let z = 0; z < tailSize; z++) products += tail[z]! / rawTail[z]!;
   return {
-    elpd: lowest + logSumExp([Math.log(draws - tailSize), logSumExp(tail)]) - Math.log(weights),
+    elpd: lowest + Math.log(products) - Math.log(weights),
     lpd: Number.isFinite(likelihoods) ? lowest + Math.log(likelihoods / draws) : directLpd(),
     paretoK,
+    pWaic: variance,
   };
 }

@@ -1,4 +1,4 @@
-import { betaQuantile, orderBy, sum } from "@spotkick/core/math";
+import { betaQuantile, sum } from "@spotkick/core/math";
 
 /** Kicks with similar forecasts: the mean forecast, and the share scored with its 95% interval. */
 export interface CalibrationBin {
@@ -9,30 +9,38 @@ export interface CalibrationBin {
   upper: number;
 }
 
+type Tally = Record<"kicks" | "expected" | "goals", number>;
+
 const MOST_BINS = 10;
 const LEAST_KICKS = 50;
 
+/** Forecasts are first tallied in this many cells, which leaves far fewer to sort. */
+const CELLS = 2 ** 16;
+
 /** Bins of about equal size. Equal forecasts stay in one bin. */
 export function calibrate(
-  chance: readonly number[],
-  goal: readonly number[],
+  chance: ArrayLike<number>,
+  goal: ArrayLike<number>,
   kicks: Float64Array,
 ): CalibrationBin[] {
+  const cells = new Map<number, Tally>();
+  for (let i = 0; i < kicks.length; i++) {
+    const place = Math.round(chance[i]! * CELLS);
+    const cell = cells.get(place) ?? { kicks: 0, expected: 0, goals: 0 };
+    if (cell.kicks === 0) cells.set(place, cell);
+    cell.kicks += kicks[i]!;
+    cell.expected += kicks[i]! * chance[i]!;
+    cell.goals += kicks[i]! * goal[i]!;
+  }
   const total = sum(kicks);
   const size = total / Math.max(1, Math.min(MOST_BINS, Math.floor(total / LEAST_KICKS)));
-  const bins: { kicks: number; expected: number; goals: number }[] = [];
+  const bins: Tally[] = [];
   let left = total;
-  let last = Number.NaN;
-  for (const i of orderBy(chance)) {
-    const open = bins.at(-1);
-    if (!open || (open.kicks >= size && chance[i] !== last && left >= size / 2))
-      bins.push({ kicks: 0, expected: 0, goals: 0 });
-    const bin = bins.at(-1)!;
-    bin.kicks += kicks[i]!;
-    bin.expected += kicks[i]! * chance[i]!;
-    bin.goals += kicks[i]! * goal[i]!;
-    left -= kicks[i]!;
-    last = chance[i]!;
+  for (const place of Int32Array.from(cells.keys()).sort()) {
+    const [cell, open] = [cells.get(place)!, bins.at(-1)];
+    if (!open || (open.kicks >= size && left >= size / 2)) bins.push(cell);
+    else for (const key of ["kicks", "expected", "goals"] as const) open[key] += cell[key];
+    left -= cell.kicks;
   }
   return bins.map(({ kicks: count, expected, goals }) => ({
     kicks: count,

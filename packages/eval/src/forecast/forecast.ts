@@ -24,6 +24,11 @@ export async function scoreForecasts(
 ): Promise<ForecastScore> {
   // An entry is `kicks` kicks with one forecast and one outcome.
   const entries = { chance: [] as number[], goal: [] as number[], kicks: [] as number[] };
+  function add(chance: number, goal: number, kicks: number): void {
+    entries.chance.push(chance);
+    entries.goal.push(goal);
+    entries.kicks.push(kicks);
+  }
   let fit: Fit | undefined;
   let done = 0;
   for (const { train, matchups, goals, failures } of splitsOf(data, plan, runner.seed)) {
@@ -38,33 +43,34 @@ export async function scoreForecasts(
       meansOnly: true,
       start: plan.forward ? fit : undefined,
     });
-    fit.predict(matchups).forEach((chance, i) => {
-      for (const [goal, kicks] of [
-        [1, goals[i]!],
-        [0, failures[i]!],
-      ] as const) {
-        if (kicks === 0) continue;
-        entries.chance.push(chance);
-        entries.goal.push(goal);
-        entries.kicks.push(kicks);
-      }
-    });
+    const chances = fit.predict(matchups);
+    for (let i = 0; i < chances.length; i++) {
+      if (goals[i]! > 0) add(chances[i]!, 1, goals[i]!);
+      if (failures[i]! > 0) add(chances[i]!, 0, failures[i]!);
+    }
   }
 
   const { chance, goal } = entries;
   const weights = new Float64Array(entries.kicks);
-  const values = weights.map((_, i) => -logChanceOf(chance[i]!, goal[i] === 1));
+  const values = new Float64Array(weights.length);
+  const ids = new Int32Array(weights.length);
+  let squares = 0;
+  for (let i = 0; i < weights.length; i++) {
+    ids[i] = i;
+    values[i] = -logChanceOf(chance[i]!, goal[i] === 1);
+    squares += weights[i]! * (goal[i]! - chance[i]!) ** 2;
+  }
   return {
     logLoss: {
       criterion: "log-loss",
       method: plan.kind,
       unit: "kick",
       dataHash: `${dataHash(plan.kind === "file" ? plan.test : data)}, ${plan.description}, seed ${runner.seed}`,
-      ids: Int32Array.from(weights.keys()),
+      ids,
       values,
       weights,
     },
-    brier: sum(weights.map((kicks, i) => kicks * (goal[i]! - chance[i]!) ** 2)) / sum(weights),
+    brier: squares / sum(weights),
     calibration: calibrate(chance, goal, weights),
   };
 }

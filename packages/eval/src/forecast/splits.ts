@@ -2,6 +2,7 @@ import {
   covariatesOf,
   createRandom,
   type Dataset,
+  dataHash,
   kickMatchups,
   type Matchup,
   Outcome,
@@ -12,7 +13,7 @@ import {
   rowsWhere,
   type Totals,
 } from "@spotkick/core";
-import { drawBinomial, orderBy } from "@spotkick/core/math";
+import { addTo, drawBinomial, orderBy, sum } from "@spotkick/core/math";
 import type { TestPlan } from "./plan.ts";
 
 /** Data to fit, and kicks to forecast. Only the matchups are ever shown to a model. */
@@ -33,10 +34,12 @@ function heldOutKicks(data: Dataset, rows: Int32Array): Omit<Split, "train"> {
 }
 
 function heldOutTotals(totals: Totals): Omit<Split, "train"> {
+  const failures = totals.taken.slice();
+  addTo(failures, -1, totals.scored);
   return {
     matchups: totals.id.map((taker, row) => ({ taker, covariates: covariatesOf(totals, row) })),
     goals: totals.scored,
-    failures: totals.taken.map((taken, row) => taken - totals.scored[row]!),
+    failures,
   };
 }
 
@@ -52,49 +55,55 @@ function splitKicks(
   };
 }
 
-/** A taker's kicks by how they ended: goals, saved, missed, and failed for no known reason. */
-type Endings = [Float64Array, Float64Array, Float64Array, Float64Array];
+/** The counts that make up a record. `failed` is no goal, for no known reason. */
+const ENDINGS = ["scored", "saved", "missed", "failed"] as const;
+type Endings = Record<(typeof ENDINGS)[number], Float64Array>;
 
-function totalsFrom(takers: Totals, [scored, saved, missed, failed]: Endings): Totals {
-  const taken = scored.map((goals, row) => goals + saved[row]! + missed[row]! + failed[row]!);
-  const totals = {
-    ...takers,
-    taken,
-    scored,
-    saved: takers.saved && saved,
-    missed: takers.missed && missed,
-  };
-  return pickPlayers(
-    totals,
-    rowsWhere(taken.length, (row) => taken[row]! > 0),
-  );
+function noKicks(size: number): Endings {
+  return Object.fromEntries(ENDINGS.map((ending) => [ending, new Float64Array(size)])) as Endings;
 }
 
 /** Deals each taker's kicks out to the folds without listing them, however many they are. */
-function* foldsOfTotals(source: Totals, folds: number, random: Random): Generator<Split> {
+function deal(takers: Totals, folds: number, random: Random): Endings[] {
+  const { taken, scored, saved, missed } = takers;
+  const dealt = Array.from({ length: folds }, () => noKicks(taken.length));
+  for (let row = 0; row < taken.length; row++) {
+    const known = [scored[row]!, saved?.[row] ?? 0, missed?.[row] ?? 0];
+    [...known, taken[row]! - sum(known)].forEach((count, ending) => {
+      for (let fold = 0, left = count; left > 0; fold++) {
+        const share = drawBinomial(random, left, 1 / (folds - fold));
+        dealt[fold]![ENDINGS[ending]!][row] = share;
+        left -= share;
+      }
+    });
+  }
+  return dealt;
+}
+
+/** Every model on a leaderboard gets the same deal, which takes longer than fitting most of them. */
+let lastDeal: { key: string; dealt: Endings[] } | undefined;
+
+function* foldsOfTotals(source: Totals, folds: number, seed: number): Generator<Split> {
   const takers = pickPlayers(source, rowsInIdOrder(source));
-  const none = new Float64Array(takers.id.length);
-  const { taken, scored, saved = none, missed = none } = takers;
-  const all: Endings = [
-    scored,
-    saved,
-    missed,
-    taken.map((n, row) => n - scored[row]! - saved[row]! - missed[row]!),
-  ];
-  const less = (from: Endings, part: Endings) =>
-    from.map((counts, ending) =>
-      counts.map((count, row) => count - part[ending]![row]!),
-    ) as Endings;
-  let undealt = all;
-  for (let left = folds; left > 0; left--) {
-    const dealt = undealt.map((counts) =>
-      counts.map((count) => drawBinomial(random, count, 1 / left)),
-    ) as Endings;
-    undealt = less(undealt, dealt);
-    yield {
-      train: { takers: totalsFrom(takers, less(all, dealt)) },
-      ...heldOutTotals(totalsFrom(takers, dealt)),
-    };
+  const key = `${dataHash({ takers })} ${folds} ${seed}`;
+  if (lastDeal?.key !== key)
+    lastDeal = { key, dealt: deal(takers, folds, createRandom(seed, "kick folds")) };
+  const withKicks = (totals: Totals) =>
+    pickPlayers(
+      totals,
+      rowsWhere(totals.taken.length, (row) => totals.taken[row]! > 0),
+    );
+  for (const fold of lastDeal.dealt) {
+    const taken = new Float64Array(takers.taken.length);
+    for (const ending of ENDINGS) addTo(taken, 1, fold[ending]);
+    const heldOut = { ...takers, ...fold, taken };
+    const rest = { ...takers };
+    for (const count of ["taken", "scored", "saved", "missed"] as const) {
+      if (!takers[count]) continue;
+      rest[count] = takers[count].slice();
+      addTo(rest[count], -1, heldOut[count]);
+    }
+    yield { train: { takers: withKicks(rest) }, ...heldOutTotals(withKicks(heldOut)) };
   }
 }
 
@@ -144,9 +153,8 @@ export function* splitsOf(data: Dataset, plan: TestPlan, seed: number): Generato
       );
     }
   } else {
-    const random = createRandom(seed, "kick folds");
     yield* data.kicks
-      ? foldsOfKicks(data, plan.folds, random)
-      : foldsOfTotals(data.takers, plan.folds, random);
+      ? foldsOfKicks(data, plan.folds, createRandom(seed, "kick folds"))
+      : foldsOfTotals(data.takers, plan.folds, seed);
   }
 }

@@ -1,5 +1,5 @@
 import type { LogLikelihood } from "@spotkick/core";
-import { covariance, paretoKLimit, psis, relativeEfficiency } from "@spotkick/core/math";
+import { paretoKLimit, psis, relativeEfficiency } from "@spotkick/core/math";
 
 export interface PsisLoo {
   /** One value per taker or kick. */
@@ -15,16 +15,14 @@ export interface PsisLoo {
 /** PSIS-LOO and WAIC (Vehtari, Gelman and Gabry 2017). A column that takers share is smoothed once. */
 export function psisLoo({ columnOf, column, fitted, chains }: LogLikelihood): PsisLoo {
   let draws = 0;
-  const known = new Map<number, ReturnType<typeof psis> & { penalty: number }>();
+  const known = new Map<number, ReturnType<typeof psis>>();
   const scores = Array.from(columnOf, (index) => {
     if (!known.has(index)) {
       const values = column(index);
       draws = values.length;
       const leftOut = fitted?.(index) ?? values;
       const efficiency = chains ? relativeEfficiency(leftOut, chains) : 1;
-      // WAIC's penalty is the variance of the column, where that is all that was fitted.
-      const penalty = covariance(values, leftOut);
-      known.set(index, { ...psis(leftOut, efficiency, values), penalty });
+      known.set(index, psis(leftOut, efficiency, values));
     }
     return known.get(index)!;
   });
@@ -32,7 +30,7 @@ export function psisLoo({ columnOf, column, fitted, chains }: LogLikelihood): Ps
     elpd: Float64Array.from(scores, ({ elpd }) => elpd),
     paretoK: scores.map(({ paretoK }) => paretoK),
     lpd: Float64Array.from(scores, ({ lpd }) => lpd),
-    elpdWaic: Float64Array.from(scores, ({ lpd, penalty }) => lpd - penalty),
+    elpdWaic: Float64Array.from(scores, ({ lpd, pWaic }) => lpd - pWaic),
     paretoKLimit: paretoKLimit(draws),
   };
 }

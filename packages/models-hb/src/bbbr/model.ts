@@ -34,6 +34,8 @@ interface State {
   draws: Draws;
   /** On the sampler's scale. A refit starts its search here. */
   mode: Float64Array;
+  /** The draws come from no Markov chain. */
+  isIndependent?: boolean;
 }
 
 function populationOf({ draws: { values } }: State) {
@@ -68,17 +70,13 @@ export function bbbr(
       const profiles = profilesOf(takers, names);
       const problem = problemOf(profiles, context.options);
       checkCovariatesDiffer(problem.records, names);
-      const { mode, draws, parameters, diagnostics, warnings } = await sampleRegression(
-        problem,
-        names,
-        context,
-        context.start?.mode,
-      );
+      const { mode, draws, parameters, diagnostics, warnings, isIndependent } =
+        await sampleRegression(problem, names, context, context.start?.mode);
       return {
-        state: { profiles, draws, mode },
+        state: { profiles, draws, mode, isIndependent },
         parameters: withPriors(parameters, draws.names, context.options),
         diagnostics,
-        warnings: [...cautions(problem, names, mode), ...warnings],
+        warnings: context.meansOnly ? [] : [...cautions(problem, names, mode), ...warnings],
       };
     },
 
@@ -96,7 +94,7 @@ export function bbbr(
       const { logLikelihood } = populationOf(state);
       return {
         columnOf: recordOf,
-        chains: state.draws.chains,
+        chains: state.isIndependent ? undefined : state.draws.chains,
         column: (record) =>
           logLikelihood(
             scored[record]!,

@@ -1,7 +1,7 @@
 import type { Parameter, Random, Stratum } from "@spotkick/core";
 import {
-  betaBinomialKernel,
   collapse,
+  kernelOverDraws,
   logChoose,
   logistic,
   logSumExp,
@@ -114,17 +114,14 @@ function evidenceRatio(records: Records, record: number, { priors }: Grid): numb
  */
 export function leaveEachOut(records: Records, grid: Grid): Float64Array {
   const { mass, logit, dispersion } = nodesOf(grid);
-  const mean = logit.map(logistic);
   const logMass = mass.map(Math.log);
   const floor = Math.max(...logMass) - DEPTH + 2;
   const rim = [...logMass.keys()].filter((node) => logMass[node]! < floor);
-  const terms = new Float64Array(mass.length);
+  const kernel = kernelOverDraws(logit.map(logistic), dispersion);
   return records.taken.map((taken, record) => {
     const scored = records.scored[record]!;
-    for (let node = 0; node < terms.length; node++) {
-      terms[node] =
-        logMass[node]! - betaBinomialKernel(scored, taken, mean[node]!, dispersion[node]!);
-    }
+    const terms = kernel(scored, taken);
+    for (let node = 0; node < terms.length; node++) terms[node] = logMass[node]! - terms[node]!;
     const whole = logSumExp(terms);
     const onRim = Math.exp(logSumExp(rim.map((node) => terms[node]!)) - whole);
     return onRim < 1e-3 ? logChoose(taken, scored) - whole : evidenceRatio(records, record, grid);
