@@ -1,9 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRunner, defaultModel, nameKey, rankPlayers } from "@spotkick/core";
 import { bundledSource, bundledTable, readDataset } from "@spotkick/data";
-import { compareModels } from "@spotkick/eval";
+import { checkByGroup, compareModels, effectsOf } from "@spotkick/eval";
 import * as report from "@spotkick/report";
 import { describeCircumstances } from "@spotkick/report/table";
+import { predictKick } from "@spotkick/workflow/predict";
 import { parseHTML } from "linkedom";
 import { BUNDLED } from "../../cli/src/session/bundled.ts";
 
@@ -21,6 +22,16 @@ const duel = ["Max Kruse", "Klaas-Jan Huntelaar"].map((name) => {
   return { label: `${name} (${scored}/${taken})`, matchup: { taker: id } };
 });
 
+const bytes = readFileSync("public/examples/careers.csv");
+const { data: careers } = await readDataset([{ name: "careers.csv", bytes }]);
+const options = { formula: "goal ~ age + I(age^2) + (1|taker)" };
+const byAge = await runner.fit("formula", careers, { options });
+const { prediction } = predictKick(
+  { fit: byAge, data: careers, isSaved: false, warnings: [] },
+  { over: "age" },
+  { runner },
+);
+
 /** The pictures that pages show with `<Plot name="…" />`, as the commands beside them draw them. */
 const FIGURES = {
   ranking: warned(report.rankingPlot(players, { ...labels, top: 12 })),
@@ -31,6 +42,9 @@ const FIGURES = {
   traces: report.tracePlot(await runner.fit("bbbr", bundledTable())),
   predictive: warned(report.predictivePlot(fit)),
   prior: warned(report.priorPlot(fit)),
+  curve: report.predictionPlot(byAge, prediction),
+  effects: report.effectsPlot(effectsOf(byAge, "taker")),
+  check: report.groupedCheckPlot(checkByGroup(byAge, "edge")),
   leaderboard: report.leaderboardPlot(await compare("raw,pooled,eb,eb-n,eb-n-miss,hb")),
   calibration: report.calibrationPlot(await compare("eb,eb-n-miss")),
 };

@@ -113,8 +113,8 @@ test("thousands of large counts give the sum of their log probabilities", () => 
       0,
     );
     const error = likelihood(Float64Array.of(logit), dispersion, new Float64Array(2)) - exact;
-// The bound that `condense` states.
-expect(Math.abs(error)).toBeLessThan(1e-9 * taken.reduce((a, b) => a + b));
+    // The bound that `condense` states.
+    expect(Math.abs(error)).toBeLessThan(1e-9 * taken.reduce((a, b) => a + b));
   }
 });
 

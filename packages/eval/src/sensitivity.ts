@@ -30,7 +30,7 @@ export interface Sensitivity {
   /** What Monte Carlo error alone would give a parameter as `likelihood`. */
   likelihoodNoise: number;
   parameters: (Sensitivities & { name: string })[];
-  /** Of each taker's chance. His `likelihood` is that of his own kicks. */
+  /** Of each taker's chance. Their `likelihood` is that of their own kicks. */
   players: (Sensitivities & { id: string; player: string; taken: number; scored: number })[];
 }
 

@@ -12,6 +12,7 @@ export { convergencePlot } from "./plots/convergence.ts";
 export { densityPlot, rankingDensityPlot } from "./plots/densities.ts";
 export { curvePlot, effectsPlot, groupedCheckPlot } from "./plots/intervals.ts";
 export { leaderboardPlot } from "./plots/leaderboard.ts";
+export { predictionPlot } from "./plots/prediction.ts";
 export { predictivePlot } from "./plots/predictive.ts";
 export { priorPlot } from "./plots/prior.ts";
 export { rankingPlot } from "./plots/ranking.ts";

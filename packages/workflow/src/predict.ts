@@ -53,7 +53,7 @@ function playersAsked(fit: Fit, question: PredictQuestion, role: "taker" | "keep
   return players;
 }
 
-/** The chance of a goal for one or two players, with their matchups for a plot. */
+/** The chance of a goal for one or two players. */
 export function predictKick(fitted: Fitted, question: PredictQuestion, context: Context) {
   const { fit, data } = fitted;
   const { level = 0.95 } = question;
@@ -117,6 +117,7 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
     level,
     role,
     forecasts,
+    matchups,
     keeper,
     shootout,
     competition: competition ?? null,
@@ -137,5 +138,5 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
     newcomers,
     warnings: [...fitted.warnings, ...ignored, ...warned(context, unused), ...newcomers],
   };
-  return { prediction, matchups };
+  return { prediction };
 }

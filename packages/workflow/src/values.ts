@@ -29,7 +29,7 @@ function readDate(text: string): number {
 }
 
 const nameIn = ({ record: { data } }: Fit, typed: string) =>
-  findColumn(data, typed, data.kicks ? [EARLIER_KICKS] : []);
+  findColumn(data, typed, data.kicks ? [EARLIER_KICKS] : ["taken"]);
 
 function readValue({ record: { data } }: Fit, name: string, text: string): ColumnValue {
   if (name === "season") return readSeason(text, name);
@@ -46,9 +46,7 @@ export function readValues(fit: Fit, typed: Readonly<Record<string, string>>): C
       const name = nameIn(fit, column);
       if (!["taker", "keeper", "shootout", "competition"].includes(name))
         return [name, readValue(fit, name, text)];
-      const error = new SpotkickError("usage", `The ${name} has a setting of its own.`);
-      const value = name === "shootout" || text;
-      throw Object.assign(error, { tries: text === "0" ? [] : [[{ option: name, value }]] });
+      throw new SpotkickError("usage", `Give the ${name} by itself, and not as a further column.`);
     }),
   );
 }
@@ -91,9 +89,10 @@ export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: s
     throw new SpotkickError("usage", "To see the chance of every taker, rank them.");
   const values = valuesIn(fit, column);
   if (matters(fit, matchups, column)) return { column, values };
+  const whom = matchups[0]!.taker === undefined ? "a typical taker" : "this player";
   const error = new SpotkickError(
     "usage",
-    `This model's chance is the same for any ${column}. Use a model that has ${column} in it.`,
+    `This model gives ${whom} the same chance for any ${column}. Use a model in which it matters.`,
   );
   const term = typeof values[0] === "number" && values.length >= 10 ? `s(${column})` : column;
   const canWrite =

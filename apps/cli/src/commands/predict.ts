@@ -25,16 +25,15 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const about = [taker, keeper, versus].filter((name) => name !== undefined);
   const fitted = await obtainFit(files, { ...flags, keepers, about }, session);
   const { fit } = fitted;
-  const { prediction, matchups } = predictKick(fitted, question, session);
+  const { prediction } = predictKick(fitted, question, session);
   showNotes(notesOn(fit, versus === undefined ? undefined : `${prediction.role}s`));
 
-  const { forecasts, newcomers: _, ...asked } = prediction;
+  const { forecasts, matchups: _matchups, newcomers: _newcomers, ...asked } = prediction;
   return {
     json: { model: fit.model.id, ...asked, ...forecasts[0], versus: forecasts[1] ?? null },
     fit,
     sections: predictionSections(prediction),
     details: [`The model is ${fit.model.id}.`],
-    plot: async () =>
-      (await import("../output/plots.ts")).plotPrediction(fit, prediction, matchups),
+    plot: async () => (await import("../output/plots.ts")).plotPrediction(fit, prediction),
   };
 };

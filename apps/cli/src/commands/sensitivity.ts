@@ -61,7 +61,7 @@ export const run: Run<FlagsOf<typeof command>> = async (files, flags, session) =
       tabulate(parameters, [{ key: "name", label: "Parameter" }, ...FIGURES]),
       likelihoodNoise > SENSITIVE / 2 &&
         `With so many players' effects, Monte Carlo error alone gives a likelihood figure of about ${formatNumber(likelihoodNoise, 2)}.`,
-      `The ${formatCount(shown.length, "taker")} most sensitive to the priors. Likelihood is that of his own kicks.`,
+      `The ${formatCount(shown.length, "taker")} most sensitive to the priors. Likelihood is that of their own kicks.`,
       tabulate(shown, [
         { key: "player", label: "Player" },
         { key: "scored", label: "Scored" },

@@ -1,19 +1,7 @@
-import {
-  type Fit,
-  type Matchup,
-  type RankedPlayer,
-  rankPlayers,
-  SpotkickError,
-} from "@spotkick/core";
+import { type Fit, type RankedPlayer, rankPlayers, SpotkickError } from "@spotkick/core";
 import type { Effects, GroupedCheck, Leaderboard } from "@spotkick/eval";
 import * as report from "@spotkick/report";
-import {
-  describeCircumstances,
-  describePrediction,
-  forecastNames,
-  type Prediction,
-  warningsOf,
-} from "@spotkick/report/table";
+import { describeCircumstances, type Prediction, warningsOf } from "@spotkick/report/table";
 import type { FitPlotKind, LeaderboardPlotKind } from "../program/plot-flags.ts";
 import { drawFigure } from "./draw.ts";
 
@@ -60,23 +48,8 @@ export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView):
   );
 }
 
-export function plotPrediction(fit: Fit, prediction: Prediction, matchups: Matchup[]): string {
-  const { forecasts, overColumn, role, level, keeper } = prediction;
-  const keepers = role === "keeper";
-  const curves = forecastNames(prediction).map((name, at) => {
-    const { scored, taken, over = [] } = forecasts[at]!;
-    const record = taken === undefined ? "" : ` (${scored}/${taken})`;
-    const label = `${name}${record}${keeper ? ` against ${keeper.player}` : ""}`;
-    return { label, over, matchup: matchups[at]! };
-  });
-  const subtitle = describePrediction(prediction);
-  return drawFit(
-    fit,
-    overColumn
-      ? report.curvePlot(overColumn, curves, { keepers, level, subtitle })
-      : { ...report.densityPlot(fit, curves, { keepers }), subtitle },
-  );
-}
+export const plotPrediction = (fit: Fit, prediction: Prediction) =>
+  drawFit(fit, report.predictionPlot(fit, prediction));
 
 export const plotEffects = (fit: Fit, effects: Effects) =>
   drawFit(fit, report.effectsPlot(effects));

@@ -50,7 +50,7 @@ function byDraws({ posterior, ranks, sign, level }: Field): RangeOf {
 }
 
 /**
- * In a large field the others' luck averages out, so a player's range is where the ends of his own
+ * In a large field the others' luck averages out, so a player's range is where the ends of their own
  * interval stand among them. A few joint draws show that.
  */
 function byIntervalEnds({ posterior, ranks, sign }: Field): RangeOf {

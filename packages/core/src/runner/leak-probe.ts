@@ -60,7 +60,7 @@ function answers(fit: Fit, matchup: Matchup): number[] {
 
 const distance = (a: number[], b: number[]) => Math.max(...a.map((x, i) => Math.abs(x - b[i]!)));
 
-/** The counts of a held-out taker's own record that move the prediction for him. */
+/** The counts of a held-out taker's own record that move the prediction for them. */
 function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
   const counts = RECORD_COLUMNS.filter((name) => name in matchup.covariates!);
   const ask = (changed: Record<string, number>) => {
@@ -78,7 +78,7 @@ function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
   );
 }
 
-/** The covariates that restate a taker's record, and move the prediction for him. */
+/** The covariates that restate a taker's record, and move the prediction for them. */
 function restatementsThatMatter(
   fit: Fit,
   data: Dataset,
@@ -99,12 +99,12 @@ function restatementsThatMatter(
 
 /** Whether a fit tells a taker whom it never saw from any other stranger. */
 function knowsByName(fit: Fit, matchup: Matchup, noise: number): boolean {
-  const [him, stranger] = [matchup, { ...matchup, taker: "a stranger to the probe" }];
-  if (distance([...fit.predict([him])], [...fit.predict([stranger])]) > noise) return true;
+  const [named, stranger] = [matchup, { ...matchup, taker: "a stranger to the probe" }];
+  if (distance([...fit.predict([named])], [...fit.predict([stranger])]) > noise) return true;
   // A model may key a stream by the name, so single draws can differ where their means do not.
-  const [his, theirs] = fit.draws([him, stranger], 400) as [Float64Array, Float64Array];
-  const error = Math.sqrt((variance(his) + variance(theirs)) / his.length);
-  return Math.abs(mean(his) - mean(theirs)) > noise + MONTE_CARLO_ERRORS * error;
+  const [own, theirs] = fit.draws([named, stranger], 400) as [Float64Array, Float64Array];
+  const error = Math.sqrt((variance(own) + variance(theirs)) / own.length);
+  return Math.abs(mean(own) - mean(theirs)) > noise + MONTE_CARLO_ERRORS * error;
 }
 
 /**
@@ -174,7 +174,7 @@ async function probeOn(
 }
 
 /**
- * Changes a held-out taker's outcomes and watches what the model says about him. Returns what it
+ * Changes a held-out taker's outcomes and watches what the model says about them. Returns what it
  * was seen to use of them, which is nothing for an honest model.
  */
 export async function probeLeaks(

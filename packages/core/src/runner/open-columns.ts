@@ -55,6 +55,11 @@ export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsU
     return { held, own, averaged };
   }
 
+  function hasNothingToFill(): boolean {
+    const { held, own, averaged } = conditions();
+    return own.length + averaged.length === 0 && held.date === undefined;
+  }
+
   function scenariosFor(names: readonly string[]): Scenario[] {
     const key = JSON.stringify(names);
     if (!known.has(key)) {
@@ -67,6 +72,7 @@ export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsU
 
   /** The whole kicks that the matchups stand for, and a function that averages their chances. */
   function expand(matchups: readonly Matchup[]) {
+    if (matchups.every(({ logged }) => logged) || hasNothingToFill()) return { kicks: matchups };
     const kicks: Matchup[] = [];
     const weights: number[] = [];
     const ends = matchups.map((matchup) => {

@@ -71,8 +71,10 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
     const others = names.length > 0 ? ` Its effects are ${listed(names)}.` : "";
     throw new SpotkickError("usage", `This fit gives every ${name} the same chance.${others}`);
   }
-  const { columns } = effect;
-  const spellers = columns.map((column) => spellerOf(data, column));
+  const columns = effect.columns.map((column) =>
+    data.takersAreKeepers && column === "taker" ? "keeper" : column,
+  );
+  const spellers = effect.columns.map((column) => spellerOf(data, column));
   const rows = effect.summarize(level).map(({ label: values, ...summary }) => ({
     label: values.map((value, at) => spellers[at]!(value)).join(", "),
     values,
@@ -84,8 +86,8 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
     columns,
     level,
     meaning: own
-      ? `The effect ${effect.name} for each ${listed(columns)}, on the scale of the model's equations`
-      : `The log-odds of a goal for each ${typed}, less their average`,
+      ? `The effect${effect.name === effect.columns.join(":") ? "" : ` ${effect.name}`} for each ${listed(columns)}, on the model's own scale (log-odds in a formula)`
+      : `The log-odds of a goal for each ${columns[0]}, less their average`,
     isPath,
     effects: isPath
       ? sort(

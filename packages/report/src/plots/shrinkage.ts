@@ -7,7 +7,7 @@ import { averageEstimate, headcount, type RankingLabels, wordsFor } from "./word
 
 const MOST_BARS = 400;
 
-/** Each player's estimate against his raw rate: how far the model pulls him to the middle. */
+/** Each player's estimate against their raw rate: how far the model pulls them to the middle. */
 export function shrinkagePlot(
   players: readonly RankedPlayer[],
   labels: RankingLabels = {},
@@ -59,6 +59,6 @@ export function shrinkagePlot(
         ],
       },
     ],
-    caption: `On the solid line an estimate equals the raw rate on all his kicks. The dashed line is the average ${words.player}'s estimate. Players who coincide share a dot.`,
+    caption: `On the solid line an estimate equals the raw rate on all their kicks. The dashed line is the average ${words.player}'s estimate. Players who coincide share a dot.`,
   };
 }

@@ -1,4 +1,4 @@
-import type { ColumnValue, ColumnValues, Summary, TrainingRecord } from "@spotkick/core";
+import type { ColumnValue, ColumnValues, Matchup, Summary, TrainingRecord } from "@spotkick/core";
 import { describeValues } from "./circumstances.ts";
 import { intervalColumns } from "./inspection.ts";
 import { formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
@@ -28,6 +28,8 @@ export interface Prediction {
   role: "taker" | "keeper";
   /** The player who was asked about, and any second one. */
   forecasts: Forecast[];
+  /** What the fit was asked for each of them. */
+  matchups: Matchup[];
   /** The keeper whom the takers face. */
   keeper: PredictedPlayer | null;
   shootout: boolean;
