@@ -664,6 +664,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/scouting:
+    dependencies:
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -671,6 +675,9 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       publint:
         specifier: 'catalog:'
         version: 0.3.25

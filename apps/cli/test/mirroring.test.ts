@@ -5,7 +5,7 @@ import { scoutPlayers, scoutTie } from "@spotkick/scouting";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 
-/** He takes that kick often enough for it to be a call. */
+/** The taker repeats that kick often enough for it to be a call. */
 const times = (make) => Array.from({ length: 25 }, (_, kick) => make(kick));
 const csv = (header, row) => ({
   name: "kicks.csv",
@@ -112,11 +112,18 @@ function pointsTo(arrow) {
   return tipIsLeft === (arrow.getAttribute("transform") === "scale(-1,1)") ? "right" : "left";
 }
 
+/** In which third of its small goal each of the last five kicks is drawn. */
+const marksOn = (document) =>
+  [...document.querySelectorAll(".last-kick")].map((mark) => {
+    const x = Number.parseFloat(mark.getAttribute("transform").slice("translate(".length));
+    return x < 0 ? "left" : x > 0 ? "right" : "centre";
+  });
+
 describe.each(Object.keys(SOURCES))("%s", (source) => {
   test.each([
     ["left", "right"],
     ["right", "left"],
-  ])("a kick to the taker's %s sends the keeper to his own %s", async (takers, keepers) => {
+  ])("a kick to the taker's %s sends the keeper to their own %s", async (takers, keepers) => {
     const { data } = await readDataset([SOURCES[source](takers === "left")], { needsSides: true });
     const [kick] = scoutPlayers(data).takers[0].record;
     expect(kick).toMatchObject({ foot: "right", side: takers, height: "low" });
@@ -131,13 +138,8 @@ describe.each(Object.keys(SOURCES))("%s", (source) => {
     const { document } = parseHTML(`<html><body>${cardSvgs(tie, "Them")[0]}</body></html>`);
     const arrow = document.querySelector(".arrow");
     expect(pointsTo(arrow)).toBe(keepers);
-    expect(arrow.parentNode.parentNode.textContent).toBe(keepers.toUpperCase());
-    const bars = [...document.querySelectorAll(".share")].map((bar) => ({
-      x: Number(bar.getAttribute("x")),
-      height: Number(bar.getAttribute("height")),
-    }));
-    const tallest = bars.reduce((a, b) => (b.height > a.height ? b : a));
-    expect(tallest.x).toBe(Math[keepers === "left" ? "min" : "max"](...bars.map(({ x }) => x)));
+    expect(arrow.closest("[class^=dive-]").textContent).toBe(keepers.toUpperCase());
+    expect(marksOn(document)).toEqual(Array(5).fill(keepers));
     expect(document.body.textContent).toContain("KEEPER'S VIEW");
   });
 });

@@ -277,7 +277,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     await change("lose", "them", { out: "3", "in-goal": "1" });
     expect(await text("#line-up-them")).toContain("E. Hazard (GK)");
     await press("tab-Card");
-    await page.locator("#section-5", { hasText: "no dives of E. Hazard" }).waitFor();
+    await page.locator("#section-5", { hasText: "no habit of E. Hazard" }).waitFor();
     expect(await text("#section-5")).toMatch(/Kane/);
     expect(await text("#section-5")).not.toMatch(/Lloris/);
     // Playwright prints only from Chromium.
@@ -288,6 +288,48 @@ describe.skipIf(!browser)("the match sheet", () => {
     expect(
       await page.$$eval("td", (all) => all.some((td) => td.scrollWidth > td.clientWidth)),
     ).toBe(false);
+  });
+
+  it("gives an unlisted opponent a line, and prints a plan with training on one page beside the card", async () => {
+    const drills = LONG.flatMap((name, row) =>
+      Array(20).fill(`${name},${row % 3 ? "goal" : "saved"}`),
+    );
+    const lists = [
+      ...[
+        "--squad",
+        file(
+          "a.csv",
+          `player,status\n${LONG.map((name, row) => `${name},${row > 7 ? "bench" : "on"}`).join("\n")}`,
+        ),
+      ],
+      ...["--opponent", file("b.csv", "player\nH. Kane\nE. Hazard\n")],
+      ...["--training", file("drills.csv", `taker,outcome\n${drills.join("\n")}`)],
+    ];
+    const narrow = { viewport: { width: 320, height: 568 } };
+    const { page, press, change } = await open(
+      "trained.html",
+      ["bundled:wyscout", ...lists, "--players", "11,11"],
+      narrow,
+    );
+    const brokenWords = await page.$$eval("#section-2 td:nth-child(2)", (cells) =>
+      cells.flatMap(({ firstChild }) =>
+        [...firstChild.data.matchAll(/[^\s-]+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(firstChild, index);
+          range.setEnd(firstChild, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      ),
+    );
+    expect(brokenWords).toEqual([]);
+    if (!inFirefox) {
+      const pdf = await page.pdf({ preferCSSPageSize: true });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+    await press("tab-Live");
+    await change("substitute", "them", { off: "1", on: "unlisted" });
+    await press("tab-Card");
+    await page.locator("#section-5 .keeper-card", { hasText: "Substitute" }).waitFor();
   });
 
   it("says what is missing where scripts or storage are blocked", async () => {

@@ -95,6 +95,19 @@ describe("kicks from training", () => {
     expect([order[4], order.at(-1)]).toEqual(["Red Weaver", "Red Archer"]);
   });
 
+  test("let a squad be ranked alone, with those who have only trained", () => {
+    const list = file("few.csv", "player\nRed Archer\nRed Weaver\nNo Kicks");
+    const { players, unranked } = json("rank", matches, "--squad", list, "--training", unlike);
+    expect(players).toMatchObject([
+      { rank: 1, player: "Red Weaver", taken: 0 },
+      { rank: 2, player: "Red Archer" },
+    ]);
+    expect([players[0].pBest + players[1].pBest, unranked]).toEqual([
+      expect.closeTo(1, 9),
+      ["No Kicks"],
+    ]);
+  });
+
   test("count as the closed form says, where the others fix the level", () => {
     // Under Beta(30, 10) and 3 of 4 he is at 33/44. The others score just that, so 100 kicks at a quarter add 15 goals of 25.
     const others = Array.from({ length: 40 }, (_, index) => `Junior ${index},400,300`);

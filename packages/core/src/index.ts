@@ -75,6 +75,7 @@ export {
   type Totals,
 } from "./data/dataset.ts";
 export { excessLogOdds } from "./data/feed-mixture.ts";
+export { findAll } from "./data/find-all.ts";
 export {
   createNameIndex,
   createPlayerFinder,

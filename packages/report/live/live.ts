@@ -1,7 +1,7 @@
 import { messageOf } from "@spotkick/core";
 import type { MatchEvent, MatchState, Side } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
-import { cardLine } from "./card.ts";
+import { nextCall } from "./card.ts";
 import { chart } from "./chart.ts";
 import { type Child, html } from "./dom.ts";
 import type { Screen } from "./form.ts";
@@ -141,7 +141,7 @@ export function startLive(): void {
         ...(state.shootout ? duringKicks(state) : beforeToss(state)),
         lastStep(words),
         actions(state),
-        cardLine(data, state),
+        nextCall(data, state),
         state.shootout && chart(history(state), state.shootout),
         lineUps(data, state),
       ];

@@ -46,7 +46,7 @@ export function servePlans(): void {
     const sections = planSections(match.planAfter(events), teams, warnings).map((blocks) =>
       blocksHtml(blocks),
     );
-    const card = scouting && tieSection(scoutingNow(scouting, match.stateAfter(events)), teams);
+    const card = scouting && tieSection(scoutingNow(data, match.stateAfter(events)), teams);
     if (card) sections.push(tag("h2", card.heading) + blocksHtml(card.blocks));
     postMessage(sections);
   });

@@ -1,10 +1,9 @@
 import { expect, it } from "vitest";
 import { cardSvgs } from "../src/scouting/index.ts";
 
-const third = { mean: 1 / 3 };
 const line = (player, rest = {}) => ({
-  ...{ player, status: "on", number: null, kicks: 0, dive: "either" },
-  ...{ left: third, centre: third, right: third, ...rest },
+  ...{ player, status: "on", number: null, call: "left", secondCall: "left", lastFive: [] },
+  ...rest,
 });
 
 it("keeps long names whole, and the initials that tell two apart", () => {
@@ -13,7 +12,7 @@ it("keeps long names whole, and the initials that tell two apart", () => {
     line("Sergej Milinković-Savić"),
     line("Vanja Milinković-Savić", { status: "bench" }),
   ];
-  const drawn = cardSvgs({ card, anyoneElse: line("") }, "Them").join("");
+  const drawn = cardSvgs({ card, anyoneElse: line("", { dive: "left" }) }, "Them").join("");
   for (const name of ["Oxlade-Chamberlain", "S. Milinković-Savić", "V. Milinković-Savić"])
     expect(drawn).toContain(`>${name}<`);
 });

@@ -4,7 +4,7 @@ import { FEET, type Foot, forFoot, type Three, three } from "./sides.ts";
 import type { ByFoot } from "./tally.ts";
 
 /** Four takers in five are right-footed, in every source. */
-const FOOT_SHARES: Record<Foot, number> = { right: 0.8, left: 0.2 };
+export const FOOT_SHARES: Record<Foot, number> = { right: 0.8, left: 0.2 };
 
 /** Natural, centre and other. A kick of unknown foot counts as struck with `foot`. */
 export function byNaturalSide({ right, left, unknown }: ByFoot, foot: Foot): Three {
@@ -15,7 +15,7 @@ export function byNaturalSide({ right, left, unknown }: ByFoot, foot: Foot): Thr
 export const bySide = ({ right, left, unknown }: ByFoot): Three =>
   three((k) => right[k]! + left[k]! + unknown[k]!);
 
-/** A taker whose foot is not known may be either, and his kicks say which is likelier. */
+/** A taker whose foot is not known may be either, and their kicks say which is likelier. */
 export function takerHypotheses(sides: ByFoot, known: Foot | null): Hypothesis[] {
   return (known ? [known] : FEET).map((foot) => ({
     chance: known ? 1 : FOOT_SHARES[foot],

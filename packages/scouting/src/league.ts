@@ -1,14 +1,13 @@
 // What all the kicks say together, and any one player's posterior under it.
-import { createRandom, type Dataset, SpotkickError } from "@spotkick/core";
+import { createRandom, type Dataset } from "@spotkick/core";
 import { mean, sortedQuantile, sum } from "@spotkick/core/math";
 import { centreFactor, diveAdvice, shotAdvice } from "./advice.ts";
 import { learnDuels, USUAL_DIVES, USUAL_SHOTS } from "./duels.ts";
-import { bySide, keeperHypotheses, takerHypotheses } from "./hypotheses.ts";
-import { hasSides } from "./placed-kicks.ts";
+import { keeperHypotheses, takerHypotheses } from "./hypotheses.ts";
 import { type Counting, type Population, samplePopulation } from "./population.ts";
 import { describeShares, type Hypothesis, sharesOf } from "./shares.ts";
-import { type Foot, HEIGHTS, SIDES, type Three, three } from "./sides.ts";
-import { type ByFoot, type Tally, tallyPlacement } from "./tally.ts";
+import { HEIGHTS, SIDES, type Three, three } from "./sides.ts";
+import type { Tally } from "./tally.ts";
 
 /** Low, mid and high in the bundled Wyscout kicks. */
 const USUAL_HEIGHTS: Three = [0.58, 0.28, 0.14];
@@ -38,17 +37,7 @@ function remembered<Question extends unknown[], Answer>(answer: (...question: Qu
   };
 }
 
-export function learnLeague(data: Dataset, seed: number, level: number) {
-  if (!(level > 0 && level < 1)) {
-    throw new SpotkickError("usage", `The level must be between 0 and 1, not ${level}.`);
-  }
-  const tally = tallyPlacement(data);
-  if (!hasSides(data) && !hasSides(data, "dive")) {
-    throw new SpotkickError(
-      "data",
-      "No kick says where it went. Scouting needs a column shot_side (left, centre or right) or shot_y (metres from the goal's middle).",
-    );
-  }
+export function learnLeague(data: Dataset, tally: Tally, seed: number, level: number) {
   const stream = (name: string) => createRandom(seed, "scouting", name);
   const learn = (name: string, records: Counting[][], usual: Three) =>
     samplePopulation(records, usual, stream(name));
@@ -67,7 +56,6 @@ export function learnLeague(data: Dataset, seed: number, level: number) {
   const centre = centreFactor(leagueShares(shots), duels);
 
   return {
-    tally,
     shots,
     heights,
     dives,
@@ -90,10 +78,10 @@ export function learnLeague(data: Dataset, seed: number, level: number) {
       ),
     ),
 
-    keeper: remembered((counts: ByFoot, foot: Foot) => {
-      const shares = sharesOf(keeperHypotheses(counts, foot), dives, stream("keeper"));
+    keeper: remembered((hypotheses: Hypothesis[]) => {
+      const shares = sharesOf(hypotheses, dives, stream("keeper"));
       // A keeper whose dives are unknown is taken to play the equilibrium, which gives nothing away.
-      const isKnown = sum(bySide(counts)) > 0;
+      const isKnown = hypotheses.some(({ counts, own = counts }) => sum(own) > 0);
       const advice = shotAdvice(shares, duels, level);
       const unread = { call: "either", gain: { mean: 0, lower: 0, upper: 0 } } as const;
       return {

@@ -28,6 +28,8 @@ export interface PlacedKick {
   y: number | null;
   z: number | null;
   dive: Side | null;
+  /** A link to the clip. */
+  video: string | null;
 }
 
 const OUTCOMES = Object.keys(Outcome) as (keyof typeof Outcome)[];
@@ -64,6 +66,7 @@ export function placedKicks(data: Dataset, training = false): (kick: number) => 
   const kicks = kicksOf(data, "Scouting");
   const { foot, side, height, dive } = placementOf(data);
   const [y, z] = [kickColumn(data, "shot_y"), kickColumn(data, "shot_z")];
+  const video = kickColumn(data, "video");
   const seasons = seasonsOf(kicks);
   const cell = <T>(column: typeof y, kick: number) =>
     ((column && cellAt(column, kick)) ?? null) as T | null;
@@ -85,6 +88,7 @@ export function placedKicks(data: Dataset, training = false): (kick: number) => 
       y: cell(y, kick),
       z: cell(z, kick),
       dive: dive(kick),
+      video: cell(video, kick),
     };
   };
 }

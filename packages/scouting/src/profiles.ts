@@ -1,10 +1,10 @@
-// What is said of one taker, and of one keeper.
-import { type Dataset, rowsById, type Training } from "@spotkick/core";
+// Where one taker shoots and one keeper dives, and the best reply to each.
+import type { Dataset, Training } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { type Advice, type Call, HIGH_CONFIDENCE } from "./advice.ts";
-import { bySide, takerHypotheses } from "./hypotheses.ts";
+import { bySide, keeperHypotheses, takerHypotheses } from "./hypotheses.ts";
 import { leagueShares, learnLeague } from "./league.ts";
-import { type PlacedKick, placedKicks } from "./placed-kicks.ts";
+import type { Records } from "./records.ts";
 import type { Estimate } from "./shares.ts";
 import {
   FEET,
@@ -16,8 +16,7 @@ import {
   type Side,
   type Three,
 } from "./sides.ts";
-import { noCounts, noKicks, type TakerTally } from "./tally.ts";
-import { tallyTraining } from "./training.ts";
+import { noCounts } from "./tally.ts";
 
 export interface ScoutSettings {
   /** From `openTraining` in core. */
@@ -30,11 +29,11 @@ export interface ScoutSettings {
   level?: number;
 }
 
-/** Someone to scout. Without an `id` he has no kicks. */
+/** Someone to scout. Without an `id` they have no kicks. */
 export interface Subject {
   player: string;
   id?: string;
-  /** It counts where his kicks do not say. */
+  /** It counts where the kicks do not say. */
   foot?: Foot;
   number?: number;
 }
@@ -46,9 +45,9 @@ export interface TakerProfile extends Record<Side, Estimate>, Verdict {
   id: string | null;
   number: number | null;
   foot: Foot | null;
-  /** He often uses each foot, so his kicks count by the side of the goal. */
+  /** The taker often uses each foot, so the kicks count by the side of the goal. */
   bothFeet: boolean;
-  /** His match kicks whose side is known, and where they went. */
+  /** The match kicks whose side is known, and where they went. */
   kicks: number;
   counts: Record<Side, number>;
   trainingCounts: Record<Side, number> | null;
@@ -57,7 +56,7 @@ export interface TakerProfile extends Record<Side, Estimate>, Verdict {
   dive: Call;
   /** Goals per hundred that the dive saves, against diving by the equilibrium. */
   saves: Estimate;
-  /** His match kicks alone, which any opponent can see, tell a keeper where to go. */
+  /** The match kicks alone, which any opponent can see, tell a keeper where to go. */
   predictable: boolean;
   /** If so, where that is, and the goals per hundred that it saves. */
   readAs: { side: Side; saves: number } | null;
@@ -74,9 +73,10 @@ export interface KeeperAgainst extends Record<Side, Estimate>, Verdict {
 export interface KeeperProfile extends KeeperAgainst {
   player: string;
   id: string | null;
-  /** The kicks for which his dive is known, and where he went. */
+  /** The kicks for which the dive is known, and where it went. */
   kicks: number;
   counts: Record<Side, number>;
+  trainingCounts: Record<Side, number> | null;
   against: Record<Foot, KeeperAgainst>;
 }
 
@@ -85,30 +85,27 @@ const FEWEST_FOR_A_HABIT = 4;
 const sidesOf = (counts: Three) => named(SIDES, (k) => counts[k]!);
 
 /** Learns the league once, and then describes any player in it. */
-export function createProfiler(data: Dataset, settings: ScoutSettings) {
+export function createProfiler(data: Dataset, records: Records, settings: ScoutSettings) {
   const { seed = 1, level = 0.95 } = settings;
-  const league = learnLeague(data, seed, level);
-  const training = settings.training && tallyTraining(settings.training, data, league.tally);
-  const usual = { shots: leagueShares(league.shots), heights: leagueShares(league.heights) };
-  const [takerRows, keeperRows] = [rowsById(data.takers), data.keepers && rowsById(data.keepers)];
-  const tallyOf = (id?: string): TakerTally =>
-    league.tally.takers[takerRows.get(id!) ?? -1] ?? noKicks();
-  const facedBy = (id?: string) => league.tally.keepers[keeperRows?.get(id!) ?? -1];
-  const hasHeights = league.tally.takers.some(({ heights }) => sum(heights) > 0);
-  const inMatch = placedKicks(data);
-  const inTraining = training?.data.kicks && placedKicks(training.data, true);
-
+  const { tally, training } = records;
+  const league = learnLeague(data, tally, seed, level);
+  const usual = {
+    shots: leagueShares(league.shots),
+    heights: leagueShares(league.heights),
+    dives: leagueShares(league.dives),
+  };
+  const hasHeights = tally.takers.some(({ heights }) => sum(heights) > 0);
   const warnings: string[] = [];
 
   function taker({ player, id, number, foot: stated }: Subject): TakerProfile {
-    const own = tallyOf(id);
+    const own = records.takenBy(id);
     const trained = training?.of(id);
     const used = named(FEET, (k) => sum(own.sides[FEET[k]!]));
     const bothFeet = Math.min(used.left, used.right) >= Math.max(2, (used.left + used.right) / 4);
     const foot = own.foot ?? trained?.tally.foot ?? stated ?? null;
     if (stated && stated !== foot && !bothFeet) {
       warnings.push(
-        `The squad list makes ${player} ${stated}-footed, and his kicks ${foot}-footed. The kicks count.`,
+        `The squad list makes ${player} ${stated}-footed, but the kicks are ${foot}-footed. The kicks were believed.`,
       );
     }
     const hypotheses = bothFeet
@@ -121,7 +118,7 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
     const { call, gain, ...verdict } = advice;
     const kicks = sum(bySide(own.sides));
     const counts = sidesOf(bySide(own.sides));
-    // Where the whole league leans one way, a keeper is sure of a taker who shows no habit himself.
+    // Where the whole league leans one way, a keeper is sure of a taker who shows no habit of their own.
     const isOwnHabit = counts[seen.advice.best] >= Math.max(FEWEST_FOR_A_HABIT, (kicks + 1) / 2);
     const predictable = isOwnHabit && seen.advice.pBetter >= HIGH_CONFIDENCE;
     return {
@@ -149,9 +146,11 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
   }
 
   function keeper({ player, id }: Subject): KeeperProfile {
-    const dives = facedBy(id)?.dives ?? noCounts();
+    const dives = records.facedBy(id)?.dives ?? noCounts();
+    const trained = training?.ofKeeper(id);
     const against = named(FEET, (k): KeeperAgainst => {
-      const { shares, advice } = league.keeper(dives, FEET[k]!);
+      const seen = keeperHypotheses(dives, FEET[k]!);
+      const { shares, advice } = league.keeper(trained?.addTo(seen, FEET[k]!, usual.dives) ?? seen);
       const { call, gain, ...verdict } = advice;
       return { ...shares, shoot: call, ...verdict, gains: gain };
     });
@@ -161,31 +160,12 @@ export function createProfiler(data: Dataset, settings: ScoutSettings) {
       id: id ?? null,
       kicks: sum(counts),
       counts: sidesOf(counts),
+      trainingCounts: trained ? sidesOf(bySide(trained.tally.dives)) : null,
       ...against.right,
       against,
     };
   }
 
-  /** The latest first, and of undated kicks the last in the file. */
-  const latestFirst = (kicks: PlacedKick[]) => {
-    const when = ({ date, season }: PlacedKick) => date ?? String(season ?? "");
-    return kicks.reverse().sort((a, b) => Number(when(a) < when(b)) - Number(when(a) > when(b)));
-  };
-
-  return {
-    league,
-    /** It grows as players are described. */
-    warnings,
-    trainingTakers: training?.data.takers,
-    taker,
-    keeper,
-    kicksFaced: (id?: string) => facedBy(id)?.kicks ?? [],
-    takerRecord: (id?: string) => [
-      ...latestFirst(tallyOf(id).kicks.map(inMatch)),
-      ...latestFirst(training?.of(id)?.tally.kicks.map(inTraining!) ?? []),
-    ],
-    keeperRecord: (id?: string) => latestFirst(facedBy(id)?.kicks.map(inMatch) ?? []),
-  };
+  // The warnings grow as players are described.
+  return { league, warnings, taker, keeper };
 }
-
-export type Profiler = ReturnType<typeof createProfiler>;

@@ -1,17 +1,20 @@
 import {
   type Dataset,
   type Fit,
-  personKey,
-  playedFor,
-  type SquadMember,
+  pickPlayers,
+  type RankedPlayer,
+  rankPlayers,
+  rowsById,
+  SpotkickError,
   type Totals,
 } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
-import type { Duels } from "./duels.ts";
-import { type GoalsSaved, goalsSavedUnder } from "./goals-saved.ts";
+import { describeGame, type Game } from "./described-game.ts";
+import { type GoalMap, goalMapOf, onTarget } from "./goal-map.ts";
+import { againstTypicalKeeper, type GoalsSaved, goalsSavedOver } from "./goals-saved.ts";
 import { bySide } from "./hypotheses.ts";
 import { describeWeight, leagueShares } from "./league.ts";
-import type { PlacedKick } from "./placed-kicks.ts";
+import { hasSides, type PlacedKick } from "./placed-kicks.ts";
 import {
   createProfiler,
   type KeeperProfile,
@@ -19,153 +22,152 @@ import {
   type Subject,
   type TakerProfile,
 } from "./profiles.ts";
-import { type Estimate, estimateOf } from "./shares.ts";
+import { createRecords } from "./records.ts";
+import { countKicks, type KickCounts, type Season, seasonsOfPlayer } from "./seasons.ts";
 import { FEET, type Foot, forFoot, named, SIDES, type Side } from "./sides.ts";
-import { createFinder } from "./subjects.ts";
+import { chooseSubjects, createFinder, type Subjects } from "./subjects.ts";
+import { type Trend, trendOf } from "./trend.ts";
+import { keeperWithoutSides, takerWithoutSides, type WithoutSides } from "./without-sides.ts";
 
-/** With nobody named, everyone is scouted. */
-export interface ScoutQuestion extends ScoutSettings {
-  takers?: readonly string[];
-  keepers?: readonly string[];
-  /** Everyone who took or faced a kick for this team. */
-  team?: string;
-  /** Everyone in it who can play. With `takers` or `keepers`, it only gives their feet and numbers. */
-  squad?: readonly SquadMember[];
-  /** A model of conversion fitted to the same data, for the keepers' goals saved. */
+export interface ScoutQuestion extends ScoutSettings, Subjects {
+  /** A model of conversion fitted to the same data, for each player's estimate and the keepers' goals saved. */
   fit?: Fit;
 }
 
-const STRATEGIES = ["natural", "centre", "other"] as const;
-type Mix<T> = Record<(typeof STRATEGIES)[number], T>;
-
-/** The natural side is a right-footer's left and a left-footer's right, for the shot and the dive alike. */
-export interface Game {
-  /** The chance of a goal by shot and then by dive, and the equilibrium at those rates. */
-  goals: Mix<Mix<number>>;
-  value: number;
-  taker: Mix<number>;
-  keeper: Mix<number>;
-  /** The same over the posterior draws of the rates. */
-  posterior: { value: Estimate; taker: Mix<Estimate>; keeper: Mix<Estimate> };
-  /** The data's kicks with both shot and dive, and the share of the rates that comes from elsewhere. */
-  duels: number;
-  borrowed: number;
+/** What can be said of any player, from kicks with or without sides. */
+export interface Career {
+  /** All match kicks. */
+  career: KickCounts;
+  seasons: Season[];
+  trend: Trend;
+  /** The chance of scoring, or for a keeper of conceding. `pBest` is among the players who were asked for. */
+  estimate: Pick<RankedPlayer, "mean" | "lower" | "upper" | "pBest"> | null;
+  /** Match kicks, the latest first, and then those from training. */
+  record: PlacedKick[];
 }
 
+export type ScoutedTaker = (TakerProfile | WithoutSides<TakerProfile>) & Career;
+
+export type ScoutedKeeper = (KeeperProfile | WithoutSides<KeeperProfile>) &
+  Career & {
+    /** Against what the same takers would score past a typical keeper. */
+    goalsSaved: GoalsSaved | null;
+    /** The same for kicks on target alone, against the goal map. `onTarget` has the figures behind it. */
+    goalsPrevented: number | null;
+    onTarget: GoalsSaved | null;
+  };
+
+/** Whatever is about sides is null where the data has none. */
 export interface Scouting {
   level: number;
   /** The match kicks whose side is known, and those with none. */
   kicks: number;
   unplaced: number;
   /** The shares of a taker with no kicks. */
-  league: Record<Foot, Record<Side, number>>;
+  league: Record<Foot, Record<Side, number>> | null;
   /** How many of a taker's own kicks those are worth. */
-  weight: { median: number; lower: number; upper: number };
+  weight: { median: number; lower: number; upper: number } | null;
   trainingWeight: number | null;
-  takers: (TakerProfile & { record: PlacedKick[] })[];
-  keepers: (KeeperProfile & { goalsSaved: GoalsSaved | null; record: PlacedKick[] })[];
-  game: Game;
+  /** What a typical taker scores against a typical keeper, to set the estimates against. */
+  typical: number | null;
+  takers: ScoutedTaker[];
+  keepers: ScoutedKeeper[];
+  game: Game | null;
+  goalMap: GoalMap | null;
   warnings: string[];
 }
 
-function describeGame({ pooled, draws, own, borrowed }: Duels, level: number): Game {
-  const mix = (shares: readonly number[]) => named(STRATEGIES, (k) => shares[k]!);
-  const drawn = (role: "taker" | "keeper") =>
-    named(STRATEGIES, (k) =>
-      estimateOf(
-        draws.map((duel) => duel[role][k]!),
-        level,
-      ),
-    );
-  return {
-    goals: named(STRATEGIES, (shot) => mix(pooled.goals[shot]!)),
-    value: pooled.value,
-    taker: mix(pooled.taker),
-    keeper: mix(pooled.keeper),
-    posterior: {
-      value: estimateOf(
-        draws.map(({ value }) => value),
-        level,
-      ),
-      taker: drawn("taker"),
-      keeper: drawn("keeper"),
-    },
-    duels: own,
-    borrowed,
-  };
-}
+/** Nobody chooses among more players than this. */
+const LONGEST_SHORTLIST = 60;
 
-function chooseSubjects(
-  data: Dataset,
-  find: ReturnType<typeof createFinder>,
+function estimatesOf(
+  subjects: Subject[],
+  everyone: Totals,
+  keepers: boolean,
   question: ScoutQuestion,
 ) {
-  const { takers = [], keepers = [], team, squad = [] } = question;
-  const members = squad.filter(({ status }) => status !== "out");
-  const listed = find.takers(members);
-  const typed = (names: readonly string[]) => names.map((player) => ({ player }));
-  const asListed = (subject: Subject) => {
-    const isSame = ({ id, player }: Subject) =>
-      (id ?? personKey(player)) === (subject.id ?? personKey(subject.player));
-    return listed.find(isSame) ?? subject;
-  };
-  const chosen = {
-    takers: find.takers(typed(takers), true).map(asListed),
-    keepers: find.keepers(typed(keepers), true),
-  };
-  const isNamed = takers.length + keepers.length > 0;
-  if (team === undefined && isNamed) return chosen;
-  if (team === undefined && members.length > 0) {
-    return {
-      takers: listed,
-      keepers: find.keepers(members.filter(({ role }) => role === "keeper")),
-    };
-  }
+  const { fit, level, training } = question;
+  const rowOf = rowsById(everyone);
+  const rows = [...new Set(subjects.flatMap(({ id }) => rowOf.get(id!) ?? []))];
+  if (!fit || rows.length === 0 || (keepers && !fit.sees("keeper")))
+    return new Map<string, RankedPlayer>();
+  const among = rows.length <= LONGEST_SHORTLIST ? pickPlayers(everyone, rows) : undefined;
+  const ranked = rankPlayers(training ? fit.withTraining(training) : fit, {
+    level,
+    keepers,
+    among,
+  });
+  return new Map(ranked.map((player) => [player.id, player]));
+}
 
-  const isInTeam = team === undefined ? undefined : playedFor([data.takers, data.keepers], team);
-  const others = (totals: Totals | undefined, named: Subject[]) =>
-    (totals?.id ?? [])
-      .map((id, row) => ({ id, row, player: totals!.name[row]!, taken: totals!.taken[row]! }))
-      .filter(
-        ({ id, row }) =>
-          (isInTeam?.(totals!, row) ?? true) && !named.some((each) => each.id === id),
-      )
-      .sort((a, b) => b.taken - a.taken || (a.id < b.id ? -1 : 1));
+function careerOf(record: PlacedKick[], role: "taker" | "keeper", ranked?: RankedPlayer): Career {
+  const kicks = record.filter(({ training }) => !training);
   return {
-    takers: [...chosen.takers, ...others(find.everyTaker, chosen.takers).map(asListed)],
-    keepers: [...chosen.keepers, ...others(data.keepers, chosen.keepers)],
+    career: countKicks(kicks),
+    seasons: seasonsOfPlayer(kicks),
+    trend: trendOf(kicks, role),
+    estimate: ranked
+      ? { mean: ranked.mean, lower: ranked.lower, upper: ranked.upper, pBest: ranked.pBest }
+      : null,
+    record,
   };
 }
 
-/** Where these takers shoot and these keepers dive, and what to do about it. */
+/** Each player's seasons and form and, where the data has sides, where they shoot or dive and what to do about it. */
 export function scoutPlayers(data: Dataset, question: ScoutQuestion = {}): Scouting {
   const { level = 0.95, fit, training } = question;
-  const profiler = createProfiler(data, question);
-  const { shots, duels, tally } = profiler.league;
-  const subjects = chooseSubjects(data, createFinder(data, profiler, question.newcomers), question);
-  const goalsSaved = fit && goalsSavedUnder(fit, data, level);
-  const kicks = sum(tally.takers.map(({ sides }) => sum(bySide(sides))));
-  const league = leagueShares(shots);
+  if (!(level > 0 && level < 1)) {
+    throw new SpotkickError("usage", `The level must be between 0 and 1, not ${level}.`);
+  }
+  const records = createRecords(data, question);
+  const find = createFinder(data, question);
+  const subjects = chooseSubjects(data, find, question);
+  const saysWhere = (part?: Dataset) => part && (hasSides(part) || hasSides(part, "dive"));
+  const profiler =
+    saysWhere(data) || saysWhere(training?.data)
+      ? createProfiler(data, records, question)
+      : undefined;
+  const goalMap = goalMapOf(data, level);
+
+  const scores = estimatesOf(subjects.takers, find.everyTaker, false, question);
+  const takers = subjects.takers.map((subject) => ({
+    ...(profiler?.taker(subject) ?? takerWithoutSides(subject, records)),
+    ...careerOf(records.ofTaker(subject.id), "taker", scores.get(subject.id!)),
+  }));
+
+  const concedes = estimatesOf(subjects.keepers, find.everyKeeper, true, question);
+  const expected = fit && againstTypicalKeeper(fit, data);
+  const keepers = subjects.keepers.map((subject) => {
+    const record = records.ofKeeper(subject.id);
+    const faced = records.facedBy(subject.id)?.kicks;
+    const inMatches = record.filter((kick) => !kick.training);
+    const prevented = goalMap && goalsSavedOver(onTarget(goalMap, inMatches), level);
+    return {
+      ...(profiler?.keeper(subject) ?? keeperWithoutSides(subject)),
+      goalsSaved: expected && faced ? goalsSavedOver(expected(faced), level) : null,
+      goalsPrevented: prevented?.saved ?? null,
+      onTarget: prevented,
+      ...careerOf(record, "keeper", concedes.get(subject.id!)),
+    };
+  });
+
+  const kicks = sum(records.tally.takers.map(({ sides }) => sum(bySide(sides))));
+  const { shots, duels } = profiler?.league ?? {};
+  const shares = shots && leagueShares(shots);
   return {
     level,
     kicks,
     unplaced: data.kicks!.taker.length - kicks,
-    league: named(FEET, (foot) => named(SIDES, (k) => forFoot(league, FEET[foot]!)[k]!)),
-    weight: describeWeight(shots, level),
+    league: shares
+      ? named(FEET, (foot) => named(SIDES, (k) => forFoot(shares, FEET[foot]!)[k]!))
+      : null,
+    weight: shots ? describeWeight(shots, level) : null,
     trainingWeight: training?.weight ?? null,
-    takers: subjects.takers.map((subject) => ({
-      ...profiler.taker(subject),
-      record: profiler.takerRecord(subject.id),
-    })),
-    keepers: subjects.keepers.map((subject) => {
-      const faced = profiler.kicksFaced(subject.id);
-      return {
-        ...profiler.keeper(subject),
-        goalsSaved: goalsSaved && faced.length > 0 ? goalsSaved(faced) : null,
-        record: profiler.keeperRecord(subject.id),
-      };
-    }),
-    game: describeGame(duels, level),
-    warnings: profiler.warnings,
+    typical: fit?.predict([{}])[0] ?? null,
+    takers,
+    keepers,
+    game: duels ? describeGame(duels, level) : null,
+    goalMap,
+    warnings: profiler?.warnings ?? [],
   };
 }

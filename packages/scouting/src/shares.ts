@@ -18,7 +18,7 @@ export interface Hypothesis extends Counting {
   foot?: Foot;
 }
 
-/** A player's posterior. The mean carries no noise from drawing his own shares. */
+/** A player's posterior. The mean carries no noise from drawing their own shares. */
 export interface Shares {
   mean: Three;
   draws: Three[];

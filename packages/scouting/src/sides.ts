@@ -13,6 +13,9 @@ export type Three = [number, number, number];
 
 export const three = (value: (index: number) => number): Three => [value(0), value(1), value(2)];
 
+/** The keeper faces the taker, so the one's left is the other's right. */
+export const opposite = (side: Side): Side => SIDES[2 - SIDES.indexOf(side)]!;
+
 export const mirrored = ([a, b, c]: Three): Three => [c, b, a];
 
 /** Turns left, centre and right into natural, centre and other, and back. A right-footer's natural side is the left. */

@@ -2,50 +2,88 @@
 import {
   createLookUp,
   type Dataset,
-  isSpotkickError,
-  type Players,
-  SpotkickError,
+  findAll,
+  personKey,
+  playedFor,
   type SquadMember,
+  type Totals,
   withTrainingPlayers,
 } from "@spotkick/core";
-import type { Profiler, Subject } from "./profiles.ts";
+import type { ScoutSettings, Subject } from "./profiles.ts";
 
-export type Listed = Pick<SquadMember, "player" | "id" | "foot" | "number">;
+type Listed = Pick<SquadMember, "player" | "id" | "foot" | "number">;
 
-const NOBODY: Players = { id: [], name: [] };
+/** With nobody named, everyone is scouted. */
+export interface Subjects {
+  takers?: readonly string[];
+  keepers?: readonly string[];
+  /** Everyone who took or faced a kick for this team. */
+  team?: string;
+  /** Everyone in it who can play. With `takers` or `keepers`, it only gives their feet and numbers. */
+  squad?: readonly SquadMember[];
+}
 
-/** Looks names up among the takers or the keepers. Every doubtful one is put to the user at once. */
-export function createFinder(
-  data: Dataset,
-  { trainingTakers }: Profiler,
-  newcomers: readonly string[] = [],
-) {
-  const takers = withTrainingPlayers(data.takers, trainingTakers);
-  const finder = (players: Players, others: Players | undefined) => {
+const NONE = new Float64Array(0);
+const NOBODY: Totals = { id: [], name: [], taken: NONE, scored: NONE, covariates: {} };
+
+/** Looks names up among the takers or the keepers, in matches and in training. */
+export function createFinder(data: Dataset, { training, newcomers = [] }: ScoutSettings) {
+  const everyTaker = withTrainingPlayers(data.takers, training?.data.takers);
+  const everyKeeper = withTrainingPlayers(data.keepers ?? NOBODY, training?.data.keepers);
+  const finder = (players: Totals, others: Totals) => {
     const rowOf = createLookUp(players, others, newcomers);
-    return (listed: readonly Listed[], asInData = false): Subject[] => {
-      const queries: string[] = [];
-      const subjects = listed.flatMap((member) => {
-        try {
-          const row = rowOf(member) ?? -1;
-          const player = (asInData && players.name[row]) || member.player;
-          return { player, id: players.id[row], foot: member.foot, number: member.number };
-        } catch (error) {
-          if (!isSpotkickError(error) || error.code !== "input") throw error;
-          queries.push(error.message);
-          return [];
-        }
+    return (listed: readonly Listed[], asInData = false) =>
+      findAll(listed, (member): Subject => {
+        const row = rowOf(member) ?? -1;
+        const player = (asInData && players.name[row]) || member.player;
+        return { player, id: players.id[row], foot: member.foot, number: member.number };
       });
-      if (queries.length === 0) return subjects;
-      throw new SpotkickError(
-        "input",
-        `${queries.join(" ")} Correct the name, or add --new "NAME" for a player who is not in the data.`,
-      );
-    };
   };
   return {
-    everyTaker: takers,
-    takers: finder(takers, data.keepers),
-    keepers: finder(data.keepers ?? NOBODY, takers),
+    everyTaker,
+    everyKeeper,
+    takers: finder(everyTaker, everyKeeper),
+    keepers: finder(everyKeeper, everyTaker),
+  };
+}
+
+export function chooseSubjects(
+  data: Dataset,
+  find: ReturnType<typeof createFinder>,
+  question: Subjects,
+) {
+  const { takers = [], keepers = [], team, squad = [] } = question;
+  const members = squad.filter(({ status }) => status !== "out");
+  const listed = find.takers(members);
+  const typed = (names: readonly string[]) => names.map((player) => ({ player }));
+  const asListed = (subject: Subject) => {
+    const isSame = ({ id, player }: Subject) =>
+      (id ?? personKey(player)) === (subject.id ?? personKey(subject.player));
+    return listed.find(isSame) ?? subject;
+  };
+  const chosen = {
+    takers: find.takers(typed(takers), true).map(asListed),
+    keepers: find.keepers(typed(keepers), true),
+  };
+  const isNamed = takers.length + keepers.length > 0;
+  if (team === undefined && isNamed) return chosen;
+  if (team === undefined && members.length > 0) {
+    return {
+      takers: listed,
+      keepers: find.keepers(members.filter(({ role }) => role === "keeper")),
+    };
+  }
+
+  const isInTeam = team === undefined ? undefined : playedFor([data.takers, data.keepers], team);
+  const others = (totals: Totals, named: Subject[]) =>
+    totals.id
+      .map((id, row) => ({ id, row, player: totals.name[row]!, taken: totals.taken[row]! }))
+      .filter(
+        ({ id, row }) => (isInTeam?.(totals, row) ?? true) && !named.some((each) => each.id === id),
+      )
+      .sort((a, b) => b.taken - a.taken || (a.id < b.id ? -1 : 1));
+  return {
+    takers: [...chosen.takers, ...others(find.everyTaker, chosen.takers).map(asListed)],
+    keepers: [...chosen.keepers, ...others(find.everyKeeper, chosen.keepers)],
   };
 }

@@ -8,11 +8,11 @@ export type ByFoot = Record<Foot | "unknown", Three>;
 export const noCounts = (): ByFoot => ({ right: [0, 0, 0], left: [0, 0, 0], unknown: [0, 0, 0] });
 
 export interface TakerTally {
-  /** The foot that he used most, and of two used equally the later. */
+  /** The foot used most, and of two used equally the later. */
   foot: Foot | null;
   sides: ByFoot;
   heights: Three;
-  /** His rows among the kicks. */
+  /** The taker's rows among the kicks. */
   kicks: number[];
 }
 

@@ -1,25 +1,71 @@
-import type { Dataset, SquadMember } from "@spotkick/core";
+import {
+  type Dataset,
+  dataHash,
+  type Fit,
+  personKey,
+  type SquadMember,
+  seedWords,
+} from "@spotkick/core";
 import type { Call } from "./advice.ts";
+import { drawLot, type Lots } from "./lots.ts";
+import type { PlacedKick } from "./placed-kicks.ts";
 import {
   createProfiler,
   type KeeperProfile,
   type ScoutSettings,
   type TakerProfile,
 } from "./profiles.ts";
+import { createRecords } from "./records.ts";
+import { opposite, type Side, three } from "./sides.ts";
 import { createFinder } from "./subjects.ts";
+import { type WrongWay, wrongWayRecords } from "./wrong-way.ts";
 
 export interface TieSettings extends ScoutSettings {
   squad: readonly SquadMember[];
   opponent: readonly SquadMember[];
+  /** The opponents who are expected to take the first five kicks, by name. They lead the card. */
+  likelyFive?: readonly string[];
+  /** Our order, by name. */
+  order?: readonly string[];
+  /** The teams' names, which like the squads and the data go into the lots. */
+  teams?: readonly string[];
+  /** A fit to `wrongWayKicks`, to mark the opponents who are good at it. */
+  wrongWay?: Fit;
 }
 
-/** An opponent who may kick. Like every side in this package, his are as the taker sees them. */
-export interface CardLine extends TakerProfile {
+/** What to do on one taker's kicks. Like every side in this package, these are as the taker sees them. */
+export interface Calls {
+  call: Side;
+  /** For a second kick by the same taker. */
+  secondCall: Side;
+  /** Whether the calls were drawn by lot, because the evidence favours no side. */
+  drawn: boolean;
+}
+
+/** A player of either squad who may kick. */
+export interface SquadLine extends TakerProfile, Calls {
   status: "on" | "bench";
+  /** The player's place, from 0, among those of the list who can play. */
+  row: number;
+  /** The name under which the lots are drawn. */
+  lot: string;
 }
 
-/** One of ours: where he should shoot against their keeper, and what their keeper can know of him. */
-export interface Aim extends CardLine {
+/** An opponent, and our keeper's dive. */
+export interface CardLine extends SquadLine {
+  likelyFive: boolean;
+  /** The call is the coach's own. */
+  byCoach: boolean;
+  note: string | null;
+  /** Match kicks, the latest first. */
+  lastFive: Pick<PlacedKick, "side" | "outcome">[];
+  wrongWay: WrongWay | null;
+}
+
+/** One of ours: where to shoot against their keeper, and what their keeper can know. */
+export interface Aim extends SquadLine {
+  /** In our order, from 1. */
+  place: number | null;
   shoot: Call;
   /** The chance that shooting there is the best, and the goals per hundred that it adds. */
   pShoot: number;
@@ -27,16 +73,55 @@ export interface Aim extends CardLine {
 }
 
 export interface TieScouting {
+  /** Their likely five, and then the others as listed. */
   card: CardLine[];
-  /** The line for a taker who is not on the card. */
+  /** What is known of a taker who is not on the card. `unlistedLine` makes a line of it. */
   anyoneElse: TakerProfile;
   aims: Aim[];
   /** Null if their list names none. */
   theirKeeper: KeeperProfile | null;
+  lots: Lots;
   warnings: string[];
 }
 
-/** The keeper looks a taker up by his number. */
+const LAST_KICKS = 5;
+
+/** The calls from a taker's `kick`th kick on: the side that is favoured, or else lots. */
+export function callsFor(
+  lots: Lots,
+  choice: "dive" | "shot",
+  { lot: name, foot }: Pick<SquadLine, "lot" | "foot">,
+  favoured: Call,
+  kick = 1,
+): Calls {
+  const drawn = favoured === "either";
+  const at = (nth: number) => (drawn ? drawLot(lots, choice, { name, foot }, nth) : favoured);
+  return { call: at(kick), secondCall: at(kick + 1), drawn };
+}
+
+/** The line for an opponent who is not in their list. `turn` counts such players from 1. */
+export function unlistedLine(tie: TieScouting, turn: number, player = ""): CardLine {
+  const line = {
+    ...tie.anyoneElse,
+    player,
+    row: tie.card.length + turn - 1,
+    lot: `unlisted: ${turn}`,
+  };
+  return {
+    ...line,
+    ...callsFor(tie.lots, "dive", line, line.dive),
+    ...{
+      status: "on",
+      likelyFive: false,
+      byCoach: false,
+      note: null,
+      lastFive: [],
+      wrongWay: null,
+    },
+  };
+}
+
+/** The keeper looks a taker up by shirt number. */
 function sharedNumbers(card: readonly CardLine[]): string[] {
   return card.flatMap((line) => {
     const first = card.find(({ number }) => number !== null && number === line.number);
@@ -46,33 +131,78 @@ function sharedNumbers(card: readonly CardLine[]): string[] {
   });
 }
 
-/** The keeper's card, in the order of their list, and the same for our takers against their keeper. */
+/** Who is on the bench, and the order of the lists, change nothing. */
+function tieKey(data: Dataset, { squad, opponent, teams = [], seed = 1 }: TieSettings): string {
+  const names = [squad, opponent].map((list) => list.map(({ player }) => personKey(player)).sort());
+  return seedWords([seed, dataHash(data), JSON.stringify([teams, names])]).join(" ");
+}
+
+/** The keeper's card, and the same for our takers against their keeper. */
 export function scoutTie(data: Dataset, settings: TieSettings): TieScouting {
-  const profiler = createProfiler(data, settings);
-  const find = createFinder(data, profiler, settings.newcomers);
-  function linesOf(squad: readonly SquadMember[]): CardLine[] {
+  const { likelyFive = [], order = [] } = settings;
+  const records = createRecords(data, settings);
+  const profiler = createProfiler(data, records, settings);
+  const find = createFinder(data, settings);
+  const { pooled } = profiler.league.duels;
+  const odds = { dive: three((k) => pooled.keeper[k]!), shot: three((k) => pooled.taker[k]!) };
+  const lots = { tie: tieKey(data, settings), odds };
+
+  function linesOf(squad: readonly SquadMember[]) {
     const members = squad.filter(({ status }) => status !== "out");
-    return find.takers(members).map((subject, row) => ({
-      ...profiler.taker(subject),
-      status: members[row]!.status as CardLine["status"],
-    }));
+    return find.takers(members).map((subject, row) => {
+      const member = members[row]!;
+      const lot = subject.id ?? member.id ?? personKey(member.player);
+      const status = member.status as SquadLine["status"];
+      return { member, line: { ...profiler.taker(subject), status, row, lot } };
+    });
   }
+
+  const theirs = linesOf(settings.opponent);
+  const ids = theirs.map(({ line }) => line.id ?? undefined);
+  const wrongWay = settings.wrongWay && wrongWayRecords(settings.wrongWay, ids);
+  const card = theirs.map(({ member: { keeperGoes, note }, line }, row): CardLine => {
+    const matchKicks = records.ofTaker(ids[row]).filter(({ training }) => !training);
+    return {
+      ...line,
+      ...callsFor(lots, "dive", line, keeperGoes ? opposite(keeperGoes) : line.dive),
+      likelyFive: likelyFive.includes(line.player),
+      byCoach: keeperGoes !== undefined,
+      note: note ?? null,
+      lastFive: matchKicks.slice(0, LAST_KICKS).map(({ side, outcome }) => ({ side, outcome })),
+      wrongWay: wrongWay?.get(line.id!) ?? null,
+    };
+  });
+  const placeOf = (line: CardLine) =>
+    line.likelyFive ? likelyFive.indexOf(line.player) : likelyFive.length;
+
   const inGoal = settings.opponent.filter(
     ({ role, status }) => role === "keeper" && status === "on",
   );
   const [named] = find.keepers(inGoal);
   const keeper = profiler.keeper(named ?? { player: "" });
-  const card = linesOf(settings.opponent);
+  const aims = linesOf(settings.squad).map(({ line }): Aim => {
+    const advice = keeper.against[line.foot ?? "right"];
+    // A keeper who has read this taker would leave their own habit for this kick.
+    const isRead = line.readAs?.side === advice.shoot;
+    const shoot = isRead ? "either" : advice.shoot;
+    const gains = isRead ? 0 : advice.gains.mean;
+    const place = order.indexOf(line.player) + 1 || null;
+    return {
+      ...line,
+      ...callsFor(lots, "shot", line, shoot),
+      place,
+      shoot,
+      pShoot: advice.pBest,
+      gains,
+    };
+  });
+
   return {
-    card,
+    card: card.toSorted((a, b) => placeOf(a) - placeOf(b)),
     anyoneElse: profiler.taker({ player: "Unlisted" }),
-    aims: linesOf(settings.squad).map((line) => {
-      const { shoot, pBest, gains } = keeper.against[line.foot ?? "right"];
-      // A keeper who has read him would leave his habit for this kick.
-      if (line.readAs?.side === shoot) return { ...line, shoot: "either", pShoot: pBest, gains: 0 };
-      return { ...line, shoot, pShoot: pBest, gains: gains.mean };
-    }),
+    aims,
     theirKeeper: named ? keeper : null,
+    lots,
     warnings: [...profiler.warnings, ...sharedNumbers(card)],
   };
 }

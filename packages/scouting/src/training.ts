@@ -2,9 +2,9 @@
 
 import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { sortedQuantile, sum } from "@spotkick/core/math";
-import { byNaturalSide } from "./hypotheses.ts";
+import { byNaturalSide, keeperHypotheses } from "./hypotheses.ts";
 import type { Hypothesis } from "./shares.ts";
-import { FEET, named, normalized, plus, type Three, three } from "./sides.ts";
+import { FEET, type Foot, named, normalized, plus, type Three, three } from "./sides.ts";
 import { type Tally, tallyPlacement } from "./tally.ts";
 
 /** The level starts as this many players with the league's shares, so one or two cannot set it. */
@@ -21,8 +21,8 @@ function levelOf(players: readonly Three[], league: Three): Three {
 }
 
 /**
- * What a player's training kicks add to his counts: `weight` kicks each, spread as the league's are in
- * matches and moved by as much as he differs from the level of `everyone`.
+ * What a player's training kicks add to their counts: `weight` kicks each, spread as the league's are in
+ * matches and moved by as much as the player differs from the level of `everyone`.
  */
 function trainingCounts(
   own: Three,
@@ -34,10 +34,10 @@ function trainingCounts(
   return three((k) => weight * Math.max(0, own[k]! + sum(own) * (league[k]! - level[k]!)));
 }
 
-/** `of` gives a player's training kicks, and what they add to his counts under the league's shares. */
+/** `of` and `ofKeeper` give a player's training kicks, and what those add under the league's shares. */
 export function tallyTraining({ data: aligned, weight }: Training, data: Dataset, matches: Tally) {
   // Totals say nothing of where the kicks went.
-  const takers = aligned.kicks ? tallyPlacement(aligned).takers : [];
+  const { takers = [], keepers = [] } = aligned.kicks ? tallyPlacement(aligned) : {};
   const [rows, matchRows] = [rowsById(aligned.takers), rowsById(data.takers)];
   const footOf = (row: number) =>
     takers[row]!.foot ??
@@ -67,5 +67,21 @@ export function tallyTraining({ data: aligned, weight }: Training, data: Dataset
       heights: (league: Three) => trainingCounts(tally.heights, allHeights, league, weight),
     };
   };
-  return { data: aligned, of };
+
+  const keeperRows = aligned.keepers && rowsById(aligned.keepers);
+  const ofKeeper = (id: string | undefined) => {
+    const row = keeperRows?.get(id!) ?? -1;
+    const tally = keepers[row];
+    if (!tally) return undefined;
+    const addTo = (hypotheses: Hypothesis[], foot: Foot, league: Three) => {
+      const trained = keepers.map(({ dives }) => keeperHypotheses(dives, foot));
+      return hypotheses.map((hypothesis, index): Hypothesis => {
+        const everyone = trained.map((each) => each[index]!).map(({ counts, own = counts }) => own);
+        const added = trainingCounts(everyone[row]!, everyone, league, weight);
+        return { ...hypothesis, own: plus(hypothesis.own ?? hypothesis.counts, added) };
+      });
+    };
+    return { tally, addTo };
+  };
+  return { data: aligned, of, ofKeeper };
 }

@@ -8,7 +8,7 @@ function labels(cells) {
   return { index: Int32Array.from(cells, (cell) => values.indexOf(cell)), values };
 }
 
-/** A data set from rows such as `{ taker, foot, shot_side }`. A kick is a goal unless `saved`. */
+/** A data set from rows such as `{ taker, foot, shot_side }`. A kick is a goal unless `saved` or `missed`. */
 export function dataOf(rows) {
   const column = (name) => labels(rows.map((row) => row[name]));
   const [taker, keeper] = [column("taker"), column("keeper")];
@@ -17,7 +17,9 @@ export function dataOf(rows) {
   const kicks = {
     taker: taker.index,
     keeper: keeper.index,
-    outcome: Uint8Array.from(rows, ({ saved }) => (saved ? 2 : 1)),
+    outcome: Uint8Array.from(rows, ({ saved, missed }) => (saved ? 2 : missed ? 3 : 1)),
+    shootout: Uint8Array.from(rows, ({ shootout }) => Number(shootout ?? 0)),
+    ...(rows[0].day !== undefined && { date: Float64Array.from(rows, ({ day }) => day) }),
     season: Float64Array.from(rows, ({ season }) => season ?? 2020),
     columns: Object.fromEntries(names.map((name) => [name, column(name)])),
   };

@@ -74,8 +74,12 @@ describe("shares", () => {
     expect(heights.high.mean).toBeLessThan(0.6);
   });
 
-  test("data with no sides is refused", () => {
-    expect(() => scoutPlayers(dataOf([{ taker: "A" }]))).toThrow(/shot_side/);
+  test("data with no sides gives the same keys, with nothing about sides", () => {
+    const question = { takers: ["Taker 1"] };
+    const plain = scoutPlayers(dataOf([{ taker: "Taker 1" }]), question);
+    const keysOf = ({ takers }) => Object.keys(takers[0]).sort();
+    expect(keysOf(plain)).toEqual(keysOf(scoutPlayers(dataOf(LEAGUE), question)));
+    expect([plain.takers[0].left, plain.league, plain.game]).toEqual([null, null, null]);
   });
 });
 

@@ -1,7 +1,13 @@
 import { basisOf } from "@spotkick/report/sheet";
 import { notesOn } from "@spotkick/report/table";
-import { hasSides, scoutTie } from "@spotkick/scouting";
-import { type PlanSettings, type Pressure, planTie } from "@spotkick/shootout";
+import {
+  FIRST_FIVE,
+  type PlanSettings,
+  type Pressure,
+  planTie,
+  type Side,
+} from "@spotkick/shootout";
+import { scoutForCard } from "./card.ts";
 import { type Context, warned } from "./context.ts";
 import type { Fitted } from "./fit.ts";
 import { choosePressure, followShootouts } from "./pressure.ts";
@@ -15,6 +21,8 @@ export interface Tie extends Omit<PlanSettings, "fit" | "pressure"> {
   pressure?: string;
   /** The rule that the data's shootouts were played under. */
   playedUnder?: string;
+  /** The teams' names, which go into the card's lots. */
+  teams?: Partial<Record<Side, string>>;
   /** The user gave no data, so the fit is of the bundled Bundesliga table. */
   isBundled?: boolean;
 }
@@ -30,23 +38,20 @@ export function needsFit({ squad, opponent = [] }: Pick<Tie, "squad" | "opponent
 }
 
 /** The plan for a tie and, where the data has sides, the keeper's card. `matchSheet` takes the rest. */
-export function planMatch(fitted: Fitted | undefined, tie: Tie, context: PlanContext) {
+export async function planMatch(fitted: Fitted | undefined, tie: Tie, context: PlanContext) {
   const { fit } = fitted ?? {};
   const { squad, opponent = [], newcomers, isBundled } = tie;
   const logs = fitted && !isBundled ? () => followShootouts(fitted.data, tie, context) : undefined;
   const { pressure, logit } = choosePressure(tie.pressure ?? "none", logs, context);
   const { guardPressure = (_, work) => work() } = context;
   const plan = guardPressure(pressure, () => planTie({ ...tie, fit, pressure }));
-  const scouting =
-    fit && hasSides(fit.record.data)
-      ? scoutTie(fit.record.data, {
-          squad,
-          opponent,
-          newcomers,
-          training: fit.record.training,
-          seed: context.runner.seed,
-        })
-      : undefined;
+  const likelyFive = plan.takers.them.slice(0, FIRST_FIVE).map(({ player }) => player);
+  const teams = [tie.teams?.us ?? "Us", tie.teams?.them ?? "Them"];
+  const scouting = await scoutForCard(
+    fit,
+    { squad, opponent, newcomers, likelyFive, order: plan.order, teams },
+    context,
+  );
   const onCard = warned(context, scouting?.warnings ?? []);
   const briefs = fit ? notesOn(fit).flatMap(({ brief }) => brief ?? []) : [];
   return {

@@ -1,19 +1,40 @@
 import {
   contestantsOf,
+  createLookUp,
   type Dataset,
+  type Fit,
+  findAll,
+  listed,
+  pickPlayers,
   playedFor,
   playersWith,
   type RankSettings,
   rankPlayers,
   rowsWhere,
+  SpotkickError,
+  type SquadMember,
   type Totals,
+  withTrainingPlayers,
 } from "@spotkick/core";
-import { describeCircumstances, describeRanking, formatCount } from "@spotkick/report/table";
+import {
+  describeCircumstances,
+  describeRanking,
+  formatCount,
+  type Skill,
+} from "@spotkick/report/table";
 import { type Context, guarded } from "./context.ts";
 import type { Fitted } from "./fit.ts";
 import { findCompetition, heedSituation } from "./situation.ts";
 
+export { fitWrongWay } from "./wrong-way.ts";
+
 export interface RankQuestion {
+  /** For `wrong-way`, the fit must come from `fitWrongWay`. */
+  skill?: Skill;
+  /** Rank these players alone, with those who have only trained. */
+  squad?: readonly SquadMember[];
+  /** Names in the squad that are not in the data, however like one they are. */
+  newcomers?: readonly string[];
   keepers?: boolean;
   level?: number;
   shootout?: boolean;
@@ -42,24 +63,54 @@ function filterOf(totals: Totals, data: Dataset, question: RankQuestion): RankSe
     (active?.has(totals.id[row]!) ?? true);
 }
 
+/** The squad's takers, or its keepers, who have a kick in a match or in training, and the names of the others. */
+function shortlistOf(
+  fit: Fit,
+  data: Dataset,
+  { squad = [], keepers, newcomers = [] }: RankQuestion,
+) {
+  const trained = fit.record.training?.data[keepers ? "keepers" : "takers"];
+  const known = withTrainingPlayers(contestantsOf(fit, keepers), trained);
+  const rowOf = createLookUp(known, keepers ? data.takers : data.keepers, newcomers);
+  const canPlay = squad.filter(({ status }) => status !== "out");
+  const marked = canPlay.filter(({ role }) => role === "keeper");
+  const members = keepers && marked.length > 0 ? marked : canPlay;
+  const rows = findAll(members, rowOf);
+  const found = [...new Set(rows.filter((row) => row !== undefined))];
+  if (found.length === 0) {
+    throw new SpotkickError(
+      "data",
+      `Nobody in the squad has ${keepers ? "faced" : "taken"} a kick in the data.`,
+    );
+  }
+  const unranked = members
+    .filter((_, index) => rows[index] === undefined)
+    .map(({ player }) => player);
+  return { among: pickPlayers(known, found), unranked };
+}
+
 /** A ranking and its heading. The players are ranked on demand, because a few cost less than all. */
 export function prepareRanking(fitted: Fitted, question: RankQuestion, context: Context) {
   const { fit, data } = fitted;
-  const { level, keepers = false, top } = question;
-  const totals = contestantsOf(fit, keepers);
+  const { level, keepers = false, skill = "goal", top } = question;
+  const { among, unranked = [] } = question.squad ? shortlistOf(fit, data, question) : {};
+  const totals = among ?? contestantsOf(fit, keepers);
   const ranked = totals.id.length;
   const keep = filterOf(totals, data, question);
   const { shootout, competition, ignored } = heedSituation(fitted, question, context);
-  const view = { level, keepers, shootout, competition };
+  const view = { level, keepers, skill, shootout, competition };
   const wanted = Math.min(keep ? rowsWhere(ranked, keep).length : ranked, top ?? ranked);
   const rank = (settings: RankSettings) =>
-    guarded(context, () => rankPlayers(fit, { ...view, ...settings }));
+    guarded(context, () => rankPlayers(fit, { ...view, among, ...settings }));
   const field = formatCount(ranked, keepers ? "keeper" : "taker");
   const circumstances = describeCircumstances(fit, view, data);
   return {
     view,
     circumstances,
-    heading: `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by ${describeRanking(fit, circumstances, keepers)}`,
+    heading: `${wanted < ranked ? `${wanted} of ${field}` : field}, ranked by ${describeRanking(fit, circumstances, keepers, skill)}`,
+    /** Those of the squad who cannot be ranked, as names and as a sentence. */
+    unranked,
+    noKicks: unranked.length > 0 ? `No kicks in the data: ${listed(unranked)}.` : "",
     warnings: [...fitted.warnings, ...ignored],
     /** How many players there are, and how many of them were asked for. */
     ranked,

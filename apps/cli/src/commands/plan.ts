@@ -56,8 +56,8 @@ const bySide = (pair: readonly number[] | undefined) => pair && { us: pair[0]!, 
 
 function cardSections(scouting: TieScouting): Result["sections"] {
   return [
-    "The keeper's card. Left and right are the keeper's own, as they face the taker:",
-    cardTable(scouting),
+    scouting.card.length > 0 && "The keeper's card. Left and right are the keeper's own:",
+    scouting.card.length > 0 && cardTable(scouting),
     ...aimSections(scouting),
   ];
 }
@@ -73,12 +73,13 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const fit = fitted?.fit;
   if (fit) showNotes(notesOn(fit));
 
+  const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
   const { first, opponentOrder, newcomerRate, typical, players, playedUnder } = flags;
-  const { plan, scouting, pressure, logit, basis, warnings, notes } = planMatch(
+  const { plan, scouting, pressure, logit, basis, warnings, notes } = await planMatch(
     fitted,
     {
       ...squads,
-      ...{ first, opponentOrder, newcomerRate, typical, playedUnder },
+      ...{ first, opponentOrder, newcomerRate, typical, playedUnder, teams },
       pressure: flags.pressure,
       players: bySide(players),
       divisions: bySide(flags.divisions),
@@ -93,7 +94,6 @@ export const run: Run<Flags> = async (files, flags, session) => {
       `The longer list has ${plan.order.length} players, so after those the first kicks again. --players 11,11 fills both sides.`,
     );
   }
-  const teams = { us: flags.name ?? "Us", them: flags.opponentName ?? "Them" };
   if (flags.out) {
     const [{ drawPage }, { default: liveScript }] = await Promise.all([
       import("../output/draw.ts"),
@@ -118,7 +118,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
       warnings,
     },
     fit,
-    sections: sheet.planAnswer(plan, { us: flags.name, them: flags.opponentName }, basis),
+    sections: sheet.planAnswer(plan, { us: flags.name, them: flags.opponentName }, basis, scouting),
     details: [...sheet.planDetails(plan), ...(scouting ? cardSections(scouting) : [])],
     plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
   };

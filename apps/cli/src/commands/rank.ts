@@ -1,25 +1,49 @@
-import { likelyIncompleteFeeds } from "@spotkick/core";
-import { notesOn, rankingTable } from "@spotkick/report/table";
-import { prepareRanking } from "@spotkick/workflow/rank";
-import { obtainFit } from "../fitting/obtain.ts";
+import { likelyIncompleteFeeds, SpotkickError } from "@spotkick/core";
+import { notesOn, rankingTable, shortlistVerdict } from "@spotkick/report/table";
+import { fitWrongWay, prepareRanking } from "@spotkick/workflow/rank";
+import { modelChoiceOf, obtainEvidence, obtainFit } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
+import { readSquadInput } from "../input/read-input.ts";
 import { note, showNotes } from "../output/notes.ts";
 import { previewNote } from "../output/result.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { Run } from "../program/spec.ts";
 import type { rank as command } from "../program/takers.ts";
+import type { Session } from "../session/session.ts";
 
 type Flags = FlagsOf<typeof command>;
 
 const PREVIEW_ROWS = 20;
 
+async function fitSkill(files: string[], flags: Flags & { about?: string[] }, session: Session) {
+  if (flags.skill === "goal") return obtainFit(files, flags, session);
+  if (flags.plotKind !== undefined && flags.plotKind !== "ranking") {
+    throw new SpotkickError(
+      "usage",
+      "--skill wrong-way has only the plot of the ranking. Leave out --plot-kind.",
+    );
+  }
+  const evidence = await obtainEvidence(files, { ...flags, needsSides: true }, session);
+  return fitWrongWay(evidence, modelChoiceOf(flags, session), session);
+}
+
 export const run: Run<Flags> = async (files, flags, session) => {
-  const { level, keepers = false, top, plotKind = "ranking" } = flags;
+  const { keepers = false, top, plotKind = "ranking" } = flags;
   const activeSince = firstSeason(flags.activeSince, "--active-since");
-  const fitted = await obtainFit(files, flags, session);
+  const squad =
+    flags.squad === undefined ? undefined : await readSquadInput(flags.squad, flags, session);
+  const fitted = await fitSkill(
+    files,
+    { ...flags, about: squad?.map(({ player }) => player) },
+    session,
+  );
   const { fit, data } = fitted;
   showNotes(notesOn(fit, keepers ? "keepers" : "takers"));
-  const ranking = prepareRanking(fitted, { ...flags, activeSince }, session);
+  const ranking = prepareRanking(
+    fitted,
+    { ...flags, squad, newcomers: flags.new, activeSince },
+    session,
+  );
   const { view, circumstances, ranked, wanted, warnings } = ranking;
   const players = ranking.players(flags.format === "table" ? (top ?? PREVIEW_ROWS) : top);
 
@@ -36,11 +60,14 @@ export const run: Run<Flags> = async (files, flags, session) => {
       ranked,
       warnings,
       players,
+      ...(squad && { unranked: ranking.unranked }),
     },
     fit,
     sections: [
       heading,
-      rankingTable(players, { level, keepers, detailed: flags.verbose }),
+      rankingTable(players, { ...view, detailed: flags.verbose }),
+      shortlistVerdict(players),
+      ranking.noKicks,
       players.length < wanted &&
         previewNote(players.length, wanted, "Use --top N for more, or --format csv for all."),
     ],

@@ -24,6 +24,12 @@ export const FROM = {
   description: "the first season of the forward test (default: the last third of the kicks)",
 } as const satisfies Flag;
 
+export const NEW = {
+  syntax: "--new <name>",
+  description: "this player is not in the data, however like another's the name is",
+  repeats: true,
+} as const satisfies Flag;
+
 export const PLOT = {
   syntax: "--plot <file.svg>",
   description: "also write a plot",

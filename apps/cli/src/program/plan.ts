@@ -1,4 +1,4 @@
-import { FILES, FORMAT, MODEL, PLOT, SESSION, TRAINING } from "./flags.ts";
+import { FILES, FORMAT, MODEL, NEW, PLOT, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { PLAYED_UNDER, pressureFlag } from "./shootouts.ts";
 import type { CommandCode, CommandSpec } from "./spec.ts";
@@ -42,11 +42,7 @@ export const plan = {
       description: "how many each side has, as in 11,10 (default: as many as the longer list)",
       value: { type: "numbers", length: 2 },
     },
-    {
-      syntax: "--new <name>",
-      description: "this name is a newcomer, however like another it is",
-      repeats: true,
-    },
+    NEW,
     {
       syntax: "--newcomer-rate <rate>",
       description: "the mean rate of a player with no record (default: the model's)",

@@ -1,4 +1,4 @@
-import { FORMAT, LEVEL, MODEL, SESSION, TRAINING } from "./flags.ts";
+import { FORMAT, LEVEL, MODEL, NEW, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import type { CommandCode, CommandSpec } from "./spec.ts";
 
@@ -6,10 +6,9 @@ export const scout = {
   name: "scout",
   arguments: {
     syntax: "[files...]",
-    description:
-      "kicks that say where they went, or a saved fit of them; with none, bundled:wyscout",
+    description: "files with one row per kick, or a saved fit of them; with none, bundled:wyscout",
   },
-  summary: "Where takers shoot and keepers dive, and what to do about it",
+  summary: "A player's seasons and form, a shortlist, and where takers shoot and keepers dive",
   flags: [
     {
       syntax: "--taker <name>",
@@ -23,11 +22,7 @@ export const scout = {
       description: "scout everyone in this squad list, with its feet and shirt numbers",
       reads: true,
     },
-    {
-      syntax: "--new <name>",
-      description: "this name is a newcomer, however like another it is",
-      repeats: true,
-    },
+    NEW,
     { syntax: "--out <file.html>", description: "write a page for each player", writes: "report" },
     LEVEL,
     FORMAT,

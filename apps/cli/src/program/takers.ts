@@ -1,4 +1,14 @@
-import { FILES, FORMAT, FROM, LEVEL, MODEL, MODEL_OPTIONS, SESSION, TRAINING } from "./flags.ts";
+import {
+  FILES,
+  FORMAT,
+  FROM,
+  LEVEL,
+  MODEL,
+  MODEL_OPTIONS,
+  NEW,
+  SESSION,
+  TRAINING,
+} from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
 import { FIT_PLOT_KINDS, LEADERBOARD_PLOT_KINDS, plotFlags } from "./plot-flags.ts";
 import type { CommandCode, CommandSpec } from "./spec.ts";
@@ -9,6 +19,17 @@ export const rank = {
   summary: "Rank takers or keepers, with intervals",
   flags: [
     { syntax: "--keepers", description: "rank keepers, fewest conceded first" },
+    {
+      syntax: "--skill <skill>",
+      description: "goal, or wrong-way for sending the keeper the wrong way",
+      value: { type: "string", choices: ["goal", "wrong-way"], default: "goal" },
+    },
+    {
+      syntax: "--squad <file>",
+      description: "rank the players in this list alone, with those who have only trained",
+      reads: true,
+    },
+    NEW,
     { syntax: "--team <name>", description: "show only those who played for this team" },
     { syntax: "--shootout", description: "give the chances in a shootout, and not in play" },
     {

@@ -1,7 +1,9 @@
 import type { Matchup } from "../contract/model.ts";
-import type { Fit } from "../runner/fit.ts";
+import { mean } from "../math/sample.ts";
+import type { CheckedPosterior, Fit } from "../runner/fit.ts";
 
 const DRAWS = 20_000;
+const SHORTLIST_DRAWS = 4000;
 
 /** The probability that the true chance of scoring is higher in one matchup than in another. */
 export function probabilityBetter(fit: Fit, first: Matchup, second: Matchup): number {
@@ -14,4 +16,23 @@ export function probabilityBetter(fit: Fit, first: Matchup, second: Matchup): nu
     wins += (1 + Math.sign(chances[0]! - chances[1]!)) / 2;
   });
   return wins / DRAWS;
+}
+
+/**
+ * For each player, the probability of having the highest true chance, or with a `sign` of -1 the lowest.
+ * Players who share a rank pool their draws, so that sampling noise does not part them.
+ */
+export function probabilitiesBest(
+  posterior: CheckedPosterior,
+  ranks: Int32Array,
+  sign: number,
+): number[] {
+  const shares = Array.from(ranks, () => 0);
+  posterior.eachDraw(SHORTLIST_DRAWS, (chances) => {
+    const scores = Array.from(chances, (chance) => sign * chance);
+    const top = Math.max(...scores);
+    const leaders = [...scores.keys()].filter((index) => scores[index] === top);
+    for (const leader of leaders) shares[leader]! += 1 / leaders.length / SHORTLIST_DRAWS;
+  });
+  return Array.from(ranks, (rank) => mean(shares.filter((_, other) => ranks[other] === rank)));
 }

@@ -4,6 +4,7 @@ import { type TrainingRecord, trainingRecords } from "../data/training.ts";
 import { SpotkickError } from "../errors.ts";
 import { orderBy } from "../math/order.ts";
 import type { Fit } from "../runner/fit.ts";
+import { probabilitiesBest } from "./head-to-head.ts";
 import { rankRanges } from "./rank-range.ts";
 
 /** A player's place, record and estimate. For a keeper, `mean` is the chance of conceding. */
@@ -25,6 +26,8 @@ export interface RankedPlayer {
   rankUpper: number;
   /** The share of the estimate that is the player's own record, where the model says. */
   ownWeight: number | null;
+  /** On a shortlist of two or more, the probability of being the best on it. */
+  pBest?: number;
 }
 
 export interface RankSettings {
@@ -35,6 +38,8 @@ export interface RankSettings {
   shootout?: boolean;
   /** They are for this competition, and not for the competitions in general. */
   competition?: string;
+  /** A shortlist, to rank among themselves in place of everyone. */
+  among?: Totals;
   /** Which rows of `contestantsOf` to return, and how many at most. Neither changes a rank or an estimate. */
   keep?(row: number): boolean;
   top?: number;
@@ -71,12 +76,13 @@ function ranksOf(scores: Float64Array, order: Int32Array): Int32Array {
 /** A fit's players, best first. Equal estimates share a rank. */
 export function rankPlayers(
   fit: Fit,
-  { level = 0.95, keepers = false, shootout, competition, keep, top }: RankSettings = {},
+  { level = 0.95, keepers = false, shootout, competition, among, keep, top }: RankSettings = {},
 ): RankedPlayer[] {
-  const totals = contestantsOf(fit, keepers);
+  const everyone = contestantsOf(fit, keepers);
+  const totals = among ?? everyone;
   const { id, name, taken, scored, teams } = totals;
   const rows = rowsInIdOrder(totals);
-  const asTakers = totals === fit.record.data.takers;
+  const asTakers = everyone === fit.record.data.takers;
   const matchups = rows.map(
     (row): Matchup =>
       asTakers
@@ -97,6 +103,7 @@ export function rankPlayers(
   const summaries = posterior.summarize(level, chosen);
   const trainingOf = trainingRecords(fit.record.training, keepers);
   const rangeOf = rankRanges({ posterior, ranks, sign, level });
+  const pBest = among && rows.length > 1 && probabilitiesBest(posterior, ranks, sign);
 
   return chosen.map((index, place) => {
     const row = rows[index]!;
@@ -118,6 +125,7 @@ export function rankPlayers(
       rankLower: best,
       rankUpper: worst,
       ownWeight: shrinkage === undefined ? null : 1 - shrinkage,
+      ...(pBest && { pBest: pBest[index] }),
     };
   });
 }

@@ -1,10 +1,12 @@
 import type { RankedPlayer, RankSettings } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { fitText } from "../figure/text.ts";
+import type { Skill } from "../table/ranking.ts";
 import { formatCount, formatNumber } from "../table/table.ts";
 
 /** How a ranking was made, for a plot's labels. */
 export interface RankingLabels extends RankSettings {
+  skill?: Skill;
   /** The model's id. */
   model?: string;
   /** Which kicks the chances are for, from `describeCircumstances`. */
@@ -13,10 +15,12 @@ export interface RankingLabels extends RankSettings {
   field?: readonly RankedPlayer[];
 }
 
-export function wordsFor({ keepers = false, level = 0.95, model, circumstances }: RankingLabels) {
+export function wordsFor(labels: RankingLabels) {
+  const { keepers = false, level = 0.95, skill, model, circumstances } = labels;
+  const usual = keepers ? "Chance of conceding" : "Chance of scoring";
   return {
     player: keepers ? "keeper" : "taker",
-    chance: keepers ? "Chance of conceding" : "Chance of scoring",
+    chance: skill === "wrong-way" ? "Chance that the keeper goes the wrong way" : usual,
     interval: `${formatNumber(100 * level)}% interval`,
     under: (model ? ` under ${model}` : "") + (circumstances ? `, ${circumstances}` : ""),
   };

@@ -1,5 +1,6 @@
 // A goal as the taker sees it, with a player's kicks in it and the shares below.
 import { type Estimate, HEIGHTS, type PlacedKick, SIDES, type Side } from "@spotkick/scouting";
+import { group } from "d3-array";
 import { COLORS } from "../figure/figure.ts";
 import { element } from "../figure/xml.ts";
 import { formatPercent } from "../table/table.ts";
@@ -38,9 +39,7 @@ function mark(outcome: PlacedKick["outcome"], x: number, y: number): string {
 
 /** Kicks at one spot spread out from it like the seeds of a sunflower. */
 function marks(kicks: readonly PlacedKick[]): string {
-  const crowds = new Map<string, PlacedKick[]>();
-  for (const kick of kicks)
-    crowds.set(`${spotOf(kick)}`, [...(crowds.get(`${spotOf(kick)}`) ?? []), kick]);
+  const crowds = group(kicks, (kick) => `${spotOf(kick)}`);
   const drawn = [...crowds.values()].flatMap((crowd) => {
     const [y, z] = spotOf(crowd[0]!);
     const reach = crowd.length > 1 ? 1.45 * RADIUS * Math.sqrt(crowd.length + 1) : 0;

@@ -1,12 +1,14 @@
 export { cardLineSvg, cardSvgs } from "./card.ts";
 export { scoutingPage } from "./page.ts";
 export { SCOUTING_STYLES } from "./styles.ts";
-export { cardTable, gameTable, keepersTable, takersTable } from "./tables.ts";
-export { aimSections, tieSection } from "./tie.ts";
+export { scoutingAnswer, scoutingMethod } from "./summary.ts";
+export { gameTable, keepersTable, takersTable } from "./tables.ts";
+export { aimSections, callsSentence, cardTable, tieSection } from "./tie.ts";
 export {
   describeGame,
   describeLeague,
   diveSentence,
   goalsSavedSentence,
   shotSentence,
+  trendSentence,
 } from "./wording.ts";

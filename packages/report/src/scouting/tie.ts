@@ -1,36 +1,89 @@
-import type { TieScouting } from "@spotkick/scouting";
+// The keeper's card and our takers' aims, for the sheet and the terminal.
+import { listed } from "@spotkick/core";
+import { type Aim, type CardLine, opposite, type Side, type TieScouting } from "@spotkick/scouting";
 import type { Section } from "../page/page.ts";
-import { formatCount, formatNumber, type Table } from "../table/table.ts";
+import { formatCount, formatNumber, type Table, tabulate } from "../table/table.ts";
 import { cardSvgs } from "./card.ts";
-import { aimsTable } from "./tables.ts";
-import { shotWords } from "./wording.ts";
+import { chanceOf, placedCount } from "./wording.ts";
 
 /** `newKeeper` has gone in their goal since the scouting was done. */
 export type CurrentScouting = TieScouting & { newKeeper?: string };
 
+const BY_LOT = "drawn by lot";
+const ownDive = (call: Side) => (call === "centre" ? "stay" : `your ${opposite(call)}`);
+export const ownShot = (call: Side) => (call === "centre" ? "the centre" : `your ${call}`);
+
+const nameOf = ({ player, status }: Aim | CardLine) =>
+  status === "bench" ? `${player} (bench)` : player;
+
+function whyDive({ drawn, byCoach, pBetter, ...line }: CardLine): string {
+  if (drawn) return BY_LOT;
+  if (byCoach) return "the coach's call";
+  const kicks = [
+    line.kicks > 0 && formatCount(line.kicks, "match kick"),
+    placedCount(line.trainingCounts) > 0 && `${placedCount(line.trainingCounts)} in training`,
+  ].filter(Boolean);
+  return `${kicks.join(" and ") || "the foot"}, ${chanceOf(pBetter)} sure`;
+}
+
+/** The card as text. Its sides are the keeper's. */
+export function cardTable({ card }: TieScouting): Table {
+  return tabulate(card, [
+    card.some(({ number }) => number !== null) && { key: "number", label: "No." },
+    { key: "player", label: "Taker", text: nameOf },
+    { key: "call", label: "Keeper dives to", text: ({ call }) => ownDive(call) },
+    { key: "secondCall", label: "2nd kick", text: ({ secondCall }) => ownDive(secondCall) },
+    { key: "drawn", label: "Why", text: whyDive },
+    card.some(({ note }) => note) && { key: "note", label: "Note" },
+  ]);
+}
+
+/** The calls for their likely five in one sentence. It is empty against an unknown side. */
+export function callsSentence({ card }: TieScouting): string {
+  const five = card.filter(({ likelyFive }) => likelyFive);
+  if (five.length === 0) return "";
+  const calls = five.map(({ call }) => (call === "centre" ? "stay" : opposite(call)));
+  const reasoned = five.filter(({ drawn }) => !drawn).map(({ player }) => player);
+  const but = reasoned.length > 0 ? ` but for ${listed(reasoned)}` : "";
+  const why = reasoned.length < five.length ? ` These are ${BY_LOT}${but}.` : "";
+  return `Our keeper's dives against them, to the keeper's own side: ${calls.join(", ")}.${why}`;
+}
+
+function aimsTable({ aims, theirKeeper }: TieScouting): Table {
+  const dives = [
+    theirKeeper?.kicks && formatCount(theirKeeper.kicks, "dive"),
+    placedCount(theirKeeper?.trainingCounts) &&
+      `${placedCount(theirKeeper?.trainingCounts)} in training`,
+  ].filter(Boolean);
+  const why = ({ drawn, gains }: Aim) =>
+    drawn
+      ? BY_LOT
+      : `their keeper's ${dives.join(" and ")}: ${formatNumber(gains, 0)} more goals in 100`;
+  const inOrder = aims.toSorted(
+    (a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE),
+  );
+  return tabulate(inOrder, [
+    { key: "player", label: "Taker", text: nameOf },
+    { key: "call", label: "Shoot to", text: ({ call }) => ownShot(call) },
+    { key: "secondCall", label: "2nd kick", text: ({ secondCall }) => ownShot(secondCall) },
+    aims.some(({ drawn }) => !drawn) && { key: "drawn", label: "Why", text: why },
+  ]);
+}
+
+function aimsIntroduction({ aims, theirKeeper, newKeeper }: CurrentScouting): string {
+  const keeper = newKeeper ?? theirKeeper?.player ?? "their keeper";
+  if (aims.some(({ drawn }) => !drawn)) return `${keeper} has a habit that our takers can use.`;
+  return `We know no habit of ${keeper} to use, so each side is drawn by lot, which no keeper can read.`;
+}
+
 /** Where ours should shoot, and which of them their keeper can read. */
-export function aimSections({ aims, theirKeeper, newKeeper }: CurrentScouting): (string | Table)[] {
-  const warnings = aims
-    .filter(({ readAs }) => readAs)
-    .map(
-      ({ player, readAs, counts, kicks }) =>
-        `${player} has become predictable: ${counts[readAs!.side]} of his ${formatCount(kicks, "match kick")} went to the ${shotWords(readAs!.side)}. A keeper who knows it saves ${formatNumber(readAs!.saves, 0)} more per hundred, so he should vary it.`,
-    );
-  if (newKeeper !== undefined) {
-    return [
-      `This sheet has no dives of ${newKeeper}, so ours may shoot to either side.`,
-      ...warnings,
-    ];
-  }
-  if (!theirKeeper?.kicks) {
-    const whose = theirKeeper?.player ?? "their keeper";
-    return [`No dive of ${whose} is on record, so ours may shoot to either side.`, ...warnings];
-  }
-  const basis = `${theirKeeper.player}'s ${formatCount(theirKeeper.kicks, "dive")}`;
-  if (Object.values(theirKeeper.against).every(({ shoot }) => shoot === "either")) {
-    return [`From ${basis} no habit shows, so ours may shoot to either side.`, ...warnings];
-  }
-  return [`Where ours should shoot, from ${basis}:`, aimsTable(aims), ...warnings];
+export function aimSections(tie: CurrentScouting): (string | Table)[] {
+  const warnings = tie.aims.flatMap(({ player, readAs, counts, kicks }) =>
+    readAs
+      ? `${player} has become predictable: ${counts[readAs.side]} of ${formatCount(kicks, "match kick")} went to the ${readAs.side === "centre" ? "centre" : `taker's ${readAs.side}`}. A keeper who knows it saves ${formatNumber(readAs.saves, 0)} more in 100, so it pays to vary.`
+      : [],
+  );
+  return [aimsIntroduction(tie), aimsTable(tie), ...warnings];
 }
 
 /** The part of a match sheet with the card. It needs `SCOUTING_STYLES`, and prints on its own page. */
@@ -38,8 +91,8 @@ export function tieSection(tie: CurrentScouting, teams: { them: string }): Secti
   return {
     heading: "The keeper's card",
     blocks: [
-      "Print at 100%, cut out and tape to the bottle. Left and right are the keeper's own, as he faces the taker. The bars show how likely the ball is to go to each third. An arrow may point to the shorter bar, because kicks to a taker's weaker side are easier to save. EITHER means that the two dives are about equal: pick one at random, and do not show it early.",
       ...cardSvgs(tie, teams.them).map((svg) => ({ svg })),
+      "Print at 100%, cut out and tape to the bottle. Where a taker shows no habit, the best a keeper can do is to choose at random, so those calls were drawn by lot. Do not show the dive early.",
       { subheading: "Our takers" },
       ...aimSections(tie),
     ],

@@ -5,10 +5,12 @@ import type {
   GoalsSaved,
   KeeperAgainst,
   Scouting,
+  Side,
   TakerProfile,
+  Trend,
 } from "@spotkick/scouting";
+import { opposite } from "@spotkick/scouting";
 import { formatCount, formatNumber, formatPercent } from "../table/table.ts";
-import { keeperCall } from "./card.ts";
 
 export const rangeOf = ({ lower, upper }: Estimate) =>
   `${formatNumber(100 * lower, 0)}–${formatPercent(upper)}`;
@@ -19,10 +21,27 @@ export const shareOf = (estimate: Estimate) =>
 /** A share of draws, which never proves certainty. */
 export const chanceOf = (share: number) => (share > 0.99 ? "over 99%" : formatPercent(share));
 
+export const placedCount = (counts: Record<Side, number> | null | undefined) =>
+  counts ? counts.left + counts.centre + counts.right : 0;
+
+/** Recent kicks against the earlier ones, in one sentence that allows for luck. */
+export function trendSentence(
+  player: string,
+  { verdict, recent, earlier }: Trend,
+  inGoal = false,
+): string {
+  if (!recent || !earlier)
+    return `${player} has too few kicks with a date or season to show a change.`;
+  const figures = `${inGoal ? "let in" : "scored"} ${recent.scored} of the last ${recent.taken}, against ${earlier.scored} of ${earlier.taken} before`;
+  return verdict === "steady"
+    ? `${player} shows no real change: they ${figures}, which is within what luck alone would do.`
+    : `${player} has probably got ${verdict}: they ${figures}, which is too large a gap to put down to luck.`;
+}
+
 /** A dive, named from both ends, since nothing else here is so easily got backwards. */
 export function diveWords(dive: Call): string {
   if (dive === "either") return "either side";
-  return dive === "centre" ? "stay" : `taker's ${dive} (keeper's ${keeperCall(dive)})`;
+  return dive === "centre" ? "stay" : `taker's ${dive} (keeper's ${opposite(dive)})`;
 }
 
 export function shotWords(shoot: Call): string {
@@ -33,12 +52,13 @@ export function shotWords(shoot: Call): string {
 const perHundred = ({ mean, lower, upper }: Estimate) =>
   `${formatNumber(mean, 1)} goals per hundred kicks (from ${formatNumber(lower, 0)} to ${formatNumber(upper, 0)})`;
 
-export function diveSentence({ dive, pBest, pBetter, saves, kicks }: TakerProfile): string {
+export function diveSentence({ dive, pBetter, saves, kicks }: TakerProfile): string {
   if (dive === "either") {
-    return `Dive to either side: ${kicks > 0 ? "his kicks give no good reason to prefer one" : "with no match kicks to go by, the two are about equal"}.`;
+    const why = kicks > 0 ? "the kicks so far show no habit" : "no match kick says where it went";
+    return `Dive to either side, chosen at random: ${why}.`;
   }
   const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
-  return `${order}. That is ${chanceOf(pBetter)} likely to beat ${dive === "centre" ? "the better dive" : "the other side"} and ${chanceOf(pBest)} likely to be the best of all three choices. It saves ${perHundred(saves)} over mixing the dives.`;
+  return `${order}. That is ${chanceOf(pBetter)} likely to beat ${dive === "centre" ? "the better dive" : "the other side"}, and saves ${perHundred(saves)} more than diving at random.`;
 }
 
 export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string): string {
@@ -46,9 +66,17 @@ export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string
   return `${who} should shoot to the ${shotWords(shoot)}. That is ${chanceOf(pBest)} likely to be the best choice, and adds ${perHundred(gains)}.`;
 }
 
-export function goalsSavedSentence({ faced, conceded, expected, saved, luck }: GoalsSaved): string {
-  const gap = `${formatNumber(Math.abs(saved), 1)} ${saved >= 0 ? "fewer" : "more"}`;
-  return `He conceded ${conceded} of ${faced}, which is ${gap} than the ${formatNumber(expected, 1)} that those takers would score against a typical keeper. Luck alone moves that by up to ${formatNumber(luck, 1)}${Math.abs(saved) > luck ? "" : ", so it may be no more than luck"}.`;
+const gapOf = ({ saved, expected }: GoalsSaved) =>
+  `${formatNumber(Math.abs(saved), 1)} ${saved >= 0 ? "fewer" : "more"} than the ${formatNumber(expected, 1)}`;
+const orLuck = ({ saved, luck }: GoalsSaved) =>
+  Math.abs(saved) > luck ? "That is more than luck would usually do." : "That could be luck.";
+
+export function goalsSavedSentence(goals: GoalsSaved, player = "The keeper"): string {
+  return `${player} let in ${goals.conceded} of ${goals.faced}, which is ${gapOf(goals)} that those takers would score against a typical keeper. ${orLuck(goals)}`;
+}
+
+export function goalsPreventedSentence(goals: GoalsSaved): string {
+  return `Of the ${formatCount(goals.faced, "kick")} on target, ${goals.conceded} went in, which is ${gapOf(goals)} that usually do from those parts of the goal. ${orLuck(goals)}`;
 }
 
 /** With fewer, the prior is much of the league's shares. */
@@ -61,6 +89,7 @@ export function describeLeague({
   weight,
   trainingWeight,
 }: Scouting): string {
+  if (!league || !weight) return "";
   const { left, centre, right } = league.right;
   const leftOut = unplaced > 0 ? ` (${unplaced} with no side are left out)` : "";
   const basis =

@@ -3,7 +3,7 @@ import { listed } from "@spotkick/core";
 import { type Assessment, FIRST_FIVE, type Side, type Taker } from "@spotkick/shootout";
 import { formatCount, formatNumber } from "../table/table.ts";
 import { likelihood } from "./numbers.ts";
-import { isMiddleTier, MIDDLE_TIER, playerIn, withRecord } from "./records.ts";
+import { isMiddleTier, leaving, MIDDLE_TIER, ourPlayer, playerIn, withRecord } from "./records.ts";
 
 export function whoStarts({ first }: Assessment): string {
   return first === "toss" ? "before the toss" : `if we kick ${first === "us" ? "first" : "second"}`;
@@ -29,9 +29,6 @@ export function guessedFive(plan: Assessment): string {
     ? "Those with no record are a guess."
     : "";
 }
-
-const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
-  [...takers.us, ...spare].find(({ player }) => player === name);
 
 /** Names a player only for a reason: a poor record, a wish not to kick, or the coach's own figure. */
 function whomToLeaveOut(plan: Assessment, names: readonly string[]): string {
@@ -77,10 +74,8 @@ export function bestChange(plan: Assessment): { on?: string; reason: string } | 
   const best = changes.find(({ advised }) => advised) ?? changes[0];
   if (!best) return { reason: "Nobody on the bench adds to our chance." };
 
-  const { on, off, role, gain, advised } = best;
-  const isAnyone = role !== "keeper" && isMiddleTier(ourPlayer(plan, off));
-  const leaving = isAnyone ? `anyone marked "${MIDDLE_TIER}"` : playerIn(best, "off");
-  const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${leaving}`;
+  const { on, role, gain, advised } = best;
+  const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${leaving(best, plan)}`;
   const doubt =
     gain.pGain === null ? " on your own figures" : `, and is ${likelihood(gain)} likely to help`;
   const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${doubt}.`;

@@ -10,6 +10,6 @@ export interface SheetData {
   /** A built-in pressure model as typed, or one that was fitted. */
   pressure: string | { logit: Logit; description: string };
   warnings: readonly string[];
-  /** Its card and aims are in the order of the roster's players, who go on with any unnamed ones. */
+  /** The `row` of each of its lines is that player's place in the roster. */
   scouting?: TieScouting;
 }

@@ -4,9 +4,12 @@ import { formatNumber, type Table } from "../table/table.ts";
 import { isUnknown } from "./advice.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
 import { MIDDLE_TIER, playerIn, recordWords } from "./records.ts";
-import { tossTable } from "./tables.ts";
+import { substitutionTable, tossTable } from "./tables.ts";
 
 const OTHERS_NAMED = 4;
+
+export const GAINS =
+  "Each gain is in percentage points of our chance, on top of the changes above it.";
 
 const THEIR_ORDER = {
   likely: "We expect them to start with those who have taken the most penalties.",
@@ -94,6 +97,9 @@ export function howWorkedOut(plan: Assessment): (string | Table)[] {
   return [
     orders(plan),
     ownList(plan),
+    ...(plan.changes.length > 0
+      ? [`Changes before the whistle. ${GAINS}`, substitutionTable(plan.changes, plan)]
+      : []),
     restOfBench(plan),
     ...(plan.first === "toss" ? [TOSS, tossTable(plan)] : []),
     practice(plan),

@@ -1,5 +1,5 @@
 // Every piece of advice shows the record that it rests on.
-import type { PlayerRecord, Substitution, Taker } from "@spotkick/shootout";
+import type { Assessment, PlayerRecord, Substitution, Taker } from "@spotkick/shootout";
 
 export const MIDDLE_TIER = "your call";
 const TIERS = { first: "first choice", open: MIDDLE_TIER, last: "last resort" };
@@ -29,3 +29,12 @@ export const withRecord = (taker: Taker) => `${taker.player} (${recordWords(take
 
 export const playerIn = (change: Substitution, way: "on" | "off") =>
   `${change[way]} (${recordWords(change.records[way], change.role === "keeper")})`;
+
+export const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
+  [...takers.us, ...spare].find(({ player }) => player === name);
+
+/** Who goes off. Among players whom the data hardly separates, that is the coach's choice. */
+export const leaving = (change: Substitution, plan?: Assessment) =>
+  plan && change.role !== "keeper" && isMiddleTier(ourPlayer(plan, change.off))
+    ? `anyone marked "${MIDDLE_TIER}"`
+    : playerIn(change, "off");

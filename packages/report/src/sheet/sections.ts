@@ -11,15 +11,12 @@ import {
   UNKNOWN_SIDE,
   whoStarts,
 } from "./advice.ts";
-import { howWorkedOut } from "./method.ts";
+import { GAINS, howWorkedOut } from "./method.ts";
 import { percent, range } from "./numbers.ts";
 import { orderTable, substitutionTable } from "./tables.ts";
 
 /** A smaller edge in going second is no reason to give up the chance that going first helps. */
 const CLEAR_EDGE = 0.01;
-
-export const GAINS =
-  "Each gain is in percentage points of our chance, on top of the changes above it.";
 
 function tossChoice({ toss }: Assessment) {
   const { first, second } = toss.at(-1)!;
@@ -65,12 +62,13 @@ export function planSections(
         orderTable(plan, "them"),
         guessedFive(plan),
       ];
+  const advised = plan.changes.filter((change) => change.advised);
   const notes = [...tieNotes(plan), ...warnings];
   return [
     [headlines(plan)],
     [{ beside: [ours, theirs] }],
-    plan.changes.length > 1
-      ? [{ subheading: "Changes before the whistle" }, substitutionTable(plan.changes), GAINS]
+    advised.length > 1
+      ? [{ subheading: "Changes before the whistle" }, substitutionTable(advised, plan), GAINS]
       : [],
     [
       notes.length > 0 && { list: notes },

@@ -11,12 +11,14 @@ th { font-size: 0.8rem; line-height: 1.2; }
 td { line-height: 1.2; }
 .stats { margin: 1rem 0 0; }
 .stats div { min-width: 0; }
-.stats div:nth-child(2):nth-last-child(2) { flex-grow: 6; }
+.stats div:nth-child(2):nth-last-child(2) { flex-grow: 4; }
 .stats dd:not(.detail) { font-size: 1.35rem; line-height: 1.3; }
 .stats div:first-child { box-shadow: inset 4px 0 var(--accent); }
 .beside { grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); }
 .beside p, #section-3 p, #section-4 { font-size: 0.9rem; }
 #section-3 table { width: 100%; }
+#section-2 td:last-child, #section-3 td:last-child { white-space: nowrap; }
+.number + :not(.number):last-child { padding-left: 0.7rem; }
 details { margin-top: 1rem; }
 .five { background: var(--tint); }
 .five td:nth-child(-n + 2) { font-weight: 650; }
@@ -34,6 +36,8 @@ details { margin-top: 1rem; }
   table { font-size: 0.82rem; }
   th { font-size: 0.68rem; }
   th, td { padding: 0.35rem 0.2rem; }
+  #section-2 td:last-child { white-space: normal; }
+  .number + :not(.number):last-child { padding-left: 0.4rem; }
   h1 { font-size: 1rem; }
   h3 { margin-top: 0.7rem; font-size: 0.95rem; line-height: 1.25; }
   .stats div:nth-child(n) { flex: none; margin-top: 0.5rem; padding: 0.4rem 0.8rem; }
@@ -60,7 +64,7 @@ details { margin-top: 1rem; }
   th, td { padding: 0.2rem 0.3rem; }
   .beside { grid-template-columns: 5fr 4fr; gap: 0 1.3rem; }
   .beside p { margin: 0.4rem 0 0; }
-  .stats div { padding: 0.5rem 0.8rem; }
+  .stats div { flex-basis: 13rem; padding: 0.5rem 0.8rem; }
   .stats dd:not(.detail) { font-size: 1.15rem; }
 }
 `;

@@ -9,7 +9,7 @@ import { type Table, tabulate } from "../table/table.ts";
 import { trainingColumns } from "../table/training.ts";
 import { isNamed } from "./advice.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
-import { MIDDLE_TIER, playerIn, tierWords } from "./records.ts";
+import { leaving, playerIn, tierWords } from "./records.ts";
 
 function recordOf({ source, scored, taken }: PlannedTaker): string {
   return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";
@@ -55,10 +55,13 @@ export function orderTable(
 }
 
 /** Substitutions each alone, or a plan's `changes`. */
-export function substitutionTable(substitutions: readonly Substitution[]): Table {
+export function substitutionTable(
+  substitutions: readonly Substitution[],
+  plan?: Assessment,
+): Table {
   return tabulate(substitutions, [
     { key: "on", label: "On", text: (change) => playerIn(change, "on") },
-    { key: "off", label: "Off", text: (change) => playerIn(change, "off") },
+    { key: "off", label: "Off", text: (change) => leaving(change, plan) },
     { key: "place", only: "csv" },
     {
       key: "gain",
@@ -72,7 +75,11 @@ export function substitutionTable(substitutions: readonly Substitution[]): Table
       value: ({ gain }) => gain.pGain,
       text: ({ gain }) => likelihood(gain),
     },
-    { key: "advised", label: "Advice", text: ({ advised }) => (advised ? "make it" : MIDDLE_TIER) },
+    substitutions.some(({ advised }) => !advised) && {
+      key: "advised",
+      label: "Advice",
+      text: ({ advised }) => (advised ? "make it" : "too close to call"),
+    },
   ]);
 }
 

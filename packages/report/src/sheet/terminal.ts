@@ -1,5 +1,7 @@
 // The plan as paragraphs and tables: first the answer, and then the details for whoever asks.
+import type { TieScouting } from "@spotkick/scouting";
 import { type Assessment, FIRST_FIVE, type Side } from "@spotkick/shootout";
+import { callsSentence } from "../scouting/tie.ts";
 import type { Table } from "../table/table.ts";
 import {
   bestChange,
@@ -14,8 +16,7 @@ import {
 import { howWorkedOut } from "./method.ts";
 import { percent, range } from "./numbers.ts";
 import { withRecord } from "./records.ts";
-import { GAINS } from "./sections.ts";
-import { orderTable, substitutionTable } from "./tables.ts";
+import { orderTable } from "./tables.ts";
 
 type Parts = (string | Table)[];
 
@@ -33,6 +34,7 @@ export function planAnswer(
   plan: Assessment,
   teams: Partial<Record<Side, string>>,
   basis: string,
+  scouting?: TieScouting,
 ): Parts {
   const doubt = range(plan.win) && `, and could be ${range(plan.win)}`;
   const change = bestChange(plan);
@@ -42,6 +44,7 @@ export function planAnswer(
     orderTable(plan, "us"),
     orderAdvice(plan),
     opponents(plan, teams.them),
+    scouting ? callsSentence(scouting) : "",
     change ? `${change.on ? "Best change: " : ""}${change.reason}` : "",
     ...tieNotes(plan),
   ].filter(Boolean);
@@ -52,9 +55,6 @@ export function planDetails(plan: Assessment): Parts {
     "Our order, with ranges:",
     orderTable(plan, "us", { ranges: true }),
     ...(isUnknown(plan) ? [] : ["Their order:", orderTable(plan, "them", { ranges: true })]),
-    ...(plan.changes.length > 0
-      ? [`Changes before the whistle. ${GAINS}`, substitutionTable(plan.changes)]
-      : []),
     ...howWorkedOut(plan),
   ];
 }

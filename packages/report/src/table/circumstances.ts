@@ -7,6 +7,7 @@ import {
   listed,
   type Matchup,
 } from "@spotkick/core";
+import type { Skill } from "./ranking.ts";
 import { formatNumber } from "./table.ts";
 
 /** With `keepers`, it is about no taker in particular. */
@@ -78,7 +79,17 @@ export function describeCircumstances(
 }
 
 /** What players are ranked by, as in "the chance of conceding in play, lowest first". */
-export function describeRanking(fit: Fit, circumstances: string, keepers = false): string {
+export function describeRanking(
+  fit: Fit,
+  circumstances: string,
+  keepers = false,
+  skill: Skill = "goal",
+): string {
+  if (skill === "wrong-way") {
+    return keepers
+      ? "the chance of going the wrong way, lowest first"
+      : "the chance of sending the keeper the wrong way";
+  }
   if (keepers) return `the chance of conceding ${circumstances}, lowest first`;
   return `the chance of scoring ${fit.sees("keeper") ? "against a typical keeper " : ""}${circumstances}`;
 }

@@ -35,6 +35,9 @@ export function toMarkdown(table: Table): string {
   return [line(headers), rule, ...cells.map(line)].join("\n");
 }
 
+export const isLink = (address: string | null | undefined): address is string =>
+  /^https?:\/\//i.test(address ?? "");
+
 /** Cells of numeric columns have the class `number`. */
 export function toHtml(table: Table): string {
   const { columns, headers, numeric, cells } = displayed(table);
@@ -42,7 +45,7 @@ export function toHtml(table: Table): string {
   const line = (tag: string, contents: string[], rowClass?: string) =>
     `<tr${classOf(rowClass)}>${contents.map((content, j) => `<${tag}${classOf(numeric[j] && "number")}>${content}</${tag}>`).join("")}</tr>`;
   const linked = (text: string, address: string | null | undefined) =>
-    address && /^https?:\/\//i.test(address)
+    isLink(address)
       ? `<a href="${escapeHtml(address)}" target="_blank" rel="noreferrer">${escapeHtml(text)}</a>`
       : escapeHtml(text);
   const body = table.rows.map((row, at) => {

@@ -22,7 +22,7 @@ export {
   type Prediction,
   predictionSections,
 } from "./prediction.ts";
-export { rankingTable } from "./ranking.ts";
+export { rankingTable, type Skill, shortlistVerdict } from "./ranking.ts";
 export {
   type Cell,
   type Column,

@@ -2,13 +2,38 @@ import type { RankedPlayer, RankSettings } from "@spotkick/core";
 import { formatInterval, formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
 import { trainingColumns } from "./training.ts";
 
+/** What is ranked: scoring, or sending the keeper the wrong way. */
+export type Skill = "goal" | "wrong-way";
+
+/** A lead this likely to be real is a verdict. */
+const PROBABLY = 0.75;
+
+/** Names the best of a shortlist, which has the best first. It is empty for anything but a shortlist of two or more. */
+export function shortlistVerdict(
+  players: readonly Pick<RankedPlayer, "player" | "pBest">[],
+): string {
+  const [best] = players;
+  if (players.length < 2 || best?.pBest === undefined) return "";
+  const chance = formatPercent(Math.min(best.pBest, 0.99));
+  return best.pBest >= PROBABLY
+    ? `${best.player} is probably the best of these (${chance}).`
+    : `${best.player} comes out on top, but is only ${chance} likely to really be the best of these.`;
+}
+
 /** `detailed` adds, for people, how far each rank could be off and how much of each estimate is the player's own record. */
 export function rankingTable(
   players: readonly RankedPlayer[],
-  { level = 0.95, keepers = false, detailed = false }: RankSettings & { detailed?: boolean } = {},
+  {
+    level = 0.95,
+    keepers = false,
+    detailed = false,
+    skill = "goal",
+  }: RankSettings & { detailed?: boolean; skill?: Skill } = {},
 ): Table<RankedPlayer> {
   const namesRepeat = new Set(players.map(({ player }) => player)).size < players.length;
   const only = detailed ? undefined : "csv";
+  const usual = keepers ? ["Conceded", "Concedes"] : ["Scored", "Scores"];
+  const [record, chance] = skill === "goal" ? usual : ["Wrong way", "Chance"];
   return tabulate(players, [
     { key: "rank", label: "Rank" },
     { key: "id", label: "Id", only: namesRepeat ? undefined : "csv" },
@@ -21,11 +46,11 @@ export function rankingTable(
     { key: "taken", only: "csv" },
     {
       key: "scored",
-      label: keepers ? "Conceded" : "Scored",
+      label: record,
       text: ({ scored, taken }) => `${scored}/${taken}`,
     },
     ...trainingColumns(players),
-    { key: "mean", label: keepers ? "Concedes" : "Scores", digits: 3 },
+    { key: "mean", label: chance, digits: 3 },
     {
       key: "lower",
       label: `${formatNumber(100 * level)}% interval`,

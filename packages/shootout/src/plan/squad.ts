@@ -2,7 +2,7 @@
 import {
   createLookUp,
   type Fit,
-  isSpotkickError,
+  findAll,
   listed,
   personKey,
   SpotkickError,
@@ -82,8 +82,9 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
       return `gives ${player} a rate outside 0 to 1. Write 75% as 0.75`;
     }
   }
-  const twice = repeated(members.map(({ id, player }) => id ?? personKey(player)));
-  return twice && `lists "${twice}" twice. If they are two players, give each an id`;
+  const keys = members.map(({ id, player }) => id ?? personKey(player));
+  const twice = members.find((_, row) => keys.indexOf(keys[row]!) < row);
+  return twice && `lists "${twice.player}" twice. If they are two players, give each an id`;
 }
 
 export const unseen = (source: Source, id?: string): Identity => ({
@@ -132,37 +133,29 @@ export function identifySquads(
 ): Record<Side, Player[]> {
   const findTaker = fit && createIdentifier(fit, "takers", newcomers);
   const findKeeper = fit?.sees("keeper") ? createIdentifier(fit, "keepers", newcomers) : undefined;
-  const queries = new Set<string>();
 
-  function identify(side: Side, member: SquadMember, row: number): Player | [] {
-    const newId = `new: ${side} ${row}`;
-    try {
-      const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
-      if (!asTaker) throw new SpotkickError("usage", `${member.player} needs a rate, or a fit.`);
-      if (member.role !== "keeper") return playerOf(side, member, asTaker);
-      const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
-      return playerOf(side, member, asTaker, asKeeper);
-    } catch (error) {
-      if (!isSpotkickError(error) || error.code !== "input") throw error;
-      queries.add(error.message);
-      return [];
-    }
-  }
-
-  const [us, them] = SIDES.map((side) => {
-    const members = squads[side]?.filter(({ status }) => status !== "out");
-    if (!members) return [];
-    const fault = squadFault(members);
+  const members = SIDES.flatMap((side) => {
+    const canPlay = squads[side]?.filter(({ status }) => status !== "out");
+    const fault = canPlay && squadFault(canPlay);
     if (fault) throw new SpotkickError("input", `${SQUAD[side]} ${fault}.`);
-    const players = members.flatMap((member, row) => identify(side, member, row));
-    const id = repeated(players.flatMap(({ asTaker }) => asTaker.id ?? []));
-    const names = players.filter(({ asTaker }) => asTaker.id === id).map(({ player }) => player);
-    if (id) queries.add(`"${names.join('" and "')}" are one player in the data.`);
-    return players;
+    return (canPlay ?? []).map((member, row) => ({ player: member.player, member, side, row }));
   });
-  if (queries.size === 0) return { us: us!, them: them! };
-  throw new SpotkickError(
-    "input",
-    `${[...queries].join(" ")} Correct the squad list, or add --new "NAME" for a player who is not in the data.`,
-  );
+  const players = findAll(members, ({ member, side, row }) => {
+    const newId = `new: ${side} ${row}`;
+    const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
+    if (!asTaker) throw new SpotkickError("usage", `${member.player} needs a rate, or a fit.`);
+    if (member.role !== "keeper") return playerOf(side, member, asTaker);
+    const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
+    return playerOf(side, member, asTaker, asKeeper);
+  });
+  return bySide((side) => {
+    const own = players.filter((player) => player.side === side);
+    const id = repeated(own.flatMap(({ asTaker }) => asTaker.id ?? []));
+    if (!id) return own;
+    const names = own.filter(({ asTaker }) => asTaker.id === id).map(({ player }) => `"${player}"`);
+    throw new SpotkickError(
+      "input",
+      `${listed(names)} are one player in the data. Correct the squad list.`,
+    );
+  });
 }

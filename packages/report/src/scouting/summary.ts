@@ -1,0 +1,89 @@
+// Several players side by side, for the first page of a report and for the terminal.
+import { listed } from "@spotkick/core";
+import type { Career, Scouting } from "@spotkick/scouting";
+import { shortlistVerdict } from "../table/ranking.ts";
+import { formatPercent, type Table } from "../table/table.ts";
+import { seasonsTable } from "./seasons.ts";
+import { gameTable, keepersTable, type ListSettings, takersTable } from "./tables.ts";
+import {
+  describeGame,
+  describeLeague,
+  diveSentence,
+  goalsSavedSentence,
+  shotSentence,
+  trendSentence,
+} from "./wording.ts";
+
+type Parts = (string | Table | false | undefined)[];
+type Named = Career & { player: string };
+
+const MOST_NAMED = 20;
+
+export const hasKicks = ({ record }: Career) => record.length > 0;
+
+/** A shortlist has the best first, and says who that is. */
+function shortlisted<Player extends Named>(players: readonly Player[], sign: 1 | -1) {
+  const rated = players.flatMap(({ player, estimate }) =>
+    estimate ? { player, ...estimate } : [],
+  );
+  const verdict = shortlistVerdict(rated.sort((a, b) => sign * (b.mean - a.mean)));
+  const worth = ({ estimate }: Player) => (estimate ? sign * estimate.mean : -1);
+  return { verdict, rows: verdict ? players.toSorted((a, b) => worth(b) - worth(a)) : players };
+}
+
+export function noKicksLine({ takers, keepers }: Scouting): string {
+  const withKicks = new Set([...takers, ...keepers].filter(hasKicks).map(({ player }) => player));
+  const names = [...new Set([...takers, ...keepers].map(({ player }) => player))].filter(
+    (player) => !withKicks.has(player),
+  );
+  return names.length > 0 ? `No kicks in the data: ${listed(names, MOST_NAMED)}.` : "";
+}
+
+export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Parts {
+  const takers = shortlisted(scouting.takers.filter(hasKicks), 1);
+  const keepers = shortlisted(scouting.keepers.filter(hasKicks), -1);
+  const isPlaced = takers.rows.some(({ dive }) => dive) || keepers.rows.some(({ kicks }) => kicks);
+  const isPrevented = keepers.rows.some(({ onTarget }) => onTarget);
+  return [
+    takers.verdict,
+    takers.rows.length > 0 && takersTable(takers.rows, settings),
+    keepers.verdict,
+    keepers.rows.length > 0 && keepersTable(keepers.rows, settings),
+    scouting.typical !== null &&
+      takers.rows.length + keepers.rows.length > 0 &&
+      `Typically ${formatPercent(scouting.typical)} of these kicks go in. A record is mostly luck, so the chance for the next kick stays close to that.`,
+    keepers.rows.length > 0 &&
+      `Goals saved is how many fewer went in than those takers would score against a typical keeper, and luck alone can move it as far as shown.${isPrevented ? " Goals prevented counts only kicks on target, and allows for where they went." : ""}`,
+    isPlaced &&
+      "Left and right are as the taker sees them. L-C-R counts left, centre and right so far.",
+    noKicksLine(scouting),
+  ];
+}
+
+/** The summary and, for a single player, the verdicts and the seasons. */
+export function scoutingAnswer(scouting: Scouting, settings: ListSettings = {}): Parts {
+  const [takers, keepers] = [scouting.takers.filter(hasKicks), scouting.keepers.filter(hasKicks)];
+  const summary = summaryOf(scouting, settings);
+  if (takers.length + keepers.length !== 1) return summary;
+  const [[taker], [keeper]] = [takers, keepers];
+  const { player, trend, seasons } = (taker ?? keeper)!;
+  return [
+    ...summary,
+    !!taker?.dive && diveSentence(taker),
+    !!keeper?.goalsSaved && goalsSavedSentence(keeper.goalsSaved, player),
+    !!keeper?.against && keeper.shoot !== "either" && shotSentence(keeper, "A right-footer"),
+    seasons.length > 0 && trendSentence(player, trend, !taker),
+    seasons.length > 1 && seasonsTable(seasons, !taker),
+  ];
+}
+
+/** How the figures were worked out. */
+export function scoutingMethod(scouting: Scouting): Parts {
+  const { game } = scouting;
+  return [
+    '"Lately" compares the last 10, 20 and 40 kicks with those before, and finds a change in at most one in twenty players who have not changed.',
+    describeLeague(scouting),
+    !!game && describeGame(game),
+    !!game && game.duels > 0 && gameTable(game),
+  ];
+}
