@@ -44,7 +44,7 @@ const FIGURES = {
   prior: warned(report.priorPlot(fit)),
   curve: report.predictionPlot(byAge, prediction),
   effects: report.effectsPlot(effectsOf(byAge, "taker")),
-  check: report.groupedCheckPlot(checkByGroup(byAge, "edge")),
+  check: report.groupedCheckPlot(checkByGroup(byAge, "foot")),
   leaderboard: report.leaderboardPlot(await compare("raw,pooled,eb,eb-n,eb-n-miss,hb")),
   calibration: report.calibrationPlot(await compare("eb,eb-n-miss")),
 };

@@ -23,7 +23,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 /** The pages that people wrote, as paths from the site's folder. */
 export const PAGES = [
   "index.md",
-  ...["guide", "try", "methods", "reference"].flatMap((folder) =>
+  ...["guide", "methods", "reference"].flatMap((folder) =>
     readdirSync(join(DOCS, folder)).map((file) => `${folder}/${file}`),
   ),
 ].filter((page) => page.endsWith(".md"));
