@@ -252,7 +252,7 @@ describe("repeated kicks", () => {
 
   it("are a question where nothing can tell", async () => {
     const files = ["taker,outcome\nA,goal", "taker,outcome\nA,goal\nA,saved"];
-    expect(await questions(read(files))).toEqual(["combine: add, replace"]);
+    expect(await questions(read(files))).toEqual(["combine: add, merge, replace"]);
     expect((await read(files, { combine: "add" })).records).toEqual(["A 2/3"]);
     expect((await read(files, { combine: "replace" })).records).toEqual(["A 1/2"]);
   });

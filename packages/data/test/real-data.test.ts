@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "@spotkick/core/math";
 import { describe, expect, it } from "vitest";
-import { read, readAsUser, refusal, source } from "./reading.ts";
+import { advice, read, readAsUser, refusal, source } from "./reading.ts";
 
 const folder = process.env.SPOTKICK_REAL_DATA;
 const real = (name) => source(readFileSync(join(folder, "data", name)), name);
@@ -54,6 +54,12 @@ describe.skipIf(!folder)("real files", () => {
     const file = real("exports/per-90-rates.csv");
     expect(await refusal(read(file))).toContain("not UTF-8");
     expect(await refusal(read(file, { encoding: "windows-1252" }))).toContain("not a whole number");
+  });
+
+  it("counts the cups' shootouts once beside all the European kicks, and asks about Wyscout's", async () => {
+    const europe = real("real/europe-kicks.csv");
+    expect((await read([europe, real("real/europe-cup-shootouts.csv")])).rows).toHaveLength(47_000);
+    expect(await advice(read([europe, real("open/wyscout-kicks.csv")]))).toEqual(["combine=merge"]);
   });
 
   it("counts the Bundesliga's kicks once from two sources", async () => {

@@ -32,7 +32,7 @@ test("a log split at random gives the same kicks, or a question whose advice doe
     const kicks = sorted((await read(csv(log))).rows);
     const split = await read(files).catch((error) => {
       expect(error.questions.map(({ option }) => option)).toEqual(["combine"]);
-      expect(error.tries.flat().map(({ value }) => value)).not.toContain("replace");
+      expect(error.tries.flat().map(({ value }) => value)).not.toContain("merge");
     });
     if (split) unasked++;
     expect(sorted((split ?? (await read(files, { combine: "add" }))).rows)).toEqual(kicks);

@@ -52,8 +52,8 @@ export const INPUT = [
   {
     syntax: "--combine <rule>",
     description:
-      "where two files overlap: add keeps everything, replace the later file for each player and season",
-    value: { type: "string", choices: ["add", "replace"] },
+      "where two files overlap: add all, merge kicks that look alike, or replace by the later file",
+    value: { type: "string", choices: ["add", "merge", "replace"] },
   },
   {
     syntax: "--aliases <file>",

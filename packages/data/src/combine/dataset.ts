@@ -11,8 +11,9 @@ import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
 
-/** What to do where two files overlap: keep everything, or the later file's for each player and season. */
-export type CombineRule = "add" | "replace";
+/** What to do where two files overlap: keep everything, count kicks that look alike once, or keep
+ * the later file's for each player and season. */
+export type CombineRule = "add" | "merge" | "replace";
 
 /** What the files of one reading share while they are put together. */
 export interface Combining {
