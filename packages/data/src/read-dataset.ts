@@ -46,7 +46,8 @@ export interface DatasetInput {
   data: Dataset;
   /** The kicks from training, if there are any. Where there are no others, they are the data too. */
   training?: Dataset;
-  suggestedAliases: SuggestedAlias[];
+  /** Worked out when it is first read. */
+  readonly suggestedAliases: SuggestedAlias[];
 }
 
 const isEmpty = ({ takers, keepers }: Dataset) =>
@@ -99,7 +100,7 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
         log,
       );
       const training = isEmpty(trained!.data) ? undefined : trained!.data;
-      const { data, suggestedAliases } = training && isEmpty(played!.data) ? trained! : played!;
+      const { data, suggest } = training && isEmpty(played!.data) ? trained! : played!;
       if (data === training) log.remark("All of them are from training.");
       else if (training) log.remark(`From training, kept apart: ${describe(training)}.`);
       for (const totals of [data.takers, data.keepers]) checkLimit(totals);
@@ -107,7 +108,16 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
       const records = () =>
         new Map(name.map((each, row) => [each, { kicks: taken[row]!, goals: scored[row]! }]));
       const summary = isEmpty(data) ? undefined : describe(data);
-      return { result: { data, training, suggestedAliases }, summary, records };
+      let suggested: SuggestedAlias[] | undefined;
+      const result = {
+        data,
+        training,
+        get suggestedAliases() {
+          suggested ??= suggest();
+          return suggested;
+        },
+      };
+      return { result, summary, records };
     },
   };
 };

@@ -116,7 +116,7 @@ async function readOnce<Result>(
   const names = nameSources(named.length > 0 ? named : sources);
   if (summary) {
     const notes = [`Read ${summary} from ${names}.`, ...log.notes()];
-    return { ...result, notes, details: [...log.details], readings };
+    return Object.assign(result as Result & object, { notes, details: [...log.details], readings });
   }
   const why = log.notes().join(" ") || "It needs at least one row under its header.";
   throw new SpotkickError("input", `No ${reader.noun} were found in ${names}. ${why}`);

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { SpotkickError } from "@spotkick/core";
-import { cellOf, formatCount, type Table, toCsv } from "@spotkick/report/table";
+import { cellOf, csvBlocks, formatCount, type Table, toCsv } from "@spotkick/report/table";
+import { statOf } from "../files.ts";
 import { readCleanTable } from "../input/any-table.ts";
 import { checkKeepsRows } from "../output/destination.ts";
 import { provenanceOf } from "../output/provenance.ts";
@@ -36,12 +37,14 @@ export const run: Run<Flags> = async (files, given, session) => {
   const flags = { ...given, out: given.out === "-" ? undefined : given.out };
   const format = formatOf(flags);
   const table = await readCleanTable(files, { ...flags, needsSides: true }, session);
-  const deliver = async (output: string) => {
-    if (flags.out !== undefined) checkKeepsRows(flags.out, output, table.layout);
+  const deliver = async (whole: () => string, pieces?: Generator<string>) => {
+    if (flags.out !== undefined && statOf(flags.out)?.size)
+      checkKeepsRows(flags.out, whole(), table.layout);
+    const output = pieces ?? whole();
     await (flags.out === undefined ? print(output) : writeOutput(flags.out, output));
     return undefined;
   };
-  if (format === "csv") return deliver(toCsv(table));
+  if (format === "csv") return deliver(() => toCsv(table), csvBlocks(table));
   const preview =
     format === "table" && flags.out === undefined && !flags.explain ? PREVIEW : undefined;
   if (!preview && table.rows.length > MOST_ROWS_IN_MEMORY) {
@@ -53,5 +56,5 @@ export const run: Run<Flags> = async (files, given, session) => {
     const provenance = provenanceOf(result, session.runner);
     result.json = { layout: table.layout, rows: recordsOf(table), ...provenance };
   }
-  return deliver(render(result, format));
+  return deliver(() => render(result, format));
 };

@@ -104,6 +104,9 @@ export function noted<T extends Notes>(input: T): T {
 export const dataSources = (files: string[], { earlier = [] }: InputFlags) =>
   sourcesOf(files.length + earlier.length > 0 ? files : ["bundled:tier1"]);
 
+/** Every larger archive has doubles, and looking for them would slow each command. `import` still does. */
+const MOST_PLAYERS_CHECKED = 5000;
+
 /** The sources of the match data, and the files of `--training`, in one reading. */
 export async function readInput(
   matches: Source[],
@@ -114,7 +117,8 @@ export async function readInput(
     (source): Source => ({ ...source, role: "training" }),
   );
   const input = noted(await readFlagged(readDataset, [...matches, ...training], flags, session));
-  noteDoubles(input.suggestedAliases, flags.about);
+  if (flags.about || input.data.takers.id.length <= MOST_PLAYERS_CHECKED)
+    noteDoubles(input.suggestedAliases, flags.about);
   return input;
 }
 

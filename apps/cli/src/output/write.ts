@@ -1,5 +1,15 @@
-import { fstatSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
 import { messageOf, SpotkickError } from "@spotkick/core";
 import { statOf } from "../files.ts";
 import { exit } from "./exit.ts";
@@ -19,11 +29,27 @@ const CAUSES: Record<string, string> = {
 export const causeOf = (error: unknown) =>
   CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
 
+/** A text, or its pieces in turn. */
+type Content = string | Buffer | Generator<string>;
+
+const piecesOf = (content: Content) =>
+  typeof content === "string" || Buffer.isBuffer(content) ? [content] : content;
+
+function writePieces(path: string, content: Content, flag: "w" | "wx", mode?: number): void {
+  const file = openSync(path, flag, mode);
+  try {
+    for (const piece of piecesOf(content)) writeFileSync(file, piece);
+    if (flag === "wx") fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Fills a file beside the target and renames it. write-file-atomic would miss a short write on a full disk. */
-function replaceFile(path: string, content: string | Buffer, mode: number | undefined): void {
+function replaceFile(path: string, content: Content, mode: number | undefined): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
-    writeFileSync(partial, content, { mode, flag: "wx", flush: true });
+    writePieces(partial, content, "wx", mode);
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });
@@ -31,14 +57,14 @@ function replaceFile(path: string, content: string | Buffer, mode: number | unde
 }
 
 /** Writes a file whole or not at all, and says so. */
-export async function writeOutput(path: string, content: string | Buffer): Promise<void> {
+export async function writeOutput(path: string, content: Content): Promise<void> {
   const existing = statOf(path);
   // With a listener, Ctrl-C waits for the write, and so leaves no partial file.
   const stop = () => exit(130);
   process.on("SIGINT", stop);
   try {
     // A device or a pipe must be written to, not replaced.
-    if (existing?.isFile() === false) writeFileSync(path, content);
+    if (existing?.isFile() === false) writePieces(path, content, "w");
     else replaceFile(existing ? realpathSync(path) : path, content, existing?.mode);
   } catch (error) {
     throw new SpotkickError(
@@ -52,15 +78,15 @@ export async function writeOutput(path: string, content: string | Buffer): Promi
 }
 
 /** Writes to standard output. A reader that has seen enough, as `head` does, is no error. */
-export async function print(text: string | Buffer): Promise<void> {
+export async function print(content: Content): Promise<void> {
   try {
-    // Node's stream writes to a file once, and does not notice if only a part went in.
-    if (fstatSync(1).isFile()) return writeFileSync(1, text);
-    await new Promise<void>((resolve, reject) => {
-      process.stdout
-        .on("error", reject)
-        .write(text, (error) => (error ? reject(error) : resolve()));
-    });
+    // Each write reports its own error.
+    process.stdout.on("error", () => {});
+    for (const piece of piecesOf(content)) {
+      // Node's stream writes to a file once, and does not notice if only a part went in.
+      if (fstatSync(1).isFile()) writeFileSync(1, piece);
+      else await promisify(process.stdout.write.bind(process.stdout, piece, "utf8"))();
+    }
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
     throw new SpotkickError("output", `Cannot write the whole result: ${causeOf(error)}.`);

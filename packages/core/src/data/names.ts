@@ -46,6 +46,7 @@ export function nameWords(name: string): string[] {
 
 /** A word without the ways in which one sound is spelt twice, as in Müller and Mueller, or N'Golo and Ngolo. */
 export function plainSpelling(word: string): string {
+  if (!/[aou]e|aa|['`´]/.test(word)) return word;
   return word
     .replace(/([aou])e/g, "$1")
     .replaceAll("aa", "a")

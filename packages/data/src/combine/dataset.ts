@@ -20,8 +20,8 @@ export interface Combining {
   log: Log;
   renamer: Renamer;
   rule?: CombineRule;
-  /** Filled in on the way. */
-  suggestions: SuggestedAlias[];
+  /** Set on the way. The search takes a third of the time of a reading, so it waits until it is wanted. */
+  suggest: (() => SuggestedAlias[])[];
 }
 
 /** What each file held. */
@@ -79,7 +79,7 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
   const ofKicks = kicks.length > 0 ? combineKicks(kicks, combining) : undefined;
   if (ofKicks && takers.length + keepers.length === 0) return ofKicks;
   // The totals will show the same names again, beside those of the other files.
-  combining.suggestions = [];
+  combining.suggest = [];
   const totalsOf = (role: "takers" | "keepers", parts: TotalsPart[]) => {
     const tallied = ofKicks?.[role];
     const all = tallied
@@ -101,17 +101,16 @@ export function combineDatasets(
   sets: readonly Parts[],
   { combine: rule, aliases, join = [] }: CombineOptions,
   log: Log,
-): { data: Dataset; suggestedAliases: SuggestedAlias[] }[] {
+): { data: Dataset; suggest(): SuggestedAlias[] }[] {
   const renamer = new Renamer(aliases);
   // An alias of a name to itself says that it is right as it is.
   const settled = new Set(aliases?.map(({ name }) => name));
   const results = sets.map((parts) => {
-    const combining: Combining = { log, rule, renamer, suggestions: [] };
+    const combining: Combining = { log, rule, renamer, suggest: [] };
     const data = combineParts(parts, combining);
-    return {
-      data,
-      suggestedAliases: combining.suggestions.filter(({ name }) => !settled.has(name)),
-    };
+    const suggest = () =>
+      combining.suggest.flatMap((find) => find()).filter(({ name }) => !settled.has(name));
+    return { data, suggest };
   });
   const unused = renamer.unused.map(({ name }) => quoted(name));
   if (unused.length > 0) log.remark(`No row fits the alias of ${listed(unused)}.`);

@@ -11,8 +11,13 @@ import { rollup } from "d3-array";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
-import { Dictionary } from "../table/dictionary.ts";
+import { Dictionary } from "../table/column.ts";
 import { listed, quoted } from "../wording.ts";
+
+/** With, for each, whether the id was made from the name. */
+export interface Identified extends Players {
+  byName: boolean[];
+}
 
 /** The players of one file, in one role. */
 export interface Cast {
@@ -125,12 +130,12 @@ function isPlainer(name: string, other: string): boolean {
 export function identify(
   given: readonly Cast[],
   log: Log,
-): { players: Players; rows: Int32Array[] } {
+): { players: Identified; rows: Int32Array[] } {
   const casts = given.length > 1 ? reconcileIds(given, log) : given;
   let findId: ReturnType<typeof idFinder> | undefined;
   const ids = new Dictionary();
   const names: string[] = [];
-  const byName = new Set<number>();
+  const byName: boolean[] = [];
   const rows = casts.map(({ file, people }) => {
     const playerOf = new Int32Array(people.mentions.length).fill(-1);
     return people.index.map((at) => {
@@ -143,16 +148,16 @@ export function identify(
       const player = ids.codeOf(id);
       // A row that gave only an id yields to one that has the name.
       if (player === names.length || names[player] === mention.id) names[player] = mention.name;
-      if (!mention.id && id === key) {
-        byName.add(player);
-        if (isPlainer(mention.name, names[player]!)) names[player] = mention.name;
-      }
+      byName[player] ||= !mention.id && id === key;
+      if (byName[player] && isPlainer(mention.name, names[player]!)) names[player] = mention.name;
       playerOf[at] = player;
       return player;
     });
   });
-  const id = ids.values.map((own, player) => (byName.has(player) ? nameKey(names[player]!) : own));
-  return { players: { id, name: names }, rows };
+  const id = ids.values.map((own, player) =>
+    byName[player] && /[,.\u2010-\u2015-]/.test(names[player]!) ? nameKey(names[player]!) : own,
+  );
+  return { players: { id, name: names, byName }, rows };
 }
 
 /** Players who were identified before, as a file would give them. An id made from a name is none. */

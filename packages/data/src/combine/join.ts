@@ -15,7 +15,7 @@ import {
 import { group, rollup } from "d3-array";
 import type { People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
-import { Dictionary } from "../table/dictionary.ts";
+import { Dictionary } from "../table/column.ts";
 import { counted, figure, listed, quoted } from "../wording.ts";
 import { fitsName } from "./identity.ts";
 import { asLabels, takerCovariates } from "./stack.ts";

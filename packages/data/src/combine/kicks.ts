@@ -4,6 +4,7 @@ import {
   datasetFromKicks,
   type KickColumn,
   type Kicks,
+  type Labels,
   Outcome,
   seasonsOf,
 } from "@spotkick/core";
@@ -14,7 +15,7 @@ import { baseName } from "../source.ts";
 import { listed } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
 import { likelySame, suggestAliases } from "./doubles.ts";
-import { identify, peopleOf } from "./identity.ts";
+import { type Identified, identify, peopleOf } from "./identity.ts";
 import { dropSharedKicks } from "./overlap.ts";
 import type { KickBatch } from "./same-kick.ts";
 import { batchOf, type Columns, stack, takerCovariates } from "./stack.ts";
@@ -146,12 +147,13 @@ export function combineKicks(parts: readonly KicksPart[], combining: Combining):
   const further = stack(left.map((batch) => ({ ...batch, columns: batch.further })));
   const all = { ...kicks, ...(Object.keys(further).length > 0 && { columns: further }) } as Kicks;
   const { taker, keeper, team, opponent, competition } = all;
-  const season = team || opponent ? seasonsOf(all) : undefined;
-  combining.suggestions.push(
-    ...suggestAliases(takers.players, { player: taker, team, season, competition }),
-    ...(keeper
-      ? suggestAliases(keepers.players, { player: keeper, team: opponent, season, competition })
-      : []),
+  const suggest = (players: Identified, player?: Int32Array, team?: Labels) => () =>
+    player
+      ? suggestAliases(players, { player, team, season: team && seasonsOf(all), competition })
+      : [];
+  combining.suggest.push(
+    suggest(takers.players, taker, team),
+    suggest(keepers.players, keeper, opponent),
   );
   const covariates = takerCovariates(all, takers.players.id.length);
   const sources = left.map(({ name, header, kept }) => ({ name, header, kicks: kept.length }));

@@ -1,5 +1,5 @@
 import { isAfterKick, isLabels, type KickColumn, type Kicks, type Labels } from "@spotkick/core";
-import { Dictionary } from "../table/dictionary.ts";
+import { Dictionary } from "../table/column.ts";
 
 type Numbers = Float64Array | Int32Array | Uint8Array;
 

@@ -87,7 +87,7 @@ export function combineTotals(parts: readonly TotalsPart[], combining: Combining
   );
   dropRepeatedTotals(batches, players, combining);
   const columns = stack(batches) as unknown as Omit<TotalsPart["columns"], "season"> & Appearances;
-  combining.suggestions.push(...suggestAliases(players, columns));
+  combining.suggest.push(() => suggestAliases(players, columns));
   const covariates = stack(
     batches.map((batch, at) => ({ ...batch, columns: parts[at]!.covariates })),
   );
@@ -98,7 +98,8 @@ export function combineTotals(parts: readonly TotalsPart[], combining: Combining
     log.remark(`Added up ${counted(player.length, "row")} into ${counted(count, "player")}.`);
   }
   const totals: Totals = {
-    ...players,
+    id: players.id,
+    name: players.name,
     taken: sums(player, count, columns.taken),
     scored: sums(player, count, columns.scored),
     covariates: Object.fromEntries(

@@ -23,16 +23,18 @@ const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
 /** The part of a StatsBomb folder that holds nothing of use, and many of its bytes. */
 const STATSBOMB_POSITIONS = /(?:^|[\\/])three-sixty[\\/]\d+\.json$/;
 
-/** Refuses too many rows at once, by counting the mark that each has. None is parsed. */
-function checkMarks(name: string, bytes: Uint8Array, marks: string): void {
-  if (bytes.length <= LIMITS.rows) return;
+/** Counts a large file's rows by the mark that each has, and refuses too many before any is parsed. */
+function checkMarks(name: string, bytes: Uint8Array, marks: string): number | undefined {
+  if (bytes.length <= LIMITS.rows) return undefined;
+  let rows = 0;
   for (const mark of Array.from(marks, (letter) => letter.charCodeAt(0))) {
     // The header has a mark too.
-    let rows = -1;
+    rows = -1;
     for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
       checkCount(name, ++rows, "rows");
     }
   }
+  return rows + 1;
 }
 
 async function openText(
@@ -59,8 +61,8 @@ async function openText(
     const { openHtml } = await import("./html.ts");
     return guard(() => openHtml(name, whole()));
   }
-  checkMarks(name, bytes, "\n");
-  return delimitedReadings(name, text);
+  const lines = checkMarks(name, bytes, "\n");
+  return delimitedReadings(name, text).map((table) => ({ ...table, lines }));
 }
 
 /** The content decides the format, since names mislead: FBref's ".xls" is HTML. */

@@ -8,6 +8,8 @@ export interface Table {
   decimalComma?: boolean;
   /** True if the format names its columns, so that no other row than the first is the header. */
   hasFields?: boolean;
+  /** How many rows to expect, where that is known before they are read. */
+  lines?: number;
   /** The first rows, among which the header is looked for. */
   head: readonly (readonly string[])[];
   /** Visits every row, from the first. */

@@ -58,6 +58,8 @@ export function readPeople(columns: PersonColumns): People {
   };
   // Nearly every name comes with one id and birth year, so the first row of a name stands for most.
   const firstRow = new Int32Array(first.values.length).fill(-1);
+  const isLike = (row: number, earlier: number) =>
+    others.every(({ index }) => index[row] === index[earlier]);
   const variants = new Map<string, number>();
   for (let row = 0; row < index.length; row++) {
     const code = first.index[row]!;
@@ -65,7 +67,7 @@ export function readPeople(columns: PersonColumns): People {
     if (earlier < 0) {
       firstRow[code] = row;
       index[row] = add(row);
-    } else if (others.every((other) => other.index[row] === other.index[earlier])) {
+    } else if (others.length === 0 || isLike(row, earlier)) {
       index[row] = index[earlier]!;
     } else {
       const key = `${code} ${others.map((other) => other.index[row])}`;

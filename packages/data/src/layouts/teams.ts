@@ -1,6 +1,6 @@
 import type { Kicks } from "@spotkick/core";
 import type { Speller } from "../cells/spellings.ts";
-import { Dictionary } from "../table/dictionary.ts";
+import { Dictionary } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { sideOf } from "../vocabulary/cells.ts";
 

@@ -1,5 +1,21 @@
 import type { Labels } from "@spotkick/core";
-import { Dictionary } from "./dictionary.ts";
+
+/** Numbers texts in the order in which they are first seen. */
+export class Dictionary {
+  readonly values: string[] = [];
+  readonly #codes = new Map<string, number>();
+
+  codeOf(text: string, keep?: (text: string) => string): number {
+    const known = this.#codes.get(text);
+    if (known !== undefined) return known;
+    const kept = keep ? keep(text) : text;
+    this.#codes.set(kept, this.values.length);
+    return this.values.push(kept) - 1;
+  }
+}
+
+/** V8 keeps a longer substring as a view, which would hold its whole piece of the file in memory. */
+const copied = (text: string) => (text.length > 12 ? ` ${text}`.slice(1) : text);
 
 /** A column as its distinct cells, so that each is interpreted once however often it occurs. */
 export interface Column extends Labels {
@@ -16,7 +32,7 @@ export const textAt = (column: Column | undefined, row: number): string =>
 
 /** A column that is worked out from others. */
 export function deriveColumn(title: string, length: number, cell: (row: number) => string): Column {
-  const builder = new ColumnBuilder();
+  const builder = new ColumnBuilder(length);
   for (let row = 0; row < length; row++) builder.push(cell(row));
   return { title, at: -1, ...builder.finish() };
 }
@@ -29,8 +45,13 @@ export function byCell<T>({ index, values }: Column, ask: (text: string) => T): 
 
 /** A list of whole numbers that grows as rows arrive. */
 export class IntList {
-  #items = new Int32Array(1024);
+  #items: Int32Array;
   length = 0;
+
+  /** Room for the expected number of items spares the copies that growing leaves behind. */
+  constructor(expected = 1024) {
+    this.#items = new Int32Array(expected + 1);
+  }
 
   push(item: number): void {
     if (this.length === this.#items.length) {
@@ -49,14 +70,18 @@ export class IntList {
 /** Gathers a column's cells. Files are mostly sorted, so a cell often equals the one above it. */
 export class ColumnBuilder {
   readonly #cells = new Dictionary();
-  readonly #codes = new IntList();
+  readonly #codes: IntList;
   #last: string | undefined;
   #lastCode = 0;
+
+  constructor(expected?: number) {
+    this.#codes = new IntList(expected);
+  }
 
   push(cell: string): void {
     if (cell !== this.#last) {
       this.#last = cell;
-      this.#lastCode = this.#cells.codeOf(cell);
+      this.#lastCode = this.#cells.codeOf(cell, copied);
     }
     this.#codes.push(this.#lastCode);
   }

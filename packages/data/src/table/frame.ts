@@ -7,8 +7,7 @@ import { type OpenPoint, pointOf, Refusal } from "../reading/refusal.ts";
 import type { Resolved } from "../reading/resolve.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
-import { byCell, type Column, textAt } from "./column.ts";
-import { Dictionary } from "./dictionary.ts";
+import { byCell, type Column, Dictionary, textAt } from "./column.ts";
 
 export interface Origin extends Resolved {
   table: Table;

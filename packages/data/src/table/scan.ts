@@ -57,10 +57,11 @@ export function scan(origin: Origin, header: Header): Frame {
   const { file } = origin;
   const { table, titles } = header;
   checkCount(file, titles.length, "columns");
-  const builders = titles.map(() => new ColumnBuilder());
-  const tableRows = new IntList();
-  const log = new Log();
   const isNoPenalty = createSieve(titles, origin.options);
+  const expected = isNoPenalty ? undefined : table.lines;
+  const builders = titles.map(() => new ColumnBuilder(expected));
+  const tableRows = new IntList(expected);
+  const log = new Log();
   let sifted = 0;
   eachRecord(file, header, log, (cells, row) => {
     if (isNoPenalty?.(cells)) return void sifted++;

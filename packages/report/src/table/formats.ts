@@ -11,7 +11,10 @@ function csvField(cell: Cell): string {
 /** A million separate lines would take several times the memory of their text. */
 const LINES_AT_ONCE = 1000;
 
-export function toCsv({ columns, rows }: Table): string {
+export const toCsv = (table: Table) => [...csvBlocks(table)].join("");
+
+/** The CSV text in pieces, so that a long table can be written without being held whole. */
+export function* csvBlocks({ columns, rows }: Table): Generator<string> {
   const written = columns.filter(({ only }) => only !== "people");
   const writers = written.map((column) => {
     const { index, values } = column.coded ?? {};
@@ -20,12 +23,11 @@ export function toCsv({ columns, rows }: Table): string {
       fields ? (fields[index![at]!] ?? "") : csvField(cellOf(column, rows[at]));
   });
   const lineAt = (at: number) => `${writers.map((fieldAt) => fieldAt(at)).join(",")}\n`;
-  const blocks = [`${written.map(({ key }) => csvField(key)).join(",")}\n`];
+  yield `${written.map(({ key }) => csvField(key)).join(",")}\n`;
   for (let from = 0; from < rows.length; from += LINES_AT_ONCE) {
     const block = rows.slice(from, from + LINES_AT_ONCE);
-    blocks.push(block.map((_, at) => lineAt(from + at)).join(""));
+    yield block.map((_, at) => lineAt(from + at)).join("");
   }
-  return blocks.join("");
 }
 
 export function toMarkdown(table: Table): string {

@@ -5,7 +5,7 @@ export {
   describeValues,
 } from "./circumstances.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
-export { toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
+export { csvBlocks, toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
 export { describeCheck, effectsTable, groupedCheckTable } from "./inspection.ts";
 export {
   leaderboardDetails,
