@@ -313,12 +313,18 @@ importers:
       '@spotkick/shootout':
         specifier: workspace:*
         version: link:../packages/shootout
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       '@types/papaparse':
         specifier: ^5.3.0
         version: 5.5.3
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -455,7 +461,38 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/mixed:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 'catalog:'
+        version: 0.18.5
+      '@spotkick/core':
+        specifier: workspace:^
+        version: link:../core
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
   packages/models-crossed:
+    dependencies:
+      '@spotkick/mixed':
+        specifier: workspace:^
+        version: link:../mixed
+      '@spotkick/notation':
+        specifier: workspace:^
+        version: link:../notation
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -466,6 +503,9 @@ importers:
       '@spotkick/data':
         specifier: workspace:^
         version: link:../data
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -576,6 +616,9 @@ importers:
 
   packages/notation:
     dependencies:
+      '@spotkick/mixed':
+        specifier: workspace:^
+        version: link:../mixed
       d3-array:
         specifier: ^3.2.4
         version: 3.2.5

@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { formatNumber, type Table, tabulate, toMarkdown } from "@spotkick/report/table";
+import { accuracyTable } from "./accuracy.ts";
 import { kicksFile, totalsFile } from "./leagues.ts";
 import { copiesTable } from "./scaling/copies.ts";
 import { scalingTable } from "./scaling/scaling.ts";
@@ -106,13 +107,14 @@ const tables: Record<string, () => Table | Promise<Table>> = {
   targets: () => targetsTable(chooseField(), wanted),
   budgets: async () => budgetsTable(await budgets(chooseField())),
   screens: async () => budgetsTable(await screens()),
+  accuracy: () => accuracyTable(100),
   copies: () => copiesTable(chooseField(), wanted),
   scaling: () => scalingTable(values.sizes.split(",").map(Number), wanted),
 };
 const chosen = positionals.length > 0 ? positionals : ["targets"];
 if (!chosen.every((name) => name in tables)) {
   console.error(
-    "Usage: npm run bench -- [targets] [budgets] [screens] [copies] [scaling] [--only PATTERN] [--sizes 100,10000]",
+    "Usage: npm run bench -- [targets] [budgets] [screens] [copies] [scaling] [accuracy] [--only PATTERN] [--sizes 100,10000]",
   );
   process.exit(2);
 }

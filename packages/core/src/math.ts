@@ -18,7 +18,7 @@ export { separatingCovariates } from "./beta-binomial/separation.ts";
 export { betaCdf, betaQuantile, betaWithMoments } from "./math/beta.ts";
 export { cholesky, invert, solveLower, solveUpper } from "./math/cholesky.ts";
 export { curvature, type LogDensity, type Maximum, maximize } from "./math/maximize.ts";
-export { countBelow, orderBy } from "./math/order.ts";
+export { countBelow, orderBy, pick } from "./math/order.ts";
 export { quickExp } from "./math/quick-exp.ts";
 export { redundancies } from "./math/redundant.ts";
 export {

@@ -1,6 +1,7 @@
 // What the checks of the prior need: its density over the posterior's draws, and draws from it.
 import {
   type Dataset,
+  type Draws,
   datasetFromKicks,
   type JointDraws,
   kickMatchups,
@@ -9,99 +10,77 @@ import {
   type Random,
   type Simulation,
 } from "@spotkick/core";
-import { drawNormal } from "@spotkick/core/math";
+import { dot, drawNormal } from "@spotkick/core/math";
+import { fixedDraws } from "@spotkick/mixed";
 import { designOf } from "./design/design.ts";
-import { ABSENT, byScale, byShape, COEFFICIENTS, type Layout } from "./design/layout.ts";
-import { FIRST_SCALE, HEAD, parametersIn } from "./nuts/coordinates.ts";
-import { targetOf } from "./nuts/target.ts";
-import { normalPriors, type Priors, SHAPE_PRIORS, SIZE_PRIOR } from "./options.ts";
-import { jointDrawer, type ParameterDraw } from "./posterior/joint-draws.ts";
+import { generalWeights } from "./design/sizes.ts";
+import type { Priors } from "./options.ts";
+import { ABSENT, isScale, priorOf, type Values } from "./parameters.ts";
+import { fastDraw } from "./posterior/fast.ts";
+import { type Draw, jointChances } from "./posterior/joint-draws.ts";
+import { drawsIn } from "./posterior/sampled.ts";
+import { GENERAL, reachOf } from "./posterior/terms.ts";
+import { type State, valuesOf } from "./state.ts";
 
-/** The parameters that are in the model, by name. */
-function valuesOf(
-  layout: Layout,
-  { coefficients, variance, shape }: ParameterDraw,
-): Record<string, number> {
-  return Object.fromEntries([
-    ...layout.coefficients.map((name) => [name, coefficients[COEFFICIENTS.indexOf(name)]]),
-    ...layout.scales.map((scale) => [`sd_${scale}`, Math.sqrt(variance[scale])]),
-    ...layout.shapes.map((name) => [name, shape[name]]),
-  ]);
-}
+/** How many draws are made of the fast fit, unless a number is asked for. */
+const FAST_DRAWS = 4000;
 
-function logPrior(values: Record<string, number>, priors: Priors): number {
-  const normals = normalPriors(priors);
-  return Object.entries(values).reduce((total, [name, value]) => {
-    const { mean, sd } = normals[HEAD.indexOf(name)] ?? { mean: 0, sd: priors.scalePrior };
-    const unit = name === "size" ? SIZE_PRIOR * values.sd_competition! : sd;
-    return total - ((value - mean) / unit) ** 2 / 2 - Math.log(unit);
-  }, 0);
-}
-
-export function jointDrawsOf(
-  layout: Layout,
-  draws: readonly ParameterDraw[],
-  priors: Priors,
-  matchups: readonly Matchup[],
-): JointDraws {
-  const rows = draws.map((drawn) => valuesOf(layout, drawn));
-  const names = Object.keys(rows[0]!);
-  let chosen = 0;
-  const drawChances = jointDrawer(layout, matchups, () => draws[chosen]!);
+export function jointDraws(state: State, matchups: readonly Matchup[]): JointDraws {
+  const { layout, options, sample, fast } = state;
+  const quick = sample ? [] : fixedDraws(fast, options.draws ?? FAST_DRAWS);
+  const draws = sample ? drawsIn(state).draws : quick.map((draw) => fastDraw(state, draw));
+  const rows = sample
+    ? draws.map(({ values }) => values)
+    : quick.map(({ hyper, value }) => valuesOf(state, hyper, (term) => value(term, 0)));
+  const parameters: Draws = {
+    names: layout.parameters,
+    values: layout.parameters.map((name) => Float64Array.from(rows, (values) => values[name])),
+    chains: sample?.parameters.chains ?? 1,
+  };
+  const logPrior = (values: Values) =>
+    layout.parameters.reduce((total, name) => {
+      const { mean, sd } = priorOf(name, options, values);
+      return total - ((values[name] - mean) / sd) ** 2 / 2 - Math.log(sd);
+    }, 0);
+  const chancesIn = jointChances(layout, matchups);
   return {
-    parameters: {
-      names,
-      values: names.map((name) => Float64Array.from(rows, (row) => row[name]!)),
-      chains: 1,
-    },
-    logPrior: Float64Array.from(rows, (row) => logPrior(row, priors)),
-    chances(draw, random) {
-      chosen = draw;
-      return drawChances(random);
-    },
+    parameters,
+    logPrior: Float64Array.from(rows, logPrior),
+    chances: (draw, random) => chancesIn(draws[draw]!, random),
   };
 }
 
 /** Takes the data's kicks again, as if all of them were logged. */
 export function simulator(data: Dataset, priors: Priors): (random: Random) => Simulation {
-  const design = designOf(data);
-  const { layout } = design;
-  const present: string[] = [
-    ...layout.coefficients,
-    ...layout.shapes,
-    ...layout.scales.map((scale) => `sd_${scale}`),
-  ];
-  const held = {
-    variance: byScale(() => ABSENT),
-    shape: byShape((shape) => SHAPE_PRIORS[shape].mean),
-  };
-  const target = targetOf({
-    design,
-    priors,
-    held,
-    free: HEAD.map((name) => present.includes(name)),
-  });
-  const normals = normalPriors(priors);
+  const { layout, source } = designOf(data);
   const matchupOf = kickMatchups(data);
-  const matchups = Array.from(design.taker, (_, kick) => ({ ...matchupOf(kick), logged: false }));
-  let drawn: ParameterDraw;
-  const drawChances = jointDrawer(layout, matchups, () => drawn);
+  const matchups = Array.from(source, (_, kick) => ({ ...matchupOf(kick), logged: false }));
+  const chancesIn = jointChances(layout, matchups);
 
   return (random) => {
-    const point = new Float64Array(HEAD.length + layout.none).map((_, i) => {
-      const z = drawNormal(random);
-      if (i >= HEAD.length) return z;
-      return i < FIRST_SCALE
-        ? normals[i]!.mean + normals[i]!.sd * z
-        : Math.log(priors.scalePrior * Math.abs(z));
+    const values = { ...ABSENT };
+    // The prior of size needs sd_competition, which comes after it.
+    for (const name of layout.parameters.toReversed()) {
+      const { mean, sd } = priorOf(name, priors, values);
+      const value = mean + sd * drawNormal(random);
+      values[name] = isScale(name) ? Math.abs(value) : value;
+    }
+    let last = 0;
+    const cells = layout.cells.gap.map((gap) => {
+      const { onCell, onChange } = reachOf(values, { gap, size: 0, shootout: false });
+      last = onCell * last + onChange * drawNormal(random);
+      return last;
     });
-    const [head, effects] = [Array.from(target.keep(point)), target.effects(point)];
-    drawn = { ...parametersIn((i) => head[i]!), effect: (position) => effects[position]! };
-    const outcome = Uint8Array.from(drawChances(random), (chance) =>
+    const general = dot(generalWeights(layout.cells, values.size_spread), cells);
+    const effect: Draw["effect"] = (name, label) => {
+      if (name !== "cell") return values[`sd_${name}`] * drawNormal(random);
+      return label === GENERAL ? general : cells[label]!;
+    };
+    const outcome = Uint8Array.from(chancesIn({ values, effect }, random), (chance) =>
       random() < chance ? Outcome.goal : Outcome.failed,
     );
     return {
-      parameters: valuesOf(layout, drawn),
+      parameters: Object.fromEntries(layout.parameters.map((name) => [name, values[name]])),
       data: datasetFromKicks({ ...data.kicks!, outcome }, data.takers, data.keepers),
     };
   };

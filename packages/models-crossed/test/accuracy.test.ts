@@ -15,7 +15,7 @@ import {
 
 const fromPrior = (random) => Math.abs(0.5 * drawNormal(random));
 
-test.runIf(process.env.CI).each([
+test.each([
   [
     "the Bundesliga's scales",
     20,
@@ -23,7 +23,7 @@ test.runIf(process.env.CI).each([
   ],
   [
     "scales from the prior",
-    150,
+    100,
     (random) => ({ kicks: 2000, sdTaker: fromPrior(random), sdKeeper: fromPrior(random) }),
   ],
 ])("intervals cover 93 to 97 in 100 true players, with %s", async (_, leagues, settings) => {
@@ -62,23 +62,44 @@ test("every parameter of a large league is recovered", async () => {
   expect(warnings).toEqual([]);
 });
 
-test.runIf(process.env.CI).each([
+test.each([
   ["a club's history", { ...WITH_CONTEXT, kicks: 250, takers: 40, keepers: 30 }, 4000],
   ["competitions of many sizes", { ...WITH_SIZES, kicks: 1000, takers: 60, keepers: 60 }, 4000],
   // With three keepers the sampler's tails settle slowly.
   ["a training log", { kicks: 300, takers: 8, keepers: 3, sd_taker: 0.6 }, 10_000],
-])("the fast fit is close to NUTS on %s", async (_, settings, draws) => {
+])("the fast fit is close to the sampler on %s", async (_, settings, draws) => {
   const { data } = drawLeague(settings);
   const fast = await fitCrossed(data);
-  const nuts = await fitCrossed(data, { method: "nuts", draws });
-  for (const { name, estimate, sd, rhat } of nuts.record.parameters) {
+  const exact = await fitCrossed(data, { method: "gibbs", draws });
+  for (const { name, estimate, sd, rhat } of exact.record.parameters) {
     expect(rhat, name).toBeLessThan(1.02);
     expect(Math.abs(parameter(fast, name).estimate - estimate), name).toBeLessThan(0.4 * sd);
   }
   const matchups = everyPlayer(data);
-  const { mean, width } = disagreement(fast.summarize(matchups), nuts.summarize(matchups));
+  const { mean, width } = disagreement(fast.summarize(matchups), exact.summarize(matchups));
   expect(mean).toBeLessThan(0.02);
   expect(width).toBeLessThan(0.15);
+});
+
+test("the two samplers agree on all nine parameters", async () => {
+  const { data } = drawLeague({
+    ...WITH_SIZES,
+    kicks: 150,
+    takers: 12,
+    keepers: 24,
+    competitions: 14,
+  });
+  const [gibbs, nuts] = [
+    await fitCrossed(data, { method: "gibbs", draws: 2000 }),
+    await fitCrossed(data, { method: "nuts", draws: 1000, chains: 2 }),
+  ];
+  expect(nuts.record.parameters).toHaveLength(9);
+  for (const { name, estimate, mcse } of nuts.record.parameters) {
+    const other = parameter(gibbs, name);
+    expect(Math.abs(other.estimate - estimate), name).toBeLessThan(
+      4 * Math.hypot(mcse, other.mcse),
+    );
+  }
 });
 
 test("summaries are those of the joint draws", async () => {

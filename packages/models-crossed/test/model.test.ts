@@ -1,9 +1,10 @@
 import { datasetFromTotals } from "@spotkick/core";
-import { mean } from "@spotkick/core/math";
+import { logit, mean } from "@spotkick/core/math";
 import { checkPlugin } from "@spotkick/core/testing";
 import { simulateLeague } from "@spotkick/data";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { designOf } from "../src/design/design.ts";
 import { crossedPlugin } from "../src/index.ts";
 import {
   datasetOf,
@@ -19,7 +20,7 @@ import {
 const league = drawLeague(WITH_CONTEXT);
 const namesOf = (fit) => fit.record.parameters.map(({ name }) => name);
 
-test.runIf(process.env.CI)("the plugin conforms", async () => {
+test("the plugin conforms", async () => {
   expect((await checkPlugin(crossedPlugin)).filter(({ passed }) => !passed)).toEqual([]);
 });
 
@@ -40,6 +41,21 @@ test.each([
   ],
 ])("terms that the data cannot inform drop out: %o", async (settings, names) => {
   expect(namesOf(await fitCrossed(drawLeague(settings).data))).toEqual(names);
+});
+
+test("a competition's size counts its kicks in play, in earlier seasons only", () => {
+  const played = (competition, season, kicks, shootout = false) =>
+    record({ taker: "Taker 1", competition, season, shootout }, 1, kicks);
+  const data = datasetOf([
+    ...[...Array(9).keys()].flatMap((i) => played(`Typical ${i}`, 2000, 4)),
+    ...played("Cup", 2000, 16),
+    ...played("Cup", 2001, 10, true),
+    ...played("Cup", 2005, 1),
+  ]);
+  const { size, sizeAfter } = designOf(data).layout.cells;
+  const kicksPerSeason = (sizes) => Array.from(sizes.subarray(0, 3), (x) => 4 * Math.exp(x));
+  expect(kicksPerSeason(size)).toEqual([4, 10, 10].map((kicks) => expect.closeTo(kicks)));
+  expect(kicksPerSeason(sizeAfter)).toEqual([10, 10, 7].map((kicks) => expect.closeTo(kicks)));
 });
 
 test("a term that dropped out changes no answer", async () => {
@@ -135,6 +151,28 @@ test("a refit that starts from a near fit takes fewer rounds to the same answer"
   );
 });
 
+test.each(["ep", "gibbs"])("a label's effect is what it adds to the logit (%s)", async (method) => {
+  const fit = await fitCrossed(drawLeague({ ...WITH_SIZES, kicks: 400 }).data, {
+    method,
+    draws: 400,
+  });
+  const effects = fit.model.effects(fit.record.state);
+  expect(effects.map(({ columns }) => `${columns}`)).toEqual([
+    "taker",
+    "keeper",
+    "competition,season",
+  ]);
+  const intercept = parameter(fit, "intercept").estimate;
+  const [taker, keeper, cell] = effects.map((effect) => effect.summarize(0.95)[0]);
+  const [competition, season] = cell.label;
+  const matchup = { taker: taker.label[0], keeper: keeper.label[0], competition, season };
+  const logits = fit.draws([matchup], 10_000)[0].map(logit);
+  expect(intercept + taker.estimate + keeper.estimate + cell.estimate).toBeCloseTo(
+    mean(logits),
+    1.7,
+  );
+});
+
 test("exported draws have the parameters' means", async () => {
   const fit = await fitCrossed(league.data);
   const { names, values } = fit.parameterDraws();
@@ -150,7 +188,7 @@ test("a small log is sampled by default, and equal records and newcomers still t
   );
   const data = datasetOf([...drawLeague({ kicks: 60, takers: 8, keepers: 5 }).kicks, ...alike]);
   const fit = await fitCrossed(data, { method: undefined });
-  expect(fit.record.diagnostics.method).toBe("nuts");
+  expect(fit.record.diagnostics.method).toBe("gibbs");
   const takers = ["A", "B", "New", "Newer"].map((taker) => ({ taker, keeper: "Keeper 1" }));
   const [a, b, newcomer, another] = fit.summarize(takers);
   expect([a, newcomer]).toEqual([b, another]);

@@ -40,6 +40,20 @@ test.each([
   expect(sum(elpd.map((_, row) => inSample.column(row)[0]))).toBeGreaterThan(sum(refitted) + 3);
 });
 
+test("leaving out a kick matches a real refit", async () => {
+  const { data, kicks } = drawLeague({ ...WITH_CONTEXT, kicks: 700, takers: 120, keepers: 40 });
+  const fit = await fitCrossed(data);
+  const { elpd } = fit.model.leaveKickOut(fit.record.state, data);
+  const matchupOf = kickMatchups(data);
+  for (let kick = 0; kick < 20; kick++) {
+    const refit = await runner.fit("crossed", datasetOf(kicks.toSpliced(kick, 1)), { start: fit });
+    const [chance] = refit.predict([matchupOf(kick)]);
+    expect(Math.abs(elpd[kick] - Math.log(kicks[kick].goal ? chance : 1 - chance))).toBeLessThan(
+      0.03,
+    );
+  }
+});
+
 test("a newcomer's possible records have probabilities that add up to 1", async () => {
   const fit = await fitCrossed(drawLeague(WITH_CONTEXT).data);
   const kick = { taker: "New", keeper: "Keeper 3", competition: "Cup 3" };
@@ -50,7 +64,7 @@ test("a newcomer's possible records have probabilities that add up to 1", async 
   expect(total).toBeCloseTo(1, 3);
 });
 
-test("a newcomer's score is the mean probability of his kicks over joint draws", async () => {
+test("a newcomer's score is the mean probability of their kicks over joint draws", async () => {
   const fit = await fitCrossed(drawLeague(WITH_CONTEXT).data);
   const kicks = [
     ...record({ taker: "New", keeper: "Keeper 3", competition: "Cup 3", season: 2003 }, 4, 5),

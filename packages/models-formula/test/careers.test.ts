@@ -47,16 +47,13 @@ describe.skipIf(!shared)("on careers.csv", () => {
       expect(Math.abs(chances[k] - mean)).toBeLessThan(tolerance);
   });
 
-  test.each(casesIn("careers.json").slice(1))(
-    "fit %# has NumPyro's posterior",
-    async (expected) => {
-      const { parameters } = (await fitOf(expected)).record;
-      expect(parameters.map(({ name }) => name).sort()).toEqual(Object.keys(expected.parameters));
-      for (const { name, estimate, sd } of parameters) {
-        const theirs = expected.parameters[name];
-        expect(Math.abs(estimate - theirs.mean) / theirs.sd, name).toBeLessThan(0.3);
-        expect(Math.abs(sd / theirs.sd - 1), name).toBeLessThan(0.25);
-      }
-    },
-  );
+  test.each(casesIn("careers.json"))("fit %# has NumPyro's posterior", async (expected) => {
+    const { parameters } = (await fitOf(expected)).record;
+    expect(parameters.map(({ name }) => name).sort()).toEqual(Object.keys(expected.parameters));
+    for (const { name, estimate, sd } of parameters) {
+      const theirs = expected.parameters[name];
+      expect(Math.abs(estimate - theirs.mean) / theirs.sd, name).toBeLessThan(0.3);
+      expect(Math.abs(sd / theirs.sd - 1), name).toBeLessThan(0.25);
+    }
+  });
 });

@@ -88,7 +88,11 @@ function checkLabels({ inputs }: Program, { defaults }: Table): void {
 function checkTermsDiffer(program: Program, lines: readonly Cases[]): void {
   const { parameters, observations } = program;
   const [line, ...others] = observations as [Observation, ...Observation[]];
-  const terms = logitTerms(line.chance) ?? [];
+  const linear = logitTerms(line.chance) ?? [];
+  const inWeights = linear.some(
+    ({ weight, effect }) => effect === undefined && uses(weight, "parameter"),
+  );
+  const terms = inWeights ? [] : linear;
   const elsewhere = [
     ...indexesIn("parameter", ...nodesOf(line).slice(1), ...others.flatMap(nodesOf)),
   ];

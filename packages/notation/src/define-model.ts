@@ -3,8 +3,15 @@ import { samplerOptions } from "@spotkick/core/math";
 import { checkNames } from "./checks.ts";
 import { COUNTS, EARLIER_KICKS } from "./data/columns.ts";
 import { columnUses } from "./data/rows.ts";
-import { chainTask, fitEquations, isRefit, type Options } from "./fit.ts";
+import { fitEquations, isRefit, MANY_KICKS, type Options } from "./fit.ts";
 import { constant } from "./graph/node.ts";
+import {
+  fastLeaveKickOut,
+  fastLeaveOneOut,
+  fastMeans,
+  fastSummaries,
+  hasClosedForm,
+} from "./mixed/answers.ts";
 import { effectsOf } from "./posterior/effects.ts";
 import { fittedOf } from "./posterior/fitted.ts";
 import { jointChances, jointDrawsOf } from "./posterior/joint.ts";
@@ -12,6 +19,7 @@ import { meansOf, summariesOf } from "./posterior/marginals.ts";
 import { scoreRecords } from "./posterior/whole-records.ts";
 import { isUnreported, type Program } from "./program.ts";
 import { resolve } from "./resolve.ts";
+import { chainTask } from "./sample.ts";
 import { simulator } from "./simulate.ts";
 import type { State } from "./state.ts";
 import { parseStatements } from "./syntax/statements.ts";
@@ -23,8 +31,8 @@ export const options = {
   },
   method: {
     type: "string",
-    choices: ["auto", "nuts"],
-    description: "Left out or auto, a Gibbs sampler where the model allows it, and otherwise NUTS",
+    choices: ["auto", "ep", "gibbs", "nuts"],
+    description: `ep is the fast fit, and gibbs and nuts are samplers. Left out or auto, the quickest that is right: ep only above ${MANY_KICKS} kicks`,
   },
   ...samplerOptions,
 } satisfies OptionSchema;
@@ -32,18 +40,22 @@ export const options = {
 /** The members of a `Model` that are the same for any equations, once they are fitted. */
 export const fromState = {
   tasks: [chainTask],
-  predict: (state, matchups) => meansOf(fittedOf(state), matchups),
+  predict: (state, matchups) =>
+    (hasClosedForm(state) ? fastMeans : meansOf)(fittedOf(state), matchups),
   posterior(state, matchups) {
     const fitted = fittedOf(state);
     let chances: ReturnType<typeof jointChances> | undefined;
     return {
-      summarize: (level) => summariesOf(fitted, matchups, level),
+      summarize: (level) =>
+        (hasClosedForm(state) ? fastSummaries : summariesOf)(fitted, matchups, level),
       draw(random) {
         chances ??= jointChances(fitted, matchups);
         return chances(Math.floor(random() * fitted.count), random);
       },
     };
   },
+  leaveOneOut: fastLeaveOneOut,
+  leaveKickOut: fastLeaveKickOut,
   logLikelihood: (state, data) => scoreRecords(state, data),
   jointDraws: (state, matchups, { data }) => jointDrawsOf(fittedOf(state), matchups, data),
   effects: (state) => effectsOf(fittedOf(state)),

@@ -1,72 +1,30 @@
-import type { Dataset, FitContext, FitResult } from "@spotkick/core";
-import {
-  createChainTask,
-  type Sampler,
-  type SamplerOptions,
-  type SamplingPlan,
-  samplePosterior,
-  startAtMode,
-  sum,
-  type Target,
-} from "@spotkick/core/math";
+import { type Dataset, type FitContext, type FitResult, SpotkickError } from "@spotkick/core";
+import { type SamplerOptions, samplerOptions, sum } from "@spotkick/core/math";
+import { doubtBefore, fitFast, fixedDraws } from "@spotkick/mixed";
 import { blankWarnings, checkColumnExpressions, checkIdentified, checkRanges } from "./checks.ts";
 import { cellsOf, tabulate } from "./data/cells.ts";
 import { takersOwnLookups } from "./data/own-effects.ts";
 import { twinLabels } from "./data/twins.ts";
-import { gibbsSampler } from "./gibbs/sampler.ts";
-import { structureOf } from "./gibbs/structure.ts";
-import { evaluateOnce } from "./graph/compile.ts";
-import { priorCentre, targetOf } from "./nuts/target.ts";
+import { hasClosedForm } from "./mixed/answers.ts";
+import { type Mixed, mixedOf } from "./mixed/describe.ts";
+import { drawCountOf, fastParameters, quantityDraws } from "./mixed/fast.ts";
 import type { Problem } from "./problem.ts";
-import { type Equations, isUnreported, type Program, withPriors } from "./program.ts";
+import { type Equations, type Program, withPriors } from "./program.ts";
 import { resolve } from "./resolve.ts";
+import { sampleProblem } from "./sample.ts";
 import type { State } from "./state.ts";
 
 export interface Options extends SamplerOptions {
   priors?: string;
-  method?: "auto" | "nuts";
+  method?: "auto" | "ep" | "gibbs" | "nuts";
 }
 
-/** The Gibbs sampler's draws are nearly independent, so on large data fewer of them do. */
-const LARGE = { cells: 20_000, draws: 1600, warmup: 40 };
-const WARMUP = { gibbs: 100, nuts: 300 };
-/** From this many cells on, the chains are sure to be worth workers. */
-const HEAVY_CELLS = { gibbs: 10_000, nuts: 500 };
+type Context = FitContext<State, Options>;
+type Estimates = Required<Omit<FitResult, "state">> &
+  Pick<State, "draws" | "effects" | "approximation">;
 
-function samplerOf(problem: Problem & { gibbs: boolean }): Target | Sampler {
-  const program = resolve(problem.equations);
-  const quantities = (parameters: ArrayLike<number>) =>
-    program.quantities.map(({ value }) =>
-      value.kind === "parameter" ? parameters[value.index]! : evaluateOnce(value, parameters),
-    );
-  if (problem.gibbs) {
-    return (random, warmup) => {
-      const kernel = gibbsSampler(program, structureOf(program)!, problem)(random, warmup);
-      return { ...kernel, keep: () => quantities(kernel.keep()) };
-    };
-  }
-  const { density, keep, effects } = targetOf(program, problem);
-  return {
-    density,
-    keep: (point) => quantities(keep(point)),
-    effects: sum(problem.sizes) > 0 ? effects : undefined,
-  };
-}
-
-export const chainTask = createChainTask("chain", samplerOf);
-
-function planOf(program: Program, problem: Problem, gibbs: boolean): Partial<SamplingPlan> {
-  const cells = sum(problem.cells.map(({ count }) => count));
-  const heavy = cells >= HEAVY_CELLS[gibbs ? "gibbs" : "nuts"];
-  if (gibbs) {
-    const { draws, warmup } = LARGE;
-    return cells < LARGE.cells ? { heavy, warmup: WARMUP.gibbs } : { heavy, draws, warmup };
-  }
-  const start = priorCentre(program, problem.sizes);
-  const atMode =
-    program.effects.length === 0 && startAtMode(targetOf(program, problem).density, start);
-  return { heavy, ...(atMode || { start, warmup: WARMUP.nuts }) };
-}
+/** Above this many kicks the fast fit is the default. */
+export const MANY_KICKS = 10_000;
 
 /** Whether a fit is to simulated data or a part of the real data, in which a term may happen to be constant. */
 export const isRefit = ({
@@ -76,13 +34,65 @@ export const isRefit = ({
 }: Pick<FitContext, "start" | "meansOnly" | "standIn">) =>
   meansOnly || standIn || start !== undefined;
 
+function checkMethod(method: Options["method"], mixed: Mixed | undefined): void {
+  const isNormal = mixed?.model.terms.every(({ degrees }) => !degrees);
+  if (method === "ep" ? isNormal : method !== "gibbs" || mixed) return;
+  const priors = method === "ep" ? "normal priors" : "normal or student_t priors";
+  throw new SpotkickError(
+    "usage",
+    `The method ${method} is for a logit that is a sum of coefficients and effects with ${priors}, and this model's is not. Leave the method out.`,
+  );
+}
+
+/** The fast fit if it was asked for. Otherwise it is used where waiting matters and it can be trusted. */
+function fastEstimates(program: Program, mixed: Mixed, context: Context): Estimates | undefined {
+  const { options, start, meansOnly, progress } = context;
+  const { model } = mixed;
+  const isAsked = options.method === "ep";
+  const wantsSampler =
+    (options.method ?? "auto") !== "auto" ||
+    Object.keys(samplerOptions).some((name) => options[name as "draws"] !== undefined);
+  const isWorthIt = sum(model.trials) > MANY_KICKS || meansOnly || start?.approximation;
+  if (!isAsked && (wantsSampler || !isWorthIt || doubtBefore(model))) return undefined;
+
+  const near = start?.approximation?.hyper;
+  const from = near?.length === model.hyperparameters.length ? near : undefined;
+  const fit = fitFast(model, from, progress);
+  const { rounds, converged } = fit;
+  const doubt = fit.doubt();
+  if (doubt && !isAsked) return undefined;
+  const approximation = fit.approximate();
+  const count = options.draws ?? drawCountOf(approximation);
+  const draws = quantityDraws(program, mixed, fixedDraws(approximation, count));
+  return {
+    approximation,
+    draws,
+    parameters: fastParameters(program, mixed, approximation, draws),
+    diagnostics: { method: "ep", rounds, converged },
+    warnings: doubt ? [`The fast fit may be off, because ${doubt}. Check it with a sampler.`] : [],
+  };
+}
+
+async function estimate(program: Program, problem: Problem, context: Context): Promise<Estimates> {
+  const { method } = context.options;
+  const mixed = method === "nuts" ? undefined : mixedOf(program, problem);
+  checkMethod(method, mixed);
+  // With coefficients alone, NUTS from the mode is as quick as the Gibbs sampler, and surer in the tails.
+  const isHierarchical = program.effects.length > 0 || mixed?.hyperparameters.length;
+  const sampler = mixed && (isHierarchical || method === "gibbs") ? "gibbs" : "nuts";
+  return (
+    (mixed && fastEstimates(program, mixed, context)) ??
+    sampleProblem(program, problem, sampler, context)
+  );
+}
+
 export async function fitEquations(
   equations: Equations,
   data: Dataset,
-  context: FitContext<State, Options>,
+  context: Context,
 ): Promise<Required<FitResult<State>>> {
   const program = resolve(equations);
-  const { observations, quantities } = program;
+  const { observations } = program;
   const table = tabulate(program, data);
   const { labels, gaps, defaults, rows } = table;
   const cells = observations.map((line, k) => cellsOf(rows[k]!, line.precision !== undefined));
@@ -93,37 +103,27 @@ export async function fitEquations(
   if (!isRefit(context)) checkIdentified(program, table, cells);
 
   const problem = { equations, cells, gaps, sizes: labels.map(({ length }) => length) };
-  const gibbs = context.options.method !== "nuts" && structureOf(program) !== undefined;
-  const names = quantities.map(({ name }) => name);
-  const { draws, effects, parameters, diagnostics, warnings } = await samplePosterior(
+  const { parameters, diagnostics, warnings, ...posterior } = await estimate(
+    program,
+    problem,
     context,
-    chainTask,
-    { ...problem, gibbs },
-    {
-      ...planOf(program, problem, gibbs),
-      names,
-      unreported: names.filter(isUnreported),
-      effects: sum(problem.sizes),
-    },
   );
-
-  const twins = twinLabels(program, table);
-  const ownLookups = takersOwnLookups(program, table);
   const { id, taken, scored } = data.takers;
-  const records = observations[0]!.precision && { records: { id, taken, scored } };
+  const state: State = {
+    equations,
+    ...posterior,
+    labels,
+    twins: labels.map(() => new Int32Array(0)),
+    ownLookups: takersOwnLookups(program, table),
+    defaults,
+    ...(observations[0]!.precision && { records: { id, taken, scored } }),
+  };
+  // A closed form gives equal records equal answers as it is.
+  if (!hasClosedForm(state)) state.twins = twinLabels(program, table);
   return {
-    state: {
-      equations,
-      draws,
-      labels,
-      twins,
-      ownLookups,
-      defaults,
-      ...(effects && { effects }),
-      ...records,
-    },
+    state,
     parameters: withPriors(program, parameters),
-    diagnostics: { method: gibbs ? "gibbs" : "nuts", ...diagnostics },
+    diagnostics,
     warnings: [...blankWarnings(program, data, table), ...warnings],
   };
 }

@@ -5,8 +5,12 @@ export { type Definition, defineModel, definePlugin, fromState, options } from "
 export { fitEquations, isRefit, type Options } from "./fit.ts";
 export { LIMITS } from "./limits.ts";
 export { mistake, type Place } from "./mistakes.ts";
-export type { Equations } from "./program.ts";
+export { type Mixed, mixedOf } from "./mixed/describe.ts";
+export { fastParameters } from "./mixed/fast.ts";
+export type { Problem } from "./problem.ts";
+export { type Equations, type Program, withPriors } from "./program.ts";
 export { resolve } from "./resolve.ts";
+export { chainTask, sampleProblem } from "./sample.ts";
 export { simulator } from "./simulate.ts";
 export type { State } from "./state.ts";
 export { quoteName } from "./syntax/expression.ts";

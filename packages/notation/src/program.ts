@@ -1,4 +1,5 @@
 import type { Parameter } from "@spotkick/core";
+import { evaluateOnce } from "./graph/compile.ts";
 import type { Node } from "./graph/node.ts";
 import type { Place } from "./mistakes.ts";
 import type { Prior } from "./priors.ts";
@@ -65,6 +66,12 @@ export function withPriors({ parameters }: Program, estimates: Parameter[]): Par
     return prior ? { ...estimate, prior } : estimate;
   });
 }
+
+/** The value of each of the program's quantities. */
+export const quantitiesAt = ({ quantities }: Program, parameters: ArrayLike<number>) =>
+  quantities.map(({ value }) =>
+    value.kind === "parameter" ? parameters[value.index]! : evaluateOnce(value, parameters),
+  );
 
 /** A name that starts with an underscore is left out of the results. */
 export const isUnreported = (name: string) => name.startsWith("_");

@@ -1,5 +1,6 @@
 import type { Draws, Totals } from "@spotkick/core";
 import type { EffectDraws } from "@spotkick/core/math";
+import type { Approximation } from "@spotkick/mixed";
 import type { Defaults } from "./data/defaults.ts";
 import type { Equations } from "./program.ts";
 
@@ -8,7 +9,9 @@ export interface State {
   equations: Equations;
   /** Of the program's quantities. */
   draws: Draws;
+  /** A sampler keeps draws of the effects, and the fast fit keeps what they are made from. */
   effects?: EffectDraws;
+  approximation?: Approximation;
   /** By effect. */
   labels: string[][];
   twins: Int32Array[];

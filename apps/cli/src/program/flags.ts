@@ -98,7 +98,8 @@ export const MODEL_OPTIONS = [
   { syntax: "--draws <n>", description: "posterior draws, in all over the chains" },
   {
     syntax: "--method <name>",
-    description: "how crossed or a formula is fitted: nuts, or for crossed ep",
+    description:
+      "how crossed or a formula is fitted: ep is the fast fit, and gibbs and nuts sample",
   },
   { syntax: "--half-life <years>", description: "for crossed: a kick this old counts half" },
   {

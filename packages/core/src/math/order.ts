@@ -10,17 +10,15 @@ export function countBelow(sorted: Float64Array, x: number): number {
   return low;
 }
 
-/** Whole numbers in the order of the values. Counts are their own, and anything else is ranked. */
+/** Whole numbers in the order of the values. Counts and labels need no sorting, and anything else is ranked. */
 function bucketsOf(column: ArrayLike<number>): { bucketOf: Int32Array; buckets: number } {
   const bucketOf = new Int32Array(column);
   const mostBuckets = 2 * column.length + 100;
   let largest = 0;
   let row = 0;
-  for (
-    ;
-    row < column.length && bucketOf[row] === column[row] && bucketOf[row]! >>> 0 < mostBuckets;
-    row++
-  ) {
+  for (; row < column.length && bucketOf[row] === column[row]; row++) {
+    // A blank label is -1.
+    if (++bucketOf[row]! >>> 0 >= mostBuckets) break;
     if (bucketOf[row]! > largest) largest = bucketOf[row]!;
   }
   if (row === column.length) return { bucketOf, buckets: largest + 1 };
@@ -47,4 +45,14 @@ export function orderBy(...columns: ArrayLike<number>[]): Int32Array {
     order = next;
   }
   return order;
+}
+
+/** Fills `picked` with the column's values in these rows. It is several times faster than `map`. */
+export function pick<T extends Int32Array | Float64Array>(
+  column: ArrayLike<number>,
+  rows: Int32Array,
+  picked: T,
+): T {
+  for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]!]!;
+  return picked;
 }

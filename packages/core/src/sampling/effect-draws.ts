@@ -18,7 +18,7 @@ export interface EffectDraws {
   means: Float64Array;
   /** Effect e in kept draw d is `means[e] + units[e] * offsets[d * means.length + e]`. */
   units: Float64Array;
-  offsets: Int16Array;
+  offsets: Int16Array | Float64Array;
 }
 
 const LARGEST_OFFSET = 32_000;

@@ -1,5 +1,5 @@
 import { mean } from "@spotkick/core/math";
-import type { Cells, Hyperparameters } from "./layout.ts";
+import type { Cells } from "./layout.ts";
 
 /**
  * A competition's size is the log of its kicks per season, over those of a typical cell. It counts
@@ -23,18 +23,15 @@ export function sizesOf(gap: Float64Array, kicks: number[]): Pick<Cells, "size" 
   return { size, sizeAfter };
 }
 
-/** How many times as far as a typical competition one of this size strays. */
-export function stretchOf({ shape }: Pick<Hyperparameters, "shape">, size: number): number {
-  return Math.exp(shape.size_spread * size);
-}
-
 /** The size of the competitions in general. */
 export function generalSize({ share, size }: Cells): number {
   return share.reduce((total, weight, cell) => total + weight * size[cell]!, 0);
 }
 
 /** The cells' weights in the effect of the competitions in general, which is stretched like any. */
-export function generalWeights(cells: Cells, hyper: Pick<Hyperparameters, "shape">): Float64Array {
+export function generalWeights(cells: Cells, sizeSpread: number): Float64Array {
   const centre = generalSize(cells);
-  return cells.share.map((share, cell) => share * stretchOf(hyper, cells.size[cell]! - centre));
+  return cells.share.map(
+    (share, cell) => share && share * Math.exp(sizeSpread * (cells.size[cell]! - centre)),
+  );
 }

@@ -1,74 +1,61 @@
 import type { Matchup, Random } from "@spotkick/core";
 import { drawNormal, logistic } from "@spotkick/core/math";
-import { transition } from "../design/drift.ts";
-import type { Hyperparameters, Layout, Side, Triple } from "../design/layout.ts";
-import { levelOf, reachOf } from "./logits.ts";
-import { NEW, termsOf } from "./terms.ts";
+import type { Layout, Side } from "../design/layout.ts";
+import type { Values } from "../parameters.ts";
+import { BLANK, contextOf, NEW, termsOf } from "./terms.ts";
 
-/** One draw from the posterior. An effect is drawn only if it is asked for, which happens once. */
-export interface ParameterDraw extends Hyperparameters {
-  coefficients: Triple;
-  effect(position: number): number;
+/** One draw of the model. An effect is drawn only if it is asked for, which happens once. */
+export interface Draw {
+  values: Values;
+  effect(name: Side | "cell", label: number): number;
 }
 
-/** A fitted effect's position, or else the variance of an effect that is drawn afresh. */
-type Source = number | ((variance: Hyperparameters["variance"]) => number);
-
-/** The distinct sources of the matchups' logits, and for each matchup the four that it uses. */
+/** The distinct things to draw, and for each matchup the three of them that add up to its logit. */
 function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
-  const sources: Source[] = [];
-  const slots = new Map<number | string, number>();
-  const slotOf = (key: number | string, source: Source) => {
+  const sources: ((draw: Draw, random: Random, drawn: Float64Array) => number)[] = [];
+  const slots = new Map<string, number>();
+  const slotOf = (key: string, source: (typeof sources)[number]) => {
     if (!slots.has(key)) slots.set(key, sources.push(source) - 1);
     return slots.get(key)!;
   };
-  const fitted = (position: number) => slotOf(position, position);
-  const player = (side: Side, position: number, id?: string) =>
-    position === NEW ? slotOf(`${side} ${id}`, (variance) => variance[side]) : fitted(position);
-  const change = (gap: number, { season, competition }: Matchup) =>
-    gap > 0
-      ? slotOf(`${season} ${competition}`, (variance) => transition(variance, gap).noise)
-      : fitted(layout.none);
+  const effect = (name: Side | "cell", label: number, id?: string) =>
+    label === NEW
+      ? slotOf(
+          `new ${name} ${id}`,
+          ({ values }, random) => values[`sd_${name as Side}`] * drawNormal(random),
+        )
+      : slotOf(`${name} ${label}`, (draw) => (label === BLANK ? 0 : draw.effect(name, label)));
 
-  const uses = matchups.map((matchup) => {
-    const { taker, keeper, cell, gap, size, shootout, offset } = termsOf(layout, matchup);
-    return {
-      taker: player("taker", taker, matchup.taker),
-      keeper: player("keeper", keeper, matchup.keeper),
-      cell: fitted(cell),
-      change: change(gap, matchup),
-      gap,
-      size,
-      shootout,
-      offset,
-    };
+  const uses = matchups.flatMap((matchup) => {
+    const terms = termsOf(layout, matchup);
+    const cell = effect("cell", terms.cell);
+    const when = terms.gap > 0 ? `${matchup.season} ${matchup.competition}` : "";
+    const change = slotOf(`change ${when}`, (_, random) => (when ? drawNormal(random) : 0));
+    return [
+      effect("taker", terms.taker, matchup.taker),
+      effect("keeper", terms.keeper, matchup.keeper),
+      slotOf(`${cell} ${change} ${terms.shootout} ${terms.offset}`, ({ values }, _, drawn) =>
+        contextOf(values, terms, drawn[cell]!, drawn[change]!),
+      ),
+    ];
   });
   return { sources, uses };
 }
 
-/** Returns a function that draws the matchups' chances together. It costs only what they name. */
-export function jointDrawer(
-  layout: Layout,
-  matchups: readonly Matchup[],
-  drawParameters: (random: Random) => ParameterDraw,
-): (random: Random) => Float64Array {
+/** Returns a function that gives the matchups' chances in a draw. It costs only what they name. */
+export function jointChances(layout: Layout, matchups: readonly Matchup[]) {
   let plan: ReturnType<typeof sourcesOf> | undefined;
-  return (random) => {
+  return (draw: Draw, random: Random): Float64Array => {
     plan ??= sourcesOf(layout, matchups);
-    const drawn = drawParameters(random);
-    const { coefficients, variance, effect } = drawn;
-    const values = plan.sources.map((source) =>
-      typeof source === "number"
-        ? effect(source)
-        : Math.sqrt(source(variance)) * drawNormal(random),
-    );
+    const { sources, uses } = plan;
+    const drawn = new Float64Array(sources.length);
+    for (let slot = 0; slot < drawn.length; slot++)
+      drawn[slot] = sources[slot]!(draw, random, drawn);
     const chances = new Float64Array(matchups.length);
-    plan.uses.forEach((use, i) => {
-      const { onCell, onChange } = reachOf(drawn, use);
-      const competition = onCell * values[use.cell]! + onChange * values[use.change]!;
-      const players = values[use.taker]! + values[use.keeper]!;
-      chances[i] = logistic(use.offset + levelOf(drawn, coefficients, use) + competition + players);
-    });
+    for (let i = 0; i < chances.length; i++)
+      chances[i] = logistic(
+        drawn[uses[3 * i]!]! + drawn[uses[3 * i + 1]!]! + drawn[uses[3 * i + 2]!]!,
+      );
     return chances;
   };
 }

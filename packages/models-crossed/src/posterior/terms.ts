@@ -1,12 +1,17 @@
 import type { Matchup } from "@spotkick/core";
+import { extent } from "@spotkick/core/math";
+import { group } from "d3-array";
 import type { Layout } from "../design/layout.ts";
 import { offsetFinder } from "../design/offsets.ts";
 import { generalSize } from "../design/sizes.ts";
+import type { Values } from "../parameters.ts";
 
-/** In place of a position: a player whom the fit never saw. */
-export const NEW = -1;
+/** In place of a label: no effect at all, a player whom the fit never saw, and the competitions in general. */
+export const BLANK = -1;
+export const NEW = 2 ** 30;
+export const GENERAL = -2;
 
-/** The effects that make up a matchup's logit, as positions in the layout. */
+/** The labels and the circumstances that make up a matchup's logit. */
 export interface Terms {
   taker: number;
   keeper: number;
@@ -20,38 +25,59 @@ export interface Terms {
   offset: number;
 }
 
-const positionsOf = (ids: readonly string[], first: number) => {
-  const positions = new Map<string, number>();
-  for (let i = 0; i < ids.length; i++) positions.set(ids[i]!, first + i);
-  return positions;
+/**
+ * What the coefficient of size and the fitted cell are multiplied by in a logit, and the sd of what
+ * has changed since that cell's season. A competition's effect is drawn back to 0 as it wanders.
+ */
+export function reachOf(
+  values: Values,
+  { gap, size, shootout }: Pick<Terms, "gap" | "size" | "shootout">,
+) {
+  const carried = shootout ? values.carryover : 1;
+  const load = carried * Math.exp(values.size_spread * size);
+  const decay = gap * (values.sd_drift / values.sd_competition) ** 2;
+  return {
+    onSize: carried * size,
+    onCell: load * Math.exp(-decay / 2),
+    onChange: load * values.sd_competition * Math.sqrt(-Math.expm1(-decay)),
+  };
+}
+
+/** All of a logit but the players, from the cell's effect and a standard normal for its change. */
+export function contextOf(values: Values, terms: Terms, cell: number, change: number): number {
+  const { onSize, onCell, onChange } = reachOf(values, terms);
+  const level = terms.offset + values.intercept + (terms.shootout ? values.shootout : 0);
+  return level + onSize * values.size + onCell * cell + onChange * change;
+}
+
+const labelsOf = (ids: readonly string[]) => {
+  const labels = new Map<string, number>();
+  for (let i = 0; i < ids.length; i++) labels.set(ids[i]!, i);
+  return labels;
 };
 
 /** Returns a function that finds a competition's cell in a season, or the nearest to it. */
-function cellFinder({ cells, competitions, firstCell, none }: Layout) {
-  const cellsOf = new Map(competitions.map((name) => [name, [] as number[]]));
-  cells.competition.forEach((index, cell) => {
-    cellsOf.get(competitions[index]!)!.push(cell);
-  });
-  const latest = cells.season.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
-  const general = { cell: none + 1, gap: 0, size: generalSize(cells) };
+function cellFinder({ cells, competitions, parameters }: Layout) {
+  const cellsOf = group(cells.competition.keys(), (cell) => competitions[cells.competition[cell]!]);
+  const latest = extent(cells.season).highest;
+  const general = { cell: GENERAL, gap: 0, size: generalSize(cells) };
   return ({ competition, season = latest }: Matchup) => {
-    if (competition === undefined || cellsOf.size === 0) return general;
+    if (competition === undefined || !parameters.includes("sd_competition")) return general;
     const distance = (cell: number) => Math.abs(cells.season[cell]! - season);
     const nearest = cellsOf.get(competition)?.reduce((a, b) => (distance(a) < distance(b) ? a : b));
-    if (nearest === undefined) return { cell: none, gap: Number.POSITIVE_INFINITY, size: 0 };
+    if (nearest === undefined) return { cell: BLANK, gap: Number.POSITIVE_INFINITY, size: 0 };
     const sizes = season > cells.season[nearest]! ? cells.sizeAfter : cells.size;
-    return { cell: firstCell + nearest, gap: distance(nearest), size: sizes[nearest]! };
+    return { cell: nearest, gap: distance(nearest), size: sizes[nearest]! };
   };
 }
 
 function createFinder(layout: Layout): (matchup: Matchup) => Terms {
-  const takers = positionsOf(layout.takers, 0);
-  const keepers = positionsOf(layout.keepers, layout.firstKeeper);
+  const [takers, keepers] = [labelsOf(layout.takers), labelsOf(layout.keepers)];
   const findCell = cellFinder(layout);
-  const offsetOf = offsetFinder(layout.feeds ?? []);
-  const hasShootout = layout.coefficients.includes("shootout");
-  const find = (positions: Map<string, number>, id?: string) =>
-    id === undefined || positions.size === 0 ? layout.none : (positions.get(id) ?? NEW);
+  const offsetOf = offsetFinder(layout.feeds);
+  const hasShootout = layout.parameters.includes("shootout");
+  const find = (labels: Map<string, number>, id?: string) =>
+    id === undefined || labels.size === 0 ? BLANK : (labels.get(id) ?? NEW);
   return (matchup) => {
     const { cell, gap, size } = findCell(matchup);
     return {

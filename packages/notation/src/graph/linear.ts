@@ -1,6 +1,6 @@
-import { apply, constant, inOrder, type Node } from "./node.ts";
+import { apply, constant, indexesIn, inOrder, isLeaf, type Leaf, type Node } from "./node.ts";
 
-/** A parameter, an effect, both or neither, times a `weight` that comes from the data alone. */
+/** A parameter, an effect or neither, times a `weight`. */
 export interface Term {
   parameter?: number;
   effect?: number;
@@ -9,7 +9,7 @@ export interface Term {
 
 const ONE = constant(1);
 
-const isData = ({ parameter, effect }: Term) => parameter === undefined && effect === undefined;
+const isRest = ({ parameter, effect }: Term) => parameter === undefined && effect === undefined;
 
 function add(terms: Term[]): Term[] {
   const merged = new Map<string, Term>();
@@ -21,43 +21,52 @@ function add(terms: Term[]): Term[] {
   return [...merged.values()];
 }
 
-function multiply(left: Term[], right: Term[]): Term[] | undefined {
-  const products: Term[] = [];
-  for (const a of left) {
-    for (const b of right) {
-      const clashes = (part: "parameter" | "effect") =>
-        a[part] !== undefined && b[part] !== undefined;
-      if (clashes("parameter") || clashes("effect")) return undefined;
-      const weight = apply("*", a.weight, b.weight);
-      products.push({
-        parameter: a.parameter ?? b.parameter,
-        effect: a.effect ?? b.effect,
-        weight,
-      });
-    }
-  }
-  return add(products);
-}
+const scaled = (terms: Term[], operator: "*" | "/", by: Node) =>
+  terms.map((term) => ({ ...term, weight: apply(operator, term.weight, by) }));
 
-function termsOf(node: Node, known: Map<Node, Term[] | undefined>): Term[] | undefined {
-  if (node.kind === "parameter") return [{ parameter: node.index, weight: ONE }];
-  if (node.kind === "effect") return [{ effect: node.index, weight: ONE }];
-  if (node.kind !== "operation") return [{ weight: node }];
-  const parts = node.operands.map((part) => known.get(part));
-  if (parts.includes(undefined)) return undefined;
-  if (parts.every((terms) => terms!.every(isData))) return [{ weight: node }];
-  const [a, b] = parts as [Term[], Term[]];
-  if (node.operator === "+") return add([...a, ...b]);
-  if (node.operator === "-") return add([...a, ...multiply(b, [{ weight: constant(-1) }])!]);
-  if (node.operator === "*") return multiply(a, b);
-  if (node.operator !== "/" || !b.every(isData)) return undefined;
-  return multiply(a, [{ weight: apply("/", ONE, node.operands[1]!) }]);
-}
-
-/** The terms of a chance's logit, if the chance is `logistic` of a sum of terms. */
-export function logitTerms(chance: Node): Term[] | undefined {
-  if (chance.kind !== "operation" || chance.operator !== "logistic") return undefined;
+/** An expression as a sum of terms, if it is linear in the chosen leaves. Weights hold none of those. */
+export function linearTerms(root: Node, isChosen: (leaf: Leaf) => boolean): Term[] | undefined {
   const known = new Map<Node, Term[] | undefined>();
-  for (const node of inOrder(chance)) known.set(node, termsOf(node, known));
-  return known.get(chance.operands[0]!);
+  function termsOf(node: Node): Term[] | undefined {
+    if (isLeaf(node) && isChosen(node)) return [{ [node.kind]: node.index, weight: ONE }];
+    if (node.kind !== "operation") return [{ weight: node }];
+    const parts = node.operands.map((part) => known.get(part));
+    if (parts.includes(undefined)) return undefined;
+    const [a, b] = parts as [Term[], Term[]];
+    const [isLeftRest, isRightRest = true] = parts.map((terms) => terms!.every(isRest));
+    const { operator, operands } = node;
+    if (isLeftRest && isRightRest) return [{ weight: node }];
+    if (operator === "+") return add([...a, ...b]);
+    if (operator === "-") return add([...a, ...scaled(b, "*", constant(-1))]);
+    if (operator === "*" && isLeftRest) return scaled(b, "*", operands[0]!);
+    if ((operator === "*" || operator === "/") && isRightRest)
+      return scaled(a, operator, operands[1]!);
+    return undefined;
+  }
+  for (const node of inOrder(root)) known.set(node, termsOf(node));
+  return known.get(root);
+}
+
+/**
+ * The terms of a chance's logit, if the chance is `logistic` of something linear in the effects.
+ * Each parameter that `mayBeTerm` gets a term of its own if the logit stays linear, and any other
+ * is left in the weights.
+ */
+export function logitTerms(
+  chance: Node,
+  mayBeTerm: (parameter: number) => boolean = () => true,
+): Term[] | undefined {
+  if (chance.kind !== "operation" || chance.operator !== "logistic") return undefined;
+  const termsWith = (parameters: number[]) =>
+    linearTerms(
+      chance.operands[0]!,
+      ({ kind, index }) =>
+        kind === "effect" || (kind === "parameter" && parameters.includes(index)),
+    );
+  const candidates = indexesIn("parameter", chance).filter(mayBeTerm);
+  const whole = termsWith(candidates);
+  if (whole) return whole;
+  const chosen: number[] = [];
+  for (const next of candidates) if (termsWith([...chosen, next])) chosen.push(next);
+  return termsWith(chosen);
 }

@@ -5,6 +5,8 @@ import { checkLabelsAsked, matchupCell, nestedCell } from "../data/defaults.ts";
 import { checkFinite, withDerivedInputs } from "../data/derived.ts";
 import { evaluate } from "../graph/compile.ts";
 import type { Node } from "../graph/node.ts";
+import { fastDrawsOf } from "../mixed/fast.ts";
+import { type Structure, structureOf } from "../mixed/structure.ts";
 import { isShift } from "../priors.ts";
 import { startsOf } from "../problem.ts";
 import type { Program } from "../program.ts";
@@ -21,6 +23,8 @@ export class Fitted {
   readonly parameters: Float64Array[];
   /** The expressions of the goals' line, over the inputs that `casesOf` gives. */
   readonly goals: ReturnType<typeof withDerivedInputs>;
+  /** Of a fast fit. */
+  readonly structure: Structure | undefined;
   /** Each draw's place among those that were kept. */
   readonly #kept: Int32Array;
   /** By effect. */
@@ -28,16 +32,20 @@ export class Fitted {
 
   /** It uses at most `most` draws, equally many from each chain. */
   constructor(state: State, most = Number.POSITIVE_INFINITY) {
-    const { draws, effects, labels } = state;
+    const { draws, effects, labels, approximation } = state;
     const length = (effects?.draws ?? draws.values[0] ?? NO_EFFECT).length / draws.chains;
     const used = Math.max(Math.min(length, Math.ceil(most / draws.chains)), 1);
     this.state = state;
     this.program = resolve(state.equations);
+    this.structure = approximation && structureOf(this.program);
     this.count = used * draws.chains;
     this.#kept = Int32Array.from({ length: this.count }, (_, draw) =>
       Math.floor((draw * length) / used),
     );
-    this.parameters = this.program.parameters.map(({ name }) => this.drawsOf(name));
+    const fast = approximation && fastDrawsOf(approximation, this.structure!, length, this.#kept);
+    this.parameters = this.program.parameters.map(
+      ({ name }, index) => fast?.parameter(index) ?? this.drawsOf(name),
+    );
     this.goals = withDerivedInputs(
       nodesOf(this.program.observations[0]!),
       this.program.inputs.length,
@@ -52,7 +60,9 @@ export class Fitted {
           arguments: family.arguments.map((name) =>
             isShift(family, name) ? NO_EFFECT : this.overDraws(operands[name]!),
           ),
-          knownValue: (label, draw) => effectAt(effects!, starts[e]! + label, this.#kept[draw]!),
+          knownValue: (label, draw) =>
+            fast?.effect(e, label, draw) ??
+            effectAt(effects!, starts[e]! + label, this.#kept[draw]!),
         }),
     );
   }

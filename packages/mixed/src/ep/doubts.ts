@@ -1,0 +1,29 @@
+// Where the fast fit is off, as measured against the sampler on random models: see bench/src/accuracy.ts.
+import { mean, sum } from "@spotkick/core/math";
+import { type MixedModel, readsOf } from "../model.ts";
+import type { Learned } from "./learn.ts";
+
+const RARER_OUTCOME = { count: 200, share: 0.03 };
+const FEWEST_LABELS = 10;
+const MOST_OVERLAP = 0.1;
+const MOST_VARIANCE = 0.4;
+
+/** Why the fast fit of this model may be off, if that shows before it is made. */
+export function doubtBefore({ terms, trials, successes }: MixedModel): string | undefined {
+  if (terms.some(({ degrees }) => degrees)) return "its priors are not all normal";
+  const [total, scored] = [sum(trials), sum(successes)];
+  if (Math.min(scored, total - scored) < Math.max(RARER_OUTCOME.count, RARER_OUTCOME.share * total))
+    return "one of the two outcomes is rare";
+  if (terms.some((term) => term.labelOf && term.size < FEWEST_LABELS && readsOf(term).length > 0))
+    return `an effect has fewer than ${FEWEST_LABELS} labels`;
+  return undefined;
+}
+
+export function doubtAfter({ gaussian, converged }: Learned): string | undefined {
+  if (!converged) return "it did not settle";
+  if (gaussian.variances.overlap() > MOST_OVERLAP)
+    return "the data can hardly tell two effects apart";
+  if (mean(gaussian.sites.variance) > MOST_VARIANCE)
+    return "its effects are large and loosely known";
+  return undefined;
+}

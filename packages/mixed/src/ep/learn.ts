@@ -1,0 +1,107 @@
+import { bounded, Coordinates, type Density, newtonStep, unbounded } from "../hyperparameters.ts";
+import type { MixedModel } from "../model.ts";
+import { type Grid, gridOf, moment } from "../posterior/grid.ts";
+import { Gaussian } from "./gaussian.ts";
+import { type Likelihood, likelihoodOf } from "./likelihoods.ts";
+
+export interface Learned {
+  gaussian: Gaussian;
+  /** By hyperparameter. */
+  grids: Grid[];
+  /** By hyperparameter: how much the log likelihood would fall if it were 0. */
+  gains: number[];
+  rounds: number;
+  converged: boolean;
+}
+
+/** The largest step that is left at the end, in posterior sds. */
+const TOLERANCE = 0.02;
+/** More rows than this shrink the sds, and make no answer need more digits. */
+const EXACTING_ROWS = 10_000;
+const MOST_ROUNDS = 60;
+/** While the hyperparameters are still moving, the sites need settle no further than this. */
+const ROUGHLY = 0.03;
+
+/** Returns a function that shortens steps if they swing to and fro, and lengthens them if they creep. */
+function stepper() {
+  let rate = 1;
+  let previous = 0;
+  let taken = 0;
+  return (step: number): number => {
+    // The secant method's rate, kept within safe bounds. The leap from the first guess is no guide.
+    if (++taken > 2 && (step * previous < 0 || Math.abs(step) < Math.abs(previous)))
+      rate = Math.min(Math.max(rate / (1 - step / previous), 0.1), 2);
+    previous = step;
+    return rate * step;
+  };
+}
+
+interface Peak {
+  coordinates: Coordinates;
+  likelihood: Likelihood;
+  density: Density;
+  point: Float64Array;
+  covariance: Float64Array;
+}
+
+/** One hyperparameter's posterior, along the ridge on which its block's others follow it. */
+function marginalOf({ coordinates, density, point, covariance }: Peak, k: number): Grid {
+  const prior = coordinates.priors[k]!;
+  const [centre, derivative] = bounded(prior, point[k]!);
+  const shared = covariance.subarray(k * point.length);
+  const logDensity = (value: number) => {
+    const away = (value - centre) / derivative / shared[k]!;
+    const moved = point.map((x, l) => (l === k ? unbounded(prior, value) : x + away * shared[l]!));
+    return density(moved) - Math.log(bounded(prior, moved[k]!)[1]);
+  };
+  return gridOf(logDensity, centre, derivative * Math.sqrt(shared[k]!), prior);
+}
+
+/**
+ * Alternates expectation propagation with Newton steps on the hyperparameters. An sd's mode is that
+ * of its logarithm, which never lies at 0. In the end the terms are fitted at its root mean square.
+ */
+export function learn(
+  model: MixedModel,
+  start: Float64Array = Float64Array.from(model.hyperparameters, ({ start }) => start),
+  progress?: (fraction: number) => void,
+): Learned {
+  const gaussian = new Gaussian(model);
+  const steppers = model.hyperparameters.map(stepper);
+  const tolerance = TOLERANCE * Math.sqrt(Math.max(model.trials.length / EXACTING_ROWS, 1));
+  let hyper = start;
+  for (let rounds = 1; ; rounds++) {
+    gaussian.propagate(hyper, ROUGHLY);
+    const next = hyper.slice();
+    let largest = 0;
+    const peaks = gaussian.system.blocks.flatMap(({ reads }, block): Peak[] => {
+      if (reads.length === 0) return [];
+      const coordinates = new Coordinates(model, reads);
+      const [likelihood, tried] = [likelihoodOf(gaussian, block), hyper.slice()];
+      const density: Density = (point) => coordinates.place(point, tried) + likelihood(tried);
+      const point = coordinates.pointOf(hyper);
+      const { step, covariance } = newtonStep(density, point);
+      for (const [k, length] of step.entries())
+        largest = Math.max(largest, Math.abs(length) / covariance[k * (step.length + 1)]! ** 0.5);
+      const moved = point.map((x, k) => x + steppers[reads[k]!]!(step[k]!));
+      coordinates.place(moved, next);
+      return [{ coordinates, likelihood, density, point, covariance }];
+    });
+    if (largest < tolerance || rounds === MOST_ROUNDS) {
+      const [grids, gains]: [Grid[], number[]] = [[], []];
+      for (const peak of peaks) {
+        peak.coordinates.reads.forEach((h, k) => {
+          grids[h] = marginalOf(peak, k);
+          gains[h] = peak.likelihood(hyper) - peak.likelihood(hyper.with(h, 1e-6));
+        });
+      }
+      const typical = hyper.map((_, h) =>
+        model.hyperparameters[h]!.lower === 0 ? moment(grids[h]!, 2) ** 0.5 : moment(grids[h]!, 1),
+      );
+      const converged = gaussian.propagate(typical).converged && largest < tolerance;
+      return { gaussian, grids, gains, rounds, converged };
+    }
+    hyper = next;
+    progress?.(rounds / (rounds + 3));
+  }
+}

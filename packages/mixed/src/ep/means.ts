@@ -1,0 +1,104 @@
+import { addTo, cholesky, dot, invert } from "@spotkick/core/math";
+import { isFixed } from "../blocks/partition.ts";
+import type { MixedModel } from "../model.ts";
+import { residualsOf, type Sites } from "./sites.ts";
+import type { System } from "./system.ts";
+
+/** A value for each fixed coefficient and each unknown of the blocks, and the logits that they give. */
+export interface Direction {
+  coefficients: Float64Array;
+  unknowns: Float64Array;
+  logits: Float64Array;
+}
+
+function move(target: Direction, length: number, along: Direction): void {
+  for (const part of ["coefficients", "unknowns", "logits"] as const)
+    addTo(target[part], length, along[part]);
+}
+
+/** The exact means of the Gaussian posterior, and all that it owes to the fixed coefficients. */
+export class Means {
+  /** The fixed coefficients, among the terms. */
+  readonly terms: number[];
+  readonly mean: Direction;
+  /** How far everything moves with each of as many standard normals as there are coefficients. */
+  readonly factors: Direction[];
+  /** The regression of everything on each coefficient. */
+  readonly #responses: Direction[];
+  #covariance: Float64Array = new Float64Array(0);
+  readonly #columns: (Float64Array | undefined)[];
+  readonly #priors: Float64Array;
+  readonly #system: System;
+  readonly #sites: Sites;
+  readonly #pulls: Float64Array;
+  readonly #forces: Float64Array;
+
+  constructor({ terms }: MixedModel, system: System, sites: Sites) {
+    this.terms = [...terms.keys()].filter((t) => isFixed(terms[t]!));
+    const still = (): Direction => ({
+      coefficients: new Float64Array(this.terms.length),
+      unknowns: new Float64Array(system.size),
+      logits: new Float64Array(sites.mean.length),
+    });
+    this.mean = { ...still(), logits: sites.mean };
+    this.factors = this.terms.map(still);
+    this.#responses = this.terms.map(still);
+    for (const [k, { coefficients }] of this.#responses.entries()) coefficients[k] = 1;
+    this.#columns = this.terms.map(
+      (t) => (terms[t]!.load as Float64Array | undefined) ?? sites.mean.slice().fill(1),
+    );
+    this.#priors = Float64Array.from(this.terms, (t) => terms[t]!.sd ** -2);
+    this.#system = system;
+    this.#sites = sites;
+    this.#pulls = sites.mean.slice();
+    this.#forces = new Float64Array(system.size);
+  }
+
+  /** Solves for the blocks with the direction's coefficients held. */
+  #settle({ coefficients, unknowns, logits }: Direction, unit: number, shift?: Float64Array): void {
+    const [pulls, precision] = [this.#pulls, this.#sites.precision];
+    logits.fill(0);
+    for (const [k, value] of coefficients.entries())
+      if (value !== 0) addTo(logits, value, this.#columns[k]!);
+    for (let row = 0; row < pulls.length; row++) pulls[row] = -precision[row]! * logits[row]!;
+    if (shift) addTo(pulls, 1, shift);
+    this.#system.solve(unknowns, unit, pulls);
+    this.#system.addToLogits(unknowns, logits);
+  }
+
+  /** The log density's slope along each of `directions`, at a point whose rows pull so. */
+  #slopes(directions: Direction[], at: Direction, pulls: Float64Array): number[] {
+    this.#system.timesPrior(at.unknowns, this.#forces);
+    const held = at.coefficients.map((value, k) => value * this.#priors[k]!);
+    return directions.map(
+      ({ coefficients, unknowns, logits }) =>
+        dot(logits, pulls) - dot(unknowns, this.#forces) - dot(coefficients, held),
+    );
+  }
+
+  /** Refits the responses and the factors. They change little with the sites, so it is done seldom. */
+  refresh(): void {
+    const count = this.terms.length;
+    const [pulls, precision, responses] = [this.#pulls, this.#sites.precision, this.#responses];
+    for (const [k, response] of responses.entries())
+      this.#settle(response, Math.min(this.#covariance[k * (count + 1)] ?? 0.1, 1));
+    const curvature = responses.flatMap((response) => {
+      const { logits } = response;
+      for (let row = 0; row < pulls.length; row++) pulls[row] = -precision[row]! * logits[row]!;
+      return this.#slopes(responses, response, pulls).map((slope) => -slope);
+    });
+    this.#covariance = invert(Float64Array.from(curvature), count)!;
+    const lower = cholesky(this.#covariance, count)!;
+    this.factors.forEach((factor, f) => {
+      for (const part of Object.values(factor)) part.fill(0);
+      for (let k = f; k < count; k++) move(factor, lower[k * count + f]!, responses[k]!);
+    });
+  }
+
+  /** Refits the means to the sites. Along the factors the density is a standard normal. */
+  update(): void {
+    this.#settle(this.mean, 1, this.#sites.shift);
+    const slopes = this.#slopes(this.factors, this.mean, residualsOf(this.#sites, this.#pulls));
+    for (const [f, factor] of this.factors.entries()) move(this.mean, slopes[f]!, factor);
+  }
+}

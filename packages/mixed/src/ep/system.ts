@@ -1,0 +1,90 @@
+import { addTo, dot } from "@spotkick/core/math";
+import type { Block } from "../blocks/block.ts";
+import { addByKind, addFromKind } from "../blocks/kinds.ts";
+import { startsOf } from "../model.ts";
+
+/** What is left of the error when a solve stops, in posterior variances over all unknowns. */
+const TOLERANCE = 1e-4;
+const MOST_STEPS = 500;
+
+/**
+ * The precision matrix of all the blocks, given the fixed coefficients: P + Zᵀ W Z, with P the
+ * prior's, Z the design and W the sites' precisions. It is never formed.
+ */
+export class System {
+  readonly blocks: readonly Block[];
+  readonly size: number;
+  readonly #starts: number[];
+  readonly #precision: Float64Array;
+  readonly #byKind: Float64Array[];
+  readonly #byRow: Float64Array;
+  readonly #scratch: Record<"error" | "step" | "direction" | "product", Float64Array>;
+
+  constructor(blocks: readonly Block[], precision: Float64Array) {
+    this.blocks = blocks;
+    this.#starts = startsOf(blocks);
+    this.size = this.#starts.at(-1)!;
+    this.#precision = precision;
+    this.#byKind = blocks.map(({ kinds }) => new Float64Array(kinds));
+    this.#byRow = precision.slice();
+    const [error, step, direction, product] = [0, 1, 2, 3].map(() => new Float64Array(this.size));
+    this.#scratch = { error: error!, step: step!, direction: direction!, product: product! };
+  }
+
+  /** One block's part of a vector. */
+  partOf(vector: Float64Array, block: number): Float64Array {
+    return vector.subarray(this.#starts[block], this.#starts[block + 1]);
+  }
+
+  /** Adds Z `vector` to `logits`. */
+  addToLogits(vector: Float64Array, logits: Float64Array): void {
+    this.blocks.forEach((block, b) => {
+      addFromKind(logits, block.kindOf, block.toKinds(this.partOf(vector, b), this.#byKind[b]!));
+    });
+  }
+
+  /** Writes P `vector` into `product`. */
+  timesPrior(vector: Float64Array, product: Float64Array): void {
+    this.blocks.forEach((block, b) => {
+      block.timesPrior(this.partOf(vector, b), this.partOf(product, b));
+    });
+  }
+
+  /** Writes (P + Zᵀ W Z) `vector` - Zᵀ `pulls` into `product`. */
+  #times(vector: Float64Array, product: Float64Array, pulls?: Float64Array): void {
+    const [forces, precision] = [this.#byRow.fill(0), this.#precision];
+    this.addToLogits(vector, forces);
+    for (let row = 0; row < forces.length; row++) forces[row]! *= precision[row]!;
+    if (pulls) addTo(forces, -1, pulls);
+    this.timesPrior(vector, product);
+    this.blocks.forEach((block, b) => {
+      const totals = addByKind(this.#byKind[b]!.fill(0), block.kindOf, forces);
+      block.addFromKinds(this.partOf(product, b), totals);
+    });
+  }
+
+  /**
+   * Improves `solution` until the matrix times it is Zᵀ `pulls` + `pushes`, by conjugate gradients
+   * with each block's own factor as the preconditioner. `unit` is the variance of what the solution
+   * will be multiplied by, which says how exact it must be.
+   */
+  solve(solution: Float64Array, unit: number, pulls?: Float64Array, pushes?: Float64Array): void {
+    const { error, step, direction, product } = this.#scratch;
+    this.#times(solution, error, pulls);
+    if (pushes) addTo(error, -1, pushes);
+    let previous = Number.POSITIVE_INFINITY;
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      step.set(error);
+      for (const [b, { matrix }] of this.blocks.entries()) matrix.solve(this.partOf(step, b));
+      const size = dot(error, step);
+      if (!(size * unit > TOLERANCE)) return;
+      const turn = size / previous;
+      for (let i = 0; i < step.length; i++) direction[i] = step[i]! + turn * direction[i]!;
+      this.#times(direction, product);
+      const length = size / dot(direction, product);
+      addTo(solution, -length, direction);
+      addTo(error, -length, product);
+      previous = size;
+    }
+  }
+}

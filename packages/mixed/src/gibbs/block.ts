@@ -1,0 +1,291 @@
+import { addTo, drawNormal, extent } from "@spotkick/core/math";
+import { Block } from "../blocks/block.ts";
+import { Coordinates } from "../hyperparameters.ts";
+import { type Chain, learningRate, UNTESTED_SWEEPS, WALK_EVERY } from "./chain.ts";
+import { HyperProposal } from "./hyper-proposal.ts";
+import { LabelledRows, Values } from "./labels.ts";
+
+const MOST_NEWTON_STEPS = 50;
+/** Three nodes cannot average over a logit with a larger sd than this. */
+const WIDEST = 1.5;
+/** A stride of 1 draws afresh from the Gaussian, and a longer one overshoots it. */
+const LONGEST_STRIDE = { labels: 1, coefficients: 1.5 };
+const TARGET_ACCEPTANCE = 0.6;
+
+/** Gauss-Hermite's three nodes, in sds, with their weights. */
+const NODES = [
+  [0, 2 / 3],
+  [-Math.sqrt(3), 1 / 6],
+  [Math.sqrt(3), 1 / 6],
+] as const;
+
+/** The block's unknowns, as z-scores under the Gaussian and as they are, and each kind's sum. */
+interface Point {
+  scores: Float64Array;
+  unknowns: Float64Array;
+  sums: Values;
+}
+
+/**
+ * The update of a block. Its likelihood is expanded as a parabola, which with the prior makes a
+ * Gaussian. Moves that would be exact under that Gaussian are then accepted or rejected by how far
+ * the parabola is off. When coefficients or hyperparameters move, the labels keep their z-scores.
+ */
+export class BlockUpdate {
+  readonly #chain: Chain;
+  readonly #block: Block;
+  readonly #rows: LabelledRows;
+  /** Undefined if the block's effects have updates of their own, and only follow the coefficients. */
+  readonly #hyper: { coordinates: Coordinates; proposal: HyperProposal } | undefined;
+  /** Where the parabola is taken, and the sums' sds there. Only the warm-up moves them. */
+  readonly #anchor: Values;
+  readonly #sds: Float64Array;
+  /** By kind: the mean slope less that at the anchor. */
+  readonly #excess: Float64Array;
+  readonly #expanded: Record<"shift" | "curvature" | "skew", Float64Array>;
+  /** L⁻¹ times the Gaussian's shift. */
+  readonly #pulled: Float64Array;
+  /** By set of labels. */
+  readonly #gains: Float64Array;
+  readonly #strides = { labels: 1, coefficients: 1 };
+  #now: Point;
+  #tried: Point;
+  #sweeps = 0;
+
+  constructor(chain: Chain, terms: readonly number[], movesLabels: boolean) {
+    const block = new Block(chain.model, terms);
+    const { size, kinds, labels } = block;
+    const coordinates = new Coordinates(chain.model, block.reads);
+    const perKind = () => new Float64Array(kinds + 1);
+    const point = () => ({
+      scores: new Float64Array(size),
+      unknowns: new Float64Array(size),
+      sums: new Values(kinds),
+    });
+    this.#chain = chain;
+    this.#block = block;
+    this.#rows = new LabelledRows(chain.rows, kinds, block.kindOf);
+    this.#hyper = movesLabels
+      ? { coordinates, proposal: new HyperProposal(coordinates, chain.hyper) }
+      : undefined;
+    this.#anchor = new Values(kinds);
+    [this.#sds, this.#excess] = [perKind(), perKind()];
+    this.#expanded = { shift: perKind(), curvature: perKind(), skew: perKind() };
+    this.#pulled = new Float64Array(size);
+    this.#gains = new Float64Array(labels + 1);
+    [this.#now, this.#tried] = [point(), point()];
+  }
+
+  sweep(tuning: boolean): void {
+    const { values, hyper, factors } = this.#chain;
+    const block = this.#block;
+    const { positions, labels, size, reads } = block;
+    const untested = ++this.#sweeps <= UNTESTED_SWEEPS && tuning;
+    for (let j = 0; j < size; j++) this.#now.unknowns[j] = values[positions[j]!]!;
+    block.moveTo(hyper, factors);
+    this.#addUp(this.#now);
+    this.#rows.takeOut(this.#now.sums);
+
+    const isFresh = untested || this.#sweeps === 1;
+    if (isFresh || tuning) this.#learn(isFresh ? 1 : learningRate(this.#sweeps));
+    this.#expand();
+    this.#factorAt(hyper);
+    if (isFresh) this.#takeMode();
+    this.#findScores();
+    if (this.#hyper && reads.length > 0) this.#moveHyper(tuning, untested);
+    if (this.#hyper && labels > 0) this.#moveLabels(tuning);
+    if (size > labels) this.#moveCoefficients(tuning);
+
+    this.#rows.restore(this.#now.sums);
+    for (let j = 0; j < size; j++) values[positions[j]!] = this.#now.unknowns[j]!;
+  }
+
+  #addUp({ unknowns, sums }: Point): void {
+    this.#block.toKinds(unknowns, sums.logs);
+    sums.exponentiate();
+  }
+
+  /** The parabola follows the slopes at the anchor. The rest of it stays as the warm-up left it. */
+  #expand(): void {
+    const { shift, curvature, skew } = this.#expanded;
+    this.#rows.expand(this.#anchor, shift, curvature, skew);
+    const [weights, anchor, excess] = [this.#block.weights, this.#anchor.logs, this.#excess];
+    for (let kind = 0; kind < weights.length; kind++)
+      shift[kind]! += excess[kind]! + weights[kind]! * anchor[kind]!;
+  }
+
+  /**
+   * Moves the parabola a share of the way to the mean slope and curvature under its own Gaussian.
+   * Those at the mode would be off the same way in every label, and that adds up.
+   */
+  #average(share: number): void {
+    const { shift, curvature, skew } = this.#expanded;
+    const [weights, anchor, node] = [this.#block.weights, this.#anchor.logs, this.#tried.sums];
+    const [sds, excess] = [this.#sds, this.#excess];
+    for (const values of [weights, excess]) addTo(values, -share, values);
+    for (const [z, weight] of NODES) {
+      node.logs.set(anchor);
+      addTo(node.logs, z, sds);
+      node.exponentiate();
+      this.#rows.expand(node, shift, curvature, skew);
+      addTo(weights, share * weight, curvature);
+      addTo(excess, share * (z === 0 ? weight - 1 : weight), shift);
+    }
+    this.#block.reweigh();
+  }
+
+  /** Moves the anchor a share of the way to the Gaussian's mean. A share of 1 goes on until it is there. */
+  #learn(share: number): void {
+    const [block, anchor, mean] = [this.#block, this.#anchor, this.#tried];
+    for (let steps = 1; ; steps++) {
+      this.#average(share);
+      this.#expand();
+      this.#factorAt(this.#chain.hyper);
+      mean.scores.fill(0);
+      this.#place(mean);
+      const way = mean.sums.logs.map((x, kind) => x - anchor.logs[kind]!);
+      const furthest = extent(way.map(Math.abs)).highest;
+      addTo(anchor.logs, share / Math.max(furthest / 2, 1), way);
+      anchor.exponentiate();
+      addTo(this.#sds, -share, this.#sds);
+      addTo(
+        this.#sds,
+        share,
+        block.varianceOfSums(way).map((v) => Math.min(Math.sqrt(v) || 0, WIDEST)),
+      );
+      if (share < 1 || furthest < 0.1 || steps === MOST_NEWTON_STEPS) break;
+    }
+  }
+
+  #factorAt(hyper: Float64Array): void {
+    const block = this.#block;
+    block.moveTo(hyper, this.#chain.factors);
+    block.factor();
+    block.matrix.forward(block.addFromKinds(this.#pulled.fill(0), this.#expanded.shift));
+  }
+
+  #findScores(): void {
+    const { starts, rows, below, diagonal } = this.#block.matrix;
+    const { scores, unknowns } = this.#now;
+    for (let j = 0; j < scores.length; j++) {
+      let value = unknowns[j]!;
+      for (let p = starts[j]!; p < starts[j + 1]!; p++) value += below[p]! * unknowns[rows[p]!]!;
+      scores[j] = (value * diagonal[j]! - this.#pulled[j]!) / Math.sqrt(diagonal[j]!);
+    }
+  }
+
+  /** Fills in a point from its z-scores. */
+  #place(point: Point): void {
+    const { matrix } = this.#block;
+    const { scores, unknowns } = point;
+    const [diagonal, pulled] = [matrix.diagonal, this.#pulled];
+    for (let j = 0; j < scores.length; j++)
+      unknowns[j] = (pulled[j]! + scores[j]! * Math.sqrt(diagonal[j]!)) / diagonal[j]!;
+    matrix.backward(unknowns);
+    this.#addUp(point);
+  }
+
+  /** Starts the coefficients at their mode, where the parabola holds. */
+  #takeMode(): void {
+    this.#findScores();
+    this.#now.scores.fill(0, this.#block.labels);
+    this.#place(this.#now);
+  }
+
+  /** How far one kind's log likelihood rises above the parabola in the tried move, but for its cost. */
+  #gainOf(kind: number): number {
+    const from = this.#now.sums.logs[kind]!;
+    const to = this.#tried.sums.logs[kind]!;
+    const slope = this.#expanded.shift[kind]! - (this.#block.weights[kind]! * (to + from)) / 2;
+    return (this.#rows.successes[kind]! - slope) * (to - from);
+  }
+
+  /** Takes or leaves the tried z-scores as a whole. */
+  #decide(gain: number): boolean {
+    this.#place(this.#tried);
+    let total = gain - this.#rows.cost(this.#now.sums, this.#tried.sums);
+    for (let kind = 0; kind < this.#block.kinds; kind++) total += this.#gainOf(kind);
+    if (!(Math.log(this.#chain.random()) < total)) return false;
+    [this.#now, this.#tried] = [this.#tried, this.#now];
+    return true;
+  }
+
+  /** Tries new z-scores for one part, by a step that keeps a standard normal, or else by a walk. */
+  #propose(part: "labels" | "coefficients", addGain: (unknown: number, gain: number) => void) {
+    const { random } = this.#chain;
+    const { labels, size } = this.#block;
+    const [from, to] = part === "labels" ? [0, labels] : [labels, size];
+    const [scores, tried] = [this.#now.scores, this.#tried.scores];
+    const stride = this.#strides[part];
+    const walks = this.#sweeps % WALK_EVERY === 0;
+    const kept = walks ? 1 : 1 - stride;
+    const spread = walks ? 2 * random() : Math.sqrt(1 - kept * kept);
+    tried.set(scores);
+    for (let j = from; j < to; j++) {
+      tried[j] = kept * scores[j]! + spread * drawNormal(random);
+      if (walks) addGain(j, (scores[j]! ** 2 - tried[j]! ** 2) / 2);
+    }
+  }
+
+  #tuneStride(part: "labels" | "coefficients", acceptance: number): void {
+    if (this.#sweeps % WALK_EVERY === 0) return;
+    const stride = this.#strides[part] * Math.exp((acceptance - TARGET_ACCEPTANCE) / 3);
+    this.#strides[part] = Math.min(stride, LONGEST_STRIDE[part]);
+  }
+
+  #moveCoefficients(tuning: boolean): void {
+    let total = 0;
+    this.#propose("coefficients", (_, gain) => {
+      total += gain;
+    });
+    const accepted = this.#decide(total);
+    if (tuning) this.#tuneStride("coefficients", Number(accepted));
+  }
+
+  #moveLabels(tuning: boolean): void {
+    const { kinds, labels } = this.#block;
+    const { ofLabel: setOf, ofKind } = this.#block.sets();
+    const { products, logs } = this.#rows;
+    const [gains, now, tried] = [this.#gains.fill(0), this.#now, this.#tried];
+    this.#propose("labels", (j, gain) => {
+      gains[setOf[j]!]! += gain;
+    });
+    this.#place(tried);
+    this.#rows.compare(now.sums, tried.sums);
+    for (let kind = 0; kind < kinds; kind++)
+      gains[ofKind[kind]!]! += this.#gainOf(kind) - logs[kind]! - Math.log(products[kind]!);
+    let moved = 0;
+    // A set's last label comes first here, and leaves its verdict for the others.
+    for (let j = labels - 1; j >= 0; j--) {
+      if (setOf[j] === j) gains[j] = Number(Math.log(this.#chain.random()) < gains[j]!);
+      if (!gains[setOf[j]!]) continue;
+      now.scores[j] = tried.scores[j]!;
+      now.unknowns[j] = tried.unknowns[j]!;
+      moved++;
+    }
+    this.#addUp(now);
+    if (tuning) this.#tuneStride("labels", moved / labels);
+  }
+
+  #moveHyper(tuning: boolean, untested: boolean): void {
+    const { hyper, random, factors } = this.#chain;
+    const { coordinates, proposal } = this.#hyper!;
+    const block = this.#block;
+    const marginal = () => block.logMarginal([this.#expanded.shift], this.#pulled);
+    const likelihood = (values: Float64Array) => {
+      block.moveTo(values, factors);
+      block.factor();
+      return marginal();
+    };
+    const [here, near] = [marginal(), hyper.slice()];
+    const density = (point: Float64Array) => coordinates.place(point, near) + likelihood(near);
+    if (tuning) proposal.learn(density, learningRate(this.#sweeps));
+    const tried = proposal.move(likelihood, hyper, here, random);
+    this.#factorAt(tried);
+    this.#tried.scores.set(this.#now.scores);
+    const accepted = this.#decide(untested ? Number.POSITIVE_INFINITY : 0);
+    if (accepted) hyper.set(tried);
+    else this.#factorAt(hyper);
+    if (tuning) proposal.tune(accepted);
+  }
+}

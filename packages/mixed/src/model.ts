@@ -1,0 +1,82 @@
+/** A parameter on which the terms' priors or loads depend, such as an sd or a correlation. */
+export interface Hyperparameter {
+  /** Its bounds. Both may be infinite, or the upper one alone. */
+  lower: number;
+  upper: number;
+  /** A plausible value. */
+  start: number;
+  logPrior(value: number): number;
+}
+
+/** A function of the hyperparameters at the positions in `reads`. */
+export interface Dependent<Arguments extends unknown[], Value> {
+  reads: number[];
+  at(hyper: Float64Array, ...rest: Arguments): Value;
+}
+
+/** Each label is `carry` times the one before, plus noise of `variance` times the term's sd squared. */
+export interface Step {
+  carry: number;
+  variance: number;
+}
+
+/** Loads that are worked out from columns. `at` is given some rows of those, and fills `loads`. */
+export interface VaryingLoad extends Dependent<[Float64Array[], loads: Float64Array], unknown> {
+  inputs: Float64Array[];
+}
+
+/** An effect with a value for each label, or without `labelOf` a coefficient. Its prior mean is 0. */
+export interface Term {
+  size: number;
+  /** Each row's label, or -1 for none. */
+  labelOf?: Int32Array;
+  /** Effects by one group, such as an intercept and a slope for each taker, are solved together. */
+  group?: string;
+  /** What the term is multiplied by in each row, if not 1. */
+  load?: Float64Array | VaryingLoad;
+  /** The prior's sd is this, times the hyperparameter or the function in `scaledBy`. */
+  sd: number;
+  scaledBy?: number | Dependent<[], number>;
+  /** For Student's t in place of the normal. Only the sampler takes it. */
+  degrees?: number;
+  /** For labels in a row, such as seasons: each one's distance from the last, or Infinity at a start. */
+  path?: Dependent<[gap: number], Step> & { gaps: Float64Array };
+}
+
+/** successes ~ binomial(trials, logistic(offset + Σ load × term)). Counts need not be whole. */
+export interface MixedModel {
+  trials: Float64Array;
+  successes: Float64Array;
+  offset: Float64Array;
+  terms: Term[];
+  hyperparameters: Hyperparameter[];
+}
+
+/** Where each term starts in one vector of all their values, and then where they end. */
+export function startsOf(parts: readonly { size: number }[]): number[] {
+  const starts = [0];
+  for (const { size } of parts) starts.push(starts.at(-1)! + size);
+  return starts;
+}
+
+/** The hyperparameters on which a term depends. */
+export function readsOf({ load, scaledBy, path }: Term): number[] {
+  return [
+    ...(load && "reads" in load ? load.reads : []),
+    ...(typeof scaledBy === "object" ? scaledBy.reads : scaledBy === undefined ? [] : [scaledBy]),
+    ...(path?.reads ?? []),
+  ];
+}
+
+export function sdAt({ sd, scaledBy }: Term, hyper: Float64Array): number {
+  if (scaledBy === undefined) return sd;
+  return sd * (typeof scaledBy === "number" ? hyper[scaledBy]! : scaledBy.at(hyper));
+}
+
+/** A term's load in each row, or undefined if that is always 1. */
+export function loadsAt({ load }: Term, hyper: Float64Array, rows: number) {
+  if (!load || !("reads" in load)) return load;
+  const loads = new Float64Array(rows);
+  load.at(hyper, load.inputs, loads);
+  return loads;
+}
