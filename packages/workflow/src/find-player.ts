@@ -1,4 +1,4 @@
-import { createPlayerFinder, personKey, SpotkickError, type Totals } from "@spotkick/core";
+import { createPlayerFinder, findAll, personKey, SpotkickError, type Totals } from "@spotkick/core";
 import type { PredictedPlayer } from "@spotkick/report/table";
 
 /** The player of a typed name. One who is not in the data, or is among `newcomers`, has no record. */
@@ -11,7 +11,7 @@ export function findPlayer(
   const isNew = !totals || newcomers.some((name) => personKey(name) === personKey(typed));
   const row = isNew
     ? undefined
-    : createPlayerFinder(totals, `If they are not in the data, add --new "${typed}".`)(typed);
+    : findAll([{ player: typed }], () => createPlayerFinder(totals)(typed))[0];
   if (!totals || row === undefined)
     return { id: `new: ${personKey(typed)}`, player: typed, taken: 0, scored: 0, prior: true };
   return {

@@ -1,4 +1,4 @@
-import { invert } from "../math/cholesky.ts";
+import { cholesky, invert } from "../math/cholesky.ts";
 import { curvature, type LogDensity, maximize } from "../math/maximize.ts";
 import { groupCovariates, type Records } from "./collapse.ts";
 import { linearPredictor, regressionLikelihood } from "./regression.ts";
@@ -6,13 +6,29 @@ import { linearPredictor, regressionLikelihood } from "./regression.ts";
 /** A prior this faint changes no finite estimate, and keeps a flat likelihood's curvature positive. */
 const FAINT_PRECISION = 1e-8;
 
+/** Nothing can be separated if the groups with both a goal and a failure alone fix every coefficient. */
+function mixedGroupsSuffice({ taken, scored, groupOf, covariates }: Records): boolean {
+  const size = covariates.length + 1;
+  const products = new Float64Array(size * size);
+  const row = new Float64Array(size).fill(1);
+  for (let record = 0; record < taken.length; record++) {
+    if (scored[record] === 0 || scored[record] === taken[record]) continue;
+    for (let j = 1; j < size; j++) row[j] = covariates[j - 1]![groupOf[record]!]!;
+    for (let i = 0; i < size; i++)
+      for (let j = 0; j < size; j++) products[i * size + j]! += row[i]! * row[j]!;
+  }
+  // The covariates are standardized, so this margin is far above rounding.
+  for (let j = 0; j < size; j++) products[j * (size + 1)]! -= 0.01;
+  return cholesky(products, size) !== undefined;
+}
+
 /**
  * The names of the standardized covariates that separate goals from failures, alone or together.
  * A logistic regression then stops only because its likelihood has gone flat: some chance is all
  * but 0 or 1, and a coefficient's variance is vast.
  */
 export function separatingCovariates(records: Records, names: readonly string[]): string[] {
-  if (names.length === 0) return [];
+  if (names.length === 0 || mixedGroupsSuffice(records)) return [];
   const size = names.length + 1;
   const likelihood = regressionLikelihood(records);
   const slopes = new Float64Array(size + 1);

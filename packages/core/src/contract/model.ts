@@ -209,7 +209,8 @@ export interface Model<State = unknown, Options = OptionValues> {
   logLikelihood?(state: State, data: Dataset): LogLikelihood | undefined;
   /** Draws of the parameters, for traces and export. */
   parameterDraws?(state: State, random: Random): Draws;
-  /** For `sensitivity`, for leaving out kicks, and for exports that pair rates with parameters. */
+  /** For `sensitivity`, for leaving out kicks, and for exports that pair rates with parameters.
+   * Leaving out a kick reweights only what is drawn, so a model with point estimates needs `leaveKickOut`. */
   jointDraws?(
     state: State,
     matchups: readonly Matchup[],

@@ -103,12 +103,9 @@ export function findLabel(labels: readonly string[], typed: string): NameMatches
 
 /**
  * Finds players by id or name. The finder returns the row, or undefined for a name like none in the
- * data. A shared name and a near miss are errors, and `newcomerHint` ends the latter's message.
+ * data. A shared name and a near miss are errors.
  */
-export function createPlayerFinder(
-  players: Players,
-  newcomerHint = "",
-): (typed: string) => number | undefined {
+export function createPlayerFinder(players: Players): (typed: string) => number | undefined {
   const lookUp = createNameIndex(players.name);
   return (typed) => {
     const { exact, near } = lookUp(typed);
@@ -123,9 +120,6 @@ export function createPlayerFinder(
     if (row >= 0) return row;
     if (near.length === 0) return undefined;
     const hint = didYouMean(near.map((other) => players.name[other]!));
-    throw new SpotkickError(
-      "input",
-      `No player is called "${typed}". ${hint} ${newcomerHint}`.trim(),
-    );
+    throw new SpotkickError("input", `No player is called "${typed}". ${hint}`);
   };
 }

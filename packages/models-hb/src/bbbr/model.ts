@@ -76,7 +76,7 @@ export function bbbr(
         state: { profiles, draws, mode, isIndependent },
         parameters: withPriors(parameters, draws.names, context.options),
         diagnostics,
-        warnings: context.meansOnly ? [] : [...cautions(problem, names, mode), ...warnings],
+        warnings: [...cautions(problem, names, mode), ...warnings],
       };
     },
 
