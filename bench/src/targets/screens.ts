@@ -1,19 +1,16 @@
-// How long the site and the match sheet keep a user waiting. It needs the built site.
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+// How long the app and the match sheet keep a user waiting.
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import sirv from "sirv";
 import { inChromium } from "../browser.ts";
 import { kicksFile } from "../leagues.ts";
 import { scratch } from "../measure.ts";
 import { read, squadFrom } from "../scaling/workloads.ts";
 import type { Budget } from "./budgets.ts";
 
-const SITE = join(import.meta.dirname, "../../apps/docs/.vitepress/dist");
-const SHEET = join(scratch, "sheet from the site.html");
+const APP = join(import.meta.dirname, "../../apps/cli/dist/app.html");
+const SHEET = join(scratch, "sheet from the app.html");
 /** Longer than the sheet's guard against double taps. */
 const BETWEEN_TAPS_MS = 400;
 
@@ -28,32 +25,60 @@ async function longestFreeze(page: Page, use: () => Promise<unknown>): Promise<n
   return page.evaluate(() => longestGap);
 }
 
-async function freezes(page: Page, origin: string, kicks: string): Promise<Budget[]> {
+/** The time from the start of loading until the opening screen is drawn, and until the example has been read. */
+async function opening(page: Page): Promise<Budget[]> {
+  const since = async (selector: string) => {
+    const shown = await page.waitForFunction(
+      (wanted) => document.querySelector(wanted) && performance.now(),
+      selector,
+    );
+    return (await shown.jsonValue())!;
+  };
+  await page.goto(pathToFileURL(APP).href);
+  const drawn = await since(".drop");
+  await page.locator(".welcome .primary").dispatchEvent("click");
+  const read = await since(".offers");
+  return [
+    { job: "the app's file", measured: statSync(APP).size / 1e6, limit: 3, unit: "MB" },
+    { job: "opening the app", measured: drawn, limit: 1000, unit: "ms" },
+    { job: "opening the app and reading its example", measured: read, limit: 1000, unit: "ms" },
+  ];
+}
+
+async function freezes(page: Page, kicks: string): Promise<Budget[]> {
   const data = await read(readFileSync(kicks));
   const rows = (side: number, status: string) =>
     squadFrom(data, side).map(({ player, role }) => `${player}\t${role}\t${status}`);
   const lists = [0, 1].map((side) =>
     ["player\trole\tstatus", ...rows(side, "on"), ...rows(side + 2, "bench")].join("\n"),
   );
-  const visit = (name: string) => page.locator(`.VPNavBarMenu a[href*="try/${name}"]`).click();
+  const visit = (name: string) => page.locator(`nav a[href="#${name}"]`).click();
   const press = (label: string) => page.locator(`button:has-text("${label}")`).click();
   const steps = {
     "reading, ranking and searching": async () => {
       await page.setInputFiles(".drop input", kicks);
+      await page.waitForSelector(".rows select");
+      await visit("rank");
       await page.waitForSelector(".ranking");
       await page.locator("[type=search]").pressSequentially("ker", { delay: 50 });
       await press("Save all rows");
+    },
+    "scouting a team": async () => {
+      await visit("scout");
+      await page.selectOption("main select", { index: 1 });
+      await page.locator("form button").click();
+      await page.waitForSelector(".report");
     },
     "planning and saving the sheet": async () => {
       await visit("plan");
       await page.waitForSelector(".squad");
       for (const side of [0, 1]) {
         const squad = page.locator(".squad").nth(side);
-        await squad.locator("summary").click();
         await squad.locator("textarea").fill(lists[side]!);
         await squad.locator("details .primary").click();
       }
       await page.waitForSelector("output");
+      await page.getByText("More settings", { exact: true }).click();
       await page.locator("select:has([value=sartor])").selectOption("sartor");
       const [download] = await Promise.all([
         page.waitForEvent("download"),
@@ -62,13 +87,12 @@ async function freezes(page: Page, origin: string, kicks: string): Promise<Budge
       await download.saveAs(SHEET);
     },
     "fitting and comparing a typed model": async () => {
-      await visit("model");
+      await visit("models");
       await press("Fit and compare");
       await page.waitForSelector(".leaderboard");
     },
+    "saving the work": () => Promise.all([page.waitForEvent("download"), press("Save my work")]),
   };
-  await page.goto(`${origin}/try/rank.html`);
-  await page.waitForSelector(".drop");
   await page.evaluate(() => {
     let last = performance.now();
     Object.assign(window, { longestGap: 0 });
@@ -80,7 +104,7 @@ async function freezes(page: Page, origin: string, kicks: string): Promise<Budge
   const budgets: Budget[] = [];
   for (const [step, use] of Object.entries(steps)) {
     const measured = await longestFreeze(page, use);
-    budgets.push({ job: `the site's longest freeze, ${step}`, measured, limit: 100, unit: "ms" });
+    budgets.push({ job: `the app's longest freeze, ${step}`, measured, limit: 100, unit: "ms" });
   }
   return budgets;
 }
@@ -95,21 +119,26 @@ async function slowestTap(page: Page): Promise<Budget> {
       await page.waitForTimeout(BETWEEN_TAPS_MS);
       const time = await page.locator(`#${id}`).evaluate((control: HTMLElement) => {
         const started = performance.now();
-        if (control instanceof HTMLSelectElement) {
-          control.selectedIndex = 3;
-          control.dispatchEvent(new Event("change"));
-        } else control.click();
+        control.click();
         document.body.getBoundingClientRect();
         return performance.now() - started;
       });
       measured = Math.max(measured, time);
     }
   }
-  await tap("tab-Live", "substitute");
+  await tap("tab-Live", "happened", "substitute");
   for (const id of ["#off", "#on"]) await page.selectOption(id, { index: 1 });
-  await tap("confirm", "lose");
+  await tap("confirm", "happened", "lose");
   await page.selectOption("#out", { index: 2 });
-  await tap("confirm", "first-us", "taker", ...Array(12).fill("goal"), "undo", "tab-Plan");
+  await tap(
+    "confirm",
+    "first-us",
+    "change-taker",
+    "taker-3",
+    ...Array(12).fill("goal"),
+    "undo",
+    "tab-Plan",
+  );
   if ((await page.locator(".chart circle").count()) !== 11)
     throw new Error("The sheet lost a tap.");
   return { job: "a tap on the sheet", measured, limit: 50, unit: "ms" };
@@ -118,13 +147,10 @@ async function slowestTap(page: Page): Promise<Budget> {
 export async function screens(): Promise<Budget[]> {
   const folder = process.env.SPOTKICK_REAL_DATA;
   const kicks = folder ? join(folder, "data/real/bundesliga-kicks.csv") : kicksFile(4600);
-  const server = createServer(sirv(SITE));
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const budgets = await inChromium(async (browser) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     page.setDefaultTimeout(300_000);
-    return [...(await freezes(page, origin, kicks)), await slowestTap(page)];
-  }).finally(() => server.close());
+    return [...(await opening(page)), ...(await freezes(page, kicks)), await slowestTap(page)];
+  });
   return budgets ?? [];
 }
