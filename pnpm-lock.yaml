@@ -334,9 +334,6 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.64.1
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -130,8 +130,10 @@ test.skipIf(!browser)(
         .join("")
         .replace(/\s/g, "");
     async function type(score) {
-      for (const [at, label] of ["A's goals", "A's kicks", "B's goals", "B's kicks"].entries())
-        await page.getByRole("spinbutton", { name: label }).fill(String(score[at]));
+      for (const [at, label] of ["A's goals", "A's kicks", "B's goals", "B's kicks"].entries()) {
+        await page.getByRole("spinbutton", { name: label }).press("ControlOrMeta+a");
+        await page.keyboard.type(String(score[at]));
+      }
       await button("Go to this score").click();
     }
     await open(PHONE);

@@ -16,10 +16,9 @@ import Questions from "./Questions.vue";
 
 const { list } = defineProps<{ list: Work["lists"][number] }>();
 
-const reading = useJob("readSquad", () => {
-  const content = contents.get(list.id);
-  return content && { input: list.side && ready.value?.input, list: { ...plain(list), content } };
-});
+const reading = useJob("readSquad", () =>
+  contents.has(list.id) ? { input: list.side && ready.value?.input, list: plain(list) } : undefined,
+);
 const read = computed(() => (reading.isCurrent() ? reading.output : undefined));
 
 function close() {

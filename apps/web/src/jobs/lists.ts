@@ -18,13 +18,12 @@ import {
 /** A list of a squad or of aliases is short, and a longer file is not worth reading twice. */
 const MOST_LIST_BYTES = 50_000;
 
-async function kindOf({ name, content }: { name: string; content: Blob }) {
-  if (content.size > MOST_LIST_BYTES || (await holdsFit(content))) return "matches" as const;
-  return kindOfFile(sourceOf({ name, content, answers: [] }));
+async function kindOf({ id, name, size }: { id: string; name: string; size: number }) {
+  if (size > MOST_LIST_BYTES || (await holdsFit(id))) return "matches" as const;
+  return kindOfFile(sourceOf({ id, name, answers: [] }));
 }
 
-export const recognise = (files: { name: string; content: Blob }[]) =>
-  Promise.all(files.map(kindOf));
+export const recognise = (files: Parameters<typeof kindOf>[0][]) => Promise.all(files.map(kindOf));
 
 /** With the match data, it marks the keepers and knows the team of a file that is named after one. */
 export async function readList({ input, list }: { input?: Input; list: File | string }) {

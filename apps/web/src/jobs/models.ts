@@ -4,8 +4,8 @@ import type { Note } from "@spotkick/report/table";
 import type { Context } from "@spotkick/workflow";
 import type { WrittenModel } from "../work/shape.ts";
 import { otherCores } from "./cores.ts";
+import { reply } from "./messages.ts";
 import { PLUGINS } from "./plugins.ts";
-import type { Reply } from "./worker.ts";
 
 /** A bundled model's id, which is empty for the default, or what the user has written. */
 export type ModelChoice = string | WrittenModel;
@@ -29,7 +29,7 @@ let reported = 0;
 function onProgress(label: string, fraction: number): void {
   if (performance.now() - reported < PROGRESS_MS) return;
   reported = performance.now();
-  postMessage({ progress: { label, fraction } } satisfies Reply);
+  reply({ progress: { label, fraction } });
 }
 
 const equationsOf = (choice: ModelChoice) =>

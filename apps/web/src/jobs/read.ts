@@ -1,40 +1,30 @@
-import {
-  type Dataset,
-  defaultModel,
-  type Fit,
-  isSavedFit,
-  kickColumnNames,
-  type Setting,
-} from "@spotkick/core";
+import { type Dataset, defaultModel, type Fit, isSavedFit, kickColumnNames } from "@spotkick/core";
 import * as reader from "@spotkick/data";
 import { hasSides } from "@spotkick/scouting";
 import { gatherEvidence, openSavedFit } from "@spotkick/workflow";
-import type { DataFile } from "../work/shape.ts";
+import type { DataFile, Work } from "../work/shape.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import { keepingLatest } from "./latest.ts";
+import { bytesOf, type ContentRequest } from "./messages.ts";
 import { contextFor, modelChoices } from "./models.ts";
 
-export type File = Pick<DataFile, "name" | "answers" | "bundled"> & { content?: Blob };
-
-export interface Input {
-  files: (DataFile & File)[];
-  /** Answers about the files together, such as whether to add their totals. */
-  answers: Setting[];
-  aliases: reader.Alias[];
-}
+export type File = Pick<DataFile, "id" | "name" | "answers" | "bundled">;
+export type Input = Work["data"];
 
 /** These hold for the whole job, whichever file raises them. */
 const SHARED_OPTIONS = ["combine", "keepers"];
 const MOST_PREVIEWS = 8;
 const MOST_SUGGESTIONS = 40;
 
-export function sourceOf({ name, answers, bundled, content }: File): reader.Source {
+export function sourceOf({ id, name, answers, bundled }: File): reader.Source {
   const reading = reader.withSettings({}, answers);
   if (bundled) return { ...reader.bundledSource(bundled), reading };
-  return { name, reading, bytes: async () => new Uint8Array(await content!.arrayBuffer()) };
+  return { name, reading, bytes: () => bytesOf({ id }) };
 }
 
-export const holdsFit = async (content: Blob) => isSavedFit(await content.slice(0, 200).text());
+const textOf = async (wanted: ContentRequest) => new TextDecoder().decode(await bytesOf(wanted));
+
+export const holdsFit = async (id: string) => isSavedFit(await textOf({ id, most: 200 }));
 
 function failureInFile(error: unknown): Failure {
   const { file, tries, ...failure } = failureOf(error);
@@ -57,9 +47,9 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases: accepte
   const sources: reader.Source[] = [];
   const fits: { name: string; fit: Fit }[] = [];
   for (const file of files) {
-    const { name, role, content } = file;
-    if (content && (await holdsFit(content)))
-      fits.push({ name, fit: openSavedFit(name, await content.text(), context) });
+    const { id, name, role, bundled } = file;
+    if (!bundled && (await holdsFit(id)))
+      fits.push({ name, fit: openSavedFit(name, await textOf({ id }), context) });
     else if (role === "matches" || role === "training") sources.push({ ...sourceOf(file), role });
   }
   const hasTraining = sources.some(({ role }) => role === "training");

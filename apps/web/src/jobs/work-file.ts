@@ -3,29 +3,21 @@ import { SpotkickError } from "@spotkick/core";
 import { checkSize } from "@spotkick/data";
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import { contentIds, parseWork, type Work } from "../work/shape.ts";
+import { bytesOf } from "./messages.ts";
 
 const VERSION = 1;
 
-interface Packed {
-  work: Work;
-  contents: [id: string, content: Blob][];
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export async function packWork(work: Work): Promise<Bytes> {
+  const entries: Record<string, Uint8Array> = {
+    "work.json": strToU8(JSON.stringify({ version: VERSION, ...work })),
+  };
+  for (const id of contentIds(work)) entries[`files/${id}`] = await bytesOf({ id });
+  return zipSync(entries) as Bytes;
 }
 
-const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
-
-export async function packWork({ work, contents }: Packed): Promise<Blob> {
-  const entries: Unzipped = { "work.json": strToU8(JSON.stringify({ version: VERSION, ...work })) };
-  for (const [id, content] of contents) entries[`files/${id}`] = await bytesOf(content);
-  return new Blob([zipSync(entries) as Uint8Array<ArrayBuffer>]);
-}
-
-export async function unpackWork({
-  name,
-  content,
-}: {
-  name: string;
-  content: Blob;
-}): Promise<Packed> {
+export async function unpackWork({ id, name }: { id: string; name: string }) {
   const refusal = (cause: string) =>
     new SpotkickError("input", `${name} ${cause} Your work here is unchanged.`);
   const damaged = refusal("is cut short or damaged. Copy it again.");
@@ -33,7 +25,7 @@ export async function unpackWork({
   let version: unknown;
   let size = 0;
   try {
-    entries = unzipSync(await bytesOf(content), {
+    entries = unzipSync(await bytesOf({ id }), {
       filter({ originalSize }) {
         size += originalSize;
         checkSize(name, size);
@@ -47,10 +39,10 @@ export async function unpackWork({
   if (version !== VERSION) throw refusal("was saved by a newer spotkick. Open it with that.");
   const work = parseWork(strFromU8(entries["work.json"]!));
   if (!work) throw damaged;
-  const contents = contentIds(work).map((id): [string, Blob] => {
+  const contents = contentIds(work).map((id): [string, Bytes] => {
     const bytes = entries[`files/${id}`];
     if (!bytes) throw damaged;
-    return [id, new Blob([bytes as Uint8Array<ArrayBuffer>])];
+    return [id, bytes as Bytes];
   });
   return { work, contents };
 }

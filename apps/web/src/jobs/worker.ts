@@ -1,7 +1,7 @@
 // All reading, fitting and drawing happens here, so that the page itself never waits.
 
-import { rememberCode } from "./cores.ts";
-import { type Failure, failureOf } from "./failure.ts";
+import { failureOf } from "./failure.ts";
+import { reply, serve } from "./messages.ts";
 
 /** A job's libraries are set up only when it is first run. */
 const JOBS = {
@@ -34,21 +34,10 @@ type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 export type InputOf<Name extends JobName> = Parameters<Job<Name>>[0];
 export type OutputOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
 
-export interface Progress {
-  label: string;
-  fraction: number;
-}
-
-export type Reply = { progress: Progress } | { output: unknown } | { failure: Failure };
-
-addEventListener(
-  "message",
-  async ({ data }: MessageEvent<Blob | { name: JobName; input: never }>) => {
-    if (data instanceof Blob) return rememberCode(data);
-    try {
-      postMessage({ output: await (await JOBS[data.name]())(data.input) } satisfies Reply);
-    } catch (error) {
-      postMessage({ failure: failureOf(error) } satisfies Reply);
-    }
-  },
-);
+serve(async ({ name, input }: { name: JobName; input: never }) => {
+  try {
+    reply({ output: await (await JOBS[name]())(input) });
+  } catch (error) {
+    reply({ failure: failureOf(error) });
+  }
+});

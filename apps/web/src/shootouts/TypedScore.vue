@@ -33,7 +33,7 @@ async function reach() {
     <summary>Type a score</summary>
     <form class="stack" @submit.prevent="reach">
       <p v-for="team in ['A', 'B'] as const" :key="team" class="actions sentence">
-        {{ team }} has scored
+        {{ team }} scored
         <input
           v-model.number="typed.goals[team]"
           type="number"

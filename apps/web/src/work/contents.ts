@@ -19,19 +19,19 @@ async function inStore<T>(use: () => Promise<T>): Promise<T | undefined> {
   }
 }
 
-async function keep(id: string, content: Blob): Promise<void> {
+/** Gives a file's contents an id, by which a job can ask for them. */
+export function addContent(content: Blob): string {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  contents.set(id, content);
+  return id;
+}
+
+/** Stores contents. That is best done before the work names them, since another tab will look for them. */
+export async function keep(id: string): Promise<void> {
   if (stored.has(id)) return;
   stored.add(id);
   // Safari cannot store a Blob in a private window.
-  await inStore(async () => database.set(id, await content.arrayBuffer(), store));
-}
-
-/** Keeps a file's contents under a new id. They are stored before the work names them, since another tab will look. */
-export async function addContent(content: Blob): Promise<string> {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  contents.set(id, content);
-  await keep(id, content);
-  return id;
+  await inStore(async () => database.set(id, await contents.get(id)!.arrayBuffer(), store));
 }
 
 async function fetchContent(id: string): Promise<void> {
@@ -52,8 +52,7 @@ watch(
   () => contentIds(work),
   (ids, earlier = []) => {
     for (const id of ids) {
-      const content = contents.get(id);
-      if (content) keep(id, content);
+      if (contents.has(id)) keep(id);
       else fetchContent(id);
     }
     const unused = earlier.filter((id) => !ids.includes(id));

@@ -2,16 +2,17 @@
 import { messageOf } from "@spotkick/core";
 import type { Side } from "@spotkick/shootout";
 import { ref, shallowReactive } from "vue";
-import { addContent, contents } from "./contents.ts";
+import { addContent, contents, keep } from "./contents.ts";
 import { download, useJob } from "./jobs.ts";
-import { contentIds, type DataFile } from "./shape.ts";
+import type { DataFile } from "./shape.ts";
 import { change, discard, notice, plain, work } from "./work.ts";
 
 const WORK_ENDING = ".spotkick";
 
 interface Arrival {
+  id: string;
   name: string;
-  content: Blob;
+  size: number;
 }
 
 /** Files with the name of one that is listed. The user says whether each replaces it. */
@@ -42,7 +43,11 @@ async function isSame(a: Blob, b: Blob | undefined): Promise<boolean> {
 /** A copy, since a browser can no longer read a chosen file once it has been saved again. */
 async function copyOf(file: File): Promise<Arrival | []> {
   try {
-    return { name: file.name, content: new Blob([await file.arrayBuffer()]) };
+    return {
+      id: addContent(new Blob([await file.arrayBuffer()])),
+      name: file.name,
+      size: file.size,
+    };
   } catch (error) {
     problem.value = `${file.name} could not be opened. If it is a folder, choose the files in it. (${messageOf(error)})`;
     return [];
@@ -58,23 +63,18 @@ export function listFile(file: Omit<DataFile, "bundled">): void {
 export async function listArrivals(arrivals: Arrival[]): Promise<void> {
   const kinds = await recognising.run(arrivals);
   if (!kinds) return;
-  const ids = await Promise.all(arrivals.map(({ content }) => addContent(content)));
-  const files = arrivals.map(({ name }, at) => ({
-    id: ids[at]!,
-    name,
-    answers: [],
-    role: kinds[at]!,
-  }));
+  await Promise.all(arrivals.map(({ id }) => keep(id)));
+  const files = arrivals.map(({ id, name }, at) => ({ id, name, answers: [], role: kinds[at]! }));
   for (const { role, ...file } of files) if (role === "squad") work.lists.push(file);
   change(`Added ${files.length > 1 ? `${files.length} files` : files[0]!.name}`, () => {
     for (const { role, ...file } of files) if (role !== "squad") listFile({ ...file, role });
   });
 }
 
-async function openWork({ name, content }: Arrival): Promise<void> {
-  const opened = await opening.run({ name, content });
+async function openWork({ id, name }: Arrival): Promise<void> {
+  const opened = await opening.run({ id, name });
   if (!opened) return;
-  for (const [id, blob] of opened.contents) contents.set(id, blob);
+  for (const [id, bytes] of opened.contents) contents.set(id, new Blob([bytes]));
   discard(`Opened ${name}`, () => Object.assign(work, opened.work));
 }
 
@@ -88,21 +88,25 @@ export async function addFiles(files: readonly File[]): Promise<void> {
   for (const arrival of arrivals.filter((each) => each !== savedWork)) {
     const listed = listedAs(arrival.name);
     if (!listed) added.push(arrival);
-    else if (!(await isSame(arrival.content, contents.get(listed.id)))) namesakes.push(arrival);
+    else if (!(await isSame(contents.get(arrival.id)!, contents.get(listed.id))))
+      namesakes.push(arrival);
     else notice.value = { text: `${arrival.name} is here already, and has not changed.` };
   }
   if (added.length > 0) await listArrivals(added);
 }
 
 export async function addSquadFile(side: Side, file: File): Promise<void> {
-  for (const { name, content } of [await copyOf(file)].flat())
-    work.lists.push({ id: await addContent(content), name, answers: [], side });
+  for (const { id, name } of [await copyOf(file)].flat()) {
+    await keep(id);
+    work.lists.push({ id, name, answers: [], side });
+  }
 }
 
 /** Puts a newer version in a listed file's place. Its role and answers stay. */
 export async function replaceFile(name: string, newer: Arrival | File): Promise<void> {
   for (const arrival of [newer instanceof File ? await copyOf(newer) : newer].flat()) {
-    const id = await addContent(arrival.content);
+    const { id } = arrival;
+    await keep(id);
     const renamed = arrival.name === name ? name : unusedName(arrival.name);
     discard(`Replaced ${name} with its newer version`, () =>
       Object.assign(listedAs(name) ?? {}, { id, name: renamed }),
@@ -125,7 +129,6 @@ export function addExample(): void {
 }
 
 export async function saveWork(): Promise<void> {
-  const kept = contentIds(work).map((id): [string, Blob] => [id, contents.get(id)!]);
-  const file = await saving.run({ work: plain(work), contents: kept });
+  const file = await saving.run(plain(work));
   download(`penalties ${new Date().toISOString().slice(0, 10)}${WORK_ENDING}`, file);
 }

@@ -12,10 +12,9 @@ export type Facts = NonNullable<OutputOf<"read">["facts"]>;
 
 /** Undefined while there is no file, or one is still being fetched. */
 export const input = computed<Input | undefined>(() => {
-  const { files, ...rest } = plain(work.data);
-  const whole = files.map((file) => ({ ...file, content: contents.get(file.id) }));
-  const isReady = whole.length > 0 && whole.every(({ content, bundled }) => content || bundled);
-  return isReady ? { ...rest, files: whole } : undefined;
+  const { files } = work.data;
+  const isReady = files.length > 0 && files.every(({ id, bundled }) => bundled || contents.has(id));
+  return isReady ? plain(work.data) : undefined;
 });
 
 export const reading = useJob("read", () => input.value);

@@ -1,8 +1,9 @@
 // The page's side of the worker. Jobs run one at a time, and only the latest of each kind is wanted.
 import { onScopeDispose, shallowReactive, shallowRef, watch } from "vue";
 import type { Failure } from "../jobs/failure.ts";
-import { startWorker } from "../jobs/start.ts";
-import type { InputOf, JobName, OutputOf, Progress, Reply } from "../jobs/worker.ts";
+import type { Progress, Reply } from "../jobs/messages.ts";
+import type { InputOf, JobName, OutputOf } from "../jobs/worker.ts";
+import { endWorkers, mainWorker } from "./workers.ts";
 
 interface Ticket {
   name: JobName;
@@ -13,11 +14,6 @@ interface Ticket {
 /** An unwanted job may finish within this time. Ending it would cost the worker its data and fits. */
 const PATIENCE_MS = 2500;
 
-const code = new Blob([JSON.parse(document.getElementById("worker")!.textContent)], {
-  type: "text/javascript",
-});
-
-let worker: Worker | undefined;
 let running: Ticket | undefined;
 let waiting: Ticket[] = [];
 
@@ -28,23 +24,10 @@ function hear(reply: Reply): void {
   startNext();
 }
 
-function endWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-}
-
 function startNext(): void {
   if (running || waiting.length === 0) return;
   running = waiting.shift()!;
-  worker ??= startWorker(code);
-  worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = ({ message }) => {
-    endWorker();
-    hear({
-      failure: { message: `The work stopped${message ? ` (${message})` : ""}. Reload the page.` },
-    });
-  };
-  worker.postMessage({ name: running.name, input: running.input });
+  mainWorker(hear).postMessage({ name: running.name, input: running.input });
 }
 
 function withdraw(ticket: Ticket, patience: number): void {
@@ -52,7 +35,7 @@ function withdraw(ticket: Ticket, patience: number): void {
   waiting = waiting.filter((other) => other !== ticket);
   setTimeout(() => {
     if (running !== ticket) return;
-    endWorker();
+    endWorkers();
     running = undefined;
     startNext();
   }, patience);
@@ -128,7 +111,7 @@ export function useJob<Name extends JobName>(
   return job;
 }
 
-export function download(name: string, content: string | Blob | undefined): void {
+export function download(name: string, content: BlobPart | undefined): void {
   if (content === undefined) return;
   // With no type of its own, a file keeps the ending of its name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

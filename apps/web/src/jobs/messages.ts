@@ -1,0 +1,50 @@
+// A worker's messages. The page holds the files and starts all workers, because WebKit lets a worker
+// of a file:// page neither read a Blob nor start another worker.
+import type { Failure } from "./failure.ts";
+
+export interface Progress {
+  label: string;
+  fraction: number;
+}
+
+export type Reply = { progress: Progress } | { output: unknown } | { failure: Failure };
+
+export interface ContentRequest {
+  id: string;
+  /** Only this many bytes from the start. */
+  most?: number;
+}
+
+/** What the main worker may ask of the page: a file's bytes, or a worker on another core. */
+export type Request = ContentRequest | "core";
+
+/** Whoever gives this worker its jobs: the page, or for another core's worker the main one. */
+let employer: { postMessage(message: Reply): void } = self;
+
+export const reply = (message: Reply) => employer.postMessage(message);
+
+export function serve<Job>(run: (job: Job) => void): void {
+  addEventListener("message", ({ data, ports: [port] }) => {
+    if (!port) return run(data);
+    employer = port;
+    port.onmessage = ({ data }) => run(data);
+  });
+}
+
+/** Returns the port on which the answer comes. */
+export function askPage(wanted: Request): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ wanted }, { transfer: [port2] });
+  return port1;
+}
+
+export function bytesOf(wanted: ContentRequest): Promise<Uint8Array> {
+  const port = askPage(wanted);
+  return new Promise((resolve, reject) => {
+    port.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
+      port.close();
+      if (typeof data === "string") reject(new Error(data));
+      else resolve(new Uint8Array(data));
+    };
+  });
+}
