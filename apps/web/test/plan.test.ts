@@ -107,6 +107,8 @@ describe.skipIf(!browser)("the plan", () => {
     await list("Our keeper goes").selectOption("centre");
     await page.getByLabel("A note for the card").fill("Slow run-up");
     await page.keyboard.press("Tab");
-    expect(await saved("Save the card")).toMatch(/keeper-card.*Griezmann/s);
+    expect(await saved("Save the card")).toMatch(
+      /keeper-card.*Griezmann.*STAY.*Slow run-up|keeper-card.*Griezmann.*Slow run-up.*STAY/s,
+    );
   });
 });

@@ -1,4 +1,6 @@
+import { availableParallelism } from "node:os";
 import { describe, expect, test } from "vitest";
+import { inFirefox } from "../../../tooling/browser.ts";
 import {
   browser,
   button,
@@ -44,6 +46,29 @@ describe.skipIf(!browser)("ranking", () => {
     expect(cellsOf(await saved("Save all rows for Excel"))).toEqual(
       cellsOf(cli("rank", "fit.json", "--format", "csv")),
     );
+  });
+
+  test("can be of our squad alone, once its names are settled, or by wrong-way dives", async () => {
+    const sides = ["left", "right"];
+    const rows = Array.from({ length: 240 }, (_, i) => {
+      const isFooled = i % 8 === 5 || i % 3 === 0;
+      return `Player ${"ABCDEFGH"[i % 8]}son,${isFooled || i % 5 < 3 ? "goal" : "saved"},${sides[(i >> 3) % 2]},${sides[((i >> 3) + isFooled) % 2]}`;
+    });
+    await open();
+    await drop(
+      file("duels.csv", `taker,outcome,shot_side,dive\n${rows.join("\n")}\n`),
+      file("us.txt", "P. Ason\nPlayer Fson\nNobody\n"),
+    );
+    await choose("Ours");
+    await seen("3 players");
+    await go("Rank");
+    await page.getByRole("radio", { name: "Wrong-way dives" }).check();
+    const wrongWay = cli("rank", "duels.csv", "--skill", "wrong-way", "--format", "csv");
+    expect(cellsOf(await saved("Save all rows for Excel"))).toEqual(cellsOf(wrongWay));
+    await page.getByRole("radio", { name: "Our squad" }).check();
+    await choose(/^Player Ason/);
+    await seen("Player Fson is probably the best of these");
+    await seen("No kicks in the data: Nobody.");
   });
 
   test("leads to a player's page, and a search ends with the files that it was for", async () => {
@@ -119,6 +144,8 @@ describe.skipIf(!browser)("a written model", () => {
     await page.locator(".working", { hasText: "Comparing" }).getByRole("button").click();
     await button("Try again").click();
     await page.locator(".leaderboard").waitFor({ timeout: 90_000 });
+    // Playwright does not see Firefox's workers.
+    if (!inFirefox && availableParallelism() > 1) expect(page.workers().length).toBeGreaterThan(2);
   });
 });
 

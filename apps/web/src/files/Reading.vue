@@ -12,6 +12,8 @@ const props = defineProps<{
   previews: Preview[];
   reading?: Reading;
   fields: string[];
+  /** Why each column has its role. */
+  reasons: Record<string, string>;
 }>();
 
 const used = computed(
@@ -79,7 +81,7 @@ function apply() {
             </option>
           </select>
         </label>
-        <label v-for="field in fields" :key="field">
+        <label v-for="field in fields" :key="field" :title="reasons[field]">
           The {{ field.replaceAll("_", " ") }} column
           <select v-model="form.columns[field]">
             <option value="">none</option>

@@ -12,22 +12,17 @@ import { keepingLatest } from "./latest.ts";
 import { contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
 
-interface PlanRequest {
-  tie: FitRequest & Tie;
-  teams: Record<Side, string>;
-}
+type PlanRequest = FitRequest & Tie & { teams: Record<Side, string> };
 
-const planOnce = keepingLatest(
-  async ({ input, model, squad, opponent, ...tie }: PlanRequest["tie"]) => {
-    const { aliases } = await readFiles(input);
-    const renamed = (list: readonly SquadMember[]) => renameSquad(list, aliases);
-    const lists = { squad: renamed(squad), opponent: opponent && renamed(opponent) };
-    return planMatch(await fitFiles({ input, model }), { ...tie, ...lists }, contextFor(model));
-  },
-  1,
-);
+const planOnce = keepingLatest(async ({ input, model, squad, opponent, ...tie }: PlanRequest) => {
+  const { aliases } = await readFiles(input);
+  const renamed = (list: readonly SquadMember[]) => renameSquad(list, aliases);
+  const lists = { squad: renamed(squad), opponent: opponent && renamed(opponent) };
+  return planMatch(await fitFiles({ input, model }), { ...tie, ...lists }, contextFor(model));
+}, 1);
 
-export async function plan({ tie, teams }: PlanRequest) {
+export async function plan(tie: PlanRequest) {
+  const { teams } = tie;
   const { plan, basis, notes, scouting } = await planOnce(tie);
   const card = scouting && tieSection(scouting, teams);
   return {
@@ -39,7 +34,8 @@ export async function plan({ tie, teams }: PlanRequest) {
   };
 }
 
-export async function savePlan({ tie, teams, as }: PlanRequest & { as: "sheet" | "card" }) {
+export async function savePlan({ as, ...tie }: PlanRequest & { as: "sheet" | "card" }) {
+  const { teams } = tie;
   const { plan, ...rest } = await planOnce(tie);
   if (as === "sheet")
     return drawPage(sheet.matchSheet(plan, { ...rest, warnings: rest.notes, teams, liveScript }));

@@ -1,23 +1,29 @@
+import { renameSquad } from "@spotkick/data";
 import { rankingPlot, withWarnings } from "@spotkick/report";
-import { notesOn, rankingTable, toCsv } from "@spotkick/report/table";
-import { prepareRanking } from "@spotkick/workflow/rank";
+import { notesOn, rankingTable, shortlistVerdict, toCsv } from "@spotkick/report/table";
+import { fitWrongWay, prepareRanking, type RankQuestion } from "@spotkick/workflow/rank";
 import { matcher } from "@spotkick/workflow/squads";
 import { drawFigure } from "./draw.ts";
-import { type FitRequest, fitFiles } from "./fit.ts";
+import { choiceOf, type FitRequest, fitFiles } from "./fit.ts";
 import { keepingLatest } from "./latest.ts";
 import { contextFor } from "./models.ts";
+import { readFiles } from "./read.ts";
 
-export interface RankRequest extends FitRequest {
-  shootout: boolean;
-}
+export interface RankRequest
+  extends FitRequest,
+    Pick<RankQuestion, "shootout" | "skill" | "squad" | "newcomers"> {}
 
 /** Without it, Excel reads a CSV file in the computer's own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 const rankAll = keepingLatest(async (request: RankRequest) => {
-  const fitted = await fitFiles(request);
+  const { evidence, aliases } = await readFiles(request.input);
   const context = contextFor(request.model);
-  const ranking = prepareRanking(fitted, request, context);
+  const fitted = await (request.skill === "wrong-way"
+    ? fitWrongWay(evidence, choiceOf(request), context)
+    : fitFiles(request));
+  const squad = request.squad && renameSquad(request.squad, aliases);
+  const ranking = prepareRanking(fitted, { ...request, squad }, context);
   return {
     ...ranking,
     players: ranking.players(),
@@ -35,13 +41,15 @@ export async function rank({
   rows,
   ...request
 }: RankRequest & { search: string; rows: number }) {
-  const { players, heading, notes, view } = await rankAll(request);
+  const { players, heading, notes, view, noKicks } = await rankAll(request);
   const matches = matcher(search);
   const found = players.filter(({ player, teams }) => matches([player, ...teams].join(" ")));
   return {
     heading,
     notes,
-    keepers: view.keepers,
+    view,
+    noKicks,
+    verdict: shortlistVerdict(players),
     found: found.length,
     players: found.slice(0, rows),
   };

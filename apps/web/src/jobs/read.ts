@@ -115,10 +115,14 @@ export async function describeFiles(input: Input) {
   );
   const files = await Promise.all(
     shown.map(async (file) => {
-      const { layout = "", reading } =
-        read?.readings.find((each) => each.file === sourceOf(file).name) ?? {};
+      const {
+        layout = "",
+        reading,
+        columns = [],
+      } = read?.readings.find((each) => each.file === sourceOf(file).name) ?? {};
+      const reasons = Object.fromEntries(columns.map(({ field, why }) => [field, why]));
       const fields = reader.FIELDS_BY_LAYOUT[layout] ?? [];
-      return [file.name, { previews: await previewOf(file), reading, fields }] as const;
+      return [file.name, { previews: await previewOf(file), reading, fields, reasons }] as const;
     }),
   );
   return {

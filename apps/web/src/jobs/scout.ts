@@ -1,8 +1,9 @@
-import { BUNDLED_TABLES } from "@spotkick/data";
+import { BUNDLED_TABLES, renameSquad } from "@spotkick/data";
 import { SCOUTING_STYLES, scoutingPage } from "@spotkick/report/scouting";
+import { notesOn } from "@spotkick/report/table";
 import { type ScoutRequest as Question, scoutEvidence } from "@spotkick/workflow/scout";
 import { drawBlocks, drawPage } from "./draw.ts";
-import { choiceOf, type FitRequest } from "./fit.ts";
+import { type FitRequest, fitFiles } from "./fit.ts";
 import { keepingLatest } from "./latest.ts";
 import { contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
@@ -13,15 +14,23 @@ interface ScoutRequest extends Omit<FitRequest, "keepers"> {
 }
 
 const scoutOnce = keepingLatest(async ({ question, title, ...request }: ScoutRequest) => {
-  const { evidence } = await readFiles(request.input);
+  const { evidence, aliases } = await readFiles(request.input);
+  const squad = question.squad && renameSquad(question.squad, aliases);
+  // Given as a saved fit, the one that the other screens use is not fitted again.
+  const { fit } = await fitFiles(request);
   const context = contextFor(request.model);
-  const { scouting } = await scoutEvidence(evidence, question, choiceOf(request), context);
+  const { scouting } = await scoutEvidence(
+    { ...evidence, saved: fit },
+    { ...question, squad },
+    {},
+    context,
+  );
   const table = BUNDLED_TABLES.find(({ id }) => request.input.files[0]?.bundled === id);
   const page = scoutingPage(scouting, {
     title,
     basis: table && `The data is from ${table.credit}.`,
   });
-  return { page, notes: context.told };
+  return { page, notes: [...notesOn(fit), ...context.told] };
 }, 1);
 
 export async function scout(request: ScoutRequest) {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 // The names in a squad that may mean someone in the files. Those that differ only by initials are asked together.
-import type { Side } from "@spotkick/shootout";
 import type { KnownPlayer } from "@spotkick/workflow/squads";
 import { computed, reactive } from "vue";
 import Ask from "../files/Ask.vue";
-import type { OutputOf } from "../jobs/worker.ts";
+import type { NameChecks } from "./name-checks.ts";
 import { declareNew, identify, removeMember } from "./squads.ts";
 
-const { side, checks } = defineProps<{ side: Side; checks: OutputOf<"checkSquad"> }>();
+const { names } = defineProps<{ names: NameChecks }>();
+const checks = computed(() => names.job.output!);
 
 const about = ({ team, record }: KnownPlayer) => [team, record].filter(Boolean).join(", ");
 
@@ -16,32 +16,32 @@ const unticked = reactive(new Set<string>());
 const single = reactive(new Set<string>());
 
 const alike = computed(() =>
-  checks.flatMap(({ player, byInitials: known }, row) =>
+  checks.value.flatMap(({ player, byInitials: known }, row) =>
     known && !single.has(player) ? { player, known, row } : [],
   ),
 );
 
 function confirm() {
   identify(
-    side,
+    names.side!,
     alike.value.filter(({ player }) => !unticked.has(player)),
   );
   for (const { player } of alike.value) single.add(player);
 }
 
 const next = computed(() => {
-  const row = checks.findIndex(({ choices }) => choices);
-  const { player, choices = [] } = checks[row]!;
+  const row = checks.value.findIndex(({ choices }) => choices);
+  const { player, choices = [] } = checks.value[row]!;
   return {
     question: `Who is ${player}?`,
     about: "Your files have a name like it. Is it the same player?",
     answers: [
       ...choices.map((known) => ({
         label: `${known.member.player} (${about(known)})`,
-        give: () => identify(side, [{ row, known }]),
+        give: () => identify(names.side!, [{ row, known }]),
       })),
       { label: "Someone with no record", give: () => declareNew(player) },
-      { label: "Remove them from the list", give: () => removeMember(side, row) },
+      { label: "Remove them from the list", give: () => removeMember(names.side!, row) },
     ],
   };
 });
@@ -49,6 +49,7 @@ const next = computed(() => {
 
 <template>
   <Ask
+    :inert="!names.job.isCurrent()"
     v-if="alike.length > 1"
     question="Are these the same players?"
     about="Untick any that are not."
@@ -67,5 +68,5 @@ const next = computed(() => {
       </label>
     </template>
   </Ask>
-  <Ask v-else :key="next.question" v-bind="next" />
+  <Ask v-else :inert="!names.job.isCurrent()" :key="next.question" v-bind="next" />
 </template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Side } from "@spotkick/shootout";
 import { computed, ref } from "vue";
 import SidesQuestion from "../files/SidesQuestion.vue";
 import type { Input } from "../jobs/read.ts";
@@ -11,34 +10,28 @@ import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
 import { discard, plain, work } from "../work/work.ts";
 import Names from "./Names.vue";
+import { useNameChecks } from "./name-checks.ts";
 import Squad from "./Squad.vue";
 import { SIDES } from "./squads.ts";
 import Terms from "./Terms.vue";
 
 const { input } = defineProps<{ input: Input; facts: Facts }>();
 
-const checkOf = (side: Side) =>
-  useJob("checkSquad", () => ({
-    input,
-    ...plain({ squad: work[side].members, newcomers: work.newcomers }),
-  }));
-const checks = { us: checkOf("us"), them: checkOf("them") };
+const names = { us: useNameChecks(input, () => "us"), them: useNameChecks(input, () => "them") };
 
 /** The side that has a name in doubt. One is asked about at a time. */
-const asked = computed(() =>
-  (["us", "them"] as const).find((side) => checks[side].output?.some(({ choices }) => choices)),
-);
+const asked = computed(() => (["us", "them"] as const).find((side) => names[side].inDoubt));
 
 const request = computed(() => {
   const { us, them, newcomers, plan } = plain(work);
   const { divisions, ...terms } = plan;
-  const tie = {
+  return {
     ...{ ...terms, input, newcomers, model: chosenModel() },
     squad: us.members,
     opponent: them.members.length > 0 ? them.members : undefined,
     divisions: divisions.us === divisions.them ? undefined : divisions,
+    teams: { us: us.name || "Us", them: them.name || "Them" },
   };
-  return { tie, teams: { us: us.name || "Us", them: them.name || "Them" } };
 });
 const isListed = computed(() => work.us.members.length > 0);
 const plan = useJob("plan", () => (isListed.value && !asked.value ? request.value : undefined));
@@ -66,14 +59,9 @@ const goToQuestion = () => goTo(document.querySelector<HTMLElement>(".question h
         :side
         :input
         :teams="facts.teams"
-        :checks="checks[side].output"
+        :checks="names[side].job.output"
       >
-        <Names
-          v-if="asked === side"
-          :side
-          :checks="checks[side].output!"
-          :inert="!checks[side].isCurrent()"
-        />
+        <Names v-if="asked === side" :names="names[side]" />
       </Squad>
     </div>
     <Chips

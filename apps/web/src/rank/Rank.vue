@@ -7,6 +7,8 @@ import Choice from "../parts/Choice.vue";
 import ModelSelect from "../parts/ModelSelect.vue";
 import Notes from "../parts/Notes.vue";
 import Status from "../parts/Status.vue";
+import Names from "../plan/Names.vue";
+import { useNameChecks } from "../plan/name-checks.ts";
 import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
 import { show } from "../work/screens.ts";
@@ -18,17 +20,23 @@ const PAGE_ROWS = 25;
 const { input, facts } = defineProps<{ input: Input; facts: Facts }>();
 const rows = ref(PAGE_ROWS);
 
+const hasSquad = computed(() => work.us.members.length > 0);
+const names = useNameChecks(input, () => (hasSquad.value && work.rank.ourSquad ? "us" : undefined));
+const hasDives = facts.hasSides && facts.columns.includes("dive");
+
 const request = computed(() => ({
   input,
+  ...names.settled,
   model: chosenModel(),
+  skill: hasDives ? work.rank.skill : "goal",
   keepers: facts.hasKeepers && (work.rank.keepers || !facts.hasTakers),
   shootout: facts.hasShootouts && work.rank.shootout,
 }));
-const ranking = useJob("rank", () => ({
-  ...request.value,
-  search: work.view.search,
-  rows: rows.value,
-}));
+const ranking = useJob("rank", () =>
+  names.side && !names.settled
+    ? undefined
+    : { ...request.value, search: work.view.search, rows: rows.value },
+);
 const saving = useJob("saveRanking");
 
 const save = async (as: "csv" | "svg") =>
@@ -36,7 +44,7 @@ const save = async (as: "csv" | "svg") =>
 
 function scout({ id, player }: RankedPlayer) {
   Object.assign(work.view, {
-    scouted: [{ id, player, isKeeper: ranking.output!.keepers }],
+    scouted: [{ id, player, isKeeper: ranking.output!.view.keepers }],
     group: undefined,
   });
   show("scout");
@@ -64,21 +72,43 @@ function scout({ id, player }: RankedPlayer) {
         [true, 'In a shootout'],
       ]"
     />
+    <Choice
+      v-if="hasSquad"
+      v-model="work.rank.ourSquad"
+      label="Among"
+      :choices="[
+        [false, 'Everyone'],
+        [true, 'Our squad'],
+      ]"
+    />
+    <Choice
+      v-if="hasDives"
+      v-model="work.rank.skill"
+      label="By"
+      :choices="[
+        ['goal', 'Goals'],
+        ['wrong-way', 'Wrong-way dives'],
+      ]"
+    />
   </div>
 
+  <Names v-if="names.inDoubt" :names />
   <Status :job="ranking" doing="Ranking" />
   <Status :job="saving" doing="Saving" />
   <section v-if="ranking.output" class="panel" :class="{ outdated: ranking.status === 'running' }">
+    <h2 v-if="ranking.output.verdict">{{ ranking.output.verdict }}</h2>
     <p class="aside">{{ ranking.output.heading }}.</p>
     <Notes :notes="ranking.output.notes" />
     <p v-if="ranking.output.found === 0">Nobody matches that search.</p>
     <RankTable
       v-else
       :players="ranking.output.players"
-      :keepers="ranking.output.keepers"
+      :keepers="ranking.output.view.keepers"
+      :skill="ranking.output.view.skill"
       :can-scout="facts.hasKicks"
       @scout="scout"
     />
+    <p v-if="ranking.output.noKicks" class="aside">{{ ranking.output.noKicks }}</p>
     <p class="actions">
       <button v-if="ranking.output.found > rows" type="button" @click="rows += PAGE_ROWS">
         Show more of the {{ ranking.output.found }}

@@ -1,9 +1,14 @@
 <script setup lang="ts">
 import type { RankedPlayer } from "@spotkick/core";
-import { formatPercent } from "@spotkick/report/table";
+import { formatPercent, type Skill } from "@spotkick/report/table";
 import { computed } from "vue";
 
-const { players } = defineProps<{ players: RankedPlayer[]; keepers: boolean; canScout: boolean }>();
+const { players } = defineProps<{
+  players: RankedPlayer[];
+  keepers: boolean;
+  skill: Skill;
+  canScout: boolean;
+}>();
 defineEmits<{ scout: [player: RankedPlayer] }>();
 
 const range = ({ lower, upper }: RankedPlayer) =>
@@ -23,7 +28,9 @@ const place = computed(() => {
       <tr>
         <th class="number" aria-label="Rank">#</th>
         <th>{{ keepers ? "Keeper" : "Taker" }}</th>
-        <th class="number">{{ keepers ? "Conceded" : "Scored" }}</th>
+        <th class="number">
+          {{ skill === "wrong-way" ? "Wrong way" : keepers ? "Conceded" : "Scored" }}
+        </th>
         <th class="number">Next kick</th>
         <th class="range">Could really be</th>
       </tr>

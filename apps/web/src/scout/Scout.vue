@@ -10,25 +10,28 @@ import PlayerSearch from "../parts/PlayerSearch.vue";
 import Report from "../parts/Report.vue";
 import Status from "../parts/Status.vue";
 import TeamPicker from "../parts/TeamPicker.vue";
+import Names from "../plan/Names.vue";
+import { useNameChecks } from "../plan/name-checks.ts";
 import { SIDES } from "../plan/squads.ts";
 import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
 import type { Work } from "../work/shape.ts";
-import { discard, plain, work } from "../work/work.ts";
+import { discard, work } from "../work/work.ts";
 
 const { input } = defineProps<{ input: Input; facts: Facts }>();
+
+const names = useNameChecks(input, () => {
+  const { group } = work.view;
+  return group && "side" in group ? group.side : undefined;
+});
 
 /** Who is scouted, as the workflow takes it, and a name for them. */
 const subject = computed(() => {
   const { group, scouted } = work.view;
   if (group && "team" in group) return { question: { team: group.team }, title: group.team };
   if (group) {
-    const { name, members } = work[group.side];
-    if (members.length === 0) return undefined;
-    return {
-      question: plain({ squad: members, newcomers: work.newcomers }),
-      title: name || SIDES[group.side],
-    };
+    const title = work[group.side].name || SIDES[group.side];
+    return names.settled?.squad.length ? { question: names.settled, title } : undefined;
   }
   const ids = (keepers: boolean) => {
     const chosen = scouted.filter(({ isKeeper }) => isKeeper === keepers);
@@ -80,9 +83,10 @@ const save = async () =>
       </button>
     </template>
   </p>
-  <SidesQuestion />
+  <Names v-if="names.inDoubt" :names />
+  <SidesQuestion v-else />
   <Chips :labels @remove="remove" />
-  <p v-if="!request" class="aside">
+  <p v-if="!request && !work.view.group" class="aside">
     Choose one player for their page, or several to set them side by side.
   </p>
   <Status :job="scouting" doing="Scouting" />

@@ -72,7 +72,7 @@ const WorkShape = v.object({
     first: oneOf("toss", "us", "them"),
     opponentOrder: oneOf("likely", "best", "listed"),
   }),
-  rank: part({ keepers: flag, shootout: flag, wrongWay: flag, ourSquad: flag }),
+  rank: part({ keepers: flag, shootout: flag, skill: oneOf("goal", "wrong-way"), ourSquad: flag }),
   models: part({
     /** The model behind the ranking and the plan. Empty for the one that suits the data. */
     chosen: blank,
