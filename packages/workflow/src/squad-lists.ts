@@ -1,44 +1,46 @@
-import { isSpotkickError, type SquadMember } from "@spotkick/core";
-import {
-  lineUpRows,
-  previewTables,
-  readAliases,
-  readAnyLayout,
-  readSquad,
-  type Source,
-} from "@spotkick/data";
+import { isSpotkickError } from "@spotkick/core";
+import { lineUpRows, readAliases, readAnyLayout, readSquad, type Source } from "@spotkick/data";
+
+/** A longer table with a keeper in it is more likely a league's than a squad. */
+const MOST_IN_SQUAD = 45;
 
 /** What a reader gives, or undefined where it refuses the file. */
 const attempt = <T>(reading: Promise<T>) =>
   reading.catch((error) => (isSpotkickError(error) ? undefined : Promise.reject(error)));
 
 /**
- * What a file holds, where the user has not said. A file in doubt is taken for match data, whose
- * reader then asks about it.
+ * A squad as people write it: a table with a header, or names on their own lines or along one.
+ * It suits an app that shows the user the list. `text` is the source's content, decoded.
  */
-export async function kindOfFile(source: Source): Promise<"matches" | "squad" | "aliases"> {
-  const read = await attempt(readAnyLayout([source]));
-  if (read) return "squad" in read ? "squad" : "matches";
-  if (await attempt(readAliases(source))) return "aliases";
-  const list = await attempt(readSquad(source));
-  if (!list) return "matches";
-  // A table of penalties under unknown headers has a player too, but also columns that no squad has.
-  const [preview] = (await attempt(previewTables(source))) ?? [];
-  const used = Object.values(list.readings[0]?.reading.columns ?? {}).filter(Boolean);
-  return used.length >= (preview?.titles.length ?? 0) ? "squad" : "matches";
-}
-
-/** A squad as people paste it: a table with a header, or names on their own lines or along one. */
-export async function readPastedSquad(text: string): Promise<SquadMember[]> {
-  const name = "The pasted list";
+export async function readSquadList(source: Source, text: string) {
   try {
-    return (await readSquad({ name, text })).squad;
+    return await readSquad(source);
   } catch (error) {
     if (!isSpotkickError(error)) throw error;
     const lacksHeader =
       error.questions?.some(({ option, key }) => option === "noHeader" || key === "player") ?? true;
-    const rows = lacksHeader && lineUpRows(text);
+    const rows = lacksHeader && !/[\0\ufffd]|^\s*[<[{]/.test(text) && lineUpRows(text);
     if (!rows) throw error;
-    return (await readSquad({ name, text: JSON.stringify(rows) })).squad;
+    return readSquad({ name: source.name, text: JSON.stringify(rows) });
   }
+}
+
+/**
+ * What a file holds, where the user has not said. A file in doubt is taken for match data, whose
+ * reader then asks about it.
+ */
+export async function kindOfFile(
+  source: Source,
+  text: string,
+): Promise<"matches" | "squad" | "aliases"> {
+  const read = await attempt(readAnyLayout([source]));
+  if (read) return "squad" in read ? "squad" : "matches";
+  if (await attempt(readAliases(source))) return "aliases";
+  const { squad = [], readings = [] } = (await attempt(readSquadList(source, text))) ?? {};
+  const names = new Set(squad.map(({ player }) => player));
+  if (squad.length === 0 || squad.length > MOST_IN_SQUAD || names.size < squad.length)
+    return "matches";
+  // A table of penalties under unknown headers has players too, but also columns that no squad has.
+  const isAllUsed = readings.every(({ columns }) => columns.every(({ field }) => field));
+  return isAllUsed || squad.some(({ role }) => role === "keeper") ? "squad" : "matches";
 }

@@ -1,5 +1,5 @@
 // Getting a squad list right before it is used: which file is one, and whom each name means.
-export { kindOfFile, readPastedSquad } from "./squad-lists.ts";
+export { kindOfFile, readSquadList } from "./squad-lists.ts";
 export {
   checkNames,
   type KnownPlayer,

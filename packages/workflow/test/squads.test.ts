@@ -11,10 +11,14 @@ test.for([
   ["matches", "player,taken,scored\nHarry Kane,9,8\n"],
   ["matches", "player,zip,zap\nHarry Kane,9,8\nBukayo Saka,4,3\n"],
   ["matches", "taker,outcome\nHarry Kane,zap\nBukayo Saka,goal\n"],
+  ["squad", "Kane\nVardy\nSon\n"],
+  ["squad", "Starting XI\nPickford, Walker, Kane\nSubs: Toney, Watkins\n"],
+  ["squad", "No,Name,Pos,Age\n1,Jordan Pickford,GK,30\n9,Harry Kane,FW,31\n"],
+  ["matches", "outcome\ngoal\nsaved\ngoal\n"],
   ["matches", ""],
   ["aliases", "name,as\nH. Kane,Harry Kane\n"],
 ])("a file is known for %s: %j", async ([kind, text]) => {
-  expect(await kindOfFile({ name: "file.csv", text })).toBe(kind);
+  expect(await kindOfFile({ name: "file.csv", text }, text)).toBe(kind);
 });
 
 const rows = ["H. Kane,1,9,8", "L. Suárez,2,5,4", "L. Suárez,3,2,1", "Mohamed Salah,4,6,5"];

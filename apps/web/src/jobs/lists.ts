@@ -1,9 +1,8 @@
 // What kind of file has arrived, and squad lists from a file or pasted.
 
 import { findLabel } from "@spotkick/core";
-import { readSquad } from "@spotkick/data";
 import { completeSquad } from "@spotkick/shootout";
-import { kindOfFile, readPastedSquad } from "@spotkick/workflow/squads";
+import { kindOfFile, readSquadList } from "@spotkick/workflow/squads";
 import { failureOf } from "./failure.ts";
 import {
   type File,
@@ -13,6 +12,7 @@ import {
   readFiles,
   sourceOf,
   teamsOf,
+  textOf,
 } from "./read.ts";
 
 /** A list of a squad or of aliases is short, and a longer file is not worth reading twice. */
@@ -20,7 +20,7 @@ const MOST_LIST_BYTES = 50_000;
 
 async function kindOf({ id, name, size }: { id: string; name: string; size: number }) {
   if (size > MOST_LIST_BYTES || (await holdsFit(id))) return "matches" as const;
-  return kindOfFile(sourceOf({ id, name, answers: [] }));
+  return kindOfFile(sourceOf({ id, name, answers: [] }), await textOf({ id }));
 }
 
 export const recognise = (files: Parameters<typeof kindOf>[0][]) => Promise.all(files.map(kindOf));
@@ -28,10 +28,9 @@ export const recognise = (files: Parameters<typeof kindOf>[0][]) => Promise.all(
 /** With the match data, it marks the keepers and knows the team of a file that is named after one. */
 export async function readList({ input, list }: { input?: Input; list: File | string }) {
   try {
-    const squad =
-      typeof list === "string"
-        ? await readPastedSquad(list)
-        : (await readSquad(sourceOf(list))).squad;
+    const { squad } = await (typeof list === "string"
+      ? readSquadList({ name: "The pasted list", text: list }, list)
+      : readSquadList(sourceOf(list), await textOf({ id: list.id })));
     if (!input) return { squad };
     const { data } = (await readFiles(input)).evidence;
     const teams = teamsOf(data);

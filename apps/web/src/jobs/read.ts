@@ -22,7 +22,8 @@ export function sourceOf({ id, name, answers, bundled }: File): reader.Source {
   return { name, reading, bytes: () => bytesOf({ id }) };
 }
 
-const textOf = async (wanted: ContentRequest) => new TextDecoder().decode(await bytesOf(wanted));
+export const textOf = async (wanted: ContentRequest) =>
+  new TextDecoder().decode(await bytesOf(wanted));
 
 export const holdsFit = async (id: string) => isSavedFit(await textOf({ id, most: 200 }));
 

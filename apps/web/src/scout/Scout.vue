@@ -97,7 +97,7 @@ const save = async () =>
     <section
       v-for="({ heading, html }, at) in scouting.output.sections"
       :key="at"
-      class="panel deferred"
+      class="panel scouting deferred"
     >
       <h2 v-if="heading">{{ heading }}</h2>
       <Report :html />
