@@ -1,9 +1,13 @@
 // One kick, low into a known corner, is followed from each source to the arrow on the keeper's card.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pickKicks } from "@spotkick/core";
 import { readDataset } from "@spotkick/data";
 import { cardSvgs } from "@spotkick/report/scouting";
 import { scoutPlayers, scoutTie } from "@spotkick/scouting";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
+import { REAL_DATA } from "./spotkick.ts";
 
 /** The taker repeats that kick often enough for it to be a call. */
 const times = (make) => Array.from({ length: 25 }, (_, kick) => make(kick));
@@ -143,3 +147,36 @@ describe.each(Object.keys(SOURCES))("%s", (source) => {
     expect(document.body.textContent).toContain("KEEPER'S VIEW");
   });
 });
+
+// Each corner is read off the raw row: Opta's GoalMouthY of 46.3, 53.9 and 46.6, Wyscout's tag 1202, and FotMob's 36.4 m.
+test.runIf(REAL_DATA).each([
+  ["whoscored/1903126.json", "Lukas Nmecha", "left"],
+  ["whoscored/1903119.json", "Matt O'Riley", "right"],
+  ["whoscored-table.csv", "Harry Souttar", "left"],
+  ["wyscout-events.json", "8410", "left"],
+  ["fotmob-shots.csv", "Declan Rice", "right"],
+])(
+  "in %s, the first kick of %s sends the keeper to their own %s",
+  async (name, player, keepers) => {
+    const text = readFileSync(join(REAL_DATA, "data/feeds", name), "utf8");
+    const { data } = await readDataset([{ name, text }], { needsSides: true });
+    const kick = data.kicks.taker.indexOf(data.takers.name.indexOf(player));
+    const opponent = [{ player, role: "outfield", status: "on" }];
+    const tie = scoutTie(
+      pickKicks(
+        data,
+        times(() => kick),
+      ),
+      { squad: [], opponent },
+    );
+    const { document } = parseHTML(`<html><body>${cardSvgs(tie, "Them")[0]}</body></html>`);
+    expect(
+      pointsTo(
+        document
+          .querySelector(".dive-left:not(.drawn), .dive-right:not(.drawn)")
+          .querySelector(".arrow"),
+      ),
+    ).toBe(keepers);
+    expect(marksOn(document)).toEqual(Array(5).fill(keepers));
+  },
+);
