@@ -3,6 +3,7 @@ import {
   defaultModel,
   type Fit,
   fitKeepers,
+  isSpotkickError,
   likelyIncompleteFeeds,
   type Purpose,
   SpotkickError,
@@ -17,6 +18,8 @@ export interface ModelChoice extends Purpose {
   /** The default is a saved fit's model, then `fallback`, then the one that suits the data. */
   model?: string;
   fallback?: string;
+  /** What the user set that implies `fallback`. Errors name it in place of a model that the user never chose. */
+  fallbackReason?: string;
   /** The options that the user has set for the chosen model. With any, a saved fit is fitted afresh. */
   optionsFor?(model: string): Options;
   /** Standing options by model, as from a config file. A saved fit's own come before them. */
@@ -80,8 +83,19 @@ export async function fitEvidence(
   const { id, options, isChanged } = chooseModel(evidence, choice, context);
   const isEdited = saved?.record.model === id && saved.model.wasEdited?.(saved.record.state);
   const isCurrent = saved?.record.model === id && !isChanged && !isEdited && !isStale(saved);
+  const isImplied = choice.fallbackReason && !choice.model && id === choice.fallback;
   const fitTo = async (part: Dataset) =>
-    isCurrent && saved.record.data === part ? saved : runner.fit(id, part, { options });
+    isCurrent && saved.record.data === part
+      ? saved
+      : runner.fit(id, part, { options }).catch((error) => {
+          if (isImplied && isSpotkickError(error)) {
+            error.message = error.message.replace(
+              new RegExp(`^Model ${id}\\b:?`),
+              choice.fallbackReason!,
+            );
+          }
+          throw error;
+        });
   const fit = await (choice.keepers
     ? fitKeepers(runner.model(id).model, data, fitTo)
     : fitTo(data));

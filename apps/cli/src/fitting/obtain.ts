@@ -55,11 +55,13 @@ export async function obtainEvidence(
   return gatherEvidence(await readSources(files, flags, session), flags, session);
 }
 
-/** The model that the flags imply, if they imply one. */
-function impliedModel(flags: ModelFlags): string | undefined {
-  if (flags.prior !== undefined || flags.covariates !== undefined) return "eb";
-  return flags.method !== undefined || flags.halfLife !== undefined ? "crossed" : undefined;
-}
+/** The flags that only some models take, each with the model that it implies. */
+const IMPLYING = [
+  ["prior", "--prior", "eb"],
+  ["covariates", "--covariates", "eb"],
+  ["halfLife", "--half-life", "crossed"],
+  ["method", "--method", "crossed"],
+] as const;
 
 /** The one model that the plugins on the command line bring, if that is all that they bring. */
 function pluginsModel({ named }: Session): string | undefined {
@@ -78,9 +80,11 @@ export function modelChoiceOf(flags: ModelFlags, session: Session): ModelChoice 
   const { runner, config } = session;
   const model = flags.model ?? (flags.formula?.length ? "formula" : pluginsModel(session));
   if (model !== undefined) checkModelNamed(model, session);
+  const [, fallbackReason, fallback] = IMPLYING.find(([key]) => flags[key] !== undefined) ?? [];
   return {
     model,
-    fallback: impliedModel(flags),
+    fallback,
+    fallbackReason,
     keepers: flags.keepers,
     betaPrior: flags.plotKind === "contour",
     optionsFor: (id) => optionsGiven([id], flags, runner)[0]!,

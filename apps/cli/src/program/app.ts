@@ -2,7 +2,7 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 
 export const app = {
   name: "app",
-  summary: "Write the app: one file that anyone can open in a browser, with no network",
+  summary: "Write the app, as one file that opens in any browser",
   flags: [
     { syntax: "--out <file.html>", description: "where to write it (default: spotkick.html)" },
   ],

@@ -9,7 +9,7 @@ export const backtest = {
     syntax: "[files...]",
     description: "kicks from two seasons or more, with shootouts or with the side of each shot",
   },
-  summary: "Test the plan's win chance, and the scouting of sides, on later seasons",
+  summary: "Test how well plan and scout forecast later seasons",
   flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...TRAINING, ...INPUT, ...SESSION],
   examples: ["backtest kicks.csv --from 2016 --plot calibration.svg"],
   load: (): CommandCode => import("../commands/backtest.ts"),

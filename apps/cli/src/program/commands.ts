@@ -12,28 +12,28 @@ import { compare, fit, predict, rank } from "./takers.ts";
 
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly CommandSpec[] = [
-  // One to a line.
+  // The coach's and the analyst's first, and then the statistician's.
   app,
-  rank,
-  fit,
-  predict,
-  compare,
-  sensitivity,
-  shootout,
   plan,
   scout,
-  backtest,
+  rank,
+  predict,
+  importFiles,
+  shootout,
   fairness,
   record,
-  importFiles,
+  backtest,
+  compare,
+  fit,
+  sensitivity,
   models,
-  reproduceHanckArnold,
   pluginNew,
   pluginCheck,
+  reproduceHanckArnold,
   reproduceSartor,
 ];
 
 export const GROUPS: Record<string, string> = {
-  plugin: "Scaffold and check plugins",
+  plugin: "Start a model of your own, and check it",
   reproduce: "Compute a paper's tables and figures, beside the printed ones",
 };

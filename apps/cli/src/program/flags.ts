@@ -4,7 +4,7 @@ import type { Flag } from "./spec.ts";
 export const FILES = {
   syntax: "[files...]",
   description:
-    "data files, folders, - for standard input, or a saved fit; with none, the bundled Bundesliga table",
+    "data files, folders, a saved fit, or - for standard input (default: a Bundesliga table)",
 };
 
 export const FORMAT = {
@@ -15,18 +15,19 @@ export const FORMAT = {
 
 export const LEVEL = {
   syntax: "--level <p>",
-  description: "the intervals' probability",
+  description: "how sure the intervals are",
   value: { type: "number", above: 0, max: 0.9999, default: 0.95 },
 } as const satisfies Flag;
 
 export const FROM = {
   syntax: "--from <season>",
-  description: "the first season of the forward test (default: the last third of the kicks)",
+  description:
+    "the first season to forecast from the earlier ones (default: the last third of the kicks)",
 } as const satisfies Flag;
 
 export const NEW = {
   syntax: "--new <name>",
-  description: "this player is not in the data, however like another's the name is",
+  description: "this player is not in the data, though the name is like another's",
   repeats: true,
 } as const satisfies Flag;
 
@@ -39,7 +40,7 @@ export const PLOT = {
 export const CONFIG = {
   syntax: "--config <file>",
   description:
-    "plugins, model options and readings (default: spotkick.config.json, .js, .mjs or .ts)",
+    "a file of plugins, model options and ways to read files (default: spotkick.config.json, .js, .mjs or .ts)",
   reads: true,
 } as const satisfies Flag;
 
@@ -51,12 +52,10 @@ export const TIMEOUT = {
 
 export const VERBOSE = {
   syntax: "--verbose",
-  description: "also show every note, and how the result was worked out",
+  description: "also show every note, and the method",
 } as const satisfies Flag;
 
-/** For every command that runs models or rules. The session reads them. */
-export const SESSION = [
-  VERBOSE,
+export const RUN = [
   {
     syntax: "--plugin <path|package>",
     description: "load a plugin: a .model file, a script, a folder or an installed package",
@@ -67,44 +66,52 @@ export const SESSION = [
   TIMEOUT,
   {
     syntax: "--seed <n>",
-    description: "the seed of every random stream (default: 1)",
+    description: "the seed for random numbers (default: 1)",
     value: { type: "integer" },
   },
   {
     syntax: "--workers <n>",
-    description: "threads for long work; never changes a result (default: one per core)",
+    description: "how many threads to use, which never changes a result (default: one per core)",
     value: { type: "integer", min: 1, max: 64 },
   },
 ] as const satisfies Flag[];
+
+/** For every command that runs models or rules. The session reads them. */
+export const SESSION = [VERBOSE, ...RUN] as const satisfies Flag[];
 
 /** For every command that fits models. `modelOptions` reads them. */
 export const MODEL_OPTIONS = [
   {
     syntax: "--formula <formula>",
-    description: 'a mixed model, as in "goal ~ foot + (1|taker)"; in compare, each adds a row',
+    description:
+      'fit this mixed model, written as in R: "goal ~ foot + (1|taker)". In compare, each formula adds a row',
     repeats: true,
   },
   {
     syntax: "--set-prior <prior>",
     description:
-      'replace a prior of a formula or of equations, as in "sd_taker ~ half_normal(0.2)"; in compare, it adds a row',
+      'replace one prior of a formula or a .model file: "sd_taker ~ half_normal(0.2)". In compare, it adds a row',
     repeats: true,
   },
   {
     syntax: "--covariates <names>",
-    description: "numeric columns for a regression such as eb or bbbr, separated by commas",
+    description:
+      "numeric columns that a regression on totals, such as eb or bbbr, should use, separated by commas",
   },
-  { syntax: "--prior <a,b>", description: "a fixed Beta(a, b) prior for eb" },
-  { syntax: "--draws <n>", description: "posterior draws, in all over the chains" },
+  { syntax: "--prior <a,b>", description: "use a fixed Beta(a, b) prior for every taker's rate" },
+  { syntax: "--draws <n>", description: "how many posterior draws to take, over all chains" },
   {
     syntax: "--method <name>",
     description:
-      "how crossed or a formula is fitted: ep is the fast fit, and gibbs and nuts sample",
+      "how to fit a model of kicks: ep is a fast approximation, and gibbs and nuts are samplers",
   },
-  { syntax: "--half-life <years>", description: "for crossed: a kick this old counts half" },
+  {
+    syntax: "--half-life <years>",
+    description: "let old kicks count for less: one of this age counts half",
+  },
   {
     syntax: "--set <[model.]option=value>",
-    description: "any model option; `spotkick models ID` lists them",
+    description: "set any option of a model. `spotkick models ID` lists them",
     repeats: true,
   },
   { syntax: "--as-of <YYYY-MM-DD>", description: "use only kicks from before this day" },
@@ -115,22 +122,23 @@ export const MODEL = [
   {
     syntax: "--model <id>",
     description:
-      "the model; `spotkick models` lists them (default: crossed for kicks, hb-informed for totals)",
+      "the model to fit. `spotkick models` lists them (default: crossed for kicks, hb-informed for totals)",
   },
   ...MODEL_OPTIONS,
 ] as const satisfies Flag[];
 
-/** `obtainTraining` reads them. */
+export const TRAINING_WEIGHT = {
+  syntax: "--training-weight <w>",
+  description: "how much a training kick counts, where a match kick is 1 (default: 0.25)",
+  value: { type: "number", min: 0, max: 1 },
+} as const satisfies Flag;
+
 export const TRAINING = [
   {
     syntax: "--training <file>",
-    description: "kicks from training: they compare the players in it, and are shown apart",
+    description: "add kicks from training, which count for less",
     repeats: true,
     reads: true,
   },
-  {
-    syntax: "--training-weight <w>",
-    description: "what a training kick is worth beside one in a match (default: 0.25)",
-    value: { type: "number", min: 0, max: 1 },
-  },
+  TRAINING_WEIGHT,
 ] as const satisfies Flag[];

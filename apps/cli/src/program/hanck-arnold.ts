@@ -5,7 +5,7 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 export const reproduceHanckArnold = {
   name: "reproduce hanck-arnold",
   arguments: FILES,
-  summary: "Hanck and Arnold's study of takers: Tables 1 to 12 and Figures 1 to 7 on one page",
+  summary: "Compute the tables and figures of Hanck and Arnold's study",
   flags: [
     {
       syntax: "--out <file.html>",

@@ -21,7 +21,7 @@ export const importFiles = {
     { syntax: "--keepers", description: "write one row per keeper" },
     {
       syntax: "--suggest-aliases",
-      description: "write the likely doubles and namesakes, as rows for --aliases",
+      description: "list names that may be one player, or several, as a table for --aliases",
     },
     { syntax: "--explain", description: "show which role each column got, and why" },
     ...INPUT,

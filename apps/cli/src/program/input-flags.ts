@@ -4,7 +4,8 @@ import type { Flag } from "./spec.ts";
 export const INPUT = [
   {
     syntax: "--column <field=header>",
-    description: "the column for a field, as in taker=Name; #3 is the third, and nothing is none",
+    description:
+      "say which column holds a field, as in taker=Name. Use taker=#3 for the third column, or keeper= if there is no such column",
     repeats: true,
   },
   {
@@ -14,13 +15,13 @@ export const INPUT = [
   },
   {
     syntax: "--where <column=value>",
-    description: "keep only these rows; repeat it for more values or columns",
+    description: "keep only the rows with this value. Repeat it for more values or columns",
     repeats: true,
   },
-  { syntax: "--no-header", description: "the first line is data" },
+  { syntax: "--no-header", description: "the first line holds data, and not column names" },
   {
     syntax: "--sheet <name|number>",
-    description: "the sheet of a workbook or table of a page, or all",
+    description: "which sheet of a workbook, or table of a web page, to read, or all",
   },
   {
     syntax: "--encoding <label>",
@@ -28,7 +29,7 @@ export const INPUT = [
   },
   {
     syntax: "--date-order <order>",
-    description: "dmy or mdy, for dates such as 01/02/2024 that leave it open",
+    description: "dmy if 01/02/2024 is in February, mdy if it is in January",
     value: { type: "string", choices: ["dmy", "mdy"] },
   },
   {
@@ -38,32 +39,35 @@ export const INPUT = [
     repeats: true,
   },
   { syntax: "--mirror", description: "left and right in the files are as the keeper sees them" },
-  { syntax: "--no-mirror", description: "they are as the taker sees them, however they look" },
+  {
+    syntax: "--no-mirror",
+    description: "left and right are as the taker sees them, even if they look mirrored",
+  },
   {
     syntax: "--shot-units <units>",
     description:
-      "of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta or statsbomb (default: metres)",
+      "the units of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta or statsbomb (default: metres)",
   },
   {
     syntax: "--for <file>",
-    description: "the flags above are for this file or folder only",
+    description: "apply the flags above to this file or folder only",
     repeats: true,
   },
   {
     syntax: "--combine <rule>",
     description:
-      "where two files overlap: add all, merge kicks that look alike, or replace by the later file",
+      "what to do if two files seem to share kicks: add keeps them all, merge counts look-alikes once, and replace keeps the later file's for each player and season",
     value: { type: "string", choices: ["add", "merge", "replace"] },
   },
   {
     syntax: "--aliases <file>",
     description:
-      "joins spellings and splits namesakes: columns name, as, and optionally team, season",
+      "a table that merges spellings of a name, or splits namesakes. Its columns are name and as, and optionally team and season",
     reads: true,
   },
   {
     syntax: "--join <file>",
-    description: "add a table of players' columns, such as age or foot",
+    description: "add columns such as age or foot from a table of players",
     reads: true,
     repeats: true,
   },

@@ -25,7 +25,7 @@ export function plotFlags<Kind extends string>(
     PLOT,
     {
       syntax: "--plot-kind <kind>",
-      description: `${choices.join(", ")} (default: ${byDefault})`,
+      description: `which plot: ${choices.join(", ")} (default: ${byDefault})`,
       value: { type: "string", choices },
     },
   ] as const satisfies Flag[];

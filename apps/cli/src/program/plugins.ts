@@ -31,7 +31,7 @@ export const pluginNew = {
 export const pluginCheck = {
   name: "plugin check",
   arguments: { syntax: "<path>", description: "a plugin's file, folder or package name" },
-  summary: "Run the conformance suite on a plugin; exits with 1 if it fails",
+  summary: "Check that a plugin works, and exit with 1 if it does not",
   flags: [
     {
       syntax: "--calibrate",
@@ -41,7 +41,7 @@ export const pluginCheck = {
     {
       ...TIMEOUT,
       description:
-        "how long one call may take; a model's checks get four times that, or 40 with --calibrate (default: 30)",
+        "how long one call may take. All of a model's checks may take 4 times as long, or 40 times with --calibrate (default: 30)",
     },
   ],
   examples: ["plugin check my-model", "plugin check my-model --calibrate"],

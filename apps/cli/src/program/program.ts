@@ -3,21 +3,19 @@ import manifest from "../../package.json" with { type: "json" };
 import { note } from "../output/notes.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import { execute } from "./execute.ts";
+import { commandHelp, overview } from "./help.ts";
 import { type CommandSpec, flagParser } from "./spec.ts";
-
-const examplesOf = (examples: readonly string[]) =>
-  `\nExamples:\n${examples.map((example) => `  spotkick ${example}`).join("\n")}`;
 
 function addCommand(program: Command, spec: CommandSpec): void {
   const [first, second] = spec.name.split(" ") as [string, string?];
   const parent = second
     ? (program.commands.find((group) => group.name() === first) ??
-      program.command(first).description(GROUPS[first]!))
+      program.command(first).description(GROUPS[first]!).configureHelp({}))
     : program;
   const command = parent
     .command(second ?? first)
     .description(spec.summary)
-    .addHelpText("after", examplesOf(spec.examples));
+    .configureHelp({ formatHelp: () => commandHelp(spec) });
   if (spec.arguments) command.argument(spec.arguments.syntax, spec.arguments.description);
   for (const flag of spec.flags) {
     const option = new Option(flag.syntax, flag.description).default(flag.value?.default);
@@ -39,9 +37,10 @@ function addCommand(program: Command, spec: CommandSpec): void {
 
 export function createProgram(): Command {
   const program = new Command("spotkick")
-    .description(manifest.description)
     .version(manifest.version)
-    .addHelpText("after", examplesOf(COMMANDS.slice(0, 6).map(({ examples }) => examples[0]!)))
+    .configureHelp({
+      formatHelp: ({ args }) => overview(manifest.description, COMMANDS, args[0] === "help"),
+    })
     .configureOutput({
       outputError: (text) => note(`spotkick: ${text.replace(/^error: /, "").trim()}`),
     })

@@ -8,7 +8,7 @@ export const scout = {
     syntax: "[files...]",
     description: "files with one row per kick, or a saved fit of them; with none, bundled:wyscout",
   },
-  summary: "A player's seasons and form, a shortlist, and where takers shoot and keepers dive",
+  summary: "Show players' seasons and form, and where they shoot or dive",
   flags: [
     {
       syntax: "--taker <name>",
@@ -19,7 +19,7 @@ export const scout = {
     { syntax: "--team <name>", description: "scout everyone who played for this team" },
     {
       syntax: "--squad <file>",
-      description: "scout everyone in this squad list, with its feet and shirt numbers",
+      description: "scout everyone in this list",
       reads: true,
     },
     NEW,

@@ -5,7 +5,7 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 export const sensitivity = {
   name: "sensitivity",
   arguments: FILES,
-  summary: "Show how far the priors drive the parameters and the takers' chances",
+  summary: "Show how much the answers depend on the priors",
   flags: [
     {
       syntax: "--top <n>",

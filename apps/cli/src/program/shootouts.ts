@@ -7,15 +7,15 @@ const KICK_FILES = {
   description: "kicks from real shootouts, to fit the pressure model to",
 };
 
-export const pressureFlag = (byDefault: string) =>
+export const pressureFlag = (byDefault: string, slot = "slot:0.75,0.667, ") =>
   ({
     syntax: "--pressure <id>",
-    description: `none, slot:0.75,0.667, must-score:0.15, sartor, fitted (to the files) or a plugin's (default: ${byDefault})`,
+    description: `how pressure changes a kick: none, ${slot}must-score:0.15, sartor, or fitted to your shootouts (default: ${byDefault})`,
   }) as const satisfies Flag;
 
 export const PLAYED_UNDER = {
   syntax: "--played-under <rule>",
-  description: "the rule by which the files' shootouts were played (default: abab)",
+  description: "the rule of the files' shootouts (default: abab)",
 } as const satisfies Flag;
 
 export const TERMS = [
@@ -23,7 +23,7 @@ export const TERMS = [
     (team) =>
       ({
         syntax: `--${team} <rates>`,
-        description: `${team.toUpperCase()}'s rate, or its takers' rates in order; a list repeats (default: 0.75)`,
+        description: `${team.toUpperCase()}'s scoring rate, or its takers' rates in order (default: 0.75)`,
         value: { type: "numbers" },
       }) as const,
   ),
@@ -45,7 +45,7 @@ export const TERMS = [
 export const shootout = {
   name: "shootout",
   arguments: KICK_FILES,
-  summary: "Solve a shootout exactly, from the start or from any score",
+  summary: "Give each side's chance in a shootout, from any score",
   flags: [
     ...TERMS,
     {
@@ -62,7 +62,7 @@ export const shootout = {
     },
     {
       syntax: "--radius <r>",
-      description: "say how many to simulate for a 95% interval of this radius",
+      description: "say how many to simulate for an answer within this much",
       value: { type: "number" },
     },
     PLAYED_UNDER,
@@ -82,7 +82,7 @@ export const shootout = {
 export const fairness = {
   name: "fairness",
   arguments: KICK_FILES,
-  summary: "Compare the rules by the first team's chance",
+  summary: "Compare shootout rules by how much they favour one side",
   flags: [
     pressureFlag("sartor, or fitted with files"),
     {
@@ -109,7 +109,7 @@ export const record = {
     syntax: "[files...]",
     description: "shootout results; with none, Uruguay's from Sartor's Table I",
   },
-  summary: "Test whether a shootout record is worse than luck",
+  summary: "Test whether a team's shootout record is just bad luck",
   flags: [
     { syntax: "--team <name>", description: "count only this team's shootouts" },
     { syntax: "--category <name>", description: "count only this category, such as Major" },
@@ -117,7 +117,7 @@ export const record = {
     { syntax: "--lost <n>", description: "shootouts lost, in place of a file", value: COUNT },
     {
       syntax: "--rival <rate>",
-      description: "the rivals' conversion (default: 0.731, as in Sartor)",
+      description: "how often the opponents score (default: 0.731)",
       value: { type: "number" },
     },
     FORMAT,
@@ -135,7 +135,7 @@ export const record = {
 
 export const reproduceSartor = {
   name: "reproduce sartor",
-  summary: "Sartor's shootout study: Tables I to V and Figures 1 to 3 on one page",
+  summary: "Compute the tables and figures of Sartor's study",
   flags: [
     {
       syntax: "--out <file.html>",

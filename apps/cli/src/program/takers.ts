@@ -59,10 +59,8 @@ export const rank = {
     ...SESSION,
   ],
   examples: [
-    "rank",
     "rank takers.csv --min-taken 5 --top 10",
     "rank kicks.csv --keepers --shootout --active-since 2019",
-    "rank --prior 0.9099,0.4306 --format csv",
   ],
   load: (): CommandCode => import("../commands/rank.ts"),
 } as const satisfies CommandSpec;
@@ -84,12 +82,13 @@ export const fit = {
     },
     {
       syntax: "--export-rates <file>",
-      description: "the same for the takers' rates; with both, the two files pair row by row",
+      description:
+        "write the draws of the takers' rates. Each row goes with the same row of --export-draws",
       writes: "export of draws",
     },
     {
       syntax: "--effects <name>",
-      description: "show this effect, or this column's, for each label, such as taker or season",
+      description: "show an effect, such as taker or season, for each of its labels",
     },
     {
       syntax: "--check-by <column>",
@@ -97,10 +96,7 @@ export const fit = {
     },
     { syntax: "--keepers", description: "fit the keepers' records" },
     FORMAT,
-    ...plotFlags(
-      FIT_PLOT_KINDS,
-      "that of --effects or --check-by, else traces for a sampler, else predictive",
-    ),
+    ...plotFlags(FIT_PLOT_KINDS, "the one that suits the result"),
     ...MODEL,
     ...TRAINING,
     ...INPUT,
@@ -121,12 +117,12 @@ export const predict = {
   flags: [
     {
       syntax: "--taker <name>",
-      description: "their name or id; one with no kicks in the data is rated as a newcomer",
+      description: "the taker's name or id",
     },
     { syntax: "--versus <name>", description: "a second taker, or keeper, to compare with" },
     {
       syntax: "--keeper <name>",
-      description: "the keeper they face; with no --taker, the keeper to forecast",
+      description: "the keeper in goal. With no --taker, forecast this keeper",
     },
     { syntax: "--shootout", description: "the kick is in a shootout" },
     { syntax: "--competition <name>", description: "the competition, as the data names it" },
@@ -140,11 +136,7 @@ export const predict = {
       description:
         "give the chance at each value of this column; with no name, for a typical taker",
     },
-    {
-      syntax: "--new <name>",
-      description: "this name is a newcomer, however like another it is",
-      repeats: true,
-    },
+    NEW,
     LEVEL,
     FORMAT,
     ...plotFlags(["densities"], "densities, or with --over the curve"),
@@ -164,7 +156,7 @@ export const predict = {
 export const compare = {
   name: "compare",
   arguments: FILES,
-  summary: "Rank the models by LOOIC and log loss",
+  summary: "Find the model that forecasts best, by LOOIC and log loss",
   flags: [
     {
       syntax: "--models <ids>",
