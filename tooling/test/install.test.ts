@@ -2,32 +2,77 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { startRegistry } from "./registry.ts";
 import { newFolder, ROOT, readJson, repositoryOf, shell } from "./workspace.ts";
 
-function project(...packages) {
+function project(packages, env = {}) {
   const folder = newFolder();
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  shell(
-    `npm install --no-audit --no-fund --prefer-offline ${packages.map((name) => `"${name}"`).join(" ")}`,
-    folder,
-  );
+  const names = packages.map((name) => `"${name}"`).join(" ");
+  shell(`npm install --no-audit --no-fund ${names}`, folder, env);
   return folder;
 }
 
 const spotkick = (args, folder) =>
   JSON.parse(shell(`npx --no spotkick ${args} --format json`, folder));
 
-describe.runIf(process.env.CI)("from packed tarballs", () => {
+describe.runIf(process.env.CI)("released to a local registry", () => {
+  let registry: Awaited<ReturnType<typeof startRegistry>>;
+  let release = "";
   let folder = "";
-  beforeAll(() => {
-    const packs = newFolder();
-    const pnpm = `npx --yes ${readJson(ROOT, "package.json").packageManager}`;
+  afterAll(() => registry?.stop());
+
+  // The steps of the release workflow, on a copy of the repository.
+  beforeAll(async () => {
+    registry = await startRegistry();
+    release = repositoryOf();
+    const pnpm = (args) =>
+      shell(`npx --yes ${readJson(ROOT, "package.json").packageManager} ${args}`, release);
+    pnpm("install --frozen-lockfile --prefer-offline");
+    pnpm("run release:version");
+    pnpm("install --frozen-lockfile --prefer-offline");
+    pnpm("run lint");
+    shell("git add -A && git commit -qm version --allow-empty", release);
     shell(
-      `${pnpm} --filter "./packages/*" --filter spotkick pack --pack-destination "${packs}"`,
-      ROOT,
+      `npx --yes ${readJson(ROOT, "package.json").packageManager} run release:publish`,
+      release,
+      registry.env,
     );
-    folder = project(...readdirSync(packs).map((name) => join(packs, name)));
+    const published = readdirSync(join(ROOT, "packages")).map((name) => `@spotkick/${name}`);
+    folder = project(["spotkick", ...published], registry.env);
+  }, 600_000);
+
+  test("the CLI has its new version, and writes the app", () => {
+    const { version } = readJson(release, "apps/cli/package.json");
+    expect(shell("npx --no -- spotkick --version", folder).trim()).toBe(version);
+    shell("npx --no spotkick app --out app.html", folder);
+    expect(readFileSync(join(folder, "app.html"), "utf8")).toMatch(/^<!doctype html>/i);
+  });
+
+  test("every library loads", () => {
+    const imports = readdirSync(join(ROOT, "packages")).map(
+      (name) => `await import("@spotkick/${name}")`,
+    );
+    writeFileSync(
+      join(folder, "load.js"),
+      `console.log([${imports}].every((all) => Object.keys(all).length > 0));`,
+    );
+    expect(shell("node load.js", folder).trim()).toBe("true");
+  });
+
+  test("a published package of .model files is a plugin", () => {
+    const plugin = newFolder();
+    writeFileSync(join(plugin, "package.json"), '{ "name": "spotkick-trial", "version": "1.0.0" }');
+    writeFileSync(
+      join(plugin, "trial.model"),
+      "goal ~ bernoulli(logistic(level))\nlevel ~ normal(0, 1.5)\n",
+    );
+    shell("npm publish", plugin, registry.env);
+    shell("npm install --no-audit --no-fund spotkick-trial", folder, registry.env);
+    expect(spotkick("rank bundled:wyscout --plugin spotkick-trial --top 1", folder).model).toBe(
+      "trial",
+    );
   });
 
   test("the libraries give the CLI's ranking", () => {
@@ -81,7 +126,13 @@ describe.runIf(process.env.CI)("from packed tarballs", () => {
   });
 });
 
-test.runIf(process.env.CI)("from a git URL, the CLI ranks", { timeout: 600_000 }, () => {
-  const folder = project(`git+${pathToFileURL(repositoryOf())}`);
-  expect(spotkick("rank", folder).players).toHaveLength(85);
-});
+test.runIf(process.env.CI)(
+  "from a git URL, the CLI ranks and writes the app",
+  { timeout: 600_000 },
+  () => {
+    const folder = project([`git+${pathToFileURL(repositoryOf())}`]);
+    expect(spotkick("rank", folder).players).toHaveLength(85);
+    shell("npx --no spotkick app --out app.html", folder);
+    expect(readFileSync(join(folder, "app.html"), "utf8")).toMatch(/^<!doctype html>/i);
+  },
+);

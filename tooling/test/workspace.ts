@@ -15,12 +15,12 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 
 /** Runs a command as a user's shell would, with none of the settings that pnpm passes to scripts. */
-export function shell(command, cwd) {
+export function shell(command, cwd, settings = {}) {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([key]) => !/^(npm_|pnpm_|node_path$)/i.test(key)),
   );
   env.PATH = `${join(ROOT, "node_modules/.bin")}${delimiter}${env.PATH}`;
-  return execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+  return execSync(command, { cwd, env: { ...env, ...settings }, encoding: "utf8", stdio: "pipe" });
 }
 
 /** A new repository of the working tree's files that match. */
@@ -31,7 +31,7 @@ export function repositoryOf(pattern = /./) {
     cpSync(join(ROOT, file), join(folder, file));
   }
   shell(
-    "git init -q -b main && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test",
+    "git init -q -b main && git config user.name test && git config user.email test@example.com && git add -A && git commit -qm test",
     folder,
   );
   return folder;

@@ -54,7 +54,7 @@ describe("the order", () => {
   });
 
   test.each([
-    ["5,5", "Home Goalkeeper,keeper", 1],
+    ["4,4", "Home Goalkeeper,keeper", 1],
     ["1,1", "Home Goalkeeper,keeper,on,0.95", 1],
     ["1,1", "Home Goalkeeper,keeper,on,,,3", 2],
   ])("lets a keeper on %s, listed as %s, kick sooner", (record, keeper, place) => {
@@ -89,9 +89,12 @@ describe("the order", () => {
       spotkick(...plan(log, list, away)).stdout.match(/leave out (.*)/)[1];
     const others = ["Other,40,30", `${b},10,9`];
     expect(advice(totals("open.csv", [`${a},2,0`, ...others]), home)).toBe(
-      'any one marked "your call".',
+      'any one marked "your call" outside the five.',
     );
     expect(advice(totals("last.csv", [`${a},12,4`, ...others]), home)).toBe(`${a} (4/12).`);
+    expect(advice(totals("both.csv", [`${a},7,3`, `${c},3,0`, ...others]), home)).toBe(
+      `${a} (3/7).`,
+    );
     const lines = names("Home").map((player) => `${player},${player === c ? "No" : ""}`);
     const list = file("willing.csv", `Player,Willing\n${lines.join("\n")}`);
     expect(advice(ourLog, list)).toBe(`${c} (unwilling).`);
@@ -135,7 +138,7 @@ describe("a short list", () => {
   test("is a smaller side only if --players says so", () => {
     const { dropped, takers } = json(...plan(ourLog, home, five, "--players", "11,10"));
     expect([dropped.us.length, takers.us.length, takers.them.length]).toEqual([1, 10, 10]);
-    expect(refusal(...plan(ourLog, home, away, "--players", "11,10"))).toMatch(/status out/);
+    expect(refusal(...plan(ourLog, home, away, "--players", "11,10"))).toMatch(/gone off to "out"/);
     expect(refusal(...plan(ourLog, home, five, "--players", "11,12"))).toMatch(/from 1 to 11/);
   });
 });

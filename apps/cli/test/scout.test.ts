@@ -48,7 +48,7 @@ describe("scout", () => {
     expect(Math.abs(goalsSaved.saved - (11 * 0.72 - 7))).toBeLessThan(0.3);
     const goals = [...page("england.html").querySelectorAll(".goal")];
     expect(goals.map((goal) => goal.querySelectorAll(".kick").length)).toEqual([
-      ...takers.map(({ kicks }) => kicks),
+      ...takers.toSorted((a, b) => b.estimate.mean - a.estimate.mean).map(({ kicks }) => kicks),
       11,
     ]);
   });
@@ -116,7 +116,9 @@ describe("scout", () => {
     const rows = [...faced("Sieve", 8), ...faced("Wall", 40), ...faced("Plain", 18)];
     const log = file("keepers.csv", ["taker,keeper,outcome", ...rows].join("\n"));
     const { stdout } = spotkick("scout", log, "--keeper", "Sieve", "--keeper", "Wall");
-    expect(stdout).toMatch(/^Wall is probably the best of these \(99%\).*^Wall +40\/80.*^Sieve/ms);
+    expect(stdout).toMatch(
+      /^Wall is probably the best of these 2 \(99%\).*^Wall +40\/80.*^Sieve/ms,
+    );
   });
 });
 

@@ -6,7 +6,7 @@ import { form, menu, pick, type Screen } from "./form.ts";
 import { nameOf } from "./wording.ts";
 
 const UNLISTED = "unlisted";
-const STAND_IN = "A stand-in counts as no better than a typical keeper, and is probably worse.";
+const STAND_IN = "A stand-in is assumed to be as bad as the worst real keepers.";
 
 export const hasBegun = ({ shootout }: MatchState) => Boolean(shootout?.kicks.length);
 

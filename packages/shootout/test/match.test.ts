@@ -1,5 +1,5 @@
 import { createRunner, datasetFromKicks } from "@spotkick/core";
-import { drawNormal, logistic } from "@spotkick/core/math";
+import { drawNormal, logistic, logit } from "@spotkick/core/math";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
@@ -20,6 +20,7 @@ const side = (letter, best, count = 10) => [
   member(`${letter} reserve`, { status: "bench", role: "keeper", rate: 0.45, concedes: 0.66 }),
 ];
 const [KEEPER, SUB, RESERVE] = [10, 11, 13];
+const PAST_STAND_IN = logistic(logit(0.86) + 0.5);
 const tie = { squad: side("U", 0.88), opponent: side("T", 0.86) };
 const elevenToTen = { ...tie, opponent: side("T", 0.86, 9), players: { us: 11, them: 10 } };
 const follow = (settings) => followMatch(planTie(settings).roster, settings.pressure);
@@ -160,7 +161,7 @@ describe("the gloves", () => {
     const keeper = match.stateAfter([]).order.us.at(-1);
     const away = [...kicks, { type: "gloves", side: "us", player: 2 }];
     expect(match.stateAfter(away).order).toEqual(match.stateAfter(kicks).order);
-    expect(theirChance(match, away)).toBeCloseTo(0.86, 12);
+    expect(theirChance(match, away)).toBeCloseTo(PAST_STAND_IN, 12);
     const back = [...away, { type: "gloves", side: "us", player: keeper }];
     expect(match.stateAfter(back).win).toEqual(match.stateAfter(kicks).win);
   });
@@ -172,6 +173,11 @@ describe("the coach's own order", () => {
   it("keeps a chosen first taker through another change", () => {
     const events = [toss, { type: "taker", player: 6 }, { type: "out", side: "them", player: 0 }];
     expect(names(follow(tie).stateAfter(events)).slice(0, 3)).toEqual(["U6", "U0", "U1"]);
+  });
+
+  it("forgets a first taker who was chosen by mistake", () => {
+    const events = [toss, { type: "taker", player: 9 }, { type: "taker", player: 0 }];
+    expect(names(follow(tie).stateAfter(events))).toEqual(planTie(tie).order);
   });
 
   it("moves takers one after another", () => {
@@ -239,7 +245,7 @@ describe("a red card", () => {
     expect(match.stateAfter(events).players.us[4].role).toBe("outfield");
   });
 
-  it("for a good keeper leaves a typical one in goal, where the squad has no worse", () => {
+  it("for a good keeper leaves a stand-in who is 0.5 worse in logit than a typical one", () => {
     const match = follow({ ...tie, squad: swapped(tie.squad, KEEPER, RESERVE) });
     const { players } = match.stateAfter([
       toss,
@@ -248,7 +254,7 @@ describe("a red card", () => {
     ]);
     expect([players.us[9].role, players.them[0].chance]).toEqual([
       "keeper",
-      expect.closeTo(0.86, 12),
+      expect.closeTo(PAST_STAND_IN, 12),
     ]);
   });
 

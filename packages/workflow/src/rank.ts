@@ -8,6 +8,7 @@ import {
   pickPlayers,
   playedFor,
   playersWith,
+  type RankedPlayer,
   type RankSettings,
   rankPlayers,
   rowsWhere,
@@ -20,7 +21,9 @@ import {
   describeCircumstances,
   describeRanking,
   formatCount,
+  regularTakerNote,
   type Skill,
+  shortlistVerdict,
 } from "@spotkick/report/table";
 import { type Context, guarded } from "./context.ts";
 import type { Fitted } from "./fit.ts";
@@ -64,11 +67,8 @@ function filterOf(totals: Totals, data: Dataset, question: RankQuestion): RankSe
 }
 
 /** The squad's takers, or its keepers, who have a kick in a match or in training, and the names of the others. */
-function shortlistOf(
-  fit: Fit,
-  data: Dataset,
-  { squad = [], keepers, newcomers = [] }: RankQuestion,
-) {
+function shortlistOf(fit: Fit, data: Dataset, question: RankQuestion) {
+  const { squad = [], keepers, newcomers = [] } = question;
   const trained = fit.record.training?.data[keepers ? "keepers" : "takers"];
   const known = withTrainingPlayers(contestantsOf(fit, keepers), trained);
   const rowOf = createLookUp(known, keepers ? data.takers : data.keepers, newcomers);
@@ -86,7 +86,8 @@ function shortlistOf(
   const unranked = members
     .filter((_, index) => rows[index] === undefined)
     .map(({ player }) => player);
-  return { among: pickPlayers(known, found), unranked };
+  const keep = filterOf(known, data, question);
+  return { among: pickPlayers(known, keep ? found.filter(keep) : found), unranked };
 }
 
 /** A ranking and its heading. The players are ranked on demand, because a few cost less than all. */
@@ -117,6 +118,11 @@ export function prepareRanking(fitted: Fitted, question: RankQuestion, context: 
     wanted,
     /** The best of those who were asked for. */
     players: (most = top) => rank({ keep, top: most }),
+    /** For a squad, who is best, given the rows that are shown. */
+    verdict: (players: readonly RankedPlayer[]) =>
+      [shortlistVerdict(players, ranked), !keepers && skill === "goal" && regularTakerNote(players)]
+        .filter(Boolean)
+        .join(" "),
     /** For a plot: all who pass the filters, and the whole field. */
     withField() {
       const field = rank({});

@@ -118,7 +118,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
       warnings,
     },
     fit,
-    sections: sheet.planAnswer(plan, { us: flags.name, them: flags.opponentName }, basis, scouting),
+    sections: sheet.planAnswer(plan, { teams, basis, scouting, ranges: flags.verbose }),
     details: [...sheet.planDetails(plan), ...(scouting ? cardSections(scouting) : [])],
     plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
   };

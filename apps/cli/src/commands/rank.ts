@@ -1,5 +1,5 @@
 import { likelyIncompleteFeeds, SpotkickError } from "@spotkick/core";
-import { notesOn, rankingTable, shortlistVerdict } from "@spotkick/report/table";
+import { notesOn, rankingTable } from "@spotkick/report/table";
 import { fitWrongWay, prepareRanking } from "@spotkick/workflow/rank";
 import { modelChoiceOf, obtainEvidence, obtainFit } from "../fitting/obtain.ts";
 import { firstSeason } from "../fitting/season.ts";
@@ -66,7 +66,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     sections: [
       heading,
       rankingTable(players, { ...view, detailed: flags.verbose }),
-      shortlistVerdict(players),
+      ranking.verdict(players),
       ranking.noKicks,
       players.length < wanted &&
         previewNote(players.length, wanted, "Use --top N for more, or --format csv for all."),

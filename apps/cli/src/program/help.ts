@@ -7,7 +7,7 @@ import type { CommandSpec, Flag } from "./spec.ts";
 export const SHARED_FLAGS: readonly { purpose: string; flags: readonly Flag[] }[] = [
   { purpose: "reading files", flags: INPUT },
   { purpose: "models", flags: [...MODEL, TRAINING_WEIGHT] },
-  { purpose: "plugins and runs", flags: RUN },
+  { purpose: "running", flags: RUN },
 ];
 
 export const ownFlags = ({ flags }: CommandSpec) =>
@@ -64,7 +64,9 @@ export function commandHelp(spec: CommandSpec): string {
     examplesOf(examples),
     entries.length > 0 && flagList("Flags", entries),
     purposes.length > 0 &&
-      wrap(`Run "spotkick help" for the flags ${listed(purposes)}.`, WIDTH).join("\n"),
+      wrap(`It also takes flags ${listed(purposes)}. "spotkick help" explains them.`, WIDTH).join(
+        "\n",
+      ),
   );
 }
 

@@ -46,7 +46,7 @@ function lack(data: Dataset, need: string, worksOnKicks: boolean): string | unde
     }
     if (ofKicks) return lackOfCovariate(data, need, ofKicks);
     const names = Object.keys({ ...data.takers.covariates, ...data.kicks?.columns }).join(", ");
-    return `a "${need}" column, which the data lacks${names && ` (its covariates are ${names})`}`;
+    return `the column "${need}", which the data lacks${names && ` (its covariates are ${names})`}`;
   }
   const blank = values.findIndex((value) => !Number.isFinite(value));
   return blank < 0

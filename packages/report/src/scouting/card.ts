@@ -15,7 +15,7 @@ const HEAD = 14;
 const FOOT_LINE = 3.9;
 
 const VIEW = "KEEPER'S VIEW: your left, your right";
-const WHY = "Black: we have a reason. White: no habit, so drawn by lot.";
+const WHY = "Black: we have a reason. White: no known habit, so by lot.";
 const MARKS = "Last five kicks, latest first: ● goal, × no goal";
 
 const rule = (y: number, width: number) =>
@@ -99,7 +99,10 @@ export function cardSvgs(tie: TieScouting, opponent: string): string[] {
   // Against an unknown side, the first five strangers have lines of their own.
   const [card, others] =
     tie.card.length > 0 ? [tie.card, strangers(1)] : [strangers(1), strangers(6)];
-  const anyoneElse = `Others, in turn: ${others.map(({ call }) => callWord(call)).join(", ")}`;
+  const anyoneElse = `Anyone else: ${others
+    .slice(0, 3)
+    .map(({ call }) => callWord(call))
+    .join(", the next ")}`;
   const names = card.map(({ player }) => player);
   const placeOf = ({ likelyFive, number }: CardLine) =>
     likelyFive ? -1 : (number ?? Number.MAX_VALUE);

@@ -4,7 +4,7 @@ import type { Page, Section } from "../page/page.ts";
 import { goalMapSvg } from "./goal-map.ts";
 import { keeperSection, takerSection } from "./players.ts";
 import { SCOUTING_STYLES } from "./styles.ts";
-import { hasKicks, noKicksLine, scoutingMethod, summaryOf } from "./summary.ts";
+import { hasKicks, noKicksLine, scoutingMethod, shortlisted, summaryOf } from "./summary.ts";
 
 const MOST_PLAYERS = 2000;
 
@@ -42,7 +42,8 @@ export function scoutingPage(
   scouting: Scouting,
   { title, basis }: { title?: string; basis?: string } = {},
 ): Page {
-  const [takers, keepers] = [scouting.takers.filter(hasKicks), scouting.keepers.filter(hasKicks)];
+  const takers = shortlisted(scouting.takers.filter(hasKicks), 1).rows;
+  const keepers = shortlisted(scouting.keepers.filter(hasKicks), -1).rows;
   const count = takers.length + keepers.length;
   if (count > MOST_PLAYERS) {
     throw new SpotkickError(

@@ -86,7 +86,7 @@ function shotBlocks(taker: TakerProfile & Career, { level, league }: Scouting): 
     { subheading: "Where the kicks go" },
     { note: diveSentence(taker) },
     { svg: goalSvg(record, taker, caption) },
-    !!heights && heightsOf(heights),
+    !!heights && record.some(({ height }) => height) && heightsOf(heights),
     !!readAs &&
       `${player} is predictable. From the match kicks alone, a keeper would choose: ${diveWords(readAs.side)}.`,
     tabulate(SIDES, [

@@ -22,7 +22,7 @@ const MOST_NAMED = 20;
 export const hasKicks = ({ record }: Career) => record.length > 0;
 
 /** A shortlist has the best first, and says who that is. */
-function shortlisted<Player extends Named>(players: readonly Player[], sign: 1 | -1) {
+export function shortlisted<Player extends Named>(players: readonly Player[], sign: 1 | -1) {
   const rated = players.flatMap(({ player, estimate }) =>
     estimate ? { player, ...estimate } : [],
   );
@@ -50,7 +50,7 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
     keepers.verdict,
     keepers.rows.length > 0 && keepersTable(keepers.rows, settings),
     scouting.typical !== null &&
-      takers.rows.length + keepers.rows.length > 0 &&
+      [...takers.rows, ...keepers.rows].some(({ estimate }) => estimate) &&
       `Typically ${formatPercent(scouting.typical)} of these kicks go in. A record is mostly luck, so the chance for the next kick stays close to that.`,
     keepers.rows.length > 0 &&
       `Goals saved is how many fewer went in than those takers would score against a typical keeper, and luck alone can move it as far as shown.${isPrevented ? " Goals prevented counts only kicks on target, and allows for where they went." : ""}`,

@@ -73,7 +73,7 @@ function aimsTable({ aims, theirKeeper }: TieScouting): Table {
 function aimsIntroduction({ aims, theirKeeper, newKeeper }: CurrentScouting): string {
   const keeper = newKeeper ?? theirKeeper?.player ?? "their keeper";
   if (aims.some(({ drawn }) => !drawn)) return `${keeper} has a habit that our takers can use.`;
-  return `We know no habit of ${keeper} to use, so each side is drawn by lot, which no keeper can read.`;
+  return `We know no habit of ${keeper} to use. A side that is drawn by lot cannot be guessed, so here is one for each taker who wants it.`;
 }
 
 /** Where ours should shoot, and which of them their keeper can read. */
@@ -92,7 +92,7 @@ export function tieSection(tie: CurrentScouting, teams: { them: string }): Secti
     heading: "The keeper's card",
     blocks: [
       ...cardSvgs(tie, teams.them).map((svg) => ({ svg })),
-      "Print at 100%, cut out and tape to the bottle. Where a taker shows no habit, the best a keeper can do is to choose at random, so those calls were drawn by lot. Do not show the dive early.",
+      "Print at 100%, cut out and tape to the bottle. Where we know no habit, the best a keeper can do is to choose at random, so those calls were drawn by lot. The small arrow is for a taker who kicks a second time. Do not show the dive early.",
       { subheading: "Our takers" },
       ...aimSections(tie),
     ],

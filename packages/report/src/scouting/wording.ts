@@ -31,7 +31,7 @@ export function trendSentence(
   inGoal = false,
 ): string {
   if (!recent || !earlier)
-    return `${player} has too few kicks with a date or season to show a change.`;
+    return `To show whether ${player} has changed, the data needs more kicks with different dates or seasons.`;
   const figures = `${inGoal ? "let in" : "scored"} ${recent.scored} of the last ${recent.taken}, against ${earlier.scored} of ${earlier.taken} before`;
   return verdict === "steady"
     ? `${player} shows no real change: they ${figures}, which is within what luck alone would do.`
@@ -49,8 +49,7 @@ export function shotWords(shoot: Call): string {
   return shoot === "centre" ? "centre" : `taker's ${shoot}`;
 }
 
-const perHundred = ({ mean, lower, upper }: Estimate) =>
-  `${formatNumber(mean, 1)} goals per hundred kicks (from ${formatNumber(lower, 0)} to ${formatNumber(upper, 0)})`;
+const perHundred = ({ mean }: Estimate) => `about ${formatNumber(mean, 0)} more kicks in 100`;
 
 export function diveSentence({ dive, pBetter, saves, kicks }: TakerProfile): string {
   if (dive === "either") {
@@ -58,18 +57,20 @@ export function diveSentence({ dive, pBetter, saves, kicks }: TakerProfile): str
     return `Dive to either side, chosen at random: ${why}.`;
   }
   const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
-  return `${order}. That is ${chanceOf(pBetter)} likely to beat ${dive === "centre" ? "the better dive" : "the other side"}, and saves ${perHundred(saves)} more than diving at random.`;
+  return `${order}. That is ${chanceOf(pBetter)} likely to be better than ${dive === "centre" ? "diving" : "the other side"}, and should stop ${perHundred(saves)} than diving at random.`;
 }
 
 export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string): string {
   if (shoot === "either") return `${who} may shoot to either side.`;
-  return `${who} should shoot to the ${shotWords(shoot)}. That is ${chanceOf(pBest)} likely to be the best choice, and adds ${perHundred(gains)}.`;
+  return `${who} should shoot to the ${shotWords(shoot)}. That is ${chanceOf(pBest)} likely to be the best choice, and should score ${perHundred(gains)}.`;
 }
 
 const gapOf = ({ saved, expected }: GoalsSaved) =>
   `${formatNumber(Math.abs(saved), 1)} ${saved >= 0 ? "fewer" : "more"} than the ${formatNumber(expected, 1)}`;
 const orLuck = ({ saved, luck }: GoalsSaved) =>
-  Math.abs(saved) > luck ? "That is more than luck would usually do." : "That could be luck.";
+  Math.abs(saved) > luck
+    ? "That is unusual, though among many keepers a few get there by luck."
+    : "That could be luck.";
 
 export function goalsSavedSentence(goals: GoalsSaved, player = "The keeper"): string {
   return `${player} let in ${goals.conceded} of ${goals.faced}, which is ${gapOf(goals)} that those takers would score against a typical keeper. ${orLuck(goals)}`;

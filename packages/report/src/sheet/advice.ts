@@ -3,7 +3,14 @@ import { listed } from "@spotkick/core";
 import { type Assessment, FIRST_FIVE, type Side, type Taker } from "@spotkick/shootout";
 import { formatCount, formatNumber } from "../table/table.ts";
 import { likelihood } from "./numbers.ts";
-import { isMiddleTier, leaving, MIDDLE_TIER, ourPlayer, playerIn, withRecord } from "./records.ts";
+import {
+  isMiddleTier,
+  isMiddleTierClose,
+  leaving,
+  MIDDLE_TIER,
+  playerIn,
+  withRecord,
+} from "./records.ts";
 
 export function whoStarts({ first }: Assessment): string {
   return first === "toss" ? "before the toss" : `if we kick ${first === "us" ? "first" : "second"}`;
@@ -13,6 +20,9 @@ export const isNamed = ({ source }: Taker) => source !== "typical";
 export const isUnknown = ({ takers }: Assessment) => !takers.them.some(isNamed);
 
 export const UNKNOWN_SIDE = "The opponent is unknown, and counts as a side of typical players.";
+
+/** A team's name after a heading, unless it has none of its own. */
+export const inBrackets = (team: string) => (team === "Us" || team === "Them" ? "" : ` (${team})`);
 
 /** What to call the first five of their order. */
 export function theirFive({ opponentOrder, takers }: Assessment): string {
@@ -30,44 +40,62 @@ export function guessedFive(plan: Assessment): string {
     : "";
 }
 
-/** Names a player only for a reason: a poor record, a wish not to kick, or the coach's own figure. */
-function whomToLeaveOut(plan: Assessment, names: readonly string[]): string {
-  const players = names.map((name) => ourPlayer(plan, name)!);
-  const named = players.filter(({ tier, willing }) => tier === "last" || tier === null || !willing);
-  const others = players.filter((player) => !named.includes(player));
-  const among = others.every(isMiddleTier) ? `marked "${MIDDLE_TIER}"` : "outside the five";
+/** A player is named only for a reason: a poor record, a wish not to kick, or the coach's own figure. */
+const hasReason = ({ tier, willing }: Taker) => tier === "last" || tier === null || !willing;
+
+function whomToLeaveOut(plan: Assessment, players: readonly Taker[]): string {
+  const others = players.filter((player) => !hasReason(player));
+  const count = others.length > 1 ? others.length : "one";
+  const middle = isMiddleTierClose(plan) ? `any ${count}` : `${count} of the lowest`;
+  const unnamed = others.every(isMiddleTier)
+    ? `${middle} marked "${MIDDLE_TIER}"${plan.order.length > FIRST_FIVE ? " outside the five" : ""}`
+    : `any ${count} outside the five`;
   return listed([
-    ...named.map((player) =>
-      player.willing ? withRecord(player) : `${player.player} (unwilling)`,
-    ),
-    ...(others.length > 0 ? [`any ${others.length > 1 ? others.length : "one"} ${among}`] : []),
+    ...players
+      .filter(hasReason)
+      .map((player) => (player.willing ? withRecord(player) : `${player.player} (unwilling)`)),
+    ...(others.length > 0 ? [unnamed] : []),
   ]);
 }
 
-/** How much of our order is advice, and whom to leave out if the numbers differ. */
-export function orderAdvice(plan: Assessment): string {
-  const { takers, dropped, spare, ifTheyLoseOne: fewer } = plan;
-  const next = fewer?.drop.filter((name) => !dropped.us.includes(name));
-  return [
-    takers.us.filter(isMiddleTier).length > 1 &&
-      `The data hardly separates those marked "${MIDDLE_TIER}", so choose among them yourself.`,
-    spare.length > 0 &&
-      `They have fewer players, so leave out ${whomToLeaveOut(plan, dropped.us)}.`,
-    spare.some(isMiddleTier) && `This order does without ${listed(dropped.us)}.`,
-    dropped.them.length > 0 &&
-      `We have fewer players, so they must leave out ${dropped.them.length}.`,
-    fewer &&
-      next!.length > 0 &&
-      `If they go down to ${fewer.players}, leave out ${whomToLeaveOut(plan, next!)}${spare.length > 0 ? " as well" : ""}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+function middleTier(plan: Assessment): string | false {
+  if (plan.takers.us.filter(isMiddleTier).length < 2) return false;
+  return isMiddleTierClose(plan)
+    ? `The data hardly separates those marked "${MIDDLE_TIER}", so choose among them yourself.`
+    : `Those marked "${MIDDLE_TIER}" have taken too few in matches to be sure of, so weigh the figures against what you see.`;
 }
+
+function unequalSides(plan: Assessment): string | false {
+  const { dropped, spare } = plan;
+  // Both sides leave players out only after red cards in the shootout, and by then the choice is made.
+  if (spare.length > 0 && dropped.them.length > 0) return `Left out: ${listed(dropped.us)}.`;
+  if (dropped.them.length > 0)
+    return `We have fewer players, so they must leave out ${dropped.them.length}.`;
+  const without = spare.every(hasReason) ? "" : ` This order does without ${listed(dropped.us)}.`;
+  return (
+    spare.length > 0 &&
+    `They have fewer players, so leave out ${whomToLeaveOut(plan, spare)}.${without}`
+  );
+}
+
+function ifTheyLoseOne(plan: Assessment): string | false {
+  const { takers, spare, ifTheyLoseOne: fewer } = plan;
+  const lowest = takers.us.findLast(({ player }) => fewer?.drop.includes(player));
+  if (!fewer || !lowest) return false;
+  const lastResort = takers.us.findLast(
+    ({ tier, role, fixed }) => tier === "last" && role !== "keeper" && !fixed,
+  );
+  const whom = whomToLeaveOut(plan, [hasReason(lowest) ? lowest : (lastResort ?? lowest)]);
+  return `If the opponents go down to ${fewer.players}, leave out ${whom}${spare.length > 0 ? " as well" : ""}.`;
+}
+
+/** How much of our order is advice, and whom to leave out if the numbers differ. */
+export const orderAdvice = (plan: Assessment) =>
+  [middleTier(plan), unequalSides(plan), ifTheyLoseOne(plan)].filter(Boolean).join(" ");
 
 /** The change to make, or why there is none. Undefined where the list has no bench. */
 export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
   const { changes, keepers, substitutions } = plan;
-  // The figures flatter a stand-in, so they may show no gain from a real keeper.
   const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
   if (reserve) return { on: reserve.on, reason: `A real keeper in place of ${reserve.off}.` };
   if (substitutions.length === 0) return undefined;
@@ -89,10 +117,10 @@ function shortList(plan: Assessment, side: Side): string | false {
   const whose = side === "us" ? "Our" : "Their";
   if (side === "them" && isUnknown(plan)) return false;
   if (keepers[side]?.standsIn) {
-    return `${keepers[side].player} stands in as ${whose.toLowerCase()} keeper, and is probably worse than the figures say.`;
+    return `${keepers[side].player} stands in as ${whose.toLowerCase()} keeper, and is assumed to be as bad as the worst real keepers.`;
   }
   if (unnamed[side] > 0) {
-    return `${whose} list is short, so it is filled with ${formatCount(unnamed[side], "typical player")}.`;
+    return `${whose} list is short, so it is filled with ${formatCount(unnamed[side], "typical player")}, and nobody counts as sent off.`;
   }
   return !keepers[side] && `${whose} list names no keeper, so a typical one is assumed.`;
 }

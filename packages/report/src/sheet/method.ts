@@ -21,9 +21,9 @@ function orders(plan: Assessment): string {
   const { pressure, opponentOrder, takers, addsExperience } = plan;
   return [
     addsExperience &&
-      "Regular takers do a little better in shootouts, so each penalty scored in a match lifts a player against their team-mates.",
+      "Regular takers do a little better in shootouts, so each penalty scored in a match lifts a player against their team-mates. That is why players with no record rate lower in a side with many regular takers.",
     takers.us.some(({ tier }) => tier) &&
-      `A first choice has scored at least 60% of four or more match kicks, and is no worse than a team-mate with no record. A last resort has four or more, and is worse. Everyone else is ${MIDDLE_TIER}.`,
+      `A first choice has scored at least 60% of four or more match kicks, and is at most one point worse than a team-mate with no record. A last resort has four or more, and is worse. Everyone else is ${MIDDLE_TIER}.`,
     pressure.id === "none" &&
       "Who is in the first five matters. The order within the five hardly does, so let them choose.",
     !isUnknown(plan) && THEIR_ORDER[opponentOrder],
@@ -63,9 +63,7 @@ function restOfBench({ substitutions, changes }: Assessment): string {
 function keeperNote({ keepers }: Assessment, side: Side): string | false {
   const keeper = keepers[side];
   if (!keeper) return false;
-  const basis = keeper.standsIn
-    ? "no better than a typical keeper or any in the squad"
-    : recordWords(keeper, true);
+  const basis = keeper.standsIn ? "standing in" : recordWords(keeper, true);
   return `${side === "us" ? "Our" : "Their"} keeper is ${keeper.player} (${basis}).`;
 }
 

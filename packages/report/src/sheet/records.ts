@@ -30,11 +30,22 @@ export const withRecord = (taker: Taker) => `${taker.player} (${recordWords(take
 export const playerIn = (change: Substitution, way: "on" | "off") =>
   `${change[way]} (${recordWords(change.records[way], change.role === "keeper")})`;
 
-export const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
+const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
   [...takers.us, ...spare].find(({ player }) => player === name);
+
+/** Only training, or a model that trusts short records, sets the middle tier further apart than this. */
+const WIDE_SPREAD = 0.1;
+
+export function isMiddleTierClose({ takers, spare }: Assessment): boolean {
+  const chances = [...takers.us, ...spare].filter(isMiddleTier).map(({ mean }) => mean);
+  return Math.max(...chances) - Math.min(...chances) <= WIDE_SPREAD;
+}
 
 /** Who goes off. Among players whom the data hardly separates, that is the coach's choice. */
 export const leaving = (change: Substitution, plan?: Assessment) =>
-  plan && change.role !== "keeper" && isMiddleTier(ourPlayer(plan, change.off))
+  plan &&
+  change.role !== "keeper" &&
+  isMiddleTier(ourPlayer(plan, change.off)) &&
+  isMiddleTierClose(plan)
     ? `anyone marked "${MIDDLE_TIER}"`
     : playerIn(change, "off");

@@ -4,6 +4,7 @@ import type { Block, Blocks } from "../page/blocks.ts";
 import {
   bestChange,
   guessedFive,
+  inBrackets,
   isUnknown,
   orderAdvice,
   theirFive,
@@ -51,14 +52,14 @@ export function planSections(
   warnings: readonly string[],
 ): Blocks[] {
   const ours = [
-    { subheading: `${teams.us}: our order` },
+    { subheading: `Our order${inBrackets(teams.us)}` },
     orderTable(plan, "us"),
     orderAdvice(plan),
   ];
   const theirs = isUnknown(plan)
     ? [{ subheading: teams.them }, UNKNOWN_SIDE]
     : [
-        { subheading: `${teams.them}: their ${theirFive(plan)} in bold` },
+        { subheading: `Their ${theirFive(plan)} in bold${inBrackets(teams.them)}` },
         orderTable(plan, "them"),
         guessedFive(plan),
       ];

@@ -49,8 +49,8 @@ export function orderTable(
       only: takers.some(tierWords) ? undefined : "csv",
     },
   ]);
-  const rowClass = ({ place, tier }: PlannedTaker) =>
-    [place <= FIRST_FIVE && "five", isOurs && tier].filter(Boolean).join(" ");
+  const rowClass = ({ place, tier, willing }: PlannedTaker) =>
+    [place <= FIRST_FIVE && "five", isOurs && willing && tier].filter(Boolean).join(" ");
   return { ...table, rowClass };
 }
 

@@ -22,7 +22,7 @@ export {
   type Prediction,
   predictionSections,
 } from "./prediction.ts";
-export { rankingTable, type Skill, shortlistVerdict } from "./ranking.ts";
+export { rankingTable, regularTakerNote, type Skill, shortlistVerdict } from "./ranking.ts";
 export {
   type Cell,
   type Column,

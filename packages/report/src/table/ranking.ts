@@ -1,4 +1,5 @@
-import type { RankedPlayer, RankSettings } from "@spotkick/core";
+import { listed, type RankedPlayer, type RankSettings } from "@spotkick/core";
+import { greatest } from "d3-array";
 import { formatInterval, formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
 import { trainingColumns } from "./training.ts";
 
@@ -8,16 +9,29 @@ export type Skill = "goal" | "wrong-way";
 /** A lead this likely to be real is a verdict. */
 const PROBABLY = 0.75;
 
-/** Names the best of a shortlist, which has the best first. It is empty for anything but a shortlist of two or more. */
+/** Names the best of a shortlist of `count`, given its top rows. It is empty for anything but a shortlist of two or more. */
 export function shortlistVerdict(
   players: readonly Pick<RankedPlayer, "player" | "pBest">[],
+  count = players.length,
 ): string {
   const [best] = players;
-  if (players.length < 2 || best?.pBest === undefined) return "";
+  if (best?.pBest === undefined) return "";
+  const level = players.filter(({ pBest }) => pBest === best.pBest).map(({ player }) => player);
+  if (level.length > 1)
+    return `Nothing in the records separates ${listed(level)}, who come out on top.`;
   const chance = formatPercent(Math.min(best.pBest, 0.99));
   return best.pBest >= PROBABLY
-    ? `${best.player} is probably the best of these (${chance}).`
-    : `${best.player} comes out on top, but is only ${chance} likely to really be the best of these.`;
+    ? `${best.player} is probably the best of these ${count} (${chance}).`
+    : `${best.player} comes out on top, but is only ${chance} likely to really be the best of these ${count}.`;
+}
+
+/** A near-tie goes to the regular taker. It is empty if the regular leads the shortlist, or is clearly behind. */
+export function regularTakerNote(players: readonly RankedPlayer[]): string {
+  const [best] = players;
+  const regular = greatest(players, ({ taken }) => taken);
+  if (!best?.pBest || !regular || regular.taken <= best.taken) return "";
+  if (best.pBest / (best.pBest + regular.pBest!) >= PROBABLY) return "";
+  return `That is no reason to take them from ${regular.player} (${regular.scored}/${regular.taken}), who has taken the most.`;
 }
 
 /** `detailed` adds, for people, how far each rank could be off and how much of each estimate is the player's own record. */
@@ -41,6 +55,7 @@ export function rankingTable(
     players.some(({ teams }) => teams.length > 0) && {
       key: "team",
       label: "Team",
+      only: players.some(({ pBest }) => pBest !== undefined) ? "csv" : undefined,
       value: ({ teams }) => teams.at(-1),
     },
     { key: "taken", only: "csv" },

@@ -52,15 +52,15 @@ function modelNote(text: string, compared: Players | undefined, isTrained: boole
 function feedsNote({ data, diagnostics, model }: Fit["record"]): Note | [] {
   const feeds = describeIncompleteFeeds(data);
   if (!feeds) return [];
-  const missing = "Some competitions seem not to log every miss";
+  const missing = "Some competitions in the data seem not to log every miss";
   return diagnostics.incompleteFeeds
     ? {
         text: `${feeds} The estimates allow for that: goals there count for little or nothing.`,
-        brief: `${missing}, so goals there count for less.`,
+        brief: `${missing}. The figures allow for that.`,
       }
     : {
         text: `${feeds} This fit of ${model} may take those goals at face value. The model crossed allows for them.`,
-        brief: `${missing}, and this model may flatter those who play there.`,
+        brief: `${missing}, and this model may flatter their players.`,
       };
 }
 

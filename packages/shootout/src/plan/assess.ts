@@ -110,6 +110,7 @@ export function assess(
   );
   const bench = squads.us.filter(({ status }) => status === "bench");
   const standing = { onPitch: ours, order: orders.us, wins };
+  const alone = substitutions(standing, bench, them, assumptions);
   const dropped = bySide((side) =>
     onPitch(squads[side]).filter((player) => !orders[side].includes(player)),
   );
@@ -139,8 +140,8 @@ export function assess(
     unnamed: bySide(
       (side) => squads[side].filter(({ asTaker }) => asTaker.source === "typical").length,
     ),
-    substitutions: substitutions(standing, bench, them, assumptions),
-    changes: changesInTurn(standing, bench, them, assumptions),
+    substitutions: alone,
+    changes: changesInTurn(standing, bench, alone, them, assumptions),
     ifTheyLoseOne:
       ours.length < onPitch(squads.them).length
         ? null

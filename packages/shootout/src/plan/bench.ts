@@ -110,28 +110,36 @@ function roughWin({ onPitch }: Swap, them: readonly Player[], assumptions: Assum
   return ourDraws(means, assumptions)[0]!;
 }
 
-/** The best change, then the best with that one made, and so on while one still adds something. */
+/**
+ * The best change, then the best with that one made, and so on while one still adds something. Substitutes
+ * who are advised `alone` go first, so that no advised gain assumes a change that is not.
+ */
 export function changesInTurn(
   start: Standing,
   bench: readonly Player[],
+  alone: readonly Substitution[],
   them: readonly Player[],
   assumptions: Assumptions,
 ): Change[] {
   const made: { on: Player; change: Change }[] = [];
   let standing = start;
   let left = bench;
-  while (made.length < MAX_CHANGES) {
-    const swaps = likeForLike(standing.onPitch, left).filter(({ off }) =>
-      start.onPitch.includes(off),
-    );
-    const rough = swaps.map((swap) => roughWin(swap, them, assumptions));
-    const best = swaps[rough.lastIndexOf(Math.max(...rough))];
-    if (!best) break;
-    const { substitution, after } = value(standing, best, them, assumptions);
-    if (substitution.gain.mean < NOTICEABLE) break;
-    made.push({ on: best.on, change: { ...substitution, win: estimate(after.wins) } });
-    left = left.filter(({ asTaker }) => asTaker !== best.on.asTaker);
-    standing = after;
+  const isAdvised = ({ player }: Player) =>
+    alone.some(({ on, advised }) => advised && on === player);
+  for (const mayComeOn of [isAdvised, () => true]) {
+    while (made.length < MAX_CHANGES) {
+      const swaps = likeForLike(standing.onPitch, left.filter(mayComeOn)).filter(({ off }) =>
+        start.onPitch.includes(off),
+      );
+      const rough = swaps.map((swap) => roughWin(swap, them, assumptions));
+      const best = swaps[rough.lastIndexOf(Math.max(...rough))];
+      if (!best) break;
+      const { substitution, after } = value(standing, best, them, assumptions);
+      if (substitution.gain.mean < NOTICEABLE) break;
+      made.push({ on: best.on, change: { ...substitution, win: estimate(after.wins) } });
+      left = left.filter(({ asTaker }) => asTaker !== best.on.asTaker);
+      standing = after;
+    }
   }
   return made.map(({ on, change }) => ({
     ...change,

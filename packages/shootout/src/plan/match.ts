@@ -45,6 +45,9 @@ export interface Match {
 function counted(events: readonly MatchEvent[]): MatchEvent[] {
   let kept: MatchEvent[] = [];
   for (const event of events) {
+    // Choosing the first taker again takes back the earlier choice.
+    if (event.type === "taker" && !hasKick(kept))
+      kept = kept.filter(({ type }) => type !== "taker");
     if (event.type !== "restart") kept.push(event);
     else kept = event.everything ? [] : kept.filter((earlier) => "side" in earlier);
   }

@@ -57,13 +57,18 @@ export function preferred(teams: Teams, side: Side, assumptions: Assumptions): P
   return order;
 }
 
-/** Teams give their shootout kicks to those who take their penalties. A typed rate keeps its place by merit. */
-const likely = (teams: Teams, assumptions: Assumptions) =>
-  sortAmong(
-    bestFirst(teams, "them", assumptions),
+/**
+ * Teams give their shootout kicks to those who take their penalties, and the players whom our coach has
+ * listed are likelier takers than the unnamed. A typed rate keeps its place by merit.
+ */
+function likely(teams: Teams, assumptions: Assumptions): Player[] {
+  const isUnnamed = ({ asTaker }: Player) => Number(asTaker.source === "typical");
+  return sortAmong(
+    bestFirst(teams, "them", assumptions).sort((a, b) => isUnnamed(a) - isUnnamed(b)),
     ({ asTaker }) => asTaker.source !== "own",
     (a, b) => b.asTaker.taken - a.asTaker.taken,
   );
+}
 
 /** One side's best order against the other's. The search is on the takers' mean rates. */
 function reply(

@@ -23,6 +23,9 @@ export interface Ratings {
 /** The sd of keepers' effects on the logit scale: 0.23 in the Bundesliga, and 0.26 across Europe. */
 const KEEPER_SD = 0.25;
 
+/** No data says how outfield players do in goal. They are taken to be two sds worse than a typical keeper. */
+const STAND_IN = fixed(logistic(2 * KEEPER_SD));
+
 const STRANGER = "new: anyone";
 
 /** Asks the model everything at once, which is what makes the draws joint. */
@@ -91,6 +94,7 @@ export function rateSquads(
       rating = shifted(rating, fixed(newcomer), fixed(newcomerRate));
     }
     if (source === "own" && keeperId) rating = shifted(rating, model(), model(undefined, keeperId));
+    if (keeper?.standsIn) return shifted(rating, fixed(0.5), STAND_IN);
     if (keeper?.concedes === undefined) return rating;
     const baseline = source === "own" ? settings.typical : typical;
     return shifted(rating, fixed(baseline), fixed(keeper.concedes));

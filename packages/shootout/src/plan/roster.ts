@@ -26,7 +26,7 @@ export interface Roster {
   strangers: Record<Side, RosterPlayer[]>;
   /** The planned order, as places in `players`. */
   order: Record<Side, number[]>;
-  /** Where `draws` has what a stranger scores against each keeper. The first is a typical keeper. */
+  /** Where `draws` has what a stranger scores against each keeper. The first is a typical keeper, and the last a stand-in. */
   keepers: Record<Side, number[]>;
   draws: Rate[];
   first: First;
@@ -43,6 +43,7 @@ export function rosterOf(
   const keepers = bySide((side) => [
     undefined,
     ...squads[side].filter(({ role }) => role === "keeper"),
+    { ...strangers[side][0]!, standsIn: true },
   ]);
   const rated = (teams: Teams) =>
     bySide((side) =>

@@ -52,7 +52,8 @@ export interface Player extends SquadMember {
 }
 
 export const TEAM_SIZE = 11;
-const KEEPER_KICKS = 5;
+/** Fewer match kicks than this say too little to move a player out of the middle tier, or a keeper up the order. */
+export const REGULAR_KICKS = 4;
 const MAX_BENCH = 30;
 export const SQUAD: Record<Side, string> = { us: "Our squad", them: "The opponent's squad" };
 
@@ -100,7 +101,7 @@ export function playerOf(
   asTaker: Identity,
   asKeeper = unseen("typical"),
 ): Player {
-  const isTaker = member.rate !== undefined || asTaker.taken >= KEEPER_KICKS;
+  const isTaker = member.rate !== undefined || asTaker.taken >= REGULAR_KICKS;
   const kicksLast = member.role === "keeper" && (!isTaker || member.willing === false);
   return { ...member, side, asTaker, asKeeper, kicksLast };
 }

@@ -56,10 +56,7 @@ export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][
   team.gone[player] = why;
 }
 
-/**
- * Puts a player in goal, in place of whoever is there. No data says how outfield players do in goal, so
- * one gets the figures of the worst among the side's keepers and a typical one.
- */
+/** Puts a player in goal, in place of whoever is there. An outfield player never counts as better than any of the side's keepers. */
 export function putInGoal(team: TeamSheet, player: number): void {
   const { players, concedes } = team;
   const before = keeperIn(team);

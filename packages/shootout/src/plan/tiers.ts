@@ -1,11 +1,9 @@
 // Records are short, so the plan sorts takers into three tiers, and settles near-ties by them.
-import type { Player } from "./squad.ts";
+import { type Player, REGULAR_KICKS } from "./squad.ts";
 
 /** `first` is a first choice, `last` a last resort, and `open` the coach's call. Null goes with a typed rate. */
 export type Tier = "first" | "open" | "last" | null;
 
-/** Fewer match kicks than this say too little to move a player out of the middle tier. */
-const REGULAR_KICKS = 4;
 const LEAST_CONVERSION = 0.6;
 /** Two chances within one point of each other are as good as equal. */
 export const NEAR_TIE = 0.01;

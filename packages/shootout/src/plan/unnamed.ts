@@ -35,7 +35,7 @@ export function fillSides(
     if (listed.length > size) {
       throw new SpotkickError(
         "input",
-        `${SQUAD[side]} has ${listed.length} players on the pitch, and the side is said to have ${size}. Give whoever is off the status out.`,
+        `${SQUAD[side]} has ${listed.length} players on the pitch, but you said that the side has ${size}. In the list, set the status of whoever has gone off to "out".`,
       );
     }
     return [...squads[side], ...unnamed(side, listed, size)];
