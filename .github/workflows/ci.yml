@@ -42,8 +42,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: npm start -s "--" plan --out sheet.html
-      - run: npm start -s "--" plan --out sheet.html
+      - run: npm start -s "--" app --out spotkick.html
+      - run: npm start -s "--" app --out spotkick.html
         if: runner.os == 'Windows'
         shell: cmd
       - run: npm test

@@ -1,47 +1,46 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { DefaultTheme } from "vitepress";
 
-const FOLDERS = {
-  guide: "Guides",
-  methods: "Methods",
-  reference: "Reference",
-  api: "API",
+/** Each kind of reader has a short path through the guides. */
+const PATHS = {
+  "For analysts": [
+    "the-app",
+    "quick-start",
+    "read-your-files",
+    "plan-a-tie",
+    "scout-a-team",
+    "rank-a-league",
+    "shootouts",
+  ],
+  "For authors of models": ["write-a-model", "choose-a-model", "write-a-plugin", "r-and-python"],
 };
 
-/** Pages that are best read in this order. Any other follows them, by name. */
-const READING_ORDER = [
-  "guide/the-app",
-  "guide/quick-start",
-  "guide/read-your-files",
-  "guide/rank-a-league",
-  "guide/choose-a-model",
-  "guide/shootouts",
-  "guide/plan-a-tie",
-  "guide/scout-a-team",
-  "guide/write-a-model",
-  "guide/write-a-plugin",
-  "methods/takers",
-  "reference/cli",
-  "api/index",
-];
+const FOLDERS = { reference: "Reference", methods: "Methods", api: "API" };
 
-const placeOf = (page: string) => READING_ORDER.indexOf(page) + 1 || READING_ORDER.length + 1;
+/** These lead their folders. The other pages follow by name. */
+const LEADING = ["reference/glossary", "reference/cli", "methods/takers", "api/index"];
 
-function pagesIn(folder: string): DefaultTheme.SidebarItem[] {
-  return readdirSync(new URL(`../${folder}`, import.meta.url))
-    .filter((file) => file.endsWith(".md"))
-    .map((file) => `${folder}/${file.slice(0, -3)}`)
-    .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b))
-    .map((page) => {
-      const markdown = readFileSync(new URL(`../${page}.md`, import.meta.url), "utf8");
-      const title = /^# (.+)$/m.exec(markdown)?.[1] ?? page;
-      return { text: title.replace(/[`\\]/g, ""), link: `/${page}` };
-    });
+function linkTo(page: string): DefaultTheme.SidebarItem {
+  const markdown = readFileSync(new URL(`../${page}.md`, import.meta.url), "utf8");
+  const title = /^# (.+)$/m.exec(markdown)?.[1] ?? page;
+  return { text: title.replace(/[`\\]/g, ""), link: `/${page}` };
 }
 
-/** Every page of every folder, under its own first heading. */
-export const sidebar = Object.entries(FOLDERS).map(([folder, text]) => ({
-  text,
-  collapsed: folder === "api",
-  items: pagesIn(folder),
-}));
+function pagesIn(folder: string): string[] {
+  const pages = readdirSync(new URL(`../${folder}`, import.meta.url))
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `${folder}/${file.slice(0, -3)}`);
+  return [...new Set([...LEADING.filter((page) => pages.includes(page)), ...pages.sort()])];
+}
+
+export const sidebar = [
+  ...Object.entries(PATHS).map(([text, pages]) => ({
+    text,
+    items: pages.map((page) => linkTo(`guide/${page}`)),
+  })),
+  ...Object.entries(FOLDERS).map(([folder, text]) => ({
+    text,
+    collapsed: folder !== "reference",
+    items: pagesIn(folder).map(linkTo),
+  })),
+];
