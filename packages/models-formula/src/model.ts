@@ -72,10 +72,11 @@ export const formula: Model<State, FormulaOptions> = {
     };
     const result = await fitEquations(equations, data, context);
     // Among three or more effects, the correlations follow from partial ones.
-    const parameters = result.parameters.map((parameter) => ({
-      ...parameter,
-      prior: parameter.prior ?? `lkj(${CORRELATION_SHAPE}), jointly`,
-    }));
+    const parameters = result.parameters.map((parameter) =>
+      parameter.name.startsWith("cor_") && !parameter.prior
+        ? { ...parameter, prior: `lkj(${CORRELATION_SHAPE}), jointly` }
+        : parameter,
+    );
     return { ...result, parameters, warnings: [...warnings, ...result.warnings] };
   },
 
