@@ -18,6 +18,6 @@ export interface State {
   /** The lookups whose labels each belong to one taker, which LOO integrates out. */
   ownLookups: number[];
   defaults: Map<string, Defaults>;
-  /** For a beta-binomial, in which a taker's record updates his rate. */
+  /** For a beta-binomial, in which a taker's record updates their rate. */
   records?: Pick<Totals, "id" | "taken" | "scored">;
 }

@@ -170,9 +170,9 @@ test("a left-out taker's effects are integrated out, under any name and within e
   const average = (f) =>
     zs.reduce((total, z) => total + f(z) * Math.exp((-z * z) / 2), 0) / 5 / Math.sqrt(2 * Math.PI);
   const { taker, season, outcome } = data.kicks;
-  const his = [...taker.keys()].filter((kick) => taker[kick] === 0);
+  const own = [...taker.keys()].filter((kick) => taker[kick] === 0);
   const inSeason = (year, logit) =>
-    his
+    own
       .filter((kick) => season[kick] === year)
       .reduce((p, kick) => p * logistic(outcome[kick] === 1 ? logit : -logit), 1);
   const exact = average((t) =>
@@ -187,7 +187,7 @@ test("a left-out taker's effects are integrated out, under any name and within e
     expect(Math.abs(log - ways - Math.log(exact))).toBeLessThan(3e-4);
 });
 
-test("a taker keeps an effect within his team, whether he has moved or is new", async () => {
+test("a taker keeps an effect within their team, whether they have moved or are new", async () => {
   const { kicks, takers, keepers } = league();
   const team = {
     index: Int32Array.from(kicks.season, (year) => +(year > 2019)),
@@ -229,7 +229,7 @@ test("equal records tie exactly, and so do newcomers, who are still drawn apart"
   expect(new Set(fit.draws(matchups, 1).map(([chance]) => chance)).size).toBe(4);
 });
 
-test("a known taker keeps his own foot and his count of kicks, unless the matchup says otherwise", async () => {
+test("a known taker keeps their own foot and count of kicks, unless the matchup says otherwise", async () => {
   const data = league();
   const fit = await fitOf(
     `goal ~ bernoulli(logistic(a + b * (foot == "left") + c * log1p(earlier_kicks)))
