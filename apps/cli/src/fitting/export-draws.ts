@@ -1,4 +1,11 @@
-import { createRandom, type Draws, type Fit, rowsInIdOrder, SpotkickError } from "@spotkick/core";
+import {
+  createRandom,
+  type Draws,
+  type Fit,
+  figure,
+  rowsInIdOrder,
+  SpotkickError,
+} from "@spotkick/core";
 import { tabulate, toCsv } from "@spotkick/report/table";
 import { warn } from "../output/notes.ts";
 
@@ -9,7 +16,7 @@ function checkSize(variables: number, draws: number): void {
   if (variables * draws > MOST_VALUES) {
     throw new SpotkickError(
       "limit",
-      `${draws} draws of ${variables} variables are more than the ${MOST_VALUES} values that can be exported.`,
+      `${figure(draws)} draws of ${figure(variables)} variables are more than the ${figure(MOST_VALUES)} values that can be exported. Ask for fewer with --draws.`,
     );
   }
 }

@@ -86,7 +86,7 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
     columns,
     level,
     meaning: own
-      ? `The effect${effect.name === effect.columns.join(":") ? "" : ` ${effect.name}`} for each ${listed(columns)}, on the model's own scale (log-odds in a formula)`
+      ? `The effect${effect.name === effect.columns.join(":") ? "" : ` ${effect.name}`} for each ${listed(columns)} (in log-odds, if the model is logistic)`
       : `The log-odds of a goal for each ${columns[0]}, less their average`,
     isPath,
     effects: isPath
