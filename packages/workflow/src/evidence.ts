@@ -53,16 +53,20 @@ export function openSavedFit(name: string, text: string, context: Context): Fit 
   }
 }
 
+/** The day number of a date that is typed as YYYY-MM-DD. `field` is what an error calls it. */
+export function readDay(text: string, field: string): number {
+  const day = Date.parse(text) / DAY_MS;
+  if (Number.isInteger(day) && isoDate(day) === text) return day;
+  throw new SpotkickError(
+    "usage",
+    `Write ${field} as YYYY-MM-DD, such as 2020-07-01, not "${text}".`,
+  );
+}
+
 /** The data as it was known before a day, which is written as YYYY-MM-DD. */
 export function knownBefore(data: Dataset, date: string | undefined, context: Context): Dataset {
   if (date === undefined) return data;
-  const day = Date.parse(date) / DAY_MS;
-  if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(day) || isoDate(day) !== date) {
-    throw new SpotkickError(
-      "usage",
-      `Write the cut-off date as YYYY-MM-DD, such as 2020-07-01, not "${date}".`,
-    );
-  }
+  const day = readDay(date, "the cut-off date");
   const { data: known, undated, unfinished } = asOf(data, day);
   const leftOut = [...unfinished]
     .sort(([a], [b]) => a - b)

@@ -79,7 +79,8 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
     question.over === undefined ? undefined : readColumnAlong(fit, matchups, question.over);
   const at = (matchup: Matchup, value: ColumnValue) =>
     withGiven(matchup, { [along!.column]: value });
-  if (along && Object.hasOwn(given, along.column))
+  const fixed = [...Object.keys(given), question.keeper && "keeper", competition && "competition"];
+  if (along && fixed.includes(along.column))
     throw new SpotkickError(
       "usage",
       `Give ${along.column} one value or ask for all of them, not both.`,

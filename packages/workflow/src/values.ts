@@ -5,7 +5,6 @@ import {
   columnValue,
   dependsOn,
   type Fit,
-  isoDate,
   type Matchup,
   predictorColumn,
   readOption,
@@ -13,27 +12,18 @@ import {
   withValues,
 } from "@spotkick/core";
 import { columnOf, findColumn, valuesAlong } from "@spotkick/eval";
+import { readDay } from "./evidence.ts";
 import { readSeason } from "./situation.ts";
 
 /** A written model counts this column itself, from the taker's kicks. */
 const EARLIER_KICKS = "earlier_kicks";
-const DAY_MS = 86_400_000;
-
-function readDate(text: string): number {
-  const day = Date.parse(text) / DAY_MS;
-  if (Number.isInteger(day) && isoDate(day) === text) return day;
-  throw new SpotkickError(
-    "usage",
-    `Write a date as YYYY-MM-DD, such as 2020-07-01, not "${text}".`,
-  );
-}
 
 const nameIn = ({ record: { data } }: Fit, typed: string) =>
   findColumn(data, typed, data.kicks ? [EARLIER_KICKS] : ["taken"]);
 
 function readValue({ record: { data } }: Fit, name: string, text: string): ColumnValue {
   if (name === "season") return readSeason(text, name);
-  if (name === "date") return readDate(text);
+  if (name === "date") return readDay(text, "the date");
   if (!columnOf(data, name)) return readOption(name, { type: "integer", min: 0 }, text) as number;
   if (data.kicks) return columnValue(data, name, text);
   return readOption(name, { type: "number" }, text) as number;
@@ -82,6 +72,13 @@ export function matters(fit: Fit, matchups: readonly Matchup[], name: string): b
   });
 }
 
+/** A formula in which this column matters: a term for a few values, and a curve for many numbers. */
+function formulaWith(column: string, values: readonly ColumnValue[]): string | undefined {
+  if (values.length < 2 || column === "date" || !/^[a-z_]\w*$/i.test(column)) return undefined;
+  const ofMany = typeof values[0] === "number" ? `s(${column})` : `(1|${column})`;
+  return `goal ~ ${values.length < 10 ? column : ofMany} + (1|taker)`;
+}
+
 /** A column to show the chance along, with its values. The answers must depend on it. */
 export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: string) {
   const column = nameIn(fit, typed);
@@ -94,11 +91,6 @@ export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: s
     "usage",
     `This model gives ${whom} the same chance for any ${column}. Use a model in which it matters.`,
   );
-  const term = typeof values[0] === "number" && values.length >= 10 ? `s(${column})` : column;
-  const canWrite =
-    fit.record.data.kicks && values.length > 1 && /^[a-z_]\w*$/i.test(column) && column !== "date";
-  const formula = { option: "formula", value: `goal ~ ${term} + (1|taker)` };
-  throw Object.assign(error, {
-    tries: canWrite && (term !== column || values.length < 10) ? [[formula]] : [],
-  });
+  const formula = fit.record.data.kicks && formulaWith(column, values);
+  throw Object.assign(error, { tries: formula ? [[{ option: "formula", value: formula }]] : [] });
 }
