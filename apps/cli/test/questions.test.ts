@@ -57,6 +57,15 @@ test("--with warns of a column only if it changes nothing", () => {
   ).toEqual(["season"]);
 });
 
+test("a model of totals gives a newcomer's chance along its covariate", () => {
+  const asked = ["predict", "--model", "eb-n", "--taker", "Nobody at all"];
+  const { over } = json(...asked, "--over", "taken");
+  const { mean: ofNine, warnings } = json(...asked, "--with", "taken=9");
+  expect(over.find(({ value }) => value === 9).mean).toBeCloseTo(ofNine, 12);
+  expect(over[0].mean).toBeLessThan(ofNine);
+  expect(warnings.join()).not.toContain("changes nothing");
+});
+
 test("fit shows each label's effect, a grouped check and the priors", () => {
   const { effects, parameters } = json("fit", "fit.json", "--effects", "taker", "--plot", "e.svg");
   expect(effects.map(({ label }) => label)).toContain("Taker 29");

@@ -57,15 +57,21 @@ export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup
   const covariates = covariateNames.map(() => new Float64Array(matchups.length));
   const knownTakers = new Int32Array(profiles.id.length).fill(-1);
   const newcomers = new Map<string | undefined, number>();
+  // A newcomer may be asked about under several values of a covariate, as along a curve.
+  const keyOf = ({ taker, covariates: own }: Matchup) =>
+    covariateNames.length === 0
+      ? taker
+      : `${covariateNames.map((name, j) => own?.[name] ?? defaults[j])} ${taker}`;
   let takers = 0;
 
   for (let index = 0; index < matchups.length; index++) {
     const matchup = matchups[index]!;
     const row = known.get(matchup.taker);
-    const earlier = row === undefined ? (newcomers.get(matchup.taker) ?? -1) : knownTakers[row]!;
+    const key = row === undefined ? keyOf(matchup) : undefined;
+    const earlier = row === undefined ? (newcomers.get(key) ?? -1) : knownTakers[row]!;
     takerOf[index] = earlier < 0 ? takers : earlier;
     if (earlier >= 0) continue;
-    if (row === undefined) newcomers.set(matchup.taker, takers);
+    if (row === undefined) newcomers.set(key, takers);
     else {
       knownTakers[row] = takers;
       taken[takers] = profiles.taken[row]!;
