@@ -85,7 +85,7 @@ export async function budgets({ takers, careers, kicks }: Field): Promise<Budget
       limit: 2,
       unit: "× papaparse",
     },
-    { job: "import of a million kicks", measured: imported.peakMegabytes, limit: 500, unit: "MB" },
+    { job: "import of a million kicks", measured: imported.peakMegabytes, limit: 350, unit: "MB" },
     {
       job: "crossed on a million kicks",
       measured: spotkick("fit", million, "--model", "crossed").peakMegabytes,

@@ -9,6 +9,7 @@ import {
   type Players,
   type Totals,
 } from "@spotkick/core";
+import { range } from "d3-array";
 import { areUnnamed } from "./layouts/people.ts";
 
 type Cell = string | number | null;
@@ -102,16 +103,14 @@ function totalsColumns(totals: Totals, ofKeepers: boolean): DatasetTable["column
 /** Lays out a data set's kicks, or else its totals. As CSV, they read back to the same data set. */
 export function datasetTable(data: Dataset): DatasetTable {
   const { kicks, takers, keepers } = data;
-  const rowsOf = (cells: ArrayLike<unknown>) =>
-    new Array<number>(cells.length).fill(0).map((_, row) => row);
   if (kicks) {
-    return { layout: "kicks", rows: rowsOf(kicks.taker), columns: kickColumns(kicks, data) };
+    return { layout: "kicks", rows: range(kicks.taker.length), columns: kickColumns(kicks, data) };
   }
   const totals = takers.id.length === 0 && keepers ? keepers : takers;
   const ofKeepers = totals === keepers || data.takersAreKeepers === true;
   return {
     layout: ofKeepers ? "keepers" : "totals",
-    rows: rowsOf(totals.id),
+    rows: range(totals.id.length),
     columns: totalsColumns(totals, ofKeepers),
   };
 }

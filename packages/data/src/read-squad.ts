@@ -28,7 +28,7 @@ function textOf(source: Loaded, { encoding = source.reading?.encoding }: ReadOpt
   try {
     return "text" in source
       ? source.text
-      : [...decode(source.name, source.bytes, encoding)].join("");
+      : [...decode(source.name, [source.bytes], encoding)].join("");
   } catch {
     return "";
   }

@@ -11,6 +11,8 @@ export type Source = {
   optional?: boolean;
   /** How to read this file. A part that the file has no use for is passed over. */
   reading?: Reading;
+  /** The same bytes in pieces, from the start at each call, so that a long text is never in memory whole. */
+  stream?: { size: number; pieces(): Iterable<Uint8Array> };
 } & ({ bytes: Uint8Array | (() => Uint8Array | Promise<Uint8Array>) } | { text: string });
 
 /** What the caller needs from the files. */

@@ -112,6 +112,11 @@ Penalty Saved to Post,k3,1,121,11,,5,Other,Lou,['s3'],,,X,Goal Keeper`,
       ["Ada - goal -", "Bo - saved -"],
     ],
     [
+      "FotMob's shots without their situation",
+      "playerName,xG,eventType / Ada,0.7884,Goal / Bo,0.766325,AttemptSaved / Cy,0.7884,AttemptSaved",
+      ["Ada - goal -", "Cy - saved -"],
+    ],
+    [
       "a shot map of one goal",
       "player.name,shotType,situation / Ada,goal,penalty",
       ["Ada - goal -"],

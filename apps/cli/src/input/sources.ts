@@ -1,4 +1,4 @@
-import { createReadStream, readdirSync, statSync } from "node:fs";
+import { closeSync, createReadStream, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
@@ -54,6 +54,19 @@ function standardInput(): AsyncIterable<Buffer> {
   throw new SpotkickError("usage", "Standard input can be read only once. Give - for one file.");
 }
 
+const LARGE_BYTES = 10_000_000;
+
+function* piecesOf(path: string): Generator<Uint8Array> {
+  const file = attempt(path, () => openSync(path, "r"));
+  const piece = Buffer.alloc(1 << 16);
+  const readPiece = () => attempt(path, () => readSync(file, piece));
+  try {
+    for (let size = readPiece(); size > 0; size = readPiece()) yield piece.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** One file: a path, `-` for standard input, or `bundled:` and a table. It is read later. */
 export function sourceOf(path: string): Source {
   if (path === "-") return streamSource("standard input", standardInput);
@@ -63,6 +76,8 @@ export function sourceOf(path: string): Source {
   checkSize(path, stats.size);
   return {
     name: path,
+    stream:
+      stats.size > LARGE_BYTES ? { size: stats.size, pieces: () => piecesOf(path) } : undefined,
     bytes: () => readFile(path).catch((error) => Promise.reject(unreadable(path, error))),
   };
 }

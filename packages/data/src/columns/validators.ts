@@ -50,14 +50,19 @@ export const isDirection = wordList("l, r, c, m, left, right, centre, center, mi
 
 const tallies = new WeakMap<Int32Array, Int32Array>();
 
-/** Each cell that is in use, with its number of rows. Undefined if there are more than `most`. */
-export function cellCounts({ index, values }: Column, most = 60): [string, number][] | undefined {
+/** How many rows have each of a column's distinct cells. */
+export function rowCounts({ index, values }: Column): Int32Array {
   if (!tallies.has(index)) {
     const counts = new Int32Array(values.length);
     for (let row = 0; row < index.length; row++) counts[index[row]!]!++;
     tallies.set(index, counts);
   }
-  const counts = tallies.get(index)!;
+  return tallies.get(index)!;
+}
+
+/** Each cell that is in use, with its number of rows. Undefined if there are more than `most`. */
+export function cellCounts(column: Column, most = 60): [string, number][] | undefined {
+  const [counts, { values }] = [rowCounts(column), column];
   const used: [string, number][] = [];
   for (let code = 0; code < counts.length; code++) {
     if (counts[code] && used.push([values[code]!, counts[code]!]) > most) return undefined;

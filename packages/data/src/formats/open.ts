@@ -8,7 +8,7 @@ import type { ReadOptions, Source } from "../source.ts";
 import { delimitedReadings } from "./delimited.ts";
 import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
-import { decode, encodingRefusal, type Text } from "./text.ts";
+import { decode, encodingRefusal, piecesOf, type Text } from "./text.ts";
 
 /** Formats that people try and that are not read, by their first bytes. */
 const UNREAD = {
@@ -23,65 +23,68 @@ const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
 /** The part of a StatsBomb folder that holds nothing of use, and many of its bytes. */
 const STATSBOMB_POSITIONS = /(?:^|[\\/])three-sixty[\\/]\d+\.json$/;
 
+type Guard = ReadOptions["guard"];
+type Stream = NonNullable<Source["stream"]>;
+
 /** Counts a large file's rows by the mark that each has, and refuses too many before any is parsed. */
-function checkMarks(name: string, bytes: Uint8Array, marks: string): number | undefined {
-  if (bytes.length <= LIMITS.rows) return undefined;
-  let rows = 0;
-  for (const mark of Array.from(marks, (letter) => letter.charCodeAt(0))) {
+function countMarks(name: string, { size, pieces }: Stream, mark: string): number | undefined {
+  if (size <= LIMITS.rows) return undefined;
+  const code = mark.charCodeAt(0);
+  let marks = 0;
+  for (const piece of pieces()) {
+    for (let at = piece.indexOf(code); at >= 0; at = piece.indexOf(code, at + 1)) marks++;
     // The header has a mark too.
-    rows = -1;
-    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
-      checkCount(name, ++rows, "rows");
-    }
+    checkCount(name, marks - 1, "rows");
   }
-  return rows + 1;
+  return marks;
 }
 
 async function openText(
   name: string,
   text: Text,
-  bytes: Uint8Array,
-  guard: ReadOptions["guard"] = (work) => work(),
+  stream: Stream,
+  guard: Guard = (work) => work(),
 ): Promise<Table[] | StatsBombFile> {
   const [start = ""] = text();
   const whole = () => [...text()].join("");
-  if (start.includes("\0")) {
+  if (start.includes("\0"))
     throw encodingRefusal(`${name} holds NUL characters, as UTF-16 and binary files do.`, [
       "utf-16le",
     ]);
-  }
   if (JSON_START.test(start) || JSON_NAME.test(name)) {
-    checkSize(name, bytes.length, LIMITS.documentBytes);
-    checkMarks(name, bytes, "{[");
+    checkSize(name, stream.size, LIMITS.documentBytes);
+    for (const mark of "{[") countMarks(name, stream, mark);
     const { openJson } = await import("./json.ts");
     return guard(() => openJson(name, whole()));
   }
   if (HTML_START.test(start)) {
-    checkSize(name, bytes.length, LIMITS.pageBytes);
+    checkSize(name, stream.size, LIMITS.pageBytes);
     const { openHtml } = await import("./html.ts");
     return guard(() => openHtml(name, whole()));
   }
-  const lines = checkMarks(name, bytes, "\n");
+  const lines = countMarks(name, stream, "\n");
   return delimitedReadings(name, text).map((table) => ({ ...table, lines }));
 }
 
 /** The content decides the format, since names mislead: FBref's ".xls" is HTML. */
-async function openFile(
-  source: Source,
-  encoding?: string,
-  guard?: ReadOptions["guard"],
-): Promise<Table[] | StatsBombFile> {
+async function openFile(source: Source, encoding?: string, guard?: Guard) {
   const { name } = source;
-  if ("text" in source) return openText(name, () => [source.text], new Uint8Array(), guard);
-  const bytes = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
-  checkSize(name, bytes.length);
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (start.startsWith("PK\x03\x04")) return (await import("./xlsx.ts")).openXlsx(name, bytes);
-  if (start.startsWith("PAR1")) return (await import("./parquet.ts")).openParquet(name, bytes);
+  if ("text" in source)
+    return openText(name, () => [source.text], { size: 0, pieces: () => [] }, guard);
+  const load = async () => (typeof source.bytes === "function" ? source.bytes() : source.bytes);
+  const bytes = source.stream ? undefined : await load();
+  const stream = source.stream ?? { size: bytes!.length, pieces: () => piecesOf(bytes!) };
+  checkSize(name, stream.size);
+  const [first = []] = stream.pieces();
+  const start = String.fromCharCode(...first.slice(0, 8));
+  if (start.startsWith("PK\x03\x04"))
+    return (await import("./xlsx.ts")).openXlsx(name, bytes ?? (await load()));
+  if (start.startsWith("PAR1"))
+    return (await import("./parquet.ts")).openParquet(name, bytes ?? (await load()));
   for (const [signature, problem] of Object.entries(UNREAD)) {
     if (start.startsWith(signature)) throw new SpotkickError("input", `${name} is ${problem}.`);
   }
-  return openText(name, () => decode(name, bytes, encoding), bytes, guard);
+  return openText(name, () => decode(name, stream.pieces(), encoding), stream, guard);
 }
 
 export interface Opened extends Resolved {

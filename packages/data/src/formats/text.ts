@@ -1,4 +1,5 @@
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { isSpotkickError } from "@spotkick/core";
 import { pointOf, Refusal } from "../reading/refusal.ts";
 import { quoted } from "../wording.ts";
 
@@ -6,6 +7,10 @@ import { quoted } from "../wording.ts";
 export type Text = () => Iterable<string>;
 
 const PIECE_BYTES = 1 << 16;
+
+export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+}
 
 /** Excel saves its plain CSV as windows-1252, and its "Unicode Text" as UTF-16. */
 export function encodingRefusal(problem: string, likely: string[], cause?: unknown): Refusal {
@@ -18,13 +23,21 @@ export function encodingRefusal(problem: string, likely: string[], cause?: unkno
 }
 
 /** Encodings are never guessed: detectors misread too many small files. */
-export function* decode(name: string, bytes: Uint8Array, encoding = "utf-8"): Generator<string> {
+export function* decode(
+  name: string,
+  pieces: Iterable<Uint8Array>,
+  encoding = "utf-8",
+): Generator<string> {
+  let hasNul = false;
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
-    for (let end = PIECE_BYTES; end - PIECE_BYTES < bytes.length; end += PIECE_BYTES) {
-      yield decoder.decode(bytes.subarray(end - PIECE_BYTES, end), { stream: end < bytes.length });
+    for (const piece of pieces) {
+      hasNul ||= piece.subarray(0, 100).includes(0);
+      yield decoder.decode(piece, { stream: true });
     }
+    yield decoder.decode();
   } catch (cause) {
+    if (isSpotkickError(cause)) throw cause;
     if (!(cause instanceof TypeError)) {
       throw encodingRefusal(
         `${quoted(encoding)} is not an encoding that can be read, so ${name} was not.`,
@@ -32,7 +45,7 @@ export function* decode(name: string, bytes: Uint8Array, encoding = "utf-8"): Ge
         cause,
       );
     }
-    const likely = bytes.subarray(0, 100).includes(0) ? "utf-16le" : "windows-1252";
+    const likely = hasNul ? "utf-16le" : "windows-1252";
     throw encodingRefusal(`${name} is not ${encoding.toUpperCase()} text.`, [likely], cause);
   }
 }

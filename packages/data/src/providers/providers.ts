@@ -152,6 +152,14 @@ const understat: Provider = (feed) => {
   return blanks.length > 0 && blanks.every(isWorthOne) ? { situation: mark } : undefined;
 };
 
+/** FotMob gives every penalty the same expected goals, which marks them in an export without `situation`. */
+const fotMob: Provider = (feed) => {
+  const xg = feed.has("situation") ? undefined : feed.titled("xg, expected goals");
+  const mark = (text: string) => readEitherNumber(text) === 0.7884 && "penalty";
+  const isTheirs = feed.titled("event type")?.values.includes("AttemptSaved");
+  return xg && isTheirs ? { situation: byCell(xg, mark) } : undefined;
+};
+
 /** Sofascore's incidents file a scored penalty under the goals, and a failed one under a type of its own. */
 const sofascoreIncidents: Provider = (feed) => {
   const [type, kind, reason] = ["incident type", "incident class", "reason"].map((header) =>
@@ -219,6 +227,7 @@ export const PROVIDERS: Record<string, Provider> = {
   "Sofascore's incidents": sofascoreIncidents,
   "Sofascore's shots": sofascoreShots,
   "API-Football": apiFootball,
+  FotMob: fotMob,
   FBref: fbref,
   Understat: understat,
   StatsBomb: statsBomb,

@@ -1,4 +1,5 @@
 import { isSpotkickError, type Setting } from "@spotkick/core";
+import { sum } from "d3-array";
 import type { ReadOptions, Source } from "../source.ts";
 import { withSettings } from "./reading.ts";
 import { Refusal } from "./refusal.ts";
@@ -15,14 +16,14 @@ type Attempt<T> = (sources: readonly Source[], options: ReadOptions) => Promise<
 /** Sources that can be read again, as a pipe cannot, for as long as they fit the budget. */
 function keep(sources: readonly Source[]) {
   const kept = new Map<Source, Uint8Array>();
-  const store = { size: 0, isWhole: true, sources };
+  const store = { size: sum(sources, ({ stream }) => stream?.size), isWhole: true, sources };
   store.sources = sources.map((source) => {
-    if ("text" in source) return source;
+    if ("text" in source || source.stream) return source;
     const bytes = async () => {
       if (kept.has(source)) return kept.get(source)!;
       const loaded = typeof source.bytes === "function" ? await source.bytes() : source.bytes;
       store.size += loaded.length;
-      store.isWhole &&= kept.size === 0 || store.size <= BUDGET;
+      store.isWhole &&= sources.length === 1 || store.size <= BUDGET;
       if (store.isWhole) kept.set(source, loaded);
       else kept.clear();
       return loaded;

@@ -1,6 +1,7 @@
 import { hashText, type Labels, rowsWhere } from "@spotkick/core";
 import { CellProblem } from "../cells/problem.ts";
 import { isTitled } from "../columns/titles.ts";
+import { rowCounts } from "../columns/validators.ts";
 import type { Table } from "../formats/table.ts";
 import { Log } from "../log.ts";
 import { type OpenPoint, pointOf, Refusal } from "../reading/refusal.ts";
@@ -223,10 +224,15 @@ export class Frame {
   /** A text column. `read` gives "" for a blank, and a column of blanks is no column. */
   labelsOf(column: Column, read: (text: string) => string): Labels | undefined {
     const labels = new Dictionary();
-    const index = this.fill(new Int32Array(this.length), column, (text) => {
-      const label = read(text);
+    const rows = rowCounts(column);
+    const recoded = column.values.map((text, code) => {
+      const label = rows[code] && read(text);
       return label ? labels.codeOf(label) : -1;
     });
+    // Most columns keep every cell as it is, and need no second copy of their codes.
+    const index = recoded.every((code, at) => code === at)
+      ? column.index
+      : column.index.map((at) => recoded[at]!);
     return labels.values.length > 0 ? { index, values: labels.values } : undefined;
   }
 }
