@@ -79,6 +79,11 @@ async function readOnce<Result>(
     if (sources.length === 1) misfits.check();
     const isEmptied = frame.feed.length === 0 && frame.unchosen.length > 0 && sources.length > 1;
     (isEmptied ? emptied : filled).set(file, frame.header);
+    // One match of a season's feed may well have no penalty.
+    if (frame.hasNoPenalty && sources.length > 1) {
+      log.skipFile("with no penalty", file);
+      return;
+    }
     if (isEmptied) {
       log.absorb(frame.log);
       return;

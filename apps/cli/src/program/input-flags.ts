@@ -46,7 +46,7 @@ export const INPUT = [
   {
     syntax: "--shot-units <units>",
     description:
-      "the units of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta or statsbomb (default: metres)",
+      "the units of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta, fotmob or statsbomb (default: metres)",
   },
   {
     syntax: "--for <file>",

@@ -65,20 +65,31 @@ function qualifiersIn(text: string): Map<string, number> {
 /** Opta, and WhoScored with its data. The foul and the save carry the qualifier of a penalty too. */
 const opta: Provider = (feed) => {
   const column = feed.titled("qualifiers, qualifier");
+  // Some exports spread the qualifiers over a column each.
+  const spread = feed.columns.filter(({ title }) => /^qual(?:ifier)?s?[_.]/i.test(title));
   const type =
-    column &&
-    (feed.titled("type name, type display name") ??
-      feed.titled("type, type id, event type, type value"));
-  if (!type) return undefined;
+    feed.titled("type name, type display name") ??
+    feed.titled("type, type id, event type, type value") ??
+    feed.titled("event");
+  if (!type || !(column ?? spread.find(({ title }) => /[_.]Penalty$/.test(title))))
+    return undefined;
   const outcome = byCell(
     type,
     (text) => OPTA_SHOTS.find(([word]) => word.test(readLabel(text)))?.[1],
   );
-  const qualifiers = (row: number) => qualifiersIn(row < 0 ? "" : textAt(column, row));
+  function qualifiers(row: number): Map<string, number> {
+    if (column) return qualifiersIn(textAt(column, row) ?? "");
+    const set = spread.filter((each) => !/^(?:false|0|0\.0|)$/i.test(textAt(each, row) ?? ""));
+    return new Map(
+      set.map((each) => [each.title.replace(/^.*[_.]/, ""), Number(textAt(each, row))]),
+    );
+  }
   const first = (row: number, pattern: RegExp) =>
     [...qualifiers(row).keys()].find((name) => pattern.test(name));
   const isPenalty = (row: number) =>
-    /["']Penalty["']|qualifier_?id["']?: ?["']?9\b/i.test(textAt(column, row));
+    column
+      ? /["']Penalty["']|qualifier_?id["']?: ?["']?9\b/i.test(textAt(column, row))
+      : qualifiers(row).has("Penalty");
   return {
     situation: (row) => outcome(row) && isPenalty(row) && "penalty",
     outcome,

@@ -81,7 +81,9 @@ export function settleIfOurs(opened: Opened, layouts: readonly Layout[], weigh: 
   const looksLikeOurs = (table: Table) =>
     namesALayout(findHeader([table], layouts, opened.options));
   try {
-    return settleFile(opened, layouts, weigh).filter(({ sign }) => sign);
+    return settleFile(opened, layouts, weigh).filter(
+      ({ sign, frame }) => sign || frame.hasNoPenalty,
+    );
   } catch (error) {
     if (!isSpotkickError(error) || error.code !== "input" || opened.tables.some(looksLikeOurs))
       throw error;

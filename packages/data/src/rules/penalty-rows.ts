@@ -129,6 +129,7 @@ function sayNoPenalties(frame: Frame, column: Column): "stop" {
   frame.open.push(
     askForPenalties(frame, `No row of ${frame.origin.file} is marked as a penalty${why}.`),
   );
+  frame.hasNoPenalty = column.at < 0 || column.values.some((text) => situationOf(text) === "play");
   frame.fields.outcome = undefined;
   return "stop";
 }

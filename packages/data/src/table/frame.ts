@@ -37,6 +37,8 @@ export class Frame {
   /** The columns that the layout needs were found, and in a table of totals the weakest rank among them. */
   hasResults = false;
   countsRank = 0;
+  /** It is a provider's feed, or a list of shots, in which no row is a penalty. */
+  hasNoPenalty = false;
   /** The rule that is being applied, and why each field has its column. */
   rule?: string;
   readonly claims = new Map<string, { rank: number; rule?: string; provider?: string }>();
