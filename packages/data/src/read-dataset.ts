@@ -84,7 +84,7 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
       parts[layout === TOTALS ? "takers" : "keepers"].push(readTotals(frame, spell));
     },
     finish() {
-      const { earlier = [], combine, keepers } = options;
+      const { earlier = [], combine } = options;
       if (combine && tables + earlier.length < 2) {
         throw new SpotkickError(
           "input",
@@ -104,9 +104,6 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
       if (data === training) log.remark("All of them are from training.");
       else if (training) log.remark(`From training, kept apart: ${describe(training)}.`);
       for (const totals of [data.takers, data.keepers]) checkLimit(totals);
-      const { name, taken, scored } = keepers ? (data.keepers ?? data.takers) : data.takers;
-      const records = () =>
-        new Map(name.map((each, row) => [each, { kicks: taken[row]!, goals: scored[row]! }]));
       const summary = isEmpty(data) ? undefined : describe(data);
       let suggested: SuggestedAlias[] | undefined;
       const result = {
@@ -117,7 +114,7 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
           return suggested;
         },
       };
-      return { result, summary, records };
+      return { result, summary };
     },
   };
 };

@@ -1,4 +1,4 @@
-import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import { SpotkickError } from "@spotkick/core";
 import { openFiles } from "./formats/open.ts";
 import { checkCount } from "./limits.ts";
 import { Log } from "./log.ts";
@@ -6,7 +6,6 @@ import { explain, remarkOnHeaders, type TableReading } from "./reading/explain.t
 import { checkFields, createMisfits } from "./reading/misfits.ts";
 import { pointOf, Refusal } from "./reading/refusal.ts";
 import { settleFile, settleIfOurs } from "./reading/settle.ts";
-import type { Records } from "./reading/sheets.ts";
 import { readOrAdvise } from "./reading/trials.ts";
 import type { Settled } from "./rules/choose-layout.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
@@ -18,7 +17,7 @@ export interface Reader<Result> {
   layouts: readonly Layout[];
   add(frame: Frame, layout: Layout): void;
   /** `summary` completes "Read ...". It is left out if the files held nothing. */
-  finish(): { result: Result; summary?: string; records?(): Records };
+  finish(): { result: Result; summary?: string };
   /** What was looked for, as in "No penalties were found". */
   noun: string;
 }
@@ -56,17 +55,6 @@ async function readOnce<Result>(
   const readerAt = (layout: Layout) => readers.findIndex((each) => each.layouts.includes(layout));
   const layouts = readers.flatMap((reader) => reader.layouts);
   const misfits = createMisfits(options);
-  function weigh({ frame, layout }: Settled) {
-    if (frame.open.length > 0) return undefined;
-    const scratch = makers[readerAt(layout)]!({ keepers: options.keepers }, new Log());
-    try {
-      scratch.add(frame.fork(), layout);
-      return scratch.finish().records?.();
-    } catch (error) {
-      if (isSpotkickError(error) && error.code === "input") return undefined;
-      throw error;
-    }
-  }
 
   const readings: TableReading[] = [];
   const [emptied, filled] = [new Map<string, string>(), new Map<string, string>()];
@@ -106,7 +94,7 @@ async function readOnce<Result>(
 
   await openFiles(sources, options, log, (opened) =>
     guard(() => {
-      const tables = (opened.optional ? settleIfOurs : settleFile)(opened, layouts, weigh);
+      const tables = (opened.optional ? settleIfOurs : settleFile)(opened, layouts);
       if (tables.length === 0) log.skipFile("without the columns that are needed", opened.file);
       tables.forEach(apply);
     }),
@@ -138,4 +126,18 @@ export async function readWith<Result>(
     reading: source.reading && checkFields(source.reading),
   }));
   return readOrAdvise(given, checkFields(options), (...attempt) => readOnce(makers, ...attempt));
+}
+
+/** Reads a file of one table, of a layout that is known beforehand. */
+export async function readOne<T>(
+  source: Source,
+  options: ReadOptions,
+  layout: Layout,
+  read: (frame: Frame) => T,
+): Promise<T> {
+  const result = {} as { value: T };
+  const add = (frame: Frame) => Object.assign(result, { value: read(frame) });
+  const finish = () => ({ result, summary: layout.name });
+  const reader = () => ({ noun: "rows", layouts: [layout], add, finish });
+  return (await readWith([reader], [source], options)).value;
 }

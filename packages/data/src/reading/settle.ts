@@ -12,7 +12,7 @@ import { keepWanted } from "../table/where.ts";
 import { quoted } from "../wording.ts";
 import { pointOf } from "./refusal.ts";
 import type { Resolved } from "./resolve.ts";
-import { chooseSheet, findSheet, fittingSheets, type Weigh } from "./sheets.ts";
+import { chooseSheet, findSheet, fittingSheets } from "./sheets.ts";
 
 const noTable = (file: string) =>
   new SpotkickError("input", `${file} holds no table. It needs a header and at least one row.`);
@@ -55,7 +55,7 @@ function settleTable(splits: Table[], layouts: readonly Layout[], resolved: Reso
 }
 
 /** The tables of a file that are meant: one, unless the reading asks for all of its sheets. */
-export function settleFile(opened: Opened, layouts: readonly Layout[], weigh: Weigh): Settled[] {
+export function settleFile(opened: Opened, layouts: readonly Layout[]): Settled[] {
   const { tables, optional, ...resolved } = opened;
   const { file, options } = resolved;
   const settle = (...splits: Table[]) => settleTable(splits, layouts, resolved);
@@ -70,20 +70,18 @@ export function settleFile(opened: Opened, layouts: readonly Layout[], weigh: We
   if (tables.length === 1) return [settle(tables[0]!)];
   const fitting = fittingSheets(tables, settle);
   const { sign, frame } = fitting[0]!;
-  if (sign || frame.origin.table.isHidden) return [chooseSheet(file, fitting, weigh)];
+  if (sign || frame.origin.table.isHidden) return [chooseSheet(file, fitting)];
   const problem = `The nearest sheet of ${file} is ${quoted(frame.origin.table.title!)}.`;
   frame.open.unshift({ problem, guesses: [[]] });
   return fitting;
 }
 
 /** The tables of a file in a folder, which may hold anything. One that looks like ours must be read. */
-export function settleIfOurs(opened: Opened, layouts: readonly Layout[], weigh: Weigh): Settled[] {
+export function settleIfOurs(opened: Opened, layouts: readonly Layout[]): Settled[] {
   const looksLikeOurs = (table: Table) =>
     namesALayout(findHeader([table], layouts, opened.options));
   try {
-    return settleFile(opened, layouts, weigh).filter(
-      ({ sign, frame }) => sign || frame.hasNoPenalty,
-    );
+    return settleFile(opened, layouts).filter(({ sign, frame }) => sign || frame.hasNoPenalty);
   } catch (error) {
     if (!isSpotkickError(error) || error.code !== "input" || opened.tables.some(looksLikeOurs))
       throw error;

@@ -1,43 +1,32 @@
+// Which of a workbook's sheets, or of a page's tables, is meant.
 import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import { sort } from "d3-array";
 import type { Table } from "../formats/table.ts";
 import type { Settled } from "../rules/choose-layout.ts";
-import type { Tally } from "../rules/plausible.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 import { pointOf, Refusal } from "./refusal.ts";
 
 const ALL = "all";
 
-/** Each player's kicks and goals, by name. */
-export type Records = Map<string, Tally>;
-
-/** A table's records, if it can be read and has such a thing. */
-export type Weigh = (settled: Settled) => Records | undefined;
-
-const includes = (whole: Tally | undefined, part: Tally) =>
-  !!whole && whole.goals >= part.goals && whole.kicks - whole.goals >= part.kicks - part.goals;
-
-const tableOf = ({ frame }: Settled) => frame.origin.table;
-const titleOf = (settled: Settled) => tableOf(settled).title!;
+const titleOf = ({ frame }: Settled) => frame.origin.table.title!;
 const named = (sheets: readonly Settled[]) => listed(sheets.map(titleOf).map(quoted), 12);
 
-/** The sheet that the user named, or undefined for "all". */
-export function findSheet(
-  file: string,
-  tables: readonly Table[],
-  sheet: string,
-): Table | undefined {
-  const table =
-    tables.find(({ title }) => title === sheet) ??
-    tables.find(({ title }) => wordKey(title!) === wordKey(sheet)) ??
-    tables[Number(sheet) - 1];
-  if (table || wordKey(sheet) === ALL) return table;
-  const choices = tables.map(({ title }) => title!);
+function ask(problem: string, choices: string[], likely?: string[]): Refusal {
   const question = { text: "Which sheet is meant?", option: "sheet", choices };
-  throw new Refusal([pointOf(`${file} has no sheet ${quoted(sheet)}.`, question)]);
+  return new Refusal([pointOf(problem, question, likely)]);
 }
 
-/** The sheets that are tables of ours. If none is, it throws what is wrong with the nearest. */
+/** The sheet that the user named, or undefined for "all". */
+export function findSheet(file: string, tables: Table[], sheet: string): Table | undefined {
+  const titles = tables.map(({ title }) => title!);
+  const at = [titles.indexOf(sheet), titles.map(wordKey).indexOf(wordKey(sheet)), +sheet - 1];
+  const table = at.map((place) => tables[place]).find(Boolean);
+  if (table || wordKey(sheet) === ALL) return table;
+  throw ask(`${file} has no sheet ${quoted(sheet)}.`, titles);
+}
+
+/** The sheets that are tables of ours, or else the nearest to one. */
 export function fittingSheets(tables: readonly Table[], settle: (table: Table) => Settled) {
   let failure: SpotkickError | undefined;
   const all = tables.flatMap((table) => {
@@ -50,79 +39,48 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
     }
   });
   const fitting = all.filter(({ sign }) => sign);
-  // A page may have tables of takers, of keepers and of teams, and the job says which is wanted.
+  // A page may have a table of takers and one of keepers, and the job says which is wanted.
   const suited = fitting.filter(({ frame: { fields, origin }, layout }) =>
     origin.options.keepers ? layout.name === "keepers" || fields.keeper : layout.name !== "keepers",
   );
   if (fitting.length > 0) return suited.length > 0 ? suited : fitting;
-  const found = ({ frame }: Settled) =>
-    Number(frame.hasResults) + Number(frame.open.every(({ guesses }) => guesses?.length));
-  const [nearest] = all.sort((a, b) => found(b) - found(a) || b.frame.length - a.frame.length);
+  const isHopeless = ({ frame }: Settled) => frame.open.some(({ guesses }) => !guesses?.length);
+  const [nearest] = sort(all, isHopeless, ({ frame }) => -frame.length);
   if (nearest) return [nearest];
   throw failure ?? new SpotkickError("input", "The file holds no table.");
 }
 
-/** The sheets' titles, the likeliest first, and whether they all hold the same kicks. */
-function compareSheets(sheets: readonly Settled[], weigh: Weigh) {
-  const weighed = sheets
-    .map((sheet) => ({ sheet, kicks: weigh(sheet) }))
-    .map((each) => ({
-      ...each,
-      size: [...(each.kicks?.values() ?? [])].reduce((sum, { kicks }) => sum + kicks, 0),
-    }))
-    .sort((a, b) => b.size - a.size);
-  const [largest, ...others] = weighed as [(typeof weighed)[0], ...typeof weighed];
-  const titles = weighed.map(({ sheet }) => titleOf(sheet));
-  const covers = others.every(
-    ({ kicks }) =>
-      kicks && [...kicks].every(([name, record]) => includes(largest.kicks?.get(name), record)),
-  );
-  const areSame = covers && others.every(({ size }) => size === largest.size);
-  // A sheet for each season has the same columns, and one season may chance to cover another.
-  const headers = sheets.map(({ frame }) => frame.columns.map(({ title }) => title).join());
-  const rest = others.reduce((sum, { size }) => sum + size, 0);
-  const isSummary = covers && (rest >= largest.size || /total|all|combined/i.test(titles[0]!));
-  const areParts = largest.kicks && new Set(headers).size === 1 && !isSummary;
-  return {
-    likely: areParts ? [ALL, ...titles] : titles,
-    same: areSame && new Set(headers).size > 1 ? largest.sheet : undefined,
-  };
+/** Each player's counts in a table of totals, as a text that another table of the same kicks has too. */
+function recordsIn({ frame }: Settled): string | undefined {
+  const { player, taken, scored } = frame.fields;
+  const cellsAt = (row: number) => ["player", "taken", "scored"].map((it) => frame.text(it, row));
+  const rows = [...frame.tableRows.keys()].map(cellsAt).filter(([, kicks]) => Number(kicks) > 0);
+  return player && taken && scored && rows.sort().join();
 }
 
 /** The one sheet that is meant, out of those that fit. */
-export function chooseSheet(file: string, fitting: readonly Settled[], weigh: Weigh): Settled {
-  const visible = fitting.filter((sheet) => !tableOf(sheet).isHidden);
-  const hidden = fitting.filter((sheet) => tableOf(sheet).isHidden);
+export function chooseSheet(file: string, fitting: readonly Settled[]): Settled {
+  const hidden = fitting.filter(({ frame }) => frame.origin.table.isHidden);
+  const visible = fitting.filter((sheet) => !hidden.includes(sheet));
   const choices = [...visible, ...hidden].map(titleOf);
-  const ask = (problem: string, likely: string[]) => {
-    const all = visible.length > 1 ? [ALL] : [];
-    const question = {
-      text: "Which sheet is meant?",
-      option: "sheet",
-      choices: [...choices, ...all],
-    };
-    return new Refusal([pointOf(problem, question, likely)]);
-  };
-  if (visible.length === 0) {
-    throw ask(
-      `In ${file} only a hidden sheet has the columns that are needed: ${named(hidden)}.`,
-      choices,
-    );
+  const [chosen, ...others] = visible;
+  if (!chosen) {
+    const problem = `In ${file} only a hidden sheet has the columns that are needed: ${named(hidden)}.`;
+    throw ask(problem, choices, choices);
   }
-  let chosen = visible[0]!;
-  if (visible.length > 1) {
-    const { likely, same } = compareSheets(visible, weigh);
-    if (!same)
-      throw ask(`${file} has several sheets that could be meant: ${named(visible)}.`, likely);
-    chosen = same;
+  // A sheet for each season has the same columns, unless one of them adds up the others.
+  const areAlike = others.every(({ frame }) => frame.header === chosen.frame.header);
+  const records = others.length > 0 && !areAlike && recordsIn(chosen);
+  if (others.some((other) => !records || recordsIn(other) !== records)) {
+    const isPart = (sheet: Settled) => !/total|\ball\b|combined/i.test(titleOf(sheet));
+    const isOfTotals = ({ layout }: Settled) => layout.name !== "kicks";
+    const titles = sort(visible, isPart, isOfTotals, ({ frame }) => -frame.length).map(titleOf);
+    const likely = areAlike && visible.every(isPart) ? [ALL, ...titles] : titles;
+    const problem = `${file} has several sheets that could be meant: ${named(visible)}.`;
+    throw ask(problem, [...choices, ALL], likely);
   }
-  const others = visible.filter((sheet) => sheet !== chosen);
-  const { log } = chosen.frame;
-  log.remark(
-    others.length > 0
-      ? `Used the sheet ${quoted(titleOf(chosen))}; the same kicks are in ${named(others)}.`
-      : `Used the sheet ${quoted(titleOf(chosen))}.`,
-  );
-  if (hidden.length > 0) log.remark(`Did not use what is hidden: ${named(hidden)}.`);
+  const copies = others.length > 0 ? `; the same kicks are in ${named(others)}` : "";
+  chosen.frame.log.remark(`Used the sheet ${quoted(titleOf(chosen))}${copies}.`);
+  if (hidden.length > 0) chosen.frame.log.remark(`Did not use what is hidden: ${named(hidden)}.`);
   return chosen;
 }
