@@ -89,9 +89,7 @@ describe("paths", () => {
     file("club/cup/a.csv", "player,taken,scored\nTaker 1,7,1\n");
     file("club/notes.txt", "Ask the coach.");
     const { stderr } = spotkick("import", "club", "bundled:tier2");
-    expect(stderr).toMatch(
-      /^Read 330 kicks by 78 takers .*CC BY 4.0.*1 file without the columns.*notes.txt/,
-    );
+    expect(stderr).toMatch(/^Read 330 kicks by 78 takers .*1 file without the columns.*notes.txt/);
     expect(refusal("import", "club", "--out", "club/cup/a.csv")).toContain(
       "one of the input files",
     );

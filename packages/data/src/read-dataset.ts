@@ -11,7 +11,7 @@ import { type ReaderMaker, readWith } from "./reader.ts";
 import { KEEPERS, KICKS, TOTALS } from "./rules/rules.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
-import { counted, figure, quoted } from "./wording.ts";
+import { badInput, counted, figure, quoted } from "./wording.ts";
 
 function outcomesOf({ scored, saved, missed }: Totals, goals: string): string {
   const failures =
@@ -86,10 +86,7 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
     finish() {
       const { earlier = [], combine } = options;
       if (combine && tables + earlier.length < 2) {
-        throw new SpotkickError(
-          "input",
-          "There is only one table, so there is nothing to combine.",
-        );
+        throw badInput("There is only one table, so there is nothing to combine.");
       }
       const drilled = earlier.flatMap(({ name, training }) =>
         training ? { name, data: training } : [],

@@ -1,13 +1,13 @@
-import { SpotkickError } from "@spotkick/core";
+import { group } from "d3-array";
 import { readEitherNumber } from "./cells/numbers.ts";
 import { openAlone } from "./formats/open.ts";
 import type { Table } from "./formats/table.ts";
 import type { ReadOptions, Source } from "./source.ts";
-import { quoted } from "./wording.ts";
+import { badInput, quoted } from "./wording.ts";
 
 /** A pointwise log likelihood from another program: a column of draws for each taker. */
 export interface LogLikelihoodMatrix {
-  /** Each column's taker, by id or name, or by his row in the data, from 0. */
+  /** Each column's taker, by id or name, or by their row in the data, from 0. */
   takers: (string | number)[];
   /** Chain after chain. */
   columns: Float64Array[];
@@ -38,8 +38,7 @@ function readColumns(name: string, table: Table): { titles: string[]; columns: n
       const text = cells[at]?.trim() ?? "";
       const value = title ? Number(text) || readEitherNumber(text) : 0;
       if (Number.isNaN(value)) {
-        throw new SpotkickError(
-          "input",
+        throw badInput(
           `${name}, ${table.locate(row)}: ${quoted(text)} in column ${quoted(title)} is not a number. The file needs a row per draw and a column per taker.`,
         );
       }
@@ -63,14 +62,14 @@ function takersOf(titles: string[]): (string | number)[] {
   return titles.map((title, at) => (countsUp ? indices[at]! - first : (elements[at] ?? title)));
 }
 
-/** Reads a row per draw and a column per taker, headed by his id or name, or by `log_lik[row]`. */
+/** Reads a row per draw and a column per taker, headed by their id or name, or by `log_lik[row]`. */
 export async function readMatrix(
   source: Source,
   options: ReadOptions = {},
 ): Promise<LogLikelihoodMatrix> {
   const { name } = source;
   const tables = await openAlone(source, options);
-  if (tables.length === 0) throw new SpotkickError("input", `${name} holds no table of draws.`);
+  if (tables.length === 0) throw badInput(`${name} holds no table of draws.`);
   // The right separator is the one that splits the rows into numbers: a comma may be a decimal mark.
   const numbersIn = ({ head }: Table) =>
     head.filter(
@@ -85,14 +84,9 @@ export async function readMatrix(
     chainOf ? chainOf[a]! - chainOf[b]! : 0,
   );
   const chains = chainOf && new Set(chainOf).size;
-  if (
-    chains &&
-    [...new Set(chainOf)].some(
-      (chain) => chainOf.filter((other) => other === chain).length * chains !== order.length,
-    )
-  ) {
-    throw new SpotkickError(
-      "input",
+  const lengths = [...group(chainOf ?? [], (chain) => chain).values()].map(({ length }) => length);
+  if (new Set(lengths).size > 1) {
+    throw badInput(
       `${name}: the chains differ in length. Even them out, or remove the chain column.`,
     );
   }

@@ -1,9 +1,9 @@
-import { SpotkickError } from "@spotkick/core";
 import { openFiles } from "./formats/open.ts";
 import { checkCount } from "./limits.ts";
 import { Log } from "./log.ts";
 import { explain, remarkOnHeaders, type TableReading } from "./reading/explain.ts";
-import { checkFields, createMisfits } from "./reading/misfits.ts";
+import { addMisfits, checkFields, checkMisfits, type Misfits } from "./reading/misfits.ts";
+import { isGiven } from "./reading/reading.ts";
 import { pointOf, Refusal } from "./reading/refusal.ts";
 import { settleFile, settleIfOurs } from "./reading/settle.ts";
 import { readOrAdvise } from "./reading/trials.ts";
@@ -11,6 +11,7 @@ import type { Settled } from "./rules/choose-layout.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
 import type { Layout } from "./table/layout.ts";
+import { badInput } from "./wording.ts";
 
 /** Makes one kind of result out of tables, a file at a time. */
 export interface Reader<Result> {
@@ -54,7 +55,7 @@ async function readOnce<Result>(
   const readers = makers.map((make) => make(options, log));
   const readerAt = (layout: Layout) => readers.findIndex((each) => each.layouts.includes(layout));
   const layouts = readers.flatMap((reader) => reader.layouts);
-  const misfits = createMisfits(options);
+  const misfits: Misfits = new Map();
 
   const readings: TableReading[] = [];
   const [emptied, filled] = [new Map<string, string>(), new Map<string, string>()];
@@ -63,9 +64,10 @@ async function readOnce<Result>(
   function apply(settled: Settled): void {
     const { frame, layout } = settled;
     const { file } = frame.origin;
-    misfits.add(frame, layout);
-    if (sources.length === 1) misfits.check();
-    const isEmptied = frame.feed.length === 0 && frame.unchosen.length > 0 && sources.length > 1;
+    addMisfits(misfits, settled, options);
+    if (sources.length === 1) checkMisfits(misfits);
+    const isEmptied =
+      frame.feed.length === 0 && isGiven(frame.origin.options.where) && sources.length > 1;
     (isEmptied ? emptied : filled).set(file, frame.header);
     // One match of a season's feed may well have no penalty.
     if (frame.hasNoPenalty && sources.length > 1) {
@@ -79,8 +81,7 @@ async function readOnce<Result>(
     if (frame.open.length > 0) throw new Refusal(frame.open);
     first ??= layout;
     if (readerAt(layout) !== readerAt(first)) {
-      throw new SpotkickError(
-        "input",
+      throw badInput(
         `${readings[0]!.file} is a table of ${first.name} and ${file} one of ${layout.name}. Read them one at a time.`,
       );
     }
@@ -99,7 +100,7 @@ async function readOnce<Result>(
       tables.forEach(apply);
     }),
   );
-  misfits.check();
+  checkMisfits(misfits);
   checkEmptied(emptied, filled);
 
   const reader = readers[first ? readerAt(first) : 0]!;
@@ -112,7 +113,7 @@ async function readOnce<Result>(
     return Object.assign(result as Result & object, { notes, details: [...log.details], readings });
   }
   const why = log.notes().join(" ") || "It needs at least one row under its header.";
-  throw new SpotkickError("input", `No ${reader.noun} were found in ${names}. ${why}`);
+  throw badInput(`No ${reader.noun} were found in ${names}. ${why}`);
 }
 
 /** Reads the files with whichever of the readers their headers and cells call for. */

@@ -5,6 +5,8 @@ import { counted } from "./wording.ts";
 /** A file, as its bytes or its text. A loader is called once, when the file's turn comes. */
 export type Source = {
   name: string;
+  /** Whose data it is, where that should be said. */
+  credit?: string;
   /** Whether its kicks were taken in matches, which is the default, or in training. */
   role?: "matches" | "training";
   /** For a file that was found in a folder: if it is not a table of ours, say so and go on. */

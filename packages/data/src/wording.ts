@@ -1,4 +1,4 @@
-import { listed as listedUpTo } from "@spotkick/core";
+import { listed as listedUpTo, SpotkickError } from "@spotkick/core";
 
 export { counted, figure } from "@spotkick/core";
 
@@ -13,3 +13,7 @@ export const listed = (items: readonly string[], most = 3) => listedUpTo(items, 
 /** The headers of some columns, as a list in a message. */
 export const titlesOf = (columns: readonly { title: string }[]) =>
   listed(columns.map(({ title }) => quoted(title)));
+
+/** A fault in the user's input that no option can mend. */
+export const badInput = (message: string, cause?: unknown) =>
+  new SpotkickError("input", message, cause === undefined ? undefined : { cause });

@@ -340,3 +340,11 @@ test("FotMob's y is the place on the pitch, and its crossing grows to the taker'
   );
   expect([cells(input, "shot_y"), cells(input, "shot_side")]).toEqual([[-2.5], ["left"]]);
 });
+
+test("takers who each keep to one corner keep their sides beside a column of feet that differs", async () => {
+  const rows = Array.from(
+    { length: 24 },
+    (_, kick) => `T${kick % 4},goal,right,${kick % 2 ? "R" : "L"}`,
+  );
+  expect(cells(await read(file("taker,outcome,Foot,Side", ...rows)), "shot_side")).toHaveLength(24);
+});

@@ -183,7 +183,8 @@ it.each(BUNDLED_TABLES.filter(({ id }) => id !== "wyscout"))(
     const { data, notes } = await read(bundledSource(id));
     expect(data.takers).toEqual(bundledTable(id).takers);
     const kicks = { tier1: 420, "tier1-and-cup": 471, tier2: 323 }[id];
-    expect(notes).toMatch(new RegExp(`^Read ${kicks} kicks .*CC BY 4.0`));
+    expect(notes).toMatch(new RegExp(`^Read ${kicks} kicks`));
+    expect(bundledSource(id).credit).toContain("CC BY 4.0");
   },
 );
 

@@ -134,6 +134,7 @@ describe("two files", () => {
 });
 
 it("bundles the Wyscout kicks, with their credit", async () => {
-  const { notes } = await readDataset([bundledSource("wyscout")]);
-  expect(notes[0]).toMatch(/658 kicks .*477 scored.*76 in shootouts.*Pappalardo.*CC BY 4\.0/);
+  const { notes, details } = await readDataset([bundledSource("wyscout")]);
+  expect(notes[0]).toMatch(/658 kicks .*477 scored.*76 in shootouts/);
+  expect(details[0]).toMatch(/Pappalardo.*CC BY 4\.0/);
 });

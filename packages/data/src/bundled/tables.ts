@@ -56,7 +56,8 @@ export function bundledSource(id: string): Source {
   }
   const text = table.id === "wyscout" ? wyscout : TEXTS[table.id];
   return {
-    name: `the bundled table of ${table.title} (${table.credit})`,
+    name: `the bundled table of ${table.title}`,
+    credit: table.credit,
     text,
     reading: { noMirror: true },
   };

@@ -7,7 +7,7 @@ import type { Column } from "../table/column.ts";
 import { answerOf, sideOf } from "../vocabulary/cells.ts";
 import * as H from "../vocabulary/headers.ts";
 import { outcomeOf } from "../vocabulary/outcomes.ts";
-import { isLastPeriod, situationOf } from "../vocabulary/situations.ts";
+import { situationOf } from "../vocabulary/situations.ts";
 import type { Field, Fields } from "./assign.ts";
 import { isTitled } from "./titles.ts";
 import {
@@ -24,38 +24,33 @@ import {
   sampleOf,
 } from "./validators.ts";
 
-const everyday = (headers: string, fits: Field["fits"]): Field => ({
-  headers,
-  fits,
-  isEveryday: true,
-});
+function everyday(headers: string, fits: Field["fits"], ofPenalties = false): Field {
+  return { headers, fits, isEveryday: true, ofPenalties };
+}
 const ofPenalties = (headers: string): Field => ({ headers, ofPenalties: true });
 
 /** A name's column may hold ids, unless its header is vague. "Keeper" may be the side of the dive. */
-export const nameField = (list: string): Field => ({
-  ...everyday(list, (column) => {
+export function nameField(list: string): Field {
+  function fits(column: Column): boolean {
     if (sampleOf(column).length > 3 && mostly(column, isDirection, 0.9)) return false;
     if (/^(?:player|taker|keeper)$/i.test(column.title) || mostly(column, isName, 0.5)) return true;
     const mayHoldIds = isTitled(column, `player, keeper, ${list.split("|")[0]}`) && !isFlag(column);
-    return mostly(
-      column,
-      (text) => /^\p{L}$/u.test(text) || (mayHoldIds && /^\d+(?:\.0)?$/.test(text)),
-    );
-  }),
-  ofPenalties: true,
-});
+    const pattern = mayHoldIds ? /^(?:\p{L}|\d+(?:\.0)?)$/u : /^\p{L}$/u;
+    return mostly(column, (text) => pattern.test(text));
+  }
+  return everyday(list, fits, true);
+}
+
+const holdsLinks = (column: Column) =>
+  mostly(column, (text) => idInLink(text) !== text) ||
+  (/player|taker/i.test(column.title) && mostly(column, (text) => text.includes("/")));
 
 /** The columns that describe a player beside the name and the id. */
 export const PERSON = {
   given_name: { headers: H.GIVEN_NAME },
   family_name: { headers: H.FAMILY_NAME },
   born: { headers: H.BORN },
-  link: everyday(
-    H.PLAYER_LINK,
-    (column) =>
-      mostly(column, (text) => idInLink(text) !== text) ||
-      (/player|taker/i.test(column.title) && mostly(column, (text) => text.includes("/"))),
-  ),
+  link: everyday(H.PLAYER_LINK, holdsLinks),
 } satisfies Fields;
 
 export const KICK_PEOPLE = {
@@ -66,18 +61,16 @@ export const KICK_PEOPLE = {
   ...PERSON,
 } satisfies Fields;
 
+const namesPeriod = (text: string) => ["time", "shootout", "penalty"].includes(situationOf(text)!);
+const isPeriod = (text: string) =>
+  /^(?:[1-5](?:\.0)?|P)$|half|time|shoot.?out/i.test(text) || namesPeriod(text);
+
 /** What must be known of a row before a feed is cut down to its penalties. */
 export const OCCASION = {
   shootout: { headers: H.SHOOTOUT, fits: readableBy(readShootoutFlag) },
-  period: everyday(H.PERIOD, (column) => {
-    const isVague = isTitled(column, H.PERIOD.split("|")[1]!);
-    return mostly(
-      column,
-      (text) =>
-        ["time", "shootout", "penalty"].includes(situationOf(text)!) ||
-        (!isVague && (/^[1-5](?:\.0)?$|half|time/i.test(text) || isLastPeriod(text))),
-    );
-  }),
+  period: everyday(H.PERIOD, (column) =>
+    mostly(column, isTitled(column, H.PERIOD.split("|")[1]!) ? namesPeriod : isPeriod),
+  ),
   training: everyday(H.TRAINING, readableBy(readTrainingMark)),
 } satisfies Fields;
 
@@ -89,14 +82,8 @@ export const OUTCOME = ofPenalties(H.OUTCOME);
 
 /** Columns of yes and no that say how a kick failed. */
 export const FAILURES = {
-  saved: {
-    ...everyday(`${H.SAVED}, keeper save, keeper saved, gk save`, holdsMarks),
-    ofPenalties: true,
-  },
-  missed: {
-    ...everyday(`${H.MISSED}, ${H.FAILED.replace("|", ",")}, failed, fallado, errado`, holdsMarks),
-    ofPenalties: true,
-  },
+  saved: everyday(`${H.SAVED}, keeper save, keeper saved, gk save`, holdsMarks, true),
+  missed: everyday(H.FAILURE_FLAG, holdsMarks, true),
   on_target: everyday("shot on target", isFlag),
 } satisfies Fields;
 
@@ -106,12 +93,11 @@ const isYesOrNo = (column: Column) =>
 const club = (headers: string) =>
   everyday(headers, (column) => hasLetters(column) && !isYesOrNo(column));
 
+const readSeasonOrCode = (text: string) => /^\d{3,4}$/.test(text) || readSeason(text);
+
 export const CIRCUMSTANCES = {
   date: { headers: H.DATE, fits: readableBy((text) => readDate(text, "either")) },
-  season: everyday(
-    H.SEASON,
-    readableBy((text) => /^\d{3,4}$/.test(text) || readSeason(text)),
-  ),
+  season: everyday(H.SEASON, readableBy(readSeasonOrCode)),
   competition: { headers: H.COMPETITION },
   match: { headers: H.MATCH },
   team: everyday(H.TEAM, (column) => /id$/i.test(column.title) || !isYesOrNo(column)),
@@ -135,19 +121,14 @@ const hasZoneNumbers = (column: Column) =>
   mostly(column, (text) => /^[1-9](?:\.0)?$/.test(text));
 const isOfTheGoal = gives((text) => readZone(text).height ?? readZone(text).side !== "centre", 0.3);
 
-const coordinate = (axis: string) =>
-  everyday(
-    Object.values(H.COORDINATES)
-      .map((headers) => headers.replaceAll("_", axis))
-      .join(),
-    (column, frame) => {
-      // Beside an x, and with no z, a y is the place on the pitch.
-      const has = (other: string) => !!frame.find(`shot_${other}`);
-      return !/^shot.?y$/i.test(column.title)
-        ? /^shot.?z$/i.test(column.title) || isNumeric(column)
-        : !has("x") || has("z");
-    },
-  );
+function coordinate(axis: string): Field {
+  const headers = Object.values(H.COORDINATES).join().replaceAll("_", axis);
+  return everyday(headers, (column, frame) => {
+    // Beside an x, and with no z, a y is the place on the pitch.
+    if (/^shot.?y$/i.test(column.title)) return !frame.find("shot_x") || !!frame.find("shot_z");
+    return /^shot.?z$/i.test(column.title) || isNumeric(column);
+  });
+}
 
 export const FOOT = everyday(H.FOOT, gives(readFoot, 0.3));
 
@@ -177,14 +158,13 @@ export const KICK_FIELDS: Fields = {
   situation: { headers: `${H.PENALTY_FLAG}, ${H.SITUATION}` },
 };
 
+/** A long table's "id" that counts the rows would split a player's seasons. */
+const holdsPlayersIds: Field["fits"] = (column, { fields: { player } }) =>
+  !isRowNumber(column, 8) || !player || player.values.length * 1.1 > column.values.length;
+
 const described = (names: string, ids: string): Fields => ({
   player: nameField(names),
-  // A long table's "id" that counts the rows would split a player's seasons.
-  id: everyday(
-    ids,
-    (column, { fields: { player } }) =>
-      !isRowNumber(column, 8) || !player || player.values.length * 1.1 > column.values.length,
-  ),
+  id: everyday(ids, holdsPlayersIds),
   ...PERSON,
   team: CIRCUMSTANCES.team,
   season: { headers: H.SEASON },

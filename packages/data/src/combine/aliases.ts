@@ -1,6 +1,6 @@
-import { type Labels, nameKey, personKey, SpotkickError } from "@spotkick/core";
+import { type Labels, nameKey, personKey } from "@spotkick/core";
 import type { People } from "../layouts/people.ts";
-import { quoted } from "../wording.ts";
+import { badInput, quoted } from "../wording.ts";
 
 /** Renames a player: everywhere, which joins two spellings, or at one team or in one season, which splits namesakes. */
 export interface Alias {
@@ -38,8 +38,7 @@ export class Renamer {
           personKey(as) !== personKey(alias.as),
       );
       if (rival)
-        throw new SpotkickError(
-          "input",
+        throw badInput(
           `The aliases make ${quoted(alias.name)} both ${quoted(rival.as)} and ${quoted(alias.as)}. Keep one, or give each a team or season.`,
         );
       this.#byName.set(key, [...others, alias]);
@@ -63,8 +62,7 @@ export class Renamer {
         );
       if (!next || next === chain.at(-1)) return chain;
       if (chain.includes(next))
-        throw new SpotkickError(
-          "input",
+        throw badInput(
           `The aliases lead from ${quoted(next.name)} to ${quoted(next.as)} and back again. Keep only the row that leads to the right name.`,
         );
       this.#unused.delete(next);

@@ -1,18 +1,17 @@
-import { type DataSource, type Dataset, datasetFromTotals, SpotkickError } from "@spotkick/core";
+import { type DataSource, type Dataset, datasetFromTotals } from "@spotkick/core";
 import { sum } from "d3-array";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { TotalsPart } from "../layouts/totals.ts";
 import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
-import { listed, quoted } from "../wording.ts";
+import { badInput, listed, quoted } from "../wording.ts";
 import { type Alias, Renamer } from "./aliases.ts";
 import type { SuggestedAlias } from "./doubles.ts";
 import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
 
-/** What to do where two files overlap: keep everything, count kicks that look alike once, or keep
- * the later file's for each player and season. */
+/** Where files overlap: keep all, count kicks that look alike once, or keep the later file's. */
 export type CombineRule = "add" | "merge" | "replace";
 
 /** What the files of one reading share while they are put together. */
@@ -122,10 +121,7 @@ export function combineDatasets(
     const renamed = { ...table, people: { ...table.people, mentions } };
     const joined = results.map(({ data }) => joinPlayers(data, renamed, log));
     if (!joined.some(Boolean))
-      throw new SpotkickError(
-        "input",
-        `${table.file} has no player of the data, by name or by id.`,
-      );
+      throw badInput(`${table.file} has no player of the data, by name or by id.`);
     for (const [at, result] of results.entries()) result.data = joined[at] ?? result.data;
   }
   return results;

@@ -8,7 +8,7 @@ import {
   plainSpelling,
   rowsWhere,
 } from "@spotkick/core";
-import { group, rollup } from "d3-array";
+import { group } from "d3-array";
 import type { Alias, Engagements } from "./aliases.ts";
 import type { Identified } from "./identity.ts";
 
@@ -137,16 +137,9 @@ function crowdedSeason(rows: number[], { team, season, competition }: Appearance
   for (const [year, own] of group(rows, (row) => season![row]!)) {
     const teams = own.length > MOST_TEAMS.competition ? teamsIn(own) : [];
     if (teams.length <= MOST_TEAMS.competition) continue;
-    const byCompetition = rollup(
-      own,
-      (some) => teamsIn(some).length,
-      (row) => competition?.index[row],
-    );
-    if (
-      teams.length > MOST_TEAMS.season ||
-      Math.max(...byCompetition.values()) > MOST_TEAMS.competition
-    )
-      return { year, teams };
+    const competitions = [...group(own, (row) => competition?.index[row]).values()];
+    const isCrowded = competitions.some((some) => teamsIn(some).length > MOST_TEAMS.competition);
+    if (isCrowded || teams.length > MOST_TEAMS.season) return { year, teams };
   }
   return undefined;
 }

@@ -1,18 +1,10 @@
-import {
-  isSlip,
-  nameKey,
-  nameWords,
-  type Players,
-  personKey,
-  plainSpelling,
-  SpotkickError,
-} from "@spotkick/core";
+import { isSlip, nameKey, nameWords, type Players, personKey, plainSpelling } from "@spotkick/core";
 import { rollup } from "d3-array";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
 import { Dictionary } from "../table/column.ts";
-import { listed, quoted } from "../wording.ts";
+import { badInput, listed, quoted } from "../wording.ts";
 
 /** With, for each, whether the id was made from the name. */
 export interface Identified extends Players {
@@ -104,8 +96,7 @@ function idFinder(casts: readonly Cast[], log: Log) {
     const ids = [...new Set(fitting.map(({ id }) => id).filter(Boolean))];
     if (ids.length === 1) return ids[0]!;
     if (ids.length > 1) {
-      throw new SpotkickError(
-        "input",
+      throw badInput(
         `${file} has a row for ${quoted(name)} without an id, and several players have that name (ids ${listed(ids)}). Give the row an id.`,
       );
     }

@@ -8,7 +8,6 @@ import {
   nameKey,
   type Players,
   personKey,
-  SpotkickError,
   seasonsOf,
   type Totals,
 } from "@spotkick/core";
@@ -16,7 +15,7 @@ import { group, rollup } from "d3-array";
 import type { People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { Dictionary } from "../table/column.ts";
-import { counted, figure, listed, quoted } from "../wording.ts";
+import { badInput, counted, figure, listed, quoted } from "../wording.ts";
 import { fitsName } from "./identity.ts";
 import { asLabels, takerCovariates } from "./stack.ts";
 
@@ -56,8 +55,7 @@ function rowWithValue(table: PlayerTable, name: string, rows: readonly number[])
   const other = filled.find((row) => cellAt(column, row) !== cellAt(column, filled[0]!));
   if (other === undefined) return filled[0] ?? -1;
   const player = table.people.mentions[table.people.index[other]!]!.name;
-  throw new SpotkickError(
-    "input",
+  throw badInput(
     `${table.file} gives ${quoted(player)} the ${name} ${cellAt(column, filled[0]!)} and ${cellAt(column, other)}. Keep one row for each player, or give namesakes their ids.`,
   );
 }
@@ -119,7 +117,7 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
   const ofTakers = rowsOfPlayers(data.takers, table);
   const ofKeepers = data.keepers ? rowsOfPlayers(data.keepers, table) : [];
   const found = (rowsOf: number[][]) => rowsOf.filter((rows) => rows.length > 0).length;
-  if (names.length === 0) throw new SpotkickError("input", `${file} has no column to add.`);
+  if (names.length === 0) throw badInput(`${file} has no column to add.`);
   if (found(ofTakers) + found(ofKeepers) === 0) return undefined;
 
   const had = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);

@@ -8,7 +8,7 @@ import {
   Outcome,
   seasonsOf,
 } from "@spotkick/core";
-import { rollup } from "d3-array";
+import { group, sum } from "d3-array";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
@@ -41,15 +41,9 @@ function dropRepeatedIds(batch: KickBatch, log: Log): void {
 }
 
 /** Decides who each file's takers, or keepers, are. */
-function identifySide(
-  parts: readonly KicksPart[],
-  side: "takers" | "keepers",
-  { log, renamer }: Combining,
-) {
+function identifySide(parts: KicksPart[], side: "takers" | "keepers", { log, renamer }: Combining) {
   const casts = parts.map(({ file, header, columns, [side]: people }) => ({
-    file,
-    header,
-    people: people ?? { index: new Int32Array(), mentions: [] },
+    ...{ file, header, people: people ?? { index: new Int32Array(), mentions: [] } },
     team: side === "takers" ? columns.team : columns.opponent,
     get season() {
       return seasonsOf(columns);
@@ -61,12 +55,25 @@ function identifySide(
 /** Kicks that were read before, as a part to be combined with others. */
 export function partOfKicks(file: string, data: Dataset): KicksPart {
   const { taker, keeper, columns: further = {}, ...columns } = data.kicks!;
-  const { sources = [{ name: "", header: file, kicks: taker.length }] } = data;
-  return {
-    ...{ file, header: sources[0]!.header, sources, columns, further },
-    takers: peopleOf(data.takers, taker),
-    keepers: keeper && data.keepers && peopleOf(data.keepers, keeper),
-  };
+  const isKnown = sum(data.sources ?? [], ({ kicks }) => kicks) === taker.length;
+  const sources = isKnown ? data.sources! : [{ name: "", header: file, kicks: taker.length }];
+  const takers = peopleOf(data.takers, taker);
+  const keepers = keeper && data.keepers && peopleOf(data.keepers, keeper);
+  return { file, header: sources[0]!.header, sources, columns, further, takers, keepers };
+}
+
+/** A file's kicks as one batch, and a saved fit's as one for each file that it was made from. */
+function batchesOf(part: KicksPart, taker: Int32Array, keeper?: Int32Array) {
+  const { file, further } = part;
+  const columns = { taker, keeper: part.keepers && keeper, ...part.columns };
+  const rows = batchOf(file, {}, taker.length).kept;
+  const { sources = [{ name: baseName(file), header: part.header, kicks: rows.length }] } = part;
+  let end = 0;
+  return sources.map(({ name, header, kicks }) => {
+    const kept = rows.subarray(end, end + kicks);
+    end += kicks;
+    return { file, name, header, columns, further, kept, isEarlier: !!part.sources };
+  });
 }
 
 /**
@@ -75,48 +82,18 @@ export function partOfKicks(file: string, data: Dataset): KicksPart {
  */
 function isNewVersion(file: KickBatch, earlier: KickBatch): boolean {
   const [now, before] = [file, earlier].map(({ kept, columns: { date, taker, outcome } }) =>
-    rollup(
-      kept,
-      ({ length }) => length,
-      (row) => date?.[row] || `${taker[row]} ${outcome[row] === Outcome.goal}`,
-    ),
+    group(kept, (row) => date?.[row] || `${taker[row]} ${outcome[row] === Outcome.goal}`),
   );
-  const lost = [...before!].reduce(
-    (sum, [key, kicks]) => sum + Math.max(0, kicks - (now!.get(key) ?? 0)),
-    0,
-  );
+  const lost = sum(before!, ([key, rows]) => rows.slice(now!.get(key)?.length).length);
   return lost * 2 < earlier.kept.length && lost <= Math.max(1, earlier.kept.length / 10);
 }
 
 /** The kicks of all files as one data set. */
-export function combineKicks(parts: readonly KicksPart[], combining: Combining): Dataset {
+export function combineKicks(parts: KicksPart[], combining: Combining): Dataset {
   const { log } = combining;
   const takers = identifySide(parts, "takers", combining);
   const keepers = identifySide(parts, "keepers", combining);
-  // A saved fit gives a batch for each file that it was made from.
-  const batches = parts.flatMap(({ file, header, sources, further, ...part }, at) => {
-    const columns = {
-      taker: takers.rows[at]!,
-      keeper: part.keepers && keepers.rows[at],
-      ...part.columns,
-    };
-    const { kept } = batchOf(file, {}, columns.outcome.length);
-    let end = 0;
-    return (sources ?? [{ name: baseName(file), header, kicks: kept.length }]).map(
-      ({ name, header, kicks }) => {
-        end += kicks;
-        return {
-          file,
-          name,
-          header,
-          columns,
-          further,
-          kept: kept.subarray(end - kicks, end),
-          isEarlier: !!sources,
-        };
-      },
-    );
-  });
+  const batches = parts.flatMap((part, at) => batchesOf(part, takers.rows[at]!, keepers.rows[at]));
   for (const batch of batches) dropRepeatedIds(batch, log);
   for (const earlier of batches.filter(({ isEarlier }) => isEarlier)) {
     const file = batches.find(
@@ -127,12 +104,7 @@ export function combineKicks(parts: readonly KicksPart[], combining: Combining):
     earlier.kept = new Int32Array();
   }
   if (parts.length > 1) {
-    const { taker, team } = stack(
-      batches.map(({ columns: { taker, team }, ...batch }) => ({
-        ...batch,
-        columns: { taker, team },
-      })),
-    ) as Kicks & Columns;
+    const { taker, team } = stack(batches, ["taker", "team"]) as Kicks & Columns;
     const sameAs = likelySame(takers.players, { player: taker, team });
     dropSharedKicks(batches, { sameAs, keepers: keepers.players.name }, combining);
   }
@@ -146,15 +118,11 @@ export function combineKicks(parts: readonly KicksPart[], combining: Combining):
   }
   const further = stack(left.map((batch) => ({ ...batch, columns: batch.further })));
   const all = { ...kicks, ...(Object.keys(further).length > 0 && { columns: further }) } as Kicks;
-  const { taker, keeper, team, opponent, competition } = all;
-  const suggest = (players: Identified, player?: Int32Array, team?: Labels) => () =>
-    player
-      ? suggestAliases(players, { player, team, season: team && seasonsOf(all), competition })
-      : [];
-  combining.suggest.push(
-    suggest(takers.players, taker, team),
-    suggest(keepers.players, keeper, opponent),
-  );
+  const { competition } = all;
+  const doubles = (players: Identified, player: Int32Array, team?: Labels) =>
+    suggestAliases(players, { player, team, season: team && seasonsOf(all), competition });
+  combining.suggest.push(() => doubles(takers.players, all.taker, all.team));
+  if (all.keeper) combining.suggest.push(() => doubles(keepers.players, all.keeper!, all.opponent));
   const covariates = takerCovariates(all, takers.players.id.length);
   const sources = left.map(({ name, header, kept }) => ({ name, header, kicks: kept.length }));
   return { ...datasetFromKicks(all, { ...takers.players, covariates }, keepers.players), sources };

@@ -20,16 +20,14 @@ export interface TotalsBatch extends Batch {
 /** One file's rows for one player, or one player and season. */
 function entriesOf(batch: TotalsBatch, bySeason = false) {
   const { player, taken, scored, season } = batch.columns;
-  return rollup(
-    batch.kept,
-    (rows) => ({
-      batch,
-      rows,
-      taken: sum(rows, (row) => taken[row]),
-      scored: sum(rows, (row) => scored[row]),
-    }),
-    (row) => `${player[row]} ${bySeason ? season![row] : ""}`,
-  );
+  const total = (rows: number[], counts: Float64Array) => sum(rows, (row) => counts[row]);
+  const entryOf = (rows: number[]) => ({
+    batch,
+    rows,
+    taken: total(rows, taken),
+    scored: total(rows, scored),
+  });
+  return rollup(batch.kept, entryOf, (row) => `${player[row]} ${bySeason ? season![row] : ""}`);
 }
 
 type Entry = NonNullable<ReturnType<ReturnType<typeof entriesOf>["get"]>>;
@@ -62,13 +60,9 @@ function dropSum(batches: readonly TotalsBatch[], { log }: Combining): void {
   );
   const isHalf = ([key, { taken, scored }]: [string, Entry]) =>
     all.get(key)!.join() === `${2 * taken},${2 * scored}`;
-  const found = batches.findLast(
-    (batch, at) =>
-      !hasSeasons(batch) &&
-      entries[at]!.size > 1 &&
-      entries[at]!.size === all.size &&
-      [...entries[at]!].every(isHalf),
-  );
+  const isSum = (own: Map<string, Entry>) =>
+    own.size > 1 && own.size === all.size && [...own].every(isHalf);
+  const found = batches.findLast((batch, at) => !hasSeasons(batch) && isSum(entries[at]!));
   if (!found) return;
   found.kept = new Int32Array();
   log.skipFile("whose totals are those of the other files", found.file);
@@ -81,10 +75,8 @@ function question(pairs: Pair[], { name }: Players, bySeason: boolean): Refusal 
   const problem = `Two files give totals for the same ${counted(pairs.length, "player")}${bySeason ? " and season" : ""}: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
   const text =
     "Are the later file's kicks to be added, or is it an update that replaces the other? If so, give the newer file last.";
-  const [hasGrown, hasShrunk] = [
-    pairs.every(([a, b]) => holds(b, a)),
-    pairs.every(([a, b]) => holds(a, b)),
-  ];
+  const hasGrown = pairs.every(([a, b]) => holds(b, a));
+  const hasShrunk = pairs.every(([a, b]) => holds(a, b));
   const isUpdate = hasGrown && pairs.some(([a]) => a.taken > 1) && (bySeason || pairs.some(agree));
   const likely = isUpdate ? ["replace", "add"] : hasGrown || hasShrunk ? [] : ["add", "replace"];
   return new Refusal([
@@ -116,11 +108,7 @@ function repeatsOf(a: TotalsBatch, b: TotalsBatch, players: Players, { rule }: C
 }
 
 /** Keeps the later file's totals where two files give the same ones, and asks where they may. */
-export function dropRepeatedTotals(
-  batches: readonly TotalsBatch[],
-  players: Players,
-  combining: Combining,
-): void {
+export function dropRepeatedTotals(batches: TotalsBatch[], players: Players, combining: Combining) {
   if (batches.length < 2 || combining.rule === "add") return;
   dropSum(batches, combining);
   for (const [at, later] of batches.entries()) {

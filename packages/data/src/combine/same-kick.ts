@@ -22,27 +22,22 @@ export type Likeness = "same" | "alike" | "corrected" | "different";
 export const labelAt = (labels: Labels | undefined, row: number) =>
   labels?.values[labels.index[row]!];
 
+type Column = KickColumn | undefined;
+type Judge = (ours: string, theirs: string) => Likeness;
 type Test = (i: number, j: number) => Likeness;
 
 export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveIds: boolean): Test {
   const isOneSource = a.header === b.header;
   const [x, y] = [a.columns, b.columns];
   /** A test of two cells that are both filled and unequal. */
-  const where = (
-    ours: KickColumn | undefined,
-    theirs: KickColumn | undefined,
-    judge: (p: string, q: string) => Likeness,
-  ): Test[] =>
-    ours && theirs
-      ? [
-          (i, j) => {
-            const [p, q] = [cellAt(ours, i), cellAt(theirs, j)];
-            return p === undefined || q === undefined || p === q
-              ? "same"
-              : judge(String(p), String(q));
-          },
-        ]
-      : [];
+  function where(ours: Column, theirs: Column, judge: Judge): Test[] {
+    if (!ours || !theirs) return [];
+    const test: Test = (i, j) => {
+      const [p, q] = [cellAt(ours, i), cellAt(theirs, j)];
+      return p === undefined || q === undefined || p === q ? "same" : judge(String(p), String(q));
+    };
+    return [test];
+  }
   function names(ours: Labels | undefined, theirs: Labels | undefined): Test[] {
     const used = (labels: Labels | undefined, { kept }: KickBatch) =>
       new Set(Array.from(kept, (row) => labelAt(labels, row)));

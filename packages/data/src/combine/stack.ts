@@ -66,8 +66,9 @@ function stackColumn(batches: readonly Batch[], name: string): Numbers | Labels 
 }
 
 /** The kept rows of all files, one after another, with blanks where a file lacks a column. */
-export function stack(batches: readonly Batch[]): Columns {
-  const names = new Set(batches.flatMap(({ columns }) => namesIn(columns)));
+export function stack(batches: readonly Batch[], only?: string[]): Columns {
+  const all = new Set(batches.flatMap(({ columns }) => namesIn(columns)));
+  const names = only?.filter((name) => all.has(name)) ?? all;
   return Object.fromEntries([...names].map((name) => [name, stackColumn(batches, name)]));
 }
 

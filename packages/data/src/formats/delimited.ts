@@ -1,5 +1,5 @@
-import { SpotkickError } from "@spotkick/core";
 import Papa from "papaparse";
+import { badInput } from "../wording.ts";
 import { HEAD_ROWS, type Table } from "./table.ts";
 import type { Text } from "./text.ts";
 
@@ -59,8 +59,7 @@ function separatedBy(name: string, text: Text, delimiter: string): Table {
       let before = 0;
       for (const { rows, broken } of parse(text, delimiter)) {
         if (broken !== undefined) {
-          throw new SpotkickError(
-            "input",
+          throw badInput(
             `${name}, ${locate(before + broken)}: a quotation mark opens a cell and does not close it, or the row never ends. Close it, and double any quotation mark inside the cell.`,
           );
         }

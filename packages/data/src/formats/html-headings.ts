@@ -1,10 +1,9 @@
 // Transfermarkt's page of one player's penalties has a table for each outcome, under a heading such
 // as "Total penalties scored - 43". The player is named only at the top of the page.
-import { SpotkickError } from "@spotkick/core";
 import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { isPenaltyWord } from "../vocabulary/situations.ts";
 import { wordsIn } from "../vocabulary/words.ts";
-import { quoted } from "../wording.ts";
+import { badInput, quoted } from "../wording.ts";
 
 interface Headed {
   heading: string;
@@ -45,9 +44,8 @@ export function joinByHeadings(
   for (const { heading, rows } of parts) {
     const stated = Number(/[-–:] ?(\d+)$/.exec(heading)?.[1]);
     if (!(stated > rows.length)) continue;
-    throw new SpotkickError(
-      "input",
-      `${name} shows only ${rows.length} kicks under ${quoted(heading)}, which would bend the player's rate. Save a page that shows them all, such as one season's, or enter his totals.`,
+    throw badInput(
+      `${name} shows only ${rows.length} kicks under ${quoted(heading)}, which would bend the player's rate. Save a page that shows them all, such as one season's, or enter the totals.`,
     );
   }
   const isKeeper = parts.some(

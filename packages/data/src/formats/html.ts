@@ -1,6 +1,6 @@
-import { SpotkickError } from "@spotkick/core";
 import { Parser } from "htmlparser2";
 import { checkCount } from "../limits.ts";
+import { badInput } from "../wording.ts";
 import { joinByHeadings } from "./html-headings.ts";
 import { type Table, tableOfRows } from "./table.ts";
 
@@ -117,7 +117,7 @@ function collectTables(html: string, page: Page): Page {
 export function openHtml(name: string, html: string): Table[] {
   const count = (tag: RegExp) => html.match(tag)?.length ?? 0;
   if (count(/<table[\s>]/gi) > count(/<\/table\s*>/gi)) {
-    throw new SpotkickError("input", `${name} ends in the middle of a table. Download it again.`);
+    throw badInput(`${name} ends in the middle of a table. Download it again.`);
   }
   const page = collectTables(html, { tables: [], heading: "" });
   const tables = page.tables

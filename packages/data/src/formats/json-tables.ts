@@ -1,6 +1,6 @@
-import { SpotkickError } from "@spotkick/core";
 import { checkCount } from "../limits.ts";
 import { sideOf } from "../vocabulary/cells.ts";
+import { badInput } from "../wording.ts";
 import { fotMobShots, namedEvents } from "./match-pages.ts";
 import { isRecord, type Table, tableOfFields, tableOfRows, valueAt } from "./table.ts";
 
@@ -39,8 +39,7 @@ export function tableOfRecords(
   for (const [at, record] of records.entries()) {
     if (isRecord(record)) addFields(fields, record, 1);
     else if (record !== null) {
-      throw new SpotkickError(
-        "input",
+      throw badInput(
         `${name}, ${locate(at)}: this is not an object, as the other records are. Mend or remove it.`,
       );
     }

@@ -1,5 +1,6 @@
-import { messageOf, SpotkickError } from "@spotkick/core";
+import { messageOf } from "@spotkick/core";
 import { checkCount } from "../limits.ts";
+import { badInput } from "../wording.ts";
 import { tableOfRecords, tablesIn } from "./json-tables.ts";
 import { isMatchWithoutPenalty, readStatsBomb, type StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
@@ -18,10 +19,9 @@ function parse(place: string, text: string): unknown {
   } catch (cause) {
     const position = /position (\d+)/.exec(messageOf(cause))?.[1];
     const line = position && text.includes("\n") && text.slice(0, +position).split("\n").length;
-    throw new SpotkickError(
-      "input",
+    throw badInput(
       `${place}${line ? `, line ${line}` : ""}: this is not valid JSON (${messageOf(cause)}). Mend it, or export it again.`,
-      { cause },
+      cause,
     );
   }
 }

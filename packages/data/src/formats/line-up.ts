@@ -7,9 +7,9 @@ const KEEPERS = /keeper|goalie|^gk|^tor|portero/i;
 const CELLS = /[\t;]|,.*,/;
 const ENTRY = /^(?:[-*•]\s*)?(?:#?(\d{1,3})[.):]?\s+)?(.+?)((?:\s*\((?:GK|C)\))*)$/is;
 
-/** Whether a text is a list that begins with a heading, a shirt number or a keeper, as no header does. */
+/** Whether a text is a list that begins with a heading, a shirt number, an initial or a keeper, as no header does. */
 export const startsLikeLineUp = (text: string) =>
-  /^\s*#?\d|^.{0,80}\(GK\)/i.test(text) ||
+  /^\s*(?:#?\d|[A-Z]\. )|^.{0,80}\(GK\)/i.test(text) ||
   text
     .split("\n", 60)
     .some(

@@ -5,6 +5,7 @@ import type { Log } from "../log.ts";
 import { overlay, type Reading } from "../reading/reading.ts";
 import { type Resolved, resolver } from "../reading/resolve.ts";
 import type { ReadOptions, Source } from "../source.ts";
+import { badInput } from "../wording.ts";
 import { delimitedReadings } from "./delimited.ts";
 import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
@@ -82,7 +83,7 @@ async function openFile(source: Source, encoding?: string, guard?: Guard) {
   if (start.startsWith("PAR1"))
     return (await import("./parquet.ts")).openParquet(name, bytes ?? (await load()));
   for (const [signature, problem] of Object.entries(UNREAD)) {
-    if (start.startsWith(signature)) throw new SpotkickError("input", `${name} is ${problem}.`);
+    if (start.startsWith(signature)) throw badInput(`${name} is ${problem}.`);
   }
   return openText(name, () => decode(name, stream.pieces(), encoding), stream, guard);
 }
@@ -116,6 +117,7 @@ export async function openFiles(
     const { name, optional, role } = source;
     try {
       const resolved = resolve(source);
+      if (source.credit) log.detail(`The source of ${name} is ${source.credit}.`);
       if (optional && STATSBOMB_POSITIONS.test(name)) log.skipFile("of positions", name);
       else {
         const opened = await openFile(source, resolved.options.encoding, options.guard);

@@ -1,4 +1,4 @@
-import { isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
+import { isSpotkickError, messageOf } from "@spotkick/core";
 import {
   type FileMetaData,
   parquetMetadata,
@@ -8,6 +8,7 @@ import {
 } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { checkCount, checkSize } from "../limits.ts";
+import { badInput } from "../wording.ts";
 import { type Table, tableOfFields, valueAt } from "./table.ts";
 
 /** The paths of the values in a column, where a list or a map is one value. */
@@ -82,10 +83,9 @@ export async function openParquet(name: string, bytes: Uint8Array): Promise<Tabl
     return [await readTable(name, bytes)];
   } catch (cause) {
     if (isSpotkickError(cause)) throw cause;
-    throw new SpotkickError(
-      "input",
+    throw badInput(
       `${name} is a damaged or incomplete Parquet file (${messageOf(cause)}). Write it again.`,
-      { cause },
+      cause,
     );
   }
 }

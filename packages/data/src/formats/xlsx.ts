@@ -1,8 +1,9 @@
-import { isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
+import { isSpotkickError, messageOf } from "@spotkick/core";
 import { strFromU8, unzipSync } from "fflate";
 import { Parser } from "htmlparser2";
 import readWorkbook from "read-excel-file/universal";
 import { checkSize, LIMITS } from "../limits.ts";
+import { badInput } from "../wording.ts";
 import { type Table, tableOfRows } from "./table.ts";
 
 /** Checks the archive's list of contents, and unpacks nothing. */
@@ -17,8 +18,7 @@ function checkArchive(name: string, bytes: Uint8Array): void {
     },
   });
   if (!isWorkbook) {
-    throw new SpotkickError(
-      "input",
+    throw badInput(
       `${name} is not an .xlsx workbook. Save a spreadsheet as .xlsx or CSV, and unpack an archive.`,
     );
   }
@@ -55,11 +55,7 @@ function layoutOf(bytes: Uint8Array): Map<string, { isHidden: boolean; merged: s
 function fillMerged(rows: unknown[][], range: string): void {
   const [from, to] = range.split(":").map((cell) => ({
     row: Number(cell.replace(/\D/g, "")) - 1,
-    column:
-      [...cell.replace(/\d/g, "")].reduce(
-        (sum, letter) => 26 * sum + letter.charCodeAt(0) - 64,
-        0,
-      ) - 1,
+    column: [...cell.replace(/\d/g, "")].reduce((n, it) => 26 * n + it.charCodeAt(0) - 64, 0) - 1,
   }));
   const value = from && rows[from.row]?.[from.column];
   if (!from || !to || value === null || value === undefined) return;
@@ -82,10 +78,9 @@ export async function openXlsx(name: string, bytes: Uint8Array): Promise<Table[]
     }));
   } catch (cause) {
     if (isSpotkickError(cause)) throw cause;
-    throw new SpotkickError(
-      "input",
+    throw badInput(
       `${name} is a damaged or incomplete workbook (${messageOf(cause)}). Save it again, as .xlsx or CSV.`,
-      { cause },
+      cause,
     );
   }
 }

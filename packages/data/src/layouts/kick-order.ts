@@ -1,5 +1,6 @@
 // Each kick's place in its shootout.
 import { type Labels, nameKey } from "@spotkick/core";
+import { group } from "d3-array";
 import { readKickNumber } from "../cells/marks.ts";
 import { readEitherNumber } from "../cells/numbers.ts";
 import { Rank } from "../columns/titles.ts";
@@ -79,16 +80,8 @@ export function readKickOrder(frame: Frame, known: Known): Float64Array | undefi
       : undefined;
   const groups = shootout ? rowsByShootout(known) : [];
   const isByTeam = (rows: number[]) => {
-    const sides = [...new Set(rows.map((row) => team!.index[row]))];
-    return (
-      sides.length === 2 &&
-      sides.every((side) =>
-        countUp(
-          rows.filter((row) => team!.index[row] === side),
-          kick,
-        ),
-      )
-    );
+    const sides = [...group(rows, (row) => team!.index[row]).values()];
+    return sides.length === 2 && sides.every((own) => countUp(own, kick));
   };
   const most = (test: (rows: number[]) => boolean) =>
     groups.filter(test).length * 2 > groups.length;

@@ -36,21 +36,16 @@ function readCoordinate(text: string): number {
 export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   const { file, options } = frame.origin;
   const { shot_y, shot_z } = frame.fields;
-  const [ys, zs] = [
-    frame.numbers("shot_y", readCoordinate),
-    frame.numbers("shot_z", readCoordinate),
-  ];
+  const [ys, zs] = ["shot_y", "shot_z"].map((field) => frame.numbers(field, readCoordinate));
   if (frame.rankOf("shot_y") === Rank.provider) return { y: ys, z: zs };
   const inMetres = (units: ShotUnits) => ({
     y: ys?.map((y) => metresAcross(y, units)),
     z: zs?.map((z) => metresUp(z, units)),
   });
-  const onTarget = (values: Float64Array | undefined) => [
-    ...(values ?? []).filter(
-      (value, row) =>
-        !Number.isNaN(value) && (outcome[row] === Outcome.goal || outcome[row] === Outcome.saved),
-    ),
-  ];
+  const isOnTarget = (row: number) =>
+    outcome[row] === Outcome.goal || outcome[row] === Outcome.saved;
+  const onTarget = (values: Iterable<number> = []) =>
+    [...values].filter((value, row) => !Number.isNaN(value) && isOnTarget(row));
   function fits(units: ShotUnits): boolean {
     const { y, z } = inMetres(units);
     const isVouchedFor = units === options.shotUnits || units === implied;

@@ -1,5 +1,5 @@
 // Reads where each kick went into one convention: as the taker sees it, and in metres.
-import type { KickColumn, Labels } from "@spotkick/core";
+import type { Labels } from "@spotkick/core";
 import { isReadable } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
 import { Rank } from "../columns/titles.ts";
@@ -65,7 +65,7 @@ function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: S
     ["shot_side", "shot_y"].some((field) => frame.rankOf(field) === Rank.provider) ||
     !!unitsOf(fields.shot_y, "y") ||
     frame.isHeaded("shot_side", PROVIDERS_ZONE);
-  const isTurned = shouldTurn(frame, taker, feet, given, isProviders);
+  const isTurned = shouldTurn(frame, { taker, feet, sides: given }, isProviders);
   const sides = given.map((side, row) =>
     isTurned && !zones?.[row]?.isSettled ? mirrorOf(side) : side,
   );
@@ -79,7 +79,7 @@ function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: S
         ? undefined
         : mirrorOf(sides[row]);
   });
-  checkView(frame, taker, feet, sides, isTurned);
+  checkView(frame, { taker, feet, sides }, isTurned);
   if (isTurned) frame.log.remark(`Swapped left and right in ${frame.origin.file}.`);
   return {
     shot_side: labelsOf(sides),
@@ -94,11 +94,7 @@ function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: S
 }
 
 /** The columns of placement that the table has. A job that needs no sides goes on without doubtful ones. */
-export function readPlacement(
-  frame: Frame,
-  taker: Int32Array,
-  outcome: Uint8Array,
-): Record<string, KickColumn | undefined> {
+export function readPlacement(frame: Frame, taker: Int32Array, outcome: Uint8Array) {
   const feet = readFeet(frame);
   const foot = labelsOf(feet);
   if (

@@ -1,11 +1,12 @@
 // Whose left a file means. Nothing in it says, so the kicks have to.
 import { Outcome } from "@spotkick/core";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { counted } from "../wording.ts";
 import { mirrorOf, type Side } from "./words.ts";
 
 export type Sides = (Side | undefined)[];
+type Sided = { taker: Int32Array; feet: Sides; sides: Sides };
 
 /** The correlation between two kicks of one taker, at the strongest habits seen in real data. */
 const HABIT = 0.1;
@@ -17,7 +18,7 @@ const LOG_ODDS = Math.log(58 / 42);
  * Each taker is one piece of evidence, so a few with strong habits raise no alarm. An unknown foot
  * counts as the right, which most are.
  */
-function looksMirrored(taker: Int32Array, feet: Sides, sides: Sides) {
+function looksMirrored({ taker, feet, sides }: Sided) {
   const tallies = new Map<number, { natural: number; other: number }>();
   sides.forEach((side, kick) => {
     if (!side || side === "centre") return;
@@ -52,46 +53,29 @@ function savesBySide(outcome: Uint8Array, sides: Sides, dives: Sides) {
  * Whether `mirror` is meant for this file. Among several it is not meant for one that clearly is as
  * the taker sees it: by its kicks, or by a provider's convention that the kicks do not belie.
  */
-export function shouldTurn(
-  frame: Frame,
-  taker: Int32Array,
-  feet: Sides,
-  sides: Sides,
-  isProviders: boolean,
-): boolean {
+export function shouldTurn(frame: Frame, kicks: Sided, isProviders: boolean): boolean {
   const { mirror, noMirror } = frame.origin.options;
   if (!mirror || noMirror) return false;
-  if (frame.origin.isSingledOut || looksMirrored(taker, feet, sides)) return true;
-  return !isProviders && !looksMirrored(taker, feet, sides.map(mirrorOf));
+  if (frame.origin.isSingledOut || looksMirrored(kicks)) return true;
+  return !isProviders && !looksMirrored({ ...kicks, sides: kicks.sides.map(mirrorOf) });
 }
 
 /** Asks, unless the user has said, if the sides look like the keeper's. */
-export function checkView(
-  frame: Frame,
-  taker: Int32Array,
-  feet: Sides,
-  sides: Sides,
-  isTurned: boolean,
-): void {
+export function checkView(frame: Frame, kicks: Sided, isTurned: boolean): void {
+  const { sides, feet } = kicks;
   const { file, options } = frame.origin;
-  const counts = options.noMirror ? undefined : looksMirrored(taker, feet, sides);
+  const counts = options.noMirror ? undefined : looksMirrored(kicks);
   if (!counts) return;
   const problem = `${isTurned ? `Once mirrored, ${file}` : file} looks as if left and right were the keeper's: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? ", if an unknown foot is the right" : ""}. Real takers do the opposite.`;
   if (isTurned) {
     frame.log.remark(problem);
     return;
   }
-  const point = pointOf(
-    problem,
+  const questions = [
     { text: "Are they the keeper's?", option: "mirror", choices: [] },
-    [true],
-  );
-  point.questions!.push({
-    text: "Or are they the taker's after all?",
-    option: "noMirror",
-    choices: [],
-  });
-  throw new Refusal([point]);
+    { text: "Or are they the taker's after all?", option: "noMirror", choices: [] },
+  ];
+  throw new Refusal([{ problem, questions, guesses: [[{ option: "mirror", value: true }]] }]);
 }
 
 /** The dives in the view of the shots, which the saves prove. */

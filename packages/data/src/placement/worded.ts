@@ -49,27 +49,20 @@ function checkWords(frame: Frame, read: (text: string) => Zone): void {
     const areZones = words.every((word) => /^[1-9]$/.test(word)) && words.at(-1)! > "6";
     if (unknown.length === 0) return [];
     const row = column.index.indexOf(column.values.indexOf(unknown[0]!));
+    const asked = { option: "sides", choices: MEANINGS };
     const questions = (areZones ? words : unknown.map(readLabel))
       .slice(0, MOST_ASKED)
-      .map((key) => ({
-        text: `Where is ${quoted(key)}, as the taker sees it?`,
-        option: "sides",
-        key,
-        choices: MEANINGS,
-      }));
-    return {
-      problem: `${frame.locate(row)}: ${listed(
-        unknown.map((text) => quoted(text)),
-        MOST_ASKED,
-      )} in column ${quoted(column.title)} ${unknown.length > 1 ? "are not sides" : "is not a side"}.${areZones ? " Zones 1 to 9 usually run in three rows from the top left, as the taker sees it." : ""}`,
-      guesses: areZones
-        ? [words.map((key) => ({ option: "sides", key, value: NINE_ZONES[Number(key) - 1]! }))]
-        : [],
-      questions: [
-        ...questions,
-        { text: "Or do without that column:", option: "columns", key: field, choices: [""] },
-      ],
-    };
+      .map((key) => ({ ...asked, text: `Where is ${quoted(key)}, as the taker sees it?`, key }));
+    questions.push({
+      text: "Or do without that column:",
+      option: "columns",
+      key: field,
+      choices: [""],
+    });
+    const hint = areZones ? " Zones 1 to 9 usually run in three rows from the top left." : "";
+    const problem = `${frame.locate(row)}: ${listed(unknown.map(quoted), MOST_ASKED)} in column ${quoted(column.title)} ${unknown.length > 1 ? "are not sides" : "is not a side"}.${hint}`;
+    const usual = words.map((key) => ({ option: "sides", key, value: NINE_ZONES[+key - 1]! }));
+    return { problem, questions, guesses: areZones ? [usual] : [] };
   });
   if (points.length > 0) throw new Refusal(points);
 }

@@ -1,6 +1,6 @@
 // Gives a feed's penalties the fields that its provider works out, and the keepers of its other rows.
 import { least } from "d3-array";
-import { Rank } from "../columns/titles.ts";
+import { isTitled, Rank } from "../columns/titles.ts";
 import { cellCounts } from "../columns/validators.ts";
 import { meaningsIn } from "../layouts/outcomes.ts";
 import { byCell, deriveColumn, textAt } from "../table/column.ts";
@@ -39,22 +39,16 @@ const NEAR = 2;
 /** For each penalty, the keeper's event that answers it, and the nearest one of that team's at all. */
 function keeperEvents(frame: Frame) {
   const { feed, fields } = frame;
-  const type = feed.columns.find(
-    (column) =>
-      column.at !== fields.outcome?.at &&
-      feed.titled(SITUATION, [column]) &&
-      cellCounts(column, 300)?.some(([text]) => isKeeperEvent(text)),
-  );
+  const type = feed.columns
+    .filter((column) => column.at !== fields.outcome?.at && isTitled(column, SITUATION))
+    .find((column) => cellCounts(column, 300)?.some(([text]) => isKeeperEvent(text)));
   if (!type) return [];
   const inFeed = (field: string, row: number) => textAt(feed.columns[fields[field]?.at ?? -1], row);
   const isKeeper = byCell(type, isKeeperEvent);
   const related = frame.titled("related events");
   const ids = related && feed.titled("id");
-  const byId = new Map(
-    [...feed.tableRows.keys()]
-      .filter((row) => ids && isKeeper(row))
-      .map((row) => [textAt(ids, row), row]),
-  );
+  const keeperRows = ids ? [...feed.tableRows.keys()].filter(isKeeper) : [];
+  const byId = new Map(keeperRows.map((row) => [textAt(ids, row), row]));
   const isFaced = (row: number) => /faced/i.test(textAt(type, row));
   const used = new Set<number | undefined>();
   return Array.from(rowsInFeed(frame), (own) => {
@@ -75,11 +69,7 @@ function keeperEvents(frame: Frame) {
     if (direct !== undefined || !team || !match || ids) return { direct, any: direct };
     // A kick off target may call for no save. Opta's "Save" may be a defender's block.
     const scan = (step: number) => {
-      for (
-        let row = own;
-        row >= 0 && row < feed.length && inFeed("match", row) === match;
-        row += step
-      )
+      for (let row = own; inFeed("match", row) === match; row += step)
         if (isOpposite(row) && !/^save$|'Save'/i.test(textAt(type, row))) return [row];
       return [];
     };
@@ -103,19 +93,12 @@ export function findKeepers(frame: Frame): void {
     );
     return;
   }
-  for (const [field, own] of Object.entries({
-    keeper: "taker",
-    keeper_id: "taker_id",
-    opponent: "team",
-  })) {
+  const counterparts = { keeper: "taker", keeper_id: "taker_id", opponent: "team" };
+  for (const [field, own] of Object.entries(counterparts)) {
     const column = feed.columns[fields[own]?.at ?? -1];
     if (!column || fields[field] || frame.isWaived(field)) continue;
     const cell = (kick: number) => textAt(column, events[kick]!.any ?? -1) ?? "";
-    frame.claim(
-      field,
-      deriveColumn(field, frame.length, cell),
-      Rank.provider,
-      "the keeper's own event",
-    );
+    const derived = deriveColumn(field, frame.length, cell);
+    frame.claim(field, derived, Rank.provider, "the keeper's own event");
   }
 }

@@ -49,17 +49,12 @@ const optaNames = new Map(
 
 function qualifiersIn(text: string): Map<string, number> {
   const list = parsed(text);
-  return new Map(
-    (Array.isArray(list) ? list : []).map((each) => [
-      String(
-        each?.type?.displayName ??
-          optaNames.get(String(each?.qualifierId ?? each?.qualifier_id ?? each?.type?.value)) ??
-          each?.type ??
-          each?.name,
-      ),
-      Number.parseFloat(each?.value),
-    ]),
-  );
+  const entries = (Array.isArray(list) ? list : []).map((each): [string, number] => {
+    const id = String(each?.qualifierId ?? each?.qualifier_id ?? each?.type?.value);
+    const name = each?.type?.displayName ?? optaNames.get(id) ?? each?.type ?? each?.name;
+    return [String(name), Number.parseFloat(each?.value)];
+  });
+  return new Map(entries);
 }
 
 /** Opta, and WhoScored with its data. The foul and the save carry the qualifier of a penalty too. */
@@ -73,10 +68,8 @@ const opta: Provider = (feed) => {
     feed.titled("event");
   if (!type || !(column ?? spread.find(({ title }) => /[_.]Penalty$/.test(title))))
     return undefined;
-  const outcome = byCell(
-    type,
-    (text) => OPTA_SHOTS.find(([word]) => word.test(readLabel(text)))?.[1],
-  );
+  const outcomeOf = (text: string) => OPTA_SHOTS.find(([word]) => word.test(readLabel(text)))?.[1];
+  const outcome = byCell(type, outcomeOf);
   function qualifiers(row: number): Map<string, number> {
     if (column) return qualifiersIn(textAt(column, row) ?? "");
     const set = spread.filter((each) => !/^(?:false|0|0\.0|)$/i.test(textAt(each, row) ?? ""));
@@ -190,10 +183,8 @@ const sofascoreIncidents: Provider = (feed) => {
 /** Sofascore's point is in Opta's units. A CSV file holds it in one cell. */
 const sofascoreShots: Provider = (feed) => {
   const column = feed.columns.find(({ title }) => /^goal.?mouth.?coordinates$/i.test(title));
-  return (
-    column &&
-    inMetres("opta", (row) => ["y", "z"].map((axis) => parsed(textAt(column, row))?.[axis]))
-  );
+  const pointAt = (row: number) => ["y", "z"].map((axis) => parsed(textAt(column, row))?.[axis]);
+  return column && inMetres("opta", pointAt);
 };
 
 /** API-Football's events say only in a comment that a kick was in the shootout. */
@@ -222,12 +213,9 @@ const footFlags: Provider = (feed) => {
     feed.titled(`${foot} foot, shot ${foot} foot`),
   );
   const isSet = (text: string) => answerOf(text) === "yes";
-  return (
-    left &&
-    right && {
-      foot: (row) => (isSet(textAt(left, row)) ? "left" : isSet(textAt(right, row)) && "right"),
-    }
-  );
+  const foot: Cell = (row) =>
+    isSet(textAt(left, row)) ? "left" : isSet(textAt(right, row)) && "right";
+  return left && right && { foot };
 };
 
 /** By the name that the user is told. Where two give one field, the earlier counts. */

@@ -30,7 +30,7 @@ const REASONS = [
   "its header may mean this, and its cells bear that out",
   "its header is one of the usual ones for this, and its cells fit",
   "its header is the field's own name",
-  "it was worked out for",
+  "it was worked out from",
   "you named it",
 ];
 
@@ -39,14 +39,9 @@ export function explain({ frame, layout, sign }: Settled): TableReading {
   const claimed = Object.entries(frame.fields).flatMap(([field, column]) => {
     if (!column) return [];
     const { rank, rule, provider } = frame.claims.get(field)!;
-    const why = provider ? `it was worked out from ${provider}` : REASONS[rank]!;
-    return {
-      at: column.at,
-      title: column.at < 0 ? undefined : frame.refer(column),
-      field,
-      rule,
-      why,
-    };
+    const why = `${REASONS[rank]} ${provider ?? ""}`.trim();
+    const title = column.at < 0 ? undefined : frame.refer(column);
+    return { at: column.at, title, field, rule, why };
   });
   const free = frame.columns
     .filter((column) => !claimed.some(({ at }) => at === column.at))

@@ -1,5 +1,5 @@
 // From a file's tables to the ones that are meant, each with its header, rows and layout.
-import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import { isSpotkickError } from "@spotkick/core";
 import { Rank } from "../columns/titles.ts";
 import type { Opened } from "../formats/open.ts";
 import type { Table } from "../formats/table.ts";
@@ -9,13 +9,13 @@ import { findHeader, namesALayout } from "../table/header.ts";
 import { type Layout, SAME_FIELDS } from "../table/layout.ts";
 import { scan } from "../table/scan.ts";
 import { keepWanted } from "../table/where.ts";
-import { quoted } from "../wording.ts";
+import { badInput, quoted } from "../wording.ts";
 import { pointOf } from "./refusal.ts";
 import type { Resolved } from "./resolve.ts";
 import { chooseSheet, findSheet, fittingSheets } from "./sheets.ts";
 
 const noTable = (file: string) =>
-  new SpotkickError("input", `${file} holds no table. It needs a header and at least one row.`);
+  badInput(`${file} holds no table. It needs a header and at least one row.`);
 
 /** Gives the user's columns their fields. */
 function obeyColumns(frame: Frame, { fields }: Layout): void {
@@ -35,12 +35,10 @@ function settleTable(splits: Table[], layouts: readonly Layout[], resolved: Reso
   const { file, options } = resolved;
   const header = findHeader(splits, layouts, options);
   if (header.titles.length === 0) throw noTable(file);
-  const whole = scan({ ...resolved, table: header.table }, header);
-  const body = whole.fork();
+  const body = scan({ ...resolved, table: header.table }, header);
   keepWanted(body);
   const settled = chooseLayout(body, layouts, (layout) => {
     const frame = body.fork();
-    [frame.unchosen, frame.feed] = [whole, body];
     obeyColumns(frame, layout);
     frame.hasResults = layout.settle(frame);
     return frame;

@@ -1,10 +1,10 @@
 // Which of a workbook's sheets, or of a page's tables, is meant.
-import { isSpotkickError, SpotkickError } from "@spotkick/core";
+import { isSpotkickError, type SpotkickError } from "@spotkick/core";
 import { sort } from "d3-array";
 import type { Table } from "../formats/table.ts";
 import type { Settled } from "../rules/choose-layout.ts";
 import { wordKey } from "../vocabulary/words.ts";
-import { listed, quoted } from "../wording.ts";
+import { badInput, listed, quoted } from "../wording.ts";
 import { pointOf, Refusal } from "./refusal.ts";
 
 const ALL = "all";
@@ -47,7 +47,7 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
   const isHopeless = ({ frame }: Settled) => frame.open.some(({ guesses }) => !guesses?.length);
   const [nearest] = sort(all, isHopeless, ({ frame }) => -frame.length);
   if (nearest) return [nearest];
-  throw failure ?? new SpotkickError("input", "The file holds no table.");
+  throw failure ?? badInput("The file holds no table.");
 }
 
 /** Each player's counts in a table of totals, as a text that another table of the same kicks has too. */
@@ -72,7 +72,7 @@ export function chooseSheet(file: string, fitting: readonly Settled[]): Settled 
   const areAlike = others.every(({ frame }) => frame.header === chosen.frame.header);
   const records = others.length > 0 && !areAlike && recordsIn(chosen);
   if (others.some((other) => !records || recordsIn(other) !== records)) {
-    const isPart = (sheet: Settled) => !/total|\ball\b|combined/i.test(titleOf(sheet));
+    const isPart = (sheet: Settled) => !areAlike || !/total|\ball\b|combined/i.test(titleOf(sheet));
     const isOfTotals = ({ layout }: Settled) => layout.name !== "kicks";
     const titles = sort(visible, isPart, isOfTotals, ({ frame }) => -frame.length).map(titleOf);
     const likely = areAlike && visible.every(isPart) ? [ALL, ...titles] : titles;

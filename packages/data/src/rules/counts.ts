@@ -13,7 +13,7 @@ import { DATE, MATCH, OTHER_FACTS, SEASON_STATS } from "../vocabulary/headers.ts
 import { wordList, wordsIn } from "../vocabulary/words.ts";
 import { quoted, titlesOf } from "../wording.ts";
 import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./plausible.ts";
-import { nameColumns } from "./player.ts";
+import { askAboutTwins, nameColumns } from "./player.ts";
 
 /** The sets of fields that give a player's kicks and goals, best first. The first is both outright. */
 const waysOf = (text: string) => text.split(", ").map((way) => way.split(" "));
@@ -70,13 +70,10 @@ function tallyOf({ length }: Frame, choice: Record<string, { column: Column }>) 
   };
   const given: Record<string, Float64Array> = {};
   for (const [field, { column }] of Object.entries(choice)) {
-    if (field !== "record")
-      given[field] = numbersIn(column, field === "conversion" ? readEitherNumber : readCount);
-    else
-      [given.scored, given.taken] = [
-        numbersIn(column, recordPart(1)),
-        numbersIn(column, recordPart(2)),
-      ];
+    const read = field === "conversion" ? readEitherNumber : readCount;
+    if (field === "record") given.taken = numbersIn(column, recordPart(2));
+    if (field === "record") given.scored = numbersIn(column, recordPart(1));
+    else given[field] = numbersIn(column, read);
   }
   const { taken, scored } = completeCounts(given);
   const columns = Object.values(given);
@@ -98,11 +95,8 @@ const isOtherFigure =
 function untitledCounts(frame: Frame, fields: Fields): Candidate[] {
   // A table with a row for each match has scores and minutes that look like counts.
   const isDate = (text: string) => /^\d+[-/.]\d+[-/.]\d+/.test(text);
-  if (
-    frame.has(`date, ${MATCH}, ${DATE}`) ||
-    frame.columns.some((column) => mostly(column, isDate))
-  )
-    return [];
+  const isDated = frame.columns.some((column) => mostly(column, isDate));
+  if (isDated || frame.has(`date, ${MATCH}, ${DATE}`)) return [];
   const columns = frame.unclaimed
     .filter(
       (column) => !Object.entries(fields).some(([field, naming]) => matchOf(column, field, naming)),
@@ -137,23 +131,13 @@ function plausiblePairs(frame: Frame, fields: Fields, ways: string[][], titled: 
     ...choicesOf(ways[0]!, pool).filter((choice) => !mustSay || isSaid(choice)),
   ].filter((choice) => {
     const tally = tallyOf(frame, choice);
-    const share = shareOf(tally);
-    return (
-      tally.faults === 0 &&
-      share >= (weakest(choice) ? 0.3 : 0.5) &&
-      share < 1 &&
-      !hasTooManyGoals(tally)
-    );
+    const isLikely = shareOf(tally) >= (weakest(choice) ? 0.3 : 0.5) && shareOf(tally) < 1;
+    return tally.faults === 0 && isLikely && !hasTooManyGoals(tally);
   });
 }
 
 /** The choices that hold, best first. Sure headers stand even so, if only their cells are at fault. */
-function holdingChoices(
-  frame: Frame,
-  ways: string[][],
-  titled: Titled,
-  pairs: () => Choice[],
-): Choice[] {
+function holdingChoices(frame: Frame, ways: string[][], titled: Titled, pairs: () => Choice[]) {
   const [kicks, goals] = ways[0] as [string, string];
   const isOfSeasons = frame.has(SEASON_STATS);
   function holds(choice: Choice, way: string[]): boolean {
@@ -176,11 +160,8 @@ function holdingChoices(
   const goesByRecord = titled("record").length > 0 && (!areOwn || !!frame.fields.record);
   for (const way of goesByRecord ? [["record"]] : ways) {
     // A way that works round a sure column would hide what is wrong with that column.
-    if (
-      !goesByRecord &&
-      [kicks, goals].some((field) => titled(field).some(isSure) && !way.includes(field))
-    )
-      continue;
+    const isSkipped = (field: string) => titled(field).some(isSure) && !way.includes(field);
+    if (!goesByRecord && [kicks, goals].some(isSkipped)) continue;
     const choices = choicesOf(way, titled).sort((a, b) => weakest(b) - weakest(a));
     if (choices.length === 1 && areOwn) return choices;
     const sure = choices.filter((choice) => weakest(choice) >= Rank.sure);
@@ -194,14 +175,8 @@ function holdingChoices(
 function askForCounts(frame: Frame, ways: string[][], titled: Titled, pairs: Choice[]): OpenPoint {
   const { file } = frame.origin;
   const [kicks, goals] = ways[0] as [string, string];
-  const found = [
-    ...new Set(
-      ways
-        .flat()
-        .flatMap(titled)
-        .map(({ column }) => column),
-    ),
-  ];
+  const candidates = ways.flat().flatMap(titled);
+  const found = [...new Set(candidates.map(({ column }) => column))];
   const said = found.filter(speaksOfPenalties);
   const isHopeless = pairs.length === 0 && said.length > 0 && !titled(kicks).some(isSure);
   let problem = `${file} has no headers for the penalties ${kicks} and ${goals}, or for a kick's outcome, among ${columnList(frame)}.`;
@@ -242,35 +217,20 @@ export function findCounts(frame: Frame, fields: Fields, ways: string[][]): void
   if (!best) frame.open.push(askForCounts(frame, ways, titled, pairs()));
   else [frame.hasResults, frame.countsRank] = [true, weakest(best)];
   for (const [field, { column, rank, place }] of Object.entries(best ?? {})) {
-    const twin = others
-      .map((other) => other[field]!)
-      .find(
-        (other) =>
-          other.rank === rank &&
-          other.place === place &&
-          !other.column.group === !column.group &&
-          !isCopy(column, other.column),
-      );
+    const isTwin = (other: Candidate) =>
+      other.rank === rank && other.place === place && !other.column.group === !column.group;
+    const twins = others.map((other) => other[field]!).filter(isTwin);
+    const twin = twins.find((other) => !isCopy(column, other.column))?.column;
     if (!frame.fields[field]) frame.claim(field, column, rank);
-    if (!twin || frame.open.length > 0) continue;
-    frame.open.push({
-      problem: `Two columns of ${frame.origin.file} are called ${quoted(column.title)}, and they differ.`,
-      questions: [
-        columnQuestion(frame, field, `Which counts the penalties ${field}?`, [column, twin.column]),
-      ],
-    });
+    if (twin && frame.open.length === 0) frame.open.push(askAboutTwins(frame, field, column, twin));
   }
 }
 
 /** Adds the columns that say how kicks failed, unless they count more than the failed penalties. */
 export function findFailureCounts(frame: Frame, fields: Fields): void {
   const chosen = Object.keys(fields).filter((field) => frame.fields[field]);
-  const open = ["saved", "missed", "failed"].filter(
-    (field) =>
-      fields[field] &&
-      !frame.fields[field] &&
-      candidatesFor(frame, field, fields[field]).length > 0,
-  );
+  const isOpen = (field: string) => fields[field] && candidatesFor(frame, field, fields[field])[0];
+  const open = ["saved", "missed", "failed"].filter((it) => !frame.fields[it] && isOpen(it));
   const choice = Object.fromEntries(
     chosen.map((field) => [field, { column: frame.fields[field]! }]),
   );

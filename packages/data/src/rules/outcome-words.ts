@@ -5,17 +5,15 @@ import { isGoal, MEANINGS, marksIn, meaningsIn, ownOutcomes } from "../layouts/o
 import type { OpenPoint } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
-import { FAILED, MISSED, SAVED } from "../vocabulary/headers.ts";
+import { FAILURE_FLAG, SAVED } from "../vocabulary/headers.ts";
 import { isDelicate } from "../vocabulary/outcomes.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 import { isTypical, type Tally } from "./plausible.ts";
 
-function askAboutWords(
-  problem: string,
-  words: readonly string[],
-  guess?: (word: string) => string,
-): OpenPoint {
+type Guess = (word: string) => string;
+
+function askAboutWords(problem: string, words: readonly string[], guess?: Guess): OpenPoint {
   const answers = words.map((key) => ({ option: "outcomes", key, value: guess?.(key) ?? "" }));
   return {
     problem,
@@ -36,10 +34,7 @@ const FEWEST_TO_GUESS = 10;
  * A log has a word for a goal and one for a failure. If it lacks the first, that is its commonest
  * word. If it lacks the second and has one word left, that is the one. Any more could be either.
  */
-function guessWords(
-  unknown: [string, number][],
-  known: Tally,
-): ((word: string) => string) | undefined {
+function guessWords(unknown: [string, number][], known: Tally): Guess | undefined {
   const isRetaken = (word: string) => /retake|repetido|annul|anulado/i.test(word);
   const open = unknown.filter(([word]) => !isRetaken(word)).sort((a, b) => b[1] - a[1]);
   if (open.length === 0) return () => "skip";
@@ -93,40 +88,23 @@ export function checkOutcomeWords(frame: Frame): void {
   const answers = counts.flatMap(([text]) =>
     answerOf(text) && !own.has(wordKey(text)) ? [text] : [],
   );
-  if (
-    answers.length > 0 &&
-    isTitled(
-      column,
-      `saved, missed, failed, ${[SAVED, MISSED, FAILED].join().replaceAll("|", ",")}`,
-    )
-  ) {
+  const ofFailures = `saved, missed, ${SAVED.replace("|", ",")}, ${FAILURE_FLAG}`;
+  if (answers.length > 0 && isTitled(column, ofFailures)) {
     const problem = `In ${frame.origin.file} a yes under ${title} is a failure, and would be read as a goal.`;
     frame.open.push(askAboutWords(problem, answers));
   } else if (unknown.length > 0) {
     const words = unknown.map(([word]) => word);
     const more = words.length > 1 ? ` Also unknown: ${listed(words.slice(1).map(quoted), 8)}.` : "";
     const problem = `${place(words[0]!)}: ${quoted(words[0]!)} in column ${title} is not a known outcome.${more}`;
-    frame.open.push(
-      askAboutWords(
-        problem,
-        words,
-        guessWords(
-          unknown,
-          /^x$/i.test(words.join()) && !known.kicks ? { goals: 0, kicks: rowsOf(isBlank) } : known,
-        ),
-      ),
-    );
-  } else if (
-    blanks.length > 0 &&
-    known.goals === known.kicks &&
-    !own.has("") &&
-    hasBareRow(frame)
-  ) {
+    const areCrosses = /^x$/i.test(words.join()) && !known.kicks;
+    const guess = guessWords(unknown, areCrosses ? { goals: 0, kicks: rowsOf(isBlank) } : known);
+    frame.open.push(askAboutWords(problem, words, guess));
+  } else if (blanks.length > 0 && known.goals === known.kicks && !own.has("")) {
     // In a column of ticks, the empty cells are the failures, and leaving them out would hide them.
     const isTicks = !/outcome|result/i.test(column.title) || known.goals > 5;
     const isLikely = isTypical({ goals: known.goals, kicks: frame.length }) && blanks.join() === "";
     const problem = `${place(blanks[0]!)}: column ${title} marks only goals, and this kick has no mark. It may have failed, or be unknown.`;
-    if (isTicks && known.goals > 0)
+    if (isTicks && known.goals > 0 && hasBareRow(frame))
       frame.open.push(askAboutWords(problem, blanks, isLikely ? () => "failed" : undefined));
   }
 }

@@ -52,13 +52,10 @@ const OTHER_MOMENT =
 function speaksForItself(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
   if (!isWorded || unknown * 9 > kicks || kicks * 2 < frame.length) return false;
   // One match's shot map may have no failure, and FotMob's and Sofascore's headers would hold one.
-  if (isTitled(column, "event type") && frame.has("situation")) return true;
+  if (isTitled(column, frame.has("situation") ? "shot type, event type" : "shot type")) return true;
   const meanings = column.values.slice(0, 300).map(meaningsIn(frame, column));
   const isFailure = (meaning?: string) => meaning && !["goal", "yes", "skip"].includes(meaning);
-  return (
-    isTitled(column, "shot type") ||
-    (meanings.includes("goal") && meanings.some(isFailure) && !OTHER_MOMENT.test(column.title))
-  );
+  return meanings.includes("goal") && meanings.some(isFailure) && !OTHER_MOMENT.test(column.title);
 }
 
 /** Whether one column has a goal where the other has a failure. */
@@ -75,15 +72,8 @@ function disagree(frame: Frame, ...both: [Outcomes, Outcomes]): boolean {
 /** The columns whose header and cells both speak of outcomes, best first. */
 export function outcomeCandidates(frame: Frame): Outcomes[] {
   const { outcome, situation } = frame.fields;
-  if (outcome)
-    return [
-      {
-        ...tallyOutcomes(frame, outcome, Infinity)!,
-        column: outcome,
-        rank: frame.rankOf("outcome"),
-        place: 0,
-      },
-    ];
+  const given = outcome && { column: outcome, rank: frame.rankOf("outcome"), place: 0 };
+  if (given) return [{ ...tallyOutcomes(frame, outcome, Infinity)!, ...given }];
   if (frame.isWaived("outcome")) return [];
   // A sure header comes first, then words before yes and no, then the column that tells more apart.
   const standing = ({ rank, isWorded }: Outcomes) => (rank >= Rank.sure ? rank : Number(isWorded));
@@ -105,13 +95,9 @@ export function outcomeCandidates(frame: Frame): Outcomes[] {
   const [best, ...others] = found.some(isTelling) ? found.filter(isTelling) : found;
   if (!best || best.rank >= Rank.own) return best ? [best] : [];
   // A column that has the same goals and says how the others failed is the better one.
-  const fuller = others.find(
-    (other) =>
-      other.kinds.size > best.kinds.size &&
-      other.unknown === 0 &&
-      other.kicks >= best.kicks &&
-      !disagree(frame, best, other),
-  );
+  const fuller = others
+    .filter(({ kinds, kicks }) => kinds.size > best.kinds.size && kicks >= best.kicks)
+    .find((other) => other.unknown === 0 && !disagree(frame, best, other));
   return [fuller ? { ...fuller, rank: Math.max(best.rank, fuller.rank) } : best, ...others];
 }
 
@@ -139,12 +125,9 @@ function likelyFlags(frame: Frame): Column[] {
   );
   if (ofGoals.length > 0) return ofGoals.length === 1 ? ofGoals : [];
   // With no header, only a column that has no rival at all will do.
-  const rivals = frame.unclaimed.filter(
-    (column) =>
-      cellCounts(column, 12) &&
-      !isRowNumber(column) &&
-      !mostly(column, (text) => /\p{L} \p{L}|\d-\d/u.test(text)),
-  );
+  const rivals = frame.unclaimed
+    .filter((column) => cellCounts(column, 12) && !isRowNumber(column))
+    .filter((column) => !mostly(column, (text) => /\p{L} \p{L}|\d-\d/u.test(text)));
   return rivals.length === 1 ? flags.filter(({ title }) => !title) : [];
 }
 
@@ -186,24 +169,18 @@ function askForOutcome(frame: Frame): OpenPoint {
 function checkRivals(frame: Frame, best: Outcomes, others: Outcomes[]): void {
   const { file } = frame.origin;
   const stem = ({ title }: Column) => /\d/.test(title) && title.replace(/\d+(?:st|nd|rd|th)?/g, "");
-  const numbered = frame.unclaimed.filter(
-    (column) =>
-      stem(best.column) &&
-      stem(column) === stem(best.column) &&
-      tallyOutcomes(frame, column)?.kicks,
-  );
+  const numbered = frame.unclaimed
+    .filter((column) => stem(best.column) && stem(column) === stem(best.column))
+    .filter((column) => tallyOutcomes(frame, column)?.kicks);
   if (numbered.length > 0) {
     frame.open.push({
       problem: `A row of ${file} holds several kicks, under ${titlesOf([best.column, ...numbered])}. Give each kick a row of its own.`,
     });
     return;
   }
-  const rivals = others.filter(
-    (other) =>
-      other.rank >= best.rank &&
-      (other.isWorded || (!best.isWorded && isTypical(other))) &&
-      disagree(frame, best, other),
-  );
+  const rivals = others
+    .filter((other) => other.isWorded || (!best.isWorded && isTypical(other)))
+    .filter((other) => other.rank >= best.rank && disagree(frame, best, other));
   if (rivals.length === 0) return;
   const columns = [best, ...rivals].map(({ column }) => column);
   const problem = `In ${file} ${titlesOf(columns)} all look like outcomes, and they differ. If a row holds several kicks, give each a row of its own.`;

@@ -50,13 +50,8 @@ function markerOf(frame: Frame, column: Column): Marker | undefined {
     asFlag ? "flag" : isBlank(text) ? "blank" : (situationOf(text) ?? "unknown"),
   );
   const rows = counts.reduce((sum, [text, count]) => sum + (marks(text) ? count : 0), 0);
-  return {
-    column,
-    rank: asFlag ? Math.max(rank, Rank.sure) : rank,
-    marks,
-    rows,
-    kinds: new Set(kinds),
-  };
+  const firmness = asFlag ? Math.max(rank, Rank.sure) : rank;
+  return { column, rank: firmness, marks, rows, kinds: new Set(kinds) };
 }
 
 /** The outcomes of the rows that a marker would leave out, or undefined if most have none. */

@@ -58,11 +58,9 @@ export function askForPenalties(frame: Frame, problem: string): OpenPoint {
 function isListOfGoals(frame: Frame): boolean {
   const { feed, fields, length } = frame;
   const column = feed.columns[fields.outcome?.at ?? -1];
-  const cells = column && feed.length >= Math.max(5, length + 2) && cellCounts(column);
-  return (
-    frame.isHeaded("taker", SCORER) ||
-    (!!cells && cells.every(([text]) => ["goal", "yes"].includes(outcomeOf(text)!)))
-  );
+  const cells = column && feed.length >= Math.max(5, length + 2) ? cellCounts(column) : undefined;
+  const areGoals = cells?.every(([text]) => ["goal", "yes"].includes(outcomeOf(text)!));
+  return !!areGoals || frame.isHeaded("taker", SCORER);
 }
 
 /** A penalty is worth about 0.76 expected goals, and is seldom called blocked. */
@@ -81,14 +79,9 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
   const { outcome: column, situation, taker, keeper } = frame.fields;
   const rank = frame.rankOf(column ? "outcome" : "missed");
   const found = `${figure(tally.goals)} of the ${counted(tally.kicks, "kick")} in ${file} are goals`;
+  const text = "If that is right, which column holds the outcome?";
   const confirm =
-    column && column.at >= 0
-      ? [
-          columnQuestion(frame, "outcome", "If that is right, which column holds the outcome?", [
-            column,
-          ]),
-        ]
-      : [];
+    column && column.at >= 0 ? [columnQuestion(frame, "outcome", text, [column])] : [];
   const refuse = (problem: string, questions = confirm) => {
     if (rank < Rank.user) throw new Refusal([{ problem, questions }]);
     frame.log.remark(`${found}, so failed kicks may be missing, or they may not all be penalties.`);

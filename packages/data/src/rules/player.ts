@@ -53,14 +53,9 @@ export function nameColumns(frame: Frame) {
         cells.filter((text) => NO_PERSON.test(text)).length * 10 <= cells.length &&
         (isHeaded ||
           mostly(column, (text) => /^\P{Ll}/u.test(text) && /\p{Ll}|\p{Lo}| /u.test(text)));
-      return {
-        column,
-        variety,
-        isLike,
-        isHeaded,
-        isTakers: wordsIn(column.title).some(isTakerWord),
-        isFull: mostly(column, (text) => /^\S+,? \S/.test(text), 0.6),
-      };
+      const isTakers = wordsIn(column.title).some(isTakerWord);
+      const isFull = mostly(column, (text) => /^\S+,? \S/.test(text), 0.6);
+      return { column, variety, isLike, isHeaded, isTakers, isFull };
     });
   let likely = all.filter(({ isLike }) => isLike);
   for (const sign of ["isTakers", "isHeaded", "isFull"] as const) {
@@ -79,30 +74,25 @@ export function nameColumns(frame: Frame) {
 export function askForPlayer(frame: Frame, field: string): OpenPoint {
   const { columns, isClear } = nameColumns(frame);
   const problem = `${frame.origin.file} has no header for the ${field} among ${columnList(frame)}.`;
-  const question = columnQuestion(
-    frame,
-    field,
-    `Which column names the ${field}?`,
-    columns.length > 0 ? columns : frame.columns.filter(hasLetters),
-  );
+  const among = columns.length > 0 ? columns : frame.columns.filter(hasLetters);
+  const question = columnQuestion(frame, field, `Which column names the ${field}?`, among);
   return pointOf(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
+}
+
+export function askAboutTwins(frame: Frame, field: string, ...twins: Column[]): OpenPoint {
+  const problem = `Two columns of ${frame.origin.file} are called ${quoted(twins[0]!.title)}, and they differ.`;
+  return pointOf(problem, columnQuestion(frame, field, `Which holds the ${field}?`, twins));
 }
 
 /** Asks where a second column has the player's very header, and other names. */
 export function checkTwinNames(frame: Frame, field: string): void {
   const first = frame.fields[field];
   if (!first || frame.rankOf(field) >= Rank.provider) return;
-  const twin = frame.unclaimed.find(
-    (other) =>
-      other.title === first.title &&
-      other.group === first.group &&
-      hasLetters(other) &&
-      !isCopy(first, other),
-  );
-  if (!twin) return;
-  const problem = `Two columns of ${frame.origin.file} are called ${quoted(first.title)}, and they differ.`;
-  const question = columnQuestion(frame, field, `Which names the ${field}?`, [first, twin]);
-  frame.open.push(pointOf(problem, question, [`#${first.at + 1}`]));
+  const twin = frame.unclaimed
+    .filter(({ title, group }) => title === first.title && group === first.group)
+    .find((other) => hasLetters(other) && !isCopy(first, other));
+  const guesses = [[{ option: "columns", key: field, value: `#${first.at + 1}` }]];
+  if (twin) frame.open.push({ ...askAboutTwins(frame, field, first, twin), guesses });
 }
 
 /** Where a name is in two columns, one called just "Name" is the part that the other is not. */
@@ -116,11 +106,8 @@ export function splitName(frame: Frame, field: string): void {
 
 /** Asks where one id stands for different names, as a shirt number does. Among many ids, a few may be nicknames. */
 export function checkIds(frame: Frame): void {
-  for (const [field, key] of [
-    ["player", "id"],
-    ["taker", "taker_id"],
-    ["keeper", "keeper_id"],
-  ] as const) {
+  for (const field of ["player", "taker", "keeper"]) {
+    const key = field === "player" ? "id" : `${field}_id`;
     const { [field]: names, [key]: ids } = frame.fields;
     if (!names || !ids || frame.rankOf(key) === Rank.user) continue;
     const firstRow = new Int32Array(ids.values.length).fill(-1);
@@ -129,11 +116,8 @@ export function checkIds(frame: Frame): void {
       const first = firstRow[ids.index[row]!]!;
       if (first < 0) firstRow[ids.index[row]!] = row;
       if (first < 0 || names.index[first] === names.index[row]) continue;
-      const [id, a, b] = [
-        readId(textAt(ids, row)),
-        readName(textAt(names, first)),
-        readName(textAt(names, row)),
-      ];
+      const id = readId(textAt(ids, row));
+      const [a, b] = [first, row].map((at) => readName(textAt(names, at)));
       if (id && a && b && !clashes.has(id) && !areOneName(a, b))
         clashes.set(id, `${quoted(a)} and ${quoted(b)}`);
     }
@@ -164,9 +148,6 @@ export function checkTaker(frame: Frame): void {
   if (!mayBeThere && options.takers === "ifAny") return;
   const question = { text: "Is the job about keepers?", option: "keepers", choices: [] };
   const isOfKeepers = !mayBeThere && !isTraining && (frame.fields.keeper || frame.fields.keeper_id);
-  frame.open.push(
-    isOfKeepers
-      ? pointOf(`${file} names keepers, and no takers.`, question, [true])
-      : askForPlayer(frame, "taker"),
-  );
+  const point = pointOf(`${file} names keepers, and no takers.`, question, [true]);
+  frame.open.push(isOfKeepers ? point : askForPlayer(frame, "taker"));
 }

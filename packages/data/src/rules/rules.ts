@@ -16,19 +16,18 @@ import { checkOneKickPerRow, checkSidesVary, findTraining, mentionUnused } from 
 
 type Kind = "kicks" | "totals" | "keepers";
 
-interface Rule {
-  /** Shown to the user beside each column that the rule gave a field. */
-  name: string;
-  of: Kind[];
-  /** Claims columns, leaves out rows, or notes a question in `frame.open`. "stop" ends the list. */
-  apply(frame: Frame): unknown;
-}
+/**
+ * Its name is shown beside each column that it gave a field. It claims columns, leaves out rows or
+ * notes a question in `frame.open`, and returns "stop" to end the list.
+ */
+type Rule = [name: string, of: Kind[], apply: (frame: Frame) => unknown];
 
-const rule = (name: string, of: Kind | Kind[], apply: Rule["apply"]): Rule => ({
-  name,
-  of: [of].flat(),
-  apply,
-});
+const [ofKicks, ofTotals, ofKeepers]: [Kind[], Kind[], Kind[]] = [
+  ["kicks"],
+  ["totals"],
+  ["keepers"],
+];
+const ofCounts = [...ofTotals, ...ofKeepers];
 const byHeader = (fields: Fields) => (frame: Frame) => assignFields(frame, fields);
 
 function checkJobIsOfKeepers({ origin, open }: Frame): void {
@@ -38,65 +37,59 @@ function checkJobIsOfKeepers({ origin, open }: Frame): void {
 }
 
 const RULES: readonly Rule[] = [
-  rule("provider's penalties", "kicks", (frame) =>
-    applyProviders(frame, ["situation", "outcome", "shootout"]),
-  ),
-  rule("occasion", "kicks", byHeader(F.OCCASION)),
-  rule("word for training", "kicks", findTraining),
-  rule("penalty rows", "kicks", keepPenalties),
-  rule("players", "kicks", byHeader(F.KICK_PEOPLE)),
-  rule("name in two columns", "kicks", (frame) => splitName(frame, "taker")),
-  rule("outcome", "kicks", findOutcome),
-  rule(
-    "kinds of failure",
-    "kicks",
-    (frame) => frame.fields.outcome && assignFields(frame, F.FAILURES),
-  ),
-  rule("circumstances", "kicks", byHeader(F.CIRCUMSTANCES)),
-  rule("placement", "kicks", byHeader(F.PLACEMENT)),
-  rule("keeper's event", "kicks", findKeepers),
-  rule("provider's other fields", "kicks", applyProviders),
-  rule("no goal is marked as a failure", "kicks", checkFailureFlags),
-  rule("every outcome word is known", "kicks", checkOutcomeWords),
-  rule("dates have one order", "kicks", checkDateOrder),
-  rule("one kick in each row", "kicks", checkOneKickPerRow),
-  rule("a side varies within takers", "kicks", checkSidesVary),
-  rule("somebody took the kicks", "kicks", checkTaker),
-  rule("unused names and dates", "kicks", mentionUnused),
+  [
+    "provider's penalties",
+    ofKicks,
+    (it) => applyProviders(it, ["situation", "outcome", "shootout"]),
+  ],
+  ["occasion", ofKicks, byHeader(F.OCCASION)],
+  ["word for training", ofKicks, findTraining],
+  ["penalty rows", ofKicks, keepPenalties],
+  ["players", ofKicks, byHeader(F.KICK_PEOPLE)],
+  ["name in two columns", ofKicks, (frame) => splitName(frame, "taker")],
+  ["outcome", ofKicks, findOutcome],
+  ["kinds of failure", ofKicks, (frame) => frame.fields.outcome && assignFields(frame, F.FAILURES)],
+  ["circumstances", ofKicks, byHeader(F.CIRCUMSTANCES)],
+  ["placement", ofKicks, byHeader(F.PLACEMENT)],
+  ["keeper's event", ofKicks, findKeepers],
+  ["provider's other fields", ofKicks, applyProviders],
+  ["no goal is marked as a failure", ofKicks, checkFailureFlags],
+  ["every outcome word is known", ofKicks, checkOutcomeWords],
+  ["dates have one order", ofKicks, checkDateOrder],
+  ["one kick in each row", ofKicks, checkOneKickPerRow],
+  ["a side varies within takers", ofKicks, checkSidesVary],
+  ["somebody took the kicks", ofKicks, checkTaker],
+  ["unused names, dates and sides", ofKicks, mentionUnused],
 
-  rule("players", "totals", byHeader(F.TAKER_DESCRIPTION)),
-  rule("players", "keepers", byHeader(F.KEEPER_DESCRIPTION)),
-  rule("name in two columns", ["totals", "keepers"], (frame) => splitName(frame, "player")),
-  rule("counts", "totals", (frame) => findCounts(frame, F.TAKER_COUNTS, TAKER_WAYS)),
-  rule("counts", "keepers", (frame) => findCounts(frame, F.KEEPER_COUNTS, KEEPER_WAYS)),
-  rule("counts of failures", "totals", (frame) => findFailureCounts(frame, F.TAKER_COUNTS)),
-  rule("counts of failures", "keepers", (frame) => findFailureCounts(frame, F.KEEPER_COUNTS)),
-  rule("each row has a player", ["totals", "keepers"], checkPlayer),
-  rule("an id stands for one player", ["kicks", "totals", "keepers"], checkIds),
-  rule("the job is about keepers", "keepers", checkJobIsOfKeepers),
+  ["players", ofTotals, byHeader(F.TAKER_DESCRIPTION)],
+  ["players", ofKeepers, byHeader(F.KEEPER_DESCRIPTION)],
+  ["name in two columns", ofCounts, (frame) => splitName(frame, "player")],
+  ["counts", ofTotals, (frame) => findCounts(frame, F.TAKER_COUNTS, TAKER_WAYS)],
+  ["counts", ofKeepers, (frame) => findCounts(frame, F.KEEPER_COUNTS, KEEPER_WAYS)],
+  ["counts of failures", ofTotals, (frame) => findFailureCounts(frame, F.TAKER_COUNTS)],
+  ["counts of failures", ofKeepers, (frame) => findFailureCounts(frame, F.KEEPER_COUNTS)],
+  ["each row has a player", ofCounts, checkPlayer],
+  ["an id stands for one player", [...ofKicks, ...ofCounts], checkIds],
+  ["the job is about keepers", ofKeepers, checkJobIsOfKeepers],
 ];
 
-function layoutOf(name: Kind, fields: Fields, telling: string[]): Layout {
+function layoutOf(name: Kind, telling: string, ...tables: Fields[]): Layout {
   function settle(frame: Frame): boolean {
-    for (const each of RULES.filter(({ of }) => of.includes(name))) {
-      frame.rule = each.name;
-      if (each.apply(frame) === "stop") break;
+    for (const [rule, of, apply] of RULES) {
+      frame.rule = rule;
+      if (of.includes(name) && apply(frame) === "stop") break;
     }
     return frame.hasResults;
   }
-  return { name, fields, telling, settle };
+  return { name, fields: Object.assign({}, ...tables), telling: telling.split(" "), settle };
 }
 
-export const KICKS = layoutOf("kicks", F.KICK_FIELDS, ["taker", "outcome"]);
-export const TOTALS = layoutOf("totals", { ...F.TAKER_DESCRIPTION, ...F.TAKER_COUNTS }, [
-  "player",
-  "record",
-  "taken",
-  "scored",
-  "conversion",
-]);
-export const KEEPERS = layoutOf("keepers", { ...F.KEEPER_DESCRIPTION, ...F.KEEPER_COUNTS }, [
-  "player",
-  "faced",
-  "conceded",
-]);
+const COUNTS = "player record taken scored conversion";
+export const KICKS = layoutOf("kicks", "taker outcome", F.KICK_FIELDS);
+export const TOTALS = layoutOf("totals", COUNTS, F.TAKER_DESCRIPTION, F.TAKER_COUNTS);
+export const KEEPERS = layoutOf(
+  "keepers",
+  "player faced conceded",
+  F.KEEPER_DESCRIPTION,
+  F.KEEPER_COUNTS,
+);

@@ -2,13 +2,13 @@
 import { readDate } from "../cells/dates.ts";
 import { isReadable } from "../cells/problem.ts";
 import { Rank } from "../columns/titles.ts";
-import { cellCounts, gives, isRowNumber, mostly } from "../columns/validators.ts";
-import { readZone } from "../placement/words.ts";
+import { cellCounts, gives, isRowNumber } from "../columns/validators.ts";
+import { readFoot, readZone } from "../placement/words.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { saysTraining } from "../vocabulary/situations.ts";
 import { wordsIn } from "../vocabulary/words.ts";
-import { listed, quoted } from "../wording.ts";
+import { quoted, titlesOf } from "../wording.ts";
 import { holdsFullNames } from "./player.ts";
 
 /** Under any header, a cell such as "Training" marks the kicks that were not taken in a match. */
@@ -34,69 +34,53 @@ export function checkOneKickPerRow(frame: Frame): void {
 
 const sideIn = (text: string) => (isReadable(text, readZone) ? readZone(text).side : undefined);
 
-/** Whether takers keep to one side, as they do to one foot. Real takers change in about half their kicks. */
-function isConstantWithinTakers({ fields }: Frame, column: Column, fewestRepeats: number): boolean {
-  const takers = (fields.taker ?? fields.taker_id)?.index ?? [];
+/** Whether each taker keeps to left or right, as with a foot, and no column of feet says otherwise. */
+function holdsFeet(frame: Frame, column: Column, fewestRepeats: number): boolean {
+  const { taker, taker_id, foot } = frame.fields;
   const sideAt = byCell(column, sideIn);
+  const footAt = foot && byCell(foot, (text) => isReadable(text, readFoot) && readFoot(text));
   const latest = new Map<number, string>();
   let [repeats, changes] = [0, 0];
-  for (const [row, taker] of takers.entries()) {
+  for (const [row, who] of (taker ?? taker_id)?.index.entries() ?? []) {
     const side = sideAt(row);
     if (!side) continue;
-    if (latest.has(taker)) repeats++;
-    if ((latest.get(taker) ?? side) !== side) changes++;
-    latest.set(taker, side);
+    if (side === "centre" || (footAt?.(row) || side) !== side) return false;
+    if (latest.has(who)) repeats++;
+    if ((latest.get(who) ?? side) !== side) changes++;
+    latest.set(who, side);
   }
+  // Real takers change sides in about half their kicks.
   return latest.size > 1 && repeats >= fewestRepeats && changes * 20 <= repeats;
 }
 
 export function checkSidesVary(frame: Frame): void {
   for (const field of ["shot_side", "dive"]) {
     const column = frame.fields[field];
-    if (!column || frame.rankOf(field) === Rank.own || !isConstantWithinTakers(frame, column, 8))
-      continue;
-    const problem = `In ${frame.origin.file} each taker always has the same side under ${quoted(column.title)}, so it is the foot and not the ${field}.`;
+    if (!column || frame.rankOf(field) === Rank.own || !holdsFeet(frame, column, 8)) continue;
+    const problem = `In ${frame.origin.file} each taker always has the same side under ${quoted(column.title)}, so it is the foot and was not used. If it is the ${field} after all, change its header to that.`;
     if (frame.rankOf(field) === Rank.user) frame.open.push({ problem });
-    else frame.log.remark(`${problem} It was not used.`);
+    else frame.log.remark(problem);
     frame.fields[field] = undefined;
   }
 }
 
-const holdsSides = gives((text) => sideIn(text) && sideIn(text) !== "centre", 0.4);
-const holdsDates = (column: Column) =>
-  mostly(
-    column,
-    (text) => /\d\D+\w+\D+\d/.test(text) && isReadable(text, (date) => readDate(date, "either")),
-  );
+const isSide = gives((text) => sideIn(text) && sideIn(text) !== "centre", 0.4);
+const isDate = gives((text) => /\d\D+\w+\D+\d/.test(text) && readDate(text, "either"), 0.8);
 
 /** Mentions the free columns that look like a field which the table lacks. */
 export function mentionUnused(frame: Frame): void {
   const { fields, origin } = frame;
   function mention(what: string, wanted: string[], holds: (column: Column) => boolean): void {
     const lacking = wanted.filter((field) => !fields[field] && !frame.isWaived(field));
-    const titles =
-      lacking.length > 0 ? frame.unclaimed.filter(holds).map(({ title }) => title) : [];
-    if (!titles.some(Boolean)) return;
-    frame.log.remark(
-      `Did not use the ${what} in ${listed(titles.map(quoted))}. To use them, name the column as ${lacking.join(" or ")}, whichever it is.`.replace(
-        lacking.length > 1 ? "\0" : ", whichever it is",
-        "",
-      ),
-    );
+    const unused = lacking.length > 0 ? frame.unclaimed.filter((it) => it.title && holds(it)) : [];
+    const remedy = `If they are the ${lacking.join(" or ")}, name the column as that.`;
+    if (unused.length > 0)
+      frame.log.remark(`Did not use the ${what} in ${titlesOf(unused)}. ${remedy}`);
   }
-  mention(
-    "dates",
-    ["date"],
-    (column) => !/birth|born|dob/i.test(column.title) && holdsDates(column),
-  );
-  if (!fields.situation && !fields.keeper_id)
-    mention("names", ["keeper", "opponent"].slice(0, fields.keeper ? 0 : 2), holdsFullNames);
-  if (!origin.options.needsSides) return;
-  const isFoot = (column: Column) =>
-    /foot|feet|body|leg/i.test(column.title) || isConstantWithinTakers(frame, column, 1);
-  mention(
-    "sides",
-    fields.shot_y ? ["dive"] : ["shot_side", "dive"],
-    (column) => holdsSides(column) && !isFoot(column),
-  );
+  const holdsSides = (column: Column) =>
+    isSide(column) && !/foot|feet|body|leg/i.test(column.title) && !holdsFeet(frame, column, 1);
+  mention("dates", ["date"], (column) => !/birth|born|dob/i.test(column.title) && isDate(column));
+  if (!fields.situation && !fields.keeper_id) mention("names", ["keeper"], holdsFullNames);
+  if (origin.options.needsSides)
+    mention("sides", fields.shot_y ? ["dive"] : ["shot_side", "dive"], holdsSides);
 }

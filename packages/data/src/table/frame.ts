@@ -29,8 +29,7 @@ export class Frame {
   readonly waived = new Set<string>();
   /** The entries of the reading's `columns` that were used. */
   readonly chosen = new Set<string>();
-  /** The whole table, and what is left of it once the reading has chosen among its rows. */
-  unchosen: Frame = this;
+  /** The table before a feed was cut down to its penalties. */
   feed: Frame = this;
   /** For each kick, the row of `feed` that holds the keeper's event, or -1. */
   keeperRows?: number[];
@@ -77,14 +76,8 @@ export class Frame {
 
   /** A fingerprint of the column titles, which files from one source share. */
   get header(): string {
-    return String(
-      hashText(
-        this.columns
-          .map(({ title }) => wordKey(title))
-          .sort()
-          .join(),
-      ),
-    );
+    const titles = this.columns.map(({ title }) => wordKey(title));
+    return String(hashText(titles.sort().join()));
   }
 
   /** The columns of no field. */

@@ -1,8 +1,8 @@
-import { SpotkickError } from "@spotkick/core";
 import { tidy } from "../cells/text.ts";
 import { checkCount } from "../limits.ts";
 import { Log } from "../log.ts";
 import { createSieve, NOT_PENALTIES } from "../providers/sieve.ts";
+import { badInput } from "../wording.ts";
 import { type Column, ColumnBuilder, IntList } from "./column.ts";
 import { Frame, type Origin } from "./frame.ts";
 import type { Header } from "./header.ts";
@@ -28,8 +28,7 @@ function eachRecord(
       return log.leaveOut("with a single cell, such as a heading or footnote", 1);
     }
     if (cells.length > titles.length && filledCells(cells.slice(titles.length), 1) > 0) {
-      throw new SpotkickError(
-        "input",
+      throw badInput(
         `${file}, ${table.locate(row)}: the row has ${cells.length} cells and the header ${titles.length}. Put quotation marks around a cell that holds the separator, with no space before them, or give every column a header.`,
       );
     }

@@ -71,6 +71,7 @@ export const MISSED = `pkm, gk pens missed | misses, miss, ${OFF_TARGET}`;
 export const FAILED = `not scored, not converted, verschossen, verschossene, vergeben,
   nicht verwandelt, fallados, errados, falhados, ratés, manqués, sbagliati, falliti, gemist, gemiste
   | unsuccessful, fails, fallos, perdidos`;
+export const FAILURE_FLAG = `${MISSED}, ${FAILED.replace("|", ",")}, failed, fallado, errado`;
 /** Cells such as "12/15". It is looked for under the headers of `taken` and `scored` too. */
 export const RECORD = `scored/taken, converted/taken, pk/pkatt, verwandelt/geschossen,
   elfmetertore/elfmeter, bilanz, elfmeterbilanz, elfmeterquote`;
