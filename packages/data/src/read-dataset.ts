@@ -4,7 +4,7 @@ import { readTrainingMark } from "./cells/marks.ts";
 import { createSpeller, createSpellers } from "./cells/spellings.ts";
 import { combineDatasets, noParts, withEarlier } from "./combine/dataset.ts";
 import type { SuggestedAlias } from "./combine/doubles.ts";
-import { readKicks } from "./layouts/kicks.ts";
+import { type KicksPart, readKicks } from "./layouts/kicks.ts";
 import { areUnnamed } from "./layouts/people.ts";
 import { readTotals } from "./layouts/totals.ts";
 import { type ReaderMaker, readWith } from "./reader.ts";
@@ -59,9 +59,11 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
   const spellers = createSpellers();
   const kicksIn = (frame: Frame) => readKicks(frame, spell, spellers);
   let tables = 0;
+  /** Logs whose training kicks stay among the others, unless the result turns out to be totals. */
+  const mixed = new Map<KicksPart, Frame>();
   function addKicks(frame: Frame): void {
     const { isTraining } = frame.origin;
-    const marks = options.keepsTraining ? undefined : frame.numbers("training", readTrainingMark);
+    const marks = frame.numbers("training", readTrainingMark);
     if (!marks) return void (isTraining ? practice : matches).kicks.push(kicksIn(frame));
     if (marks.includes(1)) {
       const drills = frame.fork();
@@ -79,6 +81,8 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
     layouts: [TOTALS, KEEPERS, KICKS],
     add(frame, layout) {
       tables++;
+      const copy = options.keepsTraining && frame.fields.training && frame.fork();
+      if (copy) return void mixed.set(matches.kicks[matches.kicks.push(kicksIn(frame)) - 1]!, copy);
       if (layout === KICKS) return addKicks(frame);
       const parts = frame.origin.isTraining ? practice : matches;
       parts[layout === TOTALS ? "takers" : "keepers"].push(readTotals(frame, spell));
@@ -87,6 +91,10 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
       const { earlier = [], combine } = options;
       if (combine && tables + earlier.length < 2) {
         throw badInput("There is only one table, so there is nothing to combine.");
+      }
+      if (matches.takers.length > 0 || earlier.some(({ data }) => !data.kicks)) {
+        matches.kicks = matches.kicks.filter((part) => !mixed.has(part));
+        for (const frame of mixed.values()) addKicks(frame);
       }
       const drilled = earlier.flatMap(({ name, training }) =>
         training ? { name, data: training } : [],

@@ -36,7 +36,7 @@ function textOf(source: Loaded, { encoding = source.reading?.encoding }: ReadOpt
 
 /**
  * Reads a squad list: a table, or a name on each line. A player is in the outfield and on the pitch
- * unless his row says otherwise.
+ * unless their row says otherwise.
  */
 export async function readSquad(given: Source, options: ReadOptions = {}) {
   // Loaded once, since a pipe cannot be read again.

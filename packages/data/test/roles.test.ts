@@ -45,3 +45,11 @@ test("a video stays text and predicts nothing, and a division is a number", asyn
   expect(() => predictorColumn(data, "video")).toThrow("only after the kick");
   expect(data.kicks.columns.division).toEqual(Float64Array.of(2, 1));
 });
+
+test("training kicks are never added into totals", async () => {
+  const files = [
+    file("taker,outcome,training / A,goal,0 / A,goal,1"),
+    "player,taken,scored\nB,2,1",
+  ];
+  expect((await read(files, { keepsTraining: true })).records).toEqual(["A 1/1", "B 1/2"]);
+});

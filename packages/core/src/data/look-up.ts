@@ -31,7 +31,7 @@ export function createLookUp(
     const name = players.name[byId];
     if (name !== undefined && (player === id || name === id || resembles(name, player)))
       return byId;
-    // A keeper who never took a kick is spelled right, however like a taker's his name is.
+    // A keeper who never took a kick is spelled right, however like a taker's the name is.
     if (named(player).exact.length === 0 && namedAmongOthers(player).exact.length > 0)
       return undefined;
 

@@ -10,7 +10,7 @@ import {
 /** Players to be totalled, with any covariates of their own. */
 export type Roster = Players & Partial<Pick<Totals, "covariates">>;
 
-/** Each player's teams, ordered by his last kick for them. */
+/** Each player's teams, ordered by their last kick for them. */
 function teamsOf(count: number, player: Int32Array, team: Labels, when?: Float64Array): string[][] {
   const lastKick = Array.from({ length: count }, () => new Map<number, number>());
   for (let kick = 0; kick < player.length; kick++) {

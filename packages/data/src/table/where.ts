@@ -16,7 +16,9 @@ export function keepWanted(frame: Frame): void {
   for (const [name, given] of Object.entries(options.where ?? {})) {
     const column = frame.find(name);
     if (!column) {
-      frame.log.remark(`${file} has no column ${quoted(name)}, so its rows were not chosen by it.`);
+      frame.log.remark(
+        `There is no column ${quoted(name)} in ${file}, so all of its rows were kept.`,
+      );
       continue;
     }
     const values = [given].flat();
