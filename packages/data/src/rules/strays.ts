@@ -77,8 +77,12 @@ export function mentionUnused(frame: Frame): void {
     if (unused.length > 0)
       frame.log.remark(`Did not use the ${what} in ${titlesOf(unused)}. ${remedy}`);
   }
-  const holdsSides = (column: Column) =>
-    isSide(column) && !/foot|feet|body|leg/i.test(column.title) && !holdsFeet(frame, column, 1);
+  const repeatsShot = (column: Column) => {
+    const [own, shot] = [column, fields.shot_side].map((each) => each && byCell(each, sideIn));
+    return shot && frame.tableRows.every((_, row) => own!(row) === shot(row));
+  };
+  const isFoot = (it: Column) => /foot|feet|body|leg/i.test(it.title) || holdsFeet(frame, it, 1);
+  const holdsSides = (column: Column) => isSide(column) && !isFoot(column) && !repeatsShot(column);
   mention("dates", ["date"], (column) => !/birth|born|dob/i.test(column.title) && isDate(column));
   if (!fields.situation && !fields.keeper_id) mention("names", ["keeper"], holdsFullNames);
   if (origin.options.needsSides)
