@@ -244,6 +244,12 @@ importers:
       '@spotkick/workflow':
         specifier: workspace:*
         version: link:../../packages/workflow
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

@@ -24,6 +24,8 @@ import { cli, file, json, writeApp } from "./cli.ts";
 
 const PLAN = ["plan", "league.csv", "--squad", "our-squad.csv", "--players", "11,11"];
 
+const TEAM = "Team 2";
+
 async function chanceOnSheet(html) {
   await page.goto(pathToFileURL(file("sheet.html", html)).href);
   return Number(await page.locator("#win").getAttribute("value"));
@@ -99,12 +101,10 @@ describe.skipIf(!browser)("from files to a sheet with the command line's numbers
     await eventually(chance).toBeCloseTo(json(...PLAN).win.mean, 7);
 
     await tabTo("Or start from a team");
-    await page.keyboard.press("ArrowDown");
-    await page.keyboard.press("ArrowDown");
-    const second = await squad("Their").locator("option").nth(2).textContent();
-    await tabTo("Use this team");
+    await page.keyboard.type("team 2");
+    await tabTo(TEAM);
     await enter();
-    await eventually(() => squad("Their").getByLabel("Team name").inputValue()).toBe(second);
+    await eventually(() => squad("Their").getByLabel("Team name").inputValue()).toBe(TEAM);
     file(
       "them.csv",
       `player,role,status\n${(

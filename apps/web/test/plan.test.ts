@@ -75,7 +75,7 @@ describe.skipIf(!browser)("the plan", () => {
     await button("Remove H. Kane").dblclick();
     expect(await names("Our")).toEqual(["J. Vardy", "E. Hazard"]);
     await button("Undo", page.locator(".notice")).click();
-    await squad("Our").getByRole("searchbox").fill("kane");
+    await squad("Our").getByLabel("Add a player").fill("kane");
     await squad("Our").locator(".options button", { hasText: "H. Kane" }).click();
     await seen("H. Kane is already in our squad.");
     expect(await names("Our")).toEqual(["H. Kane", "J. Vardy", "E. Hazard"]);

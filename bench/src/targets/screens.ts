@@ -65,8 +65,8 @@ async function freezes(page: Page, kicks: string): Promise<Budget[]> {
     },
     "scouting a team": async () => {
       await visit("scout");
-      await page.selectOption("main select", { index: 1 });
-      await page.locator("form button").click();
+      await page.locator(".team input").pressSequentially("e");
+      await page.locator(".team button").first().click();
       await page.waitForSelector(".report");
     },
     "planning and saving the sheet": async () => {

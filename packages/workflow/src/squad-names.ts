@@ -4,6 +4,7 @@ import {
   isSpotkickError,
   nameKey,
   nameWords,
+  personKey,
   type SquadMember,
   type Totals,
   trainingRecords,
@@ -29,9 +30,12 @@ export interface NameCheck {
   choices?: KnownPlayer[];
   /** The one choice that differs from the name by initials alone, as H. Kane does from Harry Kane. */
   byInitials?: KnownPlayer;
+  /** They were said to be a newcomer, but the data now has that very name. */
+  hasArrived: boolean;
 }
 
 const MOST_FOUND = 8;
+const NO_RECORD = "no record";
 
 /** The takers or the keepers, with those who have only trained. */
 function playersIn({ data, training }: Evidence, role: Role) {
@@ -108,7 +112,7 @@ export function checkNames(
 ): NameCheck[] {
   const [takers, keepers] = [playersIn(evidence, "outfield"), playersIn(evidence, "keeper")];
   function finder({ totals, at }: typeof takers, others: Totals | undefined) {
-    const rowOf = totals && createLookUp(totals, others, newcomers);
+    const rowOf = totals && createLookUp(totals, others, []);
     const named = createNameIndex(totals?.name ?? []);
     return (member: SquadMember): Partial<NameCheck> => {
       try {
@@ -122,16 +126,22 @@ export function checkNames(
     };
   }
   const [asTaker, asKeeper] = [finder(takers, keepers.totals), finder(keepers, takers.totals)];
+  const declared = new Set(newcomers.map(personKey));
   return squad.map((member) => {
     const taking = member.rate === undefined ? asTaker(member) : { record: "your own rate" };
     const keeping =
       member.role === "keeper" && member.concedes === undefined ? asKeeper(member) : {};
+    if (declared.has(personKey(member.player))) {
+      const isFound = Boolean(asTaker(member).record ?? keeping.record);
+      return { record: NO_RECORD, hasArrived: isFound && !keeping.choices && !taking.choices };
+    }
     const choices = member.status === "out" ? undefined : (keeping.choices ?? taking.choices);
     const alike = choices?.filter((choice) =>
       differByInitials(choice.member.player, member.player),
     );
     return {
-      record: [keeping.record, taking.record].filter(Boolean).join(", ") || "no record",
+      record: [keeping.record, taking.record].filter(Boolean).join(", ") || NO_RECORD,
+      hasArrived: false,
       choices,
       byInitials: alike?.length === 1 ? alike[0] : undefined,
     };

@@ -36,6 +36,14 @@ test("a name is joined by its initials only where that leaves one player", () =>
   expect([checks[0].record, checks[4].record]).toEqual(["scored 8 of 9", "no record"]);
 });
 
+test("a newcomer has arrived once the data has that very name", () => {
+  const names = ["H. Kane", "Harry Kane", "L. Suárez", "Nobody"];
+  const squad = names.map((player) => ({ player, role: "outfield", status: "on" }));
+  const checks = checkNames(evidence, squad, names);
+  expect(checks.map(({ hasArrived }) => hasArrived)).toEqual([true, false, false, false]);
+  expect(checks.some(({ choices }) => choices)).toBe(false);
+});
+
 test("a search finds a part of a name, or a full name that the data shortens", () => {
   const found = (search) => searchPlayers(evidence, search).map(({ id }) => id);
   expect([found("suar"), found("Harry Kane"), found("xyz")]).toEqual([["2", "3"], ["1"], []]);

@@ -1,6 +1,6 @@
 import { renameSquad } from "@spotkick/data";
 import { rankingPlot, withWarnings } from "@spotkick/report";
-import { notesOn, rankingTable, shortlistVerdict, toCsv } from "@spotkick/report/table";
+import { notesOn, rankingTable, toCsv } from "@spotkick/report/table";
 import { fitWrongWay, prepareRanking, type RankQuestion } from "@spotkick/workflow/rank";
 import { matcher } from "@spotkick/workflow/squads";
 import { drawFigure } from "./draw.ts";
@@ -41,7 +41,7 @@ export async function rank({
   rows,
   ...request
 }: RankRequest & { search: string; rows: number }) {
-  const { players, heading, notes, view, noKicks } = await rankAll(request);
+  const { players, heading, notes, view, noKicks, verdict } = await rankAll(request);
   const matches = matcher(search);
   const found = players.filter(({ player, teams }) => matches([player, ...teams].join(" ")));
   return {
@@ -49,7 +49,7 @@ export async function rank({
     notes,
     view,
     noKicks,
-    verdict: shortlistVerdict(players),
+    verdict: verdict(players),
     found: found.length,
     players: found.slice(0, rows),
   };

@@ -2,6 +2,7 @@ import { type Dataset, defaultModel, type Fit, isSavedFit, kickColumnNames } fro
 import * as reader from "@spotkick/data";
 import { hasSides } from "@spotkick/scouting";
 import { gatherEvidence, openSavedFit } from "@spotkick/workflow";
+import { groupSort } from "d3-array";
 import type { DataFile, Work } from "../work/shape.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import { keepingLatest } from "./latest.ts";
@@ -86,9 +87,14 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases: accepte
 /** A file that cannot be opened has no preview. The reader's own message says why. */
 export const previewOf = (file: File) => reader.previewTables(sourceOf(file)).catch(() => []);
 
+/** The teams, with those that have the most players first. */
 export function teamsOf({ takers, keepers }: Dataset): string[] {
   const teams = [takers, keepers].flatMap((totals) => totals?.teams?.flat() ?? []);
-  return [...new Set(teams)].sort(new Intl.Collator("en").compare);
+  return groupSort(
+    teams,
+    (players) => -players.length,
+    (team) => team,
+  );
 }
 
 function factsOf(data: Dataset) {

@@ -1,21 +1,46 @@
 <script setup lang="ts">
-// A list changes with every key, so nothing happens until the button is pressed.
-import { ref } from "vue";
+import { matcher } from "@spotkick/workflow/squads";
+import { computed, ref } from "vue";
 
-defineProps<{ label: string; action: string; teams: string[] }>();
-defineEmits<{ pick: [team: string] }>();
-const team = ref("");
+const MOST_SHOWN = 8;
+
+const { teams } = defineProps<{ label: string; teams: string[] }>();
+const emit = defineEmits<{ pick: [team: string] }>();
+
+const search = ref("");
+const found = computed(() => (search.value.trim() ? teams.filter(matcher(search.value)) : []));
+const box = ref<HTMLInputElement>();
+
+function pick(team: string) {
+  search.value = "";
+  box.value!.focus();
+  emit("pick", team);
+}
 </script>
 
 <template>
-  <form v-if="teams.length > 0" class="with-button" @submit.prevent="$emit('pick', team)">
+  <div v-if="teams.length > 0" class="search team">
     <label
       >{{ label }}
-      <select v-model="team">
-        <option value="">Choose…</option>
-        <option v-for="name in teams" :key="name">{{ name }}</option>
-      </select>
+      <input
+        ref="box"
+        v-model="search"
+        type="search"
+        autocomplete="off"
+        :placeholder="`Such as ${teams[0]}`"
+        @keydown.enter="found.length === 1 && pick(found[0]!)"
+      >
     </label>
-    <button type="submit" :disabled="!team">{{ action }}</button>
-  </form>
+    <div v-if="search.trim()" class="options">
+      <button
+        v-for="team in found.slice(0, MOST_SHOWN)"
+        :key="team"
+        type="button"
+        @click="pick(team)"
+      >
+        {{ team }}
+      </button>
+      <p v-if="found.length === 0" class="aside">No team in your files has that name.</p>
+    </div>
+  </div>
 </template>

@@ -73,7 +73,6 @@ async function usePasted() {
       <Problem v-if="reading.output?.failure" :message="reading.output.failure.message" />
       <TeamPicker
         label="Or start from a team's recent takers and keepers"
-        action="Use this team"
         :teams
         @pick="fillFrom"
       />

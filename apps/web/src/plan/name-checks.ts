@@ -1,5 +1,5 @@
 import type { Side } from "@spotkick/shootout";
-import { computed, reactive } from "vue";
+import { computed, reactive, watch } from "vue";
 import type { Input } from "../jobs/read.ts";
 import { useJob } from "../work/jobs.ts";
 import { plain, work } from "../work/work.ts";
@@ -12,6 +12,15 @@ export function useNameChecks(input: Input, sideOf: () => Side | undefined) {
   );
   const job = useJob("checkSquad", () => list.value && { input, ...list.value });
   const inDoubt = computed(() => job.output?.some(({ choices }) => choices) ?? false);
+  // Last week's answer must not hide this week's kicks.
+  watch(
+    () => job.output,
+    (checks = []) => {
+      const arrived = checks.filter(({ hasArrived }) => hasArrived).map(({ player }) => player);
+      if (arrived.length > 0)
+        work.newcomers = work.newcomers.filter((name) => !arrived.includes(name));
+    },
+  );
   return reactive({
     side,
     job,

@@ -96,7 +96,7 @@ function scout({ id, player }: RankedPlayer) {
   <Status :job="ranking" doing="Ranking" />
   <Status :job="saving" doing="Saving" />
   <section v-if="ranking.output" class="panel" :class="{ outdated: ranking.status === 'running' }">
-    <h2 v-if="ranking.output.verdict">{{ ranking.output.verdict }}</h2>
+    <p v-if="ranking.output.verdict"><b>{{ ranking.output.verdict }}</b></p>
     <p class="aside">{{ ranking.output.heading }}.</p>
     <Notes :notes="ranking.output.notes" />
     <p v-if="ranking.output.found === 0">Nobody matches that search.</p>

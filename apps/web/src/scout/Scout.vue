@@ -69,12 +69,7 @@ const save = async () =>
 <template>
   <div class="controls halves">
     <PlayerSearch :input label="Find a player" @pick="add" />
-    <TeamPicker
-      label="Or a whole team"
-      action="Scout"
-      :teams="facts.teams"
-      @pick="scoutAll({ team: $event })"
-    />
+    <TeamPicker label="Or a whole team" :teams="facts.teams" @pick="scoutAll({ team: $event })" />
   </div>
   <p class="actions">
     <template v-for="(title, side) in SIDES" :key="side">

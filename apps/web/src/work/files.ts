@@ -60,8 +60,13 @@ export function listFile(file: Omit<DataFile, "bundled">): void {
   work.data.files.push({ ...file, name: unusedName(file.name) });
 }
 
-export async function listArrivals(arrivals: Arrival[]): Promise<void> {
-  const kinds = await recognising.run(arrivals);
+/** A second drop replaces the job of the first, so it takes over that one's files. */
+const unrecognised: Arrival[] = [];
+
+export async function listArrivals(added: Arrival[]): Promise<void> {
+  unrecognised.push(...added);
+  const kinds = await recognising.run([...unrecognised]);
+  const arrivals = unrecognised.splice(0);
   if (!kinds) return;
   await Promise.all(arrivals.map(({ id }) => keep(id)));
   const files = arrivals.map(({ id, name }, at) => ({ id, name, answers: [], role: kinds[at]! }));
@@ -82,7 +87,7 @@ export async function addFiles(files: readonly File[]): Promise<void> {
   problem.value = "";
   opening.clear();
   const arrivals = (await Promise.all(files.map(copyOf))).flat();
-  const savedWork = arrivals.find(({ name }) => name.endsWith(WORK_ENDING));
+  const savedWork = arrivals.find(({ name }) => name.includes(WORK_ENDING));
   if (savedWork) await openWork(savedWork);
   const added: Arrival[] = [];
   for (const arrival of arrivals.filter((each) => each !== savedWork)) {

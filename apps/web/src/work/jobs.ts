@@ -68,10 +68,12 @@ export function useJob<Name extends JobName>(
     again: () => {},
     stop() {
       leave(0);
+      answered.value = undefined;
       Object.assign(job, { status: "stopped", output: undefined });
     },
     clear() {
       leave();
+      answered.value = undefined;
       Object.assign(job, { status: "idle", output: undefined, failure: undefined });
     },
   });
