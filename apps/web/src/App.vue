@@ -16,7 +16,7 @@ import Shootouts from "./shootouts/Shootouts.vue";
 import { addFiles, namesakes, opening, problem, recognising, saving } from "./work/files.ts";
 import { reading, ready } from "./work/input.ts";
 import { isOffered, SCREENS, screen, show } from "./work/screens.ts";
-import { work } from "./work/work.ts";
+import { isKept, work } from "./work/work.ts";
 
 const TOOLS = { rank: Rank, scout: Scout, plan: Plan, models: Models };
 
@@ -62,6 +62,10 @@ onMounted(() => {
 <template>
   <Header :shown />
   <main ref="main" tabindex="-1">
+    <p v-if="!isKept" class="note">
+      This browser cannot keep your work, so a reload will lose it. Use "Save my work" before you
+      leave.
+    </p>
     <Problem v-if="problem" :message="problem" />
     <Status :job="opening" doing="Opening your work" />
     <Status :job="saving" doing="Saving your work" />

@@ -53,6 +53,16 @@ describe.skipIf(!browser)("files", () => {
     await seen(/Read 9 kicks .* from week\.csv, week \(2\)\.csv/);
   });
 
+  test("an answer about overlap is asked again when another file comes", async () => {
+    await open();
+    await drop(file("a.csv", totals("Aa,4,3")), file("b.csv", totals("Aa,5,4")));
+    await choose("Add them up");
+    await seen("Read 27 kicks");
+    await drop(file("c.csv", totals("Aa,6,4")));
+    await choose("Keep the later file's");
+    await seen("Read 15 kicks");
+  });
+
   test("an answer holds for its own file, and a name stays text", async () => {
     await open(PHONE);
     await drop(file("excel.csv", Buffer.from(totals("Müller,4,3"), "latin1")));

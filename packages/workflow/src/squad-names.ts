@@ -92,15 +92,18 @@ export function searchPlayers(evidence: Evidence, search: string): KnownPlayer[]
     .map(({ player }) => player());
 }
 
+/** Whether the surnames agree, and one name has an initial where the other has a word that fits it. */
 function differByInitials(a: string, b: string): boolean {
   const [first, second] = [nameWords(a), nameWords(b)];
-  const isAlike = (word: string, other: string) =>
-    word === other || word === other[0] || other === word[0];
+  const givenNames = Math.min(first.length, second.length) - 1;
+  const differing = first
+    .slice(0, givenNames)
+    .map((word, at) => [word, second[at]!] as const)
+    .filter(([word, other]) => word !== other);
   return (
-    first.length === second.length &&
     first.at(-1) === second.at(-1) &&
-    first.join() !== second.join() &&
-    first.every((word, at) => isAlike(word, second[at]!))
+    differing.length > 0 &&
+    differing.every(([word, other]) => word === other[0] || other === word[0])
   );
 }
 

@@ -6,6 +6,7 @@ const CHOICES: Record<string, string> = {
   dmy: "The day, as in 31/01/2024",
   mdy: "The month, as in 01/31/2024",
   add: "Add them up",
+  merge: "Count those that look alike once",
   replace: "Keep the later file's",
   "windows-1252": "Windows-1252 (Excel's plain CSV)",
   "utf-16le": "UTF-16 (Excel's Unicode Text)",
@@ -22,7 +23,7 @@ const OPTIONS: Record<string, string> = {
   sheet: "Sheet",
   encoding: "Encoding",
   dateOrder: "First in a date",
-  combine: "Totals in two files",
+  combine: "Where files overlap",
   shotUnits: "Units",
 };
 

@@ -15,10 +15,6 @@ const saveLicences = () =>
       Nothing leaves this device. The browser keeps your work for now, but may clear it: "Save my
       work" keeps it for good.
     </p>
-    <p v-else class="note">
-      This browser cannot keep your work, so a reload will lose it. Use "Save my work" before you
-      leave.
-    </p>
     <p class="actions">
       <button type="button" class="link" @click="clearWork">Clear my work</button>
       <button type="button" class="link" @click="saveLicences">Licences</button>

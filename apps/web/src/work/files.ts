@@ -57,6 +57,8 @@ async function copyOf(file: File): Promise<Arrival | []> {
 export function listFile(file: Omit<DataFile, "bundled">): void {
   // The example makes way for the user's own kicks.
   if (file.role === "matches") work.data.files = work.data.files.filter(({ bundled }) => !bundled);
+  // An answer about overlap was given without this file in mind.
+  work.data.answers = work.data.answers.filter(({ option }) => option !== "combine");
   work.data.files.push({ ...file, name: unusedName(file.name) });
 }
 
