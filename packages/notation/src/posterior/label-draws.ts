@@ -8,7 +8,7 @@ import type { Family } from "../priors.ts";
 export const NO_EFFECT = new Float64Array(1);
 
 /** Stands for any label of which the fit knows nothing, since those are all alike. */
-export const NEWCOMER = Number.POSITIVE_INFINITY;
+const NEWCOMER = Number.POSITIVE_INFINITY;
 
 /** One effect in the draws of a fit. */
 export interface FittedEffect {

@@ -11,7 +11,9 @@ import { logit, mean, summarizeSample } from "@spotkick/core/math";
 import { nodesOf, positionsOf } from "../data/cases.ts";
 import type { State } from "../state.ts";
 import { type Fitted, inputsAt } from "./fitted.ts";
-import { NEWCOMER } from "./label-draws.ts";
+
+/** Matchups share labels, such as their competitions, so the draws of this many are kept for each effect. */
+const LABELS_KEPT = 256;
 
 /** A chance that was in range on the data can leave it on a kick unlike any there. */
 export function checkChances({ program }: Fitted, chances: Float64Array): Float64Array {
@@ -46,7 +48,7 @@ function reduceEach<T>(
   const cases = fitted.casesOf(matchups, indexes);
   const nodes = nodesOf(program.observations[0]!);
   const buffers = nodes.map(() => new Float64Array(fitted.count));
-  const unseen: Float64Array[] = [];
+  const drawn = program.lookups.map(() => new Map<number, Float64Array>());
   const answers = new Map<string, T>();
   return matchups.map((_, row) => {
     const labels = program.lookups.map(({ effect }, lookup) => {
@@ -60,10 +62,12 @@ function reduceEach<T>(
     if (answers.has(key)) return answers.get(key)!;
     const effectOf = (lookup: number) => {
       const [{ effect }, label] = [program.lookups[lookup]!, labels[lookup]!];
-      const draws = () => fitted.labels[effect]!.overDraws(label, indexes[effect]!, [lookup]);
-      if (kinds[lookup] !== NEWCOMER) return draws();
-      unseen[lookup] ??= draws();
-      return unseen[lookup];
+      const [own, kind] = [drawn[lookup]!, kinds[lookup]!];
+      if (!own.has(kind)) {
+        if (own.size === LABELS_KEPT) own.clear();
+        own.set(kind, fitted.labels[effect]!.overDraws(label, indexes[effect]!, [lookup]));
+      }
+      return own.get(kind)!;
     };
     const draws = nodes.map((node, k) =>
       fitted.overDraws(node, inputsAt(cases, row), effectOf, buffers[k]),
