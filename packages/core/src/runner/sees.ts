@@ -18,7 +18,7 @@ export function valuesOf({ record }: Fit, part: MatchupPart): readonly (string |
 export function respondsTo(fit: Fit, part: MatchupPart): boolean {
   const values = valuesOf(fit, part);
   if (values.length === 0) return false;
-  const { id } = fit.record.data.takers;
+  const id = fit.record.data.takers.id.slice(0, LEAST_MATCHUPS);
   const plain = Array.from(
     { length: Math.max(values.length, LEAST_MATCHUPS) },
     (_, index): Matchup => ({ taker: id[index % id.length] }),
