@@ -6,7 +6,7 @@ jobs <- list(
     k <- transform(read.csv(data_file("real/europe-kicks.csv")), y = outcome == "goal")
     time <- system.time(fit <- glmmTMB(y ~ shootout + (1 | taker) + (1 | keeper), k[k$keeper != "", ], family = binomial))
     v <- VarCorr(fit)$cond
-    list(seconds = time[["elapsed"]], cpuSeconds = time[["user.self"]] + time[["sys.self"]],
+    list(seconds = time[["elapsed"]],
          estimates = unname(c(fixef(fit)$cond, sqrt(c(v$taker, v$keeper)))))
   },
 

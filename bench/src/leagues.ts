@@ -8,7 +8,7 @@ import { toCsv } from "@spotkick/report/table";
 import { SIDES } from "@spotkick/scouting";
 import { shootoutOdds } from "@spotkick/shootout";
 import Papa from "papaparse";
-import { scratch } from "./measure.ts";
+import { node, scratch } from "./measure.ts";
 
 function scratchFile(name: string, make: () => string): string {
   const path = join(scratch, name);
@@ -34,6 +34,9 @@ export const kicksFile = (kicks: number) =>
       }).data,
     );
   });
+
+/** A simulated archive as large as the largest published one. */
+export const worldFile = () => scratchFile("world.csv", () => node("peers/world.mjs").stdout);
 
 /** The same kicks, each sent to a side at random. */
 export const placedKicksFile = (kicks: number) =>

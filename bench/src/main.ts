@@ -8,6 +8,7 @@ import { copiesTable } from "./scaling/copies.ts";
 import { scalingTable } from "./scaling/scaling.ts";
 import { type Budget, budgets } from "./targets/budgets.ts";
 import {
+  careersCompared,
   type Field,
   leaderboard,
   manyPlayers,
@@ -19,7 +20,13 @@ import { hasR } from "./targets/peers.ts";
 import { screens } from "./targets/screens.ts";
 import { shootouts } from "./targets/shootouts.ts";
 import type { Target } from "./targets/target.ts";
-import { firstDraw, handWritten, kickSampler, largeFormula } from "./targets/written.ts";
+import {
+  firstDraw,
+  handWritten,
+  kickSampler,
+  largeFormula,
+  worldArchive,
+} from "./targets/written.ts";
 
 function chooseField(): Field {
   const folder = process.env.SPOTKICK_REAL_DATA;
@@ -46,16 +53,18 @@ function chooseField(): Field {
 
 function targetsTable(field: Field, wanted: RegExp): Table {
   const jobs = Object.entries({
+    worldArchive,
+    largeFormula,
+    careersCompared,
+    takersAndKeepers,
     leaderboard,
+    manyPlayers,
+    kickSampler,
     sampler,
     psisLoo,
-    manyPlayers,
-    takersAndKeepers,
-    kickSampler,
-    largeFormula,
+    shootouts,
     firstDraw,
     handWritten,
-    shootouts,
   });
   const targets: Target[] = jobs
     .filter(([name]) => wanted.test(name))

@@ -40,6 +40,14 @@ export function leaderboard({ takers, withR }: Field): Target[] {
   ];
 }
 
+/** The target is to take at most ten times as long as `rank`. */
+export function careersCompared({ careers }: Field): Target[] {
+  const [compared, ranked] = ["compare", "rank"].map(
+    (job) => typical(() => spotkick(job, careers)).seconds,
+  );
+  return [race("Default comparison of the careers", 0.1, compared!, ranked)];
+}
+
 export function sampler({ takers, withR }: Field): Target[] {
   const ours = typical(() =>
     spotkick("fit", takers, "--model", "bbbr-n-miss", "--draws", "50000", "--format", "json"),

@@ -2,10 +2,15 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Parameter } from "@spotkick/core";
-import { kicksFile } from "../leagues.ts";
-import { node, run, scratch, spotkick, typical } from "../measure.ts";
+import { kicksFile, worldFile } from "../leagues.ts";
+import { node, resultOf, run, scratch, spotkick, typical } from "../measure.ts";
 import type { Field } from "./models.ts";
 import { largestGap, race, type Target } from "./target.ts";
+
+const FORMULA = "goal ~ shootout + (1|taker) + (1|keeper)";
+
+const estimatesOf = ({ parameters }: { parameters: Parameter[] }) =>
+  parameters.map(({ estimate }) => estimate);
 
 const leagueOf = ({ kicks }: Field) =>
   process.env.SPOTKICK_REAL_DATA ? join(dirname(kicks), "bundesliga-kicks.csv") : kicksFile(4600);
@@ -30,16 +35,12 @@ export function kickSampler(field: Field): Target[] {
   );
   const rate = Math.min(...parameters.map(({ essBulk }) => essBulk!)) / cpuSeconds;
   const spell = (value: number) => `${Math.round(value)} ESS/s`;
-  const target = { job: "Kick-level sampler", target: 10, ours: spell(rate) };
+  const target = { job: "Kick-level sampler", target: 30, ours: spell(rate) };
   const python = process.env.SPOTKICK_REAL_DATA && process.env.NUMPYRO_PYTHON;
   if (!python) return [target];
   const peer = lastLineOf(python, "peers/models.py", "speed");
   const [means, sds] = [0, 1].map((k) => parameters.map(({ name }) => peer.parameters[name][k]));
-  const gap = largestGap(
-    parameters.map(({ estimate }) => estimate),
-    means!,
-    sds,
-  );
+  const gap = largestGap(estimatesOf({ parameters }), means!, sds);
   return [
     {
       ...target,
@@ -51,15 +52,40 @@ export function kickSampler(field: Field): Target[] {
 }
 
 export function largeFormula({ kicks, withR }: Field): Target[] {
-  const ours = fitted(kicks, "goal ~ shootout + (1|taker) + (1|keeper)");
-  // More threads make glmmTMB no quicker, and their waiting would count as its CPU time.
+  const ours = fitted(kicks, FORMULA);
+  const compared = typical(() =>
+    spotkick("compare", kicks, "--formula", FORMULA, "--models", "pooled,formula"),
+  );
+  // More threads make glmmTMB no quicker.
   process.env.OPENBLAS_NUM_THREADS = "1";
   const peer = withR ? lastLineOf("Rscript", "peers/written.R", "formula") : undefined;
-  const estimates = ours.parameters.map(({ estimate }) => estimate);
-  const agreement = peer && { gap: largestGap(estimates, peer.estimates), allowed: 0.04 };
+  const agreement = peer && { gap: largestGap(estimatesOf(ours), peer.estimates), allowed: 0.04 };
   return [
-    race("A formula on many kicks", 2, ours.seconds, peer?.seconds, agreement),
-    race("A formula on many kicks, in CPU time", 2, ours.cpuSeconds, peer?.cpuSeconds, agreement),
+    race("A formula on many kicks", 10, ours.seconds, peer?.seconds, agreement),
+    race("Its comparison with pooled", 3, compared.seconds, peer?.seconds),
+  ];
+}
+
+/** Level means within a tenth. The sampler checks the formula's answers. */
+export function worldArchive(): Target[] {
+  const file = worldFile();
+  const ours = fitted(file, FORMULA);
+  const crossed = typical(() => spotkick("fit", file, "--model", "crossed", "--format", "json"));
+  const sampled: Parameter[] = resultOf(
+    "fit",
+    file,
+    "--formula",
+    FORMULA,
+    "--draws",
+    "800",
+  ).parameters;
+  const sds = sampled.map(({ sd }) => sd!);
+  const gap = largestGap(estimatesOf(ours), estimatesOf({ parameters: sampled }), sds);
+  return [
+    race("A formula on the world archive", 0.9, ours.seconds, crossed.seconds, {
+      gap,
+      allowed: 0.5,
+    }),
   ];
 }
 

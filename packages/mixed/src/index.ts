@@ -1,3 +1,4 @@
+export { addByKind, kindsOf } from "./blocks/kinds.ts";
 export { blocksOf } from "./blocks/partition.ts";
 export { doubtBefore } from "./ep/doubts.ts";
 export { fitFast } from "./ep/fit.ts";

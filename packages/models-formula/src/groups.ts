@@ -22,11 +22,11 @@ function indexOf(frame: Frame, group: Term): string {
     if (isExpression)
       throw mistake(at, "this must be a column itself. Add it to the data as one.", "usage");
     const { cells } = read(frame, operand);
-    const labels = new Set(
-      Array.from(isLabels(cells) ? cells.index : cells, (_, row) => cellAt(cells, row)),
-    );
-    labels.delete(undefined);
-    if (frame.isStrict && group.length === 1 && labels.size < 2 && text !== "taker") {
+    const codes = isLabels(cells) ? cells.index : cells;
+    const isKnown = (_: number, row: number) => cellAt(cells, row) !== undefined;
+    const first = codes.find(isKnown);
+    const varies = codes.some((code, row) => code !== first && isKnown(code, row));
+    if (frame.isStrict && group.length === 1 && !varies && text !== "taker") {
       const fault = `${text} is the same on every row, so its effect cannot be estimated`;
       throw mistake(at, `${fault}. Leave it out.`, "data");
     }

@@ -62,14 +62,11 @@ export function numbers(frame: Frame, operand: Operand, name = operand.text): Co
   const { cells, expression } = read(frame, operand);
   if (isLabels(cells))
     throw mistake(operand.at, `${operand.text} holds labels, and numbers are needed here.`, "data");
-  const usual = usualCell(cells) as number;
-  return {
-    name: [name],
-    factors: [expression],
-    values: cells.map((value) => (Number.isNaN(value) ? usual : value)),
-    lines: [],
-    sd: sdOf(cells.filter((value) => !Number.isNaN(value))),
-  };
+  const known = cells.includes(Number.NaN) ? cells.filter((value) => !Number.isNaN(value)) : cells;
+  const usual = known === cells ? 0 : (usualCell(cells) as number);
+  const values =
+    known === cells ? cells : cells.map((value) => (Number.isNaN(value) ? usual : value));
+  return { name: [name], factors: [expression], values, lines: [], sd: sdOf(known) };
 }
 
 function labels({ text, at }: Variable, operand: Operand, input: ReturnType<typeof read>): Coding {

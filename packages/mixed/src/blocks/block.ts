@@ -1,6 +1,6 @@
 import { pick } from "@spotkick/core/math";
 import { type MixedModel, readsOf, type Step, sdAt, startsOf, type Term } from "../model.ts";
-import { kindsOf, withBlanksLast } from "./kinds.ts";
+import { kindsOf } from "./kinds.ts";
 import { Sparse } from "./sparse.ts";
 
 /** Stands in for a variance of 0, as at the start of a random walk. */
@@ -17,8 +17,8 @@ interface Product {
   entries: Int32Array;
 }
 
-const columnsOf = ({ labelOf, size, load }: Term) => [
-  ...(labelOf ? [withBlanksLast(labelOf, size)] : []),
+const columnsOf = ({ labelOf, load }: Term) => [
+  ...(labelOf ? [labelOf] : []),
   ...(load && "reads" in load ? load.inputs : load ? [load] : []),
 ];
 
@@ -78,9 +78,11 @@ export class Block {
       pick(column, examples, new Float64Array(examples.length));
     this.kindOf = kindOf;
     this.kinds = examples.length;
-    this.slots = parts.map(({ labelOf }, k) =>
-      examples.map((row) => (labelOf?.[row] === -1 ? -1 : starts[k]! + (labelOf?.[row] ?? 0))),
-    );
+    this.slots = parts.map(({ labelOf }, k) => {
+      const labels = new Int32Array(this.kinds);
+      if (labelOf) pick(labelOf, examples, labels);
+      return k === 0 ? labels : labels.map((label) => (label < 0 ? -1 : starts[k]! + label));
+    });
     this.#inputs = parts.map(({ load }) =>
       load && "reads" in load ? load.inputs.map(byKind) : [],
     );

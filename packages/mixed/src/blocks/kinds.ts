@@ -18,13 +18,6 @@ export function kindsOf(count: number, columns: readonly (Int32Array | Float64Ar
   return { kindOf, examples: examples.subarray(0, kinds) };
 }
 
-/** Each row's label, with a blank as one more after the last. */
-export function withBlanksLast(labelOf: Int32Array, size: number): Int32Array {
-  const labels = labelOf.slice();
-  for (let row = 0; row < labels.length; row++) if (labels[row]! < 0) labels[row] = size;
-  return labels;
-}
-
 /** Adds each row's value to the total of its kind. */
 export function addByKind(totals: Float64Array, kindOf: Int32Array, values: Float64Array) {
   for (let row = 0; row < kindOf.length; row++) totals[kindOf[row]!]! += values[row]!;

@@ -4,7 +4,7 @@ import { addByKind, addFromKind } from "../blocks/kinds.ts";
 import { startsOf } from "../model.ts";
 
 /** What is left of the error when a solve stops, in posterior variances over all unknowns. */
-const TOLERANCE = 1e-4;
+const TOLERANCE = { least: 1e-4, perRow: 1e-7 };
 const MOST_STEPS = 500;
 
 /**
@@ -72,12 +72,13 @@ export class System {
     const { error, step, direction, product } = this.#scratch;
     this.#times(solution, error, pulls);
     if (pushes) addTo(error, -1, pushes);
+    const tolerance = Math.max(TOLERANCE.least, TOLERANCE.perRow * this.#precision.length);
     let previous = Number.POSITIVE_INFINITY;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       step.set(error);
       for (const [b, { matrix }] of this.blocks.entries()) matrix.solve(this.partOf(step, b));
       const size = dot(error, step);
-      if (!(size * unit > TOLERANCE)) return;
+      if (!(size * unit > tolerance)) return;
       const turn = size / previous;
       for (let i = 0; i < step.length; i++) direction[i] = step[i]! + turn * direction[i]!;
       this.#times(direction, product);

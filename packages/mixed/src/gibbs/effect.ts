@@ -1,5 +1,4 @@
 import { dot, drawNormal, quickExp } from "@spotkick/core/math";
-import { withBlanksLast } from "../blocks/kinds.ts";
 import { sdAt, startsOf, type Term } from "../model.ts";
 import { type Chain, learningRate, UNTESTED_SWEEPS, WALK_EVERY } from "./chain.ts";
 import { Expansion } from "./expansion.ts";
@@ -8,6 +7,8 @@ import { slice } from "./slice.ts";
 
 /** The sd's window is this many of its usual jumps wide. */
 const JUMPS_PER_WINDOW = 8;
+/** The sd mixes slowest, so a sweep moves it this often. */
+const SD_MOVES = 2;
 
 function memoized<T>(work: (value: number) => T): (value: number) => T {
   const known = new Map<number, T>();
@@ -37,9 +38,10 @@ export class EffectUpdate {
   constructor(chain: Chain, t: number) {
     const term = chain.model.terms[t]!;
     const [from, to] = startsOf(chain.model.terms).slice(t);
+    const labelOf = term.labelOf!.map((label) => (label < 0 ? term.size : label));
     this.term = term;
     this.#chain = chain;
-    this.#rows = new LabelledRows(chain.rows, term.size, withBlanksLast(term.labelOf!, term.size));
+    this.#rows = new LabelledRows(chain.rows, term.size, labelOf);
     this.#expansion = new Expansion(this.#rows, sdAt(term, chain.hyper));
     this.#shared = chain.values.subarray(from, to);
     this.#factors = chain.factors.subarray(from, to);
@@ -70,7 +72,7 @@ export class EffectUpdate {
     this.#expansion.update();
     this.#drawLabels(untested);
     const h = this.term.scaledBy as number | undefined;
-    if (h !== undefined) {
+    for (let moves = 0; h !== undefined && moves < SD_MOVES; moves++) {
       const from = hyper[h]!;
       this.#moveSdWithLabels(h, tuning, untested);
       const error = JUMPS_PER_WINDOW * Math.abs(hyper[h]! - from) - this.#window;

@@ -1,3 +1,4 @@
+import { extent, pick } from "@spotkick/core/math";
 import { indexesIn, type Node } from "../graph/node.ts";
 import type { Observation, Program } from "../program.ts";
 import type { Cell, Defaults } from "./defaults.ts";
@@ -38,7 +39,10 @@ export const positionsOf = (labels: readonly string[]) =>
   new Map(labels.map((label, position) => [label, position]));
 
 /** `index` lists all the columns of an effect's label, where the column is read as a part of one. */
-export type CellReader = (column: string, index?: readonly string[]) => (row: number) => Cell;
+export type CellReader = (column: string, index?: readonly string[]) => ColumnReader;
+
+/** Gives a row's cell. Rows with the same one of its `codes`, if it has those, have the same cell. */
+type ColumnReader = ((row: number) => Cell) & { codes?: Int32Array };
 
 /** The expressions that give a line's distribution. */
 export const nodesOf = ({ chance, precision }: Observation): Node[] =>
@@ -69,10 +73,20 @@ export function readCases(
   const labels = program.lookups.map(({ effect, columns }, lookup) => {
     if (!usedLookups.includes(lookup)) return new Int32Array(0);
     const read = labelReader(columns, cells);
-    return new Int32Array(count).map((_, row) => {
-      const label = read(row);
-      return label === undefined ? -1 : indexes[effect]!.positionOf(label);
-    });
+    const codes = columns.length === 1 ? cells(columns[0]!, columns).codes : undefined;
+    const positions = new Int32Array(count);
+    // The row in which each code was first met, from 1. It saves looking up a label's text again.
+    const firsts = new Int32Array(codes ? extent(codes).highest + 2 : 0);
+    for (let row = 0; row < count; row++) {
+      const first = codes && firsts[codes[row]! + 1];
+      if (first) positions[row] = positions[first - 1]!;
+      else {
+        const label = read(row);
+        positions[row] = label === undefined ? -1 : indexes[effect]!.positionOf(label);
+        if (codes) firsts[codes[row]! + 1] = row + 1;
+      }
+    }
+    return positions;
   });
   const inputs = program.inputs.map((input, index) => {
     if (!usedInputs.includes(index)) return new Float64Array(0);
@@ -93,9 +107,9 @@ export function pickCases({ inputs, labels }: Cases, rows: Int32Array): Cases {
   return {
     count: rows.length,
     inputs: inputs.map((column) =>
-      column.length ? new Float64Array(rows).map((row) => column[row]!) : column,
+      column.length ? pick(column, rows, new Float64Array(rows.length)) : column,
     ),
-    labels: labels.map((column) => (column.length ? rows.map((row) => column[row]!) : column)),
+    labels: labels.map((column) => (column.length ? pick(column, rows, rows.slice()) : column)),
   };
 }
 

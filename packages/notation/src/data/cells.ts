@@ -1,5 +1,6 @@
 import type { Dataset } from "@spotkick/core";
-import { collapse, orderBy, type Records } from "@spotkick/core/math";
+import { collapse, type Records } from "@spotkick/core/math";
+import { addByKind, kindsOf } from "@spotkick/mixed";
 import { gapsOf, inPathOrder } from "../paths.ts";
 import type { Program } from "../program.ts";
 import { type Cases, columnsOf, LabelIndex, pickCases } from "./cases.ts";
@@ -45,29 +46,18 @@ export function tabulate(program: Program, data: Dataset): Table {
   return { defaults, labels, gaps, rows };
 }
 
-/** Rows that are alike in these columns and in their counts. Labels start at -1, and sort faster from 0. */
-export function recordsOf({ trials, successes }: Rows, columns: (Float64Array | Int32Array)[]) {
-  const covariates = columns.map((column) =>
-    column instanceof Int32Array ? column.map((label) => label + 1) : column,
-  );
-  return collapse({ taken: trials, scored: successes, covariates });
-}
+/** Rows that are alike in these columns and in their counts. */
+export const recordsOf = ({ trials, successes }: Rows, covariates: (Float64Array | Int32Array)[]) =>
+  collapse({ taken: trials, scored: successes, covariates });
 
 export function cellsOf(rows: Rows, keepsRecords: boolean): Cells {
-  const records = recordsOf(rows, columnsOf(rows));
-  const count = records.starts.length - 1;
-  const example = new Int32Array(count);
-  const [trials, successes] = [new Float64Array(count), new Float64Array(count)];
-  for (let row = 0; row < rows.count; row++) {
-    const cell = records.groupOf[records.recordOf[row]!]!;
-    example[cell] = row;
-    trials[cell]! += rows.trials[row]!;
-    successes[cell]! += rows.successes[row]!;
-  }
-  const cases = pickCases(rows, example);
-  if (keepsRecords) return { ...cases, trials, successes, records };
-  // Single kicks take a shorter path through every loop, which runs faster with them side by side.
-  const order = orderBy(...cases.inputs.filter(({ length }) => length > 0), trials);
-  const sorted = (counts: Float64Array) => counts.map((_, cell) => counts[order[cell]!]!);
-  return { ...pickCases(cases, order), trials: sorted(trials), successes: sorted(successes) };
+  const { kindOf, examples } = kindsOf(rows.count, columnsOf(rows));
+  const total = (counts: Float64Array) =>
+    addByKind(new Float64Array(examples.length), kindOf, counts);
+  const cells = {
+    ...pickCases(rows, examples),
+    trials: total(rows.trials),
+    successes: total(rows.successes),
+  };
+  return keepsRecords ? { ...cells, records: recordsOf(rows, columnsOf(rows)) } : cells;
 }

@@ -18,13 +18,13 @@ const by =
 
 /** Whether the rows of each inner label share one outer label. */
 function isNested(lines: readonly Rows[], inner: LabelOf, outer: LabelOf): boolean {
-  const outers = new Map<number, number>();
+  const outers = new Array<number>(lines[0]!.count);
   for (const rows of lines) {
     for (let row = 0; row < rows.count; row++) {
       const label = inner(rows, row);
       if (label < 0) continue;
-      if (!outers.has(label)) outers.set(label, outer(rows, row));
-      if (outers.get(label) !== outer(rows, row)) return false;
+      outers[label] ??= outer(rows, row);
+      if (outers[label] !== outer(rows, row)) return false;
     }
   }
   return true;

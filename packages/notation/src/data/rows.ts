@@ -116,7 +116,9 @@ export function readRows(
   const taker = perKick ? data.kicks!.taker : Int32Array.from(data.takers.id.keys());
   const cells = (name: string) => {
     const column = columns.get(name)!;
-    return (row: number) => cellAt(column, row);
+    return Object.assign((row: number) => cellAt(column, row), {
+      codes: isLabels(column) ? column.index : undefined,
+    });
   };
   const read = (nodes: Parameters<typeof readCases>[1]) =>
     readCases(program, nodes, taker.length, cells, defaults, indexes);
