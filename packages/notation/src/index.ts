@@ -10,7 +10,7 @@ export { fastParameters } from "./mixed/fast.ts";
 export type { Problem } from "./problem.ts";
 export { type Equations, type Program, withPriors } from "./program.ts";
 export { resolve } from "./resolve.ts";
-export { chainTask, sampleProblem } from "./sample.ts";
+export { chainTask, type SamplerName, sampleProblem } from "./sample.ts";
 export { simulator } from "./simulate.ts";
 export type { State } from "./state.ts";
 export { quoteName } from "./syntax/expression.ts";
