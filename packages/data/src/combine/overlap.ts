@@ -150,16 +150,21 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
 
 export function dropSharedKicks(batches: KickBatch[], roster: Roster, combining: Combining): void {
   if (combining.rule === "add") return;
-  // Only files with a taker or a kick id in common need be compared.
-  const holders = new Map<unknown, KickBatch[]>();
+  // Only files that share a kick id, or a taker on what could be one day, need be compared.
+  const holders = new Map<string, KickBatch[]>();
   for (const later of batches) {
-    const { taker, kickId } = later.columns;
-    const takers = Array.from(later.kept, (row) => roster.sameAs[taker[row]!]);
-    const keys = new Set([...takers, ...(kickId?.values ?? [])]);
-    for (const earlier of new Set([...keys].flatMap((key) => holders.get(key) ?? []))) {
+    const { taker, date, kickId } = later.columns;
+    const [held, sought] = [new Set(kickId?.values), new Set(kickId?.values)];
+    for (const row of later.kept) {
+      const who = roster.sameAs[taker[row]!];
+      const day = (combining.rule !== "replace" && date?.[row]) || "undated";
+      held.add(`${who} ${day}`).add(`${who} any`);
+      sought.add(`${who} undated`).add(`${who} ${day === "undated" ? "any" : day}`);
+    }
+    for (const earlier of new Set([...sought].flatMap((key) => holders.get(key) ?? []))) {
       // The sources of one saved fit were settled when it was made.
       if (earlier.columns !== later.columns) settle([earlier, later], roster, combining);
     }
-    for (const key of keys) if (!holders.get(key)?.push(later)) holders.set(key, [later]);
+    for (const key of held) if (!holders.get(key)?.push(later)) holders.set(key, [later]);
   }
 }

@@ -112,7 +112,9 @@ export function dropRepeatedTotals(batches: TotalsBatch[], players: Players, com
   if (batches.length < 2 || combining.rule === "add") return;
   dropSum(batches, combining);
   for (const [at, later] of batches.entries()) {
+    const named = new Set(later.columns.player);
     for (const earlier of batches.slice(0, at)) {
+      if (!earlier.columns.player.some((who) => named.has(who))) continue;
       const rows = new Set(
         repeatsOf(earlier, later, players, combining).flatMap(([{ rows }]) => rows),
       );
