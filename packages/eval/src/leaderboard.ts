@@ -101,15 +101,10 @@ export async function compareModels(
   }));
   const heavy = (data.kicks?.taker ?? data.takers.id).length >= HEAVY_ROWS;
   const risky = candidates.some(({ model }) => runner.isOutside(model));
-  const assessments = [
-    ...(await runner.map(assess, requests, {
-      label: "Comparing models",
-      heavy,
-      risky,
-      rescue: failure,
-    })),
-    ...outside,
-  ];
+  // Simple models are listed first. Starting from the end keeps a worker from finishing a slow one alone.
+  const inTurn = <Item>(items: Item[]) => (heavy ? items.toReversed() : items);
+  const job = { label: "Comparing models", heavy, risky, rescue: failure };
+  const assessments = [...inTurn(await runner.map(assess, inTurn(requests), job)), ...outside];
 
   const baseline =
     settings.baseline ??

@@ -13,6 +13,7 @@ import {
   cholesky,
   collapse,
   invert,
+  maximize,
   scalingOf,
   standardize,
   unstandardize,
@@ -49,19 +50,24 @@ function standardRecords(profiles: Profiles) {
 }
 
 /** Maximises Hanck and Arnold's eq. 9 to 11, with standard errors from the observed information. */
-function estimatePrior(profiles: Profiles): FitResult<State> {
+function estimatePrior(profiles: Profiles, earlier?: Float64Array): FitResult<State> {
   const { records, scaling } = standardRecords(profiles);
   const names = profiles.covariateNames;
   checkOutcomesVary(records);
   checkCovariatesDiffer(records, names);
 
   const density = logLikelihoodOver(records);
-  const binomial = fitBinomial(records, density);
-  const size = binomial.point.length;
+  const size = names.length + 2;
   checkNoSeparation(records, names);
   checkSomeRecordIsMixed(records);
 
-  const { point, value, converged } = fitSpread(records, density, binomial);
+  // Thousands of records leave one peak, so a refit need not search for another.
+  const start = affordable(records) || earlier?.at(-1) === 0 ? undefined : earlier;
+  const nearby = start && maximize(density, start);
+  const { point, value, converged } =
+    nearby?.converged && nearby.point.at(-1)! > start!.at(-1)! / 2
+      ? nearby
+      : fitSpread(records, density, fitBinomial(records, density));
   const covariance = invert(information(density, point), size);
   const factor = covariance && cholesky(covariance, size);
   if (!converged || !factor) {
@@ -116,9 +122,11 @@ export function regression(
       }),
     },
 
-    fit({ takers }, { options }) {
+    fit({ takers }, { options, start }) {
       const profiles = profilesOf(takers, covariateColumns(options));
-      return options.prior ? fixedPrior(profiles, options.prior) : estimatePrior(profiles);
+      return options.prior
+        ? fixedPrior(profiles, options.prior)
+        : estimatePrior(profiles, start?.maximum);
     },
 
     leaveOneOut(state, data) {
