@@ -63,12 +63,13 @@ describe.skipIf(!browser)("ranking", () => {
     await seen("3 players");
     await go("Rank");
     await page.getByRole("radio", { name: "Wrong-way dives" }).check();
-    const wrongWay = cli("rank", "duels.csv", "--skill", "wrong-way", "--format", "csv");
-    expect(cellsOf(await saved("Save all rows for Excel"))).toEqual(cellsOf(wrongWay));
     await page.getByRole("radio", { name: "Our squad" }).check();
     await choose(/^Player Ason/);
     await seen("Player Fson is probably the best of these");
     await seen("No kicks in the data: Nobody.");
+    await page.getByRole("radio", { name: "Everyone" }).check();
+    const wrongWay = cli("rank", "duels.csv", "--skill", "wrong-way", "--format", "csv");
+    expect(cellsOf(await saved("Save all rows for Excel"))).toEqual(cellsOf(wrongWay));
   });
 
   test("leads to a player's page, and a search ends with the files that it was for", async () => {
