@@ -67,3 +67,9 @@ test("its LOO scores are those of real refits", async () => {
     expect(elpd[taker]).toBeCloseTo(Math.log(sum(scores.map(Math.exp)) / scores.length), 1);
   }
 });
+
+test("takers with several effects are left to refits, since reweighted draws would flatter them", async () => {
+  const model = modelOf("t[taker] + u[taker] * shootout", "t ~ normal(0, s); u ~ normal(0, 0.3)");
+  const fit = await fitOf(model, league(), { method: "ep" });
+  expect([fit.leaveOneOut(), fit.logLikelihood()]).toEqual([undefined, undefined]);
+});

@@ -3,10 +3,10 @@
 import { sum } from "./sample.ts";
 import { logistic } from "./special.ts";
 
-/** A player's logit before training, and his training kicks, already weighted. */
+/** A player's logit before training, and their training kicks, already weighted. */
 export interface Trainee {
   logit: number;
-  /** The part of the logit's variance that is his own. */
+  /** The part of the logit's variance that is their own. */
   variance: number;
   taken: number;
   scored: number;
@@ -58,7 +58,7 @@ export function updateByTraining(
   const aboutLevel = players.map(({ variance }, index) => 1 / (variance + 1 / information[index]!));
   const all = sum(aboutLevel);
   return players.map(({ variance }, index) => {
-    // His kicks tell of him only as far as the others' have fixed the level.
+    // A player's kicks tell of that player only as far as the others' have fixed the level.
     const precision = 1 / (1 / information[index]! + 1 / Math.max(0, all - aboutLevel[index]!));
     return { shift: shifts[index]!, variance: variance / (1 + variance * precision) };
   });

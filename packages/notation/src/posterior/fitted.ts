@@ -5,7 +5,7 @@ import { checkLabelsAsked, matchupCell, nestedCell } from "../data/defaults.ts";
 import { checkFinite, withDerivedInputs } from "../data/derived.ts";
 import { evaluate } from "../graph/compile.ts";
 import type { Node } from "../graph/node.ts";
-import { fastDrawsOf } from "../mixed/fast.ts";
+import { drawCountOf, fastDrawsOf } from "../mixed/fast.ts";
 import { type Structure, structureOf } from "../mixed/structure.ts";
 import { isShift } from "../priors.ts";
 import { startsOf } from "../problem.ts";
@@ -33,7 +33,9 @@ export class Fitted {
   /** It uses at most `most` draws, equally many from each chain. */
   constructor(state: State, most = Number.POSITIVE_INFINITY) {
     const { draws, effects, labels, approximation } = state;
-    const length = (effects?.draws ?? draws.values[0] ?? NO_EFFECT).length / draws.chains;
+    const stored = effects?.draws ?? draws.values[0];
+    const length =
+      (stored?.length ?? (approximation ? drawCountOf(approximation) : 1)) / draws.chains;
     const used = Math.max(Math.min(length, Math.ceil(most / draws.chains)), 1);
     this.state = state;
     this.program = resolve(state.equations);

@@ -4,6 +4,7 @@ import { nodesOf } from "../data/cases.ts";
 import { labelAt } from "../data/own-effects.ts";
 import { type Rows, readRows } from "../data/rows.ts";
 import { twinTakers } from "../data/twins.ts";
+import { hasClosedForm } from "../mixed/answers.ts";
 import { formulaOf, logDensityAt } from "../priors.ts";
 import type { State } from "../state.ts";
 import { Fitted, fittedOf, inputsAt } from "./fitted.ts";
@@ -59,6 +60,10 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
   const lines = program.observations.map((line) =>
     readRows(program, line, data, state.defaults, indexes),
   );
+  // These draws hold some hyperparameters fixed, so reweighting them would flatter the fit's own takers.
+  const isHeld = state.approximation && !hasClosedForm(state);
+  if (isHeld && own.some((lookup) => indexes[program.lookups[lookup]!.effect]!.added.size === 0))
+    return undefined;
   const workPerDraw = lines[0]!.count * NODES ** own.length;
   if (own.length > 1 && workPerDraw * LEAST_DRAWS > WORK.most) return undefined;
   const fitted =
