@@ -116,20 +116,24 @@ export function sensitivityOf(fit: Fit): Sensitivity {
   const thinned = (values: Float64Array) => Float64Array.from(used, (draw) => values[draw]!);
 
   const random = createRandom(...fit.record.stream, "sensitivity");
-  const [rates, own] = [0, 1].map(() => takers.id.map(() => new Float64Array(count))) as [
-    Float64Array[],
-    Float64Array[],
-  ];
+  // Draw after draw, so that the kicks of one draw write to one short stretch of memory.
+  const size = takers.id.length;
+  const [rates, own] = [new Float64Array(count * size), new Float64Array(count * size)];
+  const ofTaker = (values: Float64Array, row: number) => {
+    const draws = new Float64Array(count);
+    for (let k = 0; k < count; k++) draws[k] = values[k * size + row]!;
+    return draws;
+  };
   const totals = new Float64Array(count);
   used.forEach((draw, k) => {
     const chances = joint.chances(draw, random);
-    for (let row = 0; row < rates.length; row++) rates[row]![k] = chances[row]!;
+    for (let row = 0; row < size; row++) rates[k * size + row] = chances[row]!;
     for (let i = 0; i < taker.length; i++) {
       const chance = Math.min(Math.max(chances[first + i]!, 1e-300), 1 - Number.EPSILON);
       const failed = taken[i]! - scored[i]!;
       const log =
         (scored[i]! && scored[i]! * Math.log(chance)) + (failed && failed * Math.log1p(-chance));
-      own[taker[i]!]![k]! += log;
+      own[k * size + taker[i]!]! += log;
       totals[k]! += log;
     }
   });
@@ -138,7 +142,7 @@ export function sensitivityOf(fit: Fit): Sensitivity {
   const logLikelihood = joint.logLikelihood ?? totals;
   const pick = joint.logLikelihood ? (values: Float64Array) => values : thinned;
   const { names, values } = joint.parameters;
-  const estimates = fit.predict(matchups.slice(0, rates.length));
+  const estimates = fit.predict(matchups.slice(0, size));
   return {
     draws: logLikelihood.length,
     likelihoodNoise: Math.sqrt(((Math.LN2 / 8) * variance(logLikelihood)) / logLikelihood.length),
@@ -154,7 +158,7 @@ export function sensitivityOf(fit: Fit): Sensitivity {
       player: takers.name[row]!,
       taken: takers.taken[row]!,
       scored: takers.scored[row]!,
-      ...sensitivitiesOf(rates[row]!, logPrior, own[row]!),
+      ...sensitivitiesOf(ofTaker(rates, row), logPrior, ofTaker(own, row)),
       estimate: estimates[row]!,
     })),
   };
