@@ -16,7 +16,7 @@ import Shootouts from "./shootouts/Shootouts.vue";
 import { addFiles, namesakes, opening, problem, recognising, saving } from "./work/files.ts";
 import { reading, ready } from "./work/input.ts";
 import { isOffered, SCREENS, screen, show } from "./work/screens.ts";
-import { isKept, work } from "./work/work.ts";
+import { isKept, notice, work } from "./work/work.ts";
 
 const TOOLS = { rank: Rank, scout: Scout, plan: Plan, models: Models };
 
@@ -34,6 +34,7 @@ const shown = computed(() => {
 
 const main = ref<HTMLElement>();
 watch(screen, async () => {
+  notice.value = undefined;
   await nextTick();
   scrollTo(0, 0);
   main.value!.focus({ preventScroll: true });
@@ -62,7 +63,7 @@ onMounted(() => {
 <template>
   <Header :shown />
   <main ref="main" tabindex="-1">
-    <p v-if="!isKept" class="note">
+    <p v-if="!isKept" class="note warning">
       This browser cannot keep your work, so a reload will lose it. Use "Save my work" before you
       leave.
     </p>

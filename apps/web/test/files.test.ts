@@ -28,16 +28,16 @@ describe.skipIf(!browser)("files", () => {
     await page.keyboard.type("skip");
     expect(await page.locator(".question h2").allTextContents()).toEqual(['What does "zap" mean?']);
     expect(await page.locator("[role=alert], .offers, .chips").count()).toBe(0);
-    await choose("skip");
+    await choose("Leave these rows out");
     await seen('What does "zip" mean?');
-    await choose("goal");
+    await choose("Goal");
     await seen("Read 4 kicks by 2 takers (3 scored");
   });
 
   test("a newer version keeps its answers, and another file of the same name is kept beside it", async () => {
     await open();
     await drop(file("export.csv", WORDS.replace("zip", "goal")));
-    await choose("missed");
+    await choose("Off target");
     await seen("Read 5 kicks");
     await drop(file("export.csv", `${WORDS.replace("zip", "goal")}Dd,zap\n`));
     await choose("Yes, replace the old one");

@@ -60,6 +60,12 @@ describe.skipIf(!browser)("the plan", () => {
     expect(await list("Where K. Benzema is").inputValue()).toBe("bench");
   });
 
+  test("two keepers on the pitch are pointed out beside the list", async () => {
+    await openExample("Plan");
+    await paste("Our", "Goalkeepers\nK. Navas\nH. Lloris\nSubs:\nK. Benzema");
+    await seen("K. Navas and H. Lloris are on the pitch as keepers.");
+  });
+
   test("Mo Salah is offered Mohamed Salah, and Kante is not offered Kane", async () => {
     await openExample("Plan");
     await paste("Our", "Kante\nMo Salah");

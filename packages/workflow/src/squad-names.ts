@@ -26,6 +26,7 @@ export interface KnownPlayer {
 
 export interface NameCheck {
   record: string;
+  team?: string;
   /** Where the name is in doubt, those whom it may mean. */
   choices?: KnownPlayer[];
   /** The one choice that differs from the name by initials alone, as H. Kane does from Harry Kane. */
@@ -107,6 +108,22 @@ function differByInitials(a: string, b: string): boolean {
   );
 }
 
+/**
+ * The rows for which a name may be a nickname: Katie McCabe for Katherine McCabe, Betty Mead for the
+ * only Mead, or LJ for Lauren James. These are too loose to stop a command, but worth a tap.
+ */
+function nicknamed(names: readonly string[][], typed: string): number[] {
+  const words = nameWords(typed);
+  const rowsWith = (fits: (name: string[]) => boolean) =>
+    [...names.keys()].filter((row) => fits(names[row]!));
+  if (/^\p{Lu}{2,3}$/u.test(typed))
+    return rowsWith((name) => name.map(([initial]) => initial).join("") === words.join(""));
+  const namesakes = rowsWith((name) => name.length > 1 && name.at(-1) === words.at(-1));
+  return namesakes.length === 1
+    ? namesakes
+    : namesakes.filter((row) => names[row]![0]![0] === words[0]![0]);
+}
+
 /** Each member's record or, where the name is in doubt, those whom it may mean. */
 export function checkNames(
   evidence: Evidence,
@@ -120,7 +137,7 @@ export function checkNames(
     return (member: SquadMember): Partial<NameCheck> => {
       try {
         const row = rowOf?.(member);
-        return row === undefined ? {} : { record: at(row).record };
+        return row === undefined ? {} : { record: at(row).record, team: at(row).team };
       } catch (error) {
         if (!isSpotkickError(error)) throw error;
         const { exact, near } = named(member.player);
@@ -130,7 +147,7 @@ export function checkNames(
   }
   const [asTaker, asKeeper] = [finder(takers, keepers.totals), finder(keepers, takers.totals)];
   const declared = new Set(newcomers.map(personKey));
-  return squad.map((member) => {
+  const checks = squad.map((member): NameCheck => {
     const taking = member.rate === undefined ? asTaker(member) : { record: "your own rate" };
     const keeping =
       member.role === "keeper" && member.concedes === undefined ? asKeeper(member) : {};
@@ -144,9 +161,34 @@ export function checkNames(
     );
     return {
       record: [keeping.record, taking.record].filter(Boolean).join(", ") || NO_RECORD,
+      team: keeping.team ?? taking.team,
       hasArrived: false,
       choices,
       byInitials: alike?.length === 1 ? alike[0] : undefined,
     };
+  });
+
+  // A nickname is believable only for a player of a team that the squad's others have played for.
+  const teams = new Set(checks.map(({ team }) => team));
+  const listed = new Set(squad.map(({ player }) => personKey(player)));
+  const [takerWords, keeperWords] = [takers, keepers].map(({ totals }) =>
+    (totals?.name ?? []).map(nameWords),
+  );
+  return checks.map((check, row) => {
+    const { player, role, status } = squad[row]!;
+    if (
+      check.record !== NO_RECORD ||
+      check.choices ||
+      status === "out" ||
+      declared.has(personKey(player))
+    )
+      return check;
+    const [{ at }, words] = role === "keeper" ? [keepers, keeperWords!] : [takers, takerWords!];
+    const choices = nicknamed(words, player)
+      .map(at)
+      .filter(
+        ({ team, member }) => (!team || teams.has(team)) && !listed.has(personKey(member.player)),
+      );
+    return choices.length > 0 ? { ...check, choices: choices.slice(0, MOST_FOUND) } : check;
   });
 }

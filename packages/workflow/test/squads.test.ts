@@ -44,6 +44,26 @@ test("a newcomer has arrived once the data has that very name", () => {
   expect(checks.some(({ choices }) => choices)).toBe(false);
 });
 
+test("a nickname is asked about, but only for a team-mate who is not listed already", async () => {
+  const players = [
+    "Kim Little,Reds",
+    "Katherine McCabe,Reds",
+    "Lauren James,Reds",
+    "Nora Mead,Blues",
+  ];
+  const text = ["player,team,taken,scored", ...players.map((row) => `${row},4,3`)].join("\n");
+  const names = ["Kim Little", "Katie McCabe", "LJ", "Beth Mead", "Ann Little"];
+  const squad = names.map((player) => ({ player, role: "outfield", status: "on" }));
+  const checks = checkNames(await readDataset([{ name: "club.csv", text }]), squad);
+  expect(checks.map(({ choices }) => choices?.[0].member.player)).toEqual([
+    undefined,
+    "Katherine McCabe",
+    "Lauren James",
+    undefined,
+    undefined,
+  ]);
+});
+
 test("a search finds a part of a name, or a full name that the data shortens", () => {
   const found = (search) => searchPlayers(evidence, search).map(({ id }) => id);
   expect([found("suar"), found("Harry Kane"), found("xyz")]).toEqual([["2", "3"], ["1"], []]);

@@ -36,14 +36,23 @@ const asked = computed(() => {
     ...ways.flatMap(answersTo),
     ...tries.filter((settings) => !isOffered(settings)).map((settings) => offer(settings)),
   ];
-  return (
-    answers.length > 0 && { question: first?.text ?? "How should this file be read?", answers }
-  );
+  if (answers.length === 0) return undefined;
+  // The message covers every question, so with more to come it is folded.
+  const isLast = ways.length === others.length;
+  return {
+    question: first?.text ?? "How should this file be read?",
+    answers,
+    about: isLast ? props.failure.message : props.failure.file,
+  };
 });
 </script>
 
 <template>
-  <Ask v-if="asked" :key="JSON.stringify(failure)" v-bind="asked" :about="failure.message" :waits>
+  <Ask v-if="asked" :key="JSON.stringify(failure)" v-bind="asked" :waits>
+    <details v-if="asked.about !== failure.message">
+      <summary>Why it asks</summary>
+      <p class="aside">{{ failure.message }}</p>
+    </details>
     <Rows :previews="previews ?? []" />
   </Ask>
   <template v-else>

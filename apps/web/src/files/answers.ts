@@ -12,6 +12,14 @@ const CHOICES: Record<string, string> = {
   "utf-16le": "UTF-16 (Excel's Unicode Text)",
 };
 
+const OUTCOMES: Record<string, string> = {
+  goal: "Goal",
+  saved: "Saved",
+  missed: "Off target",
+  failed: "No goal, saved or not",
+  skip: "Leave these rows out",
+};
+
 const SWITCHES: Record<string, string> = {
   noHeader: "The first line is data",
   keepers: "It is about keepers",
@@ -29,6 +37,7 @@ const OPTIONS: Record<string, string> = {
 
 /** A header or a word from the user's file is shown as it is. */
 export function choiceLabel(option: string, value: string): string {
+  if (option === "outcomes") return OUTCOMES[value] ?? value;
   const isOurs = value === "" || !["columns", "where"].includes(option);
   return isOurs && Object.hasOwn(CHOICES, value) ? CHOICES[value]! : value;
 }
@@ -36,7 +45,7 @@ export function choiceLabel(option: string, value: string): string {
 export function describeAnswer({ option, key, value }: Setting): string {
   if (value === true) return SWITCHES[option] ?? option;
   const choice = choiceLabel(option, value);
-  if (option === "outcomes") return `${key ? `"${key}"` : "A blank"} means ${choice}`;
+  if (option === "outcomes") return `${key ? `"${key}"` : "A blank"}: ${choice.toLowerCase()}`;
   if (option === "sides") return `"${key}" means ${choice}`;
   if (option === "columns" && value === "")
     return `Do without the ${key!.replaceAll("_", " ")} column`;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from "@spotkick/core";
 import { computed, watch } from "vue";
 import type { Input } from "../jobs/read.ts";
 import Choice from "../parts/Choice.vue";
@@ -100,7 +101,7 @@ const startFrom = (example: string) =>
       </button>
     </p>
     <details>
-      <summary>Compare it with {{ rivals.join(", ") || "no other model" }}</summary>
+      <summary>Compare it with {{ counted(rivals.length, "built-in model") }}</summary>
       <label v-for="{ id, description } in facts.models" :key="id" class="check">
         <input v-model="rivals" type="checkbox" :value="id">
         <span><b>{{ id }}</b>: {{ description }}</span>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { counted } from "@spotkick/core";
+import { counted, listed } from "@spotkick/core";
 import type { Side } from "@spotkick/shootout";
-import { computed } from "vue";
+import { computed, ref } from "vue";
 import type { Input } from "../jobs/read.ts";
 import type { OutputOf } from "../jobs/worker.ts";
 import PlayerSearch from "../parts/PlayerSearch.vue";
@@ -17,6 +17,8 @@ const { side, checks } = defineProps<{
   checks?: OutputOf<"checkSquad">;
 }>();
 
+const TEAM = 11;
+
 const squad = computed(() => work[side]);
 const recordOf = (row: number) => {
   const check = checks?.[row];
@@ -29,6 +31,19 @@ const summary = computed(() => {
   const empty = work.plan.players[side] - playing;
   return `${playing} on the pitch${empty > 0 ? `, and typical players fill ${counted(empty, "more place")}` : ""}. Choose a name for more settings.`;
 });
+
+const excess = computed(() => {
+  const playing = squad.value.members.filter(({ status }) => status === "on");
+  const keepers = playing.filter(({ role }) => role === "keeper").map(({ player }) => player);
+  if (keepers.length > 1)
+    return `${listed(keepers)} are on the pitch as keepers. Leave only one on.`;
+  return (
+    playing.length > TEAM &&
+    `${playing.length} players are on the pitch. Move ${playing.length - TEAM} to the bench.`
+  );
+});
+
+const after = ref<HTMLElement>();
 
 const rename = ({ target }: Event) =>
   change("Renamed a team", () =>
@@ -54,6 +69,8 @@ const rename = ({ target }: Event) =>
     <SquadImport :side :input :teams />
     <slot />
     <template v-if="squad.members.length > 0">
+      <p v-if="excess" class="note warning">{{ excess }}</p>
+      <button type="button" class="skip" @click="after!.focus()">Skip these players</button>
       <ul class="rows members">
         <Member
           v-for="(member, row) in squad.members"
@@ -64,7 +81,7 @@ const rename = ({ target }: Event) =>
           :record="recordOf(row)"
         />
       </ul>
-      <p class="aside">{{ summary }}</p>
+      <p ref="after" class="aside" tabindex="-1">{{ summary }}</p>
     </template>
     <PlayerSearch
       :input

@@ -88,6 +88,7 @@ const save = async () =>
   <Status :job="saving" doing="Saving" />
   <div v-if="scouting.output" :class="{ outdated: scouting.status === 'running' }">
     <component :is="'style'">{{ scouting.output.styles }}</component>
+    <p><button type="button" class="primary" @click="save">Save this report</button></p>
     <Notes :notes="scouting.output.notes" />
     <section
       v-for="({ heading, html }, at) in scouting.output.sections"
@@ -98,8 +99,5 @@ const save = async () =>
       <Report :html />
     </section>
     <p class="aside">{{ scouting.output.footer }}</p>
-    <div class="bar">
-      <button type="button" class="primary" @click="save">Save this report</button>
-    </div>
   </div>
 </template>

@@ -103,7 +103,7 @@ const interval = ({ lower, upper }: { lower: number; upper: number }) =>
         <h2>The teams and the rule</h2>
         <Slider
           v-model="choices.a"
-          label="A, who kick first, score"
+          label="Team A scores (kicks first)"
           :shown="formatPercent(choices.a)"
           :min="0.3"
           :max="0.99"
@@ -111,7 +111,7 @@ const interval = ({ lower, upper }: { lower: number; upper: number }) =>
         />
         <Slider
           v-model="choices.b"
-          label="B score"
+          label="Team B scores"
           :shown="formatPercent(choices.b)"
           :min="0.3"
           :max="0.99"

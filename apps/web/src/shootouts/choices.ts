@@ -8,7 +8,7 @@ export const RULES: Record<string, string> = {
   abab: "ABAB: as in Law 10",
   abba: "ABBA: take turns to open",
   "abba-then-abab": "ABBA, then ABAB in sudden death",
-  "thue-morse": "Thue-Morse: AB BA BA AB",
+  "thue-morse": "A longer pattern: AB BA BA AB",
   "catch-up": "Catch-up: turns, unless the opener alone missed",
   "behind-first": "The team behind opens",
   "adjusted-catch-up": "Catch-up, B opens sudden death",
