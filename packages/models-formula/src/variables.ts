@@ -24,7 +24,7 @@ export interface Frame {
 export interface Coding {
   /** For labels, an indicator of each in R's order, so that the first is R's reference label. */
   columns: Column[];
-  /** For labels, the reference that gives the clearest parameters. */
+  /** For labels, the reference: the commonest, or under factor() the first, as in R. */
   reference?: number;
   /** For numbers that may be centred, the data's columns that they come from. */
   sources?: string[];
@@ -69,7 +69,11 @@ export function numbers(frame: Frame, operand: Operand, name = operand.text): Co
   return { name: [name], factors: [expression], values, lines: [], sd: sdOf(known) };
 }
 
-function labels({ text, at }: Variable, operand: Operand, input: ReturnType<typeof read>): Coding {
+function labels(
+  { text, at, call }: Variable,
+  operand: Operand,
+  input: ReturnType<typeof read>,
+): Coding {
   const column = asLabels(input.cells);
   const { index, values } = column;
   const usual = values.indexOf(usualCell(column) as string);
@@ -94,7 +98,7 @@ function labels({ text, at }: Variable, operand: Operand, input: ReturnType<type
       values: new Float64Array(index).map((cell) => Number((cell < 0 ? usual : cell) === label)),
       lines: [],
     })),
-    reference: used.indexOf(usual),
+    reference: call ? 0 : used.indexOf(usual),
   };
 }
 

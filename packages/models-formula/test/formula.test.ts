@@ -31,6 +31,7 @@ test.each([
     "goal ~ (age + foot) * shootout - age:shootout",
     "intercept age foot:left shootout foot:left:shootout",
   ],
+  ["goal ~ factor(foot)", "intercept factor(foot):right"],
   ["goal ~ 0 + foot + age", "foot:left foot:right age"],
   ["goal ~ age + I(age^2) + log1p(earlier_kicks)", "intercept age I(age^2) log1p(earlier_kicks)"],
   ["goal ~ (1|competition/season)", "intercept sd_competition sd_competition:season"],

@@ -59,7 +59,9 @@ function checkWords(frame: Frame, read: (text: string) => Zone): void {
       key: field,
       choices: [""],
     });
-    const hint = areZones ? " Zones 1 to 9 usually run in three rows from the top left." : "";
+    const hint = areZones
+      ? " Zones 1 to 9 usually run in three rows from the top left."
+      : " If the column is about something else, rename it so that a model can use it.";
     const problem = `${frame.locate(row)}: ${listed(unknown.map(quoted), MOST_ASKED)} in column ${quoted(column.title)} ${unknown.length > 1 ? "are not sides" : "is not a side"}.${hint}`;
     const usual = words.map((key) => ({ option: "sides", key, value: NINE_ZONES[+key - 1]! }));
     return { problem, questions, guesses: areZones ? [usual] : [] };
