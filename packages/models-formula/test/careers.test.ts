@@ -1,4 +1,5 @@
 // Against R's glm and mgcv, and against NumPyro, on a simulated league of 6,000 kicks.
+// formulas.R made the league and R's answers. NumPyro's are from 12,000 draws of NUTS.
 import { readFileSync } from "node:fs";
 import { createRunner, datasetFromKicks } from "@spotkick/core";
 import { definePlugin } from "@spotkick/notation";
@@ -6,14 +7,13 @@ import { describe, expect, test } from "vitest";
 import plugin from "../src/index.ts";
 import { columnOf } from "./columns.ts";
 
-const shared = process.env.SPOTKICK_REAL_DATA;
-const read = (name) => readFileSync(`${shared}/expected/${name}`, "utf8");
-const casesIn = (name) => (shared ? JSON.parse(read(name)) : []);
+const read = (name) => readFileSync(new URL(`fixtures/careers/${name}`, import.meta.url), "utf8");
+const casesIn = (name) => JSON.parse(read(name));
 
 function careers() {
   const [titles, ...rows] = read("careers.csv")
     .trim()
-    .split("\n")
+    .split(/\r?\n/)
     .map((line) => line.split(","));
   const { taker, keeper, season, shootout, outcome, ...columns } = Object.fromEntries(
     titles.map((title, k) => [
@@ -33,8 +33,8 @@ function careers() {
   );
 }
 
-describe.skipIf(!shared)("on careers.csv", () => {
-  const data = shared && careers();
+describe("on careers.csv", () => {
+  const data = careers();
   const fitOf = ({ formula, model }) =>
     formula
       ? createRunner([plugin]).fit("formula", data, { options: { formula } })
@@ -47,13 +47,16 @@ describe.skipIf(!shared)("on careers.csv", () => {
       expect(Math.abs(chances[k] - mean)).toBeLessThan(tolerance);
   });
 
-  test.each(casesIn("careers.json"))("fit %# has NumPyro's posterior", async (expected) => {
-    const { parameters } = (await fitOf(expected)).record;
-    expect(parameters.map(({ name }) => name).sort()).toEqual(Object.keys(expected.parameters));
-    for (const { name, estimate, sd } of parameters) {
-      const theirs = expected.parameters[name];
-      expect(Math.abs(estimate - theirs.mean) / theirs.sd, name).toBeLessThan(0.3);
-      expect(Math.abs(sd / theirs.sd - 1), name).toBeLessThan(0.25);
-    }
-  });
+  test.runIf(process.env.CI).each(casesIn("careers.json"))(
+    "fit %# has NumPyro's posterior",
+    async (expected) => {
+      const { parameters } = (await fitOf(expected)).record;
+      expect(parameters.map(({ name }) => name).sort()).toEqual(Object.keys(expected.parameters));
+      for (const { name, estimate, sd } of parameters) {
+        const theirs = expected.parameters[name];
+        expect(Math.abs(estimate - theirs.mean) / theirs.sd, name).toBeLessThan(0.3);
+        expect(Math.abs(sd / theirs.sd - 1), name).toBeLessThan(0.25);
+      }
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import { loadFit, saveFit } from "@spotkick/core";
-import { logChoose, logistic, logSumExp, psis } from "@spotkick/core/math";
+import { logChoose, logistic, logSumExp, mean, psis } from "@spotkick/core/math";
 import { checkPlugin } from "@spotkick/core/testing";
 import { describe, expect, test } from "vitest";
 import { definePlugin } from "../src/index.ts";
@@ -219,6 +219,15 @@ test("a taker's age is their latest, and the weather is averaged", async () => {
     held: { age: 42, competition: expect.any(String) },
     averaged: ["wind"],
   });
+  const { competition } = fit.conditions({ taker: "Taker 1" }).held;
+  const inEachWind = fit.predict(
+    Array.from(columns.age, (wind) => ({
+      taker: "Taker 1",
+      competition,
+      columns: { age: 42, wind },
+    })),
+  );
+  expect(Math.abs(fit.predict([{ taker: "Taker 1" }])[0] - mean(inEachWind))).toBeLessThan(0.001);
 });
 
 test("equal records tie exactly, and so do newcomers, who are still drawn apart", async () => {
