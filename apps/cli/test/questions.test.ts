@@ -116,6 +116,7 @@ const modelWith = (prior) => `scored ~ binomial(taken, p)\np ~ ${prior}`;
 test("a lone .model is used, is fitted afresh once edited, and stops the command if it is broken", () => {
   file("mine.model", modelWith("beta(1, 1)"));
   expect(json("fit", "--plugin", "mine.model", "--out", "mine.json").model).toBe("mine");
+  expect(refusal("rank", "mine.json")).toContain("--plugin mine.model");
   file("mine.model", modelWith("beta(1000, 9000)"));
   expect(json("fit", "mine.json", "--plugin", "mine.model").parameters[0].estimate).toBeCloseTo(
     1326 / 10420,

@@ -113,10 +113,11 @@ export function judge(
     );
   }
   if (leader !== best) {
-    const reason = leader.leaks ? "uses the outcomes" : "could not be probed for leaks";
-    sentences.push(
-      `${leader.label} scores better, but it ${reason} and has not won a forward test by two standard errors.`,
-    );
+    const scores = isTied(leader, best) ? "scores about as well" : "scores better";
+    const reason = leader.leaks
+      ? "uses the outcomes and has not won a forward test by two standard errors"
+      : "could not be checked for leaks";
+    sentences.push(`${leader.label} ${scores}, but it ${reason}.`);
   }
   return { recommended: winner.label, tied, verdict: [...sentences, ...barred].join(" ") };
 }

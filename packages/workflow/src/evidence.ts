@@ -47,9 +47,8 @@ export function openSavedFit(name: string, text: string, context: Context): Fit 
     context.detail?.(`Read ${name}: a saved fit of ${fit.record.model}.`);
     return fit;
   } catch (error) {
-    throw isSpotkickError(error)
-      ? new SpotkickError(error.code, `${name}: ${error.message}`)
-      : error;
+    if (isSpotkickError(error)) error.message = `${name}: ${error.message}`;
+    throw error;
   }
 }
 

@@ -3,6 +3,7 @@ import { sum } from "@spotkick/core/math";
 import { checkByGroup, effectsOf } from "@spotkick/eval";
 import {
   describeCheck,
+  describeEffects,
   effectsTable,
   formatCount,
   formatNumber,
@@ -59,7 +60,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     figures.length > 0 && `Diagnostics: ${figures.join(", ")}.`,
   ];
   const asked = effects
-    ? [`${effects.meaning}.`, effectsTable(effects)]
+    ? [describeEffects(effects), effectsTable(effects)]
     : check && [groupedCheckTable(check), describeCheck(check)];
   return {
     json: {
@@ -70,6 +71,8 @@ export const run: Run<Flags> = async (files, flags, session) => {
       options,
       parameters,
       diagnostics,
+      effect: effects?.name,
+      otherEffects: effects?.others,
       effects: effects?.effects,
       check,
       warnings,

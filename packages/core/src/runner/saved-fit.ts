@@ -88,5 +88,15 @@ export function loadFit(text: string, runner: Runner): Fit {
     );
   }
   if (!file.fit || hashText(JSON.stringify(file.fit)) !== file.checksum) throw damaged;
-  return runner.restore(decode(file.fit) as FitRecord);
+  const record = decode(file.fit) as FitRecord;
+  if (runner.models.some(({ model }) => model.id === record.model)) return runner.restore(record);
+  const { name } = record.plugin;
+  const error = new SpotkickError(
+    "usage",
+    `This fit was made with the plugin ${name}, which is not loaded.`,
+  );
+  error.questions = [
+    { text: "Give its file, folder or package:", option: "plugin", choices: [name] },
+  ];
+  throw error;
 }

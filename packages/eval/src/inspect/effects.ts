@@ -24,6 +24,8 @@ export interface Effects {
   level: number;
   /** What the figures are, in words. */
   meaning: string;
+  /** The names of the model's other effects for the same labels, such as their slopes. */
+  others: string[];
   /** The last column holds numbers, as a season does, and the rows are in its order. Otherwise the largest is first. */
   isPath: boolean;
   effects: EffectRow[];
@@ -81,13 +83,19 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
     ...summary,
   }));
   const isPath = typeof rows[0]?.values.at(-1) === "number";
+  const isNamedByColumns = effect.name === effect.columns.join(":");
+  const isBundled = fit.record.plugin.name.startsWith("@spotkick/");
+  const scale = isBundled ? "in log-odds" : "on the scale of the model's equations";
   return {
     name: effect.name,
     columns,
     level,
     meaning: own
-      ? `The effect${effect.name === effect.columns.join(":") ? "" : ` ${effect.name}`} for each ${listed(columns)} (in log-odds, if the model is logistic)`
+      ? `The effect${isNamedByColumns ? "" : ` ${own.name}`} for each ${listed(columns)}, ${scale}`
       : `The log-odds of a goal for each ${columns[0]}, less their average`,
+    others: known
+      .filter((other) => other !== own && other.columns.includes(effect.columns[0]!))
+      .map((other) => other.name),
     isPath,
     effects: isPath
       ? sort(

@@ -123,9 +123,14 @@ function checkValues({ label, takers, columns }: OutsideMatrix, most: (column: n
       column.some((value) => !(value <= most(at) + 1e-6 && Number.isFinite(value))),
   );
   if (stray < 0) return;
+  if (columns.every((column) => column.every((value) => value > 0)))
+    throw new SpotkickError(
+      "input",
+      `${label}: every value is above 0, so these are not log probabilities. Check their sign.`,
+    );
   throw new SpotkickError(
     "input",
-    `${label}: ${typeof takers[stray] === "number" ? `column ${stray + 1}` : `"${takers[stray]}"`} needs a log probability, finite and at most 0, for each of two or more draws.`,
+    `${label}: ${typeof takers[stray] === "number" ? `column ${stray + 1}` : `the column "${takers[stray]}"`} needs a log probability, finite and at most 0, for each of two or more draws.`,
   );
 }
 

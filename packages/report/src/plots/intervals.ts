@@ -17,6 +17,8 @@ interface Point {
 }
 
 const MOST_ROWS = 40;
+/** So few numbers may be codes, which a line should not join. */
+const FEW_VALUES = 8;
 const MOST_PATHS = 6;
 const DASHED = { stroke: COLORS.grey, strokeWidth: 1.5, strokeDasharray: "4 3" };
 
@@ -85,11 +87,11 @@ export function curvePlot(
 ): Figure {
   const { chance, interval } = wordsFor(view);
   const series = curves.map(({ over }) => [...over]);
-  const isCurve =
-    column === "date" || (typeof series[0]![0]?.value === "number" && series[0]!.length > 2);
-  const byChance = sort(series[0]!.keys(), (row) => -series[0]![row]!.mean);
-  const rows = series.map((points) => ends(byChance, MOST_ROWS).map((row) => points[row]!));
-  const cut = !isCurve && byChance.length > MOST_ROWS;
+  const isNumeric = typeof series[0]![0]?.value === "number";
+  const isCurve = column === "date" || (isNumeric && series[0]!.length > FEW_VALUES);
+  const order = sort(series[0]!.keys(), (row) => (isNumeric ? row : -series[0]![row]!.mean));
+  const rows = series.map((points) => ends(order, MOST_ROWS).map((row) => points[row]!));
+  const cut = !isCurve && order.length > MOST_ROWS;
   return {
     title: `${chance} by ${column}`,
     subtitle: view.subtitle,
@@ -102,7 +104,7 @@ export function curvePlot(
       (width) =>
         isCurve ? curvesPanel(series, column, chance, width) : rowsPanel(rows, chance, width),
     ],
-    caption: `The shading is the ${interval}.${cut ? ` These are the highest and lowest of ${formatCount(byChance.length, "value")}.` : ""}`,
+    caption: `The shading is the ${interval}.${cut ? ` These are the highest and lowest of ${formatCount(order.length, "value")}.` : ""}`,
   };
 }
 
@@ -122,7 +124,7 @@ export function effectsPlot({ name, columns, level, meaning, isPath, effects }: 
   });
   const figure = { title: `Effect of ${name}`, subtitle: meaning };
   const shading = `The shading is the ${wordsFor({ level }).interval}.`;
-  if (!isPath) {
+  if (!isPath || (columns.length === 1 && effects.length <= FEW_VALUES)) {
     const points = ends(effects, MOST_ROWS).map(pointOf);
     const cut = points.length < effects.length;
     return {

@@ -6,7 +6,7 @@ export {
 } from "./circumstances.ts";
 export { escapeHtml, escapeMarkdown, printable } from "./escape.ts";
 export { csvBlocks, toCsv, toHtml, toMarkdown, toText } from "./formats.ts";
-export { describeCheck, effectsTable, groupedCheckTable } from "./inspection.ts";
+export { describeCheck, describeEffects, effectsTable, groupedCheckTable } from "./inspection.ts";
 export {
   leaderboardDetails,
   leaderboardSections,

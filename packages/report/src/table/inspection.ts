@@ -23,6 +23,11 @@ export function intervalColumns<Row extends { lower: number; upper: number }>(
   ];
 }
 
+/** What the figures are, and which other effects the same labels have. */
+export function describeEffects({ meaning, others }: Effects): string {
+  return `${meaning}.${others.length > 0 ? ` They also have ${listed(others)}, which you can ask for by name.` : ""}`;
+}
+
 export function effectsTable({ effects, columns, level }: Effects): Table {
   return tabulate(effects, [
     { key: "label", label: columns.join(", ") },
