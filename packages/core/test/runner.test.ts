@@ -47,7 +47,7 @@ describe("fitting", () => {
 
   test("a missing column is named", async () => {
     await expect(runnerOf({ ...toy, needs: ["age"] }).fit("toy", data)).rejects.toThrow(
-      'needs a "age" column',
+      'needs the column "age"',
     );
   });
 

@@ -34,8 +34,8 @@ interface Row {
   failures: number;
 }
 
-/** Rows in random order. A known taker keeps the covariates that the fit saw, so each is a newcomer's. */
-function sampleRows(data: Dataset, seed: number): Row[] {
+/** Rows in random order. */
+function sampleRows(data: Dataset, seed: number, asNewcomers: boolean): Row[] {
   const { kicks, takers } = data;
   const size = (kicks?.taker ?? takers.id).length;
   const matchupOf = kicks && kickMatchups(data);
@@ -45,7 +45,9 @@ function sampleRows(data: Dataset, seed: number): Row[] {
     const known = matchupOf?.(row) ?? { covariates: covariatesOf(takers, row) };
     return {
       row,
-      matchup: { ...known, taker: `newcomer at row ${row}`, keeper: undefined },
+      matchup: asNewcomers
+        ? { ...known, taker: `newcomer at row ${row}`, keeper: undefined }
+        : known,
       goals,
       failures: (kicks ? 1 : takers.taken[row]!) - goals,
     };
@@ -107,16 +109,15 @@ function without(data: Dataset, rows: readonly Row[]): Dataset {
 export const furtherColumns = ({ kicks, takers }: Dataset) =>
   Object.keys({ ...kicks?.columns, ...takers.covariates });
 
-/** The further columns by which a fit forecasts better than skill could, but for those in `knownBefore`. */
-export async function findHindsight(
+async function probe(
   runner: Runner,
   fit: Fit,
-  knownBefore: readonly string[],
+  names: readonly string[],
+  asNewcomers: boolean,
 ): Promise<Hindsight | undefined> {
-  const { data, model, options } = fit.record;
-  const names = furtherColumns(data).filter((name) => !knownBefore.includes(name));
   if (names.length === 0) return undefined;
-  const all = sampleRows(data, runner.seed);
+  const { data, model, options } = fit.record;
+  const all = sampleRows(data, runner.seed, asNewcomers);
   const some = all.slice(0, ROWS.probed);
   const before = fit.predict(swapped(some, [], 0));
   const used = names.filter((name) =>
@@ -150,4 +151,26 @@ export async function findHindsight(
   const columns = rest.splice(0, 1);
   while (rest.length > 0 && gainBy(rest) > BEYOND_SKILL) columns.push(rest.shift()!);
   return { columns, gain: rest.length > 0 ? gainBy(columns) : together };
+}
+
+/** The further columns by which a fit forecasts better than skill could, but for those in `knownBefore`. */
+export async function findHindsight(
+  runner: Runner,
+  fit: Fit,
+  knownBefore: readonly string[],
+): Promise<Hindsight | undefined> {
+  const { data } = fit.record;
+  const names = furtherColumns(data).filter((name) => !knownBefore.includes(name));
+  const ofTakers = names.filter((name) => Object.hasOwn(data.takers.covariates, name));
+  const ofKicks = names.filter((name) => !ofTakers.includes(name));
+  // A known taker keeps the covariates that the fit saw, so those are probed on newcomers.
+  const found = [
+    await probe(runner, fit, ofKicks, false),
+    await probe(runner, fit, ofTakers, true),
+  ].filter((hindsight) => hindsight !== undefined);
+  if (found.length === 0) return undefined;
+  return {
+    columns: found.flatMap(({ columns }) => columns),
+    gain: sum(found.map(({ gain }) => gain)),
+  };
 }

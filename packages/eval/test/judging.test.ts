@@ -64,6 +64,18 @@ describe("leaks", () => {
     await expect(compare(0.39, { knownBefore: ["noize"] })).rejects.toThrow('mean "noise"');
   });
 
+  test("a column is marked also where it acts only beside a known taker", async () => {
+    const plain = byColumns("within", "x");
+    const forKnown = (matchup) =>
+      matchup.taker.startsWith("Taker") ? matchup : { taker: matchup.taker };
+    const within = {
+      ...plain,
+      predict: (state, matchups) => plain.predict(state, matchups.map(forKnown)),
+    };
+    const board = await compareModels(runnerOf(within), league(1000, 1).data, { only: "log-loss" });
+    expect(board.suspectColumns).toEqual(["x"]);
+  });
+
   test.each([[[]], [["taken"]]])(
     "a count of a whole career wins a forward test and is not recommended, beside %j",
     async (outcomeCovariates) => {

@@ -60,11 +60,11 @@ export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsU
     return own.length + averaged.length === 0 && held.date === undefined;
   }
 
-  function scenariosFor(names: readonly string[]): Scenario[] {
-    const key = JSON.stringify(names);
+  function scenariosFor(names: readonly string[], shootout = false): Scenario[] {
+    const key = JSON.stringify([shootout, names]);
     if (!known.has(key)) {
       const chancesIn = (all: ColumnValues[]) =>
-        fit.predict(all.map((values) => withValues({}, { ...roles!.latest, ...values })));
+        fit.predict(all.map((values) => withValues({ shootout }, { ...roles!.latest, ...values })));
       known.set(key, scenariosOf(fit.record.data, names, chancesIn));
     }
     return known.get(key)!;
@@ -80,7 +80,7 @@ export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsU
       const { held, averaged } = matchup.logged ? { held: {}, averaged: [] } : conditions(matchup);
       // Every model takes the latest season where none is given.
       const { season: _, ...filled } = held as ColumnValues;
-      for (const { values, weight } of scenariosFor(averaged)) {
+      for (const { values, weight } of scenariosFor(averaged, matchup.shootout)) {
         kicks.push(withValues(matchup, { ...filled, ...values }));
         weights.push(weight);
       }

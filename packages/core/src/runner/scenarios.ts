@@ -2,6 +2,7 @@
 import type { Dataset } from "../data/dataset.ts";
 import { type ColumnValues, cellAt, isLabels, kickColumn } from "../data/kick-columns.ts";
 import { orderBy } from "../math/order.ts";
+import { sum } from "../math/sample.ts";
 
 export interface Scenario {
   values: ColumnValues;
@@ -9,10 +10,15 @@ export interface Scenario {
   weight: number;
 }
 
+/** With a typical taker's chance in it. */
+type Rated = Scenario & { chance: number };
+
 /** Of more kicks than this, evenly spaced ones in the order of their values stand for the rest. */
 const MOST_KICKS = 5000;
 /** Every answer costs this many predictions at most. */
 const MOST_SCENARIOS = 16;
+const FEW_LABELS = 4;
+const RAKING_ROUNDS = 100;
 
 /** The distinct values that the kicks have in these columns together. A blank stays blank. */
 function distinctScenarios(data: Dataset, names: readonly string[]): Scenario[] {
@@ -43,33 +49,76 @@ function distinctScenarios(data: Dataset, names: readonly string[]): Scenario[] 
  * Keeps a few scenarios, spread evenly by both weight and chance. Each other one shares its weight
  * between its two neighbours among those, in the proportion that leaves the mean chance as it was.
  */
-function thinned(scenarios: readonly Scenario[], chances: Float64Array): Scenario[] {
-  const sorted = Array.from(orderBy(chances), (at) => ({
-    ...scenarios[at]!,
-    chance: chances[at]!,
-  }));
+function thinned(byChance: readonly Rated[]): Rated[] {
+  const sorted = byChance.map((scenario) => ({ ...scenario }));
   const [first, last] = [sorted[0]!, sorted.at(-1)!];
   const kept = [first];
   let between: typeof sorted = [];
   let [weightSoFar, step] = [first.weight, 0];
   for (const next of sorted.slice(1)) {
     weightSoFar += next.weight;
-    const rise = (next.chance - first.chance) / (last.chance - first.chance) || 0;
+    const range = last.chance - first.chance;
+    const rise = range > 0 ? (next.chance - first.chance) / range : weightSoFar;
     const reached = Math.floor(((MOST_SCENARIOS - 1) * (weightSoFar + rise)) / 2);
     if (reached === step && next !== last) {
       between.push(next);
       continue;
     }
     const lower = kept.at(-1)!;
-    for (const { chance, weight } of between) {
-      const share = (chance - lower.chance) / (next.chance - lower.chance) || 0;
+    between.forEach(({ chance, weight }, place) => {
+      const share =
+        next.chance > lower.chance
+          ? (chance - lower.chance) / (next.chance - lower.chance)
+          : (place + 1) / (between.length + 1);
       next.weight += share * weight;
       lower.weight += (1 - share) * weight;
-    }
+    });
     kept.push(next);
     [between, step] = [[], reached];
   }
   return kept;
+}
+
+type Feature = (scenario: Rated) => number;
+
+/** A column's numbers, or whether it has each of its labels if they are few. A blank counts as 0. */
+function featuresOf(all: readonly Scenario[], name: string): Feature[] {
+  const values = [...new Set(all.map(({ values }) => values[name]))].filter(
+    (value) => value !== undefined,
+  );
+  if (typeof values[0] === "number") return [({ values }) => Number(values[name] ?? 0)];
+  if (values.length > FEW_LABELS) return [];
+  return values.slice(1).map(
+    (label) =>
+      ({ values }) =>
+        Number(values[name] === label),
+  );
+}
+
+function momentsOf(scenarios: readonly Rated[], feature: Feature) {
+  const expect = (of: Feature) => sum(scenarios.map((scenario) => scenario.weight * of(scenario)));
+  const mean = expect(feature);
+  return { mean, variance: expect((scenario) => (feature(scenario) - mean) ** 2) };
+}
+
+/**
+ * Tilts the weights of the kept scenarios until each feature has its mean over all of them (raking).
+ * A column that matters only to some takers, or beside another column, is then averaged well too.
+ */
+function rake(kept: Rated[], all: readonly Rated[], features: readonly Feature[]): void {
+  const targets = features.map((feature) => momentsOf(all, feature));
+  for (let round = 0; round < RAKING_ROUNDS; round++) {
+    features.forEach((feature, at) => {
+      const { mean, variance } = targets[at]!;
+      if (!(variance > 1e-20)) return;
+      const own = momentsOf(kept, feature);
+      const tilt = (mean - own.mean) / Math.max(own.variance, variance / 2);
+      for (const scenario of kept)
+        scenario.weight *= Math.exp(Math.max(-1, Math.min(tilt * (feature(scenario) - mean), 1)));
+      const total = sum(kept.map(({ weight }) => weight));
+      for (const scenario of kept) scenario.weight /= total;
+    });
+  }
 }
 
 /** `chancesIn` gives a typical taker's chance under each set of values. */
@@ -79,8 +128,14 @@ export function scenariosOf(
   chancesIn: (values: ColumnValues[]) => Float64Array,
 ): Scenario[] {
   if (names.length === 0) return [{ values: {}, weight: 1 }];
-  const all = distinctScenarios(data, names);
-  return all.length > MOST_SCENARIOS
-    ? thinned(all, chancesIn(all.map(({ values }) => values)))
-    : all;
+  const distinct = distinctScenarios(data, names);
+  if (distinct.length <= MOST_SCENARIOS) return distinct;
+  const chances = chancesIn(distinct.map(({ values }) => values));
+  const all = Array.from(orderBy(chances), (at) => ({ ...distinct[at]!, chance: chances[at]! }));
+  const kept = thinned(all);
+  // The spread of the chances is kept too, since a better or worse taker's mean depends on it.
+  const { mean } = momentsOf(all, ({ chance }) => chance);
+  const ofChances: Feature[] = [({ chance }) => (chance - mean) ** 2, ({ chance }) => chance];
+  rake(kept, all, [...names.flatMap((name) => featuresOf(all, name)), ...ofChances]);
+  return kept;
 }
