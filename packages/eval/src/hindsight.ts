@@ -19,6 +19,7 @@ const BEYOND_SKILL = 0.01;
 /** The first look is at this many rows. More are scored only if it leaves the matter in doubt. */
 const ROWS = { probed: 200, first: 2000, most: 20_000 };
 const SWAPS = 8;
+const MORE_TOGETHER = 1.5;
 
 export interface Hindsight {
   columns: string[];
@@ -143,14 +144,14 @@ async function probe(
   if (!(together > BEYOND_SKILL)) return undefined;
   if (used.length === 1) return { columns: used, gain: together };
 
-  // Two copies of one leak share its gain, so columns are marked until the rest together pass.
-  const rest = used
-    .map((name) => ({ name, gain: gainBy([name]) }))
-    .sort((a, b) => b.gain - a.gain)
-    .map(({ name }) => name);
-  const columns = rest.splice(0, 1);
-  while (rest.length > 0 && gainBy(rest) > BEYOND_SKILL) columns.push(rest.shift()!);
-  return { columns, gain: rest.length > 0 ? gainBy(columns) : together };
+  const alone = used.map((name) => ({ name, gain: gainBy([name]) }));
+  const columns = alone.filter(({ gain }) => gain > BEYOND_SKILL).map(({ name }) => name);
+  if (columns.length > 0) return { columns, gain: gainBy(columns) };
+  // Separate effects add up. Copies of one leak share a coefficient, and gain far more together.
+  const apart = sum(alone.map(({ gain }) => Math.max(gain, 0)));
+  if (together < MORE_TOGETHER * apart) return undefined;
+  const sharing = alone.filter(({ gain }) => Math.max(gain, 0) >= apart / (2 * used.length));
+  return { columns: sharing.map(({ name }) => name), gain: together };
 }
 
 /** The further columns by which a fit forecasts better than skill could, but for those in `knownBefore`. */
