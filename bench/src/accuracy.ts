@@ -12,7 +12,7 @@ import { type Table, tabulate } from "@spotkick/report/table";
 import { groups, quantile } from "d3-array";
 
 /** The rule for falling back was set on seeds below this. */
-const FIRST_SEED = 2000;
+const FIRST_SEED = 3000;
 
 const runner = createRunner([formulaPlugin]);
 

@@ -52,10 +52,11 @@ export interface MixedModel {
   hyperparameters: Hyperparameter[];
 }
 
-/** Where each term starts in one vector of all their values, and then where they end. */
-export function startsOf(parts: readonly { size: number }[]): number[] {
-  const starts = [0];
-  for (const { size } of parts) starts.push(starts.at(-1)! + size);
+/** Where each part starts in one vector of all their values, and then where they end. */
+export function startsOf(parts: readonly (number | { size: number })[], first = 0): number[] {
+  const starts = [first];
+  for (const part of parts)
+    starts.push(starts.at(-1)! + (typeof part === "number" ? part : part.size));
   return starts;
 }
 

@@ -88,7 +88,7 @@ export function migrate(state: unknown): State {
       ...shapes.map((name) => old.hyper.shape[name]!),
     ]),
     grids: [...scales.map((scale) => old.grids[scale]!), ...shapes.map(shapeGrid)],
-    starts: startsOf(terms.map(([, size]) => ({ size }))),
+    starts: startsOf(terms.map(([, size]) => size)),
     spreads: terms.map(([name]) =>
       SIDES.includes(name as "taker")
         ? {

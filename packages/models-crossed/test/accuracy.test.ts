@@ -23,7 +23,7 @@ test.each([
   ],
   [
     "scales from the prior",
-    100,
+    150,
     (random) => ({ kicks: 2000, sdTaker: fromPrior(random), sdKeeper: fromPrior(random) }),
   ],
 ])("intervals cover 93 to 97 in 100 true players, with %s", async (_, leagues, settings) => {

@@ -11,10 +11,3 @@ export interface Problem {
   /** For each effect that is a path, the gap before each of its labels. */
   gaps: (Float64Array | undefined)[];
 }
-
-/** Where each effect starts among all the effects' values, and then where they end. */
-export function startsOf(sizes: readonly number[], first = 0): number[] {
-  const starts = [first];
-  for (const size of sizes) starts.push(starts.at(-1)! + size);
-  return starts;
-}

@@ -9,10 +9,10 @@ import {
   sum,
   type Target,
 } from "@spotkick/core/math";
-import { gibbsChain } from "@spotkick/mixed";
+import { gibbsChain, startsOf } from "@spotkick/mixed";
 import { mixedOf, parametersFrom, unitOf } from "./mixed/describe.ts";
 import { priorCentre, targetOf } from "./nuts/target.ts";
-import { type Problem, startsOf } from "./problem.ts";
+import type { Problem } from "./problem.ts";
 import { isUnreported, type Program, quantitiesAt } from "./program.ts";
 import { resolve } from "./resolve.ts";
 
@@ -26,7 +26,7 @@ const HEAVY_CELLS = { gibbs: 10_000, nuts: 500 };
 
 function gibbsSampler(program: Program, problem: Problem): Sampler {
   const mixed = mixedOf(program, problem)!;
-  const starts = startsOf(mixed.model.terms.map(({ size }) => size));
+  const starts = startsOf(mixed.model.terms);
   return (random) => {
     const { hyper, values, tune, step } = gibbsChain(mixed.model, random);
     const kept = new Float64Array(sum(problem.sizes));

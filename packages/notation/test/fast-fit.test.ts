@@ -73,3 +73,11 @@ test("takers with several effects are left to refits, since reweighted draws wou
   const fit = await fitOf(model, league(), { method: "ep" });
   expect([fit.leaveOneOut(), fit.logLikelihood()]).toEqual([undefined, undefined]);
 });
+
+test("it is not trusted with a slope whose sd may be 0", async () => {
+  const priors =
+    "t ~ normal(0, s); u ~ normal(c * t[taker], r); c ~ normal(0, 1); r ~ half_normal(0.5)";
+  const model = modelOf("t[taker] + u[taker] * shootout", priors);
+  const { warnings } = (await fitOf(model, league({ kicks: 3000 }), { method: "ep" })).record;
+  expect(warnings.join()).toContain("barely known");
+});

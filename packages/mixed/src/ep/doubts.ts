@@ -1,10 +1,13 @@
 // Where the fast fit is off, as measured against the sampler on random models: see bench/src/accuracy.ts.
 import { mean, sum } from "@spotkick/core/math";
 import { type MixedModel, readsOf } from "../model.ts";
+import { moment, sdOf } from "../posterior/grid.ts";
 import type { Learned } from "./learn.ts";
 
 const RARER_OUTCOME = { count: 200, share: 0.03 };
 const FEWEST_LABELS = 10;
+/** A posterior sd, as a share of the estimate. */
+const VAGUEST = 0.35;
 const MOST_OVERLAP = 0.1;
 const MOST_VARIANCE = 0.4;
 
@@ -19,8 +22,14 @@ export function doubtBefore({ terms, trials, successes }: MixedModel): string | 
   return undefined;
 }
 
-export function doubtAfter({ gaussian, converged }: Learned): string | undefined {
+export function doubtAfter({ gaussian, grids, converged }: Learned): string | undefined {
   if (!converged) return "it did not settle";
+  const { model, system } = gaussian;
+  // Such an sd and its block's other hyperparameters lie on a curved ridge, which the grids miss.
+  const isVague = (h: number) =>
+    model.hyperparameters[h]!.lower === 0 && sdOf(grids[h]!) > VAGUEST * moment(grids[h]!, 1);
+  if (system.blocks.some(({ reads }) => reads.length > 1 && reads.some(isVague)))
+    return "the sds or correlations of one group's effects are barely known";
   if (gaussian.variances.overlap() > MOST_OVERLAP)
     return "the data can hardly tell two effects apart";
   if (mean(gaussian.sites.variance) > MOST_VARIANCE)

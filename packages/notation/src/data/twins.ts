@@ -1,5 +1,5 @@
 import { findTwins, orderBy } from "@spotkick/core/math";
-import { startsOf } from "../problem.ts";
+import { startsOf } from "@spotkick/mixed";
 import type { Program } from "../program.ts";
 import { columnsOf } from "./cases.ts";
 import { recordsOf, type Table } from "./cells.ts";

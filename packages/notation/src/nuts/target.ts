@@ -1,10 +1,11 @@
 import { sum, type Target } from "@spotkick/core/math";
+import { startsOf } from "@spotkick/mixed";
 import { type Cases, nodesOf } from "../data/cases.ts";
 import { withDerivedInputs } from "../data/derived.ts";
 import { compile, evaluateOnce } from "../graph/compile.ts";
 import { apply, constant, type Leaf, type Node, substitute, uses } from "../graph/node.ts";
 import { formulaOf, logDensityAt, type Prior, valueAt } from "../priors.ts";
-import { type Problem, startsOf } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { likelihoodOf } from "./likelihood.ts";
 import { pathTransform } from "./path.ts";

@@ -1,5 +1,6 @@
 import type { Matchup } from "@spotkick/core";
 import { effectAt } from "@spotkick/core/math";
+import { startsOf } from "@spotkick/mixed";
 import { type Cases, type CellReader, type LabelIndex, nodesOf, readCases } from "../data/cases.ts";
 import { checkLabelsAsked, matchupCell, nestedCell } from "../data/defaults.ts";
 import { checkFinite, withDerivedInputs } from "../data/derived.ts";
@@ -8,7 +9,6 @@ import type { Node } from "../graph/node.ts";
 import { drawCountOf, fastDrawsOf } from "../mixed/fast.ts";
 import { type Structure, structureOf } from "../mixed/structure.ts";
 import { isShift } from "../priors.ts";
-import { startsOf } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { resolve } from "../resolve.ts";
 import type { State } from "../state.ts";
