@@ -35,7 +35,8 @@ export async function schedule<Input, Output>(
   let next = 0;
   for (; next < inputs.length; next++) {
     const left = inputs.length - next;
-    const slow = next > 0 && ((Date.now() - started) / next) * left > WORTH_WORKERS_MS;
+    // The first input runs before the JIT compiler has done its work, and takes about twice as long.
+    const slow = ((Date.now() - started) / (next + 1)) * left > WORTH_WORKERS_MS;
     if (workers && (risky || (workers.size > 1 && left > 1 && (heavy || slow)))) break;
     outputs[next] = await runHere(task, inputs[next]!, reporter(next));
     reporter(next)(1);

@@ -49,7 +49,7 @@ export class Block {
   readonly #inputs: Float64Array[][];
   readonly #products: Product[];
   #sets: Sets | undefined;
-  #loadedAt = "never";
+  readonly #loadedAt: Float64Array;
   /** The likelihood's part of the matrix, until the weights or the loads change. */
   readonly #observed: Entries;
   #isObserved = false;
@@ -89,6 +89,7 @@ export class Block {
     this.#loads = parts.map(({ load }) =>
       load && !("reads" in load) ? byKind(load) : new Float64Array(this.kinds).fill(1),
     );
+    this.#loadedAt = new Float64Array(model.hyperparameters.length).fill(Number.NaN);
     this.weights = new Float64Array(this.kinds);
     this.#carry = new Float64Array(this.size);
     this.#precision = new Float64Array(this.size);
@@ -154,21 +155,19 @@ export class Block {
 
   /** Sets the loads and the prior. `factors` multiply the precisions, by position in the model. */
   moveTo(hyper: Float64Array, factors?: Float64Array): void {
-    const loadReads = this.#parts.flatMap(({ load }) =>
-      load && "reads" in load ? load.reads : [],
-    );
-    const key = loadReads.map((h) => hyper[h]).join();
+    const loadedAt = this.#loadedAt;
     const [carry, precision, positions] = [this.#carry, this.#precision, this.positions];
     this.#parts.forEach((term, k) => {
       const { load, path, size } = term;
-      const [start, variance] = [this.#starts[k]!, sdAt(term, hyper) ** 2];
-      if (key !== this.#loadedAt && load && "reads" in load) {
+      const start = this.#starts[k]!;
+      const variance = sdAt(term, hyper) ** 2;
+      if (load && "reads" in load && load.reads.some((h) => hyper[h] !== loadedAt[h])) {
         load.at(hyper, this.#inputs[k]!, this.#loads[k]!);
         this.reweigh();
       }
       precision.fill(1 / Math.max(variance, LEAST_VARIANCE), start, start + size);
-      const steps = new Map<number, Step>();
-      for (let j = start; path && j < start + size; j++) {
+      const steps = path && new Map<number, Step>();
+      for (let j = start; steps && j < start + size; j++) {
         const gap = path.gaps[j - start]!;
         const step = steps.get(gap) ?? steps.set(gap, path.at(hyper, gap)).get(gap)!;
         carry[j] = Number.isFinite(gap) ? step.carry : 0;
@@ -177,7 +176,7 @@ export class Block {
       for (let j = start; factors && term.degrees && j < start + size; j++)
         precision[j]! *= factors[positions[j]!]!;
     });
-    this.#loadedAt = key;
+    loadedAt.set(hyper);
   }
 
   #observe(): void {

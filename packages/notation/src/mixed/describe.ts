@@ -7,7 +7,7 @@ import {
 } from "@spotkick/mixed";
 import type { Cells } from "../data/cells.ts";
 import { dataValues } from "../data/derived.ts";
-import { compile, evaluate, evaluateOnce } from "../graph/compile.ts";
+import { compile, evaluateOnce } from "../graph/compile.ts";
 import { constant, indexesIn, type Node, substitute, uses } from "../graph/node.ts";
 import { formulaOf, logPriorOf, type Prior, valueAt } from "../priors.ts";
 import type { Problem } from "../problem.ts";
@@ -30,26 +30,36 @@ function hyperparameterOf(prior: Prior): Hyperparameter {
   const [lower, upper] = BOUNDS[prior.family.range];
   const location = formulaOf(prior.family.location, prior.operands);
   const start = evaluateOnce(valueAt(prior, location));
-  const density = compile(logPriorOf(prior, { kind: "own", index: 0 }), () => false);
-  const [leaves, result] = [density.leaves.map(() => new Float64Array(1)), new Float64Array(1)];
+  const density = dependent(logPriorOf(prior, { kind: "parameter", index: 0 }));
+  const at = new Float64Array(1);
   return {
     lower,
     upper,
     // A vague prior is no reason to start an sd where the logits would be wild.
     start: lower === 0 ? Math.min(start, 1) : start,
-    logPrior(value) {
-      for (const leaf of leaves) leaf[0] = value;
-      density.evaluate(leaves, result);
-      return result[0]!;
-    },
+    logPrior: (value) => density.at(at.fill(value)),
+  };
+}
+
+/** Returns a function that fills `values` with an expression. It is compiled once, since a chain calls it often. */
+function evaluator(node: Node, inputs: readonly number[] = []) {
+  const { leaves, evaluate } = compile(node, ({ kind }) => kind === "input");
+  const arrays: Float64Array[] = leaves.map(() => new Float64Array(1));
+  return (hyper: Float64Array, columns: Float64Array[], values: Float64Array) => {
+    leaves.forEach(({ kind, index }, k) => {
+      if (kind === "input") arrays[k] = columns[inputs.indexOf(index)]!;
+      else arrays[k]![0] = hyper[index]!;
+    });
+    evaluate(arrays, values);
+    return values;
   };
 }
 
 /** A function of hyperparameters, whose leaves number them among themselves. */
-const dependent = (node: Node): Dependent<[], number> => ({
-  reads: indexesIn("parameter", node),
-  at: (hyper) => evaluateOnce(node, hyper),
-});
+function dependent(node: Node): Dependent<[], number> {
+  const [fill, value] = [evaluator(node), new Float64Array(1)];
+  return { reads: indexesIn("parameter", node), at: (hyper) => fill(hyper, [], value)[0]! };
+}
 
 function scaleOf(scale: Node): Pick<Term, "sd" | "scaledBy"> {
   if (scale.kind === "parameter") return { sd: 1, scaledBy: scale.index };
@@ -66,13 +76,7 @@ function loadOf(weight: Node, cells: Cells): Term["load"] {
   return {
     reads: indexesIn("parameter", weight),
     inputs: used.map((index) => cells.inputs[index]!),
-    at: (hyper, inputs, loads) =>
-      evaluate(
-        weight,
-        ({ kind, index }) =>
-          kind === "input" ? inputs[used.indexOf(index)]! : hyper.subarray(index, index + 1),
-        loads,
-      ),
+    at: evaluator(weight, used),
   };
 }
 
@@ -111,7 +115,7 @@ export function mixedOf(
   const groups = groupsOf(program, structure);
   const termOf = ({ effect: lookup, weight, scale, prior }: Part, effect: number): Term => {
     const { path } = prior.family;
-    const rho = dependent(renumbered(prior.operands.rho ?? constant(1)));
+    const rho = path && dependent(renumbered(prior.operands.rho ?? constant(1)));
     return {
       group: groups[effect],
       size: sizes[effect] ?? 1,
@@ -119,7 +123,7 @@ export function mixedOf(
       load: loadOf(renumbered(weight), cells!),
       ...scaleOf(renumbered(scale)),
       degrees: prior.operands.degrees && evaluateOnce(prior.operands.degrees),
-      path: path && {
+      path: rho && {
         gaps: gaps[effect]!,
         reads: rho.reads,
         at: (hyper, gap) => ({
