@@ -73,7 +73,7 @@ export interface Aim extends SquadLine {
 }
 
 export interface TieScouting {
-  /** Their likely five, and then the others as listed. */
+  /** Their likely five, then the others as listed, and their keepers last. */
   card: CardLine[];
   /** What is known of a taker who is not on the card. `unlistedLine` makes a line of it. */
   anyoneElse: TakerProfile;
@@ -172,8 +172,10 @@ export function scoutTie(data: Dataset, settings: TieSettings): TieScouting {
       wrongWay: wrongWay?.get(line.id!) ?? null,
     };
   });
-  const placeOf = (line: CardLine) =>
-    line.likelyFive ? likelyFive.indexOf(line.player) : likelyFive.length;
+  const placeOf = ({ likelyFive: isLikely, player, row }: CardLine) =>
+    isLikely
+      ? likelyFive.indexOf(player)
+      : likelyFive.length + Number(theirs[row]!.member.role === "keeper");
 
   const inGoal = settings.opponent.filter(
     ({ role, status }) => role === "keeper" && status === "on",
