@@ -99,10 +99,10 @@ export function cardSvgs(tie: TieScouting, opponent: string): string[] {
   // Against an unknown side, the first five strangers have lines of their own.
   const [card, others] =
     tie.card.length > 0 ? [tie.card, strangers(1)] : [strangers(1), strangers(6)];
-  const anyoneElse = `Anyone else: ${others
+  const anyoneElse = `Unlisted takers, in turn: ${others
     .slice(0, 3)
     .map(({ call }) => callWord(call))
-    .join(", the next ")}`;
+    .join(", ")}`;
   const names = card.map(({ player }) => player);
   const placeOf = ({ likelyFive, number }: CardLine) =>
     likelyFive ? -1 : (number ?? Number.MAX_VALUE);

@@ -53,7 +53,7 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
       [...takers.rows, ...keepers.rows].some(({ estimate }) => estimate) &&
       `Typically ${formatPercent(scouting.typical)} of these kicks go in. A record is mostly luck, so the chance for the next kick stays close to that.`,
     keepers.rows.length > 0 &&
-      `Goals saved is how many fewer went in than those takers would score against a typical keeper, and luck alone can move it as far as shown.${isPrevented ? " Goals prevented counts only kicks on target, and allows for where they went." : ""}`,
+      `Goals saved is how many fewer went in than those takers would score against a typical keeper. Below 0, more went in.${isPrevented ? " Goals prevented counts only kicks on target, and allows for where they went." : ""}`,
     isPlaced &&
       "Left and right are as the taker sees them. L-C-R counts left, centre and right so far.",
     noKicksLine(scouting),

@@ -65,6 +65,20 @@ function middleTier(plan: Assessment): string | false {
     : `Those marked "${MIDDLE_TIER}" have taken too few in matches to be sure of, so weigh the figures against what you see.`;
 }
 
+/** Says why a first choice is outside the five while a player of the middle tier is in it. */
+function aheadOfFirstChoice({ takers }: Assessment): string | false {
+  const [five, rest] = [takers.us.slice(0, FIRST_FIVE), takers.us.slice(FIRST_FIVE)];
+  const ahead = five
+    .filter((taker) => isMiddleTier(taker) && !taker.fixed)
+    .map(({ player }) => player);
+  const isPassed = rest.some(({ tier, willing, fixed }) => tier === "first" && willing && !fixed);
+  return (
+    isPassed &&
+    ahead.length > 0 &&
+    `The figures put ${listed(ahead)} ahead of a first choice, though on less evidence.`
+  );
+}
+
 function unequalSides(plan: Assessment): string | false {
   const { dropped, spare } = plan;
   // Both sides leave players out only after red cards in the shootout, and by then the choice is made.
@@ -91,7 +105,9 @@ function ifTheyLoseOne(plan: Assessment): string | false {
 
 /** How much of our order is advice, and whom to leave out if the numbers differ. */
 export const orderAdvice = (plan: Assessment) =>
-  [middleTier(plan), unequalSides(plan), ifTheyLoseOne(plan)].filter(Boolean).join(" ");
+  [middleTier(plan), aheadOfFirstChoice(plan), unequalSides(plan), ifTheyLoseOne(plan)]
+    .filter(Boolean)
+    .join(" ");
 
 /** The change to make, or why there is none. Undefined where the list has no bench. */
 export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
