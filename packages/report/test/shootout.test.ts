@@ -1,7 +1,7 @@
 import { compareRules, planTie, rules, solveShootout, testRecord } from "@spotkick/shootout";
 import { describe, expect, it } from "vitest";
 import { endingsPlot, fairnessPlot, planPlot, recordPlot, toPage } from "../src/index.ts";
-import { adviceOn, matchSheet } from "../src/sheet/index.ts";
+import { matchSheet, planAnswer, planDetails } from "../src/sheet/index.ts";
 import { percent } from "../src/sheet/numbers.ts";
 import { canvas, draw } from "./canvas.ts";
 
@@ -35,8 +35,11 @@ describe("shootout plots", () => {
 
 describe("the match sheet", () => {
   it("claims an order within the five only under a named assumption", () => {
-    expect(adviceOn(plan()).order).toContain("hardly does");
-    expect(adviceOn(plan("sartor")).order).toContain("assumption, the pressure model sartor");
+    const answer = (pressure) =>
+      planAnswer(plan(pressure), { teams: { us: "Us", them: "Them" }, basis: "" }).join(" ");
+    expect(planDetails(plan()).join(" ")).toContain("hardly does");
+    expect(answer()).not.toContain("assumption");
+    expect(answer("sartor")).toContain("rests on your assumption about pressure");
   });
 
   it("never rounds an open shootout to a certainty", () => {
