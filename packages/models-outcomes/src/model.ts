@@ -1,6 +1,6 @@
 import { defineModel } from "@spotkick/notation";
 
-// A taker's chances of goal, saved and off target are Dirichlet. His counts then factor into two
+// A taker's chances of goal, saved and off target are Dirichlet. The counts then factor into two
 // beta-binomials (Hanck and Arnold's footnote 10). The priors are those of bbbr.
 export const EQUATIONS = `# Goal, saved and off target together: misses are an outcome, not a covariate
 scored ~ beta_binomial(taken, p_goal, nu)

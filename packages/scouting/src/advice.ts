@@ -82,7 +82,7 @@ function advise(
 
 /**
  * Sources draw the centre differently: it holds 11% of kicks as the middle third, and 24% at Wyscout.
- * Borrowed rates for a keeper who stays do not hold for a wider centre, and would have him stay for
+ * Borrowed rates for a keeper who stays do not hold for a wider centre, and would have them stay for
  * everyone. This is the factor on the centre's odds that brings the league's down to the equilibrium's.
  */
 export function centreFactor(league: Three, { pooled, borrowed }: Duels): number {

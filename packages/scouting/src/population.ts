@@ -1,4 +1,4 @@
-// A player's shares are Dirichlet(weight × league), and his counts are multinomial given them.
+// A player's shares are Dirichlet(weight × league), and their counts are multinomial given them.
 // This file learns the league's shares and the weight, with every player's own shares integrated out.
 import type { Random } from "@spotkick/core";
 import { cholesky, covariance, drawNormal, logGamma, sum } from "@spotkick/core/math";

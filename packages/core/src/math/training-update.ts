@@ -10,7 +10,7 @@ export interface Trainee {
   variance: number;
   taken: number;
   scored: number;
-  /** His kicks set the level. The others are measured against it. */
+  /** Whether this player's kicks set the training level that the others are measured against. */
   setsLevel: boolean;
 }
 

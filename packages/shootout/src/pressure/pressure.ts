@@ -1,14 +1,14 @@
 import type { Random } from "@spotkick/core";
 import type { Team } from "../rules/rule.ts";
 
-/** What a taker faces as he walks up. */
+/** What a taker faces as they walk up. */
 export interface Situation {
   team: Team;
   /** From 1. It stops counting at the first round of sudden death, or at `lastRound` if later. */
   round: number;
   /** Whether the other team has already kicked in this round. */
   second: boolean;
-  /** His team's goals less the other's. */
+  /** The goals of the taker's team less the other team's. */
   lead: number;
   /** A miss loses at once. */
   mustScore: boolean;

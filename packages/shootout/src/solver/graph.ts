@@ -34,7 +34,7 @@ export interface Shape {
 export interface Node {
   /** The fewest kicks that lead here. Nodes are stored in order of depth. */
   depth: number;
-  /** The taker's place in his team's list. */
+  /** The taker's place in their team's list. */
   taker: number;
   kick: Situation;
   onGoal: number;
@@ -44,7 +44,7 @@ export interface Node {
 interface State {
   position: Position;
   opener: Team;
-  /** Whether the opener scored, once he has kicked. */
+  /** Whether the opener scored, once they have kicked. */
   openerScored?: boolean;
 }
 

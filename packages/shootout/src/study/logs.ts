@@ -30,7 +30,7 @@ export interface ShootoutLogs {
   counts: KickCount[];
   /** Logs that cannot be right, and so are left out. */
   broken: { match: string; fault: string }[];
-  /** Matches in which someone kicked again within his team's first eleven. They are kept. */
+  /** Matches in which someone kicked again within their team's first eleven. They are kept. */
   earlyRepeats: string[];
 }
 
