@@ -1,4 +1,4 @@
-/** The one layout of parameter draws: an array per name, holding equal chains one after another. */
+/** Parameter draws: one array per name, which holds chains of equal length one after another. */
 export interface Draws {
   names: string[];
   values: Float64Array[];

@@ -13,7 +13,7 @@ import { kicksOf } from "../data/select.ts";
 import { SpotkickError } from "../errors.ts";
 import type { Matchup } from "./model.ts";
 
-/** The parts of a matchup, besides the taker, that a model may see. */
+/** The parts of a matchup, besides the taker, that a model's answer may depend on. */
 export const MATCHUP_PARTS = ["keeper", "shootout", "competition"] as const;
 export type MatchupPart = (typeof MATCHUP_PARTS)[number];
 
@@ -39,7 +39,7 @@ const MEMBERS = ["taker", "keeper", "shootout", "competition", "season"] as cons
 const isMember = (name: string): name is (typeof MEMBERS)[number] =>
   (MEMBERS as readonly string[]).includes(name);
 
-/** What a matchup holds under a column's name, or undefined if it does not say. */
+/** Returns the matchup's value for a column, or undefined if it has none. */
 export function matchupValue(matchup: Matchup, name: string): number | string | undefined {
   if (name === "shootout") return Number(matchup.shootout ?? false);
   if (isMember(name)) return matchup[name] as number | string | undefined;
@@ -61,7 +61,7 @@ export function withValues(matchup: Matchup, values: ColumnValues): Matchup {
 }
 
 /**
- * A typed text as a value for `Matchup.columns`: a number, or a label as the data spells it. A label
+ * Converts typed text to a value for `Matchup.columns`: a number, or the data's own label. A label
  * that the data lacks is kept as typed, since a model may give an unseen label its own effect.
  */
 export function columnValue(data: Dataset, name: string, typed: string): number | string {

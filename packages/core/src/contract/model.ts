@@ -6,18 +6,18 @@ import type { MapTasks, PluginTask } from "./tasks.ts";
 
 /** A kick that is about to be taken. It never holds an outcome. */
 export interface Matchup {
-  /** The taker's id. One that the fit never saw is a newcomer. Left out: a typical taker. */
+  /** The taker's id. An id that the fit never saw is a newcomer. Defaults to a typical taker. */
   taker?: string;
-  /** The keeper's id. One that the fit never saw is a newcomer. Left out: a typical keeper. */
+  /** The keeper's id. An id that the fit never saw is a newcomer. Defaults to a typical keeper. */
   keeper?: string;
   shootout?: boolean;
-  /** Left out: the data's competitions in general. */
+  /** Defaults to an average over the data's competitions. */
   competition?: string;
-  /** Left out: the latest season in the data. */
+  /** Defaults to the latest season in the data. */
   season?: number;
-  /** The forecast is of a kick in a feed, which may leave out failures. Tests of a model set it. */
+  /** Forecast the kick as its feed would log it, since feeds may omit failures. Set when scoring. */
   logged?: boolean;
-  /** A newcomer's covariates. A known taker's are those that the fit saw. */
+  /** A newcomer's covariates. For a known taker, the values from the fit are used. */
   covariates?: Readonly<Record<string, number>>;
   /** The kick's further columns, such as `team` or `foot`, with blanks left out. See `matchupValue`. */
   columns?: Readonly<Record<string, number | string>>;
@@ -41,7 +41,7 @@ export interface Posterior {
   summarize?(level: number): Summary[];
 }
 
-/** A fitted parameter. `null` stands for "not computable", and Infinity for no spread in `nu`. */
+/** A fitted parameter. `null` means "not computable". `nu` is Infinity if takers do not differ. */
 export interface Parameter {
   name: string;
   estimate: number;
@@ -78,8 +78,8 @@ export interface Effect {
 export interface ColumnsUsed {
   names: readonly string[];
   /**
-   * Those without which the model cannot tell who a taker is, such as `competition` where takers
-   * have effects only within competitions. A question holds them at the taker's commonest value.
+   * The columns that are needed to identify a taker, such as `competition` if takers have effects
+   * only within competitions. Rankings and predictions use the taker's commonest value of each.
    */
   nested?: readonly string[];
 }
@@ -95,23 +95,23 @@ export interface FitResult<State = unknown> {
   warnings?: string[];
 }
 
-/** What the runner lends to a fit. */
+/** What the runner passes to `fit`, besides the data. */
 export interface FitContext<State = unknown, Options = OptionValues> {
   /** Checked against the model's schema, with its defaults filled in. */
   options: Options;
-  /** This fit's own stream. */
+  /** This fit's own stream of random numbers. */
   random: Random;
-  /** The key of that stream. Extend it for others: `createRandom(...stream, "chain", 2)`. */
+  /** The key of that stream. Extend it to make more streams: `createRandom(...stream, "chain", 2)`. */
   stream: StreamKey;
   /** In a refit, the state of a fit to nearly the same data, to start from. */
   start?: State;
   /** Only means will be asked of this fit, as in a forward test, so a sampler can keep fewer draws. */
   meansOnly: boolean;
-  /** The data is simulated for a check, so a term that happens to be constant is no mistake. */
+  /** True if the data was simulated for a check. Do not refuse a term that is constant by chance. */
   standIn?: boolean;
   /** Reports the share of the work that is done. It throws once the run is cancelled. */
   progress(fraction: number): void;
-  /** Runs one of the plugin's tasks on many inputs, on workers where that pays. */
+  /** Runs one of the plugin's tasks on many inputs, using workers if that is faster. */
   map: MapTasks;
 }
 
@@ -125,11 +125,12 @@ export interface LogLikelihood {
   /** One value per draw, chain after chain. A point estimate is a single draw. */
   column(index: number): Float64Array;
   /**
-   * For a model that learns more from a taker than their goals: log p of all of it, under each draw.
-   * PSIS then leaves all of it out, and scores `column` alone. Takers who share a column share this.
+   * For a model that fits more than goals, such as misses: the log probability of all of a taker's
+   * data under each draw. PSIS takes its weights from this and its score from `column`. Takers who
+   * share a column must have the same values here.
    */
   fitted?(index: number): Float64Array;
-  /** How many Markov chains made the draws. Left out, they are independent. */
+  /** How many Markov chains made the draws. If omitted, the draws are taken as independent. */
   chains?: number;
 }
 
@@ -142,16 +143,16 @@ export interface Simulation {
 /** Draws of the parameters, each with its prior density and with the chances that go with it. */
 export interface JointDraws {
   parameters: Draws;
-  /** Of the priors that the author chose. That of players' own abilities is left out. NaN if improper. */
+  /** The log density of the author's priors, excluding players' own abilities. NaN if improper. */
   logPrior: Float64Array;
-  /** With the takers' abilities integrated out. Without it, the likelihood comes from the chances. */
+  /** The log likelihood with takers' abilities integrated out. If omitted, it comes from `chances`. */
   logLikelihood?: Float64Array;
   chances(draw: number, random: Random): ArrayLike<number>;
 }
 
 /**
  * A column or kind of data that a model cannot do without: `kicks`, `keeper` or a numeric column of
- * the takers. Beside `kicks` it may be any column of the kicks that is known before each is taken.
+ * the takers. A model that needs `kicks` may also name any column that is known before the kick.
  */
 export type Need = "kicks" | "keeper" | "saved" | "missed" | (string & {});
 
@@ -175,11 +176,11 @@ export interface Model<State = unknown, Options = OptionValues> {
   migrate?(state: unknown, fromVersion: number): State;
   /** Why the model has no LOOIC, if it has none. */
   noLoo?: string;
-  /** It is on the leaderboard only when asked for, as a model that is a blank form should be. */
+  /** Keeps the model off the leaderboard unless the user names it. `formula` does this. */
   onRequest?: boolean;
-  /** The leaderboard measures the others against it, unless it is handed another. */
+  /** The leaderboard compares other models with this one, unless the caller names a baseline. */
   baseline?: boolean;
-  /** Work of its own that may run on workers, beside that which its plugin lists. */
+  /** Tasks that this model may run on workers, in addition to those that its plugin lists. */
   tasks?: readonly PluginTask[];
   /** The columns that it reads, each with any labels that it names, for `plugin check` to simulate. */
   reads?(options: Options): Record<string, "numbers" | readonly string[]>;
@@ -194,12 +195,12 @@ export interface Model<State = unknown, Options = OptionValues> {
 
   /**
    * Shortcut: each taker's log score when their whole record is left out of `data`, the data of the
-   * fit. `method` names how. Undefined means that it would be too slow on this data.
+   * fit. `method` names the method used. Return undefined if it would be too slow on this data.
    */
   leaveOneOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
   /** Shortcut: the same for each kick, when that kick alone is left out. */
   leaveKickOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
-  /** Shortcut: without it, the runner changes each column and watches the predictions. */
+  /** Shortcut: the columns that the fit reads. Without it, the runner varies each one to find out. */
   columnsUsed?(state: State): ColumnsUsed;
   /** Its effects by name. Without it, a label's effect is found by comparing predictions. */
   effects?(state: State): Effect[];
@@ -209,8 +210,11 @@ export interface Model<State = unknown, Options = OptionValues> {
   logLikelihood?(state: State, data: Dataset): LogLikelihood | undefined;
   /** Draws of the parameters, for traces and export. */
   parameterDraws?(state: State, random: Random): Draws;
-  /** For `sensitivity`, for leaving out kicks, and for exports that pair rates with parameters.
-   * Leaving out a kick reweights only what is drawn, so a model with point estimates needs `leaveKickOut`. */
+  /**
+   * Joint draws for `sensitivity`, for leaving out kicks, and for exporting rates with parameters.
+   * Leaving out a kick only reweights these draws, so a model with point estimates must also
+   * provide `leaveKickOut`.
+   */
   jointDraws?(
     state: State,
     matchups: readonly Matchup[],

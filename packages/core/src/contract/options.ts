@@ -10,7 +10,7 @@ export interface Option {
   default?: OptionValue;
   min?: number;
   max?: number;
-  /** A bound that the value may not reach, as 0 is for a scale. */
+  /** The value must be greater than this. For example, a scale must be above 0. */
   above?: number;
   choices?: readonly string[];
   /** How many values a list must have. */

@@ -1,10 +1,10 @@
 import type { Model } from "./model.ts";
 import type { PluginTask } from "./tasks.ts";
 
-/** The version of the plugin contract that this core speaks. */
+/** The version of the plugin contract that this core supports. */
 export const API_VERSION = 1;
 
-/** A plain object that brings models, shootout rules or pressure models. */
+/** A plain object that provides models, shootout rules or pressure models. */
 export interface Plugin {
   name: string;
   version: string;

@@ -15,11 +15,11 @@ export interface PluginTask<Input = never, Output = unknown> {
 export interface MapOptions<Input = never, Output = unknown> {
   /** What the progress bar says. */
   label: string;
-  /** The whole job is known to take over half a second, so start workers at once. */
+  /** Set this if the job is known to take over half a second. Workers then start at once. */
   heavy?: boolean;
-  /** It runs code that may hang or crash, so it goes to workers even if there is only one. */
+  /** Set this if the task may hang or crash. It then runs on a worker, even if there is only one. */
   risky?: boolean;
-  /** Stands in for the output of an input whose worker died. Without it, the whole job fails. */
+  /** Returns a substitute output for an input whose worker died. Without it, the whole job fails. */
   rescue?(error: unknown, input: Input): Output;
 }
 
@@ -30,7 +30,7 @@ export type MapTasks = <Input, Output>(
   options: MapOptions<Input, Output>,
 ) => Promise<Output[]>;
 
-/** An app's way to run tasks elsewhere. Each worker hands them to its own `Runner.runTask`. */
+/** The pool of workers that an app provides. Each worker passes tasks to its own `Runner.runTask`. */
 export interface Workers {
   size: number;
   run(task: string, input: unknown, progress: (fraction: number) => void): Promise<unknown>;
