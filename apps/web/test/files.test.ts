@@ -12,6 +12,7 @@ import {
   open,
   PHONE,
   page,
+  paste,
   seen,
 } from "./app.ts";
 import { file } from "./cli.ts";
@@ -74,6 +75,26 @@ describe.skipIf(!browser)("files", () => {
     await seen("Müller");
     expect([await page.locator("main img").count(), await fitsScreen()]).toEqual([0, true]);
     expect(await page.getByRole("link", { name: "Scout" }).count()).toBe(0);
+    // The plan arrives as HTML, so Vue does not escape it.
+    await go("Plan");
+    await paste("Our", "Gündoğan <img src=x>\nMüller");
+    await page.locator(".plan .report", { hasText: "Gündoğan <img src=x>" }).waitFor();
+    expect(await page.locator("main img").count()).toBe(0);
+  });
+
+  test("Undo brings back a file that was left out, and keeps a model typed since", async () => {
+    await open();
+    await drop(file("league.csv"), file("squad.csv", "player,role\nAa,keeper\nBb,outfield\n"));
+    await choose("Leave this file out");
+    await button("Undo", page.locator(".notice")).click();
+    await choose("Leave this file out");
+    await go("Models");
+    await page.locator(".actions", { hasText: "Examples:" }).getByRole("button").last().click();
+    const model = page.getByLabel("Your model");
+    await model.fill("scored ~ 1");
+    await button("Undo", page.getByRole("banner")).click();
+    await seen("What you entered since then is kept.");
+    expect(await model.inputValue()).toBe("scored ~ 1");
   });
 
   test("a bad row is an error, and a wrong answer can be taken back", async () => {

@@ -9,7 +9,7 @@ import { listFile } from "../work/files.ts";
 import { ready } from "../work/input.ts";
 import { useJob } from "../work/jobs.ts";
 import type { Work } from "../work/shape.ts";
-import { change, plain, work } from "../work/work.ts";
+import { change, discard, plain, work } from "../work/work.ts";
 import Ask from "./Ask.vue";
 import { withAnswers } from "./answers.ts";
 import Questions from "./Questions.vue";
@@ -24,6 +24,8 @@ const read = computed(() => (reading.isCurrent() ? reading.output : undefined));
 function close() {
   work.lists = work.lists.filter(({ id }) => id !== list.id);
 }
+
+const leaveOut = () => discard(`Left out ${list.name}`, close);
 
 watchEffect(() => {
   const { squad, team } = read.value ?? {};
@@ -67,5 +69,7 @@ const answers = [
     )}.`"
     :answers
   />
-  <p v-if="read"><button type="button" class="link" @click="close">Leave this file out</button></p>
+  <p v-if="read">
+    <button type="button" class="link" @click="leaveOut">Leave this file out</button>
+  </p>
 </template>

@@ -8,7 +8,7 @@ import Report from "../parts/Report.vue";
 import Status from "../parts/Status.vue";
 import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
-import { discard, plain, work } from "../work/work.ts";
+import { discard, isEqual, plain, work } from "../work/work.ts";
 import { examplesFor } from "./examples.ts";
 import Inspect from "./Inspect.vue";
 import { OWN_MODEL } from "./own-model.ts";
@@ -26,8 +26,9 @@ const rivals = computed({
 });
 const model = computed(() => ({ kind: work.models.kind, text: text.value }));
 const isChosen = computed({
-  get: () => work.models.chosen === OWN_MODEL,
-  set: (uses) => Object.assign(work.models, { chosen: uses ? OWN_MODEL : "" }),
+  get: () => work.models.chosen === OWN_MODEL && isEqual(work.models.own, model.value),
+  set: (uses) =>
+    Object.assign(work.models, uses ? { chosen: OWN_MODEL, own: model.value } : { chosen: "" }),
 });
 
 // Results and errors are shown only for the very model and rivals that are on the screen.
@@ -50,7 +51,10 @@ const saving = useJob("saveScores");
 const saveScores = async () => download("scores.csv", await saving.run(comparison.value));
 watch(
   () => fit.output,
-  (fitted) => fitted && Object.assign(work.models, { own: model.value }),
+  (fitted) => {
+    // A trial must not replace the model that the ranking and the plan are using.
+    if (fitted && work.models.chosen !== OWN_MODEL) work.models.own = model.value;
+  },
 );
 
 function run() {

@@ -82,6 +82,7 @@ async function openWork({ id, name }: Arrival): Promise<void> {
   const opened = await opening.run({ id, name });
   if (!opened) return;
   for (const [id, bytes] of opened.contents) contents.set(id, new Blob([bytes]));
+  await Promise.all(opened.contents.map(([id]) => keep(id)));
   discard(`Opened ${name}`, () => Object.assign(work, opened.work));
 }
 

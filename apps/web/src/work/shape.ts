@@ -81,7 +81,7 @@ const WorkShape = v.object({
     typed: part({ formula: text, equations: text }),
     rivals: v.optional(v.array(v.string())),
     leaveOut: oneOf("taker", "kick"),
-    /** The last written model that was fitted, which the other screens offer. */
+    /** The written model in use, or else the last one fitted, which the other screens offer. */
     own: v.optional(WrittenModel),
   }),
   /** What the user is looking at. It is forgotten when the files that it is `about` change. */

@@ -25,8 +25,12 @@ const stored = () => parseWork(ifAllowed(() => localStorage.getItem(KEY)) ?? "{}
 
 export const work = reactive(stored());
 
-/** The changes that can be undone, each with the parts of the work as they were before it. */
-export const changes = shallowReactive<{ label: string; before: Partial<Work> }[]>([]);
+export const isEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+type Parts = Record<string, object>;
+
+/** The changes that can be undone, each with the parts of the work as they were before and after it. */
+export const changes = shallowReactive<{ label: string; before: Parts; after: Parts }[]>([]);
 
 /** A line at the foot of the screen, on what has just happened. */
 export const notice = ref<{ text: string; canUndo?: boolean }>();
@@ -35,11 +39,11 @@ export const notice = ref<{ text: string; canUndo?: boolean }>();
 export function change(label: string, apply: () => unknown): void {
   const earlier = Object.entries(plain(work));
   apply();
-  const changed = earlier.filter(
-    ([name, part]) => JSON.stringify(part) !== JSON.stringify(work[name as keyof Work]),
-  );
+  const after: Parts = plain(work);
+  const changed = earlier.filter(([name, part]) => !isEqual(part, after[name]));
   if (changed.length === 0) return;
-  if (changes.push({ label, before: Object.fromEntries(changed) }) > MOST_UNDONE) changes.shift();
+  changes.push({ label, before: Object.fromEntries(changed), after });
+  if (changes.length > MOST_UNDONE) changes.shift();
   notice.value = undefined;
 }
 
@@ -52,20 +56,40 @@ export function discard(label: string, apply: () => unknown): void {
 export function undo(): void {
   const last = changes.pop();
   if (!last) return;
+  let isPartial = false;
+  for (const [name, before] of Object.entries(last.before) as [keyof Work, Parts][]) {
+    if (Array.isArray(before)) continue;
+    // What was entered since the change stays. Lists go back whole, or a removal could not be undone.
+    const after = last.after[name] as Parts;
+    for (const [field, now] of Object.entries(plain(work[name]))) {
+      if (Array.isArray(now) || isEqual(now, after[field])) continue;
+      isPartial ||= !isEqual(before[field], after[field]);
+      before[field] = now;
+    }
+  }
   Object.assign(work, last.before);
-  notice.value = { text: `Undone: ${last.label}.` };
+  notice.value = {
+    text: isPartial
+      ? `Not fully undone: ${last.label}. What you entered since then is kept.`
+      : `Undone: ${last.label}.`,
+  };
 }
 
 export const clearWork = () =>
   discard("Cleared all your work", () => Object.assign(work, freshWork()));
 
 const FRESH = JSON.stringify(freshWork());
+/** The work as last stored or received. Writing another tab's work back would clear that tab's Undo. */
+let shared: string | undefined;
 watch(
   () => JSON.stringify(work),
-  (json) =>
+  (json) => {
+    if (json === shared) return;
+    shared = json;
     ifAllowed(() =>
       json === FRESH ? localStorage.removeItem(KEY) : localStorage.setItem(KEY, json),
-    ),
+    );
+  },
 );
 
 // Another tab has changed the work.
@@ -73,6 +97,7 @@ addEventListener("storage", ({ key }) => {
   if (key !== KEY) return;
   changes.length = 0;
   Object.assign(work, stored());
+  shared = JSON.stringify(work);
 });
 
 watch(
