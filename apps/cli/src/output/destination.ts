@@ -59,19 +59,29 @@ export function checkDestination(path: string, kind: OutputKind, inputs: readonl
   }
 }
 
+/** The header and then the rows of a table that `import` wrote. Any other text counts as CSV. */
+function cellsOf(table: string): string[][] {
+  try {
+    const { layout, rows }: { layout: string; rows: object[] } = JSON.parse(table);
+    const cells = rows.map((row) => Object.values(row).map((cell) => JSON.stringify(cell)));
+    if (layout) return [Object.keys(rows[0]!), ...cells];
+  } catch {}
+  const lines = table.split("\n").filter(Boolean);
+  const hasTotals = /(?:^|,)(?:taken|faced),/.test(lines[0] ?? "");
+  return lines.map((line) => (hasTotals ? line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/) : [line]));
+}
+
 /** Each row of a table, with how often it is there. Totals grow from week to week, so a player's row gives the goals and the failures. */
 function rowsOf(table: string): Map<string, number> {
-  const [header = "", ...lines] = table.split("\n").filter(Boolean);
-  const titles = header.split(",");
+  const [titles = [], ...body] = cellsOf(table);
   const kicks = titles.includes("player")
     ? titles.findIndex((title) => /^(taken|faced)$/.test(title))
     : -1;
-  const rows = new Map([[header, 1]]);
+  const rows = new Map([[titles.join(), 1]]);
   const add = (key: string, count: number) => rows.set(key, (rows.get(key) ?? 0) + count);
-  for (const line of lines) {
-    if (kicks < 0) add(line, 1);
+  for (const cells of body) {
+    if (kicks < 0) add(cells.join(), 1);
     else {
-      const cells = line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/);
       add(`${cells[0]} goals`, Number(cells[kicks + 1]));
       add(`${cells[0]} failures`, Number(cells[kicks]) - Number(cells[kicks + 1]));
     }
@@ -83,11 +93,9 @@ function rowsOf(table: string): Map<string, number> {
 export function checkKeepsRows(path: string, table: string | Buffer, layout?: string): void {
   const existing = statOf(path);
   if (!existing?.isFile() || existing.size === 0) return;
-  const isJson = (text: string) => text.startsWith('{\n  "layout": ');
   const text = table.toString();
   if (layout === "aliases" && text !== readFileSync(path, "utf8"))
     throw refusal(path, "it exists, and you may have deleted wrong rows from it", IF_UNWANTED);
-  if (isJson(text) && isJson(openingOf(path))) return;
   // Twice the size is more than a change of names could explain, and too much to read for nothing.
   if (existing.size <= 2 * Buffer.byteLength(table)) {
     const earlier = readFileSync(path, "utf8");

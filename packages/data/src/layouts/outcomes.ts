@@ -8,7 +8,7 @@ import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
 import { OFF_TARGET } from "../vocabulary/headers.ts";
 import { type OutcomeWord, outcomeOf } from "../vocabulary/outcomes.ts";
-import { situationOf } from "../vocabulary/situations.ts";
+import { hasKeeperEvents, situationOf } from "../vocabulary/situations.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 
@@ -41,8 +41,10 @@ export function meaningsIn(frame: Frame, column: Column): (text: string) => Mean
       : [];
   const endings = phrases.flatMap((text) => outcomeOf(text) ?? []);
   const isBareGoal = endings.length > 0 && !endings.includes("goal");
+  const isFeed = hasKeeperEvents(column.values);
   return (text) =>
     (own.size > 0 ? own.get(wordKey(text)) : undefined) ??
+    (isFeed && text === "Save" ? "skip" : undefined) ??
     outcomeOf(text) ??
     (isBareGoal && phrases.includes(text) ? "goal" : undefined);
 }

@@ -18,17 +18,32 @@ function rowsInFeed({ tableRows, feed }: Frame): Int32Array {
   });
 }
 
+/** A view of a feed that notes the place of each column whose rows are read. */
+function watched(feed: Frame, read: Set<number>): Frame {
+  const columns = feed.columns.map((column) => ({
+    ...column,
+    get index() {
+      read.add(column.at);
+      return column.index;
+    },
+  }));
+  return Object.create(feed, { columns: { value: columns } });
+}
+
 /** Works out these fields, or else all that still have no column. */
 export function applyProviders(frame: Frame, only?: readonly string[]): void {
   for (const [name, provider] of Object.entries(PROVIDERS)) {
-    for (const [field, cell] of Object.entries(provider(frame.feed) ?? {})) {
+    const read = new Set<number>();
+    for (const [field, cell] of Object.entries(provider(watched(frame.feed, read)) ?? {})) {
       if (frame.fields[field] || frame.isWaived(field) || only?.includes(field) === false) continue;
       const rows = rowsInFeed(frame);
       const column = deriveColumn(field, frame.length, (row) => {
         const value = cell(rows[row]!, frame.keeperRows?.[row] ?? -1);
         return value || value === 0 ? String(value) : "";
       });
-      if (only || column.values.some(Boolean)) frame.claim(field, column, Rank.provider, name);
+      if (!only && !column.values.some(Boolean)) continue;
+      frame.claim(field, column, Rank.provider, name);
+      for (const at of read) frame.consulted.set(at, name);
     }
   }
 }

@@ -8,7 +8,7 @@ import { byCell, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
 import { PLAYER } from "../vocabulary/headers.ts";
-import { situationOf } from "../vocabulary/situations.ts";
+import { hasKeeperEvents, situationOf } from "../vocabulary/situations.ts";
 
 /**
  * A field's cell for a row of the feed, as a clean file would have it: sides as the taker sees them,
@@ -49,7 +49,10 @@ const optaNames = new Map(
 
 function qualifiersIn(text: string): Map<string, number> {
   const list = parsed(text);
-  const entries = (Array.isArray(list) ? list : []).map((each): [string, number] => {
+  // Some exports keep the names alone, as in "Penalty; LowLeft".
+  if (!Array.isArray(list))
+    return new Map(text.split(/[;,|]/).map((name) => [name.trim(), Number.NaN]));
+  const entries = list.map((each): [string, number] => {
     const id = String(each?.qualifierId ?? each?.qualifier_id ?? each?.type?.value);
     const name = each?.type?.displayName ?? optaNames.get(id) ?? each?.type ?? each?.name;
     return [String(name), Number.parseFloat(each?.value)];
@@ -66,7 +69,9 @@ const opta: Provider = (feed) => {
     feed.titled("type name, type display name") ??
     feed.titled("type, type id, event type, type value") ??
     feed.titled("event");
-  if (!type || !(column ?? spread.find(({ title }) => /[_.]Penalty$/.test(title))))
+  const flag =
+    type && hasKeeperEvents(type.values) ? feed.titled("penalty, is penalty") : undefined;
+  if (!type || !(column ?? flag ?? spread.find(({ title }) => /[_.]Penalty$/.test(title))))
     return undefined;
   const outcomeOf = (text: string) => OPTA_SHOTS.find(([word]) => word.test(readLabel(text)))?.[1];
   const outcome = byCell(type, outcomeOf);
@@ -81,15 +86,19 @@ const opta: Provider = (feed) => {
     [...qualifiers(row).keys()].find((name) => pattern.test(name));
   const isPenalty = (row: number) =>
     column
-      ? /["']Penalty["']|qualifier_?id["']?: ?["']?9\b/i.test(textAt(column, row))
-      : qualifiers(row).has("Penalty");
+      ? /["']Penalty["']|(?:^|[;,|]) *Penalty *(?:$|[;,|])|qualifier_?id["']?: ?["']?9\b/i.test(
+          textAt(column, row),
+        )
+      : flag
+        ? answerOf(textAt(flag, row)) === "yes"
+        : qualifiers(row).has("Penalty");
   return {
     situation: (row) => outcome(row) && isPenalty(row) && "penalty",
     outcome,
     foot: (row) => first(row, /^(?:Left|Right)Foot$/),
     shot_side: (row) =>
       !feed.has("goal mouth y") &&
-      !qualifiers(row).has("GoalMouthY") &&
+      !Number.isFinite(qualifiers(row).get("GoalMouthY")) &&
       first(row, /^(?:Low|High)(?:Left|Centre|Right)$/),
     ...inMetres("opta", (row) =>
       ["GoalMouthY", "GoalMouthZ"].map((name) => qualifiers(row).get(name)),

@@ -46,6 +46,11 @@ export function explain({ frame, layout, sign }: Settled): TableReading {
   const free = frame.columns
     .filter((column) => !claimed.some(({ at }) => at === column.at))
     .map((column) => {
+      const provider = frame.consulted.get(column.at);
+      if (provider) {
+        const why = `other fields were worked out from it, as a column of ${provider}`;
+        return { at: column.at, title: frame.refer(column), why };
+      }
       const misfit = frame.misfits.get(column.at);
       const why = misfit
         ? `its header suggests ${misfit}, but its cells do not fit that`

@@ -12,7 +12,8 @@ import { findOutcome } from "./outcome.ts";
 import { checkOutcomeWords } from "./outcome-words.ts";
 import { keepPenalties } from "./penalty-rows.ts";
 import { checkIds, checkPlayer, checkTaker, splitName } from "./player.ts";
-import { checkOneKickPerRow, checkSidesVary, findTraining, mentionUnused } from "./strays.ts";
+import { checkOneKickPerRow, checkSidesVary, mentionUnused } from "./strays.ts";
+import { checkSessions, findTraining } from "./training.ts";
 
 type Kind = "kicks" | "totals" | "keepers";
 
@@ -55,6 +56,7 @@ const RULES: readonly Rule[] = [
   ["provider's other fields", ofKicks, applyProviders],
   ["no goal is marked as a failure", ofKicks, checkFailureFlags],
   ["every outcome word is known", ofKicks, checkOutcomeWords],
+  ["each kick is from a match or from training", ofKicks, checkSessions],
   ["dates have one order", ofKicks, checkDateOrder],
   ["one kick in each row", ofKicks, checkOneKickPerRow],
   ["a side varies within takers", ofKicks, checkSidesVary],

@@ -2,23 +2,12 @@
 import { readDate } from "../cells/dates.ts";
 import { isReadable } from "../cells/problem.ts";
 import { Rank } from "../columns/titles.ts";
-import { cellCounts, gives, isRowNumber } from "../columns/validators.ts";
+import { gives, isRowNumber } from "../columns/validators.ts";
 import { readFoot, readZone } from "../placement/words.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
-import { saysTraining } from "../vocabulary/situations.ts";
-import { wordsIn } from "../vocabulary/words.ts";
 import { quoted, titlesOf } from "../wording.ts";
 import { holdsFullNames } from "./player.ts";
-
-/** Under any header, a cell such as "Training" marks the kicks that were not taken in a match. */
-export function findTraining(frame: Frame): void {
-  if (frame.fields.training || frame.isWaived("training")) return;
-  const isBare = ([text]: [string, number]) => saysTraining(text) && wordsIn(text).length <= 2;
-  const column = frame.unclaimed.find((each) => cellCounts(each)?.some(isBare));
-  // A copy, since the column may be the competition or the opponent as well.
-  if (column) frame.claim("training", { ...column }, Rank.cells);
-}
 
 /** Notes a table that has a row for each player and outcome, and says in a column how often. */
 export function checkOneKickPerRow(frame: Frame): void {

@@ -43,6 +43,8 @@ export class Frame {
   readonly claims = new Map<string, { rank: number; rule?: string; provider?: string }>();
   /** By their place, the columns whose header named a field that their cells do not fit. */
   readonly misfits = new Map<number, string>();
+  /** By their place, the columns that other fields were worked out from, and by whose rules. */
+  readonly consulted = new Map<number, string>();
   /** Each row's place in the table. */
   tableRows: Int32Array;
 

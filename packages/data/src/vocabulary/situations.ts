@@ -53,6 +53,10 @@ export function situationOf(text: string): Situation | undefined {
 export const isKeeperEvent = (text: string) =>
   /(?:^|')(?:goal ?keeper|penalty.?faced|reflexes|save|save.attempt)(?:$|')/i.test(text);
 
+/** Whether these are WhoScored's types of event, where "Save" is the keeper's row and no shot. */
+export const hasKeeperEvents = (types: readonly string[]) =>
+  types.includes("PenaltyFaced") || (types.includes("SavedShot") && types.includes("Save"));
+
 export const saysShootout = (text: string) =>
   situationOf(text) === "shootout" || /shoot.?out/i.test(text);
 
