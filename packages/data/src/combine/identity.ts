@@ -18,19 +18,31 @@ export interface Cast {
   people: People;
 }
 
-/** Whether two names could be one player's: "H. Kane" and "Harry Kane", but not "Harry Maguire". */
+const wordsOf = (name: string) => nameWords(name).map(plainSpelling);
+
+/** Whether two names are spellings of one: "H. Kane" and "Harry Kane", but not "Henry Kane". */
+export function areSpellings(a: string, b: string): boolean {
+  const [few, many] = [a, b].map(wordsOf).sort((x, y) => x.length - y.length) as [
+    string[],
+    string[],
+  ];
+  return few.every((word) =>
+    many.some((other) => other.startsWith(word) || word.startsWith(other) || isSlip(word, other)),
+  );
+}
+
+/** Whether two names could be one player's, given other evidence: "Mike Dean" and "Michael Dean". */
 export function areOneName(a: string, b: string): boolean {
-  const [few, many] = [a, b]
-    .map((name) => nameWords(name).map(plainSpelling))
-    .sort((x, y) => x.length - y.length) as [string[], string[]];
-  const isIn = (word: string) =>
-    many.some((other) => other.startsWith(word) || word.startsWith(other) || isSlip(word, other));
-  return few.every(isIn) || (few.at(-1) === many.at(-1) && few[0]![0] === many[0]![0]);
+  const [x, y] = [wordsOf(a), wordsOf(b)];
+  return areSpellings(a, b) || (x.at(-1) === y.at(-1) && x[0]![0] === y[0]![0]);
 }
 
 /** A row without a name bears its id, and so could be anybody's. */
-export const fitsName = ({ id, name }: Pick<Mention, "id" | "name">, other: string) =>
-  name === other || name === id || other === id || areOneName(name, other);
+export const fitsName = (
+  { id, name }: Pick<Mention, "id" | "name">,
+  other: string,
+  areOne = areSpellings,
+) => name === other || name === id || other === id || areOne(name, other);
 
 /** Each name's id, where only one player has the name. */
 const idsByName = (mentions: Iterable<Mention>) =>
@@ -47,23 +59,31 @@ const idsByName = (mentions: Iterable<Mention>) =>
 function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
   const known = new Map<string, Mention>();
   const headers = new Set<string>();
-  return casts.map((cast) => {
+  return casts.map((cast, at) => {
     const { file, header, people } = cast;
     const own = people.mentions.filter(({ id }) => id);
     const shared = own.filter(({ id }) => known.has(id));
-    const clashes = new Set(
-      shared.filter((mention) => !fitsName(mention, known.get(mention.id)!.name)),
-    );
+    const misfits = shared.filter((mention) => !fitsName(mention, known.get(mention.id)!.name));
     const isOneSource =
       shared.length > 0
-        ? clashes.size * 2 < shared.length
+        ? misfits.length * 2 < shared.length
         : headers.has(header) || known.size === 0;
+    // Only where the other ids agree is another first name taken for a nickname.
+    const clashes = new Set(
+      misfits.filter(({ id, name }) => !isOneSource || !areOneName(name, known.get(id)!.name)),
+    );
+    /** Marks an id with its file's name, or with the file's place if it has no name of its own. */
+    function setApart(mention: Mention): string {
+      const marked = `${mention.id} (${baseName(file)})`;
+      const isFree = !known.has(marked) || fitsName(mention, known.get(marked)!.name);
+      return isFree && /\.\w+$/.test(file) ? marked : `${mention.id} (source ${at + 1})`;
+    }
     const [theirs, ours] =
       isOneSource || own.length === 0 ? [] : [idsByName(known.values()), idsByName(own)];
     const mentions = people.mentions.map((mention) => {
       const { id, name } = mention;
       const byName = id && ours?.get(personKey(name)) && theirs?.get(personKey(name));
-      const changed = byName || (clashes.has(mention) && `${id} (${baseName(file)})`);
+      const changed = byName || (clashes.has(mention) && setApart(mention));
       return changed ? { ...mention, id: changed } : mention;
     });
     if (clashes.size > 0)

@@ -5,16 +5,16 @@ import {
   type KickColumn,
   type Kicks,
   type Labels,
-  Outcome,
   seasonsOf,
 } from "@spotkick/core";
-import { group, sum } from "d3-array";
+import { sum } from "d3-array";
 import type { KicksPart } from "../layouts/kicks.ts";
 import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
 import { listed } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
 import { likelySame, suggestAliases } from "./doubles.ts";
+import { replaceOwnKicks } from "./given-again.ts";
 import { type Identified, identify, peopleOf } from "./identity.ts";
 import { dropSharedKicks } from "./overlap.ts";
 import type { KickBatch } from "./same-kick.ts";
@@ -76,18 +76,6 @@ function batchesOf(part: KicksPart, taker: Int32Array, keeper?: Int32Array) {
   });
 }
 
-/**
- * Whether a file is a new version of one that a saved fit was made from. A file of that name which
- * lacks the earlier kicks, as this week's does last week's, holds other kicks.
- */
-function isNewVersion(file: KickBatch, earlier: KickBatch): boolean {
-  const [now, before] = [file, earlier].map(({ kept, columns: { date, taker, outcome } }) =>
-    group(kept, (row) => date?.[row] || `${taker[row]} ${outcome[row] === Outcome.goal}`),
-  );
-  const lost = sum(before!, ([key, rows]) => rows.slice(now!.get(key)?.length).length);
-  return lost * 2 < earlier.kept.length && lost <= Math.max(1, earlier.kept.length / 10);
-}
-
 /** The kicks of all files as one data set. */
 export function combineKicks(parts: KicksPart[], combining: Combining): Dataset {
   const { log } = combining;
@@ -95,18 +83,24 @@ export function combineKicks(parts: KicksPart[], combining: Combining): Dataset 
   const keepers = identifySide(parts, "keepers", combining);
   const batches = parts.flatMap((part, at) => batchesOf(part, takers.rows[at]!, keepers.rows[at]));
   for (const batch of batches) dropRepeatedIds(batch, log);
-  for (const earlier of batches.filter(({ isEarlier }) => isEarlier)) {
-    const file = batches.find(
-      (each) => !each.isEarlier && each.name === earlier.name && isNewVersion(each, earlier),
-    );
-    if (!file) continue;
-    log.remark(`${file.file} replaces its own earlier kicks in ${earlier.file}.`);
-    earlier.kept = new Int32Array();
-  }
   if (parts.length > 1) {
     const { taker, team } = stack(batches, ["taker", "team"]) as Kicks & Columns;
     const sameAs = likelySame(takers.players, { player: taker, team });
-    dropSharedKicks(batches, { sameAs, keepers: keepers.players.name }, combining);
+    const roster = { sameAs, takers: takers.players.name, keepers: keepers.players.name };
+    const newVersions = new Map<KickBatch, KickBatch | undefined>();
+    for (const earlier of batches.filter(({ isEarlier }) => isEarlier)) {
+      const namesakes = batches.filter(
+        ({ isEarlier, name }) => !isEarlier && name === earlier.name,
+      );
+      newVersions.set(
+        earlier,
+        namesakes.find((file) => replaceOwnKicks(earlier, file, roster, combining)),
+      );
+    }
+    // The sources of one saved fit were settled when it was made.
+    const areSettled = (a: KickBatch, b: KickBatch) =>
+      a.columns === b.columns || newVersions.get(a) === b;
+    dropSharedKicks(batches, roster, combining, areSettled);
   }
 
   const left = batches.filter(({ kept }, at) => kept.length > 0 || at === batches.length - 1);

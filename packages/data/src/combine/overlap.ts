@@ -1,24 +1,31 @@
 // The one rule for kicks that two files share. Kicks with ids are the same if their ids are. Others
 // match, one to one, if they share date, taker and outcome and differ only in the spelling of names.
 // If all of one file's kicks on the shared days match they count once, and anything less is a question.
-import { seasonsOf } from "@spotkick/core";
+import { nameWords, seasonsOf } from "@spotkick/core";
 import { group } from "d3-array";
 import { pointOf, Refusal } from "../reading/refusal.ts";
 import { counted } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
-import { comparer, type KickBatch, type Likeness, labelAt, type Roster } from "./same-kick.ts";
+import {
+  comparer,
+  haveOneTaker,
+  type KickBatch,
+  type Likeness,
+  labelAt,
+  type Roster,
+} from "./same-kick.ts";
 
 /** An earlier file and a later one, and a row of each. */
 type Files = [KickBatch, KickBatch];
 type Pair = [number, number];
-type Key = (batch: KickBatch, row: number) => unknown;
+export type Key = (batch: KickBatch, row: number) => unknown;
 type Test = (...pair: Pair) => boolean;
 
 /** Among more kicks of one taker than this, the search for a match would take too long. */
 const MOST_COMPARED = 300;
 
 /** Pairs rows of one key, each row at most once. A row whose key is undefined has no partner. */
-function pairUp([a, b]: Files, keyOf: Key, accepts: Test, taken: Pair[] = []): Pair[] {
+export function pairUp([a, b]: Files, keyOf: Key, accepts: Test, taken: Pair[] = []): Pair[] {
   const [usedA, usedB] = [0, 1].map((side) => new Set(taken.map((pair) => pair[side])));
   const unused = a.kept.filter((row) => !usedA!.has(row));
   const free = group(unused, (row) => keyOf(a, row));
@@ -31,19 +38,23 @@ function pairUp([a, b]: Files, keyOf: Key, accepts: Test, taken: Pair[] = []): P
 }
 
 /** The pairs that share a kick id, or undefined where the files do not number their kicks alike. */
-function pairsById(files: Files, { sameAs }: Roster): Pair[] | undefined {
+function pairsById(files: Files, roster: Roster): Pair[] | undefined {
   const [{ columns: x, header }, { columns: y, header: other }] = files;
   if (!x.kickId || !y.kickId) return undefined;
   const idOf: Key = ({ columns }, row) => labelAt(columns.kickId, row);
   const pairs = pairUp(files, idOf, () => true);
   if (pairs.length === 0) return header === other ? [] : undefined;
+  const isOneTaker = haveOneTaker(...files, roster);
+  const areDated = x.date && y.date;
   const agrees = ([i, j]: Pair) =>
-    x.date && y.date
-      ? Object.is(x.date[i], y.date[j])
-      : sameAs[x.taker[i]!] === sameAs[y.taker[j]!] && x.outcome[i] === y.outcome[j];
+    isOneTaker(i, j) &&
+    (areDated
+      ? Object.is(x.date![i], y.date![j])
+      : x.outcome[i] === y.outcome[j] &&
+        !(x.season?.[i] && y.season?.[j] && x.season[i] !== y.season[j]));
   // Row numbers pass for ids, and stand for other kicks in another file.
-  const least = x.date && y.date ? 0.5 : 0.9;
-  return pairs.filter(agrees).length >= least * pairs.length ? pairs : undefined;
+  const share = pairs.filter(agrees).length / pairs.length;
+  return (areDated ? share > 0.5 : share >= 0.9) ? pairs : undefined;
 }
 
 /** A kick's day. Without dates its match will do, if the files name their matches alike. */
@@ -111,6 +122,11 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
   const same = pairUp(files, occasion, is(["same"]));
   const isWhole = onSharedDays.includes(same.length);
   const doubtful = isWhole ? [] : pairUp(files, occasion, is(["alike", "corrected"]), same);
+  if (!isWhole) {
+    const isOneTaker = haveOneTaker(a, b, roster);
+    const isRespelt: Test = (i, j) => is(["same", "alike"])(i, j) && isOneTaker(i, j);
+    doubtful.push(...pairUp(files, dayOf, isRespelt, [...same, ...doubtful]));
+  }
   const looksAlike: Test = (i, j) =>
     !(isDated(a, i) && isDated(b, j)) && is(["same", "alike"])(i, j);
   const undated = days.some((each) => each.has(undefined))
@@ -148,9 +164,15 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
   throw new Refusal([pointOf(problem, question, likely)]);
 }
 
-export function dropSharedKicks(batches: KickBatch[], roster: Roster, combining: Combining): void {
+export function dropSharedKicks(
+  batches: KickBatch[],
+  roster: Roster,
+  combining: Combining,
+  areSettled: (...files: Files) => boolean,
+): void {
   if (combining.rule === "add") return;
-  // Only files that share a kick id, or a taker on what could be one day, need be compared.
+  // Only files that share a kick id, or part of a taker's name on what could be one day, need be compared.
+  const words = roster.takers.map((name) => nameWords(name));
   const holders = new Map<string, KickBatch[]>();
   for (const later of batches) {
     const { taker, date, kickId } = later.columns;
@@ -158,12 +180,15 @@ export function dropSharedKicks(batches: KickBatch[], roster: Roster, combining:
     for (const row of later.kept) {
       const who = roster.sameAs[taker[row]!];
       const day = (combining.rule !== "replace" && date?.[row]) || "undated";
+      for (const word of day === "undated" ? [] : words[taker[row]!]!) {
+        held.add(`${word} on ${day}`);
+        sought.add(`${word} on ${day}`);
+      }
       held.add(`${who} ${day}`).add(`${who} any`);
       sought.add(`${who} undated`).add(`${who} ${day === "undated" ? "any" : day}`);
     }
     for (const earlier of new Set([...sought].flatMap((key) => holders.get(key) ?? []))) {
-      // The sources of one saved fit were settled when it was made.
-      if (earlier.columns !== later.columns) settle([earlier, later], roster, combining);
+      if (!areSettled(earlier, later)) settle([earlier, later], roster, combining);
     }
     for (const key of held) if (!holders.get(key)?.push(later)) holders.set(key, [later]);
   }

@@ -51,7 +51,7 @@ function areApart(pair: Pair, column: "team" | "competition"): boolean {
 }
 
 /** Leaves out a file that only adds up the others, as an earlier import of the same folder does. */
-function dropSum(batches: readonly TotalsBatch[], { log }: Combining): void {
+function dropSum(batches: readonly TotalsBatch[], { log, rule }: Combining): void {
   const entries = batches.map((batch) => entriesOf(batch));
   const all = rollup(
     entries.flatMap((each) => [...each]),
@@ -64,6 +64,16 @@ function dropSum(batches: readonly TotalsBatch[], { log }: Combining): void {
     own.size > 1 && own.size === all.size && [...own].every(isHalf);
   const found = batches.findLast((batch, at) => !hasSeasons(batch) && isSum(entries[at]!));
   if (!found) return;
+  const own = entries[batches.indexOf(found)]!;
+  const isOtherCompetition = entries.some((each) =>
+    [...each].some(([key, entry]) => areApart([entry, own.get(key)!], "competition")),
+  );
+  if (isOtherCompetition && batches.length === 2) return;
+  if (isOtherCompetition && rule !== "replace") {
+    const problem = `${found.file} names another competition, but its totals are those of the other files added up.`;
+    const text = "Are its kicks to be added, or do the other files replace it?";
+    throw new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
+  }
   found.kept = new Int32Array();
   log.skipFile("whose totals are those of the other files", found.file);
 }
@@ -95,9 +105,12 @@ function repeatsOf(a: TotalsBatch, b: TotalsBatch, players: Players, { rule }: C
   // Records that agree for five players, or over ten kicks by several, do not agree by chance.
   const isTelling =
     pairs.length >= 5 || (pairs.length > 1 && sum(pairs, ([{ taken }]) => taken) >= 10);
-  if (pairs.every(agree) && (isTelling || a.file === b.file)) return pairs;
-  // An update may spell a club otherwise, or know of a transfer.
   const ofOneCompetition = pairs.filter((pair) => !areApart(pair, "competition"));
+  if (pairs.every(agree) && (isTelling || a.file === b.file)) {
+    if (ofOneCompetition.length === pairs.length || rule === "replace") return pairs;
+    throw question(pairs, players, bySeason);
+  }
+  // An update may spell a club otherwise, or know of a transfer.
   if (rule === "replace") return ofOneCompetition;
   const alike = ofOneCompetition.filter((pair) => !areApart(pair, "team"));
   const isNested =

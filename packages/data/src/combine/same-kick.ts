@@ -1,18 +1,28 @@
 // Whether a kick in one file could be a kick in another, given that they share their taker.
-import { cellAt, type KickColumn, type Kicks, type Labels, Outcome } from "@spotkick/core";
-import { areOneName } from "./identity.ts";
+import {
+  cellAt,
+  type KickColumn,
+  type Kicks,
+  type Labels,
+  Outcome,
+  seasonsOf,
+} from "@spotkick/core";
+import { areOneName, areSpellings } from "./identity.ts";
 import type { Batch } from "./stack.ts";
 
 export interface KickBatch extends Batch {
+  /** The name of the file that the kicks first came from, without its folder. */
+  name: string;
   /** Files with the same header come from one source, and so spell and number things alike. */
   header: string;
   columns: Omit<Kicks, "columns"> & { kickId?: Labels };
   further: Record<string, KickColumn>;
 }
 
-/** For each taker, the one that they are likely to be under another spelling. And the keepers' names. */
+/** For each taker, the one that they are likely to be under another spelling. And everybody's names. */
 export interface Roster {
   sameAs: Int32Array;
+  takers: readonly string[];
   keepers: readonly string[];
 }
 
@@ -25,6 +35,15 @@ export const labelAt = (labels: Labels | undefined, row: number) =>
 type Column = KickColumn | undefined;
 type Judge = (ours: string, theirs: string) => Likeness;
 type Test = (i: number, j: number) => Likeness;
+
+/** Whether two kicks have one taker, whose name the later file may have corrected. */
+export function haveOneTaker(a: KickBatch, b: KickBatch, { sameAs, takers }: Roster) {
+  const inLater = new Set(b.kept.map((row) => b.columns.taker[row]!));
+  return (i: number, j: number): boolean => {
+    const [p, q] = [a.columns.taker[i]!, b.columns.taker[j]!];
+    return sameAs[p] === sameAs[q] || (!inLater.has(p) && areSpellings(takers[p]!, takers[q]!));
+  };
+}
 
 export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveIds: boolean): Test {
   const isOneSource = a.header === b.header;
@@ -57,6 +76,12 @@ export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveId
     ...(["team", "opponent"] as const).flatMap((name) => names(x[name], y[name])),
     ...(isOneSource ? names(x.competition, y.competition) : []),
     ...names(keeperOf(x), keeperOf(y)),
+    // Sources divide the year differently, so dates overrule seasons.
+    ...where(seasonsOf(x), seasonsOf(y), facts).map(
+      (test): Test =>
+        (i, j) =>
+          x.date?.[i] && y.date?.[j] ? "same" : test(i, j),
+    ),
     ...where(x.kick, y.kick, facts),
     ...Object.keys(a.further).flatMap((name) =>
       Object.hasOwn(b.further, name) ? where(a.further[name], b.further[name], facts) : [],
@@ -75,9 +100,11 @@ export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveId
       if (likeness === "different") return likeness;
       isAlike ||= likeness === "alike";
     }
-    // One file may know that a kick was saved where the other knows only that it failed.
     if ((x.outcome[i] === Outcome.goal) !== (y.outcome[j] === Outcome.goal))
       return isAlike ? "different" : "corrected";
+    // One file may know that a kick was saved where the other knows only that it failed.
+    const outcomes = [x.outcome[i], y.outcome[j]];
+    isAlike ||= outcomes.includes(Outcome.saved) && outcomes.includes(Outcome.missed);
     return isAlike ? "alike" : "same";
   };
 }

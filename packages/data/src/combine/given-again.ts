@@ -1,0 +1,96 @@
+// A file that a saved fit was made from, given again. Its name proves nothing, so its kicks must.
+import { Outcome } from "@spotkick/core";
+import { min } from "d3-array";
+import { pointOf, Refusal } from "../reading/refusal.ts";
+import { counted } from "../wording.ts";
+import type { Combining } from "./dataset.ts";
+import { type Key, pairUp } from "./overlap.ts";
+import { haveOneTaker, type KickBatch, labelAt, type Roster } from "./same-kick.ts";
+
+/** The earlier kicks that the file replaces, and those of which only the user can say. */
+interface Verdict {
+  replaced: number[];
+  doubtful: number[];
+  /** The doubtful kicks that look like kicks of the file. */
+  alike: number[];
+}
+
+const dateOf: Key = ({ columns }, row) => columns.date?.[row] || "undated";
+const isGoal: Key = ({ columns }, row) => columns.outcome[row] === Outcome.goal;
+const isFew = (count: number, of: number) => count * 2 < of && count <= Math.max(1, of / 10);
+
+/** Without dates, the file must hold all the earlier kicks, or nearly all in their old places. */
+function judgeUndated(earlier: KickBatch, file: KickBatch): Verdict | undefined {
+  const hasSeasons = earlier.columns.season && file.columns.season;
+  const keyOf: Key = (batch, row) =>
+    `${batch.columns.taker[row]} ${isGoal(batch, row)} ${hasSeasons && batch.columns.season![row]}`;
+  const { kept } = earlier;
+  const changed = kept.filter((row, at) => keyOf(earlier, row) !== keyOf(file, file.kept[at]!));
+  const isAgain =
+    isFew(changed.length, kept.length) ||
+    pairUp([earlier, file], keyOf, () => true).length === kept.length;
+  return isAgain ? { replaced: [...kept], doubtful: [], alike: [] } : undefined;
+}
+
+/** Kicks from before the file's first day have rolled out of it, and stay. */
+function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdict | undefined {
+  const [before, now] = [earlier.columns.date!, file.columns.date!];
+  const firstDay = min(file.kept, (row) => now[row])!;
+  const covered = earlier.kept.filter((row) => !(before[row]! < firstDay));
+  const files: [KickBatch, KickBatch] = [earlier, file];
+  const dayAndTaker: Key = (batch, row) => `${dateOf(batch, row)} ${batch.columns.taker[row]}`;
+  const dayAndOutcome: Key = (batch, row) => `${dateOf(batch, row)} ${isGoal(batch, row)}`;
+  const known = pairUp(files, dayAndTaker, () => true);
+  known.push(...pairUp(files, dateOf, haveOneTaker(earlier, file, roster), known));
+  const renamed = pairUp(files, dayAndOutcome, () => true, known);
+  if (known.length === 0) {
+    const alike = renamed.map(([row]) => row);
+    const isAllRenamed = alike.length > 0 && alike.length === covered.length;
+    return isAllRenamed ? { replaced: [], doubtful: alike, alike } : undefined;
+  }
+
+  // Within a single day, a new name is as likely to be a new kick.
+  const spansDays = covered.some((row) => before[row]! > firstDay);
+  const paired = spansDays ? [...known, ...renamed] : known;
+  const found = new Set(paired.map(([row]) => row));
+  const lost = covered.filter((row) => !found.has(row));
+  if (known.length * 2 < covered.length || !isFew(lost.length, covered.length)) return undefined;
+
+  // A kick that seems to have rolled out may only have had its date corrected.
+  const lastDay = covered.reduce((last, row) => Math.max(last, before[row]! || last), firstDay);
+  const fixture: Key = (batch, row) =>
+    `${batch.columns.taker[row]} ${isGoal(batch, row)} ${labelAt(batch.columns.opponent, row)}`;
+  const isRedated = (i: number, j: number) => before[i]! < firstDay && now[j]! < lastDay;
+  const alike = pairUp(files, fixture, isRedated, paired).map(([row]) => row);
+  const ofFirstDay = new Set(lost.filter((row) => before[row] === firstDay));
+  const replaced = [...covered].filter((row) => !ofFirstDay.has(row));
+  return { replaced, doubtful: [...ofFirstDay, ...alike], alike };
+}
+
+function question(earlier: KickBatch, file: KickBatch, count: number): Refusal {
+  const problem = `${earlier.file} has ${counted(count, "kick")} from a file named ${file.name} that ${file.file} may have corrected or left out.`;
+  const text = "Add the file's kicks to those, or let the file replace them?";
+  return new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
+}
+
+/** Takes out of a saved fit's batch the kicks that this file gives again. Says whether it is that file. */
+export function replaceOwnKicks(
+  earlier: KickBatch,
+  file: KickBatch,
+  roster: Roster,
+  { rule, log }: Combining,
+): boolean {
+  const areDated = [earlier, file].every(({ kept, columns }) =>
+    kept.some((row) => columns.date?.[row]),
+  );
+  const verdict = areDated ? judgeDated(earlier, file, roster) : judgeUndated(earlier, file);
+  if (!verdict) return false;
+  const { replaced, doubtful, alike } = verdict;
+  if (doubtful.length > 0 && !rule) throw question(earlier, file, doubtful.length);
+  const chosen = { add: [], merge: alike, replace: doubtful }[rule ?? "add"];
+  const dropped = new Set([...replaced, ...chosen]);
+  if (dropped.size > 0)
+    log.remark(`${file.file} replaces its own earlier kicks in ${earlier.file}.`);
+  earlier.kept = earlier.kept.filter((row) => !dropped.has(row));
+  return true;
+}

@@ -1,0 +1,101 @@
+// Files that look alike: no kick is lost, and none counts twice.
+import { expect, test } from "vitest";
+import { readPlayerTable } from "../src/index.ts";
+import { lines, questions, read, source } from "./reading.ts";
+
+const table = (header, ...rows) => lines([header, ...rows].join(" / "));
+const log = (...rows) => table("date,taker,outcome", ...rows.map((row) => `2024-03-${row}`));
+const records = async (...given) => (await read(...given)).records.sort();
+const again = async (before, now, options, name = "new/log.csv") => {
+  const { data } = await read(source(before, "old/log.csv"));
+  return records(source(now, name), { earlier: [{ name: "fit.json", data }], ...options });
+};
+const MEN = ["02,Al Lee,goal", "09,Bo Cox,saved", "16,Cy Day,goal"];
+const ALL = ["Al Lee 1/1", "Bo Cox 0/1", "Cy Day 1/1"];
+
+test("another team's file of the same name and dates replaces nothing", async () => {
+  const women = log("02,Dot Fry,goal", "09,Eve Gow,goal", "16,Fay Hill,saved");
+  expect(await again(log(...MEN), women)).toEqual([
+    ...ALL,
+    "Dot Fry 1/1",
+    "Eve Gow 1/1",
+    "Fay Hill 0/1",
+  ]);
+});
+
+test("kicks that rolled out of a file stay", async () => {
+  const rolled = log(...MEN.slice(1), "23,Bo Cox,goal");
+  expect(await again(log(...MEN), rolled)).toEqual(ALL.with(1, "Bo Cox 1/2"));
+});
+
+test("a kick that may have rolled out or been corrected is a question", async () => {
+  const [before, redated] = [log("02,Ed Orr,goal", ...MEN), log(...MEN.with(0, "03,Al Lee,goal"))];
+  expect(await questions(again(before, log(...MEN)))).toEqual(["combine: add, replace"]);
+  expect(await again(before, log(...MEN), { combine: "add" })).toEqual([...ALL, "Ed Orr 1/1"]);
+  expect(await questions(again(log(...MEN), redated))).toEqual(["combine: add, replace"]);
+  expect(await again(log(...MEN), redated, { combine: "replace" })).toEqual(ALL);
+  const undated = (...names) => table("taker,outcome", ...names.map((name) => `${name},goal`));
+  expect(await questions(again(undated("Al", "Bo", "Cy"), undated("Bo", "Cy", "Ed")))).toHaveLength(
+    1,
+  );
+});
+
+test("a corrected name counts once, in a file of the old name or of a new one", async () => {
+  const [slip, right] = ["Coel", "Cole"].map((name) =>
+    log(`01,Sam ${name},goal`, ...MEN, "23,Sam Cole,goal"),
+  );
+  const expected = [...ALL, "Sam Cole 2/2"];
+  expect(await again(slip, right)).toEqual(expected);
+  expect(await again(slip, right, { combine: "merge" }, "log-v2.csv")).toEqual(expected);
+});
+
+test("kick ids that other takers have in another file are other kicks", async () => {
+  const files = [
+    ["Al Lee", "Bo Cox"],
+    ["Dot Fry", "Eve Gow"],
+  ].map((names) =>
+    table("id,date,taker,outcome", ...names.map((name, at) => `${at + 1},2024-03-02,${name},goal`)),
+  );
+  expect((await read(files)).rows).toHaveLength(4);
+});
+
+test("a match number in another season is another match", async () => {
+  const files = [2023, 2024].map((year) =>
+    table("season,match,taker,outcome", `${year},1,Al Lee,goal`),
+  );
+  expect(await records(files)).toEqual(["Al Lee 2/2"]);
+});
+
+test("a kick that is saved in one file and missed in another is a question", async () => {
+  const saved = log("02,Al Lee,saved");
+  const missed = log("02,Al Lee,missed", "09,Bo Cox,saved");
+  expect(await questions(read([saved, missed]))).toEqual(["combine: add, merge, replace"]);
+  // In a file that marks no saves, "missed" says only that the kick failed.
+  expect(await records([saved, log("02,Al Lee,missed")])).toEqual(["Al Lee 0/1"]);
+});
+
+test("a shared id, surname and initial do not make one player", async () => {
+  const totals = ["9,Jack Smith,5,4", "9,Joe Smith,3,1"].map((row) =>
+    table("player_id,player,taken,scored", row),
+  );
+  expect(await records(totals)).toEqual(["Jack Smith 4/5", "Joe Smith 1/3"]);
+  const feet = table("player_id,player,foot", "10,Jack Smith,left", "9,Joe Smith,right");
+  const kicks = table("player_id,taker,outcome", "9,Jack Smith,goal", "10,Joe Smith,saved");
+  const { rows } = await read(kicks, { join: [await readPlayerTable(source(feet))] });
+  expect(rows.map(({ foot }) => foot)).toEqual(["left", "right"]);
+});
+
+test("an id is set apart by its source's place where the source has no file name", async () => {
+  const [ours, theirs] = ["Al Lee", "Bo Cox"].map((name) =>
+    table("player_id,taker,outcome", `9,${name},goal`),
+  );
+  const { data } = await read([ours, source(theirs, "the kicks of 2017/18")]);
+  expect(data.takers.id).toEqual(["9", "9 (source 2)"]);
+});
+
+test("equal totals in two competitions are added", async () => {
+  const files = ["League", "Cup"].map((name) =>
+    table("player,competition,taken,scored", `Al Lee,${name},1,1`, `Bo Cox,${name},2,1`),
+  );
+  expect(await records(files)).toEqual(["Al Lee 2/2", "Bo Cox 2/4"]);
+});
