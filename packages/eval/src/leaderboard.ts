@@ -80,7 +80,10 @@ export async function compareModels(
   ];
   const repeated = labels.find((label, index) => labels.indexOf(label) < index);
   if (repeated)
-    throw new SpotkickError("usage", `Two rows would be called ${repeated}. Give each once.`);
+    throw new SpotkickError(
+      "usage",
+      `Two models in the comparison are called ${repeated}. Give each once.`,
+    );
   if (only === "looic" && (settings.test || settings.from !== undefined)) {
     throw new SpotkickError(
       "usage",

@@ -86,8 +86,15 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
   const statements = [...lines.values()];
   const [goals, second] = statements.filter(countsGoals);
   if (!goals)
-    throw new SpotkickError("input", `${title} has no line for goals. Add ${GOAL_LINES}.`);
-  if (second) throw mistake(second.at, "the goals have a line already. Keep one of the two.");
+    throw new SpotkickError(
+      "input",
+      `${title} has no line for goals, the equation that says how likely a kick is to be scored. Add ${GOAL_LINES}.`,
+    );
+  if (second)
+    throw mistake(
+      second.at,
+      "the goals have a line already: an earlier equation says how likely a kick is to be scored. Keep one of the two.",
+    );
   if (!isLikelihood(goals)) {
     const guess = offerNearest((goals.value as { name?: string }).name ?? "", [
       ...LIKELIHOODS.keys(),

@@ -140,7 +140,10 @@ export async function simulateShootouts(
   const setup = setUp(shootout);
   const { engine, at, draws, overDraws } = setup;
   if (draws > 1) {
-    throw new SpotkickError("usage", "The simulator takes plain rates. Solve draws exactly.");
+    throw new SpotkickError(
+      "usage",
+      "The simulator needs one rate for each taker, and was given several posterior draws. Give single rates, or use the exact answer, which accepts draws.",
+    );
   }
   if (at < 0) return counted(engine.solve(at).winA * shootouts, shootouts);
   const meanKicks = overDraws(() => engine.solve(at).kicks)[0]!;

@@ -49,7 +49,10 @@ function playersAsked(fit: Fit, question: PredictQuestion, role: "taker" | "keep
     .map((name) => findPlayer(known, name, question.newcomers))
     .map((player) => ({ ...player, trainingRecord: training && trainingOf(player.id) }));
   if (players.length > 1 && players[0]!.id === players[1]!.id)
-    throw new SpotkickError("usage", "Both names are of the same player.");
+    throw new SpotkickError(
+      "usage",
+      "Both names refer to the same player. Name two different players to compare.",
+    );
   return players;
 }
 
@@ -83,7 +86,7 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
   if (along && fixed.includes(along.column))
     throw new SpotkickError(
       "usage",
-      `Give ${along.column} one value or ask for all of them, not both.`,
+      `You fixed ${along.column} at one value and also asked for a prediction at each of its values. Do only one of these.`,
     );
 
   const spell = spellerOf(data, along?.column ?? "");

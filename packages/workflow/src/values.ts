@@ -36,7 +36,10 @@ export function readValues(fit: Fit, typed: Readonly<Record<string, string>>): C
       const name = nameIn(fit, column);
       if (!["taker", "keeper", "shootout", "competition"].includes(name))
         return [name, readValue(fit, name, text)];
-      throw new SpotkickError("usage", `Give the ${name} by itself, and not as a further column.`);
+      throw new SpotkickError(
+        "usage",
+        `Give the ${name} with its own option, and not among the values of other columns.`,
+      );
     }),
   );
 }
@@ -83,7 +86,10 @@ function formulaWith(column: string, values: readonly ColumnValue[]): string | u
 export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: string) {
   const column = nameIn(fit, typed);
   if (column === "taker")
-    throw new SpotkickError("usage", "To see the chance of every taker, rank them.");
+    throw new SpotkickError(
+      "usage",
+      "A prediction cannot run over the taker column. To see every taker's chance, ask for a ranking instead.",
+    );
   const values = valuesIn(fit, column);
   if (matters(fit, matchups, column)) return { column, values };
   const whom = matchups[0]!.taker === undefined ? "a typical taker" : "this player";

@@ -126,7 +126,10 @@ export async function readCleanTable(
             (flag) => flags[flag] && !(flag === "aliases" && "squad" in input),
           );
     if (idle)
-      throw new SpotkickError("usage", `--${idle} is for files of penalties, and these are not.`);
+      throw new SpotkickError(
+        "usage",
+        `--${idle} applies only to files of penalty kicks or totals, not to a squad list or shootout results. Leave it out.`,
+      );
     if ("squad" in input) return squadTable(input.squad);
     if ("results" in input) return resultsTable(input.results);
     noteDoubles(input.suggestedAliases);

@@ -98,7 +98,7 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   if ((flags.mirror ?? flags.shotUnits ?? flags.side) !== undefined && !("training" in flags)) {
     throw new SpotkickError(
       "usage",
-      "A saved fit's sides are already read, so they cannot be mirrored or given units. Give the file itself.",
+      "A saved fit's sides are already read, so they cannot be mirrored or given units. Give the original data file instead of the fit.",
     );
   }
   if (
@@ -108,7 +108,7 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   ) {
     throw new SpotkickError(
       "usage",
-      "A saved fit's data is already read, so flags for columns, words, sheets and dates cannot change it. Give the file itself.",
+      "A saved fit's data is already read, so flags for columns, words, sheets and dates cannot change it. Give the original data file instead of the fit.",
     );
   }
   return (flags.aliases ?? flags.join ?? flags.where ?? flags.combine) === undefined;

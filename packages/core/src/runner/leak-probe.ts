@@ -183,7 +183,11 @@ export async function probeLeaks(
   data: Dataset,
   options?: Record<string, unknown>,
 ): Promise<string[]> {
-  if (data.takers.id.length < 2) throw new SpotkickError("data", "There is only one taker.");
+  if (data.takers.id.length < 2)
+    throw new SpotkickError(
+      "data",
+      "There is only one taker in the data, and this needs at least two.",
+    );
   const sample = sampleTakers(data);
   try {
     return await probeOn(runner, id, sample, options);

@@ -35,7 +35,10 @@ export async function scoreForecasts(
     progress?.(done++ / countSplits(plan));
     if (matchups.length === 0) continue;
     if (train.takers.id.length === 0)
-      throw new SpotkickError("data", "There are too few kicks to hold any out.");
+      throw new SpotkickError(
+        "data",
+        "There are too few kicks to fit a model to some and test it on the rest. Give more data.",
+      );
     // Only a forward test may start from the last fit: another fold's has seen this fold's kicks.
     fit = await runner.fit(model, train, {
       options,

@@ -27,7 +27,11 @@ export async function leaveOneOut(
   progress: (fraction: number) => void = () => {},
 ): Promise<LooScore> {
   const { data } = fit.record;
-  if (data.takers.id.length < 2) throw new SpotkickError("data", "There is only one taker.");
+  if (data.takers.id.length < 2)
+    throw new SpotkickError(
+      "data",
+      "There is only one taker in the data, and this needs at least two.",
+    );
   const own = fit.leaveOneOut();
   if (own) return looScore(data, "taker", own);
 

@@ -75,7 +75,7 @@ function apply({ kicks, waiting, done }: Queues, event: LiveEvent, side: Side): 
       if (!left || waiting[each].length + done[each].length === 0) {
         throw new SpotkickError(
           "input",
-          "Each side must give up one of its players, and keep one.",
+          "Each side must give up one of its own players who is still in the shootout, and must have at least one player left.",
         );
       }
     }

@@ -144,7 +144,11 @@ export function identifySquads(
   const players = findAll(members, ({ member, side, row }) => {
     const newId = `new: ${side} ${row}`;
     const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
-    if (!asTaker) throw new SpotkickError("usage", `${member.player} needs a rate, or a fit.`);
+    if (!asTaker)
+      throw new SpotkickError(
+        "usage",
+        `${member.player} needs a rate. Give their scoring rate in the squad list, or give a fitted model to estimate it from.`,
+      );
     if (member.role !== "keeper") return playerOf(side, member, asTaker);
     const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
     return playerOf(side, member, asTaker, asKeeper);

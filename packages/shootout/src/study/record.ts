@@ -38,7 +38,10 @@ function impliedRate(share: number, rival: number): number {
 /** The exact binomial test of a record against one half. */
 export function testRecord(won: number, played: number, rival = SARTOR_RATE): RecordTest {
   if (![won, played].every(Number.isInteger) || won < 0 || won > played || played < 1) {
-    throw new SpotkickError("usage", `${won} won of ${played} played is not a record.`);
+    throw new SpotkickError(
+      "usage",
+      `${won} won of ${played} played is not a possible record. Use whole numbers, with at least one shootout played and no more won than played.`,
+    );
   }
   if (!(rival > 0 && rival < 1)) {
     throw new SpotkickError("usage", `The rivals' rate must be between 0 and 1, not ${rival}.`);
