@@ -42,7 +42,7 @@ const TABLE = `year,category,competition,team,stage,rival,outcome
 2017,U20,World Cup,Uruguay,3rd place,Italia,Lost
 `;
 
-/** A row of Sartor's Table I: the result, with the other columns that he prints. */
+/** A row of Sartor's Table I: the result, with the other columns that the paper prints. */
 export interface UruguayShootout extends ShootoutResult {
   year: number;
   competition: string;

@@ -72,7 +72,7 @@ export function comparisonSection({ board }: Study): Section {
       {
         list: [
           "The ELPD is a sum over takers, so it depends on how many there are. Compare the order and the differences.",
-          "The paper's scores for the eb models look in-sample. We score each taker by a fit that left him out.",
+          "The paper's scores for the eb models look in-sample. We score each taker by a fit that left that taker out.",
           "The printed score of eb-mm is that of its ν = 1.34, which the equations do not give.",
           "The paper has no pooled model, which gives everyone one rate. It is the baseline that any model has to beat.",
           "The paper crowns the models on n and miss. They see part of the answer, which flatters their LOOIC, so only a forward test can judge them.",
