@@ -89,6 +89,7 @@ it("reads a disguised table rightly, or not at all", async () => {
   if (process.env.DECOY_RUNS)
     console.log({ ...tally, misread: tally.misread.length }, tally.misread.slice(0, 25).join("\n"));
   expect(tally.misread.length, tally.misread[0]).toBe(0);
-  // Refusing everything would pass too.
-  expect(tally.read + tally.advised).toBeGreaterThan(RUNS * 0.6);
+  // A reader that refused or asked about everything would never misread.
+  expect(tally.refused).toBeLessThan(RUNS * 0.24);
+  expect(tally.read).toBeGreaterThan(RUNS * 0.26);
 });
