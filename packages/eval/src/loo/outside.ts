@@ -112,7 +112,7 @@ function checkRows(
   if (row < 0 || kicks) return;
   throw new SpotkickError(
     "input",
-    `${label}: its column ${row + 1} cannot be that of the data's taker ${row + 1}, ${name[row]}, with ${scored[row]} of ${taken[row]}. Head each column by its taker's id or name.`,
+    `${label}: the columns seem not to be in the order of the data's takers. Column ${row + 1} would belong to ${name[row]}, but its values are too high for a taker who scored ${scored[row]} of ${taken[row]} kicks. Head each column by its taker's id or name.`,
   );
 }
 
