@@ -72,7 +72,7 @@ describe("--log-lik", () => {
 
   test("refuses numbered columns in another order", () => {
     expect(refusal(...compare(numbered, scoreOf, takers.toReversed()))).toMatch(
-      /column 1 cannot be/,
+      /not to be in the order.*Column 1 would belong to/,
     );
   });
 
