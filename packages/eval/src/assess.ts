@@ -61,7 +61,9 @@ export const assess: Task<Request, Assessment> = {
         return await work();
       } catch (error) {
         if (!isSpotkickError(error) || error.code !== "data") throw error;
-        notes.push(`${loss}: with part of the data held out, it fails. ${error.message}`);
+        notes.push(
+          `${loss}: the model could not be fitted with part of the data held out. ${error.message}`,
+        );
         return undefined;
       }
     }
@@ -95,10 +97,10 @@ export const assess: Task<Request, Assessment> = {
       const caught =
         declared.length > 0 && columns.length === 0
           ? []
-          : await attempt("Not probed for leaks", () => probeLeaks(runner, id, data, options));
+          : await attempt("Not checked for leaks", () => probeLeaks(runner, id, data, options));
       const known = [...new Set([...declared, ...(caught ?? [])])];
       const leakingColumns = known.filter((use) => columns.includes(use));
-      const hindsight = await attempt("Its columns were not probed", () =>
+      const hindsight = await attempt("Not checked for columns filled in after the kick", () =>
         findHindsight(runner, fit, [...knownBefore, ...leakingColumns]),
       );
       const uses = [...known, ...(hindsight?.columns ?? [])];

@@ -82,12 +82,12 @@ export async function compareModels(
   if (repeated)
     throw new SpotkickError(
       "usage",
-      `Two models in the comparison are called ${repeated}. Give each once.`,
+      `Two models in the comparison are called ${repeated}. Name each model only once.`,
     );
   if (only === "looic" && (settings.test || settings.from !== undefined)) {
     throw new SpotkickError(
       "usage",
-      "A first season and a test file are for the log loss, and only the LOOIC was asked for.",
+      "A first season to forecast or a test file is used only for the log loss, and you asked for the LOOIC alone. Leave it out, or ask for the log loss too.",
     );
   }
   if (leaveOut === "kick") kicksOf(data, "Leaving out one kick at a time");

@@ -107,7 +107,7 @@ export function sensitivityOf(fit: Fit): Sensitivity {
   if (!joint || Number.isNaN(joint.logPrior[0])) {
     throw new SpotkickError(
       "usage",
-      `Model ${fit.model.id} has no priors to scale. Choose a Bayesian model with proper priors, or a formula.`,
+      `Model ${fit.model.id} has no proper priors, so its sensitivity to them cannot be checked. Choose a model that has them, such as hb-informed or a formula.`,
     );
   }
   const all = joint.logPrior.length;

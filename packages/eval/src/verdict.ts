@@ -15,10 +15,10 @@ export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length >
 /** Why not even a forward test can judge a model, if none can. */
 export function whyBarred({ leaks, leakingColumns, hindsight }: Assessment): string | undefined {
   if (leakingColumns?.length)
-    return `the kicks to be forecast are already counted in ${listed(leakingColumns)}`;
+    return `the values of ${listed(leakingColumns)} already count the kicks that are to be forecast`;
   if (hindsight) {
     const { columns, gain } = hindsight;
-    return `${listed(columns)} may have been filled in after the kick, since a gain of ${gain.toFixed(3)} a kick is more than skill explains`;
+    return `${listed(columns)} may have been filled in after the kick, since the gain in log loss (${gain.toFixed(3)} a kick) is more than skill could explain`;
   }
   return leaks?.uses.includes(OUTSIDE_KNOWLEDGE)
     ? "it may know the outcomes in advance"
@@ -80,7 +80,7 @@ export function judge(
     const cause =
       rankBy(assessments, criterion).length === 0
         ? `none could be scored ${measure}`
-        : "none that was scored is known to keep clear of the outcomes";
+        : "every model that was scored either sees the outcomes or could not be checked for that";
     return {
       recommended: null,
       tied: [],
@@ -108,14 +108,14 @@ export function judge(
   if (best.unconverged) {
     sentences.push(
       winner === best
-        ? "Its chains disagree, and no converged model comes near it: fit it with more draws before you rely on it."
-        : `${best.label} scores a little better, but its chains disagree.`,
+        ? "Its chains disagree, so its score may be wrong, and no converged model scores nearly as well. Fit it with more draws before you rely on it."
+        : `${best.label} scores a little better, but its chains disagree, so its score may be wrong.`,
     );
   }
   if (leader !== best) {
     const scores = isTied(leader, best) ? "scores about as well" : "scores better";
     const reason = leader.leaks
-      ? "uses the outcomes and has not won a forward test by two standard errors"
+      ? "uses the outcomes that it is scored on, and has not won a forward test by two standard errors"
       : "could not be checked for leaks";
     sentences.push(`${leader.label} ${scores}, but it ${reason}.`);
   }

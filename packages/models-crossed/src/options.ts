@@ -20,20 +20,20 @@ export const options: OptionSchema = {
   method: {
     type: "string",
     choices: ["ep", "gibbs", "nuts"],
-    description: `ep is the fast fit, and gibbs and nuts are samplers. Left out, gibbs up to ${SMALL_LOG} kicks`,
+    description: `ep is the fast, approximate fit, and gibbs and nuts are samplers. The default is gibbs up to ${SMALL_LOG} kicks, and ep above that`,
   },
   ...samplerOptions,
   halfLife: {
     type: "number",
     above: 0,
-    description: "The age in years at which a kick counts half. Without it all count alike",
+    description: "The age in years at which a kick counts half. By default all kicks count equally",
   },
   coefficientPrior: {
     type: "number",
     min: 0.01,
     max: 10,
     description:
-      "The sd of priors around 0 on the intercept and the shootout effect. Without it, football's own",
+      "The sd of normal priors centred on 0 for the intercept and the shootout effect. The default priors are centred on football's usual rates",
   },
   scalePrior: {
     type: "number",

@@ -17,19 +17,25 @@ export function warningsOf(
   for (const side of SIDES) {
     if (gains[names.hyper.indexOf(`sd_${side}`)]! < CRITICAL_GAIN) {
       warnings.push(
-        `No difference between ${side}s is detectable: the kicks fit equal ${side}s about as well. Read their order as a guess.`,
+        `No difference between ${side}s is detectable: their records differ no more than luck would make them. Treat their order as a guess.`,
       );
     }
   }
   if (!layout.parameters.includes("shootout") && kicks.shootout?.includes(1)) {
-    warnings.push("Every kick is from a shootout, so every chance is that of a shootout kick.");
+    warnings.push(
+      "Every kick in the data is from a shootout, so all the chances are for shootout kicks.",
+    );
   }
   const undated = seasonsOf(kicks)?.filter(Number.isNaN).length ?? 0;
   if (undated > 0 && (options.halfLife || layout.parameters.includes("sd_drift"))) {
-    warnings.push(`Kicks with neither date nor season (${undated}) were counted as the oldest.`);
+    warnings.push(
+      `Kicks with neither a date nor a season (${undated} of them) were treated as the oldest in the data.`,
+    );
   }
   if (!converged && !isSampled) {
-    warnings.push("The fast fit did not settle. Check its estimates with a sampler.");
+    warnings.push(
+      "The fast fit did not converge, so its estimates may be inaccurate. Check them against the method gibbs.",
+    );
   }
   return warnings;
 }

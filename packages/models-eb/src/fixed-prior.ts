@@ -10,7 +10,7 @@ export function fixedPrior(
   if (profiles.covariates.length > 0) {
     throw new SpotkickError(
       "usage",
-      "A fixed prior is the same for everyone, so it takes no covariates. Use it with the model eb alone.",
+      "A fixed prior is the same for every taker, so it cannot be used with covariates. Leave out the prior or the covariates.",
     );
   }
   const nu = alpha + beta;

@@ -20,7 +20,7 @@ export function checkSomeRecordIsMixed({ taken, scored }: Records): void {
   const mixed = scored.some((goals, record) => goals > 0 && goals < taken[record]!);
   if (!mixed && taken.some((kicks) => kicks > 1)) {
     refuse(
-      "Every player scored all of their kicks or none, so the estimate of ν is 0. Use the model hb-informed.",
+      "Every player scored either all of their kicks or none, so this model cannot estimate how much players differ (ν would be 0). Use the model hb-informed.",
     );
   }
 }
@@ -29,7 +29,7 @@ export function checkNoSeparation(records: Records, names: readonly string[]): v
   const runaway = separatingCovariates(records, names);
   if (runaway.length > 0) {
     refuse(
-      `The covariate ${runaway.join(" with ")} separates goals from failures, so its coefficient has no finite estimate. Leave it out, or use the model bbbr, whose prior keeps it finite.`,
+      `The covariate ${runaway.join(" with ")} separates goals from failures perfectly, so its coefficient has no finite estimate. Leave it out, or use the model bbbr, whose prior keeps it finite.`,
     );
   }
 }

@@ -16,7 +16,11 @@ export const ebPlugin: Plugin = {
     momentMatching,
     regression("eb", "Empirical Bayes: a beta prior fitted by maximum likelihood", []),
     regression("eb-n", "As eb, with a prior mean that depends on kicks taken", ["taken"]),
-    regression("eb-n-miss", "As eb-n, and on kicks off target", ["taken", "missed"]),
+    regression(
+      "eb-n-miss",
+      "As eb, with a prior mean that depends on kicks taken and kicks off target",
+      ["taken", "missed"],
+    ),
   ],
 };
 

@@ -63,7 +63,7 @@ function dispersionOf({ correlation }: Moments): number {
   if (correlation < 1 - 1e-9) return correlation / (1 - correlation);
   throw new SpotkickError(
     "data",
-    "The records are so close to all or nothing that moment matching finds no positive ν. Use the model hb-informed.",
+    "Nearly every player scored either all of their kicks or none, so moment matching finds no positive ν. Use the model hb-informed.",
   );
 }
 

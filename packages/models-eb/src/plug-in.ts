@@ -31,7 +31,7 @@ export interface PlugInPrior {
 }
 
 export const NO_SPREAD =
-  "No spread between players is detectable (ν = ∞): the records differ no more than luck would make them. The intervals show the doubt about the rate that they share.";
+  "No spread between players is detectable (ν = ∞): the records differ no more than luck would make them. The intervals show only how uncertain their common rate is.";
 
 /** A regression can extrapolate to a certainty, but no data shows one to better than half a kick. */
 function nearestToCertain({ profiles, errors }: PlugInPrior): number {

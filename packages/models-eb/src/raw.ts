@@ -38,12 +38,13 @@ function jeffreys(scored: number, taken: number, level: number): Summary {
 export const raw: Model<State> = {
   id: "raw",
   description: "Each taker's own rate, with no shrinkage",
-  noLoo: "it learns nothing about one taker from the others",
+  noLoo:
+    "raw learns nothing about one taker from the others, so it cannot predict a taker who is left out",
 
   fit: ({ takers: { id, taken, scored } }) => ({
     state: { id, taken, scored },
     warnings: [
-      "raw takes each record at face value, so that 1 of 1 is a certain goal. It is a baseline to beat.",
+      "raw takes each record at face value, so a taker who scored 1 of 1 is rated as certain to score. It is a baseline to beat: do not choose takers by it.",
     ],
   }),
 

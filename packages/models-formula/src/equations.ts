@@ -30,14 +30,14 @@ function estimable(fixed: readonly Term[], columns: Column[][], warnings: string
       const names = listed(lost.map(nameOf));
       if (names)
         warnings.push(
-          `The data cannot tell ${names} from the other terms, so the model goes without.`,
+          `The model leaves out ${names}, which the data cannot tell apart from the formula's other terms.`,
         );
       return kept;
     }
     const sources = (lost[0] ? sourcesOf(lost[0])! : []).map((source) => nameOf(all[source]!));
     const fault = sources.every((name) => name === "intercept")
       ? `${spelled(term)} is the same on every row that is not blank`
-      : `${nameOf(lost[0]!)} follows from ${listed(sources)}`;
+      : `${nameOf(lost[0]!)} can be calculated from ${listed(sources)}`;
     throw mistake(
       term[0]!.at,
       `${fault}, so its effect cannot be estimated. Leave it out.`,
@@ -60,7 +60,7 @@ function fixedParts(frame: Frame, fixed: readonly Term[], warnings: string[]): P
   if (columns.flat().length > LIMITS.parameters) {
     throw mistake(
       fixed.at(-1)![0]!.at,
-      `a model has at most ${LIMITS.parameters} parameters. Write columns with many labels as (1|column).`,
+      `a model can have at most ${LIMITS.parameters} parameters. Write a column with many labels as (1|column).`,
       "limit",
     );
   }

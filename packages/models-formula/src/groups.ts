@@ -20,7 +20,11 @@ function indexOf(frame: Frame, group: Term): string {
     const operand = variable.call?.name === "factor" ? variable.call.operand : variable;
     const { text, at, isExpression } = operand;
     if (isExpression)
-      throw mistake(at, "this must be a column itself. Add it to the data as one.", "usage");
+      throw mistake(
+        at,
+        "a group or a time must be a column of the data, and not an expression. Add these values to the data as a column.",
+        "usage",
+      );
     const { cells } = read(frame, operand);
     const codes = isLabels(cells) ? cells.index : cells;
     const isKnown = (_: number, row: number) => cellAt(cells, row) !== undefined;

@@ -41,7 +41,8 @@ export const formula: Model<State, FormulaOptions> = {
   options: {
     formula: {
       type: "string",
-      description: "Left out, takers, and keepers where the data has them",
+      description:
+        "The model's formula, as in R. The default has an effect for each taker, and for each keeper if the data names keepers",
     },
     ...options,
   },

@@ -30,7 +30,7 @@ export interface Formula {
 
 const MOST = { terms: 200, nesting: 20, interacting: 8 };
 const ONLY_ADDED =
-  "a term such as (1|taker), offset(x) or rw(season) can only be added. Join it with +.";
+  "a term such as (1|taker), offset(x) or rw(season) can only be added to the formula. Join it to the other terms with +.";
 
 export const keyOf = (term: Term) => JSON.stringify(term.map(({ text }) => text).sort());
 
@@ -57,10 +57,10 @@ export function parseFormula(text: string): Formula {
     const kept = distinct(terms, keyOf);
     const excess =
       kept.length > MOST.terms
-        ? `a formula has at most ${MOST.terms} terms`
+        ? `a formula can have at most ${MOST.terms} terms`
         : kept.some(({ length }) => length > MOST.interacting) &&
-          `at most ${MOST.interacting} columns can interact`;
-    if (excess) throw mistake(place(), `${excess}. Make it smaller.`, "limit");
+          `an interaction can have at most ${MOST.interacting} columns`;
+    if (excess) throw mistake(place(), `${excess}. Remove some.`, "limit");
     return kept;
   }
   const cross = (left: Term[], right: Term[]) =>
@@ -93,9 +93,16 @@ export function parseFormula(text: string): Formula {
       return list.terms;
     }
     if (added() > before || list.terms.flat().some(({ call }) => call?.name === "s"))
-      throw fail("this cannot vary by group. Use columns or poly(x, 2) before the |.", at);
+      throw fail(
+        "a spline, an offset or another group term cannot vary by group. Before the |, use only columns or poly(x, 2).",
+        at,
+      );
     const slopes = inOrder(list.terms, list.intercept);
-    if (slopes.length === 0) throw fail("nothing varies here. Write (1|taker), say.", at);
+    if (slopes.length === 0)
+      throw fail(
+        "this group term has neither an intercept nor a slope before the |. Write a term such as (1|taker).",
+        at,
+      );
     for (const group of groupsAfterBar(depth)) groups.push({ slopes, group, isCorrelated });
     return [];
   }
@@ -106,7 +113,11 @@ export function parseFormula(text: string): Formula {
     const opening = match(/(offset|rw|ar1|)\s*\(/y)?.[1];
     if (opening === undefined) return [[variable()]];
     if (depth >= MOST.nesting)
-      throw mistake(at, `brackets nest at most ${MOST.nesting} deep. Remove some.`, "limit");
+      throw mistake(
+        at,
+        `brackets can be nested at most ${MOST.nesting} deep. Remove some.`,
+        "limit",
+      );
     const terms = opening === "" ? bracket(depth + 1) : [];
     if (opening === "offset") offsets.push(operand());
     if (opening === "rw" || opening === "ar1") {
@@ -131,7 +142,10 @@ export function parseFormula(text: string): Formula {
     if (terms.length === 0) throw fail(ONLY_ADDED);
     // R reads age^2 as age, which no one means.
     if (!isBracket)
-      throw fail("in a formula, (a + b)^2 means a * b. For a power write I(age^2).", at);
+      throw fail(
+        "in a formula, ^ makes interactions and not powers: (a + b)^2 means a * b. For a power, write I(age^2).",
+        at,
+      );
     let crossed = terms;
     for (let left = wholeNumber("this power", 1, MOST.terms); left > 1; left--)
       crossed = cross(terms, crossed);

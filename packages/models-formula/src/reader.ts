@@ -46,7 +46,7 @@ export function formulaReader(text: string) {
     return found;
   }
   function close(): void {
-    if (!takes(")")) throw fail("a ) must come here.");
+    if (!takes(")")) throw fail("a closing bracket ) must come here.");
   }
   /** The next character, which is undefined at the end. */
   const peek = () => text[place().column - 1];
@@ -80,7 +80,9 @@ export function formulaReader(text: string) {
     const x = operand();
     const size = match(/\s*,\s*k\s*=/y) ? wholeNumber("k", 3, MOST.splineSize) : SPLINE_SIZE;
     if (takes(","))
-      throw fail("s takes only k. Write s(x), or s(x):group for a curve in each group.");
+      throw fail(
+        "s() takes one column and, optionally, its size k. Write s(x) or s(x, k = 5), or s(x):group for a curve in each group.",
+      );
     return { name: "s", operand: x, size };
   }
 
@@ -103,7 +105,7 @@ export function formulaReader(text: string) {
   function variable(): Variable {
     const at = place();
     const found = match(NAME);
-    if (!found) throw fail(`a column must come here, as in ${EXAMPLE}.`);
+    if (!found) throw fail(`the name of a column must come here, as in ${EXAMPLE}.`);
     let read: Variable = { text: found[1] ?? found[0], isExpression: false, at };
     if (match(/\s*\(/y)) {
       const call = callOf(found[0]);

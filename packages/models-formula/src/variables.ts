@@ -80,7 +80,7 @@ function labels(
   const used = [...new Set(index)].filter((label) => label >= 0);
   if (used.length > LIMITS.parameters) {
     const fault = `${text} has over ${LIMITS.parameters} labels, and each would be a parameter`;
-    throw mistake(at, `${fault}. Write (1|${operand.text}) for so many.`, "limit");
+    throw mistake(at, `${fault}. Write (1|${operand.text}) instead.`, "limit");
   }
   used.sort((a, b) =>
     isLabels(input.cells)

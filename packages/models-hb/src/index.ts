@@ -14,7 +14,11 @@ export const hbPlugin: Plugin = {
     hbInformed,
     bbbr("bbbr", "Bayesian beta-binomial regression, sampled by NUTS", []),
     bbbr("bbbr-n", "As bbbr, with a prior mean that depends on kicks taken", ["taken"]),
-    bbbr("bbbr-n-miss", "As bbbr-n, and on kicks off target", ["taken", "missed"]),
+    bbbr(
+      "bbbr-n-miss",
+      "As bbbr, with a prior mean that depends on kicks taken and kicks off target",
+      ["taken", "missed"],
+    ),
   ],
   tasks: [chainTask],
 };

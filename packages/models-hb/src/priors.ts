@@ -38,7 +38,7 @@ export function withPriors(
 export function priorConflict({ nuShape, nuRate }: Priors, nu: number): string | undefined {
   const below = chiSquareCdf(2 * nuRate * nu, 2 * nuShape);
   if (!(below < 1e-4 || below > 1 - 1e-4)) return undefined;
-  return `The data put nu near ${Number(nu.toPrecision(3))}, far out in the tail of its prior, which pulls against them. Set nuShape and nuRate to suit this data, or use the model hb.`;
+  return `The data put nu, which measures how alike the players are, near ${Number(nu.toPrecision(3))}. That is far out in the tail of its prior, so the prior distorts the estimates. Set the options nuShape and nuRate to suit this data, or use the model hb.`;
 }
 
 /** Up to a constant. */

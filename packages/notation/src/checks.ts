@@ -27,15 +27,17 @@ export function checkColumnExpressions(program: Program, line: Observation, rows
     const at = program.inputs[inputs[0] ?? -1]?.at ?? line.chanceAt;
     const values = dataValues(node, rows);
     if (!values.every(Number.isFinite)) {
-      const remedy = "Keep it within range, as log1p(x) does for a column that can be 0.";
+      const remedy =
+        "Keep its argument within range: for example, write log1p(x) and not log(x) if x can be 0.";
       throw mistake(
         at,
-        `${node.operator} of this is not a finite number on every row. ${remedy}`,
+        `${node.operator} gives a value that is not a finite number on some rows of the data. ${remedy}`,
         "data",
       );
     }
     if (line.name === "goal" && inputs.length > 0 && restatesOutcome(values, rows.successes)) {
-      const fault = "this gives the outcome away, so it is known only after the kick";
+      const fault =
+        "this term gives the outcome away, so it cannot have been known before the kick";
       throw mistake(at, `${fault}. Leave it out.`, "data");
     }
   }
@@ -68,7 +70,7 @@ export function checkRanges(program: Program, line: Observation, all: Cases): vo
     if (outside === undefined) continue;
     const shown = Number(outside.toPrecision(3));
     const fault = Number.isNaN(outside)
-      ? "this is not always a number. Give what goes into log, sqrt, logit or ^ a prior within its range."
+      ? "the chance is not always a number. Whatever goes into log, sqrt, logit or ^ needs a prior that keeps it in that function's range."
       : chance === undefined
         ? `the precision can be ${shown}. Give it a prior above 0, such as gamma(4.5, 0.1).`
         : `the chance can be ${shown}, outside 0 to 1. Wrap it in logistic(...).`;
@@ -105,8 +107,12 @@ function checkTermsDiffer(program: Program, lines: readonly Cases[]): void {
   const offset = terms.find(({ parameter, effect }) => (parameter ?? effect) === undefined);
   const reach = offset ? extent(dataValues(offset.weight, rows).map(Math.abs)).highest : 0;
   if (reach > CERTAIN_LOGIT) {
-    const fault = `a part of this logit has no parameter, and reaches ${Number(reach.toPrecision(3))}`;
-    throw mistake(line.chanceAt, `${fault}. Multiply each column by one, as in b * age.`, "data");
+    const fault = `a term of this logit has no parameter, and reaches ${Number(reach.toPrecision(3))}, which would make the outcome certain`;
+    throw mistake(
+      line.chanceAt,
+      `${fault}. Multiply each column by a parameter, as in b * age.`,
+      "data",
+    );
   }
   const columns = terms
     .filter(
@@ -123,12 +129,14 @@ function checkTermsDiffer(program: Program, lines: readonly Cases[]): void {
     const names = listed(sources.map((source) => columns[source]!.name));
     const fault = values.every((value) => value === values[0])
       ? `is the same on every row${names && `, like that of ${names}`}`
-      : `follows from ${sources.length > 1 ? "those" : "that"} of ${names}`;
+      : `can be calculated from the ${sources.length > 1 ? "terms" : "term"} of ${names}`;
     const isHierarchical = uses(operands.scale ?? constant(1), "parameter");
-    const remedy = isHierarchical ? `For an effect, write ${name}[taker], say.` : "Leave it out.";
+    const remedy = isHierarchical
+      ? `To give each taker their own value, write ${name}[taker].`
+      : "Leave it out.";
     throw mistake(
       at,
-      `the term of ${name} ${fault}, so the data cannot estimate it. ${remedy}`,
+      `the term of ${name} ${fault}, so the data cannot estimate ${name}. ${remedy}`,
       "data",
     );
   }
@@ -144,7 +152,7 @@ export function checkIdentified(program: Program, table: Table, cells: readonly 
     const fault = length === 0 ? "is blank on every row" : "has only one label";
     throw mistake(
       at,
-      `${listed(columns)} ${fault}, so this effect is a constant. Leave it out.`,
+      `the column ${listed(columns)} ${fault}, so this effect would be the same for every kick. Leave it out.`,
       "data",
     );
   }
@@ -181,10 +189,10 @@ export function blankWarnings(
       const blanks = rows[k]!.taker.filter((_, row) => cellAt(column, row) === undefined).length;
       const { usual } = defaults.get(name)!;
       const filler = isIndex(use)
-        ? "which get no effect for it"
+        ? `which get no ${name} effect`
         : use.as === "number"
-          ? `which count as its mean, ${Number(Number(usual).toPrecision(4))}`
-          : `which count as its commonest label, ${usual}`;
+          ? `which are given the column's mean, ${Number(Number(usual).toPrecision(4))}`
+          : `which are given the column's commonest label, ${usual}`;
       const among = `${blanks} of the ${rows[k]!.count} ${line.perKick ? "kicks" : "takers"}`;
       return blanks > 0 ? `The column ${name} is blank for ${among}, ${filler}.` : [];
     });

@@ -27,12 +27,13 @@ import { parseStatements } from "./syntax/statements.ts";
 export const options = {
   priors: {
     type: "string",
-    description: 'Priors in place of its own, parted by ";", as in "sd_taker ~ half_normal(0.2)"',
+    description:
+      'Priors to replace those of the model, separated by ";", as in "sd_taker ~ half_normal(0.2)"',
   },
   method: {
     type: "string",
     choices: ["auto", "ep", "gibbs", "nuts"],
-    description: `ep is the fast fit, and gibbs and nuts are samplers. Left out or auto, the quickest that is right: ep only above ${MANY_KICKS} kicks`,
+    description: `ep is the fast, approximate fit, and gibbs and nuts are samplers. The default, auto, uses ep above ${MANY_KICKS} kicks if it passes its accuracy checks, and otherwise a sampler`,
   },
   ...samplerOptions,
 } satisfies OptionSchema;

@@ -18,10 +18,10 @@ export function priorDrawer(
     // A value within its range can be rounded to exactly 0 or 1.
     if (!range || value === 0 || value === 1) return value;
     const example = argument === "rho" ? "beta(2, 2)" : "half_normal(0.5)";
-    const remedy = `Give what it comes from a prior ${range}, such as ${example}.`;
+    const remedy = `Give the parameters in it priors that keep it ${range}, such as ${example}.`;
     throw mistake(
       at,
-      `the ${argument} of ${name} can be ${Number(value.toPrecision(2))}. ${remedy}`,
+      `under the priors, the ${argument} of ${name} can be ${Number(value.toPrecision(2))}. ${remedy}`,
     );
   });
   return (random: Random) => family.draw(random, values);

@@ -40,7 +40,7 @@ function checkMethod(method: Options["method"], mixed: Mixed | undefined): void 
   const priors = method === "ep" ? "normal priors" : "normal or student_t priors";
   throw new SpotkickError(
     "usage",
-    `The method ${method} is for a logit that is a sum of coefficients and effects with ${priors}, and this model's is not. Leave the method out.`,
+    `The method ${method} cannot fit this model. It needs a logit that is a sum of coefficients and effects with ${priors}. Leave the method out, and one that works will be chosen.`,
   );
 }
 
@@ -69,7 +69,9 @@ function fastEstimates(program: Program, mixed: Mixed, context: Context): Estima
     draws,
     parameters: fastParameters(program, mixed, approximation, draws),
     diagnostics: { method: "ep", rounds, converged },
-    warnings: doubt ? [`The fast fit may be off, because ${doubt}. Check it with a sampler.`] : [],
+    warnings: doubt
+      ? [`The fast fit may be inaccurate, because ${doubt}. Check it against the method gibbs.`]
+      : [],
   };
 }
 

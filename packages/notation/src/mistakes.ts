@@ -23,6 +23,6 @@ export function offerNearest(name: string, known: readonly string[]): string {
 }
 
 export function noSuchLabel(column: string, label: string, labels: readonly string[]): string {
-  const remedy = offerNearest(label, labels) || ` It has ${listed(labels, 8)}.`;
+  const remedy = offerNearest(label, labels) || ` Its values are ${listed(labels, 8)}.`;
   return `${column} is never "${label}" in the data.${remedy}`;
 }

@@ -26,7 +26,8 @@ function byName(statements: Statement[]): Map<string, Statement> {
   const lines = new Map<string, Statement>();
   for (const statement of statements) {
     const { name, at } = statement;
-    if (lines.has(name)) throw mistake(at, `${name} is given twice. Keep one of the two.`);
+    if (lines.has(name))
+      throw mistake(at, `${name} is defined twice. Delete or rename one of the two.`);
     lines.set(name, statement);
   }
   return lines;
@@ -38,7 +39,7 @@ function replacePriors(lines: Map<string, Statement>, priors: string): void {
     .map(({ name }) => name);
   for (const [name, prior] of byName(parsePriors(priors))) {
     if (!names.includes(name)) {
-      const remedy = offerNearest(name, names) || ` It has ${names.join(", ")}.`;
+      const remedy = offerNearest(name, names) || ` It has priors for ${names.join(", ")}.`;
       throw mistake(prior.at, `the model has no prior for ${name}.${remedy}`, "usage");
     }
     lines.set(name, prior);
@@ -51,11 +52,14 @@ function observe(statement: Statement, scope: Scope): Observation {
   const written = operandsOf(value, LIKELIHOODS.get(family)!);
   const perKick = family === "bernoulli";
   if (countsGoals(statement) && perKick !== (name === "goal")) {
-    throw mistake(at, `${name} cannot be ${family}. Write ${GOAL_LINES}.`);
+    throw mistake(at, `${name} cannot have a ${family} distribution. Write ${GOAL_LINES}.`);
   }
   const [first] = written;
   if (name === "scored" && (first!.kind !== "name" || first!.name !== "taken")) {
-    throw mistake(first!.at, "goals are counted out of taken. Write taken here.");
+    throw mistake(
+      first!.at,
+      "the number of trials for scored must be the column taken, as in binomial(taken, ...).",
+    );
   }
   const nodes = written.map((operand) => scope.node(operand));
   const [trials, chance, precision] = (perKick ? [constant(1), ...nodes] : nodes) as [
@@ -64,7 +68,10 @@ function observe(statement: Statement, scope: Scope): Observation {
     Node?,
   ];
   if (uses(trials, "parameter", "effect")) {
-    throw mistake(first!.at, "the number of trials must come from the data. Use columns alone.");
+    throw mistake(
+      first!.at,
+      "the number of trials must come from the data. Use only columns and numbers here, and no parameter.",
+    );
   }
   return { name, at, perKick, trials, chance, precision, chanceAt: written[perKick ? 0 : 1]!.at };
 }
@@ -93,13 +100,16 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
   if (second)
     throw mistake(
       second.at,
-      "the goals have a line already: an earlier equation says how likely a kick is to be scored. Keep one of the two.",
+      "this is a second equation for goals, and a model can have only one. Delete one of the two.",
     );
   if (!isLikelihood(goals)) {
     const guess = offerNearest((goals.value as { name?: string }).name ?? "", [
       ...LIKELIHOODS.keys(),
     ]);
-    throw mistake(goals.value.at, `this is no likelihood.${guess} Write ${GOAL_LINES}.`);
+    throw mistake(
+      goals.value.at,
+      `the line for goals needs a likelihood: bernoulli, binomial or beta_binomial.${guess} Write ${GOAL_LINES}.`,
+    );
   }
 
   const others = statements.filter((line) => !isLikelihood(line));
@@ -114,7 +124,9 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
       unused.name,
       scope.inputs.flatMap((input) => ("column" in input ? input.column : [])),
     );
-    const remedy = guess ? `${guess} Spell the two alike.` : " Use it, or delete this line.";
+    const remedy = guess
+      ? `${guess} Use the same spelling in both places.`
+      : " Use it, or delete this line.";
     throw mistake(
       unused.at,
       `${unused.name} has a prior, and the likelihood never uses it.${remedy}`,
@@ -140,7 +152,7 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
     if (excess)
       throw mistake(
         excess.at,
-        `a model has at most ${LIMITS[kind]} ${kind}. Make it smaller.`,
+        `a model can have at most ${LIMITS[kind]} ${kind}. Remove some.`,
         "limit",
       );
   }

@@ -12,7 +12,11 @@ import type { Statement } from "./syntax/statements.ts";
 const EQUIVALENTS = new Map([
   ...["inv_logit", "plogis", "expit", "sigmoid"].map((name) => [name, " Write logistic."] as const),
   ...["factor", "poly", "s", "scale", "offset", "rw"].map(
-    (name) => [name, " It can only be a term of a formula, on its own."] as const,
+    (name) =>
+      [
+        name,
+        " It can be used only as a whole term of a formula, and not inside an expression.",
+      ] as const,
   ),
   ...["bs", "ns"].map((name) => [name, " For a spline in a formula, write s(x)."] as const),
 ]);
@@ -29,7 +33,10 @@ function familyOf({ value }: Statement): Family {
   const name = value.kind === "call" ? value.name : "";
   if (Object.hasOwn(FAMILIES, name)) return FAMILIES[name as "normal"];
   const known = Object.keys(FAMILIES);
-  throw mistake(value.at, `this is no prior.${offerNearest(name, known)} Use ${known.join(", ")}.`);
+  throw mistake(
+    value.at,
+    `a prior distribution must come here.${offerNearest(name, known)} Use one of ${known.join(", ")}.`,
+  );
 }
 
 /** Turns expressions into nodes, and lists what they refer to. A name with no line is a column. */
@@ -59,8 +66,8 @@ export class Scope {
         throw mistake(
           part.at,
           /^\d{4}-\d\d-\d\d$/.test(part.value)
-            ? `a date is a number of days since 1970. Write ${Date.parse(part.value) / 86_400_000}.`
-            : `a label is no number. Compare a column with it, as in (foot == "left").`,
+            ? `dates in a model are written as the number of days since 1970. Write ${Date.parse(part.value) / 86_400_000} for this date.`
+            : 'text in quotes cannot be used as a number. Compare a column with it, as in (foot == "left").',
         );
       case "name":
         return this.#once([part.name], () => this.#named(part.name, part.at));
@@ -84,12 +91,15 @@ export class Scope {
   #within<T>(name: string, at: Place, work: () => T): T {
     if (this.#path.includes(name)) {
       const circle = [...this.#path.slice(this.#path.indexOf(name)), name].join(" needs ");
-      throw mistake(at, `${name} depends on itself: ${circle}. Break the cycle, or rename one.`);
+      throw mistake(
+        at,
+        `${name} depends on itself: ${circle}. Change one of these definitions, or rename a variable.`,
+      );
     }
     if (this.#path.length === LIMITS.definitions) {
       throw mistake(
         at,
-        `names are defined by others at most ${LIMITS.definitions} deep. Join some lines.`,
+        `a chain of names that are defined by other names can be at most ${LIMITS.definitions} long. Join some lines.`,
         "limit",
       );
     }
@@ -104,7 +114,10 @@ export class Scope {
     if (!line) return this.#input({ column: name, at });
     if (line.relation === "=") return this.#within(name, at, () => this.node(line.value));
     if (this.hasResolved(name)) {
-      throw mistake(at, `${name} has a value for each label. Write ${name}[column] here too.`);
+      throw mistake(
+        at,
+        `${name} is used elsewhere as an effect, with a value for each label. Name its column here too, as in ${name}[taker].`,
+      );
     }
     const parameter = this.#within(name, at, () => this.#unknown(line, false));
     return { kind: "parameter", index: this.parameters.push(parameter) - 1 };
@@ -114,8 +127,8 @@ export class Scope {
   #unknown(line: Statement, isEffect: boolean): Unknown {
     const family = familyOf(line);
     if (family.path && !isEffect) {
-      const fault = `${line.name} changes along a column, so it needs one`;
-      throw mistake(line.at, `${fault}. Where it is used, write ${line.name}[season], say.`);
+      const fault = `${line.name} changes over time, so it needs a time column`;
+      throw mistake(line.at, `${fault}. Name one where it is used, as in ${line.name}[season].`);
     }
     const operands: Record<string, Node> = family.path ? { centre: constant(0) } : {};
     for (const [k, written] of operandsOf(line.value, family.arguments).entries()) {
@@ -126,7 +139,7 @@ export class Scope {
       const input = this.inputs[indexesIn("input", node)[0]!];
       const rule = `The ${argument} of ${line.name} cannot come from a column or an effect.`;
       if (!input || !("column" in input))
-        throw mistake(written.at, `${rule} Move that to the likelihood.`);
+        throw mistake(written.at, `${rule} Move that term to the line for goals.`);
       const prior = { centre: "normal(0, 1.5)", rho: "beta(2, 2)" }[argument] ?? "half_normal(0.5)";
       const remedy =
         offerNearest(input.column, [...this.#lines.keys()]) ||
@@ -145,13 +158,19 @@ export class Scope {
       throw mistake(at, `the effect ${name} has no prior.${remedy}`);
     }
     if (this.#nodes.has(JSON.stringify([name]))) {
-      throw mistake(at, `${name} is one number elsewhere. Index it everywhere or nowhere.`);
+      throw mistake(
+        at,
+        `${name} is used here with a column in brackets, and elsewhere as a single number. Write ${name}[...] everywhere or nowhere.`,
+      );
     }
     const columns = operands.flatMap((part) =>
       part.kind === "name" && this.#lines.get(part.name)?.relation !== "=" ? part.name : [],
     );
     if (columns.length === 0 || columns.length < operands.length) {
-      throw mistake(at, `an effect is indexed by a column of the data, as in ${name}[taker].`);
+      throw mistake(
+        at,
+        `the brackets of an effect must hold the name of a column of the data, as in ${name}[taker].`,
+      );
     }
     return this.#once([name, columns], () => {
       if (!this.hasResolved(name))
@@ -179,7 +198,7 @@ export class Scope {
       const remedy = Object.hasOwn(FAMILIES, name)
         ? " A prior goes on a line of its own, after ~."
         : (EQUIVALENTS.get(name) ??
-          `${offerNearest(name, FUNCTIONS)} Use ${FUNCTIONS.join(", ")}.`);
+          `${offerNearest(name, FUNCTIONS)} The functions are ${FUNCTIONS.join(", ")}.`);
       throw mistake(at, `there is no function ${name}.${remedy}`);
     }
     if (FUNCTIONS.includes(name)) operandsOf(call, ["x"]);
@@ -193,7 +212,10 @@ export class Scope {
     }
     const node = apply(name as Operator, ...operands.map((part) => this.node(part)));
     if (COMPARISONS.includes(name) && uses(node, "parameter", "effect")) {
-      throw mistake(at, "a comparison has no gradient, so it may hold only columns and numbers.");
+      throw mistake(
+        at,
+        "a comparison can use only columns and numbers. Take the parameter or effect out of it.",
+      );
     }
     return node;
   }

@@ -46,7 +46,11 @@ function withCounts(
     return datasetFromKicks({ ...kicks!, outcome }, takers, keepers);
   }
   if (perKick)
-    throw mistake(at, `${name} cannot be simulated kick by kick beside the goals.`, "data");
+    throw mistake(
+      at,
+      `outcomes cannot be simulated for a model with a kick-by-kick line for ${name} besides the line for goals. Remove the line for ${name} to simulate.`,
+      "data",
+    );
   if (name === "scored") {
     const none = counts.map(() => 0);
     return {

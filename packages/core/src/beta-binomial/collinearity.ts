@@ -8,7 +8,7 @@ export function checkCovariatesDiffer({ covariates }: Records, names: readonly s
   if (names.length === 0) return;
   const j = redundancies([covariates[0]!.map(() => 1), ...covariates]).findIndex(Boolean) - 1;
   if (j < 0) return;
-  const others = j === 0 ? "" : `, or follows from ${listed(names.slice(0, j))}`;
+  const others = j === 0 ? "" : `, or can be calculated from ${listed(names.slice(0, j))}`;
   throw new SpotkickError(
     "data",
     `The covariate ${names[j]} is the same for everyone${others}, so its effect cannot be estimated. Leave it out.`,

@@ -28,7 +28,8 @@ export function regressionOn(preset: readonly string[]) {
     outcomeCovariates: {
       type: "strings",
       default: [],
-      description: "Your own covariates that depend on how the kicks went, to be marked as such",
+      description:
+        "Which of the covariates depend on how the kicks went. A comparison then marks the model as seeing the outcomes",
     },
   } satisfies OptionSchema;
   return {

@@ -21,7 +21,7 @@ export function profilesOf(takers: Totals, covariateNames: readonly string[] = [
     if (column) return column;
     throw new SpotkickError(
       "data",
-      `A covariate is one number for each taker, and "${name}" is not.`,
+      `The column "${name}" cannot be a covariate of this model, which needs one number for each taker. Choose a numeric column of the takers, or use a formula.`,
     );
   });
   return { id, taken, scored, covariateNames, covariates };

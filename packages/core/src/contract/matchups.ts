@@ -72,7 +72,10 @@ export function columnValue(data: Dataset, name: string, typed: string): number 
       : (column.values.find((label) => nameKey(label) === nameKey(typed)) ?? typed);
   }
   if (typed.trim() && Number.isFinite(Number(typed))) return Number(typed);
-  throw new SpotkickError("usage", `"${name}" holds numbers, and "${typed}" is not one.`);
+  throw new SpotkickError(
+    "usage",
+    `The column "${name}" holds numbers, and "${typed}" is not a number.`,
+  );
 }
 
 /** Returns a function that gives a kick's `Matchup.columns`. */

@@ -15,7 +15,7 @@ export function columnsFor(
 /** Why a column of the kicks is no covariate of the takers. */
 function lackOfCovariate(data: Dataset, need: string, column: KickColumn): string {
   if (isLabels(column)) {
-    return `numbers in "${need}", which holds labels such as "${column.values[0]}". A formula can use labels`;
+    return `numbers in the column "${need}", which holds labels such as "${column.values[0]}". To use a column of labels, fit a formula`;
   }
   const { taker } = data.kicks!;
   const earlier = new Map<number, number>();
@@ -25,10 +25,8 @@ function lackOfCovariate(data: Dataset, need: string, column: KickColumn): strin
     return earlier.get(taker[at]!) !== value;
   });
   const name = data.takers.name[taker[kick]!];
-  const example = name
-    ? `${name} has ${earlier.get(taker[kick]!)} and ${column[kick]}`
-    : "it is not";
-  return `one "${need}" for each taker, and ${example}. A formula can use a column that changes from kick to kick`;
+  const example = name ? `, but ${name} has ${earlier.get(taker[kick]!)} and ${column[kick]}` : "";
+  return `one value of "${need}" for each taker${example}. To use a column that changes from kick to kick, fit a formula`;
 }
 
 function lack(data: Dataset, need: string, worksOnKicks: boolean): string | undefined {
@@ -38,7 +36,8 @@ function lack(data: Dataset, need: string, worksOnKicks: boolean): string | unde
     return undefined;
   }
   const ofKicks = kickColumn(data, need);
-  if (ofKicks && isAfterKick(data, need)) return `"${need}", which is known only after the kick`;
+  if (ofKicks && isAfterKick(data, need))
+    return `the column "${need}", which is known only after the kick and so cannot predict it. Choose another column`;
   if (ofKicks && worksOnKicks) return undefined;
   if (!values) {
     if (need === "saved" || need === "missed") {
@@ -51,7 +50,7 @@ function lack(data: Dataset, need: string, worksOnKicks: boolean): string | unde
   const blank = values.findIndex((value) => !Number.isFinite(value));
   return blank < 0
     ? undefined
-    : `"${need}" for every taker, and ${data.takers.name[blank]} has none`;
+    : `a value of "${need}" for every taker, and ${data.takers.name[blank]} has none. Fill it in, or choose another column`;
 }
 
 /** Throws unless the data has everything that the model needs. */

@@ -84,7 +84,8 @@ export function resolveOptions(
     (name) => given[name] !== undefined && !names.includes(name),
   );
   if (stray !== undefined) {
-    const known = names.length > 0 ? `It has ${names.join(", ")}.` : "It has none.";
+    const known =
+      names.length > 0 ? `Its options are ${names.join(", ")}.` : "It takes no options.";
     throw new SpotkickError("usage", `Model ${model} has no option "${stray}". ${known}`);
   }
   const values: OptionValues = {};

@@ -58,7 +58,7 @@ export function contestantsOf(fit: Fit, keepers = false): Totals {
   const [wanted, own] = keepers ? ["keepers", "takers"] : ["takers", "keepers"];
   throw new SpotkickError(
     "usage",
-    `This fit has no estimates for ${wanted}. It was made to rate ${own}.`,
+    `This fit has no estimates for ${wanted}, because it was made to rate ${own}. To rate ${wanted}, start from the data and not from this fit.`,
   );
 }
 

@@ -20,7 +20,7 @@ function currentState(model: Model, record: FitRecord, call: CallModel): FitReco
   if (record.stateVersion > stateVersion || !migrate) {
     throw new SpotkickError(
       "input",
-      `This fit was made by ${record.plugin.name} ${record.plugin.version}, whose state the installed version cannot read. Use that version, or fit again.`,
+      `This fit was saved by ${record.plugin.name} ${record.plugin.version}, and the installed version of that plugin cannot read it. Install version ${record.plugin.version}, or fit the model again.`,
     );
   }
   const state = call("migrate", () => migrate.call(model, record.state, record.stateVersion));

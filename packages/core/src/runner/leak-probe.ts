@@ -186,7 +186,7 @@ export async function probeLeaks(
   if (data.takers.id.length < 2)
     throw new SpotkickError(
       "data",
-      "There is only one taker in the data, and this needs at least two.",
+      "Checking a model for leaks needs at least two takers, and the data has only one.",
     );
   const sample = sampleTakers(data);
   try {

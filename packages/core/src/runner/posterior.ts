@@ -65,7 +65,10 @@ export function checkedPosterior(
 
     summarize(level = 0.95, only) {
       if (!(level > 0 && level < 1))
-        throw new SpotkickError("usage", `The level must be between 0 and 1, not ${level}.`);
+        throw new SpotkickError(
+          "usage",
+          `The level of an interval must be between 0 and 1, such as 0.95, not ${level}.`,
+        );
       // Exact summaries are the same in any company, so a few can be had for the price of a few.
       if (only && only.length < matchups.length && posterior.summarize) {
         return fit.summarize(

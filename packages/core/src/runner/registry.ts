@@ -33,7 +33,7 @@ function pluginFault(plugin: Plugin): string | undefined {
 
 function modelFault(model: Model): string | undefined {
   if (!/^[a-z0-9][a-z0-9-]*$/.test(model.id)) {
-    return "an id has only lower-case letters, digits and hyphens";
+    return "its id may have only lower-case letters, digits and hyphens";
   }
   const methods = ["fit", "posterior", "predict"] as const;
   const missing = methods.find((method) => typeof model[method] !== "function");
@@ -59,7 +59,11 @@ export function register(plugins: readonly Plugin[]): Registry {
   function admits(plugin: Plugin, kind: string, id: unknown, fault: () => string | undefined) {
     const owner = owners.get(`${kind} ${id}`);
     const reason =
-      typeof id !== "string" ? "it has no id" : owner ? `${owner} already has that id` : fault();
+      typeof id !== "string"
+        ? "it has no id"
+        : owner
+          ? `the plugin ${owner} already uses that id`
+          : fault();
     if (reason)
       registry.problems.push(`Plugin ${plugin.name}: ${kind} ${id} is left out: ${reason}.`);
     else owners.set(`${kind} ${id}`, plugin.name);

@@ -132,7 +132,11 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
 
     async runTask(key, input, progress = () => {}) {
       const task = tasks.find((listed) => keyOf(listed) === key);
-      if (!task) throw new SpotkickError("plugin", `No plugin has the task "${key}".`);
+      if (!task)
+        throw new SpotkickError(
+          "plugin",
+          `No plugin has the task "${key}". Load the same plugins, in the same order, on the workers as on the main thread.`,
+        );
       return task.run(input as never, contextOf(progress));
     },
 

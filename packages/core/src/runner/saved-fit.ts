@@ -35,7 +35,10 @@ function encode(value: unknown): unknown {
   const prototype = Object.getPrototypeOf(value);
   if (type !== "Object" || (prototype && Object.getPrototypeOf(prototype))) {
     const kind = type === "Object" ? "class instance" : type;
-    throw new SpotkickError("plugin", `The model's state holds a ${kind}, which cannot be saved.`);
+    throw new SpotkickError(
+      "plugin",
+      `The model's state holds a ${kind}, which cannot be saved. A state may hold only plain objects, arrays, typed arrays, maps, numbers, strings and booleans.`,
+    );
   }
   const entries = Object.entries(value).map(([key, item]) => [key, encode(item)]);
   // Users' ids may be keys, and may be spelled like the tag.
@@ -72,7 +75,7 @@ export function isSavedFit(opening: string): boolean {
 export function loadFit(text: string, runner: Runner): Fit {
   const damaged = new SpotkickError(
     "input",
-    "The saved fit is cut short or damaged. Copy it again, or fit again.",
+    "The saved fit is cut short or damaged. Copy the file again, or fit the model again.",
   );
   let file: { format?: string; formatVersion: number; checksum: number; fit?: unknown } | null;
   try {
@@ -80,7 +83,8 @@ export function loadFit(text: string, runner: Runner): Fit {
   } catch {
     throw damaged;
   }
-  if (file?.format !== FORMAT) throw new SpotkickError("input", "This is not a saved fit.");
+  if (file?.format !== FORMAT)
+    throw new SpotkickError("input", "This file is not a fit that spotkick saved.");
   if (file.formatVersion > FORMAT_VERSION) {
     throw new SpotkickError(
       "input",
@@ -96,7 +100,7 @@ export function loadFit(text: string, runner: Runner): Fit {
     `This fit was made with the plugin ${name}, which is not loaded.`,
   );
   error.questions = [
-    { text: "Give its file, folder or package:", option: "plugin", choices: [name] },
+    { text: "Give the plugin's file, folder or package name:", option: "plugin", choices: [name] },
   ];
   throw error;
 }

@@ -69,12 +69,12 @@ function samplerWarnings({ draws, divergences, maxDepthHits }: Sample["diagnosti
   const warnings: string[] = [];
   if (divergences > 0) {
     warnings.push(
-      `${divergences} of ${draws} draws diverged, so the sampler may have missed part of the posterior. Raise the target acceptance, or tighten the priors.`,
+      `${divergences} of ${draws} draws diverged, so the sampler may have missed part of the posterior. Set the option targetAcceptance nearer to 1, or use narrower priors.`,
     );
   }
   if (maxDepthHits > 0) {
     warnings.push(
-      `${maxDepthHits} of ${draws} trajectories were cut off at the greatest tree depth, so the chains move slowly. Ask for a longer warm-up.`,
+      `In ${maxDepthHits} of ${draws} draws the sampler reached its maximum tree depth, so the chains explore slowly. Ask for a longer warm-up.`,
     );
   }
   return warnings;

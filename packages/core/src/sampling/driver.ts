@@ -17,30 +17,33 @@ export const samplerOptions = {
     type: "integer",
     min: 1,
     max: 1_000_000,
-    description: "Draws over all chains. Left out, 4,000, or as many as the data calls for",
+    description: "Draws over all chains. The default is 4,000, adjusted to suit the data",
   },
   chains: {
     type: "integer",
     min: 1,
     max: 64,
-    description: "Markov chains. Left out, 4 or another number that divides the draws",
+    description:
+      "The number of Markov chains. The default is 4, or another number that divides the draws",
   },
   warmup: {
     type: "integer",
     min: 0,
     max: 100_000,
-    description: "Tuning iterations per chain. Left out, as many as the model calls for",
+    description: "Warm-up iterations for each chain. By default the model chooses",
   },
   metric: {
     type: "string",
     choices: ["dense", "diagonal"],
-    description: "Whether NUTS learns correlations. Left out, it does among few parameters",
+    description:
+      "Whether NUTS adapts to correlations (dense) or not. The default is dense for models with few parameters",
   },
   targetAcceptance: {
     type: "number",
     min: 0.1,
     max: 0.999,
-    description: "Higher means shorter steps of NUTS. Left out, it is raised if they diverge",
+    description:
+      "A higher value makes NUTS take shorter steps. By default it is raised when draws diverge",
   },
 } satisfies OptionSchema;
 

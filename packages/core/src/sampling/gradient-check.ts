@@ -29,7 +29,7 @@ export function checkGradient(density: LogDensity, point: Float64Array): void {
     if (!(error > TOLERANCE * (1 + Math.abs(slope)) + rounding)) continue;
     if (!STEPS.slice(1).every((step) => Math.abs(slopeBy(step) - slope) < error / 100)) continue;
     const [given, found] = [gradient[i]!, slope].map((value) => Number(value.toPrecision(4)));
-    const message = `its density gives gradient[${i}] = ${given}, where finite differences give ${found}. Mend that derivative, or write the model as equations.`;
+    const message = `its density gives gradient[${i}] = ${given}, where finite differences give ${found}. Correct that derivative, or write the model as equations, which need no hand-written gradient.`;
     throw Object.assign(new Error(message), { name: "GradientError" });
   }
 }

@@ -52,13 +52,14 @@ export async function checkCalibration({ runner, fit, data }: Trial, simulations
       ]);
     });
   }
-  if (scores.size === 0) return "Its simulator and its parameterDraws name no parameter alike.";
+  if (scores.size === 0)
+    return "Calibration has nothing to compare, because the model's simulator and its parameterDraws share no parameter name. Use the same names in both.";
   const faults = [...scores].flatMap(([name, own]) => {
     const fault = faultIn(own, FALSE_ALARM / (4 * scores.size));
     return fault ? `the posterior of ${name} is ${fault}` : [];
   });
   return (
     faults.length > 0 &&
-    `Over ${simulations} leagues simulated from its own priors, ${faults.join(", and ")}.`
+    `The model is miscalibrated: over ${simulations} leagues simulated from its own priors, ${faults.join(", and ")}. Check that fit and simulator describe the same model.`
   );
 }

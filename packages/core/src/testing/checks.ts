@@ -47,7 +47,7 @@ export const CHECKS: Record<string, Check> = {
   "probabilities are valid"({ fit, data }) {
     const matchups = everyone(data);
     if (fit.summarize(matchups).some(({ lower, upper }) => !(lower < upper)))
-      return "An interval has no width.";
+      return "An interval has no width. The draws of posterior must vary, to show how uncertain each chance is.";
     const predicted = fit.predict(matchups);
     const strays = fit
       .draws(matchups, DRAWS)
@@ -55,14 +55,17 @@ export const CHECKS: Record<string, Check> = {
         (draws, i) =>
           Math.abs(mean(draws) - predicted[i]!) > 0.005 + 6 * Math.sqrt(variance(draws) / DRAWS),
       );
-    return strays && "predict must give the mean of posterior's draws, and does not.";
+    return (
+      strays &&
+      "predict must give the mean of posterior's draws, but for some takers the two differ."
+    );
   },
 
   async "same seed, same result"({ fit, refit, data }) {
     const matchups = everyone(data);
     return (
       gap(answersOf(fit, matchups), answersOf(await refit(data), matchups)) > 0 &&
-      "Two runs differ. Take every random number from the stream that is passed in."
+      "Two fits with the same seed gave different answers. Take every random number from the random function that is passed in, and none from Math.random."
     );
   },
 
@@ -74,7 +77,7 @@ export const CHECKS: Record<string, Check> = {
     const moved = gap(predicted, (await refit(shuffled(data))).predict(matchups));
     return (
       moved > 1e-6 + 4 * noise &&
-      `Shuffling the rows moves a prediction by ${moved.toPrecision(2)}.`
+      `Shuffling the rows of the data moves a prediction by ${moved.toPrecision(2)}. Look players up by id, and not by their row.`
     );
   },
 
@@ -83,7 +86,7 @@ export const CHECKS: Record<string, Check> = {
     const loaded = loadFit(saveFit(fit), runner);
     return (
       gap(answersOf(fit, matchups), answersOf(loaded, matchups)) > 0 &&
-      "The loaded fit gives other answers."
+      "The fit gives different answers after it is saved and loaded. Keep all that the model needs in its state."
     );
   },
 
@@ -95,13 +98,13 @@ export const CHECKS: Record<string, Check> = {
       DRAWS,
     );
     if (gap(first!, again!) > 0)
-      return "Two matchups with the same players must get the same draw.";
+      return "Within one draw of posterior, two matchups with the same players got different chances. Draw each player's ability once, and reuse it.";
     if (gap(first!, second!) === 0 && gap(known!, other!) > 0)
-      return "Two newcomers must get separate draws.";
+      return "Two newcomers (takers who are not in the data) got the same chance in every draw. Give each newcomer's id separate draws.";
     const better = mean(first!.map((chance, draw) => (1 + Math.sign(chance - second![draw]!)) / 2));
     return (
       Math.abs(better - 0.5) > 0.06 &&
-      `One newcomer is better than another with probability ${better}.`
+      `One newcomer is better than another with probability ${better}. That should be 0.5, since the data has no kicks by either.`
     );
   },
 
@@ -111,7 +114,7 @@ export const CHECKS: Record<string, Check> = {
     const seen = MATCHUP_PARTS.filter((part) => respondsTo(fit, part));
     return (
       (!Array.isArray(sees) || sees.toSorted().join() !== seen.toSorted().join()) &&
-      `Its predictions change with ${seen.join(", ") || "none of keeper, shootout and competition"}. Set sees to ${JSON.stringify(seen)}, or leave it out.`
+      `The model's sees does not match what it does: its predictions change with ${seen.join(", ") || "none of keeper, shootout and competition"}. Set sees to ${JSON.stringify(seen)}, or leave it out.`
     );
   },
 
@@ -122,10 +125,11 @@ export const CHECKS: Record<string, Check> = {
     );
     return (
       hidden.length > 0 &&
-      `It uses ${hidden.join(", ")} of a held-out taker. Stop that, or list the column in outcomeCovariates.`
+      `When the model predicts a taker who was left out of the fit, it uses ${hidden.join(", ")}, which gives away how that taker's kicks went. Stop using it, or list the column in outcomeCovariates.`
     );
   },
 
   "the data is left as it was": ({ data, hash }) =>
-    dataHash(data) !== hash && "The model changed the data set that it was given.",
+    dataHash(data) !== hash &&
+    "The model changed the data set that it was given. Copy an array before you change it.",
 };

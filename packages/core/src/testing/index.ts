@@ -60,7 +60,7 @@ export async function outcomeOf(
     fault = await run();
   } catch (error) {
     if (isSpotkickError(error) && error.code === "cancelled") throw error;
-    fault = messageOf(error) || "It threw an error.";
+    fault = messageOf(error) || "The model threw an error with no message.";
   }
   return { subject, check, passed: !fault, detail: fault ? String(fault) : "" };
 }
@@ -101,7 +101,9 @@ export async function checkPlugin(
     await outcomeOf(
       plugin?.name ?? "plugin",
       "has the right shape",
-      () => runner.problems.join(" ") || (isEmpty && "It has no models, rules or pressure models."),
+      () =>
+        runner.problems.join(" ") ||
+        (isEmpty && "The plugin has no models, rules or pressure models."),
     ),
   );
   for (const { model } of runner.models) {

@@ -37,7 +37,7 @@ export async function scoreForecasts(
     if (train.takers.id.length === 0)
       throw new SpotkickError(
         "data",
-        "There are too few kicks to fit a model to some and test it on the rest. Give more data.",
+        "There are too few kicks to fit a model to some of them and test it on the others. Use more data.",
       );
     // Only a forward test may start from the last fit: another fold's has seen this fold's kicks.
     fit = await runner.fit(model, train, {

@@ -59,7 +59,7 @@ function forwardPlan(
   if (from !== undefined && (from <= earliest || from > latest)) {
     throw new SpotkickError(
       "usage",
-      `The first season to forecast must be from ${counts[1]![0]} to ${latest}, so that there are kicks before it and after.`,
+      `The first season to forecast must be between ${counts[1]![0]} and ${latest}, so that there are earlier kicks to fit and later kicks to forecast.`,
     );
   }
   const start = from ?? defaultStart(counts);
@@ -94,14 +94,14 @@ function filePlan(data: Dataset, test: Dataset): TestPlan {
   if (totalsOnly(test) === totalsOnly(data)) {
     throw new SpotkickError(
       "usage",
-      "The test file holds the very kicks that the models are fitted to. Test on other kicks.",
+      "The test file holds the same kicks that the models are fitted to. Test on other kicks.",
     );
   }
   const repeated = repeatedKicks(data, test);
   if (repeated > 0) {
     throw new SpotkickError(
       "usage",
-      `At least ${repeated} of the test file's kicks are also in the data, which would flatter any model that remembers them. Take them out of one file, or give the longer one alone and name the first season to forecast.`,
+      `At least ${repeated} of the test file's kicks are also in the data, which would flatter any model that remembers them. Remove them from one of the files. Or use only the longer file, and name the first season to forecast.`,
     );
   }
   const known = new Set(data.takers.id);
@@ -122,7 +122,7 @@ export function planTest(data: Dataset, { from, test }: TestSettings = {}): Test
   if (from !== undefined) {
     throw new SpotkickError(
       "usage",
-      "Forecasting from a season on needs kicks with dates or seasons, from two seasons or more.",
+      "You named a first season to forecast, but the data does not have kicks from two or more seasons. Use kicks with a date or season column, or leave the first season out.",
     );
   }
   const date = data.kicks?.date;

@@ -28,7 +28,9 @@ export function findColumn(data: Dataset, typed: string, others: readonly string
   if (exact.length > 0) return names[exact[0]!]!;
   const hint =
     didYouMean(near.map((at) => names[at]!)) ||
-    `It has ${listed(names, 12) || "only the takers' counts"}.`;
+    (names.length > 0
+      ? `Its columns are ${listed(names, 12)}.`
+      : "It has only the takers' counts.");
   throw new SpotkickError("usage", `The data has no column "${typed}". ${hint}`);
 }
 

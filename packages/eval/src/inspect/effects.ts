@@ -71,7 +71,10 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
   const effect = own ?? effectByPrediction(fit, name);
   if (!effect) {
     const others = names.length > 0 ? ` Its effects are ${listed(names)}.` : "";
-    throw new SpotkickError("usage", `This fit gives every ${name} the same chance.${others}`);
+    throw new SpotkickError(
+      "usage",
+      `This fit has no effect for ${name}: it gives every ${name} the same chance.${others}`,
+    );
   }
   const columns = effect.columns.map((column) =>
     data.takersAreKeepers && column === "taker" ? "keeper" : column,
@@ -92,7 +95,7 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
     level,
     meaning: own
       ? `The effect${isNamedByColumns ? "" : ` ${own.name}`} for each ${listed(columns)}, ${scale}`
-      : `The log-odds of a goal for each ${columns[0]}, less their average`,
+      : `The log-odds of a goal for each ${columns[0]}, minus their average`,
     others: known
       .filter((other) => other !== own && other.columns.includes(effect.columns[0]!))
       .map((other) => other.name),

@@ -30,7 +30,7 @@ export async function leaveOneOut(
   if (data.takers.id.length < 2)
     throw new SpotkickError(
       "data",
-      "There is only one taker in the data, and this needs at least two.",
+      "Leaving out one taker at a time needs at least two takers, and the data has only one.",
     );
   const own = fit.leaveOneOut();
   if (own) return looScore(data, "taker", own);

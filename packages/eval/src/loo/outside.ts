@@ -35,12 +35,12 @@ function joinTakers({ label, takers }: OutsideMatrix, data: Dataset): Int32Array
   if (takers.length !== byId.size && takers.length === data.kicks?.taker.length) {
     const error = new SpotkickError(
       "input",
-      `${label} has a column for each kick, so kicks have to be left out, and not takers.`,
+      `${label} has a column for each kick, but this comparison leaves out one taker at a time. Leave out one kick at a time instead.`,
     );
     throw Object.assign(error, { tries: [[{ option: "leaveOut", value: "kick" }]] });
   }
   if (typeof takers[0] === "number" && takers.length !== byId.size) {
-    throw refuse(`it has ${takers.length} numbered columns, and the data ${byId.size} takers`);
+    throw refuse(`it has ${takers.length} numbered columns, and the data has ${byId.size} takers`);
   }
   takers.forEach((taker, column) => {
     const rows =
@@ -130,7 +130,7 @@ function checkValues({ label, takers, columns }: OutsideMatrix, most: (column: n
     );
   throw new SpotkickError(
     "input",
-    `${label}: ${typeof takers[stray] === "number" ? `column ${stray + 1}` : `the column "${takers[stray]}"`} needs a log probability, finite and at most 0, for each of two or more draws.`,
+    `${label}: ${typeof takers[stray] === "number" ? `column ${stray + 1}` : `the column "${takers[stray]}"`} must have at least two draws, and each must be a log probability: a finite number that is at most 0.`,
   );
 }
 
@@ -145,11 +145,15 @@ function columnsByTaker(matrix: OutsideMatrix, data: Dataset) {
   let columns = Array.from(columnOf, (column) => matrix.columns[column]!);
   if (lacksBinomialTerm(data, columns, ways)) {
     columns = columns.map((column, row) => column.map((value) => value + ways[row]!));
-    notes.push("Its values lack the binomial term log C(n, y), so that was added.");
+    notes.push(
+      "Its values lack the binomial term log C(n, y), which the other models' scores include, so that term was added.",
+    );
   }
   if (typeof matrix.takers[0] === "number") {
     checkRows(matrix.label, data, columns, ways);
-    notes.push(`Its columns were taken in the data's order, from ${name[0]} to ${name.at(-1)}.`);
+    notes.push(
+      `Its columns have no names, so they were matched to the takers in the data's order, from ${name[0]} to ${name.at(-1)}.`,
+    );
   }
   return { columns, notes };
 }
@@ -163,7 +167,7 @@ function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
   if (titles.length !== outcome.length) {
     throw new SpotkickError(
       "input",
-      `${label} has ${counted(titles.length, "column")}, and the data ${counted(outcome.length, "kick")}. It needs one column for each kick, in the data's order.`,
+      `${label} has ${counted(titles.length, "column")}, and the data has ${counted(outcome.length, "kick")}. It needs one column for each kick, in the data's order.`,
     );
   }
   checkValues(matrix, () => 0);
@@ -179,7 +183,7 @@ function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
   const notes =
     Math.abs(mean(errors)) > MOST_BIAS
       ? [
-          "Its columns do not seem to be in the order of the data's kicks, so the ± beside it may be wrong.",
+          "Its columns do not seem to be in the order of the data's kicks, so the standard errors of its differences from other models may be wrong. Put the columns in the data's order.",
         ]
       : [];
   return { columns, notes };
@@ -195,7 +199,7 @@ export function assessMatrix(matrix: OutsideMatrix, data: Dataset, unit: Unit): 
   const unreliable = unreliableRows(smoothed).length;
   if (unreliable > 0)
     notes.push(
-      `Pareto k is too high for ${counted(unreliable, unit)}, so its LOOIC is likely to flatter it.`,
+      `Pareto k is too high for ${counted(unreliable, unit)}, so this model's LOOIC is unreliable and probably looks better than it is.`,
     );
   return { label: matrix.label, loo: psisScore(data, unit, smoothed), notes };
 }

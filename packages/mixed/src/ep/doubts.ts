@@ -16,23 +16,23 @@ export function doubtBefore({ terms, trials, successes }: MixedModel): string | 
   if (terms.some(({ degrees }) => degrees)) return "its priors are not all normal";
   const [total, scored] = [sum(trials), sum(successes)];
   if (Math.min(scored, total - scored) < Math.max(RARER_OUTCOME.count, RARER_OUTCOME.share * total))
-    return "one of the two outcomes is rare";
+    return "one of the two outcomes is rare in this data";
   if (terms.some((term) => term.labelOf && term.size < FEWEST_LABELS && readsOf(term).length > 0))
     return `an effect has fewer than ${FEWEST_LABELS} labels`;
   return undefined;
 }
 
 export function doubtAfter({ gaussian, grids, converged }: Learned): string | undefined {
-  if (!converged) return "it did not settle";
+  if (!converged) return "it did not converge";
   const { model, system } = gaussian;
   // Such an sd and its block's other hyperparameters lie on a curved ridge, which the grids miss.
   const isVague = (h: number) =>
     model.hyperparameters[h]!.lower === 0 && sdOf(grids[h]!) > VAGUEST * moment(grids[h]!, 1);
   if (system.blocks.some(({ reads }) => reads.length > 1 && reads.some(isVague)))
-    return "the sds or correlations of one group's effects are barely known";
+    return "the data says little about the sds or correlations of one group's effects";
   if (gaussian.variances.overlap() > MOST_OVERLAP)
     return "the data can hardly tell two effects apart";
   if (mean(gaussian.sites.variance) > MOST_VARIANCE)
-    return "its effects are large and loosely known";
+    return "the model's effects are large and uncertain";
   return undefined;
 }

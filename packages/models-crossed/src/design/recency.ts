@@ -15,7 +15,10 @@ export function recencyWeights(kicks: Kicks, halfLife: number): Float64Array {
   const days = daysOf(kicks);
   const known = days.filter((day) => !Number.isNaN(day));
   if (known.length === 0) {
-    throw new SpotkickError("data", "A half-life needs a date or season column.");
+    throw new SpotkickError(
+      "data",
+      "A half-life makes older kicks count less, so the data needs a date or season column.",
+    );
   }
   const oldest = known.reduce((a, b) => Math.min(a, b));
   const latest = known.reduce((a, b) => Math.max(a, b));

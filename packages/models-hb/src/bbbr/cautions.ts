@@ -8,13 +8,13 @@ import type { Problem } from "./density.ts";
 function oneOutcome({ records: { taken, scored } }: Problem): string | undefined {
   const perfect = scored.every((goals, record) => goals === taken[record]);
   if (!perfect && scored.some((goals) => goals > 0)) return undefined;
-  return `${perfect ? "Every" : "No"} kick was scored, so how near the rates come to ${Number(perfect)} rests on the prior.`;
+  return `${perfect ? "Every" : "No"} kick was scored, so the data cannot say how close the rates are to ${perfect ? 100 : 0}%. That part of each estimate comes from the prior.`;
 }
 
 function separation({ records }: Problem, names: readonly string[]): string | undefined {
   const separating = separatingCovariates(records, names);
   if (separating.length === 0) return undefined;
-  return `The covariate ${separating.join(" with ")} separates goals from failures, so only the prior keeps its coefficient finite. Do not read its size, or leave it out.`;
+  return `The covariate ${separating.join(" with ")} separates goals from failures perfectly, so only the prior keeps its coefficient finite. Ignore the size of that coefficient, or leave the covariate out.`;
 }
 
 function noSpread({ records }: Problem, mode: Float64Array): string | undefined {

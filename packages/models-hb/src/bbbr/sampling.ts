@@ -36,7 +36,7 @@ export async function sampleRegression(
   if (!plan) {
     throw new SpotkickError(
       "data",
-      "The posterior has no clear peak from which to sample. Leave out any covariate that follows from the others, and give those with huge values in larger units.",
+      "The posterior has no clear peak at which to start sampling. Leave out any covariate that can be calculated from the others, and rescale any with huge values, such as from euros to millions.",
     );
   }
   const isLarge = problem.records.taken.length > MANY_RECORDS;

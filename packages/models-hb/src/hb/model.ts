@@ -23,10 +23,10 @@ interface State {
 }
 
 const BOUNDED =
-  "No player has both scored and failed, so the paper's hyperprior gives no proper posterior. ν was held at 1 or more, and the estimates rest mostly on that.";
+  "No player has both scored and failed, so the model hb has no proper posterior on this data. ν was held at 1 or more, and the estimates depend mostly on that limit. Use the model hb-informed.";
 
 const NO_SPREAD =
-  "No spread between players is detectable: the records fit equal players about as well. The order is a best guess.";
+  "No spread between players is detectable: their records differ no more than luck would make them. Treat their order as a guess.";
 
 /** Whether the density at ν = ∞ is over a seventh of the peak's: inside a 95% likelihood interval. */
 function fitsEqualPlayers({ rows, span }: Grid): boolean {
@@ -57,7 +57,7 @@ const drawsOption = {
   default: 4000,
   min: 1,
   max: 1_000_000,
-  description: "Draws of the parameters to export. Summaries use none",
+  description: "How many draws of the parameters to export. The estimates do not depend on it",
 } as const;
 
 const onGrid: Pick<

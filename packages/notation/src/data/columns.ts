@@ -85,9 +85,9 @@ export function lacking(data: Dataset, name: string, perKick: boolean): string {
   if (name === EARLIER_KICKS && perKick)
     return "Counting earlier kicks needs a date or season column.";
   if (!perKick && kickColumn(data, name))
-    return "It is a column of kicks, so model each kick's goal.";
+    return "The data has it for each kick and not for each taker. To use it, model single kicks, as in goal ~ bernoulli(...).";
   const names = columnNames(data, perKick);
-  return offerNearest(name, names).trim() || `The data has ${names.join(", ")}.`;
+  return offerNearest(name, names).trim() || `The data's columns are ${names.join(", ")}.`;
 }
 
 /** Refuses a column that would tell a model of goals how the kicks went. */

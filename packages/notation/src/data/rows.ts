@@ -52,23 +52,28 @@ function checkedColumn(program: Program, line: Observation, data: Dataset, use: 
       offerNearest(
         name,
         program.quantities.map((quantity) => quantity.name),
-      ) || ` ${advice} If it is a parameter, add a line such as ${spelled} ~ normal(0, 1.5).`;
+      ) ||
+      ` ${advice} If ${spelled} is a parameter, add a line such as ${spelled} ~ normal(0, 1.5).`;
     throw mistake(at, `${spelled} is not a column, and has no prior.${remedy}`, "data");
   }
   if (use.as === "number" && isLabels(column)) {
     const example = `(${spelled} == ${JSON.stringify(column.values[0] ?? "")})`;
     throw mistake(
       at,
-      `${spelled} holds labels. Write ${example}, or an effect such as e[${spelled}].`,
+      `the column ${spelled} holds labels, and a number is needed here. Write ${example} for one label, or an effect such as e[${spelled}] for all of them.`,
       "data",
     );
   }
   if (use.as === "time" && isLabels(column)) {
-    const fault = `this effect changes along ${spelled}, which holds labels`;
+    const fault = `this effect changes over time, but its time column ${spelled} holds labels`;
     throw mistake(at, `${fault}. Use a column of numbers, such as season.`, "data");
   }
   if (typeof use.as === "object" && !isLabels(column) && Number.isNaN(Number(use.as.label))) {
-    throw mistake(at, `${spelled} holds numbers. Compare it with a number.`, "data");
+    throw mistake(
+      at,
+      `the column ${spelled} holds numbers. Compare it with a number, not with text in quotes.`,
+      "data",
+    );
   }
   return column;
 }
@@ -150,7 +155,7 @@ export function readRows(
     const record = `${data.takers.name[taker[invalid]!]} has ${successes[invalid]} of ${trials[invalid]}`;
     throw mistake(
       at,
-      `${name} must be a whole count within its trials, and ${record}. Mend the line or the data.`,
+      `${name} must be a whole number from 0 to the number of trials, but ${record}. Correct the line or the data.`,
       "data",
     );
   }

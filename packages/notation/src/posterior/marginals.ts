@@ -22,7 +22,7 @@ export function checkChances({ program }: Fitted, chances: Float64Array): Float6
     const { line } = program.observations[0]!.at;
     throw new SpotkickError(
       "data",
-      `${line}: the chance is ${chances[i]} for a kick that was asked about. Keep it within 0 to 1 for any value of its columns.`,
+      `${line}: the model gives a chance of ${chances[i]} for a kick that you asked about. Wrap the chance in logistic(...), which keeps it between 0 and 1.`,
     );
   }
   return chances;

@@ -108,11 +108,20 @@ export class LineReader extends Jsep {
   override gobbleToken(): Parsed | false {
     const at = this.place();
     if (++this.#depth > LIMITS.nesting) {
-      const remedy = "Give a part of it a name on a line of its own.";
-      throw mistake(at, `this is nested more than ${LIMITS.nesting} deep. ${remedy}`, "limit");
+      const remedy =
+        "Move a part of it to a line of its own, as in x = ..., and use that name here.";
+      throw mistake(
+        at,
+        `this expression is nested more than ${LIMITS.nesting} deep. ${remedy}`,
+        "limit",
+      );
     }
     if (--this.#budget.terms < 0) {
-      throw mistake(at, `a model has at most ${LIMITS.terms} terms. Make it smaller.`, "limit");
+      throw mistake(
+        at,
+        `a model can have at most ${LIMITS.terms} names, numbers and operators. Shorten it.`,
+        "limit",
+      );
     }
     const token = this.#named(at) ?? super.gobbleToken();
     let result = token && finish(token, at);
@@ -136,7 +145,11 @@ export class LineReader extends Jsep {
 }
 
 function finish(node: Parsed | false | null | undefined, at: Place): Expression {
-  if (!node) throw mistake(at, "a value is missing here. Write a number, a name or a bracket.");
+  if (!node)
+    throw mistake(
+      at,
+      "a value is missing here. Write a number, a name or an expression in brackets.",
+    );
   if (node.at) return node as Expression;
   const { type, operator = "", value } = node;
   if (typeof value === "string") return { kind: "label", value, at };
@@ -160,7 +173,7 @@ function finish(node: Parsed | false | null | undefined, at: Place): Expression 
   throw mistake(
     at,
     operator
-      ? `there is no operator ${operator}. Use ^ ${OPERATORS.join(" ")}.`
+      ? `there is no operator ${operator}. The operators are ^ ${OPERATORS.join(" ")}.`
       : "this cannot be read as one value. Check for a missing operator or a stray comma.",
   );
 }

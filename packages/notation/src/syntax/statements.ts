@@ -13,14 +13,17 @@ export interface Statement {
   at: Place;
 }
 
-const FORMS = "A line is name ~ distribution(...) or name = expression.";
+const FORMS = "Each line has the form name ~ distribution(...) or name = expression.";
 
 function readStatement(reader: LineReader, bareNames: boolean): Statement {
   const at = reader.place();
   const name = (bareNames && reader.textBeforeTilde()) || reader.name();
   if (name === undefined) throw mistake(at, `the line must start with a name. ${FORMS}`);
   if (reader.char === "[") {
-    throw mistake(reader.place(), `write ${name} alone here. Its [column] goes where it is used.`);
+    throw mistake(
+      reader.place(),
+      `write ${name} alone here, without brackets. Write ${name}[column] only where the effect is used.`,
+    );
   }
   const relation = (["~", "="] as const).find((sign) => reader.takes(sign));
   if (!relation) throw mistake(reader.place(), `~ or = must follow ${name}. ${FORMS}`);
@@ -52,7 +55,10 @@ export function parseStatements(
   bareNames = false,
 ) {
   if (text.length > LIMITS.characters) {
-    throw new SpotkickError("limit", `A model has at most ${LIMITS.characters} characters.`);
+    throw new SpotkickError(
+      "limit",
+      `A model's text can have at most ${LIMITS.characters} characters. Shorten it.`,
+    );
   }
   const budget = { terms: LIMITS.terms };
   const statements: Statement[] = [];
@@ -66,7 +72,7 @@ export function parseStatements(
       statements.push(readStatement(reader, bareNames));
       if (hasEnded()) break;
       if (reader.takes(";")) continue;
-      const remedy = "Check for a missing operator or a bracket too many.";
+      const remedy = "Check for a missing operator or an extra bracket.";
       throw mistake(reader.place(), `"${reader.char}" is not expected here. ${remedy}`);
     }
   }
