@@ -1,4 +1,7 @@
-/** `input`, `usage` and `limit` are the user's to mend, `data` means that a model cannot use this data. */
+/**
+ * The kind of error. `input`, `usage` and `limit` mean that the user must change something. `data`
+ * means that a model cannot use this data.
+ */
 export type ErrorCode =
   "input" | "usage" | "limit" | "data" | "plugin" | "output" | "worker" | "cancelled";
 
@@ -9,21 +12,24 @@ export interface Setting {
   value: string | true;
 }
 
-/** Something that only the user can settle, and the option that holds the answer. */
+/** A question that only the user can answer, with the option that takes the answer. */
 export interface Question extends Omit<Setting, "value"> {
   text: string;
-  /** The values to choose among. With none, the option is a switch. */
+  /** The values to choose from. If the list is empty, the option is a switch. */
   choices: string[];
 }
 
-/** An error whose message is written for the user. An app words its remedies as flags or controls. */
+/**
+ * An error whose message is written for the user. The CLI shows its `questions` and `tries` as
+ * flags, and the app as controls.
+ */
 export class SpotkickError extends Error {
   override readonly name = "SpotkickError";
   readonly code: ErrorCode;
   /** The name of the file that was being read, if the error is about one. */
   declare file?: string;
   declare questions?: Question[];
-  /** Answers to all the questions that were tried and passed the checks, best first. */
+  /** Sets of answers to the questions that are known to work, best first. */
   declare tries?: Setting[][];
 
   constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
@@ -32,7 +38,7 @@ export class SpotkickError extends Error {
   }
 }
 
-/** Checks by shape, because a plugin may bring its own copy of core. */
+/** Checks the error's name and not its class, because a plugin may bring its own copy of core. */
 export function isSpotkickError(error: unknown): error is SpotkickError {
   return (error as { name?: unknown } | null | undefined)?.name === "SpotkickError";
 }

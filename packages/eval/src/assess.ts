@@ -8,7 +8,7 @@ import { leaveOneOut } from "./loo/loo.ts";
 import type { LooScore } from "./loo/score.ts";
 import type { Unit } from "./pointwise.ts";
 
-/** A model with the options that it is to be judged under. */
+/** A model to compare, with the options to fit it with. */
 export interface Candidate {
   model: string;
   /** The name of its row. The default is the model's id. */
@@ -16,17 +16,22 @@ export interface Candidate {
   options?: Record<string, unknown>;
 }
 
-/** All that was found out about one candidate. */
+/** One candidate's scores, and the results of checking it for leaks. */
 export interface Assessment {
   label: string;
   error?: string;
   loo?: LooScore;
   forecast?: ForecastScore;
-  /** What it uses of the outcomes. Undefined where that could not be probed. */
+  /** The leaks that were declared or found. Undefined if the model could not be checked. */
   leaks?: { uses: readonly string[]; declared: boolean };
-  /** Those of its `uses` that are columns of the data. A forward test reads them too, so it is no check. */
+  /**
+   * The leaks that are columns of the data. A forward test uses those columns too, so it cannot
+   * clear the model.
+   */
   leakingColumns?: readonly string[];
-  /** Columns that gain so much that they seem to have been filled in after the kick. */
+  /**
+   * Columns that improve forecasts so much that they seem to have been filled in after the kick.
+   */
   hindsight?: Hindsight;
   /** Its chains disagree, so its scores may be wrong. */
   unconverged?: boolean;
@@ -42,7 +47,7 @@ interface Request {
   plan: TestPlan | undefined;
 }
 
-/** The assessment of a model that could not be run. */
+/** Returns the assessment of a model that could not be run. */
 export function failure(error: unknown, { candidate }: Pick<Request, "candidate">): Assessment {
   if (isSpotkickError(error) && error.code === "cancelled") throw error;
   return { label: candidate.label ?? candidate.model, error: messageOf(error), notes: [] };
@@ -55,7 +60,9 @@ export const assess: Task<Request, Assessment> = {
     const { model: id, label = id, options } = candidate;
     const notes: string[] = [];
 
-    /** A part of the data can defeat a model that fits the whole. That costs one score, not the row. */
+    /**
+     * A model that fits all the data may fail on a part of it. Only that one score is then lost.
+     */
     async function attempt<T>(loss: string, work: () => Promise<T>): Promise<T | undefined> {
       try {
         return await work();
@@ -70,7 +77,8 @@ export const assess: Task<Request, Assessment> = {
 
     try {
       const { model } = runner.model(id);
-      // Forecasts come first, so that not even a model with a memory has seen what it forecasts.
+      // Forecasts come first, so that a model that remembers earlier fits has not yet seen the test
+      // kicks.
       const forecast =
         plan &&
         (await attempt("No log loss", () =>
@@ -93,7 +101,7 @@ export const assess: Task<Request, Assessment> = {
 
       const declared = fit.outcomeCovariates;
       const columns = furtherColumns(data);
-      // A model that owns up to one covariate may still read another that restates the record.
+      // A model that declares one leaking covariate may still read another.
       const caught =
         declared.length > 0 && columns.length === 0
           ? []

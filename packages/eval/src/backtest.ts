@@ -1,4 +1,5 @@
-// Forecasts of events other than single kicks, each from the seasons before its own.
+// Tests forecasts of events such as who wins a shootout. Each season is forecast from the earlier
+// ones.
 import {
   type Dataset,
   kicksOf,
@@ -13,13 +14,16 @@ import { totalOf } from "./pointwise.ts";
 
 export interface LaterSeason {
   season: number;
-  /** Whether a kick of the whole data is of this season. */
+  /** Whether this kick, given by its row in the whole data, belongs to the season. */
   holds(kick: number): boolean;
   /** The kicks of all earlier seasons. */
   earlier(): Dataset;
 }
 
-/** The seasons to forecast, in order. `from` has the default of a leaderboard's forward test. */
+/**
+ * Returns the seasons to forecast, in order, starting at `from`. The default start is that of
+ * `planTest`.
+ */
 export function laterSeasons(data: Dataset, from?: number): LaterSeason[] {
   const seasons = seasonsOf(kicksOf(data, "A backtest"));
   const hasTwo = seasons && new Set(seasons.filter((season) => !Number.isNaN(season))).size > 1;
@@ -41,16 +45,16 @@ export function laterSeasons(data: Dataset, from?: number): LaterSeason[] {
   }));
 }
 
-/** How forecasts of who wins did against a coin, whose log loss is log 2. */
+/** The score of forecasts of who wins, compared with tossing a coin, whose log loss is log 2. */
 export interface WinnerScore {
   n: number;
   logLoss: number;
-  /** Of the log loss, and so of the gain. Null for a single forecast. */
+  /** The standard error of `logLoss`, and so of `gain`. Null for a single forecast. */
   se: number | null;
   coin: number;
-  /** The coin's log loss less the forecasts'. */
+  /** The coin's log loss minus that of the forecasts. Above 0 is better than a coin. */
   gain: number;
-  /** A bin's `kicks` counts forecasts. */
+  /** Here each bin's `kicks` is its number of forecasts. */
   calibration: CalibrationBin[];
 }
 

@@ -1,4 +1,5 @@
-// A column can be filled in after the kick under any name, and then flatters even a forward test.
+// Detects columns that were filled in after the kick. Such a column can have any name, and it
+// flatters a model even in a forward test.
 import {
   covariatesOf,
   createRandom,
@@ -14,9 +15,15 @@ import {
 } from "@spotkick/core";
 import { drawPermutation, mean, sum, variance } from "@spotkick/core/math";
 
-/** A fall in log loss per kick. It is twice the best gain that any honest model is known to make. */
+/**
+ * A larger fall in log loss per kick is suspect. It is twice the best gain that any honest model is
+ * known to make.
+ */
 const BEYOND_SKILL = 0.01;
-/** The first look is at this many rows. More are scored only if it leaves the matter in doubt. */
+/**
+ * `probed` rows show which columns a fit uses. `first` rows are then scored, and up to `most` if
+ * the result is unclear.
+ */
 const ROWS = { probed: 200, first: 2000, most: 20_000 };
 const SWAPS = 8;
 const MORE_TOGETHER = 1.5;
@@ -57,7 +64,10 @@ function sampleRows(data: Dataset, seed: number, asNewcomers: boolean): Row[] {
 
 type Values<Value> = Readonly<Record<string, Value>> | undefined;
 
-/** The rows' matchups, each with these columns from the row `shift` places on. */
+/**
+ * Returns the rows' matchups, each with its values in these columns taken from the row `shift`
+ * places later.
+ */
 function swapped(rows: readonly Row[], names: readonly string[], shift: number): Matchup[] {
   const mixed = <Value>(own: Values<Value>, others: Values<Value>) =>
     Object.fromEntries([
@@ -106,7 +116,7 @@ function without(data: Dataset, rows: readonly Row[]): Dataset {
     : filterTakers(data, isKept);
 }
 
-/** The further columns of the kicks, and the takers' covariates. */
+/** Returns the names of the kicks' non-standard columns and of the takers' covariates. */
 export const furtherColumns = ({ kicks, takers }: Dataset) =>
   Object.keys({ ...kicks?.columns, ...takers.covariates });
 
@@ -126,7 +136,7 @@ async function probe(
   );
   if (used.length === 0) return undefined;
 
-  // Forecasts of the fitted rows are flattered, so columns that pass there need no refit.
+  // The gain on fitted rows is overstated, so columns that gain little even there need no refit.
   const first = all.slice(0, ROWS.first);
   const look = gainOf([{ fit, rows: first }], used);
   const rows = Math.abs(look.gain - BEYOND_SKILL) > 3 * look.se ? first : all;
@@ -147,14 +157,18 @@ async function probe(
   const alone = used.map((name) => ({ name, gain: gainBy([name]) }));
   const columns = alone.filter(({ gain }) => gain > BEYOND_SKILL).map(({ name }) => name);
   if (columns.length > 0) return { columns, gain: gainBy(columns) };
-  // Separate effects add up. Copies of one leak share a coefficient, and gain far more together.
+  // Independent effects add up. Copies of one leak share a coefficient, so they gain far more
+  // together than apart.
   const apart = sum(alone.map(({ gain }) => Math.max(gain, 0)));
   if (together < MORE_TOGETHER * apart) return undefined;
   const sharing = alone.filter(({ gain }) => Math.max(gain, 0) >= apart / (2 * used.length));
   return { columns: sharing.map(({ name }) => name), gain: together };
 }
 
-/** The further columns by which a fit forecasts better than skill could, but for those in `knownBefore`. */
+/**
+ * Finds the non-standard columns that improve a fit's forecasts more than skill could. Those in
+ * `knownBefore` are skipped.
+ */
 export async function findHindsight(
   runner: Runner,
   fit: Fit,

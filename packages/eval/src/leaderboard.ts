@@ -19,11 +19,14 @@ export interface CompareSettings extends TestSettings {
   models?: readonly (string | Candidate)[];
   /** The row that the others are measured against. The default is a model that says it is the baseline. */
   baseline?: string;
-  /** Compute one criterion and not both. */
+  /** Compute only this criterion. The default is both. */
   only?: Criterion;
   /** What LOO leaves out at a time. The default is a taker's whole record. */
   leaveOut?: Unit;
-  /** Columns that the user vouches were known before each kick, however much they gain. */
+  /**
+   * Columns that the user confirms were known before each kick. They are not treated as leaks,
+   * however much they improve forecasts.
+   */
   knownBefore?: readonly string[];
   /** Models that were fitted elsewhere. */
   matrices?: readonly OutsideMatrix[];
@@ -35,17 +38,23 @@ export interface Leaderboard extends Verdict {
   /** How the log loss was found, if it was. */
   test: { kind: TestPlan["kind"]; forward: boolean; description: string; kicks: number } | null;
   leaveOut: Unit;
-  /** Columns that gain so much that their models are set aside, until `knownBefore` names them. */
+  /**
+   * Columns that seem to have been filled in after the kick. Their models are not recommended
+   * unless `knownBefore` names them.
+   */
   suspectColumns: string[];
   models: LeaderboardRow[];
   /** By model: the ELPD of each taker or kick in the data's order, with its Pareto k under PSIS. */
   pointwise: { model: string; elpd: Float64Array; paretoK?: (number | null)[] }[];
 }
 
-/** From this many kicks or takers on, the job is sure to be long enough for workers. */
+/** With this many kicks or takers, a comparison is sure to be slow enough to start workers. */
 const HEAVY_ROWS = 10_000;
 
-/** By the criterion; then any without that score; then, unless the test is forward, the marked; then failures. */
+/**
+ * Orders the rows by the criterion, with unscored models after scored ones. Models whose leaks this
+ * test cannot rule out come next, and failed models last.
+ */
 function arrange(
   assessments: readonly Assessment[],
   criterion: Criterion,
@@ -61,7 +70,7 @@ function arrange(
   );
 }
 
-/** The models that compete unless others are named. */
+/** Returns the ids of the models that are compared by default. */
 export const usualModels = ({ models }: Runner) =>
   models.filter(({ model }) => !model.onRequest).map(({ model }) => model.id);
 
@@ -104,7 +113,8 @@ export async function compareModels(
   }));
   const heavy = (data.kicks?.taker ?? data.takers.id).length >= HEAVY_ROWS;
   const risky = candidates.some(({ model }) => runner.isOutside(model));
-  // Simple models are listed first. Starting from the end keeps a worker from finishing a slow one alone.
+  // Simple models are listed first. Starting from the end avoids waiting for one slow model at the
+  // finish.
   const inTurn = <Item>(items: Item[]) => (heavy ? items.toReversed() : items);
   const job = { label: "Comparing models", heavy, risky, rescue: failure };
   const assessments = [...inTurn(await runner.map(assess, inTurn(requests), job)), ...outside];

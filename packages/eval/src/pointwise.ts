@@ -2,23 +2,31 @@ import { SpotkickError } from "@spotkick/core";
 
 export type Unit = "taker" | "kick";
 
-/** A model that ruled out what then happened pays for this chance, and not an infinite loss. */
+/**
+ * Chances are floored at this, so that a model that ruled out what happened gets a large loss and
+ * not an infinite one.
+ */
 const LEAST_CHANCE = 1e-15;
 
 /** The log probability of a kick's outcome, given its chance of a goal. */
 export const logChanceOf = (chance: number, goal: boolean) =>
   Math.log(Math.max(goal ? chance : 1 - chance, LEAST_CHANCE));
 
-/** A score for each taker or kick, with all that is needed to know what it may be compared with. */
+/**
+ * A score for each taker or kick, with what is needed to check that two such scores are comparable.
+ */
 export interface PointwiseScore {
   criterion: "loo" | "waic" | "log-loss";
-  /** How it was computed, such as `exact` or `psis`. Methods of one criterion estimate one thing. */
+  /**
+   * How it was computed, such as `exact` or `psis`. Scores of one criterion are comparable whatever
+   * their methods.
+   */
   method: string;
   unit: Unit;
   dataHash: string;
   ids: ArrayLike<string | number>;
   values: Float64Array;
-  /** How many units each entry stands for. Left out, one. */
+  /** How many takers or kicks each entry represents. The default is one. */
   weights?: Float64Array;
 }
 
@@ -46,7 +54,10 @@ export function totalOf({
   return { estimate, se: units > 1 ? Math.sqrt((units * squares) / (units - 1)) : null, units };
 }
 
-/** The values of `score` in the order of `reference`'s ids. Scores of different things are refused. */
+/**
+ * Returns the values of `score` in the order of `reference`'s ids. Throws if the two are not
+ * comparable.
+ */
 export function alignedValues(score: PointwiseScore, reference: PointwiseScore): Float64Array {
   const refuse = (cause: string) =>
     new SpotkickError("usage", `These scores cannot be compared: ${cause}.`);
@@ -66,7 +77,9 @@ export function alignedValues(score: PointwiseScore, reference: PointwiseScore):
   });
 }
 
-/** `score` less `reference`, summed over units, with the paired standard error. */
+/**
+ * Returns `score` minus `reference`, summed over takers or kicks, with the paired standard error.
+ */
 export function pairedDifference(
   score: PointwiseScore,
   reference: PointwiseScore,

@@ -10,28 +10,33 @@ export interface FailedRow {
   error: string;
 }
 
-/** A model's scores. Whatever was not computed is null. A difference is this model less the other. */
+/**
+ * A model's scores. Whatever was not computed is null. Each difference is this model minus the
+ * other.
+ */
 export interface ScoredRow {
   model: string;
   error?: undefined;
-  /** Whether it uses the outcomes that it is scored on. Null where that could not be probed. */
+  /**
+   * Whether the model uses the outcomes that it is scored on. Null if that could not be checked.
+   */
   usesOutcome: boolean | null;
   outcomeUse: { uses: readonly string[]; declared: boolean } | null;
 
-  /** Its place by LOOIC among all the models, marked ones included. */
+  /** The model's place by LOOIC among all the models, including those with leaks. */
   looRank: number | null;
   elpdLoo: number | null;
   elpdLooSe: number | null;
   looic: number | null;
   looMethod: string | null;
-  /** Against the best unmarked model, so that a leak sets no standard. */
+  /** The difference in ELPD from the best model that has no leak. */
   elpdVsBest: Estimate | null;
-  /** Against the baseline. */
+  /** The difference in ELPD from the baseline. */
   elpdVsPooled: Estimate | null;
   pLoo: number | null;
   maxParetoK: number | null;
   waic: number | null;
-  /** Among the unmarked models. */
+  /** The model's stacking weight among the models that have no leak. */
   stackingWeight: number | null;
 
   logLossRank: number | null;

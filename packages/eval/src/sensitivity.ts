@@ -9,14 +9,17 @@ import {
 } from "@spotkick/core";
 import { covariance, mean, orderBy, variance } from "@spotkick/core/math";
 
-/** From here on the paper counts a quantity as sensitive. */
+/** The paper counts a quantity as sensitive at this value or above. */
 export const SENSITIVE = 0.05;
 
-/** Chances that are drawn and kept, which bounds the draws that are used for the players. */
+/** The most chances to hold in memory, which limits how many draws are used for the players. */
 const MOST_CHANCES = 2e7;
 const LEAST_DRAWS = 300;
 
-/** Null where the quantity is held at one value. */
+/**
+ * How sensitive one quantity is to the prior and to the likelihood. They are null if the quantity
+ * is constant.
+ */
 export interface Sensitivities {
   estimate: number;
   prior: number | null;
@@ -27,10 +30,10 @@ export interface Sensitivities {
 
 export interface Sensitivity {
   draws: number;
-  /** What Monte Carlo error alone would give a parameter as `likelihood`. */
+  /** The `likelihood` sensitivity that Monte Carlo error alone would give a parameter. */
   likelihoodNoise: number;
   parameters: (Sensitivities & { name: string })[];
-  /** Of each taker's chance. Their `likelihood` is that of their own kicks. */
+  /** The sensitivity of each taker's chance. Here `likelihood` refers to the taker's own kicks. */
   players: (Sensitivities & { id: string; player: string; taken: number; scored: number })[];
 }
 
@@ -99,7 +102,10 @@ function attemptsOf({ model, record: { data } }: Fit) {
   };
 }
 
-/** How far the priors and the data drive each parameter and each taker's chance. */
+/**
+ * Measures how much each parameter and each taker's chance depends on the priors, and how much on
+ * the data.
+ */
 export function sensitivityOf(fit: Fit): Sensitivity {
   const { takers } = fit.record.data;
   const { matchups, first, taker, taken, scored } = attemptsOf(fit);
@@ -116,7 +122,8 @@ export function sensitivityOf(fit: Fit): Sensitivity {
   const thinned = (values: Float64Array) => Float64Array.from(used, (draw) => values[draw]!);
 
   const random = createRandom(...fit.record.stream, "sensitivity");
-  // Draw after draw, so that the kicks of one draw write to one short stretch of memory.
+  // Stored one draw after another, so that the kicks of one draw write to one short stretch of
+  // memory.
   const size = takers.id.length;
   const [rates, own] = [new Float64Array(count * size), new Float64Array(count * size)];
   const ofTaker = (values: Float64Array, row: number) => {

@@ -10,9 +10,12 @@ const SMALL_GAP = 4;
 
 const MOST_NAMED = 4;
 
+/**
+ * Whether a model has a leak, or could not be checked for one. The leaderboard marks such models.
+ */
 export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
 
-/** Why not even a forward test can judge a model, if none can. */
+/** Returns why not even a forward test can judge this model, or undefined if one can. */
 export function whyBarred({ leaks, leakingColumns, hindsight }: Assessment): string | undefined {
   if (leakingColumns?.length)
     return `the values of ${listed(leakingColumns)} already count the kicks that are to be forecast`;
@@ -58,8 +61,9 @@ export interface Verdict {
 }
 
 /**
- * Recommends the best unmarked model, unless a marked one wins a forward test by two standard errors.
- * Among those tied with it, one whose chains agree comes first.
+ * Recommends the best model without a leak, unless a model with one wins a forward test by two
+ * standard errors. If the best model has not converged, a converged model that ties with it is
+ * preferred.
  */
 export function judge(
   assessments: readonly Assessment[],

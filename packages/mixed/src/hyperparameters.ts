@@ -47,7 +47,10 @@ export type Density = (point: Float64Array) => number;
 const APART = 0.01;
 const LONGEST_STEP = 1;
 
-/** A cautious Newton step up a log density, from finite differences, and the covariance there. */
+/**
+ * Returns a damped Newton step up a log density, from finite differences, and the inverse curvature
+ * at the point.
+ */
 export function newtonStep(density: Density, point: Float64Array) {
   const size = point.length;
   const at = (...moves: [number, number][]) => {

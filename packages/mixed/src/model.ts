@@ -1,9 +1,9 @@
 /** A parameter on which the terms' priors or loads depend, such as an sd or a correlation. */
 export interface Hyperparameter {
-  /** Its bounds. Both may be infinite, or the upper one alone. */
+  /** The lower and upper bounds. Both may be infinite, or only the upper one. */
   lower: number;
   upper: number;
-  /** A plausible value. */
+  /** A plausible value to start from. */
   start: number;
   logPrior(value: number): number;
 }
@@ -20,26 +20,41 @@ export interface Step {
   variance: number;
 }
 
-/** Loads that are worked out from columns. `at` is given some rows of those, and fills `loads`. */
+/**
+ * Loads that depend on hyperparameters. `at` is given some rows of `inputs`, and fills `loads` for
+ * those rows.
+ */
 export interface VaryingLoad extends Dependent<[Float64Array[], loads: Float64Array], unknown> {
   inputs: Float64Array[];
 }
 
-/** An effect with a value for each label, or without `labelOf` a coefficient. Its prior mean is 0. */
+/**
+ * A term of the logit, with prior mean 0. With `labelOf` it is an effect with a value for each
+ * label, and otherwise a coefficient.
+ */
 export interface Term {
   size: number;
   /** Each row's label, or -1 for none. */
   labelOf?: Int32Array;
-  /** Effects by one group, such as an intercept and a slope for each taker, are solved together. */
+  /**
+   * Effects with the same group, such as an intercept and a slope for each taker, are solved
+   * together.
+   */
   group?: string;
   /** What the term is multiplied by in each row, if not 1. */
   load?: Float64Array | VaryingLoad;
   /** The prior's sd is this, times the hyperparameter or the function in `scaledBy`. */
   sd: number;
   scaledBy?: number | Dependent<[], number>;
-  /** For Student's t in place of the normal. Only the sampler takes it. */
+  /**
+   * The degrees of freedom, for a Student's t prior in place of the normal. The fast fit does not
+   * support it.
+   */
   degrees?: number;
-  /** For labels in a row, such as seasons: each one's distance from the last, or Infinity at a start. */
+  /**
+   * For labels in a sequence, such as seasons. `gaps` has each label's distance from the previous
+   * one, or Infinity at the start of a series.
+   */
   path?: Dependent<[gap: number], Step> & { gaps: Float64Array };
 }
 
@@ -52,7 +67,10 @@ export interface MixedModel {
   hyperparameters: Hyperparameter[];
 }
 
-/** Where each part starts in one vector of all their values, and then where they end. */
+/**
+ * Lays the parts end to end in one vector. Returns where each starts, followed by where the last
+ * one ends.
+ */
 export function startsOf(parts: readonly (number | { size: number })[], first = 0): number[] {
   const starts = [first];
   for (const part of parts)

@@ -10,7 +10,10 @@ import {
   type Values,
 } from "./parameters.ts";
 
-/** The model, without the parts that the data cannot inform. Hyperparameters may be `held`. */
+/**
+ * Writes the model's equations, leaving out the parts that the data cannot inform. `held` fixes the
+ * hyperparameters at given values.
+ */
 function textOf(present: readonly Name[], priors: Priors, held?: Values): string {
   const given = (name: Name, text: string, otherwise = "") =>
     present.includes(name) ? text : otherwise;
@@ -36,7 +39,7 @@ function textOf(present: readonly Name[], priors: Priors, held?: Values): string
   ].join("\n");
 }
 
-/** The equations on these kicks, each of which counts as much as its weight. */
+/** Sets up the equations on these kicks. `weights` gives each kick's weight in the likelihood. */
 export function problemOf(design: Design, priors: Priors, weights?: Float64Array, held?: Values) {
   const { layout, goal, shootout, offset, taker, keeper, cell } = design;
   const equations = { text: textOf(layout.parameters, priors, held), title: "Model crossed" };

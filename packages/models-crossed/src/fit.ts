@@ -20,8 +20,8 @@ export function weightsOf(data: Dataset, { source }: Design, { halfLife }: Optio
 export type Fast = ReturnType<typeof fitQuickly>;
 
 /**
- * The hyperparameters are always learned from the kicks at full weight. Discounted kicks vary less
- * than real ones would, which would read as players who hardly differ.
+ * Makes the fast fit. The hyperparameters are always learned from the kicks at full weight, because
+ * down-weighted kicks vary less than real ones, which would suggest that players hardly differ.
  */
 export function fitQuickly(
   data: Dataset,

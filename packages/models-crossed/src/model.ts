@@ -33,7 +33,7 @@ export const crossed: Model<State, Options> = {
     const { options, start, progress } = context;
     const fast = fitQuickly(data, options, start, progress);
     const { state, rounds, converged } = fast;
-    // Refits come by the dozen, and serve scores that the fast fit gets right.
+    // A comparison makes dozens of refits, and the fast fit is accurate enough for their scores.
     const isSmall = data.kicks!.taker.length <= SMALL_LOG && !start && !context.meansOnly;
     const isSampled = options.method ? options.method !== "ep" : isSmall;
     const sampled = isSampled ? await sample(fast, context) : undefined;

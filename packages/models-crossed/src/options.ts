@@ -2,7 +2,10 @@ import type { OptionSchema } from "@spotkick/core";
 import { type SamplerOptions, samplerOptions } from "@spotkick/core/math";
 
 export interface Priors {
-  /** The sd of normal priors around 0 on the intercept and the shootout effect, in place of football's. */
+  /**
+   * If set, the intercept and the shootout effect get normal priors centred on 0 with this sd, in
+   * place of the defaults.
+   */
   coefficientPrior?: number;
   /** The scale of the half-normal prior on every sd. */
   scalePrior: number;
@@ -13,7 +16,10 @@ export interface Options extends Priors, SamplerOptions {
   halfLife?: number;
 }
 
-/** Up to this many kicks the fast fit can be far off, and the sampler is quick. */
+/**
+ * Up to this many kicks the sampler is the default, because it is quick and the fast fit can be far
+ * off.
+ */
 export const SMALL_LOG = 600;
 
 export const options: OptionSchema = {

@@ -1,6 +1,9 @@
 import type { Priors } from "./options.ts";
 
-/** Every parameter in the order of the results, with its value when the data leaves it out of the model. */
+/**
+ * Every parameter in the order of the results, with the value that it takes when it is not in the
+ * model.
+ */
 export const ABSENT = {
   intercept: 0,
   shootout: 0,
@@ -19,7 +22,10 @@ export type Name = keyof Values;
 export const NAMES = Object.keys(ABSENT) as Name[];
 export const COEFFICIENTS = ["intercept", "shootout", "size"] as const;
 
-/** The prior sd of `size`, in units of `sd_competition`: where competitions are alike, so are sizes. */
+/**
+ * The prior sd of `size`, in units of `sd_competition`. If competitions hardly differ, size cannot
+ * matter much either.
+ */
 export const SIZE_PRIOR = 0.5;
 
 /**
@@ -28,7 +34,10 @@ export const SIZE_PRIOR = 0.5;
  */
 const FOOTBALL = { intercept: { mean: 1.2, sd: 0.4 }, shootout: { mean: -0.2, sd: 0.3 } };
 
-/** Centred on competitions that are alike in play and in shootouts, and at any size. */
+/**
+ * These priors are centred on a competition's effect being the same in play and in shootouts, and
+ * at any size.
+ */
 const SHAPES = { carryover: { mean: 1, sd: 0.5 }, size_spread: { mean: 0, sd: 0.25 } };
 
 export const isScale = (name: Name) => name.startsWith("sd_");

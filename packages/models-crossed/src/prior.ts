@@ -1,4 +1,4 @@
-// What the checks of the prior need: its density over the posterior's draws, and draws from it.
+// Supports checks of the prior: gives its density at the posterior's draws, and simulates from it.
 import {
   type Dataset,
   type Draws,
@@ -50,7 +50,10 @@ export function jointDraws(state: State, matchups: readonly Matchup[]): JointDra
   };
 }
 
-/** Takes the data's kicks again, as if all of them were logged. */
+/**
+ * Returns a function that simulates the data's kicks from the prior, as if every feed were
+ * complete.
+ */
 export function simulator(data: Dataset, priors: Priors): (random: Random) => Simulation {
   const { layout, source } = designOf(data);
   const matchupOf = kickMatchups(data);

@@ -19,10 +19,13 @@ import { NEW, termsOf } from "./posterior/terms.ts";
 import type { State } from "./state.ts";
 
 const METHOD = "ep cavity";
-/** A taker with more than this share of the kicks moves the fit too far to be divided out of it. */
+/**
+ * A taker with more than this share of the kicks affects the fit too much to be left out without a
+ * refit.
+ */
 const REFIT_SHARE = 0.05;
 
-/** Every model's score counts the orders in which a taker's goals could have come. */
+/** Adds log C(taken, scored) to each taker's score, which every model's score includes. */
 const inAnyOrder = (scores: Float64Array, { takers: { taken, scored } }: Dataset) =>
   scores.map((score, taker) => score + logChoose(taken[taker]!, scored[taker]!));
 
@@ -48,7 +51,7 @@ export function scoreNewcomers(state: State, data: Dataset): Float64Array {
   return inAnyOrder(scores, data);
 }
 
-/** Each kick's offset, as the kicks outside its group alone would set it. */
+/** Returns each kick's feed offset, estimated without the kicks of its own group. */
 function offsetsWithout(
   { layout, feed, goal, offset }: Design,
   fitted: Float64Array,

@@ -6,13 +6,15 @@ import type { Options } from "./options.ts";
 import { ABSENT, type Name, type Values } from "./parameters.ts";
 
 export interface Sample {
-  /** Of the parameters that were sampled. */
+  /** Draws of the parameters that were sampled. */
   parameters: Draws;
-  /** Takers, then keepers, then cells. */
+  /** Draws of the takers' effects, then the keepers', then the cells'. */
   effects: EffectDraws;
-  /** The effect of the competitions in general, in each draw that has effects. */
+  /** The average competition's effect, in each draw that has effects. */
   general: Float64Array;
-  /** For each taker and then each keeper, the first whom the kicks cannot tell from them. */
+  /**
+   * For each taker and then each keeper, the first player with equivalent kicks. See `findTwins`.
+   */
   twins?: Int32Array;
 }
 
@@ -20,16 +22,20 @@ export interface State {
   options: Options;
   layout: Layout;
   /**
-   * Always there, since it scores whole records under any method. Its coefficients include their
-   * priors' centres, and where it has cells its last term is the competitions in general.
+   * The fast fit. Sampled fits have it too, because it scores whole records. Its coefficients
+   * include their priors' centres. If the model has cells, its last term is the average over
+   * competitions.
    */
   fast: Approximation;
-  /** What the fast fit's terms and hyperparameters are. */
+  /** The names of the fast fit's terms and hyperparameters. */
   names: { terms: string[]; hyper: Name[] };
   sample?: Sample;
 }
 
-/** The parameters, from a value for each hyperparameter and each coefficient's term. */
+/**
+ * Collects the parameters by name, from the hyperparameters' values and a function that gives each
+ * coefficient.
+ */
 export function valuesOf(
   { names }: Pick<State, "names">,
   hyper: ArrayLike<number>,

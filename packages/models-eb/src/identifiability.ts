@@ -1,7 +1,8 @@
 import { SpotkickError } from "@spotkick/core";
 import { type Records, separatingCovariates } from "@spotkick/core/math";
 
-// Cases in which the likelihood has no finite, single maximum. Each gets its cause named.
+// Checks for data on which the likelihood has no finite, unique maximum. Each error names the
+// cause.
 
 function refuse(cause: string): never {
   throw new SpotkickError("data", cause);

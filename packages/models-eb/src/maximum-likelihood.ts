@@ -37,7 +37,10 @@ export function fitBinomial(records: Records, density: LogDensity): Maximum {
   return maximize(density, start);
 }
 
-/** The likelihood can have a peak on the boundary and another inside, so look along u first. */
+/**
+ * Maximises over u as well. The likelihood can have a peak on the boundary and another inside, so
+ * it scans along u first.
+ */
 export function fitSpread(records: Records, density: LogDensity, binomial: Maximum): Maximum {
   const rounding = 1e-9 + 1e-13 * totalOver(records, records.taken);
   const gradient = new Float64Array(binomial.point.length);

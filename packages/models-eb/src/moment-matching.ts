@@ -4,7 +4,10 @@ import { commonPrior, commonRate } from "./common-rate.ts";
 import { NO_SPREAD, type PlugInPrior, plugInMethods } from "./plug-in.ts";
 import { affordable } from "./refits.ts";
 
-/** The estimates, with ρ = 1 / (ν + 1), and the sum of the weights: what μ is worth in kicks. */
+/**
+ * The estimates, with ρ = 1 / (ν + 1). `kicks` is the sum of the weights: the effective number of
+ * kicks behind μ.
+ */
 interface Moments {
   mean: number;
   correlation: number;

@@ -22,7 +22,7 @@ import {
 /** A beta prior estimated from the data, and then treated as known (Hanck and Arnold's eq. 8). */
 export interface PlugInPrior {
   profiles: Profiles;
-  /** Of the logit of the prior mean μ, intercept first. */
+  /** The coefficients for the logit of the prior mean μ, intercept first. */
   coefficients: number[];
   /** The coefficients' error is the sum of these vectors, each times a standard normal. */
   errors: number[][];
@@ -33,14 +33,18 @@ export interface PlugInPrior {
 export const NO_SPREAD =
   "No spread between players is detectable (ν = ∞): the records differ no more than luck would make them. The intervals show only how uncertain their common rate is.";
 
-/** A regression can extrapolate to a certainty, but no data shows one to better than half a kick. */
+/**
+ * How near a prior mean may come to 0 or 1. A regression can extrapolate to certainty, so the limit
+ * is half a kick in all the data.
+ */
 function nearestToCertain({ profiles, errors }: PlugInPrior): number {
   return errors.length === 0 ? 0 : 0.5 / (sum(profiles.taken) + 1);
 }
 
 /**
- * The paper ignores the error in μ, which is small beside the spread between takers. Where it is
- * the larger of the two, the excess is kept, so that no interval shrinks to a point at ν = ∞.
+ * Returns a taker's prior mean and its variance. The paper ignores the error in μ, which is usually
+ * small beside the spread between takers. If the error is the larger, the excess is kept, so that
+ * no interval shrinks to a point at ν = ∞.
  */
 function priorMean(
   { coefficients, errors, dispersion }: PlugInPrior,
@@ -54,7 +58,8 @@ function priorMean(
   const loadings = errors.map((error) => linearPredictor(error, covariates));
   const logitSd = Math.hypot(...loadings);
   const most = mean * (1 - mean);
-  // As many kicks as would leave this error in the logit, and at least half a kick of each outcome.
+  // The number of kicks that would give this error in the logit, with at least half a kick of each
+  // outcome.
   const kicks = Math.max(1 / (most * logitSd ** 2), 0.5 / Math.min(mean, 1 - mean));
   const variance = Math.max(0, most / (1 + kicks) - (most * dispersion) / (1 + dispersion));
   return { mean, variance, loadings, logitSd };
@@ -85,7 +90,7 @@ function population(prior: PlugInPrior): BetaPopulation {
   };
 }
 
-/** All that a model with a plug-in prior does after its fit. */
+/** The `Model` methods that all models with a plug-in prior share. */
 export const plugInMethods = {
   posterior: (prior, matchups) => conjugatePosterior(prior.profiles, population(prior), matchups),
   predict: (prior, matchups) => conjugatePredict(prior.profiles, population(prior), matchups),

@@ -10,7 +10,7 @@ interface State {
 /** Keeps the log loss of a perfect record finite (Hanck and Arnold's footnote 11). */
 const CLIP = 1e-5;
 
-/** Each matchup's record. A debutant stands on everyone's. */
+/** Returns each matchup's record. A newcomer gets the combined record of all takers. */
 function recordsOf({ id, taken, scored }: State, matchups: readonly Matchup[]) {
   const rows = rowsById({ id, name: id });
   const everyone = { scored: sum(scored), taken: sum(taken), own: false };

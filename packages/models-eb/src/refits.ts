@@ -1,6 +1,9 @@
 import type { Records } from "@spotkick/core/math";
 
-/** A refit per distinct record takes time in their square: a second or two at this many. */
+/**
+ * The time for one refit per distinct record grows with the square of their number. At this many it
+ * is a second or two.
+ */
 const MOST_REFITS = 1500;
 
 /** Whether exact leave-one-out is quick enough. Past that, eval uses folds of takers. */

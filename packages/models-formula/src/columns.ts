@@ -5,14 +5,16 @@ import { quoteName } from "@spotkick/notation";
 export interface Column {
   /** Its coefficient's name, in parts. */
   name: string[];
-  /** Expressions, whose product it is. */
+  /** The expressions that are multiplied together to give the column. */
   factors: string[];
   values: Float64Array;
   /** Lines of the equations that the factors need. */
   lines: string[];
-  /** If it is made of numbers: how far it moves, which sets the scale of its default prior. */
+  /** For a numeric column, its sd, which sets the scale of its default prior. */
   sd?: number;
-  /** If it is a bend of a spline: the name of the sd that the bends share. */
+  /**
+   * For a spline's basis column, the name of the sd that all of that spline's basis columns share.
+   */
   penalty?: string;
 }
 
@@ -49,7 +51,10 @@ export function centred(column: Column): Column {
   };
 }
 
-/** What is left of a column beside a constant and some centred columns that are orthogonal. */
+/**
+ * Returns the residual of a column after regression on a constant and on `basis`, whose columns are
+ * centred and orthogonal.
+ */
 export function residual(column: Column, basis: readonly Column[]): Column {
   let left = centred(column);
   for (const other of basis) {
@@ -65,7 +70,10 @@ export function residual(column: Column, basis: readonly Column[]): Column {
   return left;
 }
 
-/** The column divided by a number, and given a line of its own so that others can refer to it. */
+/**
+ * Divides a column by a number, and defines it on a line of its own so that other columns can refer
+ * to it.
+ */
 export function defined(column: Column, name: string, divisor: number): Column {
   const quoted = quoteName(`_${name}`);
   return {

@@ -1,4 +1,5 @@
-// The columns of a list of terms. They span what those of R's model.matrix span.
+// Builds the design matrix of a list of terms. Its columns span the same space as those of R's
+// model.matrix.
 import { covariance, invert } from "@spotkick/core/math";
 import { LIMITS, mistake } from "@spotkick/notation";
 import { type Column, centred, product } from "./columns.ts";
@@ -8,7 +9,7 @@ import { type Coding, codingOf, type Frame } from "./variables.ts";
 
 export type Codings = Map<Variable, Coding>;
 
-/** What is left of a column, as a share of its sd, when it counts as nothing. */
+/** A column is treated as collinear if its residual sd is below this share of its sd. */
 const NOTHING_LEFT = 5e-7;
 
 const without = (term: Term, variable: Variable) => term.filter((other) => other !== variable);
@@ -18,8 +19,9 @@ export function codingsOf(frame: Frame, terms: readonly Term[]): Codings {
 }
 
 /**
- * Variables such as age and I(age^2) nearly follow from each other, so a modest curve needs large
- * coefficients of opposite signs. The sd of each becomes that of what the others leave of it.
+ * Variables such as age and I(age^2) are nearly collinear, so even a modest curve needs large
+ * coefficients of opposite signs. To widen their priors, each column's sd is replaced by its
+ * residual sd given the others.
  */
 export function allowingForOverlap(codings: Codings): Codings {
   const all = [...codings.values()].flatMap(({ columns, sources }) =>
@@ -49,8 +51,9 @@ export function allowingForOverlap(codings: Codings): Codings {
 }
 
 /**
- * For each term, its variables that have a column for every label. As in R, labels have a reference
- * where an earlier term holds the rest of this one, but for the first labels in a formula with no intercept.
+ * For each term, finds the factors that get a column for every label and so have no reference
+ * label. As in R, a factor has a reference label if an earlier term contains the rest of this term.
+ * The exception is the first factor in a formula with no intercept.
  */
 function withEveryLabel(terms: readonly Term[], codings: Codings): Variable[][] {
   let lacksIntercept = !terms.some(({ length }) => length === 0);
@@ -85,8 +88,9 @@ function crossed(ones: Column, term: Term, columnsOf: (variable: Variable) => Co
 }
 
 /**
- * Each term's columns. To centre a variable, or to change its reference label, adds a multiple of
- * the rest of its term. So that is done only where the earlier terms span that rest already.
+ * Returns each term's columns. Centring a variable, or changing its reference label, adds a
+ * multiple of the rest of its term. So that is done only if the earlier terms already span that
+ * rest, and the model stays the same.
  */
 export function designOf({ data, perKick }: Frame, terms: readonly Term[], codings: Codings) {
   const values = new Float64Array(perKick ? data.kicks!.taker.length : data.takers.id.length);

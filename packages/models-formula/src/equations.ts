@@ -11,9 +11,12 @@ import { type Frame, numbers } from "./variables.ts";
 const nameOf = ({ name }: Column) =>
   name.join(":").replace(/^(?=_|intercept$)/, "b_") || "intercept";
 
-/** Refuses a term that adds nothing, and leaves out the combinations of labels that add nothing. */
+/**
+ * Throws on a term that is collinear with earlier ones. In an interaction, it drops only the
+ * collinear columns, with a warning.
+ */
 function estimable(fixed: readonly Term[], columns: Column[][], warnings: string[]): Column[] {
-  // A spline's bends are held in by their shared prior.
+  // A spline's basis columns are identified by their shared prior.
   const all = columns.flat().filter(({ penalty }) => !penalty);
   const none = all[0]?.values.map(() => 0) ?? [0];
   const { covariates } = collapse({
@@ -68,8 +71,8 @@ function fixedParts(frame: Frame, fixed: readonly Term[], warnings: string[]): P
 }
 
 /**
- * The equations that a formula stands for on this data. Unless `isStrict`, as in a refit to a part
- * of the data, a term that the data says nothing about is left to its prior.
+ * Translates a formula into equations for this data. A term that the data cannot estimate is an
+ * error if `isStrict`. Otherwise, as in a refit to part of the data, it is left to its prior.
  */
 export function equationsOf(formula: Formula, data: Dataset, isStrict = true) {
   const { response, fixed, offsets, groups, paths } = formula;

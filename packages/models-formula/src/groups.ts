@@ -9,12 +9,12 @@ import { type Frame, numbers, read } from "./variables.ts";
 /** A term of the logit, and the lines that it needs. */
 export type Part = Pick<Column, "factors" | "lines">;
 
-/** What starts the name of an effect, which could otherwise be that of a coefficient. */
+/** Effects' names start with this, so that they cannot clash with coefficients' names. */
 export const EFFECT_PREFIX = "by_";
 export const CORRELATION_SHAPE = 2;
 const DAYS_IN_YEAR = 365.25;
 
-/** The columns of a group, as the index of an effect. */
+/** Checks a group's columns, and returns them as the text for an effect's brackets. */
 function indexOf(frame: Frame, group: Term): string {
   const names = group.map((variable) => {
     const operand = variable.call?.name === "factor" ? variable.call.operand : variable;
@@ -48,8 +48,9 @@ interface Slope {
 }
 
 /**
- * Each effect given those before it. The correlations' Cholesky factor is built from partial
- * correlations, whose priors add up to the LKJ prior (Lewandowski, Kurowicka and Joe 2009).
+ * Writes the prior of each effect conditional on those before it. The correlations' Cholesky factor
+ * is built from partial correlations, whose priors together give the LKJ prior (Lewandowski,
+ * Kurowicka and Joe 2009).
  */
 function correlatedPriors(
   slopes: Slope[],
@@ -122,7 +123,10 @@ export function groupParts(frame: Frame, groups: readonly GroupTerm[]): Part[] {
   });
 }
 
-/** A path's effect has the name of its columns, unless another term of the formula has those too. */
+/**
+ * Writes the equations of rw() or ar1(). The effect is named after its columns, with the kind in
+ * front if another term has the same columns.
+ */
 export function pathPart(frame: Frame, { kind, time, group }: PathTerm, formula: Formula): Part {
   numbers(frame, time);
   const label = spelled([...group, time]);

@@ -26,7 +26,10 @@ const formulaOf = ({ formula }: FormulaOptions, { keepers, kicks }: Partial<Data
       `goal ~ (1|taker)${kicks && keepers && keepers.id.length > 1 ? " + (1|keeper)" : ""}`,
   );
 
-/** A part of the data may lack a label, and so the parameter that a prior is for. */
+/**
+ * Drops priors for parameters that the equations lack, as happens when a part of the data lacks a
+ * label.
+ */
 function priorsStillNeeded(priors: string, text: string): string {
   const names = resolve({ text, title: TITLE }).parameters.map(({ name }) => name);
   const isNeeded = (prior: string) => parsePriors(prior).every(({ name }) => names.includes(name));

@@ -2,7 +2,7 @@ import { mistake } from "@spotkick/notation";
 import { group as groupBy } from "d3-array";
 import { EXAMPLE, formulaReader, type Operand, type Variable } from "./reader.ts";
 
-/** Variables that interact. None is the intercept. */
+/** A term is a list of variables that interact. The empty list is the intercept. */
 export type Term = Variable[];
 
 /** `(slopes|group)`, or with `||` slopes that are not correlated. */
@@ -50,7 +50,7 @@ export function parseFormula(text: string): Formula {
   const { place, peek, fail, takes, match, close, operand, wholeNumber, variable } =
     formulaReader(text);
   const [offsets, groups, paths]: [Operand[], GroupTerm[], PathTerm[]] = [[], [], []];
-  /** Whether the list of terms that is being read has an intercept, once it has said so. */
+  /** Whether the list of terms being read has an intercept. Undefined until a 0 or a 1 is read. */
   let intercept: boolean | undefined;
 
   function limited(terms: Term[]): Term[] {
@@ -66,7 +66,7 @@ export function parseFormula(text: string): Formula {
   const cross = (left: Term[], right: Term[]) =>
     limited(left.flatMap((a) => right.map((b) => join(a, b))));
 
-  /** A list of terms that has an intercept of its own, if any. */
+  /** Reads a nested list of terms, whose 0 or 1 applies to that list alone. */
   function ownList(depth: number) {
     const outer = intercept;
     intercept = undefined;
@@ -107,7 +107,10 @@ export function parseFormula(text: string): Formula {
     return [];
   }
 
-  /** Returns no terms for what can only be added, such as (1|taker). */
+  /**
+   * Reads one term. A term such as (1|taker) or offset(x) is stored in its own list, and no terms
+   * are returned for it.
+   */
   function single(depth: number): Term[] {
     const at = place();
     const opening = match(/(offset|rw|ar1|)\s*\(/y)?.[1];
@@ -194,7 +197,7 @@ export function parseFormula(text: string): Formula {
   }
 
   const response = (["goal", "scored"] as const).find(takes);
-  // As brms writes it, and for short.
+  // Accepts brms's `scored | trials(taken)`, and the shorter `scored | taken`.
   if (response === "scored") match(/\s*\|\s*(trials\(taken\)|taken)/y);
   if (!response || !takes("~"))
     throw fail(`a formula starts with goal ~, as in ${EXAMPLE}.`, { ...place(), column: 1 });

@@ -7,7 +7,10 @@ export interface Operand {
   at: Place;
 }
 
-/** One that is written twice in a formula is one object, with the place where it first stands. */
+/**
+ * A variable of a formula. If it is written twice, both uses share one object, which has the first
+ * position.
+ */
 export interface Variable extends Operand {
   /** `size` is a polynomial's degree, or how many columns a spline has with the intercept. */
   call?: { name: "factor" | "scale" | "poly" | "powers" | "s"; operand: Operand; size: number };
@@ -20,7 +23,7 @@ export const EXAMPLE = "goal ~ shootout + (1|taker) + (1|keeper)";
 const NAME = /[\p{L}_][\p{L}\p{N}_.]*|`([^`]+)`/uy;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'[^']*'|`[^`]*`/y;
 
-/** Reads a formula's signs and variables, one after another. */
+/** Creates a reader that steps through a formula's operators and variables. */
 export function formulaReader(text: string) {
   const variables = new Map<string, Variable>();
   let index = 0;

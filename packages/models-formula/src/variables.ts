@@ -13,37 +13,45 @@ import { type Column, centred, defined, sdOf } from "./columns.ts";
 import { polynomials, powers, splineColumns } from "./curves.ts";
 import type { Operand, Variable } from "./reader.ts";
 
-/** The rows that a formula is about. */
+/** The data that a formula is fitted to, and whether its rows are kicks or takers. */
 export interface Frame {
   data: Dataset;
   perKick: boolean;
-  /** Whether a term that the data says nothing about is refused. In a refit it is left to its prior. */
+  /**
+   * Whether a term that the data cannot estimate is an error. In a refit it is left to its prior.
+   */
   isStrict: boolean;
 }
 
 export interface Coding {
-  /** For labels, an indicator of each in R's order, so that the first is R's reference label. */
+  /** The variable's columns. A factor has an indicator for each label, in R's order. */
   columns: Column[];
-  /** For labels, the reference: the commonest, or under factor() the first, as in R. */
+  /**
+   * For a factor, the position of the reference label: the commonest, or the first if factor() is
+   * used, as in R.
+   */
   reference?: number;
-  /** For numbers that may be centred, the data's columns that they come from. */
+  /** For a numeric variable that may be centred, the data's columns that it is calculated from. */
   sources?: string[];
 }
 
 const WORDS =
   /"(?:[^"\\]|\\.)*"|'[^']*'|[\d.]+(?:e[+-]?\d+)?|(`[^`]+`|[\p{L}_][\p{L}\p{N}_]*)(\s*\(|\s*[=!]=\s*["'])?/gu;
 
-/** R's I() only shields arithmetic. */
+/** Removes R's I(), which only marks its contents as arithmetic. */
 const withoutShield = (text: string) => text.replace(/^I(?=\s*\()/, " ");
 
-/** A coefficient has its column's name, so the equations must say which of the two they mean. */
+/**
+ * Wraps each name in column(), because in the equations a coefficient has the same name as its
+ * column.
+ */
 const asColumns = (text: string) =>
   text
     .replace(WORDS, (word, name, follower) => (name && !follower ? `column(${name})` : word))
     .replace(/[\r\n]/g, " ")
     .trim();
 
-/** A column or an expression of columns. */
+/** Reads the values of a column, or of an expression of columns. */
 export function read({ data, perKick }: Frame, { text, isExpression, at }: Operand) {
   if (!isExpression) {
     const cells = predictor(data, text, perKick, at);
@@ -57,7 +65,7 @@ export function read({ data, perKick }: Frame, { text, isExpression, at }: Opera
   };
 }
 
-/** An operand that must hold numbers, with its mean for a blank. */
+/** Reads an operand that must be numeric. Blanks are replaced by its mean. */
 export function numbers(frame: Frame, operand: Operand, name = operand.text): Column {
   const { cells, expression } = read(frame, operand);
   if (isLabels(cells))

@@ -21,7 +21,10 @@ export const priorOptions = {
   nuRate: priorNumber(0.1, "The rate of the gamma prior on nu"),
 } satisfies OptionSchema;
 
-/** Names the prior of each coefficient and of ν. The other parameters follow from those. */
+/**
+ * Adds the prior to each coefficient and to ν. The other parameters are calculated from those, and
+ * have none.
+ */
 export function withPriors(
   parameters: readonly Parameter[],
   coefficients: readonly string[],
@@ -41,7 +44,7 @@ export function priorConflict({ nuShape, nuRate }: Priors, nu: number): string |
   return `The data put nu, which measures how alike the players are, near ${Number(nu.toPrecision(3))}. That is far out in the tail of its prior, so the prior distorts the estimates. Set the options nuShape and nuRate to suit this data, or use the model hb.`;
 }
 
-/** Up to a constant. */
+/** Returns the log prior density of the coefficients and ν, up to a constant. */
 export const logPriorUnder =
   ({ coefficientSd, nuShape, nuRate }: Priors) =>
   (coefficients: number[], nu: number) =>

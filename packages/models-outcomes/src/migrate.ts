@@ -2,7 +2,10 @@ import type { Draws, Profiles } from "@spotkick/core";
 import type { State } from "@spotkick/notation";
 import { EQUATIONS } from "./model.ts";
 
-/** From version 1, whose draws lack the logit of the share of failures that go off target. */
+/**
+ * Migrates a state of version 1, whose draws lack the logit of the share of failures that go off
+ * target.
+ */
 export function migrate(state: unknown): State {
   const { profiles, draws } = state as { profiles: Profiles; draws: Draws };
   const { id, taken, scored } = profiles;

@@ -1,4 +1,4 @@
-// What can be wrong with a model only on some data.
+// Checks of a model that need the data. resolve.ts has those that need only the text.
 import { cellAt, createRandom, type Dataset, listed, restatesOutcome } from "@spotkick/core";
 import { extent, redundancies } from "@spotkick/core/math";
 import { type Cases, nodesOf, pickCases } from "./data/cases.ts";
@@ -19,7 +19,10 @@ const CASES_TRIED = 50;
 /** Past this a chance rounds to 1. */
 const CERTAIN_LOGIT = 36;
 
-/** Whatever is worked out from the data alone must be finite, and must not give the outcome away. */
+/**
+ * Throws if an expression of columns alone, such as `log(age)`, is not finite or gives the outcome
+ * away.
+ */
 export function checkColumnExpressions(program: Program, line: Observation, rows: Rows): void {
   for (const node of dataNodes(...nodesOf(line))) {
     if (node.kind !== "operation") continue;
@@ -43,7 +46,10 @@ export function checkColumnExpressions(program: Program, line: Observation, rows
   }
 }
 
-/** Draws from the priors, on the rows with the most extreme inputs and on some others. */
+/**
+ * Throws if draws from the priors put a chance or a precision out of range. It tries the rows with
+ * the most extreme inputs, and some random others.
+ */
 export function checkRanges(program: Program, line: Observation, all: Cases): void {
   const random = createRandom("ranges");
   const ends = all.inputs.flatMap((column) =>
@@ -142,7 +148,7 @@ function checkTermsDiffer(program: Program, lines: readonly Cases[]): void {
   }
 }
 
-/** Refuses terms that the data can say nothing about. A refit to a part of the data skips this. */
+/** Throws if the data cannot estimate a term. Refits to a part of the data skip this check. */
 export function checkIdentified(program: Program, table: Table, cells: readonly Cases[]) {
   checkLabels(program, table);
   checkTermsDiffer(program, cells);
@@ -158,7 +164,10 @@ export function checkIdentified(program: Program, table: Table, cells: readonly 
   }
 }
 
-/** Refuses a parameter that hides a column, unless the model shows that it tells the two apart. */
+/**
+ * Throws if a parameter has the name of a column, unless the model also reads that column, as with
+ * `column(name)`.
+ */
 export function checkNames(program: Program, data: Dataset): void {
   const uses = program.observations.flatMap((line) => columnUses(program, line));
   for (const { name, at } of program.parameters) {
@@ -172,7 +181,7 @@ export function checkNames(program: Program, data: Dataset): void {
 
 const isIndex = ({ as }: ColumnUse) => as === "index" || as === "time";
 
-/** A sentence for each column that has blanks, on what stood in for them. */
+/** Returns a warning for each column that has blanks, saying what was used in their place. */
 export function blankWarnings(
   program: Program,
   data: Dataset,

@@ -38,7 +38,10 @@ export const options = {
   ...samplerOptions,
 } satisfies OptionSchema;
 
-/** The members of a `Model` that are the same for any equations, once they are fitted. */
+/**
+ * The `Model` members that need only a fit's state. All models written as equations or formulas
+ * share them.
+ */
 export const fromState = {
   tasks: [chainTask],
   predict: (state, matchups) =>
@@ -78,7 +81,7 @@ function columnsUsedBy(program: Program): ColumnsUsed {
   };
 }
 
-/** What a text says, whatever its comments and spacing. */
+/** Reduces a model's text to a string that ignores comments and spacing. */
 const meaningOf = (text: string) =>
   JSON.stringify(parseStatements(text, String), (key, value) =>
     key === "at" || key === "text" ? undefined : value,
@@ -109,13 +112,16 @@ export interface Definition {
   id: string;
   /** The equations. */
   model: string;
-  /** Left out, the text's first comment. */
+  /** The default is the comment at the top of the equations. */
   description?: string;
-  /** What errors call the text. Left out, "Model" and the id. */
+  /** The name that error messages give the text. The default is "Model" and the id. */
   title?: string;
 }
 
-/** A whole model from its equations. A mistake in them is thrown at once, with its line and column. */
+/**
+ * Builds a `Model` from its equations. A mistake in them is thrown at once, with its line and
+ * column.
+ */
 export function defineModel({
   id,
   model: text,
@@ -141,7 +147,7 @@ export function defineModel({
   };
 }
 
-/** A plugin that brings one such model, as a `.model` file does. */
+/** Builds a plugin with one model from its equations. A `.model` file is loaded this way. */
 export function definePlugin(definition: Definition): Plugin {
   const name = definition.title ?? definition.id;
   return { name, version: "1.0.0", apiVersion: 1, models: [defineModel(definition)] };

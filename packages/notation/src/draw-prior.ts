@@ -6,7 +6,10 @@ import { gapsOf } from "./paths.ts";
 import { isShift, rangeMissed, valueAt } from "./priors.ts";
 import type { Program, Unknown } from "./program.ts";
 
-/** Returns a function that draws the x of a parameter or of one label, given these parameters. */
+/**
+ * Returns a function that draws a parameter, or one label of an effect, from its prior. The draw is
+ * on the unconstrained scale: see `Family`.
+ */
 export function priorDrawer(
   { name, at, family, operands }: Unknown,
   parameters: ArrayLike<number>,
@@ -27,7 +30,7 @@ export function priorDrawer(
   return (random: Random) => family.draw(random, values);
 }
 
-/** Draws the x of each of an effect's labels, given these parameters. */
+/** Draws each of an effect's labels from its prior, on the unconstrained scale. */
 export function drawEffect(
   effect: Unknown,
   labels: readonly string[],

@@ -44,7 +44,10 @@ function checkMethod(method: Options["method"], mixed: Mixed | undefined): void 
   );
 }
 
-/** The fast fit if it was asked for. Otherwise it is used where waiting matters and it can be trusted. */
+/**
+ * Makes the fast fit if the user asked for it, or if the data is large and the fit passes its
+ * accuracy checks. Otherwise returns undefined.
+ */
 function fastEstimates(program: Program, mixed: Mixed, context: Context): Estimates | undefined {
   const { options, start, meansOnly, progress } = context;
   const { model } = mixed;
@@ -120,7 +123,7 @@ export async function fitEquations(
     defaults,
     ...(observations[0]!.precision && { records: { id, taken, scored } }),
   };
-  // A closed form gives equal records equal answers as it is.
+  // Closed-form answers are already equal for equal records, so they need no twins.
   if (!hasClosedForm(state)) state.twins = twinLabels(program, table);
   return {
     state,

@@ -1,19 +1,22 @@
 import { didYouMean, type ErrorCode, listed, SpotkickError } from "@spotkick/core";
 import { closest, distance } from "fastest-levenshtein";
 
-/** Where something stands in a model's text. Lines and columns count from 1. */
+/** A position in a model's text. Lines and columns count from 1. */
 export interface Place {
   /** What to call the line, such as "heavy-tails.model, line 3". */
   line: string;
   column: number;
 }
 
-/** An error that starts with its place. The message goes on to the remedy. */
+/**
+ * Creates an error that starts with the line and column. `message` should say what is wrong and
+ * what to do.
+ */
 export function mistake({ line, column }: Place, message: string, code: ErrorCode = "input") {
   return new SpotkickError(code, `${line}, column ${column}: ${message}`);
 }
 
-/** A question that offers the nearest name, to end a sentence with. It is empty if none is near. */
+/** Returns ' Did you mean "x"?' for the nearest known name, or an empty string if none is near. */
 export function offerNearest(name: string, known: readonly string[]): string {
   if (known.length === 0) return "";
   const nearest = closest(name.toLowerCase(), known);

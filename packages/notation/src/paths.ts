@@ -1,9 +1,10 @@
-// Effects that change along their last index, as form does from season to season.
+// A path is an effect that changes over time, as form does from season to season. Time is its last
+// index.
 import { bisector } from "d3-array";
 
 /**
- * A value is normal around `carry` times the value a `gap` earlier, with `variance` times the
- * squared scale. The gap before the first value of a group is Infinity.
+ * How a path moves. Each value is normal, with mean `carry` times the value a `gap` earlier and
+ * with `variance` times the squared scale. The gap before a group's first value is Infinity.
  */
 export interface Path {
   carry(gap: number, rho: number): number;
@@ -39,7 +40,7 @@ export function gapBetween(earlier: Step | undefined, later: Step | undefined): 
   return later.time - earlier.time;
 }
 
-/** Labels by group, and then by time. */
+/** Sorts labels by group, and then by time. */
 export const inPathOrder = (labels: readonly string[]) =>
   labels
     .map((label) => ({ label, ...stepOf(label) }))
@@ -52,10 +53,10 @@ export function gapsOf(labels: readonly string[]): Float64Array {
   return Float64Array.from(steps, (step, k) => gapBetween(steps[k - 1], step));
 }
 
-/** How many of some steps in path order come before another. */
+/** Counts the steps in a sorted list that come before the given step. */
 export const stepsBefore = bisector(compareSteps).left;
 
-/** The mean and variance of a value, given the nearest on each side of it. */
+/** Returns the mean and variance of a path's value, given the nearest known value on each side. */
 export function between(
   { carry, variance }: Path,
   rho: number,

@@ -6,18 +6,19 @@ import { AR1, type Path, RANDOM_WALK } from "./paths.ts";
 import { type Expression, LineReader } from "./syntax/expression.ts";
 
 /**
- * A family of priors, over an unbounded x: the distance from the prior's centre, the log of a
- * positive value, or the logit of a share or of a correlation. The formulas are in the notation itself.
+ * A family of priors. It is defined over an unconstrained value x: the distance from the prior's
+ * centre, the log of a positive value, or the logit of a share or a correlation. Its formulas are
+ * written in the notation itself.
  */
 export interface Family {
-  /** All but `centre` must be above 0. */
+  /** The names of its arguments. All but `centre` must be above 0. */
   arguments: readonly string[];
   range: keyof typeof RANGES;
-  /** Of x, so with the Jacobian. */
+  /** The log density of x, including the Jacobian. */
   logDensity: string;
   /** The value for a blank label. */
   typical: string;
-  /** Roughly where x lies. */
+  /** The rough centre of x, and below its rough sd. Searches and quadratures start from these. */
   location: string;
   spread: string;
   draw(random: Random, values: readonly number[]): number;
@@ -27,7 +28,7 @@ export interface Family {
 
 const LOG_SLOPE = "log(logistic(x)) + log(logistic(-x))";
 
-/** The value for an x, the x for a value, and the log of the value's derivative. */
+/** For each range: the value as a function of x, the inverse of that, and the log Jacobian. */
 export const RANGES = {
   real: { value: "centre + x", x: "value - centre", logJacobian: "0" },
   positive: { value: "exp(x)", x: "log(value)", logJacobian: "x" },
@@ -60,7 +61,7 @@ const normal = {
   draw: (random, values) => values.at(-1)! * drawNormal(random),
 } satisfies Family;
 
-/** Their mean may be infinite, so a blank gets the scale. */
+/** The mean of these priors may be infinite, so a blank label gets the scale instead. */
 const heavyTailed = {
   range: "positive",
   typical: "scale",
@@ -148,11 +149,16 @@ export const FAMILIES = {
   ar1: { ...normal, arguments: ["rho", "scale"], path: AR1 },
 } satisfies Record<string, Family>;
 
-/** Whether an argument is only added to x, so that an effect's may differ from row to row. */
+/**
+ * Whether an argument is only added to x. Such an argument of an effect may differ from row to row.
+ */
 export const isShift = ({ range }: Family, argument: string) =>
   argument === "centre" && range === "real";
 
-/** The range that an argument must be in, if this value is outside it. */
+/**
+ * Returns the allowed range in words, such as "above 0", if this value of the argument is outside
+ * it.
+ */
 export function rangeMissed(argument: string, value: number): string | undefined {
   if (argument === "rho") return value > 0 && value < 1 ? undefined : "between 0 and 1";
   return argument === "centre" || value > 0 ? undefined : "above 0";
@@ -164,7 +170,7 @@ export interface Prior {
   operands: Record<string, Node>;
 }
 
-/** One of a family's formulas, for these operands. */
+/** Parses one of a family's formulas, and substitutes these operands. */
 export function formulaOf(text: string, operands: Record<string, Node>): Node {
   const build = (part: Expression): Node => {
     if (part.kind === "name") return operands[part.name]!;
@@ -180,7 +186,7 @@ export const valueAt = ({ family, operands }: Prior, x: Node) =>
 export const logDensityAt = ({ family, operands }: Prior, x: Node) =>
   formulaOf(family.logDensity, { ...operands, x });
 
-/** The log density of a value itself, and not of its x. */
+/** The log prior density of the value on its own scale, and not of the unconstrained x. */
 export function logPriorOf({ family, operands }: Prior, value: Node): Node {
   const x = formulaOf(RANGES[family.range].x, { ...operands, value });
   const logJacobian = formulaOf(RANGES[family.range].logJacobian, { x });

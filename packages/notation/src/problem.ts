@@ -1,10 +1,10 @@
 import type { Cells } from "./data/cells.ts";
 import type { Equations } from "./program.ts";
 
-/** All that a chain needs, as plain data. */
+/** Everything that a chain needs, as plain data that can be sent to a worker. */
 export interface Problem {
   equations: Equations;
-  /** By line of the likelihood. */
+  /** The cells of each likelihood line. */
   cells: Cells[];
   /** How many labels each effect has. A chain's effects are in this order, one after another. */
   sizes: number[];

@@ -12,7 +12,7 @@ export interface Equations {
   priors?: string;
 }
 
-/** A name with a prior: one value, or for an effect one per label. */
+/** A name that has a prior: a parameter with one value, or an effect with one value per label. */
 export interface Unknown extends Prior {
   name: string;
   at: Place;
@@ -20,14 +20,20 @@ export interface Unknown extends Prior {
   text: string;
 }
 
-/** An effect as one expression indexes it. Leaves of the kind `effect` number these. */
+/**
+ * One way of indexing an effect, such as `skill[taker]`. A leaf of kind `effect` holds the index of
+ * a lookup.
+ */
 export interface Lookup {
   effect: number;
   columns: string[];
   at: Place;
 }
 
-/** A number for each row: a column, whether it holds a label, or whether a lookup has one at all. */
+/**
+ * A number read from each row: a column's value, 1 if the column has a given label, or 1 if a
+ * lookup's label is not blank.
+ */
 export type Input = { at: Place } & ({ column: string; label?: string } | { lookup: number });
 
 /** A line of the likelihood. */
@@ -35,29 +41,32 @@ export interface Observation {
   /** The column that is counted. */
   name: string;
   at: Place;
-  /** One row per kick, or one per taker. */
+  /** True for one row per kick, and false for one row per taker. */
   perKick: boolean;
   trials: Node;
   chance: Node;
   chanceAt: Place;
-  /** Of a beta-binomial. */
+  /** Present for a beta-binomial. */
   precision?: Node;
 }
 
 /** A model with every name resolved. What is left to check needs the data. */
 export interface Program {
-  /** Each comes after those that its prior depends on. */
+  /** Each parameter comes after those that its prior depends on. */
   parameters: Unknown[];
   effects: Unknown[];
   lookups: Lookup[];
   inputs: Input[];
-  /** The goals come first. */
+  /** The likelihood lines. The line for goals comes first. */
   observations: Observation[];
   /** The parameters, and what is defined from them alone, in the order of the text. */
   quantities: { name: string; value: Node }[];
 }
 
-/** Gives each parameter its prior, as written but with long decimals rounded. */
+/**
+ * Adds each parameter's prior to its estimate, as written in the equations but with long decimals
+ * rounded.
+ */
 export function withPriors({ parameters }: Program, estimates: Parameter[]): Parameter[] {
   return estimates.map((estimate) => {
     const prior = parameters

@@ -86,7 +86,9 @@ function checkScales({ parameters, effects }: Program): void {
   }
 }
 
-/** Reads a model, and refuses whatever is wrong with it on any data. */
+/**
+ * Parses a model and resolves its names. Throws on any mistake that can be found without the data.
+ */
 export function resolve({ text, title, priors = "" }: Equations): Program {
   const lines = byName(parseStatements(text, (line) => `${title}, line ${line}`));
   replacePriors(lines, priors);
@@ -132,7 +134,7 @@ export function resolve({ text, title, priors = "" }: Equations): Program {
       `${unused.name} has a prior, and the likelihood never uses it.${remedy}`,
     );
   }
-  // What the likelihood does not use may still be reported, but reads no data.
+  // A quantity that the likelihood does not use is still reported, as long as it reads no data.
   const [inputs, lookups] = [[...scope.inputs], [...scope.lookups]];
   const quantities = others.flatMap(({ name, at }) => {
     if (scope.effects.some((effect) => effect.name === name)) return [];

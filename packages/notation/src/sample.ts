@@ -18,7 +18,7 @@ import { resolve } from "./resolve.ts";
 
 export type SamplerName = "gibbs" | "nuts";
 
-/** The Gibbs sampler's draws are nearly independent, so on large data fewer of them do. */
+/** The Gibbs sampler's draws are nearly independent, so on large data fewer draws are enough. */
 const LARGE = { cells: 20_000, draws: 1600, warmup: 40 };
 const WARMUP = { gibbs: 100, nuts: 300 };
 /** From this many cells on, the chains are sure to be worth workers. */
@@ -74,7 +74,7 @@ function planOf(program: Program, problem: Problem, sampler: SamplerName): Parti
   return { heavy, ...(atMode || { start, warmup: WARMUP.nuts }) };
 }
 
-/** Samples the posterior. The Gibbs sampler needs a problem for which `mixedOf` has an answer. */
+/** Samples the posterior. Use "gibbs" only for a problem that `mixedOf` can translate. */
 export async function sampleProblem(
   program: Program,
   problem: Problem,

@@ -8,7 +8,7 @@ import type { Input, Lookup, Unknown } from "./program.ts";
 import { type Expression, quoteName } from "./syntax/expression.ts";
 import type { Statement } from "./syntax/statements.ts";
 
-/** What to write for the functions that users of R and Stan reach for. */
+/** Advice for function names that users of R and Stan may try. */
 const EQUIVALENTS = new Map([
   ...["inv_logit", "plogis", "expit", "sigmoid"].map((name) => [name, " Write logistic."] as const),
   ...["factor", "poly", "s", "scale", "offset", "rw"].map(
@@ -21,7 +21,7 @@ const EQUIVALENTS = new Map([
   ...["bs", "ns"].map((name) => [name, " For a spline in a formula, write s(x)."] as const),
 ]);
 
-/** A call's operands, which must be as many as `names`. */
+/** Returns a call's operands. Throws unless there is one for each of `names`. */
 export function operandsOf(call: Expression, names: readonly string[]): Expression[] {
   const { name, operands } = call as Expression & { kind: "call" };
   if (operands.length === names.length) return operands;
@@ -39,7 +39,10 @@ function familyOf({ value }: Statement): Family {
   );
 }
 
-/** Turns expressions into nodes, and lists what they refer to. A name with no line is a column. */
+/**
+ * Turns expressions into nodes, and lists what they refer to. A name that no line defines is taken
+ * to be a column.
+ */
 export class Scope {
   readonly parameters: Unknown[] = [];
   readonly effects: Unknown[] = [];
@@ -179,7 +182,8 @@ export class Scope {
       const prior = this.effects[effect]!;
       const lookup = this.lookups.push({ effect, columns, at }) - 1;
       const value = valueAt(prior, { kind: "effect", index: lookup });
-      // A blank label's x is 0, which is typical only where it stands for the centre.
+      // A blank label has x = 0. For an unbounded prior that is the centre, but other priors need
+      // their typical value.
       if (prior.family.range === "real") return value;
       const typical = formulaOf(prior.family.typical, prior.operands);
       const labelled = this.#input({ lookup, at });

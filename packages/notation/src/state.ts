@@ -4,20 +4,23 @@ import type { Approximation } from "@spotkick/mixed";
 import type { Defaults } from "./data/defaults.ts";
 import type { Equations } from "./program.ts";
 
-/** A fit of equations. It holds them, so that a saved fit outlives a change to the model's file. */
+/**
+ * The state of a fitted model. It includes the equations, so a saved fit still opens after the
+ * model's file changes.
+ */
 export interface State {
   equations: Equations;
-  /** Of the program's quantities. */
+  /** Draws of `Program.quantities`. */
   draws: Draws;
-  /** A sampler keeps draws of the effects, and the fast fit keeps what they are made from. */
+  /** A sampled fit has `effects`, and a fast fit has `approximation`. */
   effects?: EffectDraws;
   approximation?: Approximation;
-  /** By effect. */
+  /** Each effect's labels, and below each label's first equivalent: see `findTwins`. */
   labels: string[][];
   twins: Int32Array[];
   /** The lookups whose labels each belong to one taker, which LOO integrates out. */
   ownLookups: number[];
   defaults: Map<string, Defaults>;
-  /** For a beta-binomial, in which a taker's record updates their rate. */
+  /** The takers' totals. Only a beta-binomial keeps them, to update each taker's rate. */
   records?: Pick<Totals, "id" | "taken" | "scored">;
 }

@@ -7,7 +7,9 @@ export interface Counts {
   covariates?: readonly ArrayLike<number>[];
 }
 
-/** The distinct records in sorted order, so that the order of the source changes nothing. */
+/**
+ * The distinct records (kicks, goals and covariates), sorted so that row order cannot affect a fit.
+ */
 export interface Records {
   taken: Float64Array;
   scored: Float64Array;
@@ -22,7 +24,9 @@ export interface Records {
   recordOf: Int32Array;
 }
 
-/** Collapses equal rows into one with a weight: the Bundesliga's 923 takers are 181 records. */
+/**
+ * Merges equal rows into one record with a weight. The Bundesliga's 923 takers become 181 records.
+ */
 export function collapse({ taken, scored, covariates = [] }: Counts): Records {
   const order = orderBy(...covariates, taken, scored);
   const firsts = new Int32Array(order.length);
@@ -62,12 +66,11 @@ export function collapse({ taken, scored, covariates = [] }: Counts): Records {
   };
 }
 
-/** The covariates of one group. */
 export function groupCovariates(records: Records, group: number): number[] {
   return records.covariates.map((column) => column[group]!);
 }
 
-/** The sum over takers of a value that is given for each record. */
+/** Sums `values`, which has one value per record, over all the takers. */
 export function totalOver({ weight }: Records, values: Float64Array): number {
   let total = 0;
   for (let record = 0; record < weight.length; record++) total += weight[record]! * values[record]!;

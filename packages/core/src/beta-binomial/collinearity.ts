@@ -3,7 +3,7 @@ import { redundancies } from "../math/redundant.ts";
 import { listed } from "../wording.ts";
 import type { Records } from "./collapse.ts";
 
-/** Each standardized covariate must add something to the intercept and those before it. */
+/** Throws if a standardized covariate is constant, or is a linear combination of earlier ones. */
 export function checkCovariatesDiffer({ covariates }: Records, names: readonly string[]): void {
   if (names.length === 0) return;
   const j = redundancies([covariates[0]!.map(() => 1), ...covariates]).findIndex(Boolean) - 1;

@@ -1,7 +1,10 @@
 // A record's log likelihood is a smooth function of a large count. So the thousands of different counts
 // within one doubling can be replaced by ten, whose weights give the same sum for any such function.
 
-/** A count, and the number of takers that it stands for. That may be a fraction, or below 0. */
+/**
+ * A count, and how many takers have it. After interpolation, `takers` may be fractional or
+ * negative.
+ */
 export type Level = [count: number, takers: number];
 
 const NODES = 10;
@@ -25,7 +28,9 @@ function interpolate(levels: readonly Level[], from: number): Level[] {
   });
 }
 
-/** Fewer levels with the same likelihood. They are given and returned in rising order. */
+/**
+ * Returns fewer levels that give the same likelihood. Both lists are in ascending order of count.
+ */
 export function condense(levels: Level[]): Level[] {
   if (levels.length <= 2 * NODES) return levels;
   const within = (from: number, to: number) =>

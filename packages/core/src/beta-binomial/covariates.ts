@@ -12,12 +12,17 @@ const PAPER_NAMES = new Map([
   ["miss", "missed"],
 ]);
 
-/** The chosen covariates as columns. The paper's n and miss are `taken` and `missed`. */
+/**
+ * Returns the column names of the chosen covariates. The paper's n and miss become `taken` and
+ * `missed`.
+ */
 export function covariateColumns({ covariates }: Pick<CovariateOptions, "covariates">): string[] {
   return [...new Set(covariates.map((name) => PAPER_NAMES.get(name) ?? name))];
 }
 
-/** The parts of a `Model` that every regression on covariates shares. `preset` is its default. */
+/**
+ * Returns the `Model` members that all regressions share. `preset` lists the default covariates.
+ */
 export function regressionOn(preset: readonly string[]) {
   const options = {
     covariates: {

@@ -2,7 +2,9 @@ import { extent } from "../math/sample.ts";
 import { betaBinomialKernel } from "./likelihood.ts";
 import { LONGEST_PRODUCT } from "./shared-factors.ts";
 
-/** The most that the quadratic may be off at the corners of the draws. Among them it is far nearer. */
+/**
+ * The largest error allowed at the corners of the draws' range. Inside it the error is far smaller.
+ */
 const TOLERANCE = 2e-3;
 
 function spanOf(values: Float64Array) {
@@ -12,7 +14,7 @@ function spanOf(values: Float64Array) {
 
 /**
  * Returns a function that gives a record's `betaBinomialKernel` under each draw of μ and φ. With
- * thousands of takers the draws lie so close together that a quadratic through six points will do.
+ * thousands of takers the draws lie so close together that a fitted quadratic is accurate enough.
  */
 export function kernelOverDraws(means: Float64Array, dispersions: Float64Array) {
   const [mean, dispersion] = [spanOf(means), spanOf(dispersions)];

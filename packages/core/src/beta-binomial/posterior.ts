@@ -5,7 +5,7 @@ import { groupCovariates, type Records } from "./collapse.ts";
 import { lineUp, type Profiles } from "./profiles.ts";
 import { posteriorMean, type Stratum, summarizeRecord } from "./strata.ts";
 
-/** What a fit knows about the beta distribution from which takers' rates come. */
+/** The fitted beta distribution that takers' rates are drawn from, with its uncertainty. */
 export interface BetaPopulation {
   /** The hyperparameters' posterior for a taker with these covariates. */
   strata(covariates: readonly number[]): readonly Stratum[];

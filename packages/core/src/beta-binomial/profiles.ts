@@ -5,7 +5,7 @@ import { SpotkickError } from "../errors.ts";
 import { mean } from "../math/sample.ts";
 import { collapse, type Records } from "./collapse.ts";
 
-/** What a model of totals keeps of its takers. */
+/** The takers' totals and covariates, as a model of totals stores them in its state. */
 export interface Profiles {
   id: readonly string[];
   taken: Float64Array;
@@ -34,16 +34,17 @@ function indexOf({ id }: Profiles): Map<string | undefined, number> {
   return indexes.get(id)!;
 }
 
-/** The takers of a list of matchups: each once, and collapsed to their distinct records. */
+/** The distinct takers in a list of matchups, with equal records merged. */
 export interface Lineup {
-  /** The taker of each matchup, as a row of the records' source. */
+  /** For each matchup, the position of its taker in `records.recordOf`. */
   takerOf: Int32Array;
   records: Records;
 }
 
 /**
- * A newcomer has no kicks, so their counts are 0 unless the matchup gives them. Any other covariate
- * that it does not give is the takers' average.
+ * Finds each matchup's taker. A newcomer has no kicks, so count covariates such as `taken` are 0
+ * unless the matchup gives them. Any other covariate that is not given is set to the takers'
+ * average.
  */
 export function lineUp(profiles: Profiles, matchups: readonly Matchup[]): Lineup {
   const known = indexOf(profiles);

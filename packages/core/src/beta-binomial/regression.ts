@@ -73,7 +73,7 @@ export function scalingOf({ covariates, weight, groupOf, recordOf }: Records): S
   return { centre, scale };
 }
 
-/** The records with covariates of mean 0 and sd 1, which suit an optimiser whatever their units. */
+/** Rescales the covariates to mean 0 and sd 1, so that the optimiser works whatever their units. */
 export function standardize(records: Records, { centre, scale }: Scaling): Records {
   const covariates = records.covariates.map((column, j) =>
     column.map((value) => (value - centre[j]!) / (scale[j] || 1)),

@@ -3,10 +3,13 @@ import { digammaRemainder, STIRLING_FROM, stirlingRemainder } from "../math/spec
 // Γ(a + m) / Γ(a) with a = x / φ is, but for a power of φ, the product of x + kφ over k < m.
 // In this form it is exact up to φ = 0, where differences of log-gammas lose every digit.
 
-/** The longest product that is multiplied out. It cannot overflow, and Stirling costs as much. */
+/**
+ * Products of up to this many factors are multiplied out. They cannot overflow, and Stirling's
+ * series is no faster.
+ */
 const SHORT = STIRLING_FROM;
 
-/** Receives the derivatives of `logRising`: by x, and by φ. */
+/** `logRising` writes its two derivatives here: by x, and by φ. */
 export const risingSlopes = new Float64Array(2);
 
 /** (log(1 + t) - t) / t², without cancellation near 0. */

@@ -6,7 +6,7 @@ import type { Stratum } from "./strata.ts";
 
 /** Posterior draws of a beta prior, an array per parameter. */
 export interface PriorDraws {
-  /** Of the logit of the mean μ, intercept first. */
+  /** Draws of the coefficients for the logit of the mean μ, intercept first. */
   coefficients: readonly Float64Array[];
   /** The precision ν. */
   nu: Float64Array;
@@ -60,7 +60,7 @@ function strataOf({ sliceOf, counts, dispersions }: ReturnType<typeof slice>, me
   return strata;
 }
 
-/** The population of a model that samples its prior, for `conjugatePosterior` and for LOO. */
+/** Builds a `BetaPopulation` from posterior draws, for `conjugatePosterior` and for LOO. */
 export function sampledPopulation({ coefficients, nu }: PriorDraws): SampledPopulation {
   let slices: ReturnType<typeof slice> | undefined;
   const means = new Float64Array(nu.length);

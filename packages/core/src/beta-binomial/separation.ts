@@ -3,10 +3,16 @@ import { curvature, type LogDensity, maximize } from "../math/maximize.ts";
 import { groupCovariates, type Records } from "./collapse.ts";
 import { linearPredictor, regressionLikelihood } from "./regression.ts";
 
-/** A prior this faint changes no finite estimate, and keeps a flat likelihood's curvature positive. */
+/**
+ * This very weak prior changes no finite estimate, and keeps the curvature positive where the
+ * likelihood is flat.
+ */
 const FAINT_PRECISION = 1e-8;
 
-/** Nothing can be separated if the groups with both a goal and a failure alone fix every coefficient. */
+/**
+ * Whether the records that have both goals and failures identify every coefficient. If so, there is
+ * no separation.
+ */
 function mixedGroupsSuffice({ taken, scored, groupOf, covariates }: Records): boolean {
   const size = covariates.length + 1;
   const products = new Float64Array(size * size);
@@ -23,9 +29,9 @@ function mixedGroupsSuffice({ taken, scored, groupOf, covariates }: Records): bo
 }
 
 /**
- * The names of the standardized covariates that separate goals from failures, alone or together.
- * A logistic regression then stops only because its likelihood has gone flat: some chance is all
- * but 0 or 1, and a coefficient's variance is vast.
+ * Returns the names of the standardized covariates that separate goals from failures, alone or
+ * together. The signs of separation are a fitted chance of nearly 0 or 1, and a coefficient with a
+ * huge variance.
  */
 export function separatingCovariates(records: Records, names: readonly string[]): string[] {
   if (names.length === 0 || mixedGroupsSuffice(records)) return [];

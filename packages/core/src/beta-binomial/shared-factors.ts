@@ -3,17 +3,19 @@ import { condense, type Level } from "./condense.ts";
 import { logRising, risingSlopes } from "./rising.ts";
 
 /**
- * The records of a group share the first factors of their products Π (x + kφ). Those are cut into
- * runs at each distinct count, with how many takers share each run.
+ * The likelihood has a product Π (x + kφ) for each record, and the records of a group share its
+ * first factors. To compute each factor once, the product is cut into runs at each distinct count.
  */
 export interface SharedFactors {
   /** Group g has the runs from `starts[g]` to `starts[g + 1]`. */
   starts: Int32Array;
-  /** A run holds the factors from the count before it up to its own. */
+  /** Where each run ends. A run starts at the previous run's count. */
   counts: Float64Array;
-  /** Runs that equally many takers share are in one pool, and share a logarithm. */
+  /**
+   * Runs that are shared by the same number of takers form a pool, which needs only one logarithm.
+   */
   poolOf: Int32Array;
-  /** Each pool's takers, and room for its product. */
+  /** For each pool, its number of takers, and scratch space for its product. */
   takers: Float64Array;
   products: Float64Array;
 }

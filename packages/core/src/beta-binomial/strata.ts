@@ -40,7 +40,7 @@ function pool(a: Moments, b: Moments): Moments {
   };
 }
 
-/** Whether one beta can stand for both. The error is of third order in how far they differ. */
+/** Whether two betas are close enough to merge. The error is of third order in their difference. */
 function alike(a: Moments, b: Moments): boolean {
   const narrower = Math.min(a.variance, b.variance);
   const unlikeness = (Math.abs(a.variance - b.variance) + (a.mean - b.mean) ** 2) / narrower;
@@ -56,7 +56,7 @@ export function posteriorMean(strata: readonly Stratum[], scored: number, taken:
   return total;
 }
 
-/** A taker's posterior, as a mixture with one beta for each run of alike strata. */
+/** Summarises a taker's posterior. It is a mixture of betas, in which similar strata are merged. */
 export function summarizeRecord(
   strata: readonly Stratum[],
   scored: number,

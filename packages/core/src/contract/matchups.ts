@@ -20,7 +20,9 @@ export type MatchupPart = (typeof MATCHUP_PARTS)[number];
 /** The columns that are counted from a taker's own kicks, and so depend on how those went. */
 export const RECORD_COLUMNS: readonly string[] = ["taken", "saved", "missed"];
 
-/** A taker's covariates. With `withRecord`, the counts that the paper uses as covariates too. */
+/**
+ * Returns a taker's covariates. `withRecord` adds their counts of kicks taken, saved and missed.
+ */
 export function covariatesOf(
   takers: Totals,
   row: number,
@@ -34,7 +36,7 @@ export function covariatesOf(
   return covariates;
 }
 
-/** The columns that a matchup holds as members of their own. */
+/** The columns that are properties of `Matchup` itself, and not entries in `Matchup.columns`. */
 const MEMBERS = ["taker", "keeper", "shootout", "competition", "season"] as const;
 const isMember = (name: string): name is (typeof MEMBERS)[number] =>
   (MEMBERS as readonly string[]).includes(name);
@@ -49,7 +51,7 @@ export function matchupValue(matchup: Matchup, name: string): number | string | 
   return holder?.[name];
 }
 
-/** The matchup with these values in place of its own: the reverse of `matchupValue`. */
+/** Returns a copy of the matchup with these columns set. It is the reverse of `matchupValue`. */
 export function withValues(matchup: Matchup, values: ColumnValues): Matchup {
   let changed = matchup;
   for (const [name, value] of Object.entries(values)) {

@@ -15,7 +15,10 @@ export interface Matchup {
   competition?: string;
   /** Defaults to the latest season in the data. */
   season?: number;
-  /** Forecast the kick as its feed would log it, since feeds may omit failures. Set when scoring. */
+  /**
+   * Set when a real kick is scored against its outcome. The model should then predict the kick as
+   * its data feed would record it, since some feeds leave out failed kicks.
+   */
   logged?: boolean;
   /** A newcomer's covariates. For a known taker, the values from the fit are used. */
   covariates?: Readonly<Record<string, number>>;
@@ -37,7 +40,7 @@ export interface Summary {
 export interface Posterior {
   /** One joint draw: a chance per matchup. Matchups that share a player share that player's drawn ability. */
   draw(random: Random): ArrayLike<number>;
-  /** Shortcut: exact summaries, one per matchup. Without it they come from draws. */
+  /** Optional: exact summaries, one per matchup. Without it, the runner summarises draws. */
   summarize?(level: number): Summary[];
 }
 
@@ -86,7 +89,10 @@ export interface ColumnsUsed {
 
 /** What `fit` returns. */
 export interface FitResult<State = unknown> {
-  /** Objects, arrays, typed arrays, numbers, strings and booleans: it is saved and sent to workers. */
+  /**
+   * All that the model needs later. It is saved and sent to workers, so it must be plain data:
+   * objects, arrays, typed arrays, maps, numbers, strings and booleans.
+   */
   state: State;
   parameters?: Parameter[];
   /** Figures about the fit itself, such as `divergences` or `logLikelihood`. */
@@ -97,7 +103,7 @@ export interface FitResult<State = unknown> {
 
 /** What the runner passes to `fit`, besides the data. */
 export interface FitContext<State = unknown, Options = OptionValues> {
-  /** Checked against the model's schema, with its defaults filled in. */
+  /** The user's options, checked against the model's schema and with defaults filled in. */
   options: Options;
   /** This fit's own stream of random numbers. */
   random: Random;
@@ -105,7 +111,10 @@ export interface FitContext<State = unknown, Options = OptionValues> {
   stream: StreamKey;
   /** In a refit, the state of a fit to nearly the same data, to start from. */
   start?: State;
-  /** Only means will be asked of this fit, as in a forward test, so a sampler can keep fewer draws. */
+  /**
+   * True if only `predict` will be called on this fit, as in a forward test. A sampler can then
+   * keep fewer draws.
+   */
   meansOnly: boolean;
   /** True if the data was simulated for a check. Do not refuse a term that is constant by chance. */
   standIn?: boolean;
@@ -116,13 +125,17 @@ export interface FitContext<State = unknown, Options = OptionValues> {
 }
 
 /**
- * log p(a taker's whole record | a draw of the parameters), with their own ability integrated out and
- * log C(taken, scored) included. Takers with equal records may share a column.
+ * The log likelihood of each taker's whole record under each draw of the parameters. The taker's
+ * own ability is integrated out, and log C(taken, scored) is included. Takers with equal records
+ * may share a column.
  */
 export interface LogLikelihood {
-  /** The column of each row of `takers`. */
+  /** For each row of `data.takers`, the index to pass to `column`. */
   columnOf: Int32Array;
-  /** One value per draw, chain after chain. A point estimate is a single draw. */
+  /**
+   * Returns the log likelihood under each draw, one chain after another. A point estimate has a
+   * single draw.
+   */
   column(index: number): Float64Array;
   /**
    * For a model that fits more than goals, such as misses: the log probability of all of a taker's
@@ -140,7 +153,9 @@ export interface Simulation {
   data: Dataset;
 }
 
-/** Draws of the parameters, each with its prior density and with the chances that go with it. */
+/**
+ * Draws of the parameters, each with its log prior density and its chances for a list of matchups.
+ */
 export interface JointDraws {
   parameters: Draws;
   /** The log density of the author's priors, excluding players' own abilities. NaN if improper. */
@@ -159,22 +174,26 @@ export type Need = "kicks" | "keeper" | "saved" | "missed" | (string & {});
 /** A list of columns, which may depend on the options. */
 export type Columns<Options> = readonly string[] | ((options: Options) => readonly string[]);
 
-/** A model of the chance of scoring. `fit`, `posterior` and `predict` are all that it needs. */
+/** A model of the chance of scoring. Only `id`, `fit`, `posterior` and `predict` are required. */
 export interface Model<State = unknown, Options = OptionValues> {
   /** Lower-case letters, digits and hyphens. */
   id: string;
   description?: string;
-  /** Columns without which it cannot be fitted. See {@link Need}. */
+  /** The columns without which the model cannot be fitted. See {@link Need}. */
   needs?: Columns<Options>;
-  /** The parts of a matchup, besides the taker, that change its answer. */
+  /** The parts of a matchup, besides the taker, that the model's predictions depend on. */
   sees?: readonly ("keeper" | "shootout" | "competition")[];
   /** Covariates that depend on the outcomes. The leaderboard marks a model that has any. */
   outcomeCovariates?: Columns<Options>;
   options?: OptionSchema;
-  /** The version of `State`, 1 if left out. A saved fit of an older one goes through `migrate`. */
+  /**
+   * The version of `State`, 1 by default. A saved fit with an older version is passed to `migrate`.
+   */
   stateVersion?: number;
   migrate?(state: unknown, fromVersion: number): State;
-  /** Why the model has no LOOIC, if it has none. */
+  /**
+   * Set this if the model cannot have a LOOIC. It gives the reason, which the leaderboard shows.
+   */
   noLoo?: string;
   /** Keeps the model off the leaderboard unless the user names it. `formula` does this. */
   onRequest?: boolean;
@@ -182,7 +201,10 @@ export interface Model<State = unknown, Options = OptionValues> {
   baseline?: boolean;
   /** Tasks that this model may run on workers, in addition to those that its plugin lists. */
   tasks?: readonly PluginTask[];
-  /** The columns that it reads, each with any labels that it names, for `plugin check` to simulate. */
+  /**
+   * Lists the columns that the model reads, so that `plugin check` can simulate them. Each is
+   * either "numbers" or the labels that the model refers to by name.
+   */
   reads?(options: Options): Record<string, "numbers" | readonly string[]>;
 
   fit(
@@ -194,21 +216,34 @@ export interface Model<State = unknown, Options = OptionValues> {
   predict(state: State, matchups: readonly Matchup[]): ArrayLike<number>;
 
   /**
-   * Shortcut: each taker's log score when their whole record is left out of `data`, the data of the
-   * fit. `method` names the method used. Return undefined if it would be too slow on this data.
+   * Optional, for speed: each taker's log score when their whole record is left out of `data`, the
+   * data that was fitted. `method` names the method used. Return undefined if it would be too slow
+   * on this data.
    */
   leaveOneOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
-  /** Shortcut: the same for each kick, when that kick alone is left out. */
+  /** Optional, for speed: each kick's log score when that kick alone is left out. */
   leaveKickOut?(state: State, data: Dataset): { elpd: Float64Array; method: string } | undefined;
-  /** Shortcut: the columns that the fit reads. Without it, the runner varies each one to find out. */
+  /**
+   * Optional, for speed: the columns that the fit reads. Without it, the runner varies each column
+   * to find out.
+   */
   columnsUsed?(state: State): ColumnsUsed;
-  /** Its effects by name. Without it, a label's effect is found by comparing predictions. */
+  /**
+   * Optional: the model's effects, such as each taker's ability. Without it, they are found by
+   * comparing predictions.
+   */
   effects?(state: State): Effect[];
-  /** Whether the model's definition has changed since this fit, which must then be made again. */
+  /**
+   * Whether the model's definition has changed since this fit was made. If so, the model is fitted
+   * again.
+   */
   wasEdited?(state: State): boolean;
-  /** Shortcut: scores the takers of `data` as newcomers. On the fit's own data it feeds PSIS-LOO. */
+  /**
+   * Optional, for speed: scores the takers of `data` as if they were newcomers. On the fitted data,
+   * PSIS-LOO uses it.
+   */
   logLikelihood?(state: State, data: Dataset): LogLikelihood | undefined;
-  /** Draws of the parameters, for traces and export. */
+  /** Optional: draws of the parameters, for trace plots and for export. */
   parameterDraws?(state: State, random: Random): Draws;
   /**
    * Joint draws for `sensitivity`, for leaving out kicks, and for exporting rates with parameters.

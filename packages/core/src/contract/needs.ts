@@ -4,7 +4,7 @@ import { SpotkickError } from "../errors.ts";
 import type { Columns, Model } from "./model.ts";
 import type { OptionValues } from "./options.ts";
 
-/** A model's list of columns under these options. */
+/** Resolves a model's list of columns, which may be a function of its options. */
 export function columnsFor(
   columns: Columns<OptionValues> | undefined,
   options: OptionValues,
@@ -12,7 +12,7 @@ export function columnsFor(
   return typeof columns === "function" ? columns(options) : (columns ?? []);
 }
 
-/** Why a column of the kicks is no covariate of the takers. */
+/** Explains why a column of the kicks cannot serve as a covariate of the takers. */
 function lackOfCovariate(data: Dataset, need: string, column: KickColumn): string {
   if (isLabels(column)) {
     return `numbers in the column "${need}", which holds labels such as "${column.values[0]}". To use a column of labels, fit a formula`;

@@ -19,7 +19,7 @@ export interface Option {
 
 export type OptionSchema = Record<string, Option>;
 
-/** What an option accepts, in words. */
+/** Describes the values that an option accepts, such as "a number, above 0". */
 export function describeOption({ type, min, max, above, choices, length }: Option): string {
   if (choices) return choices.join(" or ");
   const kind = {

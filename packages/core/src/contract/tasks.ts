@@ -4,8 +4,9 @@ export interface TaskProgress {
 }
 
 /**
- * Work that may run on a worker, once a plugin lists it in `tasks`. Input and output are plain data,
- * and the input names its own random stream, so that the result is the same wherever it runs.
+ * A piece of work that can run on a worker, if a plugin lists it in `tasks`. Its input and output
+ * must be plain data. If it needs random numbers, put a stream key in the input, so that the result
+ * is the same wherever it runs.
  */
 export interface PluginTask<Input = never, Output = unknown> {
   name: string;

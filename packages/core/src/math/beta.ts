@@ -27,7 +27,10 @@ function gammaRemainder(x: number): number {
   return logGamma(x) - (x - 0.5) * Math.log(x) + x - Math.log(2 * Math.PI) / 2;
 }
 
-/** A component with its constant, -log B(α, β), written so that large terms cancel exactly. */
+/**
+ * Adds a component's normalising constant, -log B(α, β), in a form in which large terms cancel
+ * exactly.
+ */
 function prepare({ weight, alpha, beta }: BetaComponent) {
   const total = alpha + beta;
   const remainders = gammaRemainder(total) - gammaRemainder(alpha) - gammaRemainder(beta);
@@ -90,7 +93,7 @@ export function betaCdf(x: number, alpha: number, beta: number): number {
   return evaluate([prepare({ weight: 1, alpha, beta })], logit(x)).cdf;
 }
 
-/** A ranking asks for the same two tails many thousand times. */
+/** Caches normal quantiles, since a ranking asks for the same two many thousand times. */
 const normalTails = new Map<number, number>();
 
 /** A first guess from the Cornish-Fisher expansion of the heaviest component's logit. */

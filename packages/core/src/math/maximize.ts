@@ -13,7 +13,7 @@ export interface Maximum {
 export interface MaximizeSettings {
   /** A guess at the inverse of minus the Hessian, such as that of a fit to nearly the same data. */
   covariance?: Float64Array;
-  /** Stop when a Newton step promises to gain less than this. */
+  /** Stop when a Newton step is predicted to raise the log density by less than this. */
   tolerance?: number;
 }
 
@@ -45,7 +45,7 @@ export function curvature(density: LogDensity, point: Float64Array): Float64Arra
   return matrix;
 }
 
-/** The inverse curvature where that is positive definite, and otherwise its diagonal made so. */
+/** The inverse curvature if that is positive definite, and otherwise a positive diagonal matrix. */
 function firstCovariance(density: LogDensity, point: Float64Array): Float64Array {
   const size = point.length;
   const matrix = curvature(density, point);
@@ -85,7 +85,7 @@ export function maximize(
   for (let steps = 0; steps < MAX_STEPS && Number.isFinite(value); steps++) {
     const direction = times(covariance, gradient);
     const promised = dot(gradient, direction);
-    // With huge counts the slope has rounding of its own, and the promise stops shrinking.
+    // With huge counts, rounding in the gradient stops the predicted gain from shrinking.
     stalls = promised < leastPromised || promised > NEAR_THE_TOP ? 0 : stalls + 1;
     leastPromised = Math.min(leastPromised, promised);
     if (promised < tolerance || stalls === 3) return { point, value, converged: true };
@@ -93,7 +93,8 @@ export function maximize(
     const nextGradient = new Float64Array(start.length);
     let next = point;
     let nextValue = Number.NaN;
-    // Small gains drown in the rounding of a sum over many kicks, while a flatter slope still shows.
+    // Rounding in a sum over many kicks can hide a small gain, so a flatter slope also counts as
+    // progress.
     const improves = (length: number) =>
       nextValue > value + 1e-4 * length * promised ||
       (nextValue > value - ROUNDING && Math.abs(dot(nextGradient, direction)) < 0.9 * promised);
@@ -106,7 +107,7 @@ export function maximize(
       next = point.map((x, i) => x + length * direction[i]!);
       nextValue = density(next, nextGradient);
       if (improves(length)) break;
-      // A direction that rounding has ruined makes the length NaN.
+      // This also ends the search if rounding has made the length NaN.
       if (!(length >= (nearTheTop ? 0.1 : 1e-14)))
         return { point, value, converged: promised < ROUNDING };
     }

@@ -10,7 +10,10 @@ export function countBelow(sorted: Float64Array, x: number): number {
   return low;
 }
 
-/** Whole numbers in the order of the values. Counts and labels need no sorting, and anything else is ranked. */
+/**
+ * Gives each value an integer bucket, in the values' order. Small integers are used as they are,
+ * and other values are ranked.
+ */
 function bucketsOf(column: ArrayLike<number>): { bucketOf: Int32Array; buckets: number } {
   const bucketOf = new Int32Array(column);
   const mostBuckets = 2 * column.length + 100;
@@ -28,8 +31,9 @@ function bucketsOf(column: ArrayLike<number>): { bucketOf: Int32Array; buckets: 
 }
 
 /**
- * The rows in rising order of the first column, then the second, and so on. Ties keep their order.
- * It is a counting sort per column, which is several times faster than a sort with a comparator.
+ * Returns the row numbers sorted by the first column, then the second, and so on. Ties keep their
+ * order. It runs a counting sort per column, which is several times faster than a sort with a
+ * comparator.
  */
 export function orderBy(...columns: ArrayLike<number>[]): Int32Array {
   const size = columns[0]!.length;

@@ -3,12 +3,15 @@ import seedrandom from "seedrandom";
 /** Uniform numbers strictly between 0 and 1. */
 export type Random = () => number;
 
-/** Names a stream: the seed, then the model, fold, chain and so on. */
+/** Identifies a stream of random numbers: the seed, then the model, fold, chain and so on. */
 export type StreamKey = readonly (string | number)[];
 
-/** The four words that start a stream, for a hot loop that inlines its own generator. */
+/**
+ * Returns the four 32-bit words that seed a stream, for a hot loop that inlines its own generator.
+ */
 export function seedWords(key: StreamKey): Int32Array {
-  // JSON delimits the key. seedrandom repeats a bare one, so that 7 and 77 would be one stream.
+  // seedrandom repeats a short key, so 7 and 77 would give the same stream. JSON's brackets prevent
+  // that.
   const source = seedrandom(JSON.stringify(key));
   return Int32Array.from({ length: 4 }, () => source.int32());
 }

@@ -1,15 +1,16 @@
 import { dot } from "./sample.ts";
 
-/** What is left of a column, as a share of its length, when it counts as nothing. */
+/** A column is redundant if its residual is below this share of its length. */
 const NOTHING_LEFT = 1e-7;
 
 /**
- * For each column, the earlier ones that it is a combination of, or undefined if it adds something
- * to them. A column of zeros is a combination of none. By modified Gram-Schmidt.
+ * Finds linearly dependent columns, by modified Gram-Schmidt. For each column it returns the
+ * earlier columns that it is a combination of, or undefined if it is independent of them. A column
+ * of zeros gets an empty list.
  */
 export function redundancies(columns: readonly Float64Array[]): (number[] | undefined)[] {
   const lengths = columns.map((column) => Math.sqrt(dot(column, column)));
-  /** Orthonormal vectors, each with its recipe in the columns scaled to length 1. */
+  /** Orthonormal vectors, each with its coefficients in the columns scaled to length 1. */
   const basis: { vector: Float64Array; recipe: Float64Array }[] = [];
   return columns.map((column, index) => {
     if (lengths[index] === 0) return [];

@@ -4,7 +4,7 @@ import { quickExp } from "./quick-exp.ts";
 
 const HALF_LOG_TWO_PI = 0.9189385332046728;
 
-/** From here on, the asymptotic series below are exact to the last digit or so. */
+/** From this argument on, the asymptotic series below are exact to the last digit or so. */
 export const STIRLING_FROM = 12;
 
 export function logistic(x: number): number {

@@ -1,12 +1,12 @@
-// In training, logit P(goal) = the player's logit in matches + a level with a flat prior. The level
-// takes up whatever the players share, so their kicks say only how they differ.
+// In training, logit P(goal) = the player's logit in matches + a training level with a flat prior.
+// The level absorbs whatever the players share, so training kicks show only how the players differ.
 import { sum } from "./sample.ts";
 import { logistic } from "./special.ts";
 
 /** A player's logit before training, and their training kicks, already weighted. */
 export interface Trainee {
   logit: number;
-  /** The part of the logit's variance that is their own. */
+  /** The variance of the player's logit, without the uncertainty that all players share. */
   variance: number;
   taken: number;
   scored: number;
@@ -26,7 +26,10 @@ function rootOf(falling: (x: number) => number, low: number, high: number): numb
 
 const WIDEST_LEVEL = 40;
 
-/** Each player's shift and remaining variance, by Laplace's approximation at the joint mode. */
+/**
+ * Returns how far training moves each player's logit, and the variance that remains. It uses
+ * Laplace's approximation at the joint mode.
+ */
 export function updateByTraining(
   players: readonly Trainee[],
 ): { shift: number; variance: number }[] {
@@ -58,7 +61,8 @@ export function updateByTraining(
   const aboutLevel = players.map(({ variance }, index) => 1 / (variance + 1 / information[index]!));
   const all = sum(aboutLevel);
   return players.map(({ variance }, index) => {
-    // A player's kicks tell of that player only as far as the others' have fixed the level.
+    // A player's kicks are informative only as far as the other players' kicks pin down the
+    // training level.
     const precision = 1 / (1 / information[index]! + 1 / Math.max(0, all - aboutLevel[index]!));
     return { shift: shifts[index]!, variance: variance / (1 + variance * precision) };
   });

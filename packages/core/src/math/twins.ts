@@ -10,7 +10,10 @@ function mix(hash: number, word: number): number {
   return mixed ^ (mixed >>> 16);
 }
 
-/** The first label with the same colour and the same rows, as told by two sums of hashes. */
+/**
+ * One round of refinement: maps each label to the first with the same colour and the same rows,
+ * compared by two sums of hashes.
+ */
 function refine({ size, labelOf }: Grouping, colours: Int32Array, rows: Int32Array[]): Int32Array {
   const sums = rows.map((hashes) => {
     const totals = colours.map((colour) => mix(colour, size));
@@ -26,13 +29,13 @@ function refine({ size, labelOf }: Grouping, colours: Int32Array, rows: Int32Arr
   });
 }
 
-/** What lies further away than this moves an estimate far less than Monte Carlo error does. */
+/** Labels more than this many links away move an estimate far less than Monte Carlo error does. */
 const ROUNDS = 4;
 
 /**
- * For each label, the first that the data cannot tell from it: one with rows of the same `kinds`,
- * against labels that cannot be told apart in turn. Answering for both from one label's draws makes
- * equal records tie exactly. This is colour refinement.
+ * Maps each label to the first label with equivalent data: the same `kinds` of rows, against labels
+ * that are themselves equivalent. Using one label's draws for both makes equal records tie exactly.
+ * The method is colour refinement.
  */
 export function findTwins(kinds: Int32Array, groupings: readonly Grouping[]): Int32Array[] {
   let colours: Int32Array[] = groupings.map(({ size }) => new Int32Array(size));

@@ -31,7 +31,7 @@ export function drawGamma(random: Random, shape: number): number {
   }
 }
 
-/** The log of a Gamma(shape, 1), which itself can underflow where the shape is tiny. */
+/** Draws the log of a Gamma(shape, 1). With a tiny shape, the draw itself could underflow to 0. */
 export const drawLogGamma = (random: Random, shape: number) =>
   Math.log(drawGamma(random, shape + 1)) + Math.log(random()) / shape;
 

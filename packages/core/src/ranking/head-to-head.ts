@@ -9,7 +9,7 @@ const SHORTLIST_DRAWS = 4000;
 export function probabilityBetter(fit: Fit, first: Matchup, second: Matchup): number {
   const posterior = fit.posterior([first, second]);
   const [a, b] = posterior.summarize();
-  // Equal posteriors are an even match exactly, with no Monte Carlo error to suggest otherwise.
+  // Equal posteriors get exactly 0.5, so that Monte Carlo error cannot suggest a difference.
   if (a!.mean === b!.mean && Math.abs(a!.sd - b!.sd) <= 0.05 * a!.sd) return 0.5;
   let wins = 0;
   posterior.eachDraw(DRAWS, (chances) => {
@@ -19,8 +19,8 @@ export function probabilityBetter(fit: Fit, first: Matchup, second: Matchup): nu
 }
 
 /**
- * For each player, the probability of having the highest true chance, or with a `sign` of -1 the lowest.
- * Players who share a rank pool their draws, so that sampling noise does not part them.
+ * Returns each player's probability of having the highest true chance, or the lowest if `sign` is
+ * -1. Players who share a rank get their average, so that sampling noise cannot separate them.
  */
 export function probabilitiesBest(
   posterior: CheckedPosterior,

@@ -4,7 +4,7 @@ import type { CheckedPosterior } from "../runner/fit.ts";
 
 interface Field {
   posterior: CheckedPosterior;
-  /** By the means. */
+  /** Each player's rank by posterior mean. */
   ranks: Int32Array;
   /** 1 where a higher chance is better, -1 where a lower one is. */
   sign: number;
@@ -50,8 +50,8 @@ function byDraws({ posterior, ranks, sign, level }: Field): RangeOf {
 }
 
 /**
- * In a large field the others' luck averages out, so a player's range is where the ends of their own
- * interval stand among them. A few joint draws show that.
+ * With many players, the noise in the others' chances averages out. So a player's range is found by
+ * placing the two ends of their interval among a few joint draws of everyone.
  */
 function byIntervalEnds({ posterior, ranks, sign }: Field): RangeOf {
   const size = ranks.length;
@@ -75,7 +75,7 @@ function byIntervalEnds({ posterior, ranks, sign }: Field): RangeOf {
   };
 }
 
-/** The plausible range of each player's true rank. */
+/** Returns a function that gives the plausible range of a player's true rank. */
 export function rankRanges(field: Field): RangeOf {
   return field.ranks.length <= SMALL_FIELD ? byDraws(field) : byIntervalEnds(field);
 }

@@ -21,12 +21,21 @@ export interface RankedPlayer {
   sd: number;
   lower: number;
   upper: number;
-  /** The plausible range of their true rank, at the level of the interval. It need not hold `rank`. */
+  /**
+   * The plausible range of the player's true rank, at the interval's level. `rank` may lie outside
+   * it.
+   */
   rankLower: number;
   rankUpper: number;
-  /** The share of the estimate that is the player's own record, where the model says. */
+  /**
+   * How much of the estimate comes from the player's own record, from 0 to 1. Null if the model
+   * does not say.
+   */
   ownWeight: number | null;
-  /** On a shortlist of two or more, the probability of being the best on it. */
+  /**
+   * The probability of being the best on the shortlist. Present only for a shortlist of two or
+   * more.
+   */
   pBest?: number;
 }
 
@@ -34,23 +43,26 @@ export interface RankSettings {
   level?: number;
   /** Rank keepers, fewest conceded first. The model must see keepers, or fit `keepersAsTakers`. */
   keepers?: boolean;
-  /** The chances are for kicks in a shootout, and not in play, if the model tells them apart. */
+  /** Rank by the chance in a shootout and not in play, if the model tells the two apart. */
   shootout?: boolean;
-  /** They are for this competition, and not for the competitions in general. */
+  /** Rank by the chance in this competition, and not by the average over competitions. */
   competition?: string;
-  /** A shortlist, to rank among themselves in place of everyone. */
+  /** A shortlist of players, who are then ranked only against each other. */
   among?: Totals;
-  /** Which rows of `contestantsOf` to return, and how many at most. Neither changes a rank or an estimate. */
+  /**
+   * `keep` filters the rows of `contestantsOf`, and `top` limits how many are returned. Neither
+   * changes a rank or an estimate.
+   */
   keep?(row: number): boolean;
   top?: number;
 }
 
-/** Means this close are equal but for rounding. */
+/** Means that are closer than this differ only by rounding, and count as a tie. */
 const TIE = 1e-10;
 
 const NO_TEAMS: readonly string[] = [];
 
-/** The totals of those whom a ranking is about. */
+/** Returns the totals of the players whom a fit can rank: its takers, or its keepers. */
 export function contestantsOf(fit: Fit, keepers = false): Totals {
   const { data } = fit.record;
   if (keepers === Boolean(data.takersAreKeepers)) return data.takers;
@@ -73,7 +85,7 @@ function ranksOf(scores: Float64Array, order: Int32Array): Int32Array {
   return ranks;
 }
 
-/** A fit's players, best first. Equal estimates share a rank. */
+/** Ranks a fit's players, best first. Equal estimates share a rank. */
 export function rankPlayers(
   fit: Fit,
   { level = 0.95, keepers = false, shootout, competition, among, keep, top }: RankSettings = {},
@@ -95,7 +107,7 @@ export function rankPlayers(
   const order = orderBy(scores);
   const ranks = ranksOf(scores, order);
 
-  // Intervals are most of the work, so only those who are returned get one.
+  // Intervals are most of the work, so they are computed only for the players who are returned.
   const chosen = Array.from(
     (keep ? order.filter((index) => keep(rows[index]!)) : order).subarray(0, top),
   );

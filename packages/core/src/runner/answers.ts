@@ -1,8 +1,11 @@
-// Checks on what a model returns. The runner puts the plugin's name on whatever they throw.
+// Checks on what a model returns. The runner adds the plugin's name to any error that they throw.
 import type { FitResult } from "../contract/model.ts";
 import { counted } from "../wording.ts";
 
-/** Calls into a model, and blames its plugin for any error. */
+/**
+ * Calls one of a model's methods. Any error is rethrown with the names of the plugin and the
+ * method.
+ */
 export type CallModel = <T>(method: string, call: () => T) => T;
 
 export function checkFitResult(result: FitResult): Required<FitResult> {
@@ -41,7 +44,10 @@ export function checkChances<T extends ArrayLike<number>>(chances: T, expected: 
   return chances;
 }
 
-/** `most` is above 0 only where a score of a sequence of kicks has log C(taken, scored) added. */
+/**
+ * Throws if a score is above `most`. That limit is 0, unless the scores include log C(taken,
+ * scored).
+ */
 export function checkLogScores(scores: ArrayLike<number>, most = 0): void {
   for (let i = 0; i < scores.length; i++) {
     if (!(scores[i]! <= most + 1e-9))

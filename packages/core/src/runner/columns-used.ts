@@ -3,7 +3,7 @@ import type { ColumnsUsed, Matchup } from "../contract/model.ts";
 import { distinctValues, isAfterKick, kickColumnNames } from "../data/kick-columns.ts";
 import type { Fit } from "./fit.ts";
 
-/** Enough kicks for a column that matters only in some of them, such as shootouts. */
+/** A column may matter only in some kicks, such as shootouts, so this many kicks are tried. */
 const KICKS_TRIED = 200;
 
 /** Whether the answer to any of these matchups changes when the column takes one of these values. */
@@ -23,7 +23,10 @@ export function dependsOn(
     .some((chance, at) => Math.abs(chance - before[at % matchups.length]!) > 1e-12);
 }
 
-/** Finds the columns that a fit reads, by giving some of its kicks other values in each. */
+/**
+ * Finds the columns that a fit reads, by changing each column and seeing whether predictions
+ * change.
+ */
 export function probeColumns(fit: Fit): ColumnsUsed {
   const { data } = fit.record;
   const names = kickColumnNames(data).filter(

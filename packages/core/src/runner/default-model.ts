@@ -1,4 +1,4 @@
-// Which model answers, and on which table, where the user has not said. Every app asks here.
+// Chooses the model and its data when the user has not. The CLI and the app both use this.
 
 import type { Model } from "../contract/model.ts";
 import { type Dataset, keepersAsTakers } from "../data/dataset.ts";
@@ -12,15 +12,15 @@ export interface Purpose {
   betaPrior?: boolean;
 }
 
-/** `crossed` for kicks, and `hb-informed` for totals. */
+/** Returns the id of the default model: `crossed` for kicks, and `hb-informed` for totals. */
 export function defaultModel({ kicks }: Dataset, { keepers, betaPrior }: Purpose = {}): string {
   const hasKicks = keepers ? kicks?.keeper : kicks;
   return hasKicks && !betaPrior ? "crossed" : "hb-informed";
 }
 
 /**
- * A fit that rates the keepers: of the kicks if the model tells keepers apart, else of their totals.
- * `fitTo` fits that model to whichever data it is given.
+ * Makes a fit that rates the keepers. A model that tells keepers apart is fitted to the kicks, and
+ * any other to the keepers' totals. `fitTo` fits the model to the data that it is given.
  */
 export async function fitKeepers(
   { sees }: Model,
@@ -31,7 +31,8 @@ export async function fitKeepers(
   const totals = keepersAsTakers(data);
   if (!data.kicks?.keeper) return fitTo(totals);
   if (sees) return fitTo(sees.includes("keeper") ? data : totals);
-  // A model that does not say is tried. If it cannot fit the takers, it may still fit the keepers.
+  // The model does not declare `sees`, so fit it and find out. If the takers' data defeats it, the
+  // keepers' totals may not.
   const fit = await fitTo(data).catch((error) => {
     if (isSpotkickError(error) && error.code === "data") return undefined;
     throw error;

@@ -17,17 +17,23 @@ import type { ColumnValues } from "../data/kick-columns.ts";
 import type { Training } from "../data/training.ts";
 import type { Random, StreamKey } from "../math/random.ts";
 
-/** A fit's posterior for one list of matchups. Every call starts the same stream of draws afresh. */
+/**
+ * A fit's posterior for one list of matchups. Each call restarts the random stream, and so gives
+ * the same draws.
+ */
 export interface CheckedPosterior {
-  /** Of every matchup, or of those at the positions in `only`. */
+  /** Summarises every matchup, or only those at the positions in `only`. */
   summarize(level?: number, only?: readonly number[]): Summary[];
-  /** For each matchup, `count` chances. */
+  /** Returns `count` draws of the chance for each matchup. */
   draws(count: number): Float64Array[];
-  /** Hands over joint draws one at a time. */
+  /** Passes `count` joint draws to `visit` one at a time, without storing them. */
   eachDraw(count: number, visit: (chances: ArrayLike<number>, draw: number) => void): void;
 }
 
-/** What a model says about matchups, before it is checked. Open columns and training each wrap it. */
+/**
+ * A model's answers about matchups, before they are checked. `withOpenColumns` and
+ * `withTrainingKicks` wrap them.
+ */
 export interface Answers {
   predict(matchups: readonly Matchup[]): ArrayLike<number>;
   posterior(matchups: readonly Matchup[]): Posterior;
@@ -36,15 +42,23 @@ export interface Answers {
 
 /** What an answer assumes about the columns that the model reads and the question does not give. */
 export interface Conditions {
-  /** The latest season or date, and the taker's own values. */
+  /**
+   * The columns that are held at one value: the latest season or date, and the taker's own values.
+   */
   held: ColumnValues;
   /** The columns in which takers have values of their own, such as their foot or latest age. */
   own: string[];
-  /** The answer is the mean over the data's kicks in these, and in any of `own` that this taker lacks. */
+  /**
+   * The columns that the answer is averaged over, using the data's kicks. They include any of `own`
+   * that this taker lacks.
+   */
   averaged: string[];
 }
 
-/** A fit as plain data. It holds its data set, so that it can stand in for the data. */
+/**
+ * A fit as plain data. It includes the data that was fitted, so a saved fit can be used in place of
+ * a data file.
+ */
 export interface FitRecord extends Required<FitResult> {
   model: string;
   plugin: { name: string; version: string };
@@ -53,7 +67,10 @@ export interface FitRecord extends Required<FitResult> {
   /** The key of the fit's random stream. It starts with the seed. */
   stream: StreamKey;
   data: Dataset;
-  /** Kicks from training. The model never sees them: they move its answers for those who took them. */
+  /**
+   * Kicks from training. The model is not fitted to them. They adjust its answers for the players
+   * involved.
+   */
   training?: Training;
 }
 
@@ -63,19 +80,25 @@ export interface Fit {
   record: FitRecord;
   /** The covariates that the model declares to depend on the outcomes. */
   outcomeCovariates: readonly string[];
-  /** Whether the data has this part of a matchup and the model takes account of it, declared or not. */
+  /**
+   * Whether the fit's predictions depend on this part of a matchup, even if the model does not
+   * declare it.
+   */
   sees(part: MatchupPart): boolean;
-  /** What the answer to this question assumes. Left out, it is about a typical taker. */
+  /** Returns what the answer for this matchup assumes. The default matchup is a typical taker. */
   conditions(matchup?: Matchup): Conditions;
-  /** The same fit with these kicks from training in place of its own. */
+  /** Returns the same fit with these training kicks in place of any that it had. */
   withTraining(training: Training | undefined): Fit;
   predict(matchups: readonly Matchup[]): Float64Array;
   summarize(matchups: readonly Matchup[], level?: number): Summary[];
   /** Joint draws: for each matchup, `count` chances. */
   draws(matchups: readonly Matchup[], count: number): Float64Array[];
-  /** For asking several things about one list of matchups, or for draws that need not be kept. */
+  /**
+   * Use this to ask several things about one list of matchups, or to visit draws without storing
+   * them.
+   */
   posterior(matchups: readonly Matchup[]): CheckedPosterior;
-  /** The model's shortcuts, each undefined where the model has none. */
+  /** This method and those below return undefined if the model does not provide them. */
   leaveOneOut(): { elpd: Float64Array; method: string } | undefined;
   leaveKickOut(): { elpd: Float64Array; method: string } | undefined;
   effects(): Effect[] | undefined;

@@ -14,13 +14,19 @@ import type { Runner } from "./runner.ts";
 /** The probe needs four fits, so it works on a sample of this many takers. */
 const SAMPLE = 60;
 
-/** Room for the error of an approximate leave-one-out score. */
+/** The error that is allowed in an approximate leave-one-out score. */
 const SCORE_SLACK = 0.015;
 
-/** Standard errors of independent draws, with room for a sampler's autocorrelation. */
+/**
+ * How many standard errors are allowed. It is generous because a sampler's draws are
+ * autocorrelated.
+ */
 const MONTE_CARLO_ERRORS = 5;
 
-/** The one leak that a forward test cannot judge: such knowledge may include the kicks to come. */
+/**
+ * The leak reported when a model knows takers who are not in its data. A forward test cannot clear
+ * such a model, since its knowledge may include the kicks to be forecast.
+ */
 export const OUTSIDE_KNOWLEDGE = "outside knowledge of takers";
 
 function sampleTakers(data: Dataset): Dataset {
@@ -60,7 +66,10 @@ function answers(fit: Fit, matchup: Matchup): number[] {
 
 const distance = (a: number[], b: number[]) => Math.max(...a.map((x, i) => Math.abs(x - b[i]!)));
 
-/** The counts of a held-out taker's own record that move the prediction for them. */
+/**
+ * Returns the counts from a held-out taker's own record, such as `taken`, that change the
+ * prediction for that taker.
+ */
 function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
   const counts = RECORD_COLUMNS.filter((name) => name in matchup.covariates!);
   const ask = (changed: Record<string, number>) => {
@@ -78,7 +87,10 @@ function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
   );
 }
 
-/** The covariates that restate a taker's record, and move the prediction for them. */
+/**
+ * Returns the covariates that are derived from a taker's record and change the prediction for that
+ * taker.
+ */
 function restatementsThatMatter(
   fit: Fit,
   data: Dataset,
@@ -97,7 +109,7 @@ function restatementsThatMatter(
   });
 }
 
-/** Whether a fit tells a taker whom it never saw from any other stranger. */
+/** Whether a fit predicts a taker who was not in its data differently from any other newcomer. */
 function knowsByName(fit: Fit, matchup: Matchup, noise: number): boolean {
   const [named, stranger] = [matchup, { ...matchup, taker: "a stranger to the probe" }];
   if (distance([...fit.predict([named])], [...fit.predict([stranger])]) > noise) return true;
@@ -108,8 +120,9 @@ function knowsByName(fit: Fit, matchup: Matchup, noise: number): boolean {
 }
 
 /**
- * The chance that the model's own leave-one-out shortcut gives to the first taker's record. From
- * draws, it is the least that Monte Carlo error allows, so that noise accuses no honest model.
+ * The probability that the model's own leave-one-out method gives to the first taker's record. If
+ * it comes from draws, a lower bound is returned, so that Monte Carlo error is never taken for a
+ * leak.
  */
 function shortcutChance(fit: Fit): number {
   const own = fit.leaveOneOut()?.elpd[0];
@@ -174,8 +187,9 @@ async function probeOn(
 }
 
 /**
- * Changes a held-out taker's outcomes and watches what the model says about them. Returns what it
- * was seen to use of them, which is nothing for an honest model.
+ * Checks a model for leaks, by changing a held-out taker's outcomes and seeing whether its
+ * predictions for that taker change. Returns the names of what leaked. The list is empty for an
+ * honest model.
  */
 export async function probeLeaks(
   runner: Runner,

@@ -1,5 +1,6 @@
-// A question seldom gives every column that a model reads. It holds those that belong to the taker or
-// to the time, and averages its answer over the data's kicks in the others.
+// A question seldom gives every column that a model reads, and the rest are "open". Open columns
+// about the taker or the time are held at one value. The answer is averaged over the data's kicks
+// in the others.
 import { matchupValue, withValues } from "../contract/matchups.ts";
 import type { ColumnsUsed, Matchup } from "../contract/model.ts";
 import { type ColumnValues, kickColumn } from "../data/kick-columns.ts";
@@ -9,11 +10,16 @@ import type { Answers, Conditions, Fit } from "./fit.ts";
 import { summarizeByDraws } from "./posterior.ts";
 import { type Scenario, scenariosOf } from "./scenarios.ts";
 
-/** A matchup says what each of these is, even by leaving it out. */
+/**
+ * These columns are never open, because leaving one out has a meaning, such as "a typical keeper".
+ */
 const ALWAYS_GIVEN = ["taker", "keeper", "shootout"];
 const TIMES = ["season", "date"];
 
-/** Sorts the columns that a fit reads by how a question fills them in. */
+/**
+ * Sorts the columns that a fit reads into those held at the latest time, those held at the taker's
+ * own value, and those averaged over.
+ */
 function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: ColumnsUsed) {
   const latest: Record<string, number> = {};
   const own = new Map<string, OwnValues | undefined>();
@@ -23,7 +29,7 @@ function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: Colum
     // The model has worked this one out for each taker, as it does `earlier_kicks`.
     if (!column) own.set(name, undefined);
     else if (TIMES.includes(name)) latest[name] = extent(column as Float64Array).highest;
-    // A model that says it sees competitions answers for them in general by itself.
+    // A model that declares `sees: ["competition"]` averages over competitions itself.
     else if (name !== "competition" || !model.sees?.includes(name)) {
       const values =
         ownValues(data, name) ??
@@ -36,7 +42,10 @@ function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: Colum
   return { latest, own, open };
 }
 
-/** The answers of a fit whose model is asked about whole kicks only. `used` is called when first needed. */
+/**
+ * Wraps a model's answers so that it is only ever asked about matchups with every column filled in.
+ * `used` is called lazily.
+ */
 export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsUsed) {
   let roles: ReturnType<typeof rolesOf> | undefined;
   const known = new Map<string, Scenario[]>();
@@ -70,13 +79,17 @@ export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsU
     return known.get(key)!;
   }
 
-  /** The whole kicks that the matchups stand for, and a function that averages their chances. */
+  /**
+   * Expands each matchup into kicks with every column filled in, and returns a function that
+   * averages their chances.
+   */
   function expand(matchups: readonly Matchup[]) {
     if (matchups.every(({ logged }) => logged) || hasNothingToFill()) return { kicks: matchups };
     const kicks: Matchup[] = [];
     const weights: number[] = [];
     const ends = matchups.map((matchup) => {
-      // What a logged kick leaves out is a blank in the data, which the model has its own rule for.
+      // A column that a real kick lacks is a blank in the data, and the model has its own rule for
+      // blanks.
       const { held, averaged } = matchup.logged ? { held: {}, averaged: [] } : conditions(matchup);
       // Every model takes the latest season where none is given.
       const { season: _, ...filled } = held as ColumnValues;

@@ -26,8 +26,8 @@ function columnsOf(eachDraw: EachDraw, matchups: readonly Matchup[], count: numb
 }
 
 /**
- * For a posterior with no exact summaries: from 4,000 draws, and from fewer in a very large field.
- * `work` is the number of chances that the model works out for one draw.
+ * Summarises a posterior that has no exact summaries, from 4,000 draws or fewer if there are very
+ * many matchups. `work` is the number of chances that the model computes for one draw.
  */
 export function summarizeByDraws(
   answers: Answers,
@@ -69,7 +69,8 @@ export function checkedPosterior(
           "usage",
           `The level of an interval must be between 0 and 1, such as 0.95, not ${level}.`,
         );
-      // Exact summaries are the same in any company, so a few can be had for the price of a few.
+      // An exact summary does not depend on the other matchups, so compute only those that are
+      // wanted.
       if (only && only.length < matchups.length && posterior.summarize) {
         return fit.summarize(
           only.map((index) => matchups[index]!),

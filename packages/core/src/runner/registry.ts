@@ -2,13 +2,13 @@ import type { Model } from "../contract/model.ts";
 import { API_VERSION, type Plugin } from "../contract/plugin.ts";
 import { SpotkickError } from "../errors.ts";
 
-/** A model, and the plugin that brought it. */
+/** A model, and the plugin that provides it. */
 export interface RegisteredModel {
   model: Model;
   plugin: Plugin;
 }
 
-/** What a list of plugins amounts to. Whatever was turned away is explained in `problems`. */
+/** Everything that a list of plugins provides. `problems` explains whatever was rejected. */
 export interface Registry {
   plugins: Plugin[];
   models: RegisteredModel[];
@@ -51,7 +51,9 @@ function modelFault(model: Model): string | undefined {
   );
 }
 
-/** Checks plugins by shape. The first to claim an id keeps it. */
+/**
+ * Checks the plugins and collects what they provide. If two use the same id, the first keeps it.
+ */
 export function register(plugins: readonly Plugin[]): Registry {
   const registry: Registry = { plugins: [], models: [], rules: [], pressures: [], problems: [] };
   const owners = new Map<string, string>();

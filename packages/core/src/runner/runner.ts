@@ -19,11 +19,17 @@ export interface RunnerSettings {
   /** Every random stream derives from it. The default is 1. */
   seed?: number;
   workers?: Workers;
-  /** Hears how far the outermost job has come, and 1 when it ends. */
+  /**
+   * Called with the progress of the outermost job, from 0 to 1. It is called with 1 when the job
+   * ends.
+   */
   onProgress?(label: string, fraction: number): void;
-  /** An `AbortSignal`, or anything with its `aborted`. */
+  /** Cancels the run. It is an `AbortSignal`, or any object with an `aborted` property. */
   signal?: { readonly aborted: boolean };
-  /** Plugins that are kept from doing harm: their models fit a copy of the data, and compete on workers. */
+  /**
+   * Third-party plugins. Their models are given a copy of the data, and run on workers in
+   * comparisons, so that a bug in one cannot affect the rest.
+   */
   outside?: readonly Plugin[];
   /** Wraps every call into a model, so that an app can put a time limit on it. */
   guard?<T>(call: () => T, caller: RegisteredModel, method: string): T;
@@ -31,32 +37,35 @@ export interface RunnerSettings {
 
 export interface FitSettings {
   options?: Record<string, unknown>;
-  /** Tells this fit's random stream from the model's others, as in `["fold", 3]`. */
+  /** Gives this fit a different random stream from the model's other fits, as in `["fold", 3]`. */
   stream?: StreamKey;
   /** A fit to nearly the same data, to start from. */
   start?: Fit;
-  /** No intervals will be asked of the fit. */
+  /** Set this if only `predict` will be called on the fit. A sampler can then keep fewer draws. */
   meansOnly?: boolean;
-  /** The data is simulated for a check. */
+  /** Set this if the data is simulated for a check. See `FitContext.standIn`. */
   standIn?: boolean;
 }
 
-/** The registered plugins, and the one way to run their models and tasks. */
+/** Holds the registered plugins, and runs their models and tasks. */
 export interface Runner extends Readonly<Registry> {
   readonly seed: number;
   model(id: string): RegisteredModel;
   isOutside(id: string): boolean;
-  /** A model's options, checked and with defaults. */
+  /** Checks a model's options, and fills in the defaults. */
   options(id: string, given?: Record<string, unknown>): OptionValues;
   fit(id: string, data: Dataset, settings?: FitSettings): Promise<Fit>;
   /** Makes a fit from its plain record, which may come from a file or a worker. */
   restore(record: FitRecord): Fit;
   map: MapTasks;
-  /** The worker's side of `map`. Its runner must have the same plugins, in the same order. */
+  /**
+   * Runs one input of `map` on a worker. The worker's runner must have the same plugins, in the
+   * same order.
+   */
   runTask(key: string, input: unknown, progress?: (fraction: number) => void): Promise<unknown>;
 }
 
-/** What a task is lent, wherever it runs. */
+/** What a task is given besides its input, on a worker or on the main thread. */
 export interface TaskContext extends TaskProgress {
   runner: Runner;
 }
@@ -69,7 +78,7 @@ export interface Task<Input = never, Output = unknown> extends PluginTask<Input,
 export function createRunner(plugins: readonly Plugin[], settings: RunnerSettings = {}): Runner {
   const { seed = 1, workers, onProgress, signal, guard = (call) => call() } = settings;
   const registry = register(plugins);
-  // Two plugins may give their tasks one name, so a worker is told the task's place as well.
+  // Two plugins may give their tasks the same name, so the key includes the task's position.
   const owners = [...registry.plugins, ...registry.models.map(({ model }) => model)];
   const tasks = owners.flatMap((owner) => owner.tasks ?? []);
   const keyOf = (task: PluginTask) => `${tasks.indexOf(task)}: ${task.name}`;
@@ -80,7 +89,10 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
     if (signal?.aborted) throw new SpotkickError("cancelled", "The run was cancelled.");
   }
 
-  /** Only the outermost job reports: a leaderboard's bar is not redrawn by each fit inside it. */
+  /**
+   * Only the outermost job reports progress, so that each fit in a comparison does not restart the
+   * progress bar.
+   */
   async function asJob<T>(label: string, job: (report: (share: number) => void) => Promise<T>) {
     stopIfCancelled();
     const outermost = depth++ === 0;

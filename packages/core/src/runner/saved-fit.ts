@@ -41,7 +41,7 @@ function encode(value: unknown): unknown {
     );
   }
   const entries = Object.entries(value).map(([key, item]) => [key, encode(item)]);
-  // Users' ids may be keys, and may be spelled like the tag.
+  // A user's id may be used as a key and may be "$type", so such an object is escaped.
   return Object.hasOwn(value, "$type")
     ? { $type: "Object", $value: entries }
     : Object.fromEntries(entries);
@@ -60,13 +60,13 @@ function decode(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, decode(item)]));
 }
 
-/** A fit and its data as versioned JSON text. */
+/** Serialises a fit and its data as versioned JSON text. */
 export function saveFit(fit: Fit): string {
   const body = JSON.stringify(encode(fit.record));
   return `{"format":"${FORMAT}","formatVersion":${FORMAT_VERSION},"checksum":${hashText(body)},"fit":${body}}\n`;
 }
 
-/** Whether a file's first hundred characters are those of a saved fit. */
+/** Whether a file is a saved fit, judged from its first hundred characters. */
 export function isSavedFit(opening: string): boolean {
   return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(opening);
 }

@@ -1,4 +1,5 @@
-// A few weighted sets of values that stand for all the data's kicks in the columns left open.
+// An answer is averaged over the columns that a question leaves open. To keep that cheap, a few
+// weighted sets of values (scenarios) represent all the data's kicks.
 import type { Dataset } from "../data/dataset.ts";
 import { type ColumnValues, cellAt, isLabels, kickColumn } from "../data/kick-columns.ts";
 import { orderBy } from "../math/order.ts";
@@ -6,14 +7,14 @@ import { sum } from "../math/sample.ts";
 
 export interface Scenario {
   values: ColumnValues;
-  /** The share of the kicks that it stands for. */
+  /** The share of the kicks that the scenario represents. */
   weight: number;
 }
 
-/** With a typical taker's chance in it. */
+/** A scenario, with a typical taker's chance of scoring in it. */
 type Rated = Scenario & { chance: number };
 
-/** Of more kicks than this, evenly spaced ones in the order of their values stand for the rest. */
+/** From larger data, this many kicks are picked, evenly spaced in the order of their values. */
 const MOST_KICKS = 5000;
 /** Every answer costs this many predictions at most. */
 const MOST_SCENARIOS = 16;
@@ -46,8 +47,8 @@ function distinctScenarios(data: Dataset, names: readonly string[]): Scenario[] 
 }
 
 /**
- * Keeps a few scenarios, spread evenly by both weight and chance. Each other one shares its weight
- * between its two neighbours among those, in the proportion that leaves the mean chance as it was.
+ * Keeps a few scenarios, spread evenly by both weight and chance. The weight of each dropped
+ * scenario is split between its two kept neighbours, so that the mean chance does not change.
  */
 function thinned(byChance: readonly Rated[]): Rated[] {
   const sorted = byChance.map((scenario) => ({ ...scenario }));
@@ -102,8 +103,9 @@ function momentsOf(scenarios: readonly Rated[], feature: Feature) {
 }
 
 /**
- * Tilts the weights of the kept scenarios until each feature has its mean over all of them (raking).
- * A column that matters only to some takers, or beside another column, is then averaged well too.
+ * Adjusts the weights of the kept scenarios until each feature has the same mean as in all
+ * scenarios (raking). The average is then accurate also for a column that matters only to some
+ * takers, or in an interaction.
  */
 function rake(kept: Rated[], all: readonly Rated[], features: readonly Feature[]): void {
   const targets = features.map((feature) => momentsOf(all, feature));
@@ -121,7 +123,10 @@ function rake(kept: Rated[], all: readonly Rated[], features: readonly Feature[]
   }
 }
 
-/** `chancesIn` gives a typical taker's chance under each set of values. */
+/**
+ * Returns the scenarios for these columns. `chancesIn` gives a typical taker's chance under each
+ * set of values.
+ */
 export function scenariosOf(
   data: Dataset,
   names: readonly string[],

@@ -1,11 +1,11 @@
 import type { MapOptions, PluginTask, Workers } from "../contract/tasks.ts";
 
-/** Starting workers costs about a fifth of a second, so shorter jobs stay where they are. */
+/** Starting workers costs about a fifth of a second, so shorter jobs run on the main thread. */
 const WORTH_WORKERS_MS = 600;
 
 interface Scheduler {
   workers: Workers | undefined;
-  /** What the workers know the task by. */
+  /** The key by which workers find the task. */
   key: string;
   runHere<Input, Output>(
     task: PluginTask<Input, Output>,
@@ -15,7 +15,10 @@ interface Scheduler {
   progress(fraction: number): void;
 }
 
-/** Runs inputs here, one by one, until the time that they take shows that workers would pay. */
+/**
+ * Runs a task on each input. It starts on this thread, and moves to workers once the timing shows
+ * that they would be faster.
+ */
 export async function schedule<Input, Output>(
   task: PluginTask<Input, Output>,
   inputs: readonly Input[],
@@ -42,7 +45,7 @@ export async function schedule<Input, Output>(
     reporter(next)(1);
   }
 
-  // Inputs are handed over as workers fall free, so that no more copies exist than workers.
+  // An input is sent only when a worker is free, so that there are never more copies than workers.
   const feed = async (pool: Workers) => {
     while (next < inputs.length) {
       const index = next++;

@@ -1,10 +1,10 @@
-// What a fit takes account of is found by asking it, so that a model need not say.
+// Finds what a fit depends on by trying predictions, so that a model need not declare `sees`.
 
 import type { MatchupPart } from "../contract/matchups.ts";
 import type { Matchup } from "../contract/model.ts";
 import type { Fit } from "./fit.ts";
 
-/** Enough matchups for a model that heeds a part for some takers only. */
+/** A model may use a part of the matchup for some takers only, so at least this many are tried. */
 const LEAST_MATCHUPS = 50;
 
 /** The values that a part takes in the fit's data. */

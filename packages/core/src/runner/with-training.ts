@@ -29,7 +29,8 @@ function movesOf(
   { weight, squad = [] }: Training,
 ): Map<string, Move> {
   if (!totals?.id.length || weight === 0) return new Map();
-  // What two strangers have in common is the uncertainty about everyone, which training leaves alone.
+  // Two newcomers' draws are correlated only through the uncertainty that all players share.
+  // Training does not reduce that part.
   const strangers = ["stranger: 1", "stranger: 2"].map((id): Matchup => ({ [role]: id }));
   const [a, b] = fit.draws(strangers, DRAWS).map((draws) => draws.map(logitOf));
   const correlation = Math.max(0, covariance(a!, b!) / Math.sqrt(variance(a!) * variance(b!)) || 0);
@@ -55,7 +56,7 @@ function movesOf(
   );
 }
 
-/** The answers of a fit, moved to allow for the training. */
+/** Wraps a fit's answers so that they allow for the training kicks. */
 export function withTrainingKicks(fit: Fit, answers: Answers, training: Training): Answers {
   const { data } = training;
   const { record } = fit;

@@ -13,7 +13,7 @@ const NO_TRAJECTORIES = {
   covariance: new Float64Array(0),
 };
 
-/** Runs one chain here and now. For several, on workers, see `samplePosterior`. */
+/** Runs one chain on this thread. To run several, on workers, use `samplePosterior`. */
 export function sampleChain(
   target: Target | Sampler,
   settings: ChainSettings,

@@ -7,7 +7,10 @@ import { sampleChain } from "./chain.ts";
 import { type EffectDraws, packEffects } from "./effect-draws.ts";
 import type { Chain, ChainSettings, Sampler, Target } from "./kernel.ts";
 
-/** Runs one chain on the target that it builds from plain `Data`. List it in the plugin's `tasks`. */
+/**
+ * A task that builds a target from plain `Data` and runs one chain on it. List it in the plugin's
+ * `tasks`.
+ */
 export type ChainTask<Data> = PluginTask<
   { data: Data; settings: ChainSettings; stream: StreamKey },
   Chain
@@ -18,7 +21,7 @@ export interface SamplerSettings extends ChainSettings {
   draws: number;
   /** The default is 4, or another number if 4 does not divide `draws`. */
   chains?: number;
-  /** The whole run is known to take over half a second, so start workers at once. */
+  /** Set this if the run is known to take over half a second. Workers then start at once. */
   heavy?: boolean;
 }
 
@@ -26,9 +29,9 @@ export interface SamplerSettings extends ChainSettings {
 export interface Sample {
   values: Float64Array[];
   chains: number;
-  /** Where the target has effects. */
+  /** Present if the target has effects. */
   effects?: EffectDraws;
-  /** The chains' mean metric, which can start a later fit. */
+  /** The mean of the chains' adapted covariances. A later fit can start from it. */
   covariance: Float64Array;
   diagnostics: {
     chains: number;
@@ -38,7 +41,10 @@ export interface Sample {
     gradients: number;
     stepSize: number;
   };
-  /** On divergences and cut-off trajectories. `convergenceWarnings` covers R-hat and ESS. */
+  /**
+   * Warnings about divergences and the maximum tree depth. `convergenceWarnings` covers R-hat and
+   * ESS.
+   */
   warnings: string[];
 }
 
@@ -53,7 +59,10 @@ export function createChainTask<Data>(
   };
 }
 
-/** Their Monte Carlo error is about a twentieth of a posterior sd. */
+/**
+ * The draws for a fit with `meansOnly`. They leave a Monte Carlo error of about a twentieth of a
+ * posterior sd.
+ */
 const DRAWS_FOR_MEANS = 600;
 
 function chainCount(draws: number, wanted: number | undefined): number {

@@ -77,7 +77,10 @@ const nameSome = (parameters: readonly Parameter[]) =>
 
 export const chainsDisagree = ({ rhat }: Parameter) => (rhat ?? 1) > HIGHEST_RHAT;
 
-/** Sentences on the parameters whose draws fail the paper's checks, or cannot be checked. */
+/**
+ * Returns warnings that name the parameters with a high R-hat or a low ESS, or whose draws cannot
+ * be checked.
+ */
 export function convergenceWarnings(parameters: readonly Parameter[]): string[] {
   const checks: [(parameter: Parameter) => boolean, (names: string) => string][] = [
     [

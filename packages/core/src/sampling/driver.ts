@@ -47,9 +47,12 @@ export const samplerOptions = {
   },
 } satisfies OptionSchema;
 
-/** How a model would be sampled if the user set nothing. */
+/** A model's default settings for sampling. The user's options override them. */
 export interface SamplingPlan extends Partial<SamplerSettings> {
-  /** Of the quantities that the target keeps. Those named in `unreported` are not summarised. */
+  /**
+   * The names of the quantities that the target keeps. Those also in `unreported` are not
+   * summarised.
+   */
   names: string[];
   unreported?: readonly string[];
   /** How many effects the target has. */
@@ -62,9 +65,15 @@ export interface PosteriorSample extends Required<Omit<FitResult, "state">> {
 }
 
 const USUAL_DRAWS = 4000;
-/** Of the effects, this many draws are kept or as many as were asked for, and fewer where they would be too many numbers. */
+/**
+ * How many draws of the effects to keep: `usual` unless the user asks, and fewer if they would
+ * exceed `numbers` values in all.
+ */
 const EFFECT_DRAWS = { usual: 2000, least: 200, numbers: 10_000_000 };
-/** With more divergent draws than this share, the model's settings give way to careful ones. */
+/**
+ * If more than this share of the draws diverge, the run is repeated with the next `CAREFUL`
+ * settings.
+ */
 const DIVERGENT_SHARE = 2e-4;
 const CAREFUL = [
   { warmup: 300, targetAcceptance: 0.97 },
@@ -72,12 +81,19 @@ const CAREFUL = [
 ];
 /** Chains that fail the checks of convergence are run again, this many times as long. */
 const LONGER = 3;
-/** So short a warm-up tunes the step alone: its few draws would only add noise to the metric. */
+/**
+ * A warm-up this short tunes only the step size, since its few draws would add noise to the metric.
+ */
 const WARMUP_FROM_MODE = 80;
-/** Under a dense metric, longer trajectories mean a posterior that more time would not mend. */
+/**
+ * With a dense metric from the mode, deeper trees mean a posterior that more steps would not fix.
+ */
 const DEPTH_FROM_MODE = 7;
 
-/** A plan that takes its metric from the normal approximation, if the density has a clear peak. */
+/**
+ * Returns settings that start NUTS at the mode, with its metric from the normal approximation
+ * there. Returns undefined if the density has no clear peak.
+ */
 export function startAtMode(density: LogDensity, from: Float64Array) {
   const { point } = maximize(density, from, { tolerance: 1e-6 });
   const covariance = invert(curvature(density, point), point.length);
@@ -97,8 +113,8 @@ function effectDrawsFor(effects: number, asked = EFFECT_DRAWS.usual): number {
 }
 
 /**
- * Samples a model's posterior, with diagnostics. A run that diverges or has not converged is made
- * again with more care, in whatever the user has left to the model.
+ * Samples a model's posterior, with diagnostics. If a run diverges or does not converge, it is
+ * repeated with more careful settings. Settings that the user chose are never changed.
  */
 export async function samplePosterior<Data>(
   context: Pick<FitContext<unknown, SamplerOptions>, "options" | "map" | "stream" | "meansOnly">,

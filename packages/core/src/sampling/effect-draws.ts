@@ -2,9 +2,9 @@
 export interface ChainEffects {
   /** Which of its draws are kept. */
   draws: Int32Array;
-  /** Kept draw after kept draw. */
+  /** The effects' values, one kept draw after another. */
   values: Float32Array;
-  /** Over all its draws. */
+  /** Each effect's sum over all the chain's draws, kept or not. */
   sums: Float64Array;
 }
 

@@ -1,17 +1,21 @@
 import type { LogDensity } from "../math/maximize.ts";
 
 const COORDINATES_TRIED = 24;
-/** Steps in a simple ratio would round alike, and so agree on a slope that is only rounding. */
+/**
+ * The steps are not in a simple ratio, since such steps would share their rounding errors and agree
+ * on a false slope.
+ */
 const STEPS = [1e-4, 1.37e-5, 7.1e-4];
 const TOLERANCE = 1e-3;
 
-/** Checks by name, because a plugin may bring its own copy of core. */
+/** Checks the error's name and not its class, because a plugin may bring its own copy of core. */
 export const isGradientError = (error: unknown) =>
   (error as Error | undefined)?.name === "GradientError";
 
 /**
- * Throws if a density's gradient is plainly not its slope, since NUTS would then crawl for hours.
- * Differences that disagree among themselves, as at a kink or under rounding, accuse nothing.
+ * Throws if a density's gradient clearly disagrees with finite differences, since NUTS would then
+ * run for hours. It does not throw if the finite differences disagree with each other, as at a kink
+ * or under rounding.
  */
 export function checkGradient(density: LogDensity, point: Float64Array): void {
   const [gradient, unused] = [point.slice(), point.slice()];

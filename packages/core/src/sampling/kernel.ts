@@ -4,17 +4,23 @@ import type { ChainEffects } from "./effect-draws.ts";
 
 /** What to sample by NUTS. */
 export interface Target {
-  /** Over unconstrained coordinates. It may return -Infinity or NaN where it has no mass. */
+  /**
+   * The log density over unconstrained coordinates. It may return -Infinity or NaN where there is
+   * no mass.
+   */
   density: LogDensity;
-  /** What to keep of a draw, if not the point itself. It may reuse one array. */
+  /**
+   * Returns the quantities to store from a draw. The default is the point itself. It may reuse one
+   * array.
+   */
   keep?(point: Float64Array): ArrayLike<number>;
   /** Quantities that are too many to keep from every draw, such as one for each player. */
   effects?(point: Float64Array): Float64Array;
 }
 
-/** One chain's position, and its way to move. */
+/** A Markov transition kernel, which holds one chain's current position. */
 export interface Kernel {
-  /** Makes transition number `done` of the warm-up, and learns from it. */
+  /** Makes warm-up transition number `done`, and adapts to it. */
   tune(done: number): void;
   step(): void;
   keep(): ArrayLike<number>;
@@ -22,13 +28,16 @@ export interface Kernel {
   report?(): Omit<Chain, "values">;
 }
 
-/** A sampler other than NUTS. */
+/** Creates the kernel of one chain, for a sampler other than NUTS. */
 export type Sampler = (random: Random, warmup: number) => Kernel;
 
 export interface ChainSettings {
   /** How many draws to keep. */
   draws: number;
-  /** The chain starts at random around this point, within two sds of `covariance` or within 2. */
+  /**
+   * The chain starts at random near this point: within two sds if `covariance` is given, and
+   * otherwise within 2.
+   */
   start: Float64Array;
   /** A guess at the posterior's variances or whole covariance, from a mode or an earlier fit. */
   covariance?: Float64Array;
@@ -36,11 +45,14 @@ export interface ChainSettings {
   warmup?: number;
   /** The default is diagonal. Dense also learns correlations, and suits a few dozen dimensions. */
   metric?: "diagonal" | "dense";
-  /** The default is 0.8. Higher means shorter steps and fewer divergences. */
+  /**
+   * The acceptance rate that the step size is tuned for, 0.8 by default. Higher means shorter steps
+   * and fewer divergences.
+   */
   targetAcceptance?: number;
-  /** A trajectory doubles at most this often. The default is 10. */
+  /** The maximum tree depth. The default is 10. */
   maxDepth?: number;
-  /** From how many of the draws the effects are kept. The default is all. */
+  /** How many of the draws keep their effects. The default is all. */
   effectDraws?: number;
 }
 
@@ -54,6 +66,6 @@ export interface Chain {
   maxDepthHits: number;
   gradients: number;
   stepSize: number;
-  /** What the metric came to, which can start a later fit. */
+  /** The covariance that the warm-up adapted to. A later fit can start from it. */
   covariance: Float64Array;
 }

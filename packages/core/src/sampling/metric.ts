@@ -1,13 +1,13 @@
 import { cholesky } from "../math/cholesky.ts";
 
 /**
- * A square root L of the covariance that the sampler assumes. Momenta live in the coordinates that
- * L makes round, so that kinetic energy and U-turns need only plain dot products.
+ * A square root L of the covariance that the sampler assumes. Momenta are kept in the coordinates
+ * that L whitens, so that kinetic energy and U-turns need only plain dot products.
  */
 export interface Metric {
   /** point += length L momentum */
   move(point: Float64Array, momentum: Float64Array, length: number): void;
-  /** Overwrites a gradient with Lᵀ gradient, the force on a momentum. */
+  /** Overwrites a gradient with Lᵀ gradient, which is the gradient in the whitened coordinates. */
   toForce(gradient: Float64Array): void;
 }
 
@@ -41,7 +41,10 @@ function denseMetric(lower: Float64Array, size: number): Metric {
   };
 }
 
-/** The metric of `size` variances or of a whole matrix. Undefined unless positive definite. */
+/**
+ * Creates a metric from `size` variances or a whole matrix. Returns undefined unless that is
+ * positive definite.
+ */
 export function createMetric(covariance: Float64Array, size: number): Metric | undefined {
   if (!covariance.every(Number.isFinite)) return undefined;
   if (covariance.length === size) {
@@ -51,7 +54,7 @@ export function createMetric(covariance: Float64Array, size: number): Metric | u
   return lower && denseMetric(lower, size);
 }
 
-/** Variances or a whole matrix, in the form that is wanted. */
+/** Converts variances to a whole matrix if `dense`, and a whole matrix to variances if not. */
 export function reshapeCovariance(covariance: Float64Array, size: number, dense: boolean) {
   if (covariance.length === (dense ? size * size : size)) return covariance;
   const reshaped = new Float64Array(dense ? size * size : size);

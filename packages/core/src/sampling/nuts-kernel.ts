@@ -8,11 +8,14 @@ import { Nuts } from "./nuts.ts";
 import { roughStepSize, stepSizeTuner } from "./step-size.ts";
 import { covarianceLearner, metricWindows } from "./warm-up.ts";
 
-/** How many draws a given covariance is worth beside those of a window. */
+/** When a supplied covariance is blended with a window's estimate, it counts as this many draws. */
 const GUESS_WEIGHT = 100;
 const STARTS_TRIED = 40;
 
-/** Scatters the start, so that R-hat can tell chains apart, and less widely after each failure. */
+/**
+ * Jitters the start, so that R-hat can detect chains that do not mix. The jitter shrinks after each
+ * failure.
+ */
 function findStart(nuts: Nuts, density: LogDensity, start: Float64Array, random: Random): void {
   for (let tries = 0; tries < STARTS_TRIED; tries++) {
     const scatter = start.map(() => 4 * random() - 2);

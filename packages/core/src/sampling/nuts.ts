@@ -16,7 +16,7 @@ export class Nuts {
   /** The latest draw. */
   readonly current: Particle;
   metric: Metric;
-  /** Of the latest transition: its leapfrog steps, and how it ended. */
+  /** The number of leapfrog steps in the latest transition, and how that transition ended. */
   steps = 0;
   ending: "turned" | "diverged" | "too deep" = "turned";
 
@@ -26,7 +26,7 @@ export class Nuts {
   private readonly back: Particle;
   private readonly candidate: Particle;
   private readonly trajectory: Span;
-  /** For each depth, room for the later half of a tree. */
+  /** For each depth, scratch space for the later half of a tree. */
   private readonly halves: Span[];
   private startEnergy = 0;
   private treeWeight = 0;
@@ -60,7 +60,8 @@ export class Nuts {
       this.treeWeight = 0;
       const end = forward ? this.front : this.back;
       if (!this.grow(end, forward ? stepSize : -stepSize, depth, halves[depth]!)) break;
-      // Favouring the new tree over the old keeps the target, and moves further.
+      // Biased progressive sampling: favouring the new tree leaves the target unchanged, and moves
+      // further.
       if (random() * weight < this.treeWeight) current.copy(this.candidate);
       weight += this.treeWeight;
       if (!joinSpans(trajectory, halves[depth]!)) break;

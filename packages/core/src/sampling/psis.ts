@@ -15,15 +15,15 @@ export interface PsisScore {
   /** The log predictive density with the observation left in. */
   lpd: number;
   /**
-   * The tail shape of the weights. It is null where the largest weights are equal, so that there is
-   * no tail to fear, and Infinity where the draws are too few or too extreme to fit one.
+   * The Pareto shape of the weights' tail. It is null if the largest weights are equal, so that
+   * there is no tail. It is Infinity if the draws are too few or too extreme to fit one.
    */
   paretoK: number | null;
   /** WAIC's penalty: the variance of the log likelihood. */
   pWaic: number;
 }
 
-/** A smaller weight counts as this, so that it can be divided by. */
+/** Weights are floored at this, to avoid dividing by 0. */
 const LEAST_WEIGHT = 1e-300;
 const SHORTEST_TAIL = 5;
 /** Log likelihoods this close differ by rounding alone. */
@@ -34,7 +34,10 @@ export function paretoKLimit(draws: number): number {
   return Math.min(1 - 1 / Math.log10(draws), 0.7);
 }
 
-/** The effective share of a column's draws, for `psis`. It is 1 where it cannot be estimated. */
+/**
+ * The relative effective sample size (loo's r_eff) of a column of draws, for `psis`. It is 1 if it
+ * cannot be estimated.
+ */
 export function relativeEfficiency(logLikelihood: Float64Array, chains: number): number {
   const { highest } = extent(logLikelihood);
   const likelihood = new Float64Array(logLikelihood.length);

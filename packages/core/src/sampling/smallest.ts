@@ -21,7 +21,10 @@ function select(values: Float64Array, rank: number): void {
 
 const STRIDE = 16;
 
-/** The values up to a bound, guessed from a thinned sample, that very likely hold `count` of them. */
+/**
+ * Returns a subset that holds the `count` smallest values, using a bound guessed from a thinned
+ * sample.
+ */
 function shortlist(values: Float64Array, count: number): Float64Array {
   const thinned = Math.floor(values.length / STRIDE);
   const rank = Math.ceil(count / STRIDE + 3 * Math.sqrt(count / STRIDE));

@@ -1,4 +1,7 @@
-/** What the U-turn rule needs of a stretch of trajectory: its end momenta, and the sum of all. */
+/**
+ * What the U-turn criterion needs from a stretch of trajectory: its two end momenta, and the sum of
+ * all its momenta.
+ */
 export interface Span {
   first: Float64Array;
   last: Float64Array;
@@ -23,7 +26,8 @@ export function reverseSpan(span: Span): void {
 
 /**
  * Appends `next` to `span`, and says whether the whole is free of U-turns (Betancourt 2017, A.4.2).
- * As in Stan, each part plus one point of the other is tested too: a turn can hide in the seam.
+ * As in Stan, each part is also tested with one point of the other, to catch a turn where the two
+ * join.
  */
 export function joinSpans(span: Span, next: Span): boolean {
   const { first, last, sum } = span;

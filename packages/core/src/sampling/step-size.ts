@@ -15,8 +15,9 @@ export function roughStepSize(nuts: Nuts, guess: number): number {
 }
 
 /**
- * Dual averaging (Hoffman and Gelman 2014, eq. 6). Its steps are drawn towards the first one, and
- * less boldly than with their γ = 0.05, whose swings end a short warm-up far below the best step.
+ * Tunes the step size by dual averaging (Hoffman and Gelman 2014, eq. 6), shrinking towards the
+ * first step. γ is larger than their 0.05, with which a short warm-up swings widely and ends far
+ * below the best step.
  */
 export function stepSizeTuner(first: number, targetAcceptance: number) {
   const gamma = 0.2;

@@ -1,8 +1,9 @@
 const FIRST_WINDOW = 25;
 
 /**
- * The iterations that bound the windows in which the metric is learned. As in Stan, they double in
- * length, between an opening that finds the bulk and a close that settles the step size.
+ * Returns the iterations that bound the windows in which the metric is adapted. As in Stan, the
+ * windows double in length. They follow an initial phase that finds the typical set, and precede a
+ * final one that tunes the step size.
  */
 export function metricWindows(warmup: number): number[] {
   const opening = Math.min(75, Math.floor(0.15 * warmup));

@@ -5,9 +5,9 @@ import { mean, sum } from "../math/sample.ts";
 import { chiSquareCdf, normalCdf, normalQuantile } from "../math/special.ts";
 import type { Trial } from "./checks.ts";
 
-/** So few of a fit's draws are nearly independent. */
+/** A fit's draws are thinned to this many, so that they are nearly independent. */
 const DRAWS_RANKED = 60;
-/** How often a right model fails, over all its parameters. */
+/** The probability that a correct model fails the check, over all its parameters. */
 const FALSE_ALARM = 0.001;
 
 /** The normal score of the truth's rank among thinned draws. It is standard normal if the fit is right. */
@@ -27,7 +27,10 @@ function faultIn(scores: number[], level: number): string | undefined {
   return undefined;
 }
 
-/** Draws parameters from the prior and outcomes from those, refits, and sees where the truth falls. */
+/**
+ * Draws parameters from the prior, simulates outcomes, refits, and checks the true values' ranks in
+ * the posterior.
+ */
 export async function checkCalibration({ runner, fit, data }: Trial, simulations: number) {
   const { model, options } = fit.record;
   const simulate = fit.simulator(data);

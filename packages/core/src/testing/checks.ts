@@ -10,7 +10,7 @@ import { loadFit, saveFit } from "../runner/saved-fit.ts";
 import { respondsTo } from "../runner/sees.ts";
 import { shuffled } from "./league.ts";
 
-/** A model on trial: a fit to the trial league, and a way to make others. */
+/** What each check is given: the model's fit to the simulated league, and a way to fit it again. */
 export interface Trial {
   runner: Runner;
   data: Dataset;
@@ -20,7 +20,7 @@ export interface Trial {
   refit(data: Dataset, stream?: string): Promise<Fit>;
 }
 
-/** Says what is wrong, or nothing. */
+/** Returns a sentence that says what is wrong, or a falsy value if the check passes. */
 type Check = (trial: Trial) => string | false | undefined | Promise<string | false | undefined>;
 
 const DRAWS = 2000;
@@ -28,7 +28,10 @@ const DRAWS = 2000;
 const everyone = ({ takers }: Dataset): Matchup[] =>
   takers.id.map((taker) => ({ taker, keeper: "Keeper 1" }));
 
-/** Two takers with one record. A model that draws them apart believes that takers differ. */
+/**
+ * Finds two takers with the same record. If a model's draws for them differ, it allows takers to
+ * differ.
+ */
 function twins({ takers: { id, taken, scored, missed } }: Dataset): Matchup[] {
   const records = id.map((_, row) => `${taken[row]} ${scored[row]} ${missed?.[row]}`);
   const second = records.findIndex((record, row) => records.indexOf(record) < row);

@@ -23,7 +23,7 @@ export interface CheckSettings extends Pick<RunnerSettings, "guard"> {
   options?: Record<string, Record<string, unknown>>;
   /** Also run simulation-based calibration, on this many simulated leagues. */
   calibrate?: number;
-  /** Hears each result as it comes. */
+  /** Called with each result as soon as it is known. */
   onResult?(result: CheckResult): void;
 }
 
@@ -49,7 +49,9 @@ async function startTrial(
   return { runner, data, hash, refit, fit: await refit(data) };
 }
 
-/** Runs one check, which returns or throws what is wrong. */
+/**
+ * Runs one check. `run` fails the check by returning or throwing a description of what is wrong.
+ */
 export async function outcomeOf(
   subject: string,
   check: string,

@@ -10,7 +10,7 @@ const TAKERS = 40;
 const KEEPERS = 8;
 const KICKS = 480;
 
-/** The columns that the league has in any case. */
+/** The columns that the simulated league always has. */
 export const COLUMNS = [
   "taker",
   "keeper",
@@ -26,7 +26,10 @@ export const COLUMNS = [
 const labels = (noun: string, count: number) =>
   Array.from({ length: count }, (_, i) => `${noun} ${i + 1}`);
 
-/** A small simulated league with every column of kicks, and any covariates and labels that are asked for. */
+/**
+ * Simulates a small league with every standard column of kicks, plus any covariates and labels that
+ * are asked for.
+ */
 export function trialLeague(
   covariateNames: readonly string[] = [],
   labelsWanted: Record<string, readonly string[]> = {},

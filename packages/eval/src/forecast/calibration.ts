@@ -17,7 +17,10 @@ const LEAST_KICKS = 50;
 /** Forecasts are first tallied in this many cells, which leaves far fewer to sort. */
 const CELLS = 2 ** 16;
 
-/** Bins of about equal size. Equal forecasts stay in one bin. */
+/**
+ * Groups forecasts into bins of about equal size, for a calibration plot. Equal forecasts stay in
+ * one bin.
+ */
 export function calibrate(
   chance: ArrayLike<number>,
   goal: ArrayLike<number>,

@@ -39,7 +39,8 @@ export async function scoreForecasts(
         "data",
         "There are too few kicks to fit a model to some of them and test it on the others. Use more data.",
       );
-    // Only a forward test may start from the last fit: another fold's has seen this fold's kicks.
+    // Only a forward test may start from the previous fit. With folds, that fit has seen this
+    // fold's test kicks.
     fit = await runner.fit(model, train, {
       options,
       stream: ["test", done],

@@ -17,8 +17,9 @@ function kicksByTime({ takers, kicks }: Dataset, times: Float64Array): Map<numbe
 }
 
 /**
- * How many test kicks are also in the data, as when a newer export repeats an older one. A random
- * split shares days and seasons too, so only those count whose kicks are the same in both files.
+ * Counts the test kicks that are also in the data, as when a newer export repeats an older one. A
+ * random split also shares days and seasons, so a day or season counts only if its kicks are the
+ * same in both files.
  */
 export function repeatedKicks(data: Dataset, test: Dataset): number {
   if (!data.kicks || !test.kicks) return 0;

@@ -12,7 +12,7 @@ import { repeatedKicks } from "./overlap.ts";
 /** How forecasts are tested. It is plain data, from which every model gets the same splits. */
 export type TestPlan = {
   description: string;
-  /** Every forecast is of kicks later than all that the model saw. */
+  /** True if every forecast kick is later than all the kicks that the model was fitted to. */
   forward: boolean;
 } & (
   | { kind: "forward"; periodOf: Float64Array; periods: number[] }
@@ -23,14 +23,14 @@ export type TestPlan = {
 export interface TestSettings {
   /** The first season to forecast. The default leaves about a third of the kicks to forecast. */
   from?: number;
-  /** Data to forecast from a fit to all the rest. */
+  /** Separate data to forecast, from a fit to the main data. */
   test?: Dataset;
 }
 
 const FOLDS = 10;
 const DEFAULT_TEST_SHARE = 0.35;
 
-/** Each period that has kicks, in order, with how many. */
+/** Counts the kicks in each period, in order of time. */
 function countPeriods(periodOf: Float64Array): [period: number, kicks: number][] {
   const counts = new Map<number, number>();
   for (const period of periodOf)
@@ -110,7 +110,10 @@ function filePlan(data: Dataset, test: Dataset): TestPlan {
   return { kind: "file", forward: comesAfter(test.kicks, data.kicks), description, test };
 }
 
-/** A forward test where the data has dates or seasons, unless a test file is given. Otherwise folds. */
+/**
+ * Chooses how to test forecasts: on the test file if there is one, forward in time if the data has
+ * dates or seasons, and otherwise on random folds.
+ */
 export function planTest(data: Dataset, { from, test }: TestSettings = {}): TestPlan {
   if (test && from !== undefined)
     throw new SpotkickError("usage", "Give a first season to forecast or a test file, not both.");

@@ -16,7 +16,10 @@ import {
 import { addTo, drawBinomial, orderBy, sum } from "@spotkick/core/math";
 import type { TestPlan } from "./plan.ts";
 
-/** Data to fit, and kicks to forecast. Only the matchups are ever shown to a model. */
+/**
+ * The data to fit, and the kicks to forecast. A model sees their matchups, but never their
+ * outcomes.
+ */
 export interface Split {
   train: Dataset;
   matchups: Matchup[];
@@ -55,7 +58,10 @@ function splitKicks(
   };
 }
 
-/** The counts that make up a record. `failed` is no goal, for no known reason. */
+/**
+ * The counts that make up a record. `failed` counts kicks that were not scored, for an unknown
+ * reason.
+ */
 const ENDINGS = ["scored", "saved", "missed", "failed"] as const;
 type Endings = Record<(typeof ENDINGS)[number], Float64Array>;
 
@@ -63,7 +69,9 @@ function noKicks(size: number): Endings {
   return Object.fromEntries(ENDINGS.map((ending) => [ending, new Float64Array(size)])) as Endings;
 }
 
-/** Deals each taker's kicks out to the folds without listing them, however many they are. */
+/**
+ * Splits each taker's totals at random among the folds, without expanding them into single kicks.
+ */
 function deal(takers: Totals, folds: number, random: Random): Endings[] {
   const { taken, scored, saved, missed } = takers;
   const dealt = Array.from({ length: folds }, () => noKicks(taken.length));
@@ -80,7 +88,10 @@ function deal(takers: Totals, folds: number, random: Random): Endings[] {
   return dealt;
 }
 
-/** Every model on a leaderboard gets the same deal, which takes longer than fitting most of them. */
+/**
+ * Caches the latest split. Every model in a comparison uses it, and it takes longer than fitting
+ * most of them.
+ */
 let lastDeal: { key: string; dealt: Endings[] } | undefined;
 
 function* foldsOfTotals(source: Totals, folds: number, seed: number): Generator<Split> {
@@ -113,7 +124,7 @@ function* foldsOfKicks(data: Dataset, folds: number, random: Random): Generator<
   rowsInIdOrder(data.takers).forEach((row, index) => {
     place[row] = index;
   });
-  // Dealt in a fixed order, the folds do not depend on the order of the source.
+  // Kicks are assigned in a sorted order, so that the folds do not depend on the order of the rows.
   const order = orderBy(
     taker.map((row) => place[row]!),
     outcome,
@@ -133,7 +144,7 @@ export function countSplits(plan: TestPlan): number {
   return plan.kind === "forward" ? plan.periods.length : plan.kind === "folds" ? plan.folds : 1;
 }
 
-/** The plan's splits, one at a time. A forward test's come in order of time. */
+/** Yields the plan's splits one at a time. Those of a forward test come in order of time. */
 export function* splitsOf(data: Dataset, plan: TestPlan, seed: number): Generator<Split> {
   if (plan.kind === "file") {
     const { kicks, takers } = plan.test;

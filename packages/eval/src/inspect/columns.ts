@@ -1,4 +1,4 @@
-// The columns that a user can look at a fit by, and the values along each.
+// Finds the columns that a user can break a fit's results down by, and their values.
 import {
   type ColumnValue,
   type Dataset,
@@ -16,10 +16,13 @@ import {
 } from "@spotkick/core";
 import { bisectCenter, range, sort } from "d3-array";
 
-/** The most values at which a column of numbers is looked at. */
+/** A numeric column is shown at this many values at most. */
 const MOST_VALUES = 40;
 
-/** A column's name as the data spells it. `others` are further names that will do. */
+/**
+ * Returns the data's own spelling of a typed column name. `others` lists more names to accept.
+ * Throws if none matches.
+ */
 export function findColumn(data: Dataset, typed: string, others: readonly string[] = []): string {
   const own = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);
   const names = [...new Set([...others, ...own])];
@@ -46,7 +49,10 @@ export function columnOf(data: Dataset, name: string): KickColumn | undefined {
   );
 }
 
-/** A column's values in order. Of many numbers, those nearest to even steps stand for the rest. */
+/**
+ * Returns a column's distinct values in order. If it has many numbers, only about twenty evenly
+ * spaced ones are returned.
+ */
 export function valuesAlong(column: KickColumn): ColumnValue[] {
   if (isLabels(column))
     return sort([...new Set(column.index)].flatMap((label) => column.values[label] ?? []));
@@ -59,7 +65,10 @@ export function valuesAlong(column: KickColumn): ColumnValue[] {
   return [...new Set(nearest)].map((at) => values[at]!);
 }
 
-/** Returns a function that spells a column's value for people: a player by name, and a date as a date. */
+/**
+ * Returns a function that formats a column's value for display: a player's id as their name, and a
+ * day number as a date.
+ */
 export function spellerOf(data: Dataset, name: string): (value: ColumnValue) => ColumnValue {
   if (name === "date") return (day) => isoDate(Math.round(Number(day)));
   const players = name === "taker" ? data.takers : name === "keeper" ? data.keepers : undefined;

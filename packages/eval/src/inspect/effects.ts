@@ -12,7 +12,7 @@ import { sort } from "d3-array";
 import { columnOf, findColumn, spellerOf, valuesAlong } from "./columns.ts";
 
 export interface EffectRow extends Omit<LabelEffect, "label"> {
-  /** For people: its values, with players by name. */
+  /** The label for display, with players by name. */
   label: string;
   /** Its value in each of the effect's columns, with players by id. */
   values: LabelEffect["label"];
@@ -26,12 +26,18 @@ export interface Effects {
   meaning: string;
   /** The names of the model's other effects for the same labels, such as their slopes. */
   others: string[];
-  /** The last column holds numbers, as a season does, and the rows are in its order. Otherwise the largest is first. */
+  /**
+   * True if the last column is numeric, as a season is. The rows are then in its order, and
+   * otherwise largest effect first.
+   */
   isPath: boolean;
   effects: EffectRow[];
 }
 
-/** For a model that lists no effect: each label's log-odds less the mean of all labels', draw by draw. */
+/**
+ * Works out an effect for a model that does not list it: each label's log-odds minus the mean over
+ * labels, in each draw.
+ */
 function effectByPrediction(fit: Fit, name: string): Effect | undefined {
   const column = columnOf(fit.record.data, name);
   const values = column ? valuesAlong(column) : [];
@@ -58,7 +64,10 @@ function effectByPrediction(fit: Fit, name: string): Effect | undefined {
   };
 }
 
-/** The effect of each label. `typed` is the name of one of the model's effects, or of a column. */
+/**
+ * Returns an effect's estimate for each label. `typed` is the name of one of the model's effects,
+ * or of a column.
+ */
 export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
   const { data } = fit.record;
   const known = fit.effects() ?? [];

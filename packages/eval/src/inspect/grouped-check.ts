@@ -79,7 +79,10 @@ function attemptsOf(data: Dataset) {
   };
 }
 
-/** Replays the data's kicks under the fit, and sets each group's real share of goals against the replays. */
+/**
+ * Simulates the data's kicks from the fit, and compares each group's real share of goals with the
+ * simulated shares.
+ */
 export function checkByGroup(fit: Fit, typed: string, level = 0.95): GroupedCheck {
   const { data, stream } = fit.record;
   const name = findColumn(data, typed, ["taker", "taken"]);

@@ -18,7 +18,10 @@ import { type PsisLoo, psisLoo, unreliableRows } from "./psis-loo.ts";
 import { equalTakers, FOLDS, isAffordable, MOST_REPAIRS } from "./refits.ts";
 import { type LooScore, looScore, psisScore } from "./score.ts";
 
-/** The draws are thinned towards `usual` chances over all kicks, and `atOnce` of those are in memory. */
+/**
+ * Draws are thinned so that about `usual` chances are computed over all kicks. At most `atOnce` are
+ * held in memory.
+ */
 const CHANCES = { usual: 4e7, atOnce: 1e7 };
 const LEAST_DRAWS = 1000;
 
@@ -109,7 +112,10 @@ async function scoreByRefits(runner: Runner, fit: Fit, progress: (fraction: numb
   return { elpd, method: isExact ? "refits" : `${FOLDS} folds of kicks` };
 }
 
-/** Leave-one-kick-out scores, by the best means that the model offers. */
+/**
+ * Scores each kick with that kick left out. It uses the model's own method if there is one, then
+ * PSIS, then refits.
+ */
 export async function leaveKickOut(
   runner: Runner,
   fit: Fit,

@@ -12,12 +12,12 @@ import {
 } from "@spotkick/core";
 import { logChoose, logSumExp } from "@spotkick/core/math";
 
-/** Enough of the data's kicks to show whether their circumstances matter. */
+/** This many kicks are enough to show whether a model's answers depend on more than the taker. */
 const KICKS_ASKED = 2000;
 
 /**
- * Whether a model's answer for a taker can depend on more than their totals. One that does not say so
- * is fitted to the totals alone, and must then answer every kick as it did before.
+ * Whether a model's answer for a taker can depend on more than their totals. If the model does not
+ * declare it, the model is fitted to the totals alone, and the two fits' answers are compared.
  */
 export async function worksOnKicks(runner: Runner, fit: Fit): Promise<boolean> {
   const { model, data, options, stream } = fit.record;
@@ -45,16 +45,23 @@ export async function worksOnKicks(runner: Runner, fit: Fit): Promise<boolean> {
   }
 }
 
-/** How a model without `logLikelihood` is scored: by so many draws, of each kick or each taker. */
+/**
+ * How to score a model that has no `logLikelihood`: the number of draws, and whether to ask about
+ * each kick or each taker.
+ */
 export interface Scoring {
   draws: number;
   onKicks: boolean;
 }
 
-/** What held-out takers attempted: a matchup for each kick, or for each taker where that is all one. */
+/**
+ * Returns the held-out attempts: a matchup for each kick if `onKicks`, and otherwise one for each
+ * taker.
+ */
 function attemptsOf(heldOut: Dataset, onKicks: boolean) {
   const { takers, kicks } = heldOut;
-  // The paper's models get a left-out taker's own counts as covariates. The leak probe watches that.
+  // The paper's models use a left-out taker's own counts as covariates. The leak check reports
+  // that.
   const covariates = takers.id.map((_, row) => covariatesOf(takers, row, true));
   if (!kicks || !onKicks) {
     const matchups = takers.id.map(

@@ -20,7 +20,10 @@ async function looBySampling(
   return psisScore(fit.record.data, "taker", smoothed, columns.size);
 }
 
-/** Leave-one-taker-out scores, by the best means that the model offers. */
+/**
+ * Scores each taker with their whole record left out. It uses the model's own method if there is
+ * one, then PSIS, then refits.
+ */
 export async function leaveOneOut(
   runner: Runner,
   fit: Fit,

@@ -61,7 +61,10 @@ function joinTakers({ label, takers }: OutsideMatrix, data: Dataset): Int32Array
   return columnOf;
 }
 
-/** The log of the most that any model of totals can give a record, less log C(n, y). */
+/**
+ * The highest log probability that a model of totals can give a record, without the term log C(n,
+ * y).
+ */
 function bestSequence(scored: number, taken: number): number {
   const part = (count: number) => (count === 0 ? 0 : count * Math.log(count / taken));
   return part(scored) + part(taken - scored);
@@ -70,8 +73,9 @@ function bestSequence(scored: number, taken: number): number {
 const logMean = (column: Float64Array) => logSumExp(column) - Math.log(column.length);
 
 /**
- * Whether a matrix lacks log C(n, y). It is set against the scores of one rate for everyone. If the
- * term would make up most of the distance it is lacking, since a bad model is off by another amount.
+ * Whether a matrix lacks the term log C(n, y). Its scores are compared with those of one rate for
+ * everyone. If the term explains most of the difference, it is missing: a bad model would be off by
+ * some other amount.
  */
 function lacksBinomialTerm(
   { takers, kicks }: Dataset,
@@ -79,7 +83,8 @@ function lacksBinomialTerm(
   ways: Float64Array,
 ) {
   const { taken, scored } = takers;
-  // Columns of the kicks can make one order of goals likelier than all its C(n, y) orders would be alike.
+  // A model with predictors for each kick can give a sequence of goals more than 1 / C(n, y) of the
+  // probability.
   if (columns.some((column, row) => extent(column).highest + (kicks ? 0 : ways[row]!) > 1e-6))
     return false;
   const own = Float64Array.from(columns, logMean);
@@ -89,14 +94,18 @@ function lacksBinomialTerm(
   );
   const gain = sum(own) - sum(plain);
   if (!kicks || gain < sum(ways) / 2) return Math.abs(gain) < sum(ways) / 2;
-  // Such columns can also gain as much as the term. They shrink each score, where the term shifts it.
+  // Such predictors can also gain as much as the term. But they scale each score, whereas the term
+  // shifts it.
   const shrinking = dot(own, plain) / dot(plain, plain);
   const misfit = (expected: (row: number) => number) =>
     sum(own.map((score, row) => (score - expected(row)) ** 2));
   return misfit((row) => shrinking * plain[row]!) < misfit((row) => plain[row]! + ways[row]!);
 }
 
-/** Rows are easily out of step. That shows where a value is more than the record can have. */
+/**
+ * Throws if the columns seem to be in the wrong order, which shows as a value too high for the
+ * taker's record.
+ */
 function checkRows(
   label: string,
   { takers, kicks }: Dataset,
@@ -108,7 +117,7 @@ function checkRows(
     (column, row) =>
       extent(column).highest > ways[row]! + bestSequence(scored[row]!, taken[row]!) + 0.01,
   );
-  // A model of kicks can do better than that, so only a file of totals proves it.
+  // A model of kicks can exceed that bound, so this is proof only if the data has just totals.
   if (row < 0 || kicks) return;
   throw new SpotkickError(
     "input",
@@ -134,7 +143,10 @@ function checkValues({ label, takers, columns }: OutsideMatrix, most: (column: n
   );
 }
 
-/** The matrix's columns in the order of the data's takers, and what had to be assumed. */
+/**
+ * Puts the matrix's columns in the order of the data's takers, with notes on anything that was
+ * assumed.
+ */
 function columnsByTaker(matrix: OutsideMatrix, data: Dataset) {
   const columnOf = joinTakers(matrix, data);
   const { name, taken, scored } = data.takers;
@@ -158,7 +170,7 @@ function columnsByTaker(matrix: OutsideMatrix, data: Dataset) {
   return { columns, notes };
 }
 
-/** A fitted model's mean chance is nearer than this to the share of goals. */
+/** A fitted model's mean chance is expected to be within this of the share of goals. */
 const MOST_BIAS = 0.05;
 
 function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
@@ -175,7 +187,8 @@ function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
   titles.forEach((kick, at) => {
     if (typeof kick === "number") columns[kick] = matrix.columns[at]!;
   });
-  // Each column gives its kick's chance of a goal, and a column that is out of step may give the reverse.
+  // Each column implies its kick's chance of a goal. A column matched to the wrong kick may imply
+  // the chance of failure.
   const errors = columns.map((column, kick) => {
     const surprise = 1 - Math.exp(logMean(column));
     return outcome[kick] === Outcome.goal ? surprise : -surprise;

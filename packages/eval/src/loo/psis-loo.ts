@@ -5,7 +5,9 @@ export interface PsisLoo {
   /** One value per taker or kick. */
   elpd: Float64Array;
   paretoK: (number | null)[];
-  /** The log predictive density with each one left in. p_loo is the sum of `lpd - elpd`. */
+  /**
+   * The log predictive density with each taker or kick left in. p_loo is the sum of `lpd - elpd`.
+   */
   lpd: Float64Array;
   elpdWaic: Float64Array;
   /** A Pareto k above this makes a score unreliable. */

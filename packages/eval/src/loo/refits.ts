@@ -4,10 +4,12 @@ import { scoreHeldOut, worksOnKicks } from "./held-out.ts";
 
 export const FOLDS = 10;
 
-/** With more unreliable scores than this, importance sampling is given up for refits throughout. */
+/** If more PSIS scores than this are unreliable, all the scores come from refits instead. */
 export const MOST_REPAIRS = 30;
 
-/** Whether so many refits, each of so many rows, are quick enough. If not, rows are left out in folds. */
+/**
+ * Whether this many refits to this many rows are quick enough. If not, rows are left out in folds.
+ */
 export const isAffordable = (refits: number, rows: number) =>
   refits <= 400 && refits * rows <= 3_000_000;
 

@@ -4,7 +4,10 @@ import { max } from "d3-array";
 import type { PointwiseScore, Unit } from "../pointwise.ts";
 import type { PsisLoo } from "./psis-loo.ts";
 
-/** The score of each taker or kick when it is left out. The others come with PSIS alone. */
+/**
+ * The score of each taker or kick when it is left out. The optional members are present only with
+ * PSIS.
+ */
 export interface LooScore {
   pointwise: PointwiseScore;
   pLoo?: number;

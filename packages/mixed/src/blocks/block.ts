@@ -3,7 +3,7 @@ import { type MixedModel, readsOf, type Step, sdAt, startsOf, type Term } from "
 import { kindsOf } from "./kinds.ts";
 import { Sparse } from "./sparse.ts";
 
-/** Stands in for a variance of 0, as at the start of a random walk. */
+/** Replaces a variance of 0, as at the start of a random walk, so that it can be inverted. */
 const LEAST_VARIANCE = 1e-12;
 
 type Sets = Record<"ofLabel" | "ofKind", Int32Array>;
@@ -23,8 +23,9 @@ const columnsOf = ({ labelOf, load }: Term) => [
 ];
 
 /**
- * Some terms, with their prior and a Gaussian stand-in for the likelihood. Rows in which these terms
- * add up alike are of one kind, and the stand-in has a precision for each kind's sum.
+ * A set of terms that are solved together, with their prior and a Gaussian approximation to the
+ * likelihood. Rows in which these terms have the same labels and loads are of one "kind". The
+ * approximation has one precision for each kind's sum of terms.
  */
 export class Block {
   /** Effects with many labels come first and coefficients last, which keeps the factor sparse. */
@@ -37,20 +38,20 @@ export class Block {
   readonly positions: Int32Array;
   readonly kindOf: Int32Array;
   readonly kinds: number;
-  /** By term: each kind's unknown, or -1. */
+  /** For each term, the unknown that each kind uses, or -1. */
   readonly slots: Int32Array[];
   readonly weights: Float64Array;
   /** The posterior's precision, factored. */
   readonly matrix: Sparse;
   readonly #parts: Term[];
   readonly #starts: number[];
-  /** By term: each kind's load, and what it is worked out from. */
+  /** For each term, each kind's load, and below the inputs that it is calculated from. */
   readonly #loads: Float64Array[];
   readonly #inputs: Float64Array[][];
   readonly #products: Product[];
   #sets: Sets | undefined;
   readonly #loadedAt: Float64Array;
-  /** The likelihood's part of the matrix, until the weights or the loads change. */
+  /** Caches the likelihood's part of the matrix until the weights or the loads change. */
   readonly #observed: Entries;
   #isObserved = false;
   /** In the prior each unknown is `carry` times the one before, plus noise of this precision. */
@@ -131,8 +132,9 @@ export class Block {
   }
 
   /**
-   * Given the coefficients, the labels fall into independent sets, and each goes by its last label.
-   * This is the set of each label, and of each kind. A kind with no label has one more.
+   * Given the coefficients, the labels fall into independent sets. Returns the set of each label
+   * and of each kind. A set is numbered by its last label, and kinds with no label share one extra
+   * set.
    */
   sets(): Sets {
     if (this.#sets) return this.#sets;

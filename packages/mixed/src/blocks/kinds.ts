@@ -1,6 +1,9 @@
 import { orderBy } from "@spotkick/core/math";
 
-/** Numbers the rows so that those alike in all the columns share a kind. `examples` has one of each. */
+/**
+ * Numbers the rows so that rows that are equal in all the columns share a number, their "kind".
+ * `examples` has one row of each kind.
+ */
 export function kindsOf(count: number, columns: readonly (Int32Array | Float64Array)[]) {
   const kindOf = new Int32Array(count);
   if (columns.length === 0) return { kindOf, examples: Int32Array.of(0) };

@@ -1,9 +1,12 @@
 import { type MixedModel, readsOf, type Term } from "../model.ts";
 
-/** A coefficient that depends on no hyperparameter. */
+/** Whether a term is a coefficient that depends on no hyperparameter. */
 export const isFixed = (term: Term) => !term.labelOf && readsOf(term).length === 0;
 
-/** Whether a block is one effect with independent labels, no load and at most an sd to learn. */
+/**
+ * Whether a block is "plain": one effect with independent labels and no load, whose only
+ * hyperparameter, if any, is its sd.
+ */
 export function isPlain({ terms, hyperparameters }: MixedModel, block: readonly number[]): boolean {
   const { labelOf, load, path, scaledBy } = terms[block[0]!]!;
   const hasOwnSd =
@@ -12,7 +15,10 @@ export function isPlain({ terms, hyperparameters }: MixedModel, block: readonly 
   return block.length === 1 && labelOf !== undefined && !load && !path && hasOwnSd;
 }
 
-/** Each row's label, or for a path the series in which that lies. */
+/**
+ * Returns each row's label. For a path it returns the row's whole series, such as one taker's
+ * seasons.
+ */
 function unitsOf({ labelOf, path }: Term): Int32Array {
   if (!path) return labelOf!;
   let series = -1;
@@ -32,9 +38,9 @@ function isNested(inner: Int32Array, outer: Int32Array): boolean {
 }
 
 /**
- * The terms but the fixed coefficients, in the blocks that are solved exactly. Terms go together if
- * they share a hyperparameter or a group. Undefined if that joins effects that cross, since their
- * block would not be sparse.
+ * Groups all terms except the fixed coefficients into blocks, each of which is solved exactly.
+ * Terms share a block if they share a hyperparameter or a group. Returns undefined if a block would
+ * hold crossed effects, since it would not be sparse.
  */
 export function blocksOf({ terms }: MixedModel): number[][] | undefined {
   const belongs = (a: Term, b: Term) =>

@@ -66,8 +66,8 @@ export class Sparse {
   }
 
   /**
-   * The inverse's entries where the factor has any, by Takahashi's recursion (Rue and Held 2005).
-   * They are those given the unknowns from `known` on.
+   * Returns the inverse's entries at the factor's nonzero positions, by Takahashi's recursion (Rue
+   * and Held 2005). They are conditional on the unknowns from index `known` on.
    */
   inverse(known = this.diagonal.length): Pick<Sparse, "diagonal" | "below"> {
     const { starts, rows, below: slopes } = this;

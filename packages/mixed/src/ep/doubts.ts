@@ -1,4 +1,5 @@
-// Where the fast fit is off, as measured against the sampler on random models: see bench/src/accuracy.ts.
+// Detects models on which the fast fit is inaccurate. The limits come from comparing it with the
+// sampler on random models: see bench/src/accuracy.ts.
 import { mean, sum } from "@spotkick/core/math";
 import { type MixedModel, readsOf } from "../model.ts";
 import { moment, sdOf } from "../posterior/grid.ts";
@@ -6,12 +7,12 @@ import type { Learned } from "./learn.ts";
 
 const RARER_OUTCOME = { count: 200, share: 0.03 };
 const FEWEST_LABELS = 10;
-/** A posterior sd, as a share of the estimate. */
+/** An sd counts as poorly known if its posterior sd is above this share of its estimate. */
 const VAGUEST = 0.35;
 const MOST_OVERLAP = 0.1;
 const MOST_VARIANCE = 0.4;
 
-/** Why the fast fit of this model may be off, if that shows before it is made. */
+/** Returns why the fast fit of this model may be inaccurate, if that can be seen before fitting. */
 export function doubtBefore({ terms, trials, successes }: MixedModel): string | undefined {
   if (terms.some(({ degrees }) => degrees)) return "its priors are not all normal";
   const [total, scored] = [sum(trials), sum(successes)];
@@ -22,6 +23,7 @@ export function doubtBefore({ terms, trials, successes }: MixedModel): string | 
   return undefined;
 }
 
+/** Returns why a finished fast fit may be inaccurate, or undefined if it can be trusted. */
 export function doubtAfter({ gaussian, grids, converged }: Learned): string | undefined {
   if (!converged) return "it did not converge";
   const { model, system } = gaussian;

@@ -4,7 +4,10 @@ import { doubtAfter, doubtBefore } from "./doubts.ts";
 import { Gaussian } from "./gaussian.ts";
 import { learn } from "./learn.ts";
 
-/** Fits a model with normal terms by expectation propagation. `start` is a near fit's `hyper`. */
+/**
+ * Fits a model with normal terms by expectation propagation. `start` is the `hyper` of a fit to
+ * similar data.
+ */
 export function fitFast(
   model: MixedModel,
   start?: Float64Array,
@@ -16,9 +19,12 @@ export function fitFast(
   return {
     ...report,
     hyper,
-    /** Why the fit may be off, if it may. */
+    /** Returns why the fit may be inaccurate, or undefined if it can be trusted. */
     doubt: () => doubtBefore(model) ?? doubtAfter(learned),
-    /** The posterior, with any `sum` as one more term. With `reweighted` counts, the terms are fitted to those. */
+    /**
+     * Returns the posterior, with `sum` as an extra term. If `reweighted` is given, the terms are
+     * refitted to its counts at the same hyperparameters.
+     */
     approximate: (sum?: Sum, reweighted?: MixedModel) =>
       approximationOf(
         reweighted ? new Gaussian(reweighted).propagate(hyper) : gaussian,

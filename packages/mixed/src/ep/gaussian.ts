@@ -6,12 +6,14 @@ import { firstSites, type Sites, updateSites } from "./sites.ts";
 import { System } from "./system.ts";
 import { Variances } from "./variances.ts";
 
-/** The largest change in a trial's pull on its logit that is left at the end. */
+/** The sweeps stop when no trial's gradient with respect to its logit changes by more than this. */
 const TOLERANCE = 2e-3;
 const UNDAMPED_SWEEPS = 10;
 const MOST_SWEEPS = 100;
 
-/** The Gaussian that stands in for the posterior of the terms, at one value of the hyperparameters. */
+/**
+ * The Gaussian approximation to the posterior of the terms, at one value of the hyperparameters.
+ */
 export class Gaussian {
   readonly model: MixedModel;
   readonly sites: Sites;

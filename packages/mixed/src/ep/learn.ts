@@ -6,29 +6,36 @@ import { type Likelihood, likelihoodOf } from "./likelihoods.ts";
 
 export interface Learned {
   gaussian: Gaussian;
-  /** By hyperparameter. */
+  /** The posterior of each hyperparameter. */
   grids: Grid[];
-  /** By hyperparameter: how much the log likelihood would fall if it were 0. */
+  /** For each hyperparameter, how much the log likelihood would fall if it were 0. */
   gains: number[];
   rounds: number;
   converged: boolean;
 }
 
-/** The largest step that is left at the end, in posterior sds. */
+/** The search stops when every step is shorter than this many posterior sds. */
 const TOLERANCE = 0.02;
-/** More rows than this shrink the sds, and make no answer need more digits. */
+/**
+ * With more rows than this the tolerance is relaxed: the posterior sds shrink, but the answers need
+ * no more digits.
+ */
 const EXACTING_ROWS = 10_000;
 const MOST_ROUNDS = 60;
-/** While the hyperparameters are still moving, the sites need settle no further than this. */
+/** The looser tolerance for the sites while the hyperparameters are still moving. */
 const ROUGHLY = 0.03;
 
-/** Returns a function that shortens steps if they swing to and fro, and lengthens them if they creep. */
+/**
+ * Returns a function that shortens steps if they oscillate, and lengthens them if they converge
+ * slowly.
+ */
 function stepper() {
   let rate = 1;
   let previous = 0;
   let taken = 0;
   return (step: number): number => {
-    // The secant method's rate, kept within safe bounds. The leap from the first guess is no guide.
+    // The secant method's rate, kept within safe bounds. The first step is from a guess, so it is
+    // ignored.
     if (++taken > 2 && (step * previous < 0 || Math.abs(step) < Math.abs(previous)))
       rate = Math.min(Math.max(rate / (1 - step / previous), 0.1), 2);
     previous = step;
@@ -44,7 +51,10 @@ interface Peak {
   covariance: Float64Array;
 }
 
-/** One hyperparameter's posterior, along the ridge on which its block's others follow it. */
+/**
+ * Returns one hyperparameter's posterior, with the block's other hyperparameters moving along their
+ * regression on it.
+ */
 function marginalOf({ coordinates, density, point, covariance }: Peak, k: number): Grid {
   const prior = coordinates.priors[k]!;
   const [centre, derivative] = bounded(prior, point[k]!);
@@ -58,8 +68,9 @@ function marginalOf({ coordinates, density, point, covariance }: Peak, k: number
 }
 
 /**
- * Alternates expectation propagation with Newton steps on the hyperparameters. An sd's mode is that
- * of its logarithm, which never lies at 0. In the end the terms are fitted at its root mean square.
+ * Fits the hyperparameters, by alternating expectation propagation with Newton steps. An sd is
+ * optimised on the log scale, so its mode is never 0. Finally the terms are fitted with each sd at
+ * its posterior root mean square.
  */
 export function learn(
   model: MixedModel,

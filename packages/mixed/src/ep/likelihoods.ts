@@ -1,5 +1,5 @@
-// What the data say about one block's hyperparameters, with its unknowns integrated out and the
-// other blocks' messages held. The slope at the present values is that of the whole model.
+// The likelihood of one block's hyperparameters, with its unknowns integrated out and the other
+// blocks' messages held fixed. At the current values its slope equals that of the whole model.
 import { addByKind } from "../blocks/kinds.ts";
 import { isPlain } from "../blocks/partition.ts";
 import { sdAt } from "../model.ts";
@@ -8,11 +8,13 @@ import { residualsOf } from "./sites.ts";
 
 export type Likelihood = (hyper: Float64Array) => number;
 
-/** Bins of a record's precision per unit of its logarithm. */
+/** Labels are binned by the log of their precision, with this many bins per unit. */
 const BINS = 20;
 const LEAST_PRECISION = 1e-9;
 
-/** That of the block's Gaussian stand-in, averaged over the fixed coefficients. */
+/**
+ * The likelihood under the block's Gaussian approximation, averaged over the fixed coefficients.
+ */
 function blockLikelihood({ system, means, sites }: Gaussian, b: number): Likelihood {
   const block = system.blocks[b]!;
   const shifts = [means.mean, ...means.factors].map(({ unknowns, logits }, k) => {
@@ -42,10 +44,11 @@ function pairShares({ model, sites: { precision } }: Gaussian, kindOf: Int32Arra
 }
 
 /**
- * That of a plain effect's variance s. A Gaussian record with precision τ and shift ν adds
- * (ν² s / (1 + τ s) - log(1 + τ s)) / 2. But a single trial says nothing about spread, so only the
- * share of that term that comes from pairs of trials is kept. The logarithm's factor is then set so
- * that the slope at the current s is the true one, (E[effect²] / s - 1) / 2s by Fisher's identity.
+ * The likelihood of a plain effect's variance s. A Gaussian record with precision τ and shift ν
+ * adds (ν² s / (1 + τ s) - log(1 + τ s)) / 2. But a single trial says nothing about spread, so only
+ * the share of that term that comes from pairs of trials is kept. The logarithm's factor is then
+ * set so that the slope at the current s is the true one, (E[effect²] / s - 1) / 2s by Fisher's
+ * identity.
  */
 function plainLikelihood(gaussian: Gaussian, b: number): Likelihood {
   const { system, means, model } = gaussian;

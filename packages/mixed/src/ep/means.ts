@@ -16,12 +16,18 @@ function move(target: Direction, length: number, along: Direction): void {
     addTo(target[part], length, along[part]);
 }
 
-/** The exact means of the Gaussian posterior, and all that it owes to the fixed coefficients. */
+/**
+ * The exact means of the Gaussian posterior, and the part of its covariance that comes from the
+ * fixed coefficients.
+ */
 export class Means {
-  /** The fixed coefficients, among the terms. */
+  /** The indexes of the terms that are fixed coefficients. */
   readonly terms: number[];
   readonly mean: Direction;
-  /** How far everything moves with each of as many standard normals as there are coefficients. */
+  /**
+   * A low-rank factor of the covariance: one direction per coefficient, each multiplied by a
+   * standard normal.
+   */
   readonly factors: Direction[];
   /** The regression of everything on each coefficient. */
   readonly #responses: Direction[];
@@ -66,7 +72,10 @@ export class Means {
     this.#system.addToLogits(unknowns, logits);
   }
 
-  /** The log density's slope along each of `directions`, at a point whose rows pull so. */
+  /**
+   * The log density's slope along each of `directions`, at the point `at`, where `pulls` is each
+   * row's likelihood gradient.
+   */
   #slopes(directions: Direction[], at: Direction, pulls: Float64Array): number[] {
     this.#system.timesPrior(at.unknowns, this.#forces);
     const held = at.coefficients.map((value, k) => value * this.#priors[k]!);

@@ -3,8 +3,9 @@ import type { MixedModel } from "../model.ts";
 import { normalRule } from "../normal-rule.ts";
 
 /**
- * Each row's stand-in for its likelihood, exp(shift η - precision η² / 2), and the posterior of η,
- * its logit without the offset.
+ * The sites of expectation propagation. Each row's likelihood is approximated by exp(shift η -
+ * precision η² / 2), where η is its logit without the offset. `mean` and `variance` are the
+ * posterior of η.
  */
 export interface Sites {
   precision: Float64Array;
@@ -13,7 +14,10 @@ export interface Sites {
   variance: Float64Array;
 }
 
-/** The expansion about a chance of one half, where curvature is greatest and no step overshoots. */
+/**
+ * Starts the sites from a quadratic expansion at a chance of one half, where curvature is greatest
+ * and no step overshoots.
+ */
 export function firstSites({ trials, successes, offset }: MixedModel): Sites {
   const [precision, shift, mean, variance] = [0, 1, 2, 3].map(() => trials.slice()) as [
     Float64Array,
@@ -28,7 +32,10 @@ export function firstSites({ trials, successes, offset }: MixedModel): Sites {
   return { precision, shift, mean, variance };
 }
 
-/** The slope of each site at the posterior mean: about the successes less those expected. */
+/**
+ * Returns the slope of each site at the posterior mean, which is roughly the successes minus those
+ * expected.
+ */
 export function residualsOf(
   { precision, shift, mean }: Sites,
   residuals: Float64Array = mean.slice(),
@@ -44,8 +51,8 @@ export const cavityVariance = ({ precision, variance }: Sites, row: number, shar
 
 /**
  * One parallel step of expectation propagation (Minka 2001; Rasmussen and Williams 2006, 3.6). One
- * trial is taken out of each site, and gives the site that matches the moments of its true
- * likelihood. Returns the largest change in a trial's pull on its logit.
+ * trial is taken out of each site, and the site is refitted to match the moments under that trial's
+ * true likelihood. Returns the largest change in a trial's gradient with respect to its logit.
  */
 export function updateSites(
   { trials, successes, offset }: MixedModel,
@@ -68,7 +75,7 @@ export function updateSites(
     for (let outcome = 0; outcome < 2; outcome++) {
       const times = outcome ? successes[row]! : count - successes[row]!;
       if (times === 0) continue;
-      // A success pulls by 1 more than a failure does.
+      // The log likelihood's gradient is larger by 1 for a success than for a failure.
       const cavityMean = mean[row]! - variance * (pull + outcome - successes[row]! / count);
       const sign = 2 * outcome - 1;
       // z is the chance of the outcome under the cavity. Its derivatives are by the cavity's mean.

@@ -3,7 +3,10 @@ import type { Block } from "../blocks/block.ts";
 import { addByKind, addFromKind } from "../blocks/kinds.ts";
 import { startsOf } from "../model.ts";
 
-/** What is left of the error when a solve stops, in posterior variances over all unknowns. */
+/**
+ * A solve stops when its squared error, in posterior variances summed over all unknowns, is below
+ * this.
+ */
 const TOLERANCE = { least: 1e-4, perRow: 1e-7 };
 const MOST_STEPS = 500;
 

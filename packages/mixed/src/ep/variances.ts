@@ -7,16 +7,19 @@ import { addByKind, kindsOf } from "../blocks/kinds.ts";
 import type { Direction } from "./means.ts";
 import type { Sites } from "./sites.ts";
 
-/** No rows are taken to hold more than this share of what is known of their label. */
+/** Leverage is capped at this, so that dividing by 1 - leverage is safe. */
 const MOST_LEVERAGE = 0.999;
 
 interface Beliefs {
   block: Block;
-  /** Each row's precision as the block feels it, with the other blocks integrated out. */
+  /** Each row's precision as seen by this block, with the other blocks integrated out. */
   messages: Float64Array;
-  /** Of each kind's sum. */
+  /** The variance of each kind's sum of terms. */
   variances: Float64Array;
-  /** That variance in parts: what rows of one label share, and for linked labels what their whole set does. */
+  /**
+   * That variance in parts: the part shared by rows of one label, and for linked labels the part
+   * shared by their whole set.
+   */
   levels: { unitOf: Int32Array; variances: Float64Array }[];
 }
 
@@ -35,7 +38,7 @@ function beliefsOf(block: Block): Beliefs {
   return { block, messages: new Float64Array(kindOf.length), variances, levels };
 }
 
-/** A set shares the part of each kind's variance that its mean explains. */
+/** Splits each kind's variance into the part that its set's mean explains, and the rest. */
 function splitVariances({ block, variances, levels: [own, shared] }: Beliefs): void {
   if (!shared) return;
   const { weights, kinds } = block;
@@ -54,7 +57,10 @@ function splitVariances({ block, variances, levels: [own, shared] }: Beliefs): v
 }
 
 export class Variances {
-  /** By block: the others' levels, with the rows that have the same unit in both. */
+  /**
+   * For each block, the other blocks' levels. `pairOf` groups the rows that have the same unit in
+   * both blocks.
+   */
   readonly #crossings: { other: Beliefs; variances: Float64Array; pairOf: Int32Array }[][];
   readonly #beliefs: Beliefs[];
   readonly #sites: Sites;
@@ -78,7 +84,10 @@ export class Variances {
     this.#sums = [perRow(), perRow(), perRow()];
   }
 
-  /** Rows that share another block's unknown tell less: their variances are inflated by it. */
+  /**
+   * Returns each row's variance inflation. Rows that share an unknown of another block carry less
+   * information about this one.
+   */
   #inflationOf(b: number): Float64Array {
     const { precision } = this.#sites;
     const inflation = this.#sums[0].fill(1);
@@ -113,8 +122,8 @@ export class Variances {
   }
 
   /**
-   * Blocks are summed as if independent. This is how much too large that makes the variance of a
-   * logit, as a share of it, on average over the rows.
+   * The blocks' variances are added as if the blocks were independent. Returns the share by which
+   * that overstates a logit's variance, on average over the rows.
    */
   overlap(): number {
     const { precision } = this.#sites;
@@ -132,7 +141,10 @@ export class Variances {
     return total / precision.length;
   }
 
-  /** A logit has the variances that its blocks would have without its row, narrowed by its site. */
+  /**
+   * Updates each logit's variance: the sum of its blocks' variances without its own row, then
+   * narrowed by its site.
+   */
   updateLogits(factors: readonly Direction[]): void {
     const { precision, variance } = this.#sites;
     variance.fill(0);

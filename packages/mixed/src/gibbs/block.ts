@@ -6,7 +6,7 @@ import { HyperProposal } from "./hyper-proposal.ts";
 import { LabelledRows, Values } from "./labels.ts";
 
 const MOST_NEWTON_STEPS = 50;
-/** Three nodes cannot average over a logit with a larger sd than this. */
+/** Caps a logit's sd, because three quadrature nodes cannot average over a wider one. */
 const WIDEST = 1.5;
 /** A stride of 1 draws afresh from the Gaussian, and a longer one overshoots it. */
 const LONGEST_STRIDE = { labels: 1, coefficients: 1.5 };
@@ -27,25 +27,29 @@ interface Point {
 }
 
 /**
- * The update of a block. Its likelihood is expanded as a parabola, which with the prior makes a
- * Gaussian. Moves that would be exact under that Gaussian are then accepted or rejected by how far
- * the parabola is off. When coefficients or hyperparameters move, the labels keep their z-scores.
+ * The Gibbs update of a block. A quadratic expansion of the likelihood (the parabola), times the
+ * prior, gives a Gaussian. Moves that would be exact under that Gaussian are proposed, and are
+ * accepted or rejected by the expansion's error. When coefficients or hyperparameters move, the
+ * labels keep their z-scores.
  */
 export class BlockUpdate {
   readonly #chain: Chain;
   readonly #block: Block;
   readonly #rows: LabelledRows;
-  /** Undefined if the block's effects have updates of their own, and only follow the coefficients. */
+  /**
+   * Undefined if the block's effects have their own updates, and move here only along with the
+   * coefficients.
+   */
   readonly #hyper: { coordinates: Coordinates; proposal: HyperProposal } | undefined;
-  /** Where the parabola is taken, and the sums' sds there. Only the warm-up moves them. */
+  /** The point of the expansion, and below the sums' sds there. Only the warm-up changes them. */
   readonly #anchor: Values;
   readonly #sds: Float64Array;
-  /** By kind: the mean slope less that at the anchor. */
+  /** For each kind, the mean slope minus the slope at the anchor. */
   readonly #excess: Float64Array;
   readonly #expanded: Record<"shift" | "curvature" | "skew", Float64Array>;
   /** L⁻¹ times the Gaussian's shift. */
   readonly #pulled: Float64Array;
-  /** By set of labels. */
+  /** The log acceptance ratio of each set of labels. */
   readonly #gains: Float64Array;
   readonly #strides = { labels: 1, coefficients: 1 };
   #now: Point;
@@ -105,7 +109,7 @@ export class BlockUpdate {
     sums.exponentiate();
   }
 
-  /** The parabola follows the slopes at the anchor. The rest of it stays as the warm-up left it. */
+  /** Refreshes the expansion's slopes at the anchor. Its curvature stays as the warm-up left it. */
   #expand(): void {
     const { shift, curvature, skew } = this.#expanded;
     this.#rows.expand(this.#anchor, shift, curvature, skew);
@@ -115,8 +119,9 @@ export class BlockUpdate {
   }
 
   /**
-   * Moves the parabola a share of the way to the mean slope and curvature under its own Gaussian.
-   * Those at the mode would be off the same way in every label, and that adds up.
+   * Moves the expansion a share of the way to the mean slope and curvature under its own Gaussian.
+   * Using the values at the mode would bias every label in the same direction, and the biases would
+   * add up.
    */
   #average(share: number): void {
     const { shift, curvature, skew } = this.#expanded;
@@ -192,7 +197,10 @@ export class BlockUpdate {
     this.#place(this.#now);
   }
 
-  /** How far one kind's log likelihood rises above the parabola in the tried move, but for its cost. */
+  /**
+   * The change in one kind's log likelihood minus that in its parabola, without the term that
+   * `cost` computes.
+   */
   #gainOf(kind: number): number {
     const from = this.#now.sums.logs[kind]!;
     const to = this.#tried.sums.logs[kind]!;
@@ -200,7 +208,7 @@ export class BlockUpdate {
     return (this.#rows.successes[kind]! - slope) * (to - from);
   }
 
-  /** Takes or leaves the tried z-scores as a whole. */
+  /** Accepts or rejects all the proposed z-scores together. */
   #decide(gain: number): boolean {
     this.#place(this.#tried);
     let total = gain - this.#rows.cost(this.#now.sums, this.#tried.sums);
@@ -210,7 +218,10 @@ export class BlockUpdate {
     return true;
   }
 
-  /** Tries new z-scores for one part, by a step that keeps a standard normal, or else by a walk. */
+  /**
+   * Proposes z-scores for one part. Usually the step is autoregressive and preserves a standard
+   * normal, and sometimes it is a random walk.
+   */
   #propose(part: "labels" | "coefficients", addGain: (unknown: number, gain: number) => void) {
     const { random } = this.#chain;
     const { labels, size } = this.#block;
@@ -255,7 +266,7 @@ export class BlockUpdate {
     for (let kind = 0; kind < kinds; kind++)
       gains[ofKind[kind]!]! += this.#gainOf(kind) - logs[kind]! - Math.log(products[kind]!);
     let moved = 0;
-    // A set's last label comes first here, and leaves its verdict for the others.
+    // A set's last label is visited first, and stores the set's decision for its other labels.
     for (let j = labels - 1; j >= 0; j--) {
       if (setOf[j] === j) gains[j] = Number(Math.log(this.#chain.random()) < gains[j]!);
       if (!gains[setOf[j]!]) continue;

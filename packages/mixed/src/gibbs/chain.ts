@@ -2,7 +2,7 @@ import type { Random } from "@spotkick/core";
 import type { MixedModel } from "../model.ts";
 import type { Rows } from "./labels.ts";
 
-/** Where one chain is. Its updates all read and write this. */
+/** One chain's current state, which all its updates read and write. */
 export interface Chain {
   model: MixedModel;
   random: Random;
@@ -14,11 +14,14 @@ export interface Chain {
   factors: Float64Array;
 }
 
-/** A Gaussian's tails can be too thin for a proposal, so one sweep in this many walks at random. */
+/** A Gaussian proposal's tails can be too thin, so one sweep in this many uses a random walk. */
 export const WALK_EVERY = 9;
-/** The first sweeps of the warm-up take every proposal, to leave a start far out in the tails. */
+/**
+ * This many first sweeps of the warm-up accept every proposal, to escape from a start far out in
+ * the tails.
+ */
 export const UNTESTED_SWEEPS = 6;
 
-/** How far the warm-up moves what it learns towards the present sweep's value. */
+/** The weight that the warm-up gives the current sweep when it updates its running estimates. */
 export const learningRate = (sweeps: number) =>
   Math.max(1 / Math.max(sweeps - UNTESTED_SWEEPS, 1), 0.05);

@@ -5,7 +5,7 @@ import { Expansion } from "./expansion.ts";
 import { LabelledRows, Values } from "./labels.ts";
 import { slice } from "./slice.ts";
 
-/** The sd's window is this many of its usual jumps wide. */
+/** The slice sampler's window for the sd is this many times the sd's mean jump. */
 const JUMPS_PER_WINDOW = 8;
 /** The sd mixes slowest, so a sweep moves it this often. */
 const SD_MOVES = 2;
@@ -51,7 +51,7 @@ export class EffectUpdate {
     this.#window = (2 * sdAt(term, chain.hyper)) / term.sd;
   }
 
-  /** The share of what the rows say about a common level that the labels would absorb. */
+  /** The share of the rows' information about the intercept that this effect's labels absorb. */
   confounding(): number {
     const curvature = this.#expansion.curvature.subarray(0, this.term.size);
     const precision = sdAt(this.term, this.#chain.hyper) ** -2;
@@ -138,7 +138,9 @@ export class EffectUpdate {
     return gain - this.#rows.cost(this.#values, this.#proposal);
   }
 
-  /** Draws the sd with the labels integrated out of the parabolas, and carries them along. */
+  /**
+   * Draws the sd with the labels integrated out of the parabolas, and moves the labels to match.
+   */
   #moveSdWithLabels(h: number, tuning: boolean, untested: boolean): void {
     const { random, hyper, model } = this.#chain;
     const { lower, logPrior } = model.hyperparameters[h]!;

@@ -2,15 +2,18 @@ import type { Random } from "@spotkick/core";
 import { addTo, cholesky, dot, drawGamma, drawNormal, solveLower } from "@spotkick/core/math";
 import { bounded, type Coordinates, type Density, newtonStep } from "../hyperparameters.ts";
 
-/** Of the Student's t that proposes, whose tails must cover those of the posterior. */
+/**
+ * The degrees of freedom of the Student's t proposal, whose tails must cover those of the
+ * posterior.
+ */
 const DEGREES = 5;
 const WIDENING = 1.1;
 const LEAP_SHARE = 0.8;
 const TARGET_ACCEPTANCE = 0.5;
 
 /**
- * Metropolis-Hastings steps for a block's hyperparameters, around their usual peak. They move as they
- * are and not as logarithms, in which an sd that may be 0 has a long tail.
+ * Metropolis-Hastings steps for a block's hyperparameters, proposed around their typical mode. They
+ * are sampled on their own scale, because the log of an sd that may be near 0 has a long tail.
  */
 export class HyperProposal {
   readonly #coordinates: Coordinates;
@@ -20,7 +23,10 @@ export class HyperProposal {
   /** The proposal's centre, and the Cholesky factor of its scale. */
   #centre: Float64Array = new Float64Array(0);
   #lower: Float64Array = new Float64Array(0);
-  /** It falls below 1 where the exact posterior rejects long moves, as under rare outcomes. */
+  /**
+   * Scales the proposals. It falls below 1 if the exact posterior rejects long moves, as with rare
+   * outcomes.
+   */
   #boldness = 1;
 
   constructor(coordinates: Coordinates, hyper: Float64Array) {
@@ -40,7 +46,10 @@ export class HyperProposal {
       this.#lower = lower.map((x, cell) => WIDENING * x * values[Math.floor(cell / size)]![1]);
   }
 
-  /** Moves a share of the way to the present peak, and to its covariance with the peak's own drift. */
+  /**
+   * Moves the proposal a share of the way to the current mode and covariance. The mode's own
+   * movement is added to the covariance.
+   */
   learn(density: Density, share: number): void {
     const size = this.#peak.length;
     const { step, covariance } = newtonStep(density, this.#peak);
@@ -68,8 +77,9 @@ export class HyperProposal {
   }
 
   /**
-   * Returns `hyper` after a few steps from a point whose log likelihood is `here`. Each is drawn from
-   * the same mix of two kinds, so that together they are reversible.
+   * Returns `hyper` after a few steps from a point whose log likelihood is `here`. Each step is an
+   * independent proposal or a random walk, chosen with the same probabilities, so that the sequence
+   * is reversible.
    */
   move(
     likelihood: (hyper: Float64Array) => number,

@@ -8,7 +8,10 @@ export interface Rows {
   odds: Float64Array;
 }
 
-/** A value for each label and its exponential. One more place, always at 0, serves blank rows. */
+/**
+ * A value for each label, and its exponential. An extra last entry, always 0, serves rows with no
+ * label.
+ */
 export class Values {
   readonly logs: Float64Array;
   readonly factors: Float64Array;
@@ -26,8 +29,9 @@ export class Values {
 }
 
 /**
- * The passes over the rows that one update needs. The odds are a product of one factor per label, so
- * no pass takes an exponential for each row. But for `restore`, they expect this factor to be out.
+ * The loops over the rows that one update needs. A row's odds are a product of one factor per
+ * effect, so no loop computes an exponential per row. Call `takeOut` first to remove this effect's
+ * factor, and `restore` at the end.
  */
 export class LabelledRows {
   readonly size: number;

@@ -1,6 +1,7 @@
-// An exact sampler. A sweep draws each effect's labels, moves its hyperparameters with the labels all
-// but integrated out, and moves the coefficients (compare Papaspiliopoulos, Roberts and Zanella 2020).
-// Every approximation only proposes: the exact posterior accepts.
+// An exact sampler. A sweep draws each effect's labels, moves its hyperparameters with the labels
+// approximately integrated out, and moves the coefficients (compare Papaspiliopoulos, Roberts and
+// Zanella 2020). Approximations are used only for proposals, which are accepted under the exact
+// posterior.
 import type { Random } from "@spotkick/core";
 import { drawGamma } from "@spotkick/core/math";
 import { blocksOf, isFixed, isPlain } from "../blocks/partition.ts";
@@ -12,9 +13,12 @@ import { EffectUpdate } from "./effect.ts";
 
 /** A plain effect moves with the coefficients if it absorbs this share of their information. */
 const CONFOUNDING = 0.45;
-/** With few labels the sd swings widely and that move is cheap, so it is always made. */
+/**
+ * An effect with this few labels always moves with the coefficients, since its sd varies widely and
+ * the move is cheap.
+ */
 const FEW_LABELS = 30;
-/** By this sweep of the warm-up, the sds are near enough to tell. */
+/** The warm-up sweep at which joint updates are chosen. By then the sds are roughly right. */
 const PARTNERS_AT = 12;
 
 function drawTailFactors({ model, random, hyper, values, factors }: Chain, starts: number[]): void {
@@ -27,7 +31,7 @@ function drawTailFactors({ model, random, hyper, values, factors }: Chain, start
   });
 }
 
-/** One chain. Its `hyper` and `values` change in place. */
+/** Creates one chain. Its `hyper` and `values` are updated in place. */
 export function gibbsChain(model: MixedModel, random: Random) {
   const { trials, successes, offset, terms, hyperparameters } = model;
   const starts = startsOf(terms);
@@ -35,7 +39,7 @@ export function gibbsChain(model: MixedModel, random: Random) {
     model,
     random,
     rows: { trials, successes, odds: offset.map(Math.exp) },
-    // The chains start apart, so that R-hat can tell them apart.
+    // The chains start at different points, so that R-hat can detect chains that do not mix.
     hyper: Float64Array.from(
       hyperparameters,
       (prior) => bounded(prior, unbounded(prior, prior.start) + 2 * random() - 1)[0],
@@ -70,7 +74,10 @@ export function gibbsChain(model: MixedModel, random: Random) {
     }
   }
 
-  /** Where labels are well measured, as competitions are, the intercept could otherwise only creep. */
+  /**
+   * Chooses the effects that move jointly with the coefficients. With well-measured labels, such as
+   * competitions, the intercept would otherwise mix very slowly.
+   */
   function choosePartners(): void {
     partners = effects
       .filter((effect) => effect.term.size <= FEW_LABELS || effect.confounding() > CONFOUNDING)

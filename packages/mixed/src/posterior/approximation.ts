@@ -22,22 +22,32 @@ export interface Link {
 }
 
 /**
- * The fast posterior, as plain data, over one vector of every term's values. Given the factors,
- * labels are independent unless they have a link.
+ * The posterior of a fast fit, as plain data. All the terms' values are laid out in one vector.
+ * Given the factors, labels are independent unless they have a link.
  */
 export interface Approximation {
-  /** The values at which the terms were fitted, and each one's posterior. */
+  /**
+   * The hyperparameters' values at which the terms were fitted. `grids` has each one's posterior.
+   */
   hyper: Float64Array;
   grids: Grid[];
-  /** By term. */
+  /**
+   * Where each term starts in the vector. `spreads` has each plain effect's prior, and null for
+   * other terms.
+   */
   starts: number[];
   spreads: (Spread | null)[];
   mean: Float64Array;
-  /** Given the factors. That of a coefficient is 0. */
+  /** Each value's variance given the factors. It is 0 for a coefficient. */
   variance: Float64Array;
-  /** How far each of a few standard normals, which everything shares, moves each value. */
+  /**
+   * A low-rank part of the covariance: each factor is how far one shared standard normal moves
+   * every value.
+   */
   factors: Float64Array[];
-  /** By position. Each comes after those of the labels that it names. */
+  /**
+   * The links, keyed by position. Each link comes after the links of the labels that it depends on.
+   */
   links: Map<number, Link>;
 }
 
@@ -68,8 +78,8 @@ function covariancesWith(gaussian: Gaussian, term: number, weights: Float64Array
 
 /**
  * Raising every label of one effect and lowering every label of another changes no row. Belief
- * propagation misses that, and with few labels it is much of their variance. This is the factor for
- * the missing part of the variance of an effect's sum.
+ * propagation misses that direction, which with few labels is much of their variance. Returns the
+ * factor that restores the missing variance of an effect's sum.
  */
 function contrastOf(gaussian: Gaussian, fit: Approximation, term: number): Float64Array {
   const own = (values: Float64Array) => values.subarray(fit.starts[term], fit.starts[term + 1]);

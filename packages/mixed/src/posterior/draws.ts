@@ -7,7 +7,10 @@ import { shrunk } from "./logits.ts";
 /** One draw from the fast posterior. A value is worked out only if it is asked for. */
 export interface Draw {
   hyper: Float64Array;
-  /** Those that go with the values. Only a plain effect follows its drawn sd, so the others are as fitted. */
+  /**
+   * The hyperparameters that the values were drawn under. Only a plain effect uses its drawn sd, so
+   * the others stay as fitted.
+   */
   held: Float64Array;
   value(term: number, label: number): number;
 }
@@ -36,7 +39,10 @@ function drawOf(
     if (spread?.scaledBy !== undefined) held[spread.scaledBy] = hyper[spread.scaledBy]!;
   const [first, last] = linkedRange(fit.links);
   let distances: Float32Array | undefined;
-  /** From the mean, given the factors. Linked labels are worked out together, and only once. */
+  /**
+   * Returns a value's distance from its mean, given the factors. Linked labels are computed
+   * together, and only once.
+   */
   function distanceOf(position: number): number {
     const variance = fit.variance[position]!;
     if (position < first || position > last)
@@ -71,7 +77,9 @@ function drawOf(
   };
 }
 
-/** A fresh draw. Ask for each label only once. */
+/**
+ * Makes a random draw. Ask it for each label only once, since a second call draws the label again.
+ */
 export function drawFrom(fit: Approximation, random: Random): Draw {
   const uniforms = fit.grids.map(() => random());
   const normals = fit.factors.map(() => drawNormal(random));
@@ -79,8 +87,9 @@ export function drawFrom(fit: Approximation, random: Random): Draw {
 }
 
 /**
- * Draws that are the same whenever they are asked for, and need no room. Every source of noise runs
- * through the same evenly spaced quantiles in an order of its own, so means have hardly any error.
+ * Returns draws that are the same on every call, and are computed on demand and not stored. Each
+ * source of noise runs through the same evenly spaced quantiles in its own order, so means have
+ * hardly any error.
  */
 export function fixedDraws(fit: Approximation, count: number): Draw[] {
   const random = createRandom("fixed draws");

@@ -8,7 +8,7 @@ export interface Grid {
   mass: Float64Array;
 }
 
-/** A part of an sd's posterior, stood in for by its mean square. */
+/** A slice of an sd's posterior, represented by its mean square. */
 export interface Slice {
   weight: number;
   variance: number;
@@ -18,7 +18,7 @@ const NODES = 32;
 /** How far below its peak the log density is followed. */
 const DEPTH = 8;
 const MOST_WIDENINGS = 6;
-/** Thin in the tails, which decide the ends of a label's interval. */
+/** The outer slices are thin, because the tails decide the ends of a label's interval. */
 const SLICE_WEIGHTS = [0.03, 0.11, 0.22, 0.28, 0.22, 0.11, 0.03];
 
 /** A grid over a density that has its peak near `centre`, and about this sd. */
@@ -69,7 +69,10 @@ export function summarizeGrid(grid: Grid, level: number): Summary {
   return { mean: moment(grid, 1), sd: sdOf(grid), lower, upper };
 }
 
-/** A few slices with the same mean square as `times` the whole. */
+/**
+ * Cuts an sd's posterior into a few slices, after multiplying the sd by `times`. The mean square is
+ * preserved.
+ */
 export function slicesOf(grid: Grid, times: number): Slice[] {
   let start = 0;
   return SLICE_WEIGHTS.map((weight) => {

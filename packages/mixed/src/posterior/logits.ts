@@ -1,17 +1,22 @@
 import type { Approximation } from "./approximation.ts";
 import type { Mixture, Normal } from "./mixture.ts";
 
-/** In place of a term: standard normals that the fit never saw, one for each label. */
+/**
+ * A special term whose labels are independent standard normals, for noise that the fit never saw.
+ */
 export const NOISE = -1;
 
-/** One label of a term, times a load. A plain effect's labels from its size on are newcomers. */
+/**
+ * One label of a term, times a load. For a plain effect, a label at or past the term's `size` is a
+ * newcomer.
+ */
 export interface Addend {
   term: number;
   label: number;
   load: number;
 }
 
-/** The logit of a trial that is asked about. */
+/** The logit of a trial to predict: an offset plus a sum of addends. */
 export interface Logit {
   offset: number;
   addends: Addend[];
@@ -22,7 +27,10 @@ export function positionOf({ starts }: Approximation, term: number, label: numbe
   return term !== NOISE && starts[term]! + label < starts[term + 1]! ? starts[term]! + label : -1;
 }
 
-/** A plain effect's label, had its prior variance been `prior`: the same record, shrunk more or less. */
+/**
+ * Returns what a plain effect's label would be if its prior variance were `prior`: the same data,
+ * with more or less shrinkage.
+ */
 export function shrunk(fit: Approximation, term: number, position: number, prior: number): Normal {
   if (position < 0) return { mean: 0, variance: prior };
   const fitted = fit.variance[position]!;

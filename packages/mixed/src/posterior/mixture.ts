@@ -12,7 +12,7 @@ export type Mixture = (Normal & { weight: number })[];
 
 const ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
 
-/** Of the sum of independent mixtures. */
+/** Returns the mean and variance of a sum of independent mixtures. */
 function momentsOf(parts: readonly Mixture[]): Normal {
   const total = { mean: 0, variance: 0 };
   for (const mixture of parts) {

@@ -1,7 +1,9 @@
 import type { Approximation } from "../posterior/approximation.ts";
 import { type Logit, loadingOf, NOISE, positionOf } from "../posterior/logits.ts";
 
-/** A row of one group, such as a taker. Its logit leaves out the group's own effect. */
+/**
+ * One row of a group, such as one of a taker's kicks. Its logit leaves out the group's own effect.
+ */
 export interface Attempt extends Logit {
   trials: number;
   successes: number;
@@ -63,9 +65,9 @@ function unknownsOf(fit: Approximation, attempts: readonly Attempt[]): Unknown[]
 }
 
 /**
- * What the other groups' rows say about the logits of this one's. If the fit saw its rows, their
- * sites are divided out: variances grow by the information that did not go to the group's own
- * effect, and means move back by covariance times residual.
+ * Returns the distribution of one group's logits given only the other groups' rows. If the fit saw
+ * this group's rows, their sites are divided out: variances grow by the information that did not go
+ * to the group's own effect, and means move back by covariance times residual.
  */
 export function circumstancesOf(
   fit: Approximation,
@@ -95,7 +97,7 @@ export function circumstancesOf(
     }
     ofSum += variance * reach * reach;
   }
-  // What the trials share is the mean covariance of two of them.
+  // The shared variance is the mean covariance between two of the trials.
   const count = attempts.reduce((sum, { trials }) => sum + trials, 0);
   const inPairs = attempts.reduce((sum, { trials }, row) => sum - trials * total[row]!, ofSum);
   const shared = count > 1 ? Math.max(inPairs, 0) / (count * (count - 1)) : total[0]!;

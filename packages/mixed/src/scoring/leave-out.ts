@@ -1,4 +1,5 @@
-// Scores under the cavities that sites leave (Vehtari et al. 2016, JMLR 17).
+// Leave-out scores from the cavity distributions of expectation propagation (Vehtari et al. 2016,
+// JMLR 17).
 import { orderBy } from "@spotkick/core/math";
 import { isPlain } from "../blocks/partition.ts";
 import { Gaussian } from "../ep/gaussian.ts";
@@ -16,7 +17,7 @@ import { scoreRecord } from "./record.ts";
  * hyperparameters are often known too loosely for a tangent to hold, so theirs is a whole sd.
  */
 const SHORT_STEP = 0.125;
-/** So short a step needs sites that have settled further than usual. */
+/** With so short a step, the sites must converge more tightly than usual. */
 const TOLERANCE = 5e-4;
 
 type Hyperposterior = Pick<Approximation, "hyper" | "grids">;
@@ -25,8 +26,9 @@ const isPlainSd = ({ model, system }: Gaussian, h: number) =>
   system.blocks.some(({ terms, reads }) => reads.includes(h) && isPlain(model, terms));
 
 /**
- * What is left out also pulled the hyperparameters its way. To first order that raised its score by
- * their posterior variance times the score's squared slope, which this takes back.
+ * Corrects the scores for the left-out rows' influence on the hyperparameters. To first order, that
+ * influence raised each score by the hyperparameter's posterior variance times the score's squared
+ * slope.
  */
 function takeBackPull(
   scores: Float64Array,
@@ -49,14 +51,17 @@ function takeBackPull(
   return scores;
 }
 
-/** The rows as they are to be scored, where that is not as they were fitted. */
+/** The counts and offsets to score, if they differ from those that were fitted. */
 type Scored = Pick<MixedModel, "trials" | "successes" | "offset">;
 
 /** Groups of rows, such as takers. */
 export interface Groups {
   count: number;
   groupOf: Int32Array;
-  /** The plain effect with a label for each group, if there is one. No other may be theirs alone. */
+  /**
+   * The plain effect that has one label per group, if any. No other effect may have labels that
+   * belong to a single group.
+   */
   own?: number;
   scored?: Scored;
 }
@@ -91,7 +96,10 @@ function groupScores(gaussian: Gaussian, grids: Grid[], groups: Groups): Float64
   });
 }
 
-/** The log probability of each group's outcomes, in their order, had the fit not seen them. */
+/**
+ * Returns the log probability of each group's sequence of outcomes, as if the fit had not seen that
+ * group.
+ */
 export function leaveGroupsOut(model: MixedModel, fit: Hyperposterior, groups: Groups) {
   const gaussian = new Gaussian(model).propagate(fit.hyper, TOLERANCE);
   return takeBackPull(
@@ -103,7 +111,10 @@ export function leaveGroupsOut(model: MixedModel, fit: Hyperposterior, groups: G
   );
 }
 
-/** The log probability of each row's outcome, had the fit not seen it. Each row is one trial. */
+/**
+ * Returns the log probability of each row's outcome, as if the fit had not seen that row. Each row
+ * must be one trial.
+ */
 export function leaveRowsOut(model: MixedModel, fit: Hyperposterior, scored: Scored = model) {
   const scoresOf = ({ sites }: Gaussian) =>
     residualsOf(sites).map((residual, row) => {

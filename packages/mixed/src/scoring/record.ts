@@ -62,9 +62,9 @@ function recordScorer(attempts: readonly Attempt[], circumstances: Circumstances
 }
 
 /**
- * The log probability of one group's outcomes, in their order, with its label of the plain effect
- * `own` integrated out. If the fit saw the group, it is taken out of that effect's sd too:
- * p(y | others) = 1 / E[1 / p(y | others, sd)].
+ * Returns the log probability of one group's sequence of outcomes, with its label of the plain
+ * effect `own` integrated out. If the fit saw the group, its influence on that effect's sd is
+ * removed too: p(y | others) = 1 / E[1 / p(y | others, sd)].
  */
 export function scoreRecord(
   fit: Approximation,

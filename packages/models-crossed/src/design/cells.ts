@@ -3,10 +3,13 @@ import { sum } from "@spotkick/core/math";
 import type { Cells } from "./layout.ts";
 import { sizesOf } from "./sizes.ts";
 
-/** Size is a regression across competitions. With few of them it mostly fits noise. */
+/**
+ * The effect of size is a regression across competitions. With fewer than this, it mostly fits
+ * noise.
+ */
 const FEWEST_FOR_SIZE = 10;
 
-/** Each kick's season. One without any counts as the oldest. */
+/** Returns each kick's season. A kick without one is put in the oldest season. */
 function filledSeasons(kicks: Kicks): Float64Array {
   const seasons = seasonsOf(kicks) ?? new Float64Array(kicks.taker.length);
   const known = seasons.filter((season) => !Number.isNaN(season));
@@ -27,8 +30,10 @@ function countKicks(nameOf: (kick: number) => string, seasons: Float64Array) {
 }
 
 /**
- * Each competition's share of the `trusted` kicks, put on its latest seasons as far as each is trusted.
- * `all` and `trusted` are by cell.
+ * Returns each cell's weight in the average over competitions. A competition's weight is its share
+ * of the `trusted` kicks, those from complete feeds. That weight goes to its latest season, and
+ * passes to earlier seasons as far as the later ones are not trusted. `all` and `trusted` count
+ * kicks by cell.
  */
 function sharesOf(gap: Float64Array, all: Float64Array, trusted: Float64Array): Float64Array {
   const shares = new Float64Array(gap.length);
@@ -45,7 +50,10 @@ function sharesOf(gap: Float64Array, all: Float64Array, trusted: Float64Array): 
   return shares.map((share) => share / total);
 }
 
-/** The cells that have kicks, and each kick's cell. Without a competition column there are none. */
+/**
+ * Finds the cells (one competition in one season) that have kicks, and each kick's cell. Without a
+ * competition column there are none.
+ */
 export function findCells(kicks: Kicks, hasShootout: boolean, trustIn: (kick: number) => number) {
   const labels = kicks.competition;
   const seasons = labels ? filledSeasons(kicks) : new Float64Array(0);

@@ -17,7 +17,10 @@ export interface Design {
   cell: Int32Array;
   shootout: Int32Array;
   goal: Int32Array;
-  /** Its position in `layout.feeds`, or -1, and what that feed's missing failures add to its logit. */
+  /**
+   * Each kick's position in `layout.feeds`, or -1. `offset` is what that feed's missing failures
+   * add to the kick's logit.
+   */
   feed: Int32Array;
   offset: Float64Array;
 }
@@ -30,7 +33,7 @@ export function designOf(data: Dataset): Design {
     feedOf[kick]! < 0 ? 1 : 1 - feeds[feedOf[kick]!]!.probability,
   );
   const keepers = data.keepers?.id ?? [];
-  // A lone cell's effect is the intercept.
+  // With a single cell, its effect could not be told from the intercept.
   const hasCompetition = cells.gap.length > 1;
   const present = {
     intercept: true,

@@ -11,7 +11,9 @@ export interface Cells {
   season: Float64Array;
   /** Seasons since the competition's previous cell, and Infinity at its first. */
   gap: Float64Array;
-  /** The cell's weight in "the competitions in general". */
+  /**
+   * The cell's weight in the average over competitions, which is used when a matchup names none.
+   */
   share: Float64Array;
   /** The competition's size as the season began, and as it ended. All 0 if size is not in the model. */
   size: Float64Array;

@@ -1,11 +1,13 @@
-// A feed that leaves out failures raises the odds of the kicks that it logs, whoever took them. That
-// is a fixed offset to their logits, so that it says nothing of any player or of football at large.
+// A feed that leaves out failures raises the odds of the kicks that it logs, whoever took them. The
+// model treats that as a fixed offset to their logits, so that it does not inflate any player or
+// the overall rate.
 import { excessLogOdds, type IncompleteFeed, type Matchup } from "@spotkick/core";
 
 function offsetIn(feed: IncompleteFeed, season: number | undefined): number {
   const { whole, seasons } = feed;
   const since = (season ?? Number.NaN) - (seasons.at(-1) ?? Number.NaN);
-  // A feed that was incomplete for k seasons is taken to stay so with odds of k to 1 a season.
+  // If a feed was incomplete for k seasons, the odds that it stays so for each further season are
+  // taken as k to 1.
   if (since > 0) return excessLogOdds(feed, (seasons.length / (seasons.length + 1)) ** since);
   return whole || since === 0 ? excessLogOdds(feed) : 0;
 }

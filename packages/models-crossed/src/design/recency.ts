@@ -2,7 +2,7 @@ import { dayNumber, type Kicks, SpotkickError } from "@spotkick/core";
 
 const DAYS_PER_YEAR = 365.25;
 
-/** Each kick's day. One with only a season is put in the middle of it. */
+/** Returns each kick's day. A kick with only a season is put in the middle of that season. */
 function daysOf({ taker, date, season }: Kicks): Float64Array {
   return new Float64Array(taker.length).map((_, kick) => {
     const day = date?.[kick] ?? Number.NaN;

@@ -2,9 +2,9 @@ import { mean } from "@spotkick/core/math";
 import type { Cells } from "./layout.ts";
 
 /**
- * A competition's size is the log of its kicks per season, over those of a typical cell. It counts
- * earlier seasons only: a log that leaves out failed kicks is smaller, so a season's own count would
- * hint at its outcomes. Every competition starts with one typical season, and so at size 0.
+ * A competition's size is the log of its kicks per season relative to a typical cell. Only earlier
+ * seasons count: a log that leaves out failed kicks is smaller, so a season's own count would hint
+ * at its outcomes. Every competition starts with one typical season, and so at size 0.
  */
 export function sizesOf(gap: Float64Array, kicks: number[]): Pick<Cells, "size" | "sizeAfter"> {
   const played = kicks.filter((count) => count > 0);
@@ -23,12 +23,15 @@ export function sizesOf(gap: Float64Array, kicks: number[]): Pick<Cells, "size" 
   return { size, sizeAfter };
 }
 
-/** The size of the competitions in general. */
+/** The weighted mean size of the competitions, which is used when a matchup names none. */
 export function generalSize({ share, size }: Cells): number {
   return share.reduce((total, weight, cell) => total + weight * size[cell]!, 0);
 }
 
-/** The cells' weights in the effect of the competitions in general, which is stretched like any. */
+/**
+ * Returns the cells' weights in the average competition's effect, allowing for how an effect's
+ * spread grows with size.
+ */
 export function generalWeights(cells: Cells, sizeSpread: number): Float64Array {
   const centre = generalSize(cells);
   return cells.share.map(

@@ -4,7 +4,10 @@ import { type State, valuesOf } from "../state.ts";
 import type { Draw } from "./joint-draws.ts";
 import { BLANK, GENERAL, reachOf, type Terms } from "./terms.ts";
 
-/** Returns a function that gives a logit in the fast fit's terms. `change` numbers what is new in its cell. */
+/**
+ * Returns a function that writes a matchup's logit in the fast fit's terms. Logits with the same
+ * `change` share the drift since their cell's season.
+ */
 export function logitFinder(state: State): (terms: Terms, change?: number) => Logit {
   const values = valuesOf(state, state.fast.hyper);
   const termOf = new Map(state.names.terms.map((name, term) => [name, term]));
@@ -26,7 +29,10 @@ export function logitFinder(state: State): (terms: Terms, change?: number) => Lo
   };
 }
 
-/** A matchup's summary, with the weight of the prior for its taker, or else for its keeper. */
+/**
+ * Adds `shrinkage` to a matchup's summary: the weight of the prior for its taker, or for its keeper
+ * if it names no taker.
+ */
 export function withShrinkage(summary: Summary, { fast, names }: State, terms: Terms): Summary {
   const side = terms.taker === BLANK ? "keeper" : "taker";
   if (terms[side] === BLANK) return summary;

@@ -4,13 +4,16 @@ import type { Layout, Side } from "../design/layout.ts";
 import type { Values } from "../parameters.ts";
 import { BLANK, contextOf, NEW, termsOf } from "./terms.ts";
 
-/** One draw of the model. An effect is drawn only if it is asked for, which happens once. */
+/** One draw of the model. Effects are drawn on demand, so ask for each only once. */
 export interface Draw {
   values: Values;
   effect(name: Side | "cell", label: number): number;
 }
 
-/** The distinct things to draw, and for each matchup the three of them that add up to its logit. */
+/**
+ * Lists the distinct quantities to draw, and for each matchup the three (taker, keeper and context)
+ * that add up to its logit.
+ */
 function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
   const sources: ((draw: Draw, random: Random, drawn: Float64Array) => number)[] = [];
   const slots = new Map<string, number>();
@@ -42,7 +45,10 @@ function sourcesOf(layout: Layout, matchups: readonly Matchup[]) {
   return { sources, uses };
 }
 
-/** Returns a function that gives the matchups' chances in a draw. It costs only what they name. */
+/**
+ * Returns a function that gives the matchups' chances in a draw. It draws only the effects that the
+ * matchups use.
+ */
 export function jointChances(layout: Layout, matchups: readonly Matchup[]) {
   let plan: ReturnType<typeof sourcesOf> | undefined;
   return (draw: Draw, random: Random): Float64Array => {

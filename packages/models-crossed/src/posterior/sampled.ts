@@ -38,7 +38,10 @@ export function drawsIn(state: State) {
   return unpacked.get(state)!;
 }
 
-/** Reduces each matchup's logits over the draws. Twins get one answer, and so do newcomers. */
+/**
+ * Applies `reduce` to each matchup's draws of its logit. Players with equivalent data get the same
+ * answer, and so do newcomers.
+ */
 export function overDraws<T>(
   state: State,
   terms: readonly Terms[],

@@ -6,7 +6,10 @@ import { offsetFinder } from "../design/offsets.ts";
 import { generalSize } from "../design/sizes.ts";
 import type { Values } from "../parameters.ts";
 
-/** In place of a label: no effect at all, a player whom the fit never saw, and the competitions in general. */
+/**
+ * Special labels. BLANK is no effect, NEW is a player whom the fit never saw, and GENERAL is the
+ * average over competitions.
+ */
 export const BLANK = -1;
 export const NEW = 2 ** 30;
 export const GENERAL = -2;
@@ -21,13 +24,14 @@ export interface Terms {
   /** The competition's size as the matchup's season began. */
   size: number;
   shootout: boolean;
-  /** What its feed adds by leaving out failures. */
+  /** What the kick's feed adds to the logit by leaving out failures. */
   offset: number;
 }
 
 /**
- * What the coefficient of size and the fitted cell are multiplied by in a logit, and the sd of what
- * has changed since that cell's season. A competition's effect is drawn back to 0 as it wanders.
+ * Returns the multipliers in a logit: of the size coefficient, of the fitted cell's effect, and of
+ * a standard normal for the drift since that cell's season. A competition's effect decays towards 0
+ * as it drifts.
  */
 export function reachOf(
   values: Values,
@@ -43,7 +47,10 @@ export function reachOf(
   };
 }
 
-/** All of a logit but the players, from the cell's effect and a standard normal for its change. */
+/**
+ * Returns a logit without the players' effects, given the cell's effect and a standard normal for
+ * its drift.
+ */
 export function contextOf(values: Values, terms: Terms, cell: number, change: number): number {
   const { onSize, onCell, onChange } = reachOf(values, terms);
   const level = terms.offset + values.intercept + (terms.shootout ? values.shootout : 0);

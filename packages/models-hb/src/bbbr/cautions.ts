@@ -3,7 +3,8 @@ import { separatingCovariates, showsSpread } from "@spotkick/core/math";
 import { priorConflict } from "../priors.ts";
 import type { Problem } from "./density.ts";
 
-// The priors keep every estimate finite, also where the data cannot. These say when that happens.
+// The priors keep every estimate finite, even where the data cannot identify it. These warnings say
+// when that happens.
 
 function oneOutcome({ records: { taken, scored } }: Problem): string | undefined {
   const perfect = scored.every((goals, record) => goals === taken[record]);

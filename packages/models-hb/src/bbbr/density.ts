@@ -8,9 +8,9 @@ import {
 } from "@spotkick/core/math";
 import type { Priors } from "../priors.ts";
 
-/** All that a chain needs, as plain data. */
+/** Everything that a chain needs, as plain data that can be sent to a worker. */
 export interface Problem {
-  /** With standardized covariates. */
+  /** The records, with standardized covariates. */
   records: Records;
   scaling: Scaling;
   priors: Priors;

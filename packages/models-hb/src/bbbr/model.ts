@@ -30,11 +30,11 @@ type Options = CovariateOptions & Priors & SamplerOptions;
 
 interface State {
   profiles: Profiles;
-  /** Of the coefficients and then ν. */
+  /** Draws of the coefficients, and then of ν. */
   draws: Draws;
-  /** On the sampler's scale. A refit starts its search here. */
+  /** The posterior mode on the sampler's scale. A refit starts its search here. */
   mode: Float64Array;
-  /** The draws come from no Markov chain. */
+  /** True if the draws are independent, and not from a Markov chain. */
   isIndependent?: boolean;
 }
 

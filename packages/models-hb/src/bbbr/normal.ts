@@ -5,8 +5,8 @@ import { cholesky, drawNormal, type Target } from "@spotkick/core/math";
 const TOLERANCE = 0.1;
 
 /**
- * Independent draws from the normal approximation at the mode, an array for each quantity kept.
- * Undefined unless the posterior is that normal, along each axis and between each pair of axes.
+ * Draws from the normal approximation at the mode, with an array for each kept quantity. Returns
+ * undefined unless the posterior matches that normal along each axis and between each pair of axes.
  */
 export function drawIfNormal(
   { density, keep }: Target,

@@ -13,9 +13,15 @@ import { drawIfNormal } from "./normal.ts";
 const HEAVY = 2e7;
 const WARMUP_IN_A_REFIT = 50;
 
-/** Past this many distinct records a gradient is dear, and the posterior is usually normal. */
+/**
+ * With more distinct records than this, a gradient is costly, and the posterior is usually close to
+ * normal.
+ */
 const MANY_RECORDS = 2500;
-/** The posterior is then so narrow that it hardly moves a taker, and few draws do. */
+/**
+ * The posterior is then so narrow that its uncertainty hardly affects a taker, so few draws are
+ * enough.
+ */
 const FEW_DRAWS = { usual: 1000, forMeans: 100 };
 
 /** Runs NUTS from the posterior's mode, unless it is normal. `earlier` is the mode of a fit to nearly the same data. */

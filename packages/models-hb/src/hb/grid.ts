@@ -26,7 +26,7 @@ export interface GridRow {
 export interface Grid {
   span: Span;
   rows: GridRow[];
-  /** Left out, the hyperprior is the flat one. */
+  /** If absent, the hyperprior is the flat one. */
   priors?: Priors;
   /** The posterior was improper, and ν was held at 1 or more. */
   bounded: boolean;
@@ -51,7 +51,7 @@ const rootsAcross = (span: Span, count: number) =>
 /** The log of du / dv, which turns a density of u into the mass of a row. */
 const logStretch = (knee: number, root: number) => Math.log(Math.hypot(knee, root));
 
-/** Cuts a span down to the scouts that hold any mass, and their neighbours. */
+/** Narrows a span to the trial points that hold any mass, and their neighbours. */
 function narrow({ knee, low, high }: Span, scouts: readonly Ridge[]): Span {
   const masses = scouts.map((scout) => heightOf(scout) + logStretch(knee, scout.root));
   const holds = (mass: number) => mass > Math.max(...masses) - DEPTH;

@@ -121,7 +121,10 @@ export const hb: Model<State, { draws: number }> = {
   },
 };
 
-/** The same under the priors of their section 3.2, which keep a few kicks from saying too much. */
+/**
+ * The same model under the priors of their section 3.2, which stop a few kicks from giving extreme
+ * estimates.
+ */
 export const hbInformed: Model<State, Priors & { draws: number }> = {
   id: "hb-informed",
   description: "Hierarchical Bayes under priors from football, for data of any size",

@@ -23,7 +23,10 @@ function moments(values: Float64Array, mass: Float64Array) {
 /** Past this variance of μ, one beta for a whole row gets a taker's skew visibly wrong. */
 const WIDE_ROW = 2e-4;
 
-/** A row is one stratum. A wide one is split by node, if the takers' spread smooths the steps. */
+/**
+ * Turns a row of the grid into one stratum. A wide row gets a stratum per node, if the takers'
+ * spread is enough to smooth the steps between them.
+ */
 function strataOfRow(row: GridRow): Stratum[] {
   const { dispersion } = row;
   const means = logitsOf(row).map(logistic);
@@ -109,8 +112,9 @@ function evidenceRatio(records: Records, record: number, { priors }: Grid): numb
 }
 
 /**
- * p(y | the others) = 1 / E[1 / p(y | μ, ν)] over the full posterior. That holds only while the
- * others' posterior lies on this grid, and not for a taker who pushes it to the rim.
+ * Exact leave-one-out scores, from p(y | the others) = 1 / E[1 / p(y | μ, ν)] over the full
+ * posterior. That needs the others' posterior to lie on this grid. If leaving a taker out moves it
+ * to the edge, new grids are made.
  */
 export function leaveEachOut(records: Records, grid: Grid): Float64Array {
   const { mass, logit, dispersion } = nodesOf(grid);

@@ -12,7 +12,7 @@ import type { Hyperprior } from "./hyperprior.ts";
 /** The posterior along μ at one value of u = ν^-1/2, and its peak. */
 export interface Ridge {
   root: number;
-  /** Of the logit of μ. */
+  /** The log density of the logit of μ. */
   density: LogDensity;
   logit: number;
   sd: number;

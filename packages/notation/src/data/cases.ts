@@ -6,9 +6,14 @@ import type { Cell, Defaults } from "./defaults.ts";
 /** Kicks, takers or matchups, as the numbers that a model's expressions read. */
 export interface Cases {
   count: number;
-  /** By input. One that these expressions do not read is empty. */
+  /**
+   * One array for each of `Program.inputs`. It is empty if the expressions do not read that input.
+   */
   inputs: Float64Array[];
-  /** By lookup, likewise: each case's label as a position in `LabelIndex`, or -1 for a blank. */
+  /**
+   * One array for each of `Program.lookups`: each case's position in `LabelIndex`, or -1 for a
+   * blank.
+   */
   labels: Int32Array[];
 }
 
@@ -29,7 +34,7 @@ export class LabelIndex {
     return this.#known.size + this.#addedLabels.push(label) - 1;
   }
 
-  /** The label at a position after those that the fit knows. */
+  /** Returns the label at a position, which must be that of a label new to the fit. */
   addedAt(position: number): string {
     return this.#addedLabels[position - this.#known.size]!;
   }
@@ -38,13 +43,16 @@ export class LabelIndex {
 export const positionsOf = (labels: readonly string[]) =>
   new Map(labels.map((label, position) => [label, position]));
 
-/** `index` lists all the columns of an effect's label, where the column is read as a part of one. */
+/**
+ * Returns a reader for a column. If the column is part of an effect's label, `index` lists all the
+ * columns of that label.
+ */
 export type CellReader = (column: string, index?: readonly string[]) => ColumnReader;
 
-/** Gives a row's cell. Rows with the same one of its `codes`, if it has those, have the same cell. */
+/** Reads one row's cell. If it has `codes`, rows with the same code have the same cell. */
 type ColumnReader = ((row: number) => Cell) & { codes?: Int32Array };
 
-/** The expressions that give a line's distribution. */
+/** Returns the expressions in a likelihood line: its chance, and its precision if it has one. */
 export const nodesOf = ({ chance, precision }: Observation): Node[] =>
   precision ? [chance, precision] : [chance];
 
@@ -60,7 +68,10 @@ function labelReader(
   };
 }
 
-/** Reads what `nodes` need of `count` rows. `indexes` has a `LabelIndex` for each effect. */
+/**
+ * Reads the inputs and labels that `nodes` use, for `count` rows. `indexes` has a `LabelIndex` for
+ * each effect.
+ */
 export function readCases(
   program: Program,
   nodes: readonly Node[],
@@ -75,7 +86,8 @@ export function readCases(
     const read = labelReader(columns, cells);
     const codes = columns.length === 1 ? cells(columns[0]!, columns).codes : undefined;
     const positions = new Int32Array(count);
-    // The row in which each code was first met, from 1. It saves looking up a label's text again.
+    // For each code, one more than the first row that has it. This saves looking up a label's text
+    // again.
     const firsts = new Int32Array(codes ? extent(codes).highest + 2 : 0);
     for (let row = 0; row < count; row++) {
       const first = codes && firsts[codes[row]! + 1];
@@ -102,7 +114,7 @@ export function readCases(
   return { count, inputs, labels };
 }
 
-/** These rows, in this order. */
+/** Returns the cases at these rows, in this order. */
 export function pickCases({ inputs, labels }: Cases, rows: Int32Array): Cases {
   return {
     count: rows.length,
@@ -113,6 +125,6 @@ export function pickCases({ inputs, labels }: Cases, rows: Int32Array): Cases {
   };
 }
 
-/** The columns that are in use. */
+/** Returns the inputs and labels that the expressions read, leaving out the empty ones. */
 export const columnsOf = ({ inputs, labels }: Cases) =>
   [...inputs, ...labels].filter((column) => column.length > 0);

@@ -7,11 +7,17 @@ import { type Cases, columnsOf, LabelIndex, pickCases } from "./cases.ts";
 import type { Defaults } from "./defaults.ts";
 import { defaultsIn, type Rows, readRows } from "./rows.ts";
 
-/** A line's rows, with those that read alike in one cell. Cells are sorted, inputs first. */
+/**
+ * The rows of a likelihood line, with rows that have the same inputs and labels merged into one
+ * cell. Cells are sorted, by inputs first.
+ */
 export interface Cells extends Cases {
   trials: Float64Array;
   successes: Float64Array;
-  /** For a beta-binomial, in which each row has a rate of its own. A group is a cell. */
+  /**
+   * Present for a beta-binomial, whose rows cannot be added up because each has its own rate. Each
+   * group of records is one cell.
+   */
   records?: Records;
 }
 
@@ -20,9 +26,9 @@ export interface Table {
   defaults: Map<string, Defaults>;
   /** Each effect's labels, sorted so that the order of the source changes nothing. */
   labels: string[][];
-  /** For each effect that is a path, the gap before each of its labels. */
+  /** For each effect that changes over time (a path), the time gap before each of its labels. */
   gaps: (Float64Array | undefined)[];
-  /** By line of the likelihood. */
+  /** The rows of each likelihood line. */
   rows: Rows[];
 }
 
@@ -46,7 +52,7 @@ export function tabulate(program: Program, data: Dataset): Table {
   return { defaults, labels, gaps, rows };
 }
 
-/** Rows that are alike in these columns and in their counts. */
+/** Merges the rows that have the same counts and the same values in these columns. */
 export const recordsOf = ({ trials, successes }: Rows, covariates: (Float64Array | Int32Array)[]) =>
   collapse({ taken: trials, scored: successes, covariates });
 

@@ -14,15 +14,15 @@ import { mistake, offerNearest, type Place } from "../mistakes.ts";
 
 export const EARLIER_KICKS = "earlier_kicks";
 
-/** A taker's counts over all their kicks. */
+/** The columns that count all of a taker's kicks. */
 export const COUNTS: readonly string[] = ["taken", "scored", "saved", "missed"];
 
-/** The taker's kicks at earlier times. */
+/** For each kick, counts the same taker's kicks at earlier dates or seasons. */
 function earlierKicks(data: Dataset): Float64Array | undefined {
   const { taker } = data.kicks!;
   const when = kickColumn(data, timeColumn(data)) as Float64Array | undefined;
   if (!when) return undefined;
-  // A kick with no season cannot be placed, so it is a blank and counts for no other.
+  // A kick with no date or season gets a blank, and is not counted as earlier than any other.
   const time = when.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value));
   const counts = new Float64Array(taker.length);
   const order = orderBy(taker, time);
@@ -46,17 +46,17 @@ function labelsOf(cells: readonly (string | undefined)[]): Labels {
   return { values, index: Int32Array.from(cells, (cell) => positions.get(cell) ?? -1) };
 }
 
-/** A column of numeric codes as labels. */
+/** Treats a column of numeric codes as labels. A column of labels is returned as it is. */
 export const asLabels = (column: KickColumn): Labels =>
   "index" in column
     ? column
     : labelsOf(Array.from(column, (code) => (Number.isNaN(code) ? undefined : `${code}`)));
 
-/** The labels that some row holds, in alphabetical order. */
+/** Returns the labels that occur in at least one row, in alphabetical order. */
 export const labelsIn = ({ index, values }: Labels): string[] =>
   [...new Set(index)].flatMap((label) => values[label] ?? []).sort();
 
-/** A column with a cell for each kick or each taker, if the data has it. */
+/** Finds a column by name, with a cell for each kick if `perKick` and otherwise for each taker. */
 export function findColumn(data: Dataset, name: string, perKick: boolean): KickColumn | undefined {
   const { takers } = data;
   if (perKick)
@@ -66,7 +66,10 @@ export function findColumn(data: Dataset, name: string, perKick: boolean): KickC
   return name === "scored" ? takers.scored : numericColumn(takers, name);
 }
 
-/** What a line of the likelihood counts. On kicks, `goal`, `saved` and `missed` are outcomes. */
+/**
+ * Finds the column on the left of a likelihood line. For kicks, `goal`, `saved` and `missed` are 1
+ * if the kick ended that way.
+ */
 export function findCounts(data: Dataset, name: string, perKick: boolean): KickColumn | undefined {
   if (!perKick || !Object.hasOwn(Outcome, name)) return findColumn(data, name, perKick);
   const counted = Outcome[name as "goal"];
@@ -80,7 +83,10 @@ function columnNames(data: Dataset, perKick: boolean): string[] {
   return [...new Set(names)].filter((name) => findColumn(data, name, perKick));
 }
 
-/** Why the data has no such column, and what it has. */
+/**
+ * Returns a sentence to follow "there is no column x": why it is missing, or which columns there
+ * are.
+ */
 export function lacking(data: Dataset, name: string, perKick: boolean): string {
   if (name === EARLIER_KICKS && perKick)
     return "Counting earlier kicks needs a date or season column.";

@@ -17,32 +17,41 @@ import { COUNTS, EARLIER_KICKS } from "./columns.ts";
 
 export type Cell = number | string | undefined;
 
-/** What stands in for a column's cell where there is none. */
+/** The values to use for a column when a row or a question has none. */
 export interface Defaults {
-  /** For a blank: the mean, or the commonest label. */
+  /** The value for a blank: the column's mean, or its commonest label. */
   usual: number | string;
-  /** For a kick yet to come, if not the usual value. */
+  /**
+   * The value for a future kick, if it differs from `usual`. For `season` it is the latest season.
+   */
   next?: number;
-  /** Each taker's own, if the column describes takers, as their foot and age do. */
+  /** Each taker's own value, if the column describes takers, as `foot` and `age` do. */
   ofTakers?: Map<string, number | string>;
-  /** Otherwise each taker's commonest, for a label such as `[competition, taker]` that must not go blank. */
+  /**
+   * Each taker's commonest value, if the column is needed to find their effect, as `competition` is
+   * in `e[competition, taker]`.
+   */
   nested?: Map<string, number | string>;
   /** For `earlier_kicks`. */
   history?: History;
-  /** All that a column of labels holds, if the model compares it with any. */
+  /** All the column's labels, if the model compares the column with a label. */
   labels?: string[];
 }
 
-/** When each taker kicked, by this column. */
+/** The times of each taker's kicks, taken from `column`, which is `date` or `season`. */
 interface History {
   column: string;
   times: Map<string, number[]>;
 }
 
-/** These are never a taker's own, even beside the taker in an effect's label. */
+/**
+ * These columns never count as a taker's own, even if they index an effect together with `taker`.
+ */
 const OTHER_SIDE = ["match", "opponent"];
 
-/** The mean, or the commonest label. Of equally common labels it is the first in the alphabet. */
+/**
+ * Returns a column's mean, or its commonest label. A tie goes to the first label in the alphabet.
+ */
 export function usualCell(column: KickColumn): number | string {
   if (!isLabels(column)) return mean(column.filter((value) => !Number.isNaN(value)).sort()) || 0;
   const counts = new Int32Array(column.values.length);
@@ -66,7 +75,10 @@ function cellsByTaker(ids: readonly string[], column: KickColumn) {
   return new Map(cells.filter((pair): pair is [string, number | string] => pair[1] !== undefined));
 }
 
-/** `isNested` says that the column stands beside `taker` in an effect's label. */
+/**
+ * Works out one column's defaults. `isNested` means that the column indexes an effect together with
+ * `taker`.
+ */
 export function defaultsOf(
   data: Dataset,
   name: string,
@@ -92,14 +104,14 @@ export function defaultsOf(
   };
 }
 
-/** The taker's kicks before one that was logged at a known time. */
+/** For a real kick with a known time, counts the taker's earlier kicks. */
 function kicksBefore(matchup: Matchup, { column, times }: History): number | undefined {
   const now = matchup.logged ? (matchupValue(matchup, column) as number | undefined) : undefined;
   if (now === undefined) return undefined;
   return times.get(matchup.taker!)?.filter((time) => time < now).length;
 }
 
-/** A column's cell for a kick that is asked about. */
+/** Returns a matchup's value for a column, or the column's default if the matchup has none. */
 export function matchupCell(matchup: Matchup, name: string, defaults: Defaults): Cell {
   const { history, ofTakers, next } = defaults;
   return (
@@ -110,7 +122,10 @@ export function matchupCell(matchup: Matchup, name: string, defaults: Defaults):
   );
 }
 
-/** A part of a label that also names the taker. A newcomer's is one that the fit never saw. */
+/**
+ * Like `matchupCell`, for a column that indexes an effect together with `taker`. A newcomer gets a
+ * label that the fit never saw.
+ */
 export function nestedCell(matchup: Matchup, name: string, defaults: Defaults): Cell {
   const { ofTakers, nested } = defaults;
   const cell = matchupCell(matchup, name, defaults);
@@ -118,7 +133,10 @@ export function nestedCell(matchup: Matchup, name: string, defaults: Defaults): 
   return nested?.get(matchup.taker!) ?? "";
 }
 
-/** Refuses a label that would pass for the reference label. In a test of forecasts it has to. */
+/**
+ * Throws if a question names a label that the data lacks, which would silently act as the reference
+ * label. Real kicks in a test of forecasts are exempt.
+ */
 export function checkLabelsAsked({ columns, logged }: Matchup, defaults: Map<string, Defaults>) {
   for (const [name, cell] of Object.entries(logged ? {} : (columns ?? {}))) {
     const labels = defaults.get(name)?.labels;

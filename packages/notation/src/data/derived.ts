@@ -4,7 +4,7 @@ import { indexesIn, inOrder, type Node } from "../graph/node.ts";
 import type { Program } from "../program.ts";
 import type { Cases } from "./cases.ts";
 
-/** The nodes that hold no parameter and no effect. */
+/** Returns the nodes that depend only on the data, and on no parameter or effect. */
 export function dataNodes(...roots: Node[]): Set<Node> {
   const found = new Set<Node>();
   for (const node of inOrder(...roots)) {
@@ -21,8 +21,8 @@ export const dataValues = (node: Node, { count, inputs }: Cases) =>
   evaluate(node, ({ index }) => inputs[index]!, new Float64Array(count));
 
 /**
- * The same expressions, with each part that comes from the data alone, such as `log(age)`, as a
- * further input. `extend` works those parts out, so that it is done once and not for every draw.
+ * Rewrites expressions so that each part that depends only on the data, such as `log(age)`, becomes
+ * an extra input. `extend` computes those inputs once, and not for every draw.
  */
 export function withDerivedInputs(roots: readonly Node[], inputCount: number) {
   const data = dataNodes(...roots);

@@ -7,7 +7,7 @@ type LabelOf = (rows: Rows, row: number) => number;
 
 const takerOf: LabelOf = ({ taker }, row) => taker[row]!;
 
-/** A row's label, or -1 for a blank and in a line that does not use the lookup. */
+/** Returns a row's label, or -1 if it is blank or the line does not use this lookup. */
 export const labelAt = ({ labels }: Rows, lookup: number, row: number) =>
   labels[lookup]![row] ?? -1;
 
@@ -31,9 +31,10 @@ function isNested(lines: readonly Rows[], inner: LabelOf, outer: LabelOf): boole
 }
 
 /**
- * The lookups in which no two takers share a label, whatever their columns are called. Those with
- * several labels for a taker come last, each nested in the one before, as matches are in
- * seasons. One that crosses those is left out, unless it is a path.
+ * Finds the lookups whose labels each belong to a single taker, whatever their columns are called.
+ * Lookups with one label per taker come first. Those with several follow, each nested in the one
+ * before, as matches are in seasons. A lookup that is not nested in that way is left out, unless it
+ * is a path.
  */
 export function takersOwnLookups(program: Program, { labels, rows }: Table): number[] {
   const lookups = [...labels.keys()]

@@ -15,11 +15,14 @@ export interface Rows extends Cases {
   successes: Float64Array;
 }
 
-/** A column as a line uses it. */
+/** One use of a column in a likelihood line. */
 export interface ColumnUse {
   name: string;
   at: Place;
-  /** `time` is the last index of a path. */
+  /**
+   * How it is used. `time` is the last index of a path, and `label` is a comparison with that
+   * label.
+   */
   as: "number" | "index" | "time" | { label: string };
 }
 
@@ -86,7 +89,10 @@ export function columnsOfLine(program: Program, line: Observation, data: Dataset
   );
 }
 
-/** The defaults of every column that a model reads. Those of the goals' line prevail. */
+/**
+ * Works out the defaults of every column that a model reads. If two lines read a column, the line
+ * for goals decides.
+ */
 export function defaultsIn(program: Program, data: Dataset): Map<string, Defaults> {
   const defaults = new Map<string, Defaults>();
   const nested = program.lookups.filter(({ columns }) => columns.includes("taker"));
@@ -101,7 +107,7 @@ export function defaultsIn(program: Program, data: Dataset): Map<string, Default
       const [own, column] = [defaults.get(name)!, columns.get(name)!];
       if (typeof as !== "object" || own.labels) continue;
       own.labels = labelsIn(asLabels(column));
-      // The mean of some codes is no code, so a blank counts as the commonest.
+      // The mean of numeric codes is not itself a code, so a blank gets the commonest code.
       if (!isLabels(column) && !uses.some((use) => use.name === name && use.as === "number"))
         own.usual = Number(usualCell(asLabels(column)));
     }

@@ -9,7 +9,10 @@ import { findColumn, lacking, refuseAfterKick } from "./columns.ts";
 import { dataValues } from "./derived.ts";
 import { defaultsIn, readRows } from "./rows.ts";
 
-/** A column that a model of goals may use, with a cell for each kick or each taker. */
+/**
+ * Returns a column for use as a predictor. Throws if it is missing, or is known only after the
+ * kick.
+ */
 export function predictor(data: Dataset, name: string, perKick: boolean, at: Place): KickColumn {
   refuseAfterKick(data, name, perKick, at);
   const column = findColumn(data, name, perKick);
@@ -17,7 +20,10 @@ export function predictor(data: Dataset, name: string, perKick: boolean, at: Pla
   throw mistake(at, `there is no column ${name}. ${lacking(data, name, perKick)}`, "data");
 }
 
-/** The values of an expression of such columns, which stands at `at`, and the columns that it reads. */
+/**
+ * Evaluates an expression of columns, such as `log(age)`, and lists the columns that it reads.
+ * Errors point to `at`.
+ */
 export function predictorValues(data: Dataset, text: string, perKick: boolean, at: Place) {
   const scope = new Scope(new Map());
   const reader = new LineReader(" ".repeat(at.column - 1) + text, [at.line]);

@@ -5,19 +5,21 @@ import { columnsOf } from "./cases.ts";
 import { recordsOf, type Table } from "./cells.ts";
 import type { Rows } from "./rows.ts";
 
-/** An effect's lookup, if it has only one. */
+/** Returns an effect's lookup if it has exactly one, and otherwise undefined. */
 export function onlyLookup({ lookups }: Program, effect: number): number | undefined {
   const own = [...lookups.keys()].filter((lookup) => lookups[lookup]!.effect === effect);
   return own.length === 1 ? own[0] : undefined;
 }
 
-/** Which rows are alike, but for the lookups in `ignored`. */
+/** Numbers the rows so that equal rows share a number, ignoring the lookups in `ignored`. */
 function kindsOf(rows: Rows, ignored: readonly number[]): Int32Array {
   const labels = rows.labels.filter((_, lookup) => !ignored.includes(lookup));
   return recordsOf(rows, columnsOf({ ...rows, labels })).recordOf;
 }
 
-/** For each effect's labels, the first that the data cannot tell from each. */
+/**
+ * For each effect, maps each label to the first label that has equivalent data. See `findTwins`.
+ */
 export function twinLabels(program: Program, { labels, rows: lines }: Table): Int32Array[] {
   // The labels of a path have an order, so no two are alike.
   const lookups = program.effects.flatMap(({ family }, effect) =>
@@ -42,7 +44,7 @@ export function twinLabels(program: Program, { labels, rows: lines }: Table): In
   );
 }
 
-/** The rows, with the labels of the `own` lookups counted from each taker's first. */
+/** Copies the rows, renumbering the labels of the `own` lookups to start at 0 for each taker. */
 function withLabelsWithinTakers(count: number, lines: readonly Rows[], own: readonly number[]) {
   const copies = lines.map((rows) => ({ ...rows, labels: [...rows.labels] }));
   for (const lookup of own) {
@@ -60,7 +62,9 @@ function withLabelsWithinTakers(count: number, lines: readonly Rows[], own: read
   return copies;
 }
 
-/** For each taker, the first whose rows are the very same but for what their `own` labels are called. */
+/**
+ * Maps each taker to the first taker with identical rows, ignoring the names of their `own` labels.
+ */
 export function twinTakers(
   count: number,
   lines: readonly Rows[],

@@ -6,7 +6,10 @@ import { FUNCTIONS, OPERATORS } from "./operators.ts";
 
 type Arrays = readonly Float64Array[];
 
-/** An expression over many cases. A leaf that varies has a value for each, and any other has one. */
+/**
+ * An expression compiled to run over many cases. A leaf has either one value per case or one value
+ * for all.
+ */
 export interface Compiled {
   leaves: Leaf[];
   /** Fills `values`, from an array for each of `leaves`. */
@@ -15,7 +18,10 @@ export interface Compiled {
   differentiate(leaves: Arrays, values: Float64Array, weights: Float64Array, slopes: Arrays): void;
 }
 
-/** Given the number of `cases`, it remembers each function's values for the derivative. */
+/**
+ * Compiles an expression. If the number of `cases` is given, costly function values are cached for
+ * the derivative.
+ */
 export function compile(root: Node, varies: (leaf: Leaf) => boolean, cases?: number): Compiled {
   const nodes = inOrder(root);
   const leaves = nodes.filter(isLeaf);

@@ -24,7 +24,10 @@ function add(terms: Term[]): Term[] {
 const scaled = (terms: Term[], operator: "*" | "/", by: Node) =>
   terms.map((term) => ({ ...term, weight: apply(operator, term.weight, by) }));
 
-/** An expression as a sum of terms, if it is linear in the chosen leaves. Weights hold none of those. */
+/**
+ * Writes an expression as a sum of terms, or returns undefined unless it is linear in the chosen
+ * leaves. No weight contains a chosen leaf.
+ */
 export function linearTerms(root: Node, isChosen: (leaf: Leaf) => boolean): Term[] | undefined {
   const known = new Map<Node, Term[] | undefined>();
   function termsOf(node: Node): Term[] | undefined {

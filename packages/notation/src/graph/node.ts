@@ -1,15 +1,19 @@
 import type { Operator } from "./operators.ts";
 
 /**
- * A value from outside: a parameter, an effect for a row's label, or a number from the data. An
- * `own` leaf is an effect's value in its prior, where there is one for each label and not each row.
+ * An expression's input: a parameter, an effect at a row's label, or a number from the data. An
+ * `own` leaf is an effect inside its own prior, which is evaluated once per label and not once per
+ * row.
  */
 export interface Leaf {
   kind: "parameter" | "effect" | "own" | "input";
   index: number;
 }
 
-/** An expression with its names resolved. It holds no text of the user's. Nodes may be shared. */
+/**
+ * An expression with its names resolved to indexes, so it contains none of the user's text. Nodes
+ * may be shared.
+ */
 export type Node =
   | Leaf
   | { kind: "constant"; value: number }
@@ -22,7 +26,7 @@ export const isLeaf = (node: Node): node is Leaf => "index" in node;
 const is = (node: Node | undefined, value: number) =>
   node?.kind === "constant" && node.value === value;
 
-/** An operation, unless it would change nothing. */
+/** Builds an operation, simplifying those that do nothing, such as x + 0 and x * 1. */
 export function apply(operator: Operator, ...operands: Node[]): Node {
   const [a, b] = operands as [Node, Node];
   if ((operator === "+" && is(a, 0)) || (operator === "*" && is(a, 1))) return b;
@@ -31,7 +35,7 @@ export function apply(operator: Operator, ...operands: Node[]): Node {
   return { kind: "operation", operator, operands };
 }
 
-/** Each node once, after its operands. */
+/** Lists each node once, after its operands. */
 export function inOrder(...roots: Node[]): Node[] {
   const seen = new Set<Node>();
   const visit = (node: Node) => {
@@ -52,7 +56,7 @@ export function indexesIn(kind: Leaf["kind"], ...roots: Node[]): number[] {
 export const uses = (root: Node, ...kinds: Leaf["kind"][]) =>
   kinds.some((kind) => indexesIn(kind, root).length > 0);
 
-/** The same expression over other leaves. */
+/** Copies an expression, replacing each of its leaves. */
 export function substitute(root: Node, replace: (leaf: Leaf) => Node): Node {
   const copies = new Map<Node, Node>();
   for (const node of inOrder(root)) {

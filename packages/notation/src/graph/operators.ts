@@ -1,4 +1,7 @@
-/** JavaScript for a value from operands A and B, and then for its derivative by each. V is the value. */
+/**
+ * For each operator, JavaScript for its value from operands A and B, and then for its derivative by
+ * each. V is the value.
+ */
 export const OPERATORS = {
   "+": ["A + B", "1", "1"],
   "-": ["A - B", "1", "-1"],

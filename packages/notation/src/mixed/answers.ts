@@ -1,4 +1,4 @@
-// What a fast fit can answer without draws.
+// Answers that a fast fit gives in closed form, without draws.
 import type { Dataset, Matchup, Summary } from "@spotkick/core";
 import { logChoose } from "@spotkick/core/math";
 import {
@@ -18,7 +18,10 @@ import { mixedOf, parametersFrom } from "./describe.ts";
 
 const METHOD = "ep cavity";
 
-/** Whether the fit is fast and has no linked labels, so that a logit is a sum of independent parts. */
+/**
+ * Whether this is a fast fit in which all labels are independent, so that a logit's posterior has a
+ * closed form.
+ */
 export const hasClosedForm = ({ approximation, labels }: State) =>
   approximation !== undefined && labels.every((_, effect) => approximation.spreads[effect]);
 
@@ -62,10 +65,16 @@ function modelByRow(state: State, data: Dataset) {
   return { rows: rows[0]!, model: mixedOf(program, { cells: rows, sizes, gaps })!.model };
 }
 
-/** A taker with more than this share of the kicks moves the fit too far to be divided out of it. */
+/**
+ * A taker with more than this share of the kicks affects the fit too much to be left out without a
+ * refit.
+ */
 const LARGEST_SHARE = 0.05;
 
-/** Undefined where a taker has effects of their own beyond one plain one, or too many of the kicks. */
+/**
+ * Leave-one-taker-out scores from the fast fit. Returns undefined if a taker has too large a share
+ * of the kicks, or has any effect of their own besides one independent intercept.
+ */
 export function fastLeaveOneOut(state: State, data: Dataset) {
   const { approximation, ownLookups, labels } = state;
   const { taken, scored } = data.takers;

@@ -14,7 +14,10 @@ import type { Problem } from "../problem.ts";
 import type { Program } from "../program.ts";
 import { centreOf, type Part, type Structure, structureOf } from "./structure.ts";
 
-/** Equations on some data, as the engine takes them. Its terms are the structure's parts. */
+/**
+ * Equations and their data, as a model for `@spotkick/mixed`. `model.terms` matches `parts` one to
+ * one.
+ */
 export interface Mixed extends Structure {
   model: MixedModel;
 }
@@ -35,7 +38,7 @@ function hyperparameterOf(prior: Prior): Hyperparameter {
   return {
     lower,
     upper,
-    // A vague prior is no reason to start an sd where the logits would be wild.
+    // Start an sd at 1 at most, since a vague prior's centre would give extreme logits.
     start: lower === 0 ? Math.min(start, 1) : start,
     logPrior: (value) => density.at(at.fill(value)),
   };
@@ -55,7 +58,10 @@ function evaluator(node: Node, inputs: readonly number[] = []) {
   };
 }
 
-/** A function of hyperparameters, whose leaves number them among themselves. */
+/**
+ * Compiles a function of the hyperparameters. Its leaves must index the hyperparameters, and not
+ * all parameters.
+ */
 function dependent(node: Node): Dependent<[], number> {
   const [fill, value] = [evaluator(node), new Float64Array(1)];
   return { reads: indexesIn("parameter", node), at: (hyper) => fill(hyper, [], value)[0]! };
@@ -81,8 +87,9 @@ function loadOf(weight: Node, cells: Cells): Term["load"] {
 }
 
 /**
- * The group of each effect: its columns, but for the time of a path. Where a group has a path or
- * several effects, it takes in those that are nested in it, such as `[taker, season]` in `[taker]`.
+ * Returns a key for each effect. Effects with the same key are solved together. The key is the
+ * effect's columns, without a path's time column. If a group has a path or several effects, the
+ * effects nested in it join it: `[taker, season]` then joins `[taker]`.
  */
 function groupsOf({ lookups, effects }: Program, { parts }: Structure): string[] {
   const groups = effects.map(({ family }, e) => {
@@ -99,7 +106,10 @@ function groupsOf({ lookups, effects }: Program, { parts }: Structure): string[]
   );
 }
 
-/** Undefined unless the equations are a mixed logistic regression that the engine can fit. */
+/**
+ * Translates equations for `@spotkick/mixed`. Returns undefined unless they are a mixed logistic
+ * regression that it can fit.
+ */
 export function mixedOf(
   program: Program,
   { cells: [cells], sizes, gaps }: Omit<Problem, "equations">,
@@ -156,7 +166,10 @@ export function parametersFrom(
   return values;
 }
 
-/** What the engine's values of an effect must be divided by, to be those of the text. */
+/**
+ * Returns the divisor that turns an effect's values in `@spotkick/mixed` into those of the
+ * equations. It is the sd for `sd * z[taker]`, and otherwise 1.
+ */
 export const unitOf = (
   { parts, hyperparameters }: Structure,
   effect: number,

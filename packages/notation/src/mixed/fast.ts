@@ -12,7 +12,10 @@ import { isUnreported, type Program, quantitiesAt } from "../program.ts";
 import { parametersFrom, unitOf } from "./describe.ts";
 import { centreOf, type Structure } from "./structure.ts";
 
-/** As for a sampler: this many draws, or fewer where linked labels would make them too many numbers. */
+/**
+ * How many draws to make of a fast fit: `usual`, or fewer if the linked labels would need more than
+ * `numbers` values.
+ */
 const DRAWS = { usual: 2000, least: 400, numbers: 20_000_000 };
 
 /** The program's quantities in these draws of a fast fit. */
@@ -30,7 +33,7 @@ export function quantityDraws(program: Program, structure: Structure, draws: Dra
   };
 }
 
-/** Some of the `count` draws of a fast fit, as the expressions of its model read them. */
+/** Makes `count` draws of a fast fit, and gives access to those listed in `kept`. */
 export function fastDrawsOf(
   fit: Approximation,
   structure: Structure,
@@ -55,7 +58,10 @@ export const drawCountOf = ({ links }: Approximation) =>
 
 const LEVEL = 0.95;
 
-/** The posterior of each reported quantity. One that is defined from parameters needs their `draws`. */
+/**
+ * Summarises each reported quantity of a fast fit. `draws` is needed for quantities that are
+ * calculated from parameters.
+ */
 export function fastParameters(
   { quantities }: Program,
   { parts, hyperparameters }: Structure,

@@ -8,17 +8,23 @@ import type { Program, Unknown } from "../program.ts";
 export interface Part extends Term {
   prior: Unknown;
   scale: Node;
-  /** The text has this parameter, the effect's sd, in the likelihood, as in `sd * z[taker]`. */
+  /**
+   * The parameter that scales the effect, if the equations use the non-centred form `sd *
+   * z[taker]`.
+   */
   standardizedBy?: number;
 }
 
 /** A model as a mixed logistic regression. */
 export interface Structure {
-  /** From the data alone. It holds the coefficients' centres. */
+  /**
+   * The part of the logit that depends only on the data. It includes the coefficients' prior
+   * centres.
+   */
   offset: Node;
   /** The effects in their order, and then the coefficients. */
   parts: Part[];
-  /** The parameters that are no coefficients. */
+  /** The indexes of the parameters that are not coefficients, such as sds. */
   hyperparameters: number[];
 }
 
@@ -38,7 +44,10 @@ function partOf({ parameters, effects, lookups }: Program, term: Term): Part {
   return { ...part, weight: only.weight, scale, standardizedBy: index };
 }
 
-/** Undefined unless the logit is a sum of normal or Student's t terms, each used once. */
+/**
+ * Splits a model into coefficients, effects and hyperparameters. Returns undefined unless its logit
+ * is a sum of normal or Student's t terms, each used once.
+ */
 export function structureOf(program: Program): Structure | undefined {
   const { observations, effects, lookups, parameters } = program;
   const [line, second] = observations;

@@ -35,7 +35,7 @@ function binomial({ trials, successes }: Cells): Likelihood {
   };
 }
 
-/** Over cells from `first` on that share precision number `first`. */
+/** The likelihood of the cells from `first` on, which all use the precision of cell `first`. */
 function betaBinomial(records: Records, first: number): Likelihood {
   const likelihood = betaBinomialLikelihood(records);
   const logits = new Float64Array(records.starts.length - 1);

@@ -1,6 +1,9 @@
 import type { Path } from "../paths.ts";
 
-/** Turns independent standard normals into a path of scale 1, and derivatives by it back again. */
+/**
+ * Turns independent standard normals into a path of scale 1, and carries gradients back to those
+ * normals.
+ */
 export function pathTransform(path: Path, gaps: Float64Array) {
   const distinct = [...new Set(gaps)];
   const places = new Map(distinct.map((gap, place) => [gap, place]));

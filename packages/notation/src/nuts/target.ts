@@ -10,7 +10,10 @@ import type { Program } from "../program.ts";
 import { likelihoodOf } from "./likelihood.ts";
 import { pathTransform } from "./path.ts";
 
-/** A prior with a centre is sampled in units of its scale, which takes the funnel out of it. */
+/**
+ * The non-centred form: a prior with a centre is sampled in units of its scale, which avoids a
+ * funnel.
+ */
 function nonCentred(prior: Prior, coordinate: Node) {
   const { scale } = prior.operands;
   if (prior.family.range !== "real")
@@ -47,7 +50,7 @@ function scatter(force: Float64Array, start: number, labels: Int32Array, slopes:
   slopes.fill(0);
 }
 
-/** The posterior over unbounded coordinates, with its gradient. */
+/** Builds the log posterior and its gradient over unconstrained coordinates, for NUTS. */
 export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Required<Target> {
   const starts = startsOf(sizes, program.parameters.length);
   const position = new Float64Array(starts.at(-1)!);
@@ -66,7 +69,10 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
     ),
   });
 
-  /** An expression, wired to the position and the force. */
+  /**
+   * Compiles an expression that reads from `position` and adds its derivatives to the shared
+   * gradient.
+   */
   function wire(node: Node, count: number, cases?: Cases) {
     const compiled = compile(node, ({ kind }) => kind !== "parameter", count);
     const gathered: {
@@ -129,7 +135,8 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
     ];
     return { parts, results, weights, likelihood: likelihoodOf(cells[k]!, varies) };
   });
-  // The likelihood reads a path where the sampler has its independent steps.
+  // The sampler moves a path's independent steps. They are turned into the path before the
+  // likelihood reads it.
   const paths = program.effects.flatMap((effect, e) => {
     if (!effect.family.path) return [];
     const transform = pathTransform(effect.family.path, gaps[e]!);

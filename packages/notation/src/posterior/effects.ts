@@ -5,8 +5,9 @@ import { valueAt } from "../priors.ts";
 import type { Fitted } from "./fitted.ts";
 
 /**
- * Each effect's value for each label. Where its centre depends on other columns than its own, as in
- * `t[taker]` with `t ~ normal(c[team], sd)`, a label has no one value, so this is its distance from the centre.
+ * Lists a fit's effects. If an effect's prior centre depends on other columns, as in `t[taker]`
+ * with `t ~ normal(c[team], sd)`, a label has no single value. Its distance from the centre is
+ * reported instead.
  */
 export function effectsOf(fitted: Fitted): Effect[] {
   const { program, state } = fitted;

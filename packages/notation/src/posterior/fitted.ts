@@ -14,7 +14,10 @@ import { resolve } from "../resolve.ts";
 import type { State } from "../state.ts";
 import { LabelDraws, NO_EFFECT } from "./label-draws.ts";
 
-/** A fit's draws, as its expressions read them. With effects, these are the draws that kept them. */
+/**
+ * A fit's draws, arranged for evaluating its expressions. If it has effects, only the draws that
+ * kept them are used.
+ */
 export class Fitted {
   readonly state: State;
   readonly program: Program;
@@ -23,11 +26,11 @@ export class Fitted {
   readonly parameters: Float64Array[];
   /** The expressions of the goals' line, over the inputs that `casesOf` gives. */
   readonly goals: ReturnType<typeof withDerivedInputs>;
-  /** Of a fast fit. */
+  /** Present for a fast fit. */
   readonly structure: Structure | undefined;
-  /** Each draw's place among those that were kept. */
+  /** For each draw that is used, its position among the stored draws. */
   readonly #kept: Int32Array;
-  /** By effect. */
+  /** The draws of each effect. */
   readonly labels: LabelDraws[];
 
   /** It uses at most `most` draws, equally many from each chain. */
@@ -75,7 +78,9 @@ export class Fitted {
     return Float64Array.from(this.#kept, (kept) => values[effects?.draws[kept] ?? kept]!);
   }
 
-  /** An expression in every draw. `inputs` and `effectOf` are those of one case. */
+  /**
+   * Evaluates an expression in every draw, for the one case that `inputs` and `effectOf` describe.
+   */
   overDraws(
     node: Node,
     inputs: readonly Float64Array[] = [],

@@ -59,7 +59,10 @@ export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): Join
   };
 }
 
-/** Of every line, which the chances of goals alone would not give. */
+/**
+ * The log likelihood of all the model's lines. The chances of goals would give that of the first
+ * line only.
+ */
 function logLikelihoodOf({ state, count }: Fitted, data: Dataset): Float64Array {
   const { columnOf, column, fitted = column } = scoreRecords(state, data)!;
   const takers = new Map<number, number>();

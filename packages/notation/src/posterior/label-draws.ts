@@ -4,10 +4,12 @@ import { LabelIndex, positionsOf } from "../data/cases.ts";
 import { between, compareSteps, gapBetween, type Step, stepOf, stepsBefore } from "../paths.ts";
 import type { Family } from "../priors.ts";
 
-/** The x of a blank label, in every draw. */
+/** The draws of a blank label: 0 in every draw, on the unconstrained scale. */
 export const NO_EFFECT = new Float64Array(1);
 
-/** Stands for any label of which the fit knows nothing, since those are all alike. */
+/**
+ * One key for all the labels that the fit knows nothing about, since they share one distribution.
+ */
 const NEWCOMER = Number.POSITIVE_INFINITY;
 
 /** One effect in the draws of a fit. */
@@ -17,11 +19,11 @@ export interface FittedEffect {
   count: number;
   /** Each argument of its prior, in every draw. */
   arguments: readonly Float64Array[];
-  /** The x of a label that the fit saw, in one draw. */
+  /** Returns a fitted label's value in one draw, on the unconstrained scale. */
   knownValue(label: number, draw: number): number;
 }
 
-/** Draws of a symmetric distribution, with signs that keep their sum near 0. */
+/** Flips the signs of draws from a symmetric distribution so that their sum stays near 0. */
 function balanced(values: Float64Array): Float64Array {
   let total = 0;
   return values.map((value) => {
@@ -63,14 +65,17 @@ export class LabelDraws {
     ];
   }
 
-  /** The label itself, or `NEWCOMER`. */
+  /**
+   * Returns a cache key for a label's draws: the label itself, or `NEWCOMER` if the fit says
+   * nothing about it.
+   */
   kindOf(label: number, index: LabelIndex): number {
     if (this.#knows(label)) return label;
     const sides = this.#effect.family.path ? this.#neighbours(stepOf(index.addedAt(label))) : [];
     return sides.some(({ gap }) => Number.isFinite(gap)) ? label : NEWCOMER;
   }
 
-  /** Returns a function that gives the x of each of these labels in one draw. */
+  /** Returns a function that gives these labels' unconstrained values in one draw. */
   drawer(labels: readonly number[], index: LabelIndex) {
     const { family, knownValue } = this.#effect;
     const values = new Float64Array(labels.length);
@@ -105,7 +110,10 @@ export class LabelDraws {
     };
   }
 
-  /** A label's x in every draw. `stream` names the draws of an unseen one. */
+  /**
+   * Returns a label's unconstrained value in every draw. `stream` seeds the draws of a label that
+   * the fit never saw.
+   */
   overDraws(label: number, index: LabelIndex, stream: StreamKey): Float64Array {
     if (label < 0) return NO_EFFECT;
     const { family, count, knownValue } = this.#effect;

@@ -15,7 +15,10 @@ import { type Fitted, inputsAt } from "./fitted.ts";
 /** Matchups share labels, such as their competitions, so the draws of this many are kept for each effect. */
 const LABELS_KEPT = 256;
 
-/** A chance that was in range on the data can leave it on a kick unlike any there. */
+/**
+ * Throws unless every chance is from 0 to 1. A model can be in range on the data and out of range
+ * on an unusual kick.
+ */
 export function checkChances({ program }: Fitted, chances: Float64Array): Float64Array {
   for (let i = 0; i < chances.length; i++) {
     if (chances[i]! >= 0 && chances[i]! <= 1) continue;

@@ -4,8 +4,9 @@ export type Integrand = (xs: Float64Array) => Float64Array;
 const MOST_NEWTON_STEPS = 25;
 const MOST_NODES = 40;
 /**
- * A node that adds less than this share to every draw's total ends its side. The errors have one
- * sign and add up over a thousand takers, so each must stay near 0.00005.
+ * The sum on one side of the peak stops at a node that adds less than this share to every draw's
+ * total. The errors all have the same sign and add up over a thousand takers, so each must stay
+ * near 0.00005.
  */
 const NEGLIGIBLE = 1e-3;
 /** The nodes are a width apart at the peak, and spread out as sinh does, for heavy tails. */

@@ -12,7 +12,10 @@ import { integrate } from "./quadrature.ts";
 
 /** About how many values of one effect a quadrature tries. */
 const NODES = 11;
-/** Chances worked out, over all takers, draws and nodes: the draws are thinned towards `usual`. */
+/**
+ * Budgets for the chances computed over all takers, draws and nodes. Draws are thinned to meet
+ * `usual`, and past `most` refits are used.
+ */
 const WORK = { usual: 5e7, most: 6e8 };
 const LEAST_DRAWS = 400;
 
@@ -47,8 +50,8 @@ function scoreRow(
 }
 
 /**
- * log p(each taker's whole record) under each draw, with their own effects integrated out. Undefined
- * where a taker has so many, as along a path, that refits are quicker.
+ * Returns log p(each taker's whole record) under each draw, with the taker's own effects integrated
+ * out. Returns undefined if takers have so many effects, as along a path, that refits are faster.
  */
 export function scoreRecords(state: State, data: Dataset): LogLikelihood | undefined {
   const { program } = fittedOf(state);
@@ -86,7 +89,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
     };
   });
 
-  /** Of the first `lineCount` lines. */
+  /** Scores a taker on the first `lineCount` likelihood lines. */
   function score(taker: number, lineCount: number): Float64Array {
     const drawn = new Map<string, Float64Array>();
     const attempts = lines.slice(0, lineCount).flatMap((rows, k) =>

@@ -10,7 +10,7 @@ export type Expression = { at: Place } & (
   | { kind: "call" | "indexed"; name: string; operands: Expression[] }
 );
 
-/** A node of jsep's, or one of ours that is already finished. */
+/** A node from jsep, or an `Expression` that has already been converted. */
 type Parsed = {
   left?: Parsed;
   right?: Parsed;
@@ -45,14 +45,17 @@ export function quoteName(name: string): string {
 const unquote = (quoted: string) =>
   quoted.replace(/\\(.)/g, (_, char: string) => ({ n: "\n", r: "\r" })[char] ?? char);
 
-/** Reads a line, with any that continue it. To jsep it adds places, limits, quoted names, and R's `^` and `**`. */
+/**
+ * Parses one line of a model, with its continuation lines. It extends jsep with positions, size
+ * limits, quoted names, and R's `^` and `**`.
+ */
 export class LineReader extends Jsep {
   readonly #text: string;
   readonly #lines: readonly string[];
   readonly #budget: { terms: number };
   #depth = 0;
 
-  /** `lines` has what to call each line of the text. */
+  /** `lines` gives the name of each line of the text, for error messages. */
   constructor(text: string, lines: readonly string[], budget = { terms: LIMITS.terms }) {
     super(text);
     this.#text = text;

@@ -34,7 +34,10 @@ function readStatement(reader: LineReader, bareNames: boolean): Statement {
 const withoutComment = (line: string) =>
   line.replace(/(["'`])(?:\\.|(?!\1)[^\\])*\1|#.*/g, (found, quote) => (quote ? found : ""));
 
-/** Two lines are one where an operator, a comma or the inside of a bracket stands at the break. */
+/**
+ * Finds statements that span lines. A line continues if the break is next to an operator or a
+ * comma, or just inside a bracket.
+ */
 function continuedLines(lines: readonly string[]): { first: number; last: number }[] {
   const spans: { first: number; last: number }[] = [];
   let isOpen = false;
@@ -48,7 +51,10 @@ function continuedLines(lines: readonly string[]): { first: number; last: number
   return spans;
 }
 
-/** Reads lines in any order. `#` starts a comment, and `;` parts two statements on one line. */
+/**
+ * Parses a model's statements, which may come in any order. `#` starts a comment, and `;` separates
+ * two statements on one line.
+ */
 export function parseStatements(
   text: string,
   lineName: (line: number) => string,
