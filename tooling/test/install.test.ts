@@ -122,7 +122,9 @@ describe.runIf(process.env.CI)("released to a local registry", () => {
       shell: true,
       encoding: "utf8",
     });
-    expect(stderr).toContain("model hb is left out: @spotkick/models-hb already has that id");
+    expect(stderr).toContain(
+      "model hb is left out: the plugin @spotkick/models-hb already uses that id",
+    );
   });
 });
 

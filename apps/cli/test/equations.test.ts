@@ -128,7 +128,7 @@ test("sensitivity finds a prior that fights the data, and none where the priors 
   expect(priorOn()).toBeLessThan(0.05);
   expect(priorOn("--set-prior", "foot:left ~ normal(0, 0.1)")).toBeGreaterThan(0.1);
   expect(json("sensitivity").players).toHaveLength(85);
-  expect(refusal("sensitivity", "--model", "eb")).toContain("no priors to scale");
+  expect(refusal("sensitivity", "--model", "eb")).toContain("no proper priors");
 });
 
 test("plugin check finds a wrong derivative, and stops a plugin that never ends", () => {

@@ -97,7 +97,7 @@ test("plugins that cannot be loaded or registered are named, and a command that 
   expect(status).toBe(0);
   for (const text of [
     /late-plugin.*API version 2/,
-    /twin-plugin.*already has that id/,
+    /twin-plugin.*already uses that id/,
     /stuck\.mjs.*still loading/,
     /typo\.mjs cannot be loaded/,
     /absent\.mjs.*no such file/,

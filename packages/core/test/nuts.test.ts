@@ -128,7 +128,7 @@ describe("several chains", () => {
   });
 
   test("warn of trajectories that were cut off", async () => {
-    expect((await sample({ maxDepth: 1 })).warnings.join()).toMatch(/greatest tree depth/);
+    expect((await sample({ maxDepth: 1 })).warnings.join()).toMatch(/maximum tree depth/);
   });
 
   test("stop when cancelled", async () => {

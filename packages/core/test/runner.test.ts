@@ -7,7 +7,7 @@ const data = totals([3, 4], [90, 100], [3, 4], [10, 100]);
 describe("registration", () => {
   test.each([
     [{ ...pluginOf(), name: "late", apiVersion: 2 }, /Plugin late .* API version 2/],
-    [{ ...pluginOf(toy), name: "twin" }, /Plugin twin: model toy .* trial already has that id/],
+    [{ ...pluginOf(toy), name: "twin" }, /Plugin twin: model toy .* trial already uses that id/],
     [pluginOf({ ...toy, id: "half", predict: undefined }), /model half .* no predict method/],
     [null, /without a name/],
   ])("a faulty plugin is named, and the others stay", (plugin, message) => {
@@ -33,8 +33,8 @@ describe("fitting", () => {
   });
 
   test.each([
-    [{ parameters: { alpha: 6 } }, "parameters must be a list"],
-    [{ warnings: "Careful." }, "warnings must be a list"],
+    [{ parameters: { alpha: 6 } }, "parameters that fit returns must be a list"],
+    [{ warnings: "Careful." }, "warnings that fit returns must be a list"],
   ])("a result of the wrong shape is explained (%#)", async (extra, message) => {
     const runner = runnerOf({ ...toy, fit: () => ({ state: {}, ...extra }) });
     await expect(runner.fit("toy", data)).rejects.toThrow(message);

@@ -190,7 +190,7 @@ describe("forecasts", () => {
         { test: part((year) => year < 2003) },
       ).forward,
     ).toBe(false);
-    expect(() => planTest(data, { test: { takers: data.takers } })).toThrow("the very kicks");
+    expect(() => planTest(data, { test: { takers: data.takers } })).toThrow("the same kicks");
     expect(() =>
       planTest(
         part((year) => year < 2003),

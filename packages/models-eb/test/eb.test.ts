@@ -131,7 +131,7 @@ test.each([
       [0, 4],
       [4, 4],
     ],
-    "all or nothing",
+    "all of their kicks or none",
   ],
   [
     "eb-n",

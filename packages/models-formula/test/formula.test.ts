@@ -169,8 +169,8 @@ test("a refit to kicks in which a term is constant leaves it to its prior", asyn
 test.each([
   ["y ~ age", /column 1: a formula starts with goal ~/],
   ["goal ~ agee", /column 8: there is no column agee. Did you mean "age"\?/],
-  ["goal ~ age +", /column 13: a column must come here/],
-  ["goal ~ (1|taker", /a \) must come here/],
+  ["goal ~ age +", /column 13: the name of a column must come here/],
+  ["goal ~ (1|taker", /bracket \) must come here/],
   ["goal ~ age^2", /I\(age\^2\)/],
   ["goal ~ (1|taker) + (age|taker)", /has the effect taker twice/],
   ["goal ~ foot - (1|taker)", /can only be added/],
@@ -182,10 +182,10 @@ test.each([
   ["goal ~ poly(age, 40)", /whole number from 1 to 10/],
   ["goal ~ s(age, by = foot)", /s\(x\):group/],
   ["goal ~ log(age", /never closed/],
-  ["goal ~ age + I(2 * age)", /column 14: I\(2 \* age\) follows from age/],
+  ["goal ~ age + I(2 * age)", /column 14: I\(2 \* age\) can be calculated from age/],
   ["goal ~ outcome", /known only after the kick/],
   ["goal ~ log(shootout)", /not a finite number/],
-  [`goal ~ ${"(".repeat(9000)}`, /nest at most/],
+  [`goal ~ ${"(".repeat(9000)}`, /nested at most/],
   [`goal ~ ${[..."abcdefghijklmnopqrstuvwxyz"].join("*")}`, /at most 200 terms/],
 ])("%#: a mistake gets its place and a remedy", async (formula, message) => {
   await expect(fitOf(formula)).rejects.toThrow(message);

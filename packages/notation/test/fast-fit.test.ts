@@ -79,5 +79,5 @@ test("it is not trusted with a slope whose sd may be 0", async () => {
     "t ~ normal(0, s); u ~ normal(c * t[taker], r); c ~ normal(0, 1); r ~ half_normal(0.5)";
   const model = modelOf("t[taker] + u[taker] * shootout", priors);
   const { warnings } = (await fitOf(model, league({ kicks: 3000 }), { method: "ep" })).record;
-  expect(warnings.join()).toContain("barely known");
+  expect(warnings.join()).toContain("says little about the sds");
 });

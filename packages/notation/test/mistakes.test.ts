@@ -33,47 +33,50 @@ test.each([
   ["goal ~ bernoulli(1.5)", /chance can be 1.5/],
   [
     logit("t[taker]", "t ~ normal(0, s)", "s ~ normal(0, 1)"),
-    /line 3, column 1: the scale of t can be -/,
+    /line 3, column 1: under the priors, the scale of t can be -/,
   ],
   [logit("b * age", "b ~ normal(0, 0)"), /the scale of b is 0/],
   [logit("log(b)", B), /not always a number/],
-  [logit("b * log(shootout)", B), /column 39: log of this is not a finite number/],
+  [logit("b * log(shootout)", B), /column 39: log gives a value that is not a finite number/],
   [
     logit("b * (age > 0)", B),
     /line 3, column 1: the term of b is the same on every row, like that of a/,
   ],
   [
     logit("b * age + c * (2 * age - 1)", B, "c ~ normal(0, 1)"),
-    /line 4, column 1: the term of c follows from those of a and b/,
+    /line 4, column 1: the term of c can be calculated from the terms of a and b/,
   ],
-  [logit("b * foot", B), /foot holds labels. Write \(foot == "right"\)/],
+  [logit("b * foot", B), /foot holds labels, .* Write \(foot == "right"\)/],
   [logit("b * (foot == 'Left')", B), /foot is never "Left" in the data. Did you mean "left"\?/],
   [logit("t[shot_side]", "t ~ normal(0, 1)"), /shot_side is known only after the kick/],
   [logit("b * taken", B), /Use earlier_kicks/],
   [logit("b * missed", B), /known only after the kick/],
   [logit("0", B), /line 3, column 1: b has a prior, and the likelihood never uses it/],
-  [logit("b", "b ~ norml(0, 1)"), /line 3, column 5: this is no prior. Did you mean "normal"\?/],
+  [
+    logit("b", "b ~ norml(0, 1)"),
+    /line 3, column 5: a prior distribution must come here. Did you mean "normal"\?/,
+  ],
   [logit("b", "b ~ normal(0)"), /Write normal\(centre, scale\)/],
   [logit("expo(1)"), /no function expo. Did you mean "exp"\?/],
   [logit("(1"), /line 1, column 35: expected \)/],
   [logit("1 % 2"), /no operator %/],
-  [logit("0", "a ~ normal(0, 2)"), /line 3, column 1: a is given twice/],
+  [logit("0", "a ~ normal(0, 2)"), /line 3, column 1: a is defined twice/],
   [logit("0", "t[taker] ~ normal(0, 2)"), /line 3, column 2: write t alone/],
   [logit("# experience\n\n  b * agee", B), /line 3, column 7: agee is not a column/],
   [logit("0\n + b * (foot == '#')", B), /line 2, column 9: foot is never "#"/],
   [logit("t", "t ~ normal(0, s)", "s ~ half_normal(1)"), /write t\[taker\]/],
   [logit("b * age", B, "age ~ normal(0, 1)"), /line 4, column 1: age is a column of the data/],
-  [logit("w", "w ~ random_walk(1)"), /write w\[season\]/],
-  [logit("w[season, taker]", "w ~ random_walk(1)"), /along taker, which holds labels/],
+  [logit("w", "w ~ random_walk(1)"), /as in w\[season\]/],
+  [logit("w[season, taker]", "w ~ random_walk(1)"), /time column taker holds labels/],
   [logit("w[season]", "w ~ ar1(1, 1)"), /the rho of w is 1. Make it between 0 and 1/],
   [logit("w[season]", "w ~ ar1(r, 1)", "r ~ half_normal(1)"), /rho of w can be .*beta\(2, 2\)/],
   [logit("age * season"), /no parameter, and reaches/],
   [logit("inv_logit(1)"), /Write logistic/],
   [logit("(season > '1971-01-01')"), /days since 1970. Write 365/],
   ["a ~ normal(0, 1)", /no line for goals/],
-  ["scored ~ binomial(10, 0.5)", /counted out of taken/],
+  ["scored ~ binomial(10, 0.5)", /must be the column taken/],
   [logit(`${"(".repeat(5000)}1${")".repeat(5000)}`), /nested more than 40 deep/],
-  [logit(Array(9000).fill("1").join("+")), /at most 3000 terms/],
+  [logit(Array(9000).fill("1").join("+")), /at most 3000 names, numbers and operators/],
 ])("%#: says where and what to do", async (model, message) => {
   await expect(async () => fitOf(model, data)).rejects.toThrow(message);
 });
@@ -89,7 +92,7 @@ test("an expression that gives the outcome away is refused, though no column of 
 
 test("a prior for a name that the model lacks is refused", async () => {
   await expect(fitOf(logit("0"), data, { priors: "z ~ normal(0, 1)" })).rejects.toThrow(
-    /no prior for z. It has a/,
+    /no prior for z. It has priors for a/,
   );
 });
 
