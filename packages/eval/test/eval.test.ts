@@ -203,7 +203,7 @@ describe("forecasts", () => {
         rowsWhere(season.length, (kick) => kick % 2 === odd),
       );
     expect(planTest(half(0), { test: half(1) }).kind).toBe("file");
-    expect(() => planTest(data, { from: 2000 })).toThrow("from 2001 to 2004");
+    expect(() => planTest(data, { from: 2000 })).toThrow("between 2001 and 2004");
   });
 });
 
