@@ -18,6 +18,6 @@ test("import --explain shows the columns that a provider's reading used", () => 
   const feed = file("feed.csv", "player,type,qualifiers,x\nA,Goal,Penalty,1\nB,Pass,Zone,2\n");
   const { stdout } = spotkick("import", feed, "--explain");
   for (const title of ["type", "qualifiers"])
-    expect(stdout).toMatch(new RegExp(`^\\W*${title} +other fields were`, "m"));
-  expect(stdout.match(/other fields were/g)).toHaveLength(2);
+    expect(stdout).toMatch(new RegExp(`^\\W*${title} +other columns were`, "m"));
+  expect(stdout.match(/other columns were/g)).toHaveLength(2);
 });

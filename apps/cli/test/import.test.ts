@@ -70,8 +70,8 @@ it("lets the flags serve the file of --training, and refuses those that no file 
     "--outcome",
     "stolpe=missed",
   ];
-  expect(spotkick(...args).stderr).toContain("training, kept apart: 3 kicks by 2 takers (2 scored");
-  expect(refusal(...args, "--mirror")).toContain("no sides to swap");
+  expect(spotkick(...args).stderr).toContain("from the match kicks: 3 kicks by 2 takers (2 scored");
+  expect(refusal(...args, "--mirror")).toContain("cannot be swapped");
 });
 
 describe("paths", () => {

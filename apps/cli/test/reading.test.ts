@@ -65,14 +65,14 @@ describe("the files that go with the data", () => {
   );
 
   it("join the doubles that were suggested, in a saved fit too", () => {
-    expect(spotkick("import", kicks).stderr).toMatch(/"Thomas M.*" may be one player/);
+    expect(spotkick("import", kicks).stderr).toMatch(/"Thomas M.*" may be the same player/);
     spotkick("import", kicks, "--suggest-aliases", "--out", "aliases.csv");
     spotkick("fit", kicks, "--model", "pooled", "--out", "doubles.json");
     for (const data of [kicks, "doubles.json"]) {
       expect(json("import", data, "--aliases", "aliases.csv", "--totals").rows).toHaveLength(2);
     }
-    expect(refusal("rank", "doubles.json", "--where", "team=X")).toContain("not of a saved fit");
-    expect(refusal("rank", "doubles.json", "--column", "taker=team")).toContain("already read");
+    expect(refusal("rank", "doubles.json", "--where", "team=X")).toContain("cannot filter a saved fit");
+    expect(refusal("rank", "doubles.json", "--column", "taker=team")).toContain("cannot change the data in a saved fit");
   });
 
   it("add players' columns", () => {

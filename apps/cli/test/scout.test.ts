@@ -275,7 +275,7 @@ test("backtest uses the training of earlier seasons only", () => {
     loss("--training", file("june.csv", ["taker,outcome,foot,shot_side,date", ...june].join("\n"))),
   ).toBe(loss());
   expect(refusal("backtest", matches, "--training", club)).toMatch(
-    /date or season of each training kick/,
+    /training kicks have no date or season/,
   );
 });
 

@@ -85,7 +85,7 @@ describe("kicks from training", () => {
       6,
     );
     const dated = ["rank", "bundled:wyscout", "--as-of", "2018-01-01", "--training", drill];
-    expect(refusal(...dated)).toMatch(/each training kick/);
+    expect(refusal(...dated)).toMatch(/training kicks have no date or season/);
     expect(spotkick(...dated, "--training-weight", "0").status).toBe(0);
   });
 
@@ -155,7 +155,7 @@ describe("kicks from training", () => {
       "--training",
       log("typo.csv", kicks("Red Archr", 4, 4)),
     );
-    expect(stderr).toMatch(/"Red Archr" are joined to no match record.*"Red Archer"/);
+    expect(stderr).toMatch(/"Red Archr" were not linked.*"Red Archer"/);
     expect(refusal("rank", matches, "--training-weight", "0.5")).toMatch(/no kicks from training/);
   });
 });

@@ -31,7 +31,7 @@ export function checkSize(name: string, bytes: number, limit = limitByName(name)
   if (bytes <= limit) return;
   throw new SpotkickError(
     "limit",
-    `${name} holds more than the limit of ${limit / MB} MB. Cut it down to its penalties, or split it.`,
+    `${name} holds more than the limit of ${limit / MB} MB. Keep only the rows that are penalties, or split it into smaller files.`,
   );
 }
 
@@ -43,6 +43,6 @@ export function checkCount(
   if (count <= LIMITS[what]) return;
   throw new SpotkickError(
     "limit",
-    `${name} has more than the limit of ${figure(LIMITS[what])} ${what}. Cut it down to what is needed.`,
+    `${name} has more than the limit of ${figure(LIMITS[what])} ${what}. Remove the data that you do not need.`,
   );
 }

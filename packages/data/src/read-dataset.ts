@@ -38,7 +38,7 @@ function checkLimit(totals?: Totals): void {
   const name = quoted(totals!.name[row]!);
   throw new SpotkickError(
     "limit",
-    `${name} has more than the limit of a billion kicks for one player.`,
+    `${name} has more than the limit of a billion kicks for one player. Check that player's counts.`,
   );
 }
 
@@ -90,7 +90,7 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
     finish() {
       const { earlier = [], combine } = options;
       if (combine && tables + earlier.length < 2) {
-        throw badInput("There is only one table, so there is nothing to combine.");
+        throw badInput("You said how to combine tables, but there is only one table, so there is nothing to combine. Add another file, or leave that setting out.");
       }
       if (matches.takers.length > 0 || earlier.some(({ data }) => !data.kicks)) {
         matches.kicks = matches.kicks.filter((part) => !mixed.has(part));
@@ -106,8 +106,8 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
       );
       const training = isEmpty(trained!.data) ? undefined : trained!.data;
       const { data, suggest } = training && isEmpty(played!.data) ? trained! : played!;
-      if (data === training) log.remark("All of them are from training.");
-      else if (training) log.remark(`From training, kept apart: ${describe(training)}.`);
+      if (data === training) log.remark("All of these kicks are from training.");
+      else if (training) log.remark(`From training, kept apart from the match kicks: ${describe(training)}.`);
       for (const totals of [data.takers, data.keepers]) checkLimit(totals);
       const summary = isEmpty(data) ? undefined : describe(data);
       let suggested: SuggestedAlias[] | undefined;

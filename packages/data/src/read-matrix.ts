@@ -69,7 +69,7 @@ export async function readMatrix(
 ): Promise<LogLikelihoodMatrix> {
   const { name } = source;
   const tables = await openAlone(source, options);
-  if (tables.length === 0) throw badInput(`${name} holds no table of draws.`);
+  if (tables.length === 0) throw badInput(`${name} holds no table of draws. It needs a row per draw and a column per taker.`);
   // The right separator is the one that splits the rows into numbers: a comma may be a decimal mark.
   const numbersIn = ({ head }: Table) =>
     head.filter(
@@ -87,7 +87,7 @@ export async function readMatrix(
   const lengths = [...group(chainOf ?? [], (chain) => chain).values()].map(({ length }) => length);
   if (new Set(lengths).size > 1) {
     throw badInput(
-      `${name}: the chains differ in length. Even them out, or remove the chain column.`,
+      `${name}: the chains differ in length. Give every chain the same number of draws, or remove the chain column.`,
     );
   }
   // A whole Stan fit has the parameters too.

@@ -36,7 +36,7 @@ export const readAliases = (source: Source, options: ReadOptions = {}): Promise<
     const seasons = readSeasons(frame);
     return Array.from(frame.tableRows, (_, row) => {
       const [name, as] = [readName(frame.text("name", row)), readName(frame.text("as", row))];
-      if (!name || !as) throw frame.error(row, "an alias needs a name and what it stands for.");
+      if (!name || !as) throw frame.error(row, "an alias needs both the name in the data (column name) and the name to use instead (column as).");
       const [team, season] = [readLabel(frame.text("team", row)), seasons?.[row]];
       return { name, as, ...(team && { team }), ...(season && { season }) } as Alias;
     });
@@ -58,7 +58,7 @@ const PLAYERS: Layout = {
     assignFields(frame, PLAYERS.fields);
     splitName(frame, "player");
     if (namesSomebody(frame, "player", "id")) return true;
-    const problem = `${askForPlayer(frame, "player").problem} Head that column "player".`;
+    const problem = `${askForPlayer(frame, "player").problem} Give the column of names the header "player".`;
     frame.open.push({ problem });
     return false;
   },

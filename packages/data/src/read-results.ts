@@ -30,7 +30,7 @@ export const resultsReader: ReaderMaker<{ results: ShootoutResult[] }> = (_, log
       const content = own.map(keyOf).sort().join();
       const fresh =
         own.length > 1 && files.has(content) ? [] : own.filter((sides) => !dated.has(keyOf(sides)));
-      log.leaveOut("that another file has too", own.length - fresh.length);
+      log.leaveOut("already in another file", own.length - fresh.length);
       files.add(content);
       for (const sides of fresh) if (sides[0]!.date !== undefined) dated.add(keyOf(sides));
       rows = rows.concat(fresh);

@@ -39,8 +39,8 @@ function checkEmptied(emptied: Map<string, string>, filled: Map<string, string>)
   const [file] = [...emptied].find(([, header]) => !headers.has(header)) ?? [];
   if (file === undefined || filled.size === 0) return;
   const choices = [...filled.keys()];
-  const question = { text: "Which file is the choice of rows for?", option: "for", choices };
-  const problem = `No row of ${file} is among those that were chosen, so the whole file would be left out.`;
+  const question = { text: "Which file is the row filter meant for?", option: "for", choices };
+  const problem = `No row of ${file} passes the row filter, so the whole file would be left out.`;
   throw new Refusal([pointOf(problem, question, choices.length === 1 ? choices : [])]);
 }
 
@@ -82,7 +82,7 @@ async function readOnce<Result>(
     first ??= layout;
     if (readerAt(layout) !== readerAt(first)) {
       throw badInput(
-        `${readings[0]!.file} is a table of ${first.name} and ${file} one of ${layout.name}. Read them one at a time.`,
+        `${readings[0]!.file} is a table of ${first.name} and ${file} is a table of ${layout.name}, so they cannot be combined. Give one file at a time.`,
       );
     }
     remarkOnHeaders(settled);
@@ -112,7 +112,7 @@ async function readOnce<Result>(
     const notes = [`Read ${summary} from ${names}.`, ...log.notes()];
     return Object.assign(result as Result & object, { notes, details: [...log.details], readings });
   }
-  const why = log.notes().join(" ") || "It needs at least one row under its header.";
+  const why = log.notes().join(" ") || "A file needs at least one row under its header.";
   throw badInput(`No ${reader.noun} were found in ${names}. ${why}`);
 }
 

@@ -32,7 +32,7 @@ it("asks which sheet is meant, and names a bad row as the sheet numbers it", asy
 
 it.each([
   [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0), "Save it as .xlsx"],
-  [zipSync({ "a.csv": Uint8Array.of(65) }), "unpack an archive"],
+  [zipSync({ "a.csv": Uint8Array.of(65) }), "unpack it first"],
   ["", "holds no table"],
 ])("says what to do with a file that it cannot read (%#)", async (content, remedy) => {
   expect(await refusal(read(source(content)))).toContain(remedy);

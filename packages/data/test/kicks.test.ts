@@ -241,13 +241,13 @@ describe("repeated kicks", () => {
       "Player;Result\na;Saved\na;Goal",
     ]);
     expect(records).toEqual(["A 1/2"]);
-    expect(notes).toContain("2 rows that another file has too");
+    expect(notes).toContain("2 rows already in another file");
   });
 
   it("count once where files overlap", async () => {
     const { records, notes } = await read([dated(1, 2, 2), dated(2, 2, 2, 3)]);
     expect(records).toEqual(["A 5/5"]);
-    expect(notes).toContain("2 rows that another file has too");
+    expect(notes).toContain("2 rows already in another file");
   });
 
   it("are a question where nothing can tell", async () => {
@@ -280,9 +280,9 @@ it("refuses JSON that is nested without end", async () => {
 it("says why each column has its role", async () => {
   const { readings } = await readDataset([source("Name,Result,kick,xg\nAda,goal,left,0.8")]);
   expect(readings[0].columns.map(({ field, why }) => `${field}: ${why}`)).toEqual([
-    "taker: its header may mean this, and its cells bear that out",
-    "outcome: its header may mean this, and its cells bear that out",
+    "taker: its header may mean this role, and its cells fit the role",
+    "outcome: its header may mean this role, and its cells fit the role",
     "undefined: its header suggests kick, but its cells do not fit that",
-    "undefined: no field that was still free goes by this header",
+    "undefined: its header matches no role, or another column already has that role",
   ]);
 });

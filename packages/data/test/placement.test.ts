@@ -67,7 +67,7 @@ describe("words", () => {
     );
     const input = await read(source, { needsSides: false });
     expect(cells(input, "shot_side")).toBeUndefined();
-    expect(input.notes.join(" ")).toMatch(/Where the kicks went is left out/);
+    expect(input.notes.join(" ")).toMatch(/where the kicks went were ignored/);
   });
 
   test("that contradict the coordinates are a question", async () => {
@@ -178,7 +178,7 @@ describe("dives", () => {
       ),
     );
     expect(cells(input, "dive")).toEqual(["left", "left", "right", "centre"]);
-    expect(input.notes.join(" ")).toMatch(/dives were turned round/);
+    expect(input.notes.join(" ")).toMatch(/swapped in the dives/);
   });
 
   test("at Opta are the keeper's", async () => {
@@ -296,7 +296,7 @@ test("a few coordinates in other units are queried", async () => {
     [{ option: "shotUnits", value: "share-of-goal" }],
   ]);
   expect(cells(await read(shares, { shotUnits: "metres" }), "shot_y")).toEqual([0.1, 0.12, 0.9]);
-  expect((await refusal(kicks("0.4,", "1,", "3.6,"))).message).toMatch(/from post to post/);
+  expect((await refusal(kicks("0.4,", "1,", "3.6,"))).message).toMatch(/in only one part of it/);
 });
 
 test("a column that is constant within takers is never a side, nor offered as one", async () => {
@@ -308,7 +308,7 @@ test("a column that is constant within takers is never a side, nor offered as on
   expect(cells(await read(headed("Side")), "shot_side")).toBeUndefined();
   expect((await read(headed("Bein"))).notes.join(" ")).not.toContain("shot_side");
   expect((await refusal(headed("Bein"), { columns: { shot_side: "Bein" } })).message).toContain(
-    "it is the foot",
+    "seems to be the kicking foot",
   );
 });
 

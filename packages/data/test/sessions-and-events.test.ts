@@ -20,8 +20,8 @@ test.each([
   ["Training,,Match", "Session", /line 3.*a blank cell could be either/],
   ["T,,M", "Session", /a blank cell could be either/],
   ["Practice,Warm-up,Match", "Type", /"Warm-up" could be either/],
-  ["Warm-up,Match", "Session", /may tell matches from training/],
-  ["T,M", "Kind", /may tell matches from training/],
+  ["Warm-up,Match", "Session", /may say whether each kick is from a match/],
+  ["T,M", "Kind", /may say whether each kick is from a match/],
 ])("%s under %s is asked about", async (cells, title, message) => {
   expect(await refusal(read(log(cells, title)))).toMatch(message);
 });

@@ -148,7 +148,7 @@ describe("text", () => {
       "Šuker 1/2",
     ]);
     expect(await refusal(read(source(bytes), { encoding: "klingon" }))).toContain(
-      "not an encoding",
+      "not a known encoding",
     );
   });
 
@@ -195,7 +195,7 @@ describe("totals that would be counted wrongly", () => {
     const totals = `player,taken,scored\n${takers.map((name) => `${name},2,1\n`).join("")}`;
     const { records, notes } = await read([kicks, totals]);
     expect(records).toEqual(takers.map((name) => `${name} 1/2`));
-    expect(notes).toContain("those of the other files");
+    expect(notes).toContain("only repeat the other files");
   });
 
   it("are refused where a total over clubs has only some of its rows", async () => {

@@ -78,7 +78,7 @@ describe("aliases", () => {
     ];
     const { records, notes } = await read(files, { aliases, combine: "add" });
     expect(records).toEqual(["Rafinha 1/2", "Rafinha Alcântara 3/3", "Robert Lewandowski 8/9"]);
-    expect(notes).toContain('No row fits the alias of "Nobody"');
+    expect(notes).toContain('The aliases for "Nobody" were not used');
   });
 });
 

@@ -35,7 +35,7 @@ export interface CleanTable extends Table {
 function partToWrite(data: Dataset, { keepers, totals }: TableFlags): Dataset {
   if (data.takersAreKeepers) return data;
   if (keepers) return keepersAsTakers(data);
-  if (data.keepers && !data.kicks) note("The keepers' totals are left out: --keepers writes them.");
+  if (data.keepers && !data.kicks) note("This table has only the takers' totals. Add --keepers to write the keepers' totals.");
   return totals ? { takers: data.takers } : data;
 }
 

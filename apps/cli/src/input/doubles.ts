@@ -26,9 +26,9 @@ export function noteDoubles(all: readonly SuggestedAlias[], about?: readonly str
   if (!first) return;
   const others = new Set(suggestions.map(({ name }) => name)).size - 1;
   const doubt = first.team
-    ? `"${first.name}" may be several players`
-    : `"${first.name}" and "${first.as}" may be one player`;
-  const summary = `${doubt}${others > 0 ? `, and ${formatCount(others, "more name")} may need mending` : ""}. \`spotkick import --suggest-aliases\` writes the rows for --aliases.`;
+    ? `"${first.name}" may be the name of several players`
+    : `"${first.name}" and "${first.as}" may be the same player`;
+  const summary = `${doubt}${others > 0 ? `, and ${formatCount(others, "more name")} may be misspelt or shared` : ""}. To correct names, save the list from \`spotkick import --suggest-aliases\`, check it, and pass it with --aliases.`;
   const rows = toCsv(aliasTable(suggestions.slice(0, ROWS_SHOWN)))
     .trimEnd()
     .split("\n");

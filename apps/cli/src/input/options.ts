@@ -51,7 +51,7 @@ function pairsOf(
   return Object.fromEntries(
     valuesOf(flag, texts).map(([key, [value, other]]) => {
       if (other === undefined) return [key, value!];
-      throw new SpotkickError("usage", `--${flag} is given twice for "${key}". Keep one.`);
+      throw new SpotkickError("usage", `--${flag} is given twice for "${key}", as "${value}" and as "${other}". Keep only one of them.`);
     }),
   );
 }
@@ -98,7 +98,7 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   if ((flags.mirror ?? flags.shotUnits ?? flags.side) !== undefined && !("training" in flags)) {
     throw new SpotkickError(
       "usage",
-      "A saved fit's sides are already read, so they cannot be mirrored or given units. Give the original data file instead of the fit.",
+      "--mirror, --side and --shot-units say how to read a data file, and cannot change the data in a saved fit. Give the original data file instead of the fit.",
     );
   }
   if (
@@ -108,7 +108,7 @@ export function leavesFitAlone(flags: InputFlags): boolean {
   ) {
     throw new SpotkickError(
       "usage",
-      "A saved fit's data is already read, so flags for columns, words, sheets and dates cannot change it. Give the original data file instead of the fit.",
+      "Flags such as --column, --sheet and --date-order say how to read a data file, and cannot change the data in a saved fit. Give the original data file instead of the fit.",
     );
   }
   return (flags.aliases ?? flags.join ?? flags.where ?? flags.combine) === undefined;

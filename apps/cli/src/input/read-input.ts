@@ -70,7 +70,7 @@ export function readFlagged<T>(
   if (flags.where && sources.length === 0) {
     throw new SpotkickError(
       "usage",
-      "--where chooses the rows of a file, and not of a saved fit. Write the fit's data out with `spotkick import`, and give that.",
+      "--where filters the rows of a data file, and cannot filter a saved fit. Write the fit's data to a CSV file with `spotkick import`, and give that file instead.",
     );
   }
   const isApart = flags.isApart || (flags.squad ?? flags.test) !== undefined;

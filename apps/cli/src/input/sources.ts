@@ -51,7 +51,7 @@ function streamSource(name: string, open: () => AsyncIterable<Buffer>): Source {
 
 function standardInput(): AsyncIterable<Buffer> {
   if (!process.stdin.readableEnded) return process.stdin;
-  throw new SpotkickError("usage", "Standard input can be read only once. Give - for one file.");
+  throw new SpotkickError("usage", "A dash stands for standard input, which can be read only once. Use - for one file, and give the others by name.");
 }
 
 const LARGE_BYTES = 10_000_000;
@@ -98,7 +98,7 @@ function folderSources(folder: string): Source[] {
   if (paths.length > 0) return paths.map((path) => ({ ...sourceOf(path), optional: true }));
   throw new SpotkickError(
     "input",
-    `${folder} holds no CSV, TSV, xlsx, Parquet, JSON or HTML file. Name the files themselves.`,
+    `${folder} holds no CSV, TSV, xlsx, Parquet, JSON or HTML file. Check the folder, or give each data file's own path.`,
   );
 }
 

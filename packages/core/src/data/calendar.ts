@@ -49,7 +49,7 @@ export interface AsOf {
 export function asOf(data: Dataset, day: number): AsOf {
   const { date, season, taker } = kicksOf(data, "A cut-off date");
   if (!date && !season)
-    throw new SpotkickError("data", "A cut-off date needs a date or season column.");
+    throw new SpotkickError("data", "A cut-off date cannot be used, because the data has no date or season column. Add such a column, or leave out the cut-off date.");
   const unfinished = new Map<number, number>();
   let undated = 0;
   const rows = rowsWhere(taker.length, (kick) => {
@@ -62,10 +62,10 @@ export function asOf(data: Dataset, day: number): AsOf {
   });
   if (rows.length === 0) {
     const why =
-      unfinished.size > 0 ? " A kick with only a season counts from the end of the next year." : "";
+      unfinished.size > 0 ? " A kick that has a season but no date counts only once that season is surely over: 2020/21 counts from 1 January 2022." : "";
     throw new SpotkickError(
       "data",
-      `The data has no kick that surely came before ${isoDate(day)}.${why}`,
+      `The data has no kick that is known to be from before ${isoDate(day)}.${why} Choose a later cut-off date.`,
     );
   }
   return { data: pickKicks(data, rows), undated, unfinished };

@@ -113,7 +113,7 @@ export function createPlayerFinder(players: Players): (typed: string) => number 
       const ids = exact.map((row) => `"${players.id[row]}"`).join(", ");
       throw new SpotkickError(
         "input",
-        `"${typed}" is ambiguous: ${exact.length} players have that name. Use an id: ${ids}.`,
+        `"${typed}" is ambiguous: ${exact.length} players have that name. Use an id in place of the name: ${ids}.`,
       );
     }
     const row = exact[0] ?? players.id.indexOf(typed.trim());

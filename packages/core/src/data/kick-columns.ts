@@ -95,7 +95,7 @@ export function predictorColumn(data: Dataset, name: string): KickColumn {
   if (isAfterKick(data, name)) {
     throw new SpotkickError(
       "data",
-      `"${name}" is known only after the kick, so it cannot predict a goal.`,
+      `"${name}" is known only after the kick, so it cannot predict a goal. Leave that column out of the model.`,
     );
   }
   const column = kickColumn(data, name);
@@ -104,7 +104,7 @@ export function predictorColumn(data: Dataset, name: string): KickColumn {
   throw new SpotkickError(
     "data",
     data.kicks
-      ? `The kicks have no column "${name}". They have ${usable.join(", ")}.`
-      : `A column "${name}" of kicks needs one row per kick, and the data has totals.`,
+      ? `The kicks have no column "${name}". The columns that a model can use are ${usable.join(", ")}.`
+      : `Using the column "${name}" needs one row per kick, and the data has only each player's totals. Give a file that lists the kicks.`,
   );
 }

@@ -37,13 +37,13 @@ export function createLookUp(
 
     const row = find(player);
     if (row === undefined && name !== undefined) {
-      throw new SpotkickError("input", `The id ${id} is "${name}" in the data, not "${player}".`);
+      throw new SpotkickError("input", `In the data, the id ${id} belongs to "${name}", not to "${player}". Correct the id or the name.`);
     }
     // Where the data has no ids of its own, they are made from the names.
     if (row !== undefined && id !== undefined && players.id[row] !== nameKey(players.name[row]!)) {
       throw new SpotkickError(
         "input",
-        `"${player}" has the id ${players.id[row]} in the data, not ${id}.`,
+        `"${player}" has the id ${players.id[row]} in the data, not ${id}. Correct the id, or leave it blank.`,
       );
     }
     return row;

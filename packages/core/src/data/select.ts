@@ -54,7 +54,7 @@ export function pickPlayers(totals: Totals, rows: ArrayLike<number>): Totals {
 /** The data's kicks, or an error that says what they were wanted for. */
 export function kicksOf(data: Dataset, purpose: string): Kicks {
   if (data.kicks) return data.kicks;
-  throw new SpotkickError("data", `${purpose} needs one row per kick, and the data has totals.`);
+  throw new SpotkickError("data", `${purpose} needs one row per kick, and the data has only each player's totals. Give a file that lists the kicks.`);
 }
 
 /** The data set of these kicks alone, in this order. */

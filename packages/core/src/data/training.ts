@@ -43,7 +43,7 @@ function withMatchIds(
     } catch (error) {
       if (!isSpotkickError(error)) throw error;
       doubts.push(
-        `The training kicks of "${player}" are joined to no match record. ${error.message}`,
+        `The training kicks of "${player}" were not linked to any player in the match data. ${error.message}`,
       );
     }
     return NO_MATCHES + own;
@@ -54,7 +54,7 @@ function withMatchIds(
 /** Finds the training's players in the match data. `doubts` are sentences on names that nearly match. */
 export function openTraining(data: Dataset, matches: Dataset, weight = 0.25) {
   if (!(weight >= 0 && weight <= 1)) {
-    throw new SpotkickError("usage", `A training kick's weight is from 0 to 1, not ${weight}.`);
+    throw new SpotkickError("usage", `The weight of a training kick must be from 0 to 1, not ${weight}. At 0.25, four training kicks count as one match kick.`);
   }
   const doubts: string[] = [];
   const [takers, keepers] = matches.takersAreKeepers
@@ -104,7 +104,7 @@ export function trainingBefore(
   if (!date && !seasons) {
     throw new SpotkickError(
       "data",
-      "This needs the date or season of each training kick, so that it uses none too early. A training weight of 0 leaves them out.",
+      "The training kicks have no date or season, so a forecast could use kicks that had not yet been taken. Add a date or season column, or set the training weight to 0 to leave them out.",
     );
   }
   const rows = rowsWhere(taker!.length, (kick) =>

@@ -41,11 +41,11 @@ export function readCount(text: string, decimalComma = false): number {
   if (Number.isNaN(value)) throw new CellProblem("is not a number. Enter a count of kicks.");
   if (value < 0) throw new CellProblem("is negative. Enter a count of kicks, from 0.");
   if (value > MOST_KICKS)
-    throw new CellProblem("is more than the limit of a billion kicks for one player.");
+    throw new CellProblem("is more than the limit of a billion kicks for one player. Check the count.");
   const twoReadings = /^[1-9]\d{0,2}[.,]\d{3}$/.test(text);
   if (twoReadings && (decimalComma || !Number.isInteger(value))) {
     throw new CellProblem(
-      "could be a fraction or thousands. Counts must be whole numbers, without a thousands separator.",
+      "could be a decimal or a number in the thousands. Write counts as whole numbers, without a thousands separator.",
     );
   }
   if (!Number.isInteger(value)) {
@@ -81,5 +81,5 @@ export function readPlace(text: string): number {
   if (isBlank(text)) return Number.NaN;
   const value = readEitherNumber(text.replace(/(?<=\d)(?:st|nd|rd|th)$/, ""));
   if (Number.isSafeInteger(value) && value >= 1) return value;
-  throw new CellProblem("is not a place in an order. Enter a whole number from 1, or nothing.");
+  throw new CellProblem("is not a place in the kicking order. Enter a whole number from 1, or leave the cell blank.");
 }

@@ -49,7 +49,7 @@ export function assignFields(frame: Frame, fields: Fields): void {
         frame.misfits.set(column.at, field);
         if (rank === Rank.own && EXPECTED.includes(field) && sampleOf(column).length > 0)
           frame.log.remark(
-            `Did not use ${quoted(column.title)} as ${field}, as it holds something else.`,
+            `Did not use ${quoted(column.title)} as the ${field} column, because its cells hold something else. It is treated as an extra column.`,
           );
         return false;
       });

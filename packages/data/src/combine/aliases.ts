@@ -39,7 +39,7 @@ export class Renamer {
       );
       if (rival)
         throw badInput(
-          `The aliases make ${quoted(alias.name)} both ${quoted(rival.as)} and ${quoted(alias.as)}. Keep one, or give each a team or season.`,
+          `The aliases rename ${quoted(alias.name)} to both ${quoted(rival.as)} and ${quoted(alias.as)}. Keep only one of those rows, or give each row a team or season.`,
         );
       this.#byName.set(key, [...others, alias]);
     }
@@ -63,7 +63,7 @@ export class Renamer {
       if (!next || next === chain.at(-1)) return chain;
       if (chain.includes(next))
         throw badInput(
-          `The aliases lead from ${quoted(next.name)} to ${quoted(next.as)} and back again. Keep only the row that leads to the right name.`,
+          `The aliases rename in a circle, from ${quoted(next.name)} to ${quoted(next.as)} and back again. Keep only the row that renames to the right name.`,
         );
       this.#unused.delete(next);
       chain.push(next);

@@ -91,7 +91,7 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
   const addsNothing =
     !combining.rule && keepers.length === 0 && sum(taking.taken) === ofKicks?.kicks?.taker.length;
   if (ofKicks && addsNothing) return ofKicks;
-  if (ofKicks) combining.log.remark("Some files hold only totals, so the kicks were added up too.");
+  if (ofKicks) combining.log.remark("Some files hold only totals, so the single kicks in the other files were added up into each player's totals too.");
   return { takers: taking, ...(keeping && { keepers: keeping }), sources: sourcesOf(parts) };
 }
 
@@ -112,7 +112,7 @@ export function combineDatasets(
     return { data, suggest };
   });
   const unused = renamer.unused.map(({ name }) => quoted(name));
-  if (unused.length > 0) log.remark(`No row fits the alias of ${listed(unused)}.`);
+  if (unused.length > 0) log.remark(`The aliases for ${listed(unused)} were not used, because no row of the data matches them. Check their spelling, team and season.`);
   for (const table of join) {
     const mentions = table.people.mentions.map((mention) => ({
       ...mention,
@@ -121,7 +121,7 @@ export function combineDatasets(
     const renamed = { ...table, people: { ...table.people, mentions } };
     const joined = results.map(({ data }) => joinPlayers(data, renamed, log));
     if (!joined.some(Boolean))
-      throw badInput(`${table.file} has no player of the data, by name or by id.`);
+      throw badInput(`${table.file} cannot be joined to the data, because none of its names or ids matches a player there. Spell the names as the data does.`);
     for (const [at, result] of results.entries()) result.data = joined[at] ?? result.data;
   }
   return results;

@@ -92,7 +92,7 @@ function likelyDoubles(
     for (let a = 1; a < squad.length; a++) {
       for (let b = 0; b < a; b++) {
         if (areSlips(words[squad[a]!]!, words[squad[b]!]!))
-          meet(squad[b]!, squad[a]!, "a slip from a team-mate's name");
+          meet(squad[b]!, squad[a]!, "may be a typo of a team-mate's name");
       }
     }
   }
@@ -118,7 +118,7 @@ function likelyDoubles(
       );
       // Many players go by one name, so where there are teams to go by, that needs one in common.
       const likely = mates.length > 0 || (words[who]!.length === 1 && hasTeams) ? mates : fuller;
-      if (likely.length === 1) pairs.set(who, { as: likely[0]!, reason: "a shorter form" });
+      if (likely.length === 1) pairs.set(who, { as: likely[0]!, reason: "a shorter form of the name" });
     }
   }
   return pairs;

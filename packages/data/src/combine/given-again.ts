@@ -68,8 +68,8 @@ function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdic
 }
 
 function question(earlier: KickBatch, file: KickBatch, count: number): Refusal {
-  const problem = `${earlier.file} has ${counted(count, "kick")} from a file named ${file.name} that ${file.file} may have corrected or left out.`;
-  const text = "Add the file's kicks to those, or let the file replace them?";
+  const problem = `${earlier.file} was made from an earlier ${file.name}, and has ${counted(count, "kick")} that cannot be found in ${file.file}. The new file may have corrected them, or may no longer list them.`;
+  const text = "Keep those earlier kicks as well (add), or drop them (replace)?";
   return new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
 }
 
@@ -90,7 +90,7 @@ export function replaceOwnKicks(
   const chosen = { add: [], merge: alike, replace: doubtful }[rule ?? "add"];
   const dropped = new Set([...replaced, ...chosen]);
   if (dropped.size > 0)
-    log.remark(`${file.file} replaces its own earlier kicks in ${earlier.file}.`);
+    log.remark(`${earlier.file} was made from an earlier version of ${file.file}. Where the two overlap, the new version's kicks were used.`);
   earlier.kept = earlier.kept.filter((row) => !dropped.has(row));
   return true;
 }

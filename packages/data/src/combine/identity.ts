@@ -88,7 +88,7 @@ function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
     });
     if (clashes.size > 0)
       log.detail(
-        `Some ids in ${file} stand for other players in an earlier file, and were kept apart.`,
+        `Some ids in ${file} stand for other players in an earlier file, so those players were kept apart.`,
       );
     for (const mention of mentions)
       if (mention.id && !known.has(mention.id)) known.set(mention.id, mention);
@@ -122,7 +122,7 @@ function idFinder(casts: readonly Cast[], log: Log) {
     }
     if (years.size < 2) return key;
     if (!born)
-      log.remark(`${quoted(name)} is a shared name, so rows with no birth year stand apart.`);
+      log.remark(`Several players are called ${quoted(name)}, so the rows of that name with no birth year count as one more player. Fill in the birth year to assign them.`);
     return born ? `${key} (${born})` : key;
   };
 }

@@ -64,7 +64,7 @@ function rowWithValue(table: PlayerTable, name: string, rows: readonly number[])
   if (other === undefined) return filled[0] ?? -1;
   const player = table.people.mentions[table.people.index[other]!]!.name;
   throw badInput(
-    `${table.file} gives ${quoted(player)} the ${name} ${cellAt(column, filled[0]!)} and ${cellAt(column, other)}. Keep one row for each player, or give namesakes their ids.`,
+    `${table.file} gives ${quoted(player)} two values for ${name}: ${cellAt(column, filled[0]!)} and ${cellAt(column, other)}. Keep one row for each player, or add ids if two players have that name.`,
   );
 }
 
@@ -125,7 +125,7 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
   const ofTakers = rowsOfPlayers(data.takers, table);
   const ofKeepers = data.keepers ? rowsOfPlayers(data.keepers, table) : [];
   const found = (rowsOf: number[][]) => rowsOf.filter((rows) => rows.length > 0).length;
-  if (names.length === 0) throw badInput(`${file} has no column to add.`);
+  if (names.length === 0) throw badInput(`${file} names players but has no other column to join to the data. Add a column such as age or foot.`);
   if (found(ofTakers) + found(ofKeepers) === 0) return undefined;
 
   const had = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);
@@ -136,10 +136,10 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
   log.remark(
     [
       `Joined ${listed(names, 6)} from ${file} to ${figure(found(ofTakers))} of ${counted(players.length, "taker")}${found(ofKeepers) > 0 ? ` and ${counted(found(ofKeepers), "keeper")}` : ""}.`,
-      absent.length > 0 && `It lacks ${listed(absent.map(quoted))}.`,
+      absent.length > 0 && `That file has no row for ${listed(absent.map(quoted))}.`,
       replaced.length > 0 &&
-        `For the players whom it names, it replaces the data's own ${listed(replaced)}.`,
-      labelled.length > 0 && `Totals hold only numbers, so ${listed(labelled)} could not be kept.`,
+        `The data already had ${listed(replaced)}, and the values in ${file} were used where it gives any.`,
+      labelled.length > 0 && `Left out ${listed(labelled)}, because only columns of numbers can be joined to players' totals.`,
     ]
       .filter(Boolean)
       .join(" "),

@@ -35,7 +35,7 @@ function dropRepeatedIds(batch: KickBatch, log: Log): void {
     return firstRow[id] === row;
   });
   if (isKickId) log.leaveOut("repeating a kick id", batch.kept.length - kept.length);
-  else log.detail(`Different kicks in ${batch.file} share an id, so it was ignored.`);
+  else log.detail(`Different kicks in ${batch.file} share an id, so the kick ids were ignored.`);
   if (isKickId) batch.kept = kept;
   else batch.columns.kickId = undefined;
 }

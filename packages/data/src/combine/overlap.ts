@@ -78,7 +78,7 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
   const [a, b] = files;
   const [dayOf, spell, byId] = [dayKey(files), spellKey(files, roster), pairsById(files, roster)];
   const likeness = comparer(a, b, roster, !!byId);
-  function drop(batch: KickBatch, rows: Iterable<number>, why = "that another file has too") {
+  function drop(batch: KickBatch, rows: Iterable<number>, why = "already in another file") {
     const dropped = new Set(rows);
     log.leaveOut(why, dropped.size);
     batch.kept = batch.kept.filter((row) => !dropped.has(row));
@@ -155,11 +155,11 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
         : [];
   const why =
     undated.length > 0
-      ? "which cannot be checked without dates"
+      ? "but without dates it is not certain that they are the same kicks"
       : "but not all of their kicks on those days agree";
   const problem = `${a.file} and ${b.file} seem to share ${counted(all.length, "kick")}, ${why}.`;
   const text =
-    "Add all kicks, merge those that look alike, or let the later file replace the other for each taker and season?";
+    "Keep every kick (add), count look-alike kicks once (merge), or use only the later file for each taker and season that both have (replace)?";
   const question = { text, option: "combine", choices: ["add", "merge", "replace"] };
   throw new Refusal([pointOf(problem, question, likely)]);
 }

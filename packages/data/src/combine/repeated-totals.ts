@@ -70,12 +70,12 @@ function dropSum(batches: readonly TotalsBatch[], { log, rule }: Combining): voi
   );
   if (isOtherCompetition && batches.length === 2) return;
   if (isOtherCompetition && rule !== "replace") {
-    const problem = `${found.file} names another competition, but its totals are those of the other files added up.`;
-    const text = "Are its kicks to be added, or do the other files replace it?";
+    const problem = `${found.file} names a different competition, but its totals equal the sum of the other files, so it may count the same kicks again.`;
+    const text = "Count that file's kicks as well (add), or leave the file out (replace)?";
     throw new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
   }
   found.kept = new Int32Array();
-  log.skipFile("whose totals are those of the other files", found.file);
+  log.skipFile("whose totals only repeat the other files", found.file);
 }
 
 function question(pairs: Pair[], { name }: Players, bySeason: boolean): Refusal {
@@ -84,7 +84,7 @@ function question(pairs: Pair[], { name }: Players, bySeason: boolean): Refusal 
   const who = name[later.batch.columns.player[later.rows[0]!]!]!;
   const problem = `Two files give totals for the same ${counted(pairs.length, "player")}${bySeason ? " and season" : ""}: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
   const text =
-    "Are the later file's kicks to be added, or is it an update that replaces the other? If so, give the newer file last.";
+    "Are these different kicks (add), or is one file an update of the other (replace)? For an update, give the newer file last.";
   const hasGrown = pairs.every(([a, b]) => holds(b, a));
   const hasShrunk = pairs.every(([a, b]) => holds(a, b));
   const isUpdate = hasGrown && pairs.some(([a]) => a.taken > 1) && (bySeason || pairs.some(agree));

@@ -45,7 +45,7 @@ export function joinByHeadings(
     const stated = Number(/[-–:] ?(\d+)$/.exec(heading)?.[1]);
     if (!(stated > rows.length)) continue;
     throw badInput(
-      `${name} shows only ${rows.length} kicks under ${quoted(heading)}, which would bend the player's rate. Save a page that shows them all, such as one season's, or enter the totals.`,
+      `${name} shows only ${rows.length} kicks under ${quoted(heading)}, so the player's rate would be wrong. Save a page that shows all the kicks, such as the page for one season, or type the totals into a table.`,
     );
   }
   const isKeeper = parts.some(

@@ -40,7 +40,7 @@ export function tableOfRecords(
     if (isRecord(record)) addFields(fields, record, 1);
     else if (record !== null) {
       throw badInput(
-        `${name}, ${locate(at)}: this is not an object, as the other records are. Mend or remove it.`,
+        `${name}, ${locate(at)}: each record must be a JSON object, and this record is not. Correct or remove it.`,
       );
     }
   }

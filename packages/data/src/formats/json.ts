@@ -20,7 +20,7 @@ function parse(place: string, text: string): unknown {
     const position = /position (\d+)/.exec(messageOf(cause))?.[1];
     const line = position && text.includes("\n") && text.slice(0, +position).split("\n").length;
     throw badInput(
-      `${place}${line ? `, line ${line}` : ""}: this is not valid JSON (${messageOf(cause)}). Mend it, or export it again.`,
+      `${place}${line ? `, line ${line}` : ""}: this is not valid JSON (${messageOf(cause)}). Correct the file, or export it again.`,
       cause,
     );
   }

@@ -49,7 +49,7 @@ async function openText(
   const [start = ""] = text();
   const whole = () => [...text()].join("");
   if (start.includes("\0"))
-    throw encodingRefusal(`${name} holds NUL characters, as UTF-16 and binary files do.`, [
+    throw encodingRefusal(`${name} holds NUL characters, so it is probably UTF-16 text or not text at all.`, [
       "utf-16le",
     ]);
   if (JSON_START.test(start) || JSON_NAME.test(name)) {
@@ -118,7 +118,7 @@ export async function openFiles(
     try {
       const resolved = resolve(source);
       if (source.credit) log.detail(`The source of ${name} is ${source.credit}.`);
-      if (optional && STATSBOMB_POSITIONS.test(name)) log.skipFile("of positions", name);
+      if (optional && STATSBOMB_POSITIONS.test(name)) log.skipFile("of StatsBomb's player positions", name);
       else {
         const opened = await openFile(source, resolved.options.encoding, options.guard);
         if (Array.isArray(opened)) visit({ ...resolved, optional, tables: opened });

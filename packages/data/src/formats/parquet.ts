@@ -84,7 +84,7 @@ export async function openParquet(name: string, bytes: Uint8Array): Promise<Tabl
   } catch (cause) {
     if (isSpotkickError(cause)) throw cause;
     throw badInput(
-      `${name} is a damaged or incomplete Parquet file (${messageOf(cause)}). Write it again.`,
+      `${name} is a damaged or incomplete Parquet file (${messageOf(cause)}). Export or download it again.`,
       cause,
     );
   }

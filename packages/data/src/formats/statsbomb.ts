@@ -103,14 +103,14 @@ export function statsBombTable(files: readonly StatsBombFile[], log?: Log): Tabl
     penalties.map((penalty) => ({ ...penalty, name })),
   );
   const kicks = [...new Map(all.map((penalty) => [penalty.key, penalty])).values()];
-  log?.leaveOut("overlapping with another file, and counted once", all.length - kicks.length);
-  if (kicks.length === 0) log?.remark("No StatsBomb event is a shot of the type Penalty.");
+  log?.leaveOut("already in another file", all.length - kicks.length);
+  if (kicks.length === 0) log?.remark("None of the StatsBomb events is a penalty.");
   if (kicks.some(({ fields }) => !matches.has(fields.match as string))) {
-    log?.remark("Dates and competitions are known only for matches listed in a matches/ file.");
+    log?.remark("Some kicks have no date or competition. To add those, include the files of StatsBomb's matches/ folder.");
   }
   if (kicks.length > 0 && !files.some(({ nicknames }) => nicknames)) {
     log?.remark(
-      "Players have their full legal names: the lineups/ files hold those that people use.",
+      "Players appear under their full legal names. For their everyday names, include the files of StatsBomb's lineups/ folder.",
     );
   }
   const nicknames = new Map(files.flatMap((file) => file.nicknames ?? []));

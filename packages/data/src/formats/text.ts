@@ -15,7 +15,7 @@ export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
 /** Excel saves its plain CSV as windows-1252, and its "Unicode Text" as UTF-16. */
 export function encodingRefusal(problem: string, likely: string[], cause?: unknown): Refusal {
   const choices = ["windows-1252", "utf-16le"];
-  const question = { text: "Which encoding has it?", option: "encoding", choices };
+  const question = { text: "Which encoding does the file use?", option: "encoding", choices };
   return new Refusal(
     [pointOf(`${problem} Save it as "CSV UTF-8", or name its encoding.`, question, likely)],
     { cause },
@@ -40,7 +40,7 @@ export function* decode(
     if (isSpotkickError(cause)) throw cause;
     if (!(cause instanceof TypeError)) {
       throw encodingRefusal(
-        `${quoted(encoding)} is not an encoding that can be read, so ${name} was not.`,
+        `Cannot read ${name}, because ${quoted(encoding)} is not a known encoding.`,
         [],
         cause,
       );

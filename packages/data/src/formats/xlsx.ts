@@ -19,7 +19,7 @@ function checkArchive(name: string, bytes: Uint8Array): void {
   });
   if (!isWorkbook) {
     throw badInput(
-      `${name} is not an .xlsx workbook. Save a spreadsheet as .xlsx or CSV, and unpack an archive.`,
+      `${name} is not an .xlsx workbook. If it is another kind of spreadsheet, save it as .xlsx or CSV. If it is a zip archive, unpack it first.`,
     );
   }
   checkSize(`${name}, unpacked,`, size, LIMITS.documentBytes);

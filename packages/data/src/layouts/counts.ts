@@ -62,10 +62,10 @@ export function checkCounts(frame: Frame, counts: ReturnType<typeof givenCounts>
     const problem = Number.isNaN(kicks + goals)
       ? `the count of kicks ${Number.isNaN(kicks) ? "taken" : "scored"} is blank. Enter it, with 0 for none, or remove the row.`
       : goals > kicks
-        ? `scored (${goals}) is more than taken (${kicks}). Correct the counts, or name the right columns.`
+        ? `scored (${goals}) is more than taken (${kicks}). Correct the counts, or say which columns hold the kicks taken and scored.`
         : `the outcomes add up to ${Math.max(goals, 0) + others}, which is more than taken (${kicks}). Correct the counts.`;
     const isTwice = goals <= kicks && missed?.[row] === kicks - goals;
-    const text = 'Does "missed" include the saved kicks? Then do without it.';
+    const text = 'Does "missed" include the saved kicks? If so, ignore that column:';
     const question = { text, option: "columns", key: "missed", choices: [""] };
     throw frame.error(row, problem, isTwice ? pointOf("", question, [""]) : undefined);
   }
@@ -89,7 +89,7 @@ export function splitFailures(frame: Frame, counts: Counts): Pick<Counts, "saved
   const given = frame.fields.saved ?? frame.fields.missed;
   if (given) {
     const why = missed ? "counts every failed kick" : "has blanks";
-    frame.log.remark(`${quoted(given.title)} ${why}, so saved and off target are not told apart.`);
+    frame.log.remark(`The column ${quoted(given.title)} ${why}, so failed kicks are not split into saved and off target.`);
   }
   return {};
 }

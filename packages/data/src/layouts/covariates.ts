@@ -85,14 +85,14 @@ function remarkOnStrays({ log }: Frame, { title }: Column, cells: string[], resu
   const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
   const why = strays[0]
     ? `${quoted(strays[0])} is not a number`
-    : "its numbers could be decimals or thousands";
-  if (strays.length * 4 <= cells.length) log.remark(`${quoted(title)} ${result}, because ${why}.`);
+    : "a number such as 1.234 in it could be a decimal or in the thousands";
+  if (strays.length * 4 <= cells.length) log.remark(`The column ${quoted(title)} ${result}, because ${why}.`);
 }
 
 /** The further columns that hold only numbers and blanks, under their own headers. */
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
   const numeric = classify(frame, frame.unclaimed).flatMap(({ column, cells, mark }) => {
-    if (!mark) remarkOnStrays(frame, column, cells, "is not kept as a covariate");
+    if (!mark) remarkOnStrays(frame, column, cells, "was left out");
     return mark ? [[column, numbersOf(frame, column, mark)] as [Column, Float64Array]] : [];
   });
   return byTitle(numeric, ({ title }) => /^(?:id|taken|scored|saved|missed)$/i.test(title));
@@ -117,7 +117,7 @@ export function readFurtherColumns(
   return byTitle(
     further.map(({ column, cells, mark }): [Column, KickColumn] => {
       if (mark) return [column, numbersOf(frame, column, mark)];
-      remarkOnStrays(frame, column, cells, "is kept as labels and not as numbers");
+      remarkOnStrays(frame, column, cells, "was read as text and not as numbers");
       const spell = cells.length > MOST_WORDS ? readLabel : speller(column.title);
       return [column, frame.labelsOf(column, spell)!];
     }),

@@ -33,7 +33,7 @@ export function checkDateOrder(frame: Frame): void {
   if (text === undefined) return;
   const row = date.index.indexOf(date.values.indexOf(text));
   const cause = proof
-    ? `has the ${FIRST[proof.order]} first, against the order that was given`
+    ? `has the ${FIRST[proof.order]} first, which contradicts the date order that you gave`
     : "is ambiguous: the day or the month could come first";
   const likely = proof ? undefined : sortedOrder(date);
   // Users take the first answer, so none is offered that could be wrong or would lose the dates.

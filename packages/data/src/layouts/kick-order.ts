@@ -53,13 +53,13 @@ function interleave(frame: Frame, groups: number[][], kick: Float64Array, team: 
   const goesByRound = (rows: number[]) => rows.every((row, at) => kick[row] === (at >> 1) + 1);
   if (!first && !groups.every(goesByRound)) {
     frame.log.remark(
-      `The kicks of ${frame.origin.file} are numbered by team, and no column "first" says which team began, so their order is not kept.`,
+      `The kicks of ${frame.origin.file} are numbered separately for each team, so the order of each shootout is unknown and was left out. To keep it, add a column "first" that names the team that kicked first.`,
     );
     return undefined;
   }
   if (!first) {
     frame.log.remark(
-      "The kicks are numbered by team. In each round the upper row was taken to be the earlier kick.",
+      "The kicks are numbered separately for each team. In each round, the kick listed first was assumed to have been taken first.",
     );
   }
   const places = new Float64Array(frame.length).fill(Number.NaN);

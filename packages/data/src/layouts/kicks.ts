@@ -49,7 +49,7 @@ function checkGrouped(frame: Frame, { index, mentions }: People): void {
   if (blanks.some((row) => !["", textAt(team, row - 1)].includes(textAt(team, row)))) return;
   throw frame.error(
     blanks[0]!,
-    "the kick has no taker, and each name seems to stand for the rows below it too. Repeat the name in each row, or remove the rows that have none.",
+    "the kick has no taker. The file seems to name each taker only beside their first kick. Repeat the name in every row, or remove the rows without a name.",
   );
 }
 
@@ -66,7 +66,7 @@ function readTakers(frame: Frame): People {
     checkGrouped(frame, { index, mentions });
     const kind = mostlyBlankOn(index, readOutcomes(frame));
     if (kind) {
-      const problem = `${frame.origin.file} names no taker for most of its ${kind}, so the records would be wrong. Fill in those names.`;
+      const problem = `${frame.origin.file} names no taker for most of its ${kind}, so the takers' records would be wrong. Fill in those names.`;
       throw new Refusal([{ problem }]);
     }
     frame.leaveOut("with no taker", (row) => index[row]! < 0);
@@ -89,7 +89,7 @@ function readKeepers(frame: Frame, outcome: Uint8Array): People | undefined {
   const problem = `${frame.origin.file} names no keeper for most of its ${kind}, so the keepers' records would be wrong.`;
   if (frame.origin.options.keepers)
     throw new Refusal([{ problem: `${problem} Fill in those names.` }]);
-  frame.log.remark(`${problem} No keeper is kept.`);
+  frame.log.remark(`${problem} The keeper column was ignored. Fill in the names to use it.`);
   return undefined;
 }
 
@@ -125,7 +125,7 @@ export function readKicks(
   } as KicksPart["columns"];
   if (!columns.shootout && areAllShootouts(frame, columns)) {
     columns.shootout = new Uint8Array(frame.length).fill(1);
-    frame.log.remark(`Every match in ${file} has a shootout's kicks, so all are flagged as such.`);
+    frame.log.remark(`Every match in ${file} has enough kicks to be a shootout, so all the kicks count as shootout kicks.`);
   }
   columns.kick = unlessBlank(readKickOrder(frame, columns));
   // A feed with a clock and no column for the match is of one match.

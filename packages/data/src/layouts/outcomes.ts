@@ -25,7 +25,7 @@ export function ownOutcomes({ outcomes = {} }: Reading): Map<string, Meaning> {
       if (meaning) return [wordKey(word), meaning];
       throw new SpotkickError(
         "usage",
-        `The outcome ${quoted(word)} can mean ${MEANINGS.join(", ")}, and not ${quoted(typed)}.`,
+        `You said that ${quoted(word)} means ${quoted(typed)}, which is not an outcome. Use one of ${MEANINGS.join(", ")}, as in ${word}=saved.`,
       );
     }),
   );
@@ -72,7 +72,7 @@ export function checkFailureFlags(frame: Frame): void {
       : -1;
     if (row < 0) continue;
     frame.log.remark(
-      `Did not use ${quoted(column!.title)}, which marks a goal as ${field} (${frame.locate(row)}).`,
+      `Did not use the column ${quoted(column!.title)}, because it marks a goal as ${field} (${frame.locate(row)}).`,
     );
     frame.fields[field] = undefined;
   }
@@ -84,7 +84,7 @@ export function keepKnownOutcomes(frame: Frame): void {
   if (!column) return;
   const meaningOf = meaningsIn(frame, column);
   frame.leaveOutCells(
-    "whose outcome is to be skipped",
+    "with an outcome that does not count as a kick",
     column,
     (word) => meaningOf(word) === "skip",
   );

@@ -82,10 +82,10 @@ export function readPeople(columns: PersonColumns): People {
 export function leaveOutTotalRows(frame: Frame, columns: PersonColumns): void {
   const isTotal = (text: string) => TOTAL_ROW.test(text);
   const name = (columns.name ?? columns.family ?? columns.id ?? columns.link)!;
-  frame.leaveOutCells("of totals", name, isTotal);
+  frame.leaveOutCells("summing up other rows", name, isTotal);
   if (!name.values.includes("") && !name.values.some((text) => /^\d+$/.test(text))) return;
   frame.leaveOut(
-    "of totals",
+    "summing up other rows",
     (row) =>
       /^\d*$/.test(textAt(name, row)) &&
       frame.columns.some((column) => isTotal(textAt(column, row))),

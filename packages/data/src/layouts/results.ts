@@ -101,13 +101,13 @@ export const RESULTS: Layout = {
       .filter((column) => mostly(column, (text) => /^(?:won|lost|win|loss)$/i.test(text)))
       .map((column) => [{ option: "columns", key: "outcome", value: frame.refer(column) }]);
     frame.open.push({
-      problem: `${frame.origin.file} does not say who won among ${columnList(frame)}. It needs an outcome of won or lost; or wins and losses; or a winner, with a loser or with home_team and away_team.`,
+      problem: `${frame.origin.file} does not say who won each shootout. Its columns are ${columnList(frame)}. Give it one of these sets of columns: outcome (won or lost); wins and losses; winner and loser; or winner, home_team and away_team.`,
       questions: [
         columnQuestion(frame, "outcome", "Which column says won or lost?"),
         columnQuestion(
           frame,
           "winner",
-          "Or which names the winner?",
+          "Or which column names the winner?",
           frame.columns.filter(hasLetters),
         ),
       ],
@@ -138,7 +138,7 @@ function bothSides(frame: Frame, row: number): ShootoutResult[] {
   if (!side) {
     throw frame.error(
       row,
-      `the winner, ${quoted(winner)}, is neither ${quoted(home)} nor ${quoted(away)}. Spell it as one of them.`,
+      `the winner, ${quoted(winner)}, is neither ${quoted(home)} nor ${quoted(away)}. Spell the winner exactly like one of those teams.`,
     );
   }
   return [
@@ -182,7 +182,7 @@ export function readResultRows(frame: Frame, spell: Speller): ShootoutResult[][]
   const { home_team, outcome } = frame.fields;
   const isPair = pairsBy(frame);
   for (const column of [home_team, frame.fields.team, frame.fields.date]) {
-    if (column) frame.leaveOutCells("of totals", column, (text) => TOTAL_ROW.test(text));
+    if (column) frame.leaveOutCells("summing up other rows", column, (text) => TOTAL_ROW.test(text));
   }
   if (!isPair && frame.fields.wins) return readRecords(frame, spell);
   frame.leaveOutCells(`with no ${isPair ? "winner" : "outcome"}`, isPair || outcome!, isBlank);

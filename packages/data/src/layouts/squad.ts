@@ -47,7 +47,7 @@ function readKeepers(frame: Frame): Float64Array | undefined {
 function readShirtNumber(text: string): number {
   const digits = readLabel(text).replace(/^#/, "");
   if (/^\d{0,3}$/.test(digits)) return digits ? Number(digits) : Number.NaN;
-  throw new CellProblem("is not a shirt number.");
+  throw new CellProblem("is not a shirt number. Enter up to three digits, or leave the cell blank.");
 }
 
 function readWilling(text: string): string {
@@ -62,7 +62,7 @@ function readCall(text: string): string {
   if (isBlank(text)) return "";
   const { side, isSettled } = readZone(text);
   if (side) return isSettled ? mirrorOf(side)! : side;
-  throw new CellProblem("is not a call for the keeper. Write left, centre or right.");
+  throw new CellProblem("does not say which way the keeper should dive. Write left, centre or right.");
 }
 
 const FIELDS = {
@@ -137,7 +137,7 @@ export function readMembers(frame: Frame): SquadMember[] {
     if (seen.has(key)) {
       throw frame.error(
         row,
-        `${quoted(name)} is listed twice. Remove one row, or give two players of one name their ids.`,
+        `${quoted(name)} is listed twice. Remove one row, or add an id column if two players have that name.`,
       );
     }
     seen.add(key);

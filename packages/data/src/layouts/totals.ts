@@ -23,7 +23,7 @@ const COUNT_FIELDS = ["record", "taken", "scored", "faced", "conceded", "failed"
 /** Drops a nameless row that is the sum of those above it, and refuses any other. */
 function leaveOutUnlabelledSums(frame: Frame, { index }: People, { taken }: Counts): void {
   let [all, section] = [0, 0];
-  frame.leaveOut("of totals", (row) => {
+  frame.leaveOut("summing up other rows", (row) => {
     if (index[row]! >= 0) {
       all += taken[row]! || 0;
       section += taken[row]! || 0;
@@ -79,7 +79,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
   if (!frame.fields.taken && !frame.fields.faced && !frame.fields.record) {
-    frame.log.remark("No column counts all kicks, so goals and failures were added.");
+    frame.log.remark("No column gives the number of kicks taken, so it was worked out as goals plus failed kicks.");
   }
   const blanks = COUNT_FIELDS.flatMap((field) => {
     const column = frame.fields[field];

@@ -28,7 +28,7 @@ export function unitsOf(column: Column | undefined, axis: "y" | "z"): ShotUnits 
 
 function readCoordinate(text: string): number {
   const value = isBlank(text) ? Number.NaN : readEitherNumber(text);
-  if (Number.isNaN(value) && !isBlank(text)) throw new CellProblem("is not a number.");
+  if (Number.isNaN(value) && !isBlank(text)) throw new CellProblem("is not a number. Enter a coordinate, or leave the cell blank.");
   return value;
 }
 
@@ -71,11 +71,11 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   };
   // Kicks that fit one system also fit any whose goal is larger, so only the first is offered.
   const point = pointOf(
-    `The units of the coordinates in ${file} are unknown. Read as ${chosen ?? implied ?? "metres"}, the kicks on target do not fill a goal from post to post, or lie outside it: ${ranges.join(", and ")}.`,
+    `The units of the coordinates in ${file} are unknown. If the units were ${chosen ?? implied ?? "metres"}, the kicks on target would lie outside the goal, or in only one part of it: ${ranges.join(", and ")}.`,
     { text: "What are the units?", option: "shotUnits", choices: SHOT_UNITS },
     SHOT_UNITS.filter(fillsGoal).slice(0, 1),
   );
-  const without = { text: "Or do without the coordinates:", option: "columns", choices: [""] };
+  const without = { text: "Or ignore the coordinates:", option: "columns", choices: [""] };
   for (const key of ["shot_y", "shot_z"])
     if (frame.fields[key]) point.questions!.push({ ...without, key });
   throw new Refusal([point]);

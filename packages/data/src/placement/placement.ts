@@ -46,10 +46,10 @@ function checkAgreement(frame: Frame, zones: (Zone | undefined)[] = [], y?: Floa
       y && zone?.side && zone.side !== "centre" && zone.side === mirrorOf(sideAt(y[row]!)),
   );
   if (clashes.length * 4 <= worded.length) return;
-  const problem = `In ${frame.origin.file}, ${quoted(frame.fields.shot_side!.title)} and the coordinates put ${counted(clashes.length, "kick")} on opposite sides.`;
+  const problem = `In ${frame.origin.file}, the column ${quoted(frame.fields.shot_side!.title)} and the coordinates put ${counted(clashes.length, "kick")} on opposite sides of the goal.`;
   const questions = Object.entries({
-    shot_side: "Do without the words?",
-    shot_y: "Or without the coordinates?",
+    shot_side: "Ignore the column of sides?",
+    shot_y: "Or ignore the coordinates?",
   }).map(([key, text]) => ({ text, option: "columns", key, choices: [""] }));
   throw new Refusal([{ problem, questions }]);
 }
@@ -106,7 +106,7 @@ export function readPlacement(frame: Frame, taker: Int32Array, outcome: Uint8Arr
   } catch (error) {
     if (!(error instanceof Refusal) || frame.origin.options.needsSides) throw error;
     frame.log.remark(
-      `${error.message} Where the kicks went is left out, as this job does not need it.`,
+      `${error.message} The columns that say where the kicks went were ignored, because this result does not need them.`,
     );
     return { foot };
   }

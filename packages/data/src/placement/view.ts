@@ -66,14 +66,14 @@ export function checkView(frame: Frame, kicks: Sided, isTurned: boolean): void {
   const { file, options } = frame.origin;
   const counts = options.noMirror ? undefined : looksMirrored(kicks);
   if (!counts) return;
-  const problem = `${isTurned ? `Once mirrored, ${file}` : file} looks as if left and right were the keeper's: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? ", if an unknown foot is the right" : ""}. Real takers do the opposite.`;
+  const problem = `${isTurned ? `Once mirrored, ${file}` : file} seems to give left and right as the keeper sees them: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? " (counting takers of unknown foot as right-footed)" : ""}. Real takers shoot across the body more often.`;
   if (isTurned) {
     frame.log.remark(problem);
     return;
   }
   const questions = [
-    { text: "Are they the keeper's?", option: "mirror", choices: [] },
-    { text: "Or are they the taker's after all?", option: "noMirror", choices: [] },
+    { text: "Are left and right as the keeper sees them?", option: "mirror", choices: [] },
+    { text: "Or are they as the taker sees them?", option: "noMirror", choices: [] },
   ];
   throw new Refusal([{ problem, questions, guesses: [[{ option: "mirror", value: true }]] }]);
 }
@@ -86,7 +86,7 @@ export function alignDives(frame: Frame, outcome: Uint8Array, sides: Sides, dive
   const isProven = opposite >= 3 && opposite >= 3 * same;
   frame.log.remark(
     isProven
-      ? `${evidence}, so the dives were turned round to match the shots.`
+      ? `${evidence}, so left and right were swapped in the dives to match the shots.`
       : `${evidence}. Check that shots and dives are both as the taker sees them.`,
   );
   return isProven ? dives.map(mirrorOf) : dives;

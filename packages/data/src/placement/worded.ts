@@ -28,7 +28,7 @@ function zoneReader(frame: Frame): (text: string) => Zone {
       if (zone) return [wordKey(word), { ...zone, isSettled: !/^\d$/.test(word) }];
       throw new SpotkickError(
         "usage",
-        `A side means ${MEANINGS.join(", ")}, not ${quoted(meaning)}.`,
+        `You said that ${quoted(word)} means ${quoted(meaning)}, which is not a side of the goal. Use one of ${MEANINGS.join(", ")}, as in ${word}=left.`,
       );
     }),
   );
@@ -54,15 +54,15 @@ function checkWords(frame: Frame, read: (text: string) => Zone): void {
       .slice(0, MOST_ASKED)
       .map((key) => ({ ...asked, text: `Where is ${quoted(key)}, as the taker sees it?`, key }));
     questions.push({
-      text: "Or do without that column:",
+      text: "Or ignore that column:",
       option: "columns",
       key: field,
       choices: [""],
     });
     const hint = areZones
-      ? " Zones 1 to 9 usually run in three rows from the top left."
-      : " If the column is about something else, rename it so that a model can use it.";
-    const problem = `${frame.locate(row)}: ${listed(unknown.map(quoted), MOST_ASKED)} in column ${quoted(column.title)} ${unknown.length > 1 ? "are not sides" : "is not a side"}.${hint}`;
+      ? " Zones 1 to 9 usually run in three rows from the top left of the goal."
+      : " If the column is about something else, give it another header, and it will be kept as an extra column.";
+    const problem = `${frame.locate(row)}: ${listed(unknown.map(quoted), MOST_ASKED)} in column ${quoted(column.title)} ${unknown.length > 1 ? "are not known sides of the goal" : "is not a known side of the goal"}.${hint}`;
     const usual = words.map((key) => ({ option: "sides", key, value: NINE_ZONES[+key - 1]! }));
     return { problem, questions, guesses: areZones ? [usual] : [] };
   });
@@ -82,7 +82,7 @@ export function readWorded(frame: Frame): Record<(typeof FIELDS)[number], Zone[]
       unitsOf(frame.fields.shot_y, "y") === "opta";
     const isKeepers = isOptas || /(?:keeper|gk)s?(?:view|pov|perspective)/.test(wordKey(title));
     if (!title || !isKeepers) return frame.meanings(field, read);
-    frame.log.remark(`Read ${quoted(title)} as the keeper sees it.`);
+    frame.log.remark(`Read left and right in the column ${quoted(title)} as the keeper sees them.`);
     return frame.meanings(field, (text) => {
       const zone = read(text);
       return zone.isSettled ? zone : { ...zone, side: mirrorOf(zone.side), isSettled: true };

@@ -104,7 +104,7 @@ export function findKeepers(frame: Frame): void {
   const goals = events.filter((_, kick) => meaningAt(kick) === "goal");
   if (goals.filter(({ any }) => any !== undefined).length * 2 < goals.length) {
     frame.log.remark(
-      `${frame.origin.file} names the keeper only for some outcomes, so none is kept.`,
+      `${frame.origin.file} names the keeper only for some outcomes, which would bias the keepers' records, so the keepers were left out.`,
     );
     return;
   }

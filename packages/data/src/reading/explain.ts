@@ -26,10 +26,10 @@ export interface TableReading {
 
 /** By rank. */
 const REASONS = [
-  "its cells say so, whatever its header",
-  "its header may mean this, and its cells bear that out",
-  "its header is one of the usual ones for this, and its cells fit",
-  "its header is the field's own name",
+  "its cells show this role, whatever its header says",
+  "its header may mean this role, and its cells fit the role",
+  "its header is a usual one for this role, and its cells fit",
+  "its header is the name of this role",
   "it was worked out from",
   "you named it",
 ];
@@ -48,13 +48,13 @@ export function explain({ frame, layout, sign }: Settled): TableReading {
     .map((column) => {
       const provider = frame.consulted.get(column.at);
       if (provider) {
-        const why = `other fields were worked out from it, as a column of ${provider}`;
+        const why = `other columns were worked out from it, following the format of ${provider}`;
         return { at: column.at, title: frame.refer(column), why };
       }
       const misfit = frame.misfits.get(column.at);
       const why = misfit
         ? `its header suggests ${misfit}, but its cells do not fit that`
-        : "no field that was still free goes by this header";
+        : "its header matches no role, or another column already has that role";
       return { at: column.at, title: frame.refer(column), why };
     });
   const named = claimed.flatMap(({ field, title }) => (title ? [[field, title]] : []));

@@ -20,11 +20,11 @@ export function checkFields<Given extends Reading>(reading: Given): Given {
   const columns = Object.entries(reading.columns ?? {}).map(([typed, title]) => {
     if (fieldOf(typed)) return [fieldOf(typed), title];
     const remedy = fieldOf(title)
-      ? `The field comes first, as in ${fieldOf(title)}=${typed}.`
-      : `The fields are ${FIELDS.join(", ")}.`;
+      ? `Put the role first and your file's header second, as in ${fieldOf(title)}=${typed}.`
+      : `Write a role and then your file's header, as in taker=Name. The roles are ${FIELDS.join(", ")}.`;
     throw new SpotkickError(
       "usage",
-      `There is no field ${quoted(typed)} to give a column. ${remedy}`,
+      `${quoted(typed)} is not a role that a column can have. ${remedy}`,
     );
   });
   return { ...reading, columns: Object.fromEntries(columns) };
@@ -39,14 +39,14 @@ const has =
 
 /** What each option acts on. */
 const ACTS_ON: Partial<Record<keyof Reading, [(frame: Frame) => boolean, string]>> = {
-  outcomes: [has("outcome"), "has no column of outcomes, so it has no words to explain"],
-  dateOrder: [has("date"), "has no column of dates, so their order cannot be given"],
-  sides: [has(...SIDES), "has no column of shots or dives, so it has no sides to explain"],
-  mirror: [has(...SIDES), "has no column of shots or dives, so it has no sides to swap"],
-  noMirror: [has(...SIDES), "has no column of shots or dives, so it has no sides to vouch for"],
-  shotUnits: [has("shot_y", "shot_z"), "has no column shot_y or shot_z, so it needs no units"],
-  noHeader: [({ origin }) => !origin.table.hasFields, "names its columns, so it has a header"],
-  sheet: [({ origin }) => origin.table.title !== undefined, "has no sheets, so none can be chosen"],
+  outcomes: [has("outcome"), "has no column of outcomes, so the meanings that you gave for outcome words cannot be used"],
+  dateOrder: [has("date"), "has no column of dates, so the date order that you gave cannot be used"],
+  sides: [has(...SIDES), "has no column of shots or dives, so the meanings that you gave for sides cannot be used"],
+  mirror: [has(...SIDES), "has no column of shots or dives, so left and right cannot be swapped"],
+  noMirror: [has(...SIDES), "has no column of shots or dives, so there is no need to say whose left and right it gives"],
+  shotUnits: [has("shot_y", "shot_z"), "has no column shot_y or shot_z, so the units that you gave cannot be used"],
+  noHeader: [({ origin }) => !origin.table.hasFields, "is in a format that always names its columns, so it cannot be read as having no header"],
+  sheet: [({ origin }) => origin.table.title !== undefined, "has no sheets, so a sheet cannot be chosen"],
 };
 
 /** For each part of a reading, why no table so far has had a use for it, or "" once one has. */
@@ -60,7 +60,7 @@ export function addMisfits(misfits: Misfits, { frame, layout }: Settled, reading
   const lacks = (title: string, purpose: string) =>
     `has no column ${quoted(title)} ${purpose}. Its columns are ${columnList(frame)}`;
   for (const [field, title] of Object.entries(reading.columns ?? {})) {
-    const isIdle = `is a table of ${layout.name}, which has no ${field} for ${quoted(title)} to be`;
+    const isIdle = `is a table of ${layout.name}, and such a table has no ${field} column, so ${quoted(title)} cannot be given that role`;
     const problem = frame.find(title) ? isIdle : lacks(title, `to use as ${field}`);
     add(field, !title || frame.chosen.has(field), problem);
   }
@@ -69,13 +69,13 @@ export function addMisfits(misfits: Misfits, { frame, layout }: Settled, reading
     const present = new Set(cells?.map(cellKey));
     for (const value of [values].flat()) {
       const problem = cells
-        ? `has no row with ${quoted(value)} in ${quoted(title)}, which holds ${listed([...new Set(cells)].map(quoted), 12)}`
+        ? `has no row with ${quoted(value)} in the column ${quoted(title)}, which holds ${listed([...new Set(cells)].map(quoted), 12)}`
         : lacks(title, "to choose rows by");
       add(`${title}=${value}`, present.has(cellKey(value)), problem);
     }
   }
   for (const [option, [fits, problem]] of Object.entries(ACTS_ON)) {
-    if (isGiven(reading[option as keyof Reading])) add(option, fits(frame), problem);
+    if (isGiven(reading[option as keyof Reading])) add(option, fits(frame), `${problem}. Leave that setting out`);
   }
 }
 

@@ -29,7 +29,7 @@ export function resolver(sources: readonly Source[], options: ReadOptions) {
   if (stray !== undefined) {
     throw new SpotkickError(
       "usage",
-      `The reading is for ${quoted(stray)}, which is not being read.`,
+      `You gave settings for the file ${quoted(stray)}, but it is not among the files being read. Spell its path exactly as you gave it there.`,
     );
   }
   const { keepers, takers, needsSides, keepsTraining, earlier = [] } = options;

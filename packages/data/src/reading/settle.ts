@@ -44,7 +44,7 @@ function settleTable(splits: Table[], layouts: readonly Layout[], resolved: Reso
     return frame;
   });
   if (header.dataCells === undefined) return settled;
-  const text = "Is the first line data? If not, name a column by its header.";
+  const text = "If the first line is a header, say which column has which role. If it is data:";
   const problem = `${file} seems to have no header: its first line looks like the rest.`;
   // One cell like those below it may be chance, as a header "Goal" over goals is.
   const likely = header.dataCells > 1 ? [true as const] : [];
@@ -69,7 +69,7 @@ export function settleFile(opened: Opened, layouts: readonly Layout[]): Settled[
   const fitting = fittingSheets(tables, settle);
   const { sign, frame } = fitting[0]!;
   if (sign || frame.origin.table.isHidden) return [chooseSheet(file, fitting)];
-  const problem = `The nearest sheet of ${file} is ${quoted(frame.origin.table.title!)}.`;
+  const problem = `No sheet of ${file} clearly has the columns that are needed. The closest is ${quoted(frame.origin.table.title!)}.`;
   frame.open.unshift({ problem, guesses: [[]] });
   return fitting;
 }

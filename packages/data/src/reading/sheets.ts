@@ -47,7 +47,7 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
   const isHopeless = ({ frame }: Settled) => frame.open.some(({ guesses }) => !guesses?.length);
   const [nearest] = sort(all, isHopeless, ({ frame }) => -frame.length);
   if (nearest) return [nearest];
-  throw failure ?? badInput("The file holds no table.");
+  throw failure ?? badInput("The file holds no table. It needs a header and at least one row.");
 }
 
 /** Each player's counts in a table of totals, as a text that another table of the same kicks has too. */
@@ -81,6 +81,6 @@ export function chooseSheet(file: string, fitting: readonly Settled[]): Settled 
   }
   const copies = others.length > 0 ? `; the same kicks are in ${named(others)}` : "";
   chosen.frame.log.remark(`Used the sheet ${quoted(titleOf(chosen))}${copies}.`);
-  if (hidden.length > 0) chosen.frame.log.remark(`Did not use what is hidden: ${named(hidden)}.`);
+  if (hidden.length > 0) chosen.frame.log.remark(`Did not use these hidden sheets: ${named(hidden)}.`);
   return chosen;
 }

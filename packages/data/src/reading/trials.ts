@@ -71,7 +71,7 @@ export async function readOrAdvise<T>(
         if (!isSpotkickError(error) || error.code === "cancelled") throw error;
         const leads = isBest && at === 0;
         if (leads && !refusal.message.includes(error.message)) {
-          refusal.message += ` After that: ${error.message}`;
+          refusal.message += ` There is a further problem: ${error.message}`;
           refusal.questions!.push(...(error.questions ?? []));
         }
         const before = tries.length;

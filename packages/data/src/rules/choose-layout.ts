@@ -86,18 +86,18 @@ const hasRoles: Test = (_, tried) =>
 
 /** Under one of these the table is ours, though it may still raise a question. */
 const SIGNS: readonly Sign[] = [
-  ["kicks", "you named its outcome", names("outcome")],
+  ["kicks", "you named its outcome column", names("outcome")],
   ["keepers", "it counts penalties faced", suitsKeepersJob],
-  ["totals", "you named its counts", namesCounts],
-  ["keepers", "you named its counts", names("faced conceded taken scored")],
-  ["totals", "it has counts under our own headers", countsTakers(Rank.own)],
-  ["kicks", "a column can only be outcomes", hasPlainOutcomes],
+  ["totals", "you named its columns of counts", namesCounts],
+  ["keepers", "you named its columns of counts", names("faced conceded taken scored")],
+  ["totals", "it has counts under spotkick's own headers", countsTakers(Rank.own)],
+  ["kicks", "one of its columns clearly holds outcomes", hasPlainOutcomes],
   ["totals", "it has counts under known headers", countsTakers(Rank.sure)],
   ["keepers", "it counts penalties faced", countsFaced],
   ["shootout results", "it says who won", saysWhoWon],
   ["squad members", "it gives players their roles", hasRoles],
   ["totals", "it has counts that fit penalties", countsTakers(Rank.vague)],
-  ["kicks", "a column fits the outcomes of penalties", hasLikelyOutcomes],
+  ["kicks", "one of its columns looks like the outcomes of penalties", hasLikelyOutcomes],
 ];
 
 const RESULT_FIELDS = /^(?:outcome|saved|missed|taken|scored|record)$/;
@@ -140,7 +140,7 @@ export function chooseLayout(table: Frame, layouts: readonly Layout[], settle: S
   const tried: Settle = (each) => frames.get(each) ?? frames.set(each, settle(each)).get(each)!;
   const named = (name?: string) => layouts.find((each) => each.name === name);
   const holds = ([name, , test]: Sign) => named(name) && test(table, () => tried(named(name)!));
-  const only: Sign = [layouts[0]!.name, "it was given as one", (_, frame) => frame().hasResults];
+  const only: Sign = [layouts[0]!.name, "you gave it as such a table", (_, frame) => frame().hasResults];
   const sign = (layouts.length > 1 ? SIGNS : [only]).find(holds);
   const layout = named((sign ?? HINTS.find(holds))?.[0]) ?? layouts[0]!;
   return { frame: tried(layout), layout, sign: sign?.[1] };

@@ -179,13 +179,13 @@ function askForCounts(frame: Frame, ways: string[][], titled: Titled, pairs: Cho
   const found = [...new Set(candidates.map(({ column }) => column))];
   const said = found.filter(speaksOfPenalties);
   const isHopeless = pairs.length === 0 && said.length > 0 && !titled(kicks).some(isSure);
-  let problem = `${file} has no headers for the penalties ${kicks} and ${goals}, or for a kick's outcome, among ${columnList(frame)}.`;
+  let problem = `${file} has no column that spotkick recognises as the penalties ${kicks} and ${goals}, or as a kick's outcome. Its columns are ${columnList(frame)}.`;
   if (found.length > 1 && goals === "conceded" && titled(goals).length === 0)
     problem = `${file} has ${titlesOf(found)}, and does not say how many of the other kicks were off target. It needs a column for the penalties conceded, or for those missed.`;
   else if (isHopeless)
-    problem = `${file} has ${titlesOf(said)}, which does not tell how many penalties were ${kicks} and how many of those ${goals}. A list of goals alone, or of failures alone, cannot be ranked.`;
+    problem = `${file} has ${titlesOf(said)}, but does not say both how many penalties were ${kicks} and how many were ${goals}. A list of goals alone, or of failures alone, cannot be ranked. Add the missing count.`;
   else if (found.length > 0)
-    problem = `In ${file} it is not certain that ${titlesOf(found)} can be penalties ${kicks} and ${goals}, of which about three in four are goals.`;
+    problem = `In ${file} it is not certain that the penalties ${kicks} and ${goals} are counted under ${titlesOf(found)}. About three penalties in four should be goals.`;
   const counts = frame.unclaimed.filter(
     (column) => holdsCounts(column) && !isTitled(column, SEASON_STATS) && !isRowNumber(column),
   );
@@ -253,6 +253,6 @@ export function findFailureCounts(frame: Frame, fields: Fields): void {
     });
     if (found) frame.claim(field, found.column, found.rank);
     else if (isSum && field === "saved" && candidates[0])
-      frame.log.remark(`Did not count ${quoted(candidates[0].column.title)} as a taker's kicks.`);
+      frame.log.remark(`Did not count ${quoted(candidates[0].column.title)} as a taker's kicks, because it may count the saves that the player made as a keeper.`);
   }
 }

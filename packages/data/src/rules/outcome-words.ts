@@ -84,13 +84,13 @@ export function checkOutcomeWords(frame: Frame): void {
     (word) => !present.has(wordKey(word)),
   );
   if (absent.length > 0 && frame.origin.isAlone)
-    frame.log.remark(`No kick has the outcome ${listed(absent.map(quoted))}.`);
+    frame.log.remark(`You gave a meaning for ${listed(absent.map(quoted))}, but no kick has that outcome. Check the spelling.`);
   const answers = counts.flatMap(([text]) =>
     answerOf(text) && !own.has(wordKey(text)) ? [text] : [],
   );
   const ofFailures = `saved, missed, ${SAVED.replace("|", ",")}, ${FAILURE_FLAG}`;
   if (answers.length > 0 && isTitled(column, ofFailures)) {
-    const problem = `In ${frame.origin.file} a yes under ${title} is a failure, and would be read as a goal.`;
+    const problem = `In ${frame.origin.file} the column ${title} marks failed kicks, but as the outcome column its 1 or yes would be read as a goal. Say what each value means.`;
     frame.open.push(askAboutWords(problem, answers));
   } else if (unknown.length > 0) {
     const words = unknown.map(([word]) => word);

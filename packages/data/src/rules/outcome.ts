@@ -142,12 +142,12 @@ function askForOutcome(frame: Frame): OpenPoint {
   if (marks.length === 0 || frame.has(`${SEASON_STATS}, ${SCORED}`)) {
     const likely = likelyFlags(frame).map((column) => frame.refer(column));
     const lists = frame.fields.situation
-      ? "marks penalties, and has no column for how they ended"
-      : frame.isHeaded("taker", SCORER) && "lists scorers";
+      ? "marks which rows are penalties, but has no column for how they ended"
+      : frame.isHeaded("taker", SCORER) && "lists only goalscorers";
     const problem =
       lists && likely.length === 0
         ? `${file} ${lists}. ${GOALS_ALONE}`
-        : `${file} has no header for a kick's outcome, or for the penalties taken and scored, among ${columnList(frame)}.`;
+        : `${file} has no column that spotkick recognises as a kick's outcome, or as the penalties taken and scored. Its columns are ${columnList(frame)}.`;
     return pointOf(problem, question, likely);
   }
   const problem = `${file} marks failures in ${titlesOf(marks.map(({ column }) => column))}, and does not say that every other kick was a goal.`;
@@ -157,7 +157,7 @@ function askForOutcome(frame: Frame): OpenPoint {
   return {
     problem,
     questions: marks.map(({ key, column }) =>
-      columnQuestion(frame, key, `If so, which column marks the ${key} kicks?`, [column]),
+      columnQuestion(frame, key, `If every other kick was a goal, which column marks the ${key} kicks?`, [column]),
     ),
     guesses: [
       marks.map(({ key, column }) => ({ option: "columns", key, value: frame.refer(column) })),
@@ -185,7 +185,7 @@ function checkRivals(frame: Frame, best: Outcomes, others: Outcomes[]): void {
   const columns = [best, ...rivals].map(({ column }) => column);
   const problem = `In ${file} ${titlesOf(columns)} all look like outcomes, and they differ. If a row holds several kicks, give each a row of its own.`;
   frame.open.push(
-    pointOf(problem, columnQuestion(frame, "outcome", "Which is the kick's own?", columns)),
+    pointOf(problem, columnQuestion(frame, "outcome", "Which column holds the outcome of the penalty itself?", columns)),
   );
 }
 

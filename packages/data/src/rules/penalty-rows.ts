@@ -110,7 +110,7 @@ function askWhichRows(frame: Frame, marker: Marker): OpenPoint {
     : rest.kicks >= 3 && shareOf(rest) <= 0.25
       ? [frame.refer(column)]
       : [];
-  const text = "Which column marks the penalties? None, if every row is one.";
+  const text = "Which column marks the penalties? Choose nothing if every row is a penalty.";
   return pointOf(
     `In ${frame.origin.file} the column ${quoted(column.title)} marks some rows as penalties. The others (${listed(others)}) could be penalties too, or other shots.`,
     { ...columnQuestion(frame, "situation", text), choices: [frame.refer(column), ""] },
@@ -150,7 +150,7 @@ export function keepPenalties(frame: Frame): "stop" | undefined {
   frame.leaveOutCells(NOT_PENALTIES, column, (text) => !marks(text));
   if (!kinds.has("penalty") && !kinds.has("flag"))
     frame.log.remark(
-      `In ${frame.origin.file} only the kicks of shootouts are marked as penalties.`,
+      `In ${frame.origin.file} only shootout kicks are marked as penalties, so any penalties in play were left out.`,
     );
   return undefined;
 }

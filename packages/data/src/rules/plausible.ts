@@ -44,12 +44,12 @@ export const outscoresShots = (tally: Tally) => excess(tally, 0.35) > STANDARD_E
 export const isTypical = (tally: Tally) => shareOf(tally) >= 0.5 && !hasTooManyGoals(tally);
 
 export const GOALS_ALONE =
-  "A list of goals alone cannot be ranked: it needs the kicks that failed too.";
+  "A list of goals alone cannot be ranked. Add the kicks that failed.";
 
 /** Asks for the rows that are penalties, in a table that has other shots and marks none. */
 export function askForPenalties(frame: Frame, problem: string): OpenPoint {
   const few = frame.columns.filter((column) => cellCounts(column, 40));
-  const text = "Which column marks the penalties? None, if every row is one.";
+  const text = "Which column marks the penalties? Choose nothing if every row is a penalty.";
   const question = columnQuestion(frame, "situation", text, few);
   return { problem, questions: [{ ...question, choices: ["", ...question.choices] }] };
 }
@@ -79,12 +79,12 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
   const { outcome: column, situation, taker, keeper } = frame.fields;
   const rank = frame.rankOf(column ? "outcome" : "missed");
   const found = `${figure(tally.goals)} of the ${counted(tally.kicks, "kick")} in ${file} are goals`;
-  const text = "If that is right, which column holds the outcome?";
+  const text = "If the file is right as it is, confirm its outcome column:";
   const confirm =
     column && column.at >= 0 ? [columnQuestion(frame, "outcome", text, [column])] : [];
   const refuse = (problem: string, questions = confirm) => {
     if (rank < Rank.user) throw new Refusal([{ problem, questions }]);
-    frame.log.remark(`${found}, so failed kicks may be missing, or they may not all be penalties.`);
+    frame.log.remark(`${found}, where about three in four is usual. Check that no failed kicks are missing, and that every row is a penalty.`);
   };
   if (hasTooManyGoals(tally) || (tally.goals === tally.kicks && isListOfGoals(frame))) {
     refuse(`${found}. ${GOALS_ALONE}`);
@@ -103,12 +103,12 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
   // In a keeper's log, a 1 under "Success" may be a save.
   if (keeper && rank < Rank.sure && !isWorded && !areShots && shareOf(tally) < 0.5) {
     refuse(
-      `Only ${found}${under}. If it marks the keeper's saves, say what each of its values means.`,
+      `Only ${found}${under}. If that column marks the keeper's saves, say what each of its values means.`,
     );
   } else if (areTooFew && !areShots && rank >= Rank.own && frame.rankOf("taker") === Rank.own) {
-    frame.log.remark(`Only ${found}, so they may not all be penalties.`);
+    frame.log.remark(`Only ${found}, so the rows may not all be penalties.`);
   } else if (areShots || areTooFew) {
-    const problem = `${found}${under}. It looks like a list of all shots, or of failures alone, and not of penalties, of which three in four are goals.`;
+    const problem = `${found}${under}. About three penalties in four are goals, so this looks like a list of all shots, or of failed kicks alone.`;
     refuse(problem, [...(situation ? [] : askForPenalties(frame, problem).questions!), ...confirm]);
   }
 }

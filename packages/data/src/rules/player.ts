@@ -73,7 +73,7 @@ export function nameColumns(frame: Frame) {
 /** Asks which column names the player. */
 export function askForPlayer(frame: Frame, field: string): OpenPoint {
   const { columns, isClear } = nameColumns(frame);
-  const problem = `${frame.origin.file} has no header for the ${field} among ${columnList(frame)}.`;
+  const problem = `${frame.origin.file} has no column that spotkick recognises as the ${field}. Its columns are ${columnList(frame)}.`;
   const among = columns.length > 0 ? columns : frame.columns.filter(hasLetters);
   const question = columnQuestion(frame, field, `Which column names the ${field}?`, among);
   return pointOf(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
@@ -81,7 +81,7 @@ export function askForPlayer(frame: Frame, field: string): OpenPoint {
 
 export function askAboutTwins(frame: Frame, field: string, ...twins: Column[]): OpenPoint {
   const problem = `Two columns of ${frame.origin.file} are called ${quoted(twins[0]!.title)}, and they differ.`;
-  return pointOf(problem, columnQuestion(frame, field, `Which holds the ${field}?`, twins));
+  return pointOf(problem, columnQuestion(frame, field, `Which column holds the ${field}?`, twins));
 }
 
 /** Asks where a second column has the player's very header, and other names. */
@@ -123,12 +123,12 @@ export function checkIds(frame: Frame): void {
     }
     const [[id, both] = []] = clashes;
     if (id === undefined) continue;
-    const problem = `In ${frame.origin.file} the id ${quoted(id)} is both ${both}.`;
+    const problem = `In ${frame.origin.file} the id ${quoted(id)} is given to both ${both}.`;
     const text =
-      "If the ids are not players' own, do without them. If they are, name their column:";
+      "Choose nothing to ignore the ids, as you should for shirt numbers. If each id is really one player, confirm the column:";
     const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
     if (clashes.size * 100 > ids.values.length) frame.open.push(pointOf(problem, question, [""]));
-    else frame.log.remark(`${problem} They count as one player.`);
+    else frame.log.remark(`${problem} They count as one player. If they are two, give them different ids.`);
   }
 }
 
@@ -146,7 +146,7 @@ export function checkTaker(frame: Frame): void {
     return;
   const mayBeThere = !frame.isWaived("taker") && nameColumns(frame).isPlausible;
   if (!mayBeThere && options.takers === "ifAny") return;
-  const question = { text: "Is the job about keepers?", option: "keepers", choices: [] };
+  const question = { text: "Do you want results for keepers?", option: "keepers", choices: [] };
   const isOfKeepers = !mayBeThere && !isTraining && (frame.fields.keeper || frame.fields.keeper_id);
   const point = pointOf(`${file} names keepers, and no takers.`, question, [true]);
   frame.open.push(isOfKeepers ? point : askForPlayer(frame, "taker"));

@@ -32,7 +32,7 @@ const ofCounts = [...ofTotals, ...ofKeepers];
 const byHeader = (fields: Fields) => (frame: Frame) => assignFields(frame, fields);
 
 function checkJobIsOfKeepers({ origin, open }: Frame): void {
-  const question = { text: "Is the job about keepers?", option: "keepers", choices: [] };
+  const question = { text: "Do you want results for keepers?", option: "keepers", choices: [] };
   const problem = `${origin.file} is a table of keepers: it counts penalties faced, not taken.`;
   if (!origin.options.keepers) open.unshift(pointOf(problem, question, [true]));
 }
@@ -43,17 +43,17 @@ const RULES: readonly Rule[] = [
     ofKicks,
     (it) => applyProviders(it, ["situation", "outcome", "shootout"]),
   ],
-  ["occasion", ofKicks, byHeader(F.OCCASION)],
+  ["shootout, period and training", ofKicks, byHeader(F.OCCASION)],
   ["word for training", ofKicks, findTraining],
   ["penalty rows", ofKicks, keepPenalties],
   ["players", ofKicks, byHeader(F.KICK_PEOPLE)],
   ["name in two columns", ofKicks, (frame) => splitName(frame, "taker")],
   ["outcome", ofKicks, findOutcome],
   ["kinds of failure", ofKicks, (frame) => frame.fields.outcome && assignFields(frame, F.FAILURES)],
-  ["circumstances", ofKicks, byHeader(F.CIRCUMSTANCES)],
+  ["date, teams and match", ofKicks, byHeader(F.CIRCUMSTANCES)],
   ["placement", ofKicks, byHeader(F.PLACEMENT)],
   ["keeper's event", ofKicks, findKeepers],
-  ["provider's other fields", ofKicks, applyProviders],
+  ["provider's other columns", ofKicks, applyProviders],
   ["no goal is marked as a failure", ofKicks, checkFailureFlags],
   ["every outcome word is known", ofKicks, checkOutcomeWords],
   ["each kick is from a match or from training", ofKicks, checkSessions],
@@ -72,7 +72,7 @@ const RULES: readonly Rule[] = [
   ["counts of failures", ofKeepers, (frame) => findFailureCounts(frame, F.KEEPER_COUNTS)],
   ["each row has a player", ofCounts, checkPlayer],
   ["an id stands for one player", [...ofKicks, ...ofCounts], checkIds],
-  ["the job is about keepers", ofKeepers, checkJobIsOfKeepers],
+  ["results for keepers are wanted", ofKeepers, checkJobIsOfKeepers],
 ];
 
 function layoutOf(name: Kind, telling: string, ...tables: Fields[]): Layout {

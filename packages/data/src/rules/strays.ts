@@ -46,7 +46,7 @@ export function checkSidesVary(frame: Frame): void {
   for (const field of ["shot_side", "dive"]) {
     const column = frame.fields[field];
     if (!column || frame.rankOf(field) === Rank.own || !holdsFeet(frame, column, 8)) continue;
-    const problem = `In ${frame.origin.file} each taker always has the same side under ${quoted(column.title)}, so it is the foot and was not used. If it is the ${field} after all, change its header to that.`;
+    const problem = `In ${frame.origin.file} each taker always has the same side under ${quoted(column.title)}, so that column seems to be the kicking foot and was not used. If it is really the ${field === "dive" ? "keeper's dive" : "side of the shot"}, change its header to "${field}".`;
     if (frame.rankOf(field) === Rank.user) frame.open.push({ problem });
     else frame.log.remark(problem);
     frame.fields[field] = undefined;
@@ -62,7 +62,7 @@ export function mentionUnused(frame: Frame): void {
   function mention(what: string, wanted: string[], holds: (column: Column) => boolean): void {
     const lacking = wanted.filter((field) => !fields[field] && !frame.isWaived(field));
     const unused = lacking.length > 0 ? frame.unclaimed.filter((it) => it.title && holds(it)) : [];
-    const remedy = `If they are the ${lacking.join(" or ")}, name the column as that.`;
+    const remedy = `To use such a column, change its header to ${lacking.map(quoted).join(" or ")}, if that is what it holds.`;
     if (unused.length > 0)
       frame.log.remark(`Did not use the ${what} in ${titlesOf(unused)}. ${remedy}`);
   }

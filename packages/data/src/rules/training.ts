@@ -47,7 +47,7 @@ function askWhetherTraining(frame: Frame): void {
     (each) => holdsInitials(each) || (isOfSessions(each) && hasOddSession(each)),
   );
   if (!column) return;
-  const problem = `In ${frame.origin.file} the column ${quoted(column.title)} (${listed(cellsOf(column).map(quoted))}) may tell matches from training. If so, write Match or Training in each cell.`;
+  const problem = `In ${frame.origin.file} the column ${quoted(column.title)} (${listed(cellsOf(column).map(quoted))}) may say whether each kick is from a match or from training. If so, write Match or Training in each cell.`;
   const question = columnQuestion(frame, "training", "Are all the kicks from matches?");
   frame.open.push(pointOf(problem, { ...question, choices: [""] }));
 }
@@ -68,7 +68,7 @@ export function checkSessions(frame: Frame): void {
   const isOdd = byCell(column, (text) => odd.includes(text));
   const first = frame.tableRows.findIndex((_, row) => isOdd(row));
   const said = listed(odd.map((text) => (text ? quoted(text) : "a blank cell")));
-  const problem = `${frame.locate(first)}: the column ${quoted(column.title)} tells matches from training, but ${said} could be either. Write Match or Training there.`;
+  const problem = `${frame.locate(first)}: the column ${quoted(column.title)} says whether each kick is from a match or from training, but ${said} could be either. Write Match or Training there.`;
   const text = "Are all of those kicks from matches?";
   frame.open.push(pointOf(problem, columnQuestion(frame, "training", text, [column])));
 }

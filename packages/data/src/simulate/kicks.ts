@@ -43,8 +43,8 @@ function withDefaults(settings: KicksSettings) {
   const sizes = { kicks, takers, keepers, teams, competitions, seasons };
   const spreads = { sdTaker, sdKeeper, sdCompetition };
   const shares = { shootoutShare, savedShare };
-  demand("a whole number from 1", sizes);
-  demand("a number from 0", spreads);
+  demand("a whole number of 1 or more", sizes);
+  demand("0 or more", spreads);
   demand("from 0 to 1", shares);
   demand("between 0 and 1", { mean });
   demand("a number", { shootout });

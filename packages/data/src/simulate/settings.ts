@@ -50,9 +50,9 @@ export interface KicksSettings extends Common {
 }
 
 const RANGES = {
-  "a whole number from 1": (value: number) => Number.isSafeInteger(value) && value >= 1,
-  "a number from 1": (value: number) => Number.isFinite(value) && value >= 1,
-  "a number from 0": (value: number) => Number.isFinite(value) && value >= 0,
+  "a whole number of 1 or more": (value: number) => Number.isSafeInteger(value) && value >= 1,
+  "1 or more": (value: number) => Number.isFinite(value) && value >= 1,
+  "0 or more": (value: number) => Number.isFinite(value) && value >= 0,
   "above 0": (value: number) => value > 0,
   "from 0 to 1": (value: number) => value >= 0 && value <= 1,
   "between 0 and 1": (value: number) => value > 0 && value < 1,

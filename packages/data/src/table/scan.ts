@@ -29,7 +29,7 @@ function eachRecord(
     }
     if (cells.length > titles.length && filledCells(cells.slice(titles.length), 1) > 0) {
       throw badInput(
-        `${file}, ${table.locate(row)}: the row has ${cells.length} cells and the header ${titles.length}. Put quotation marks around a cell that holds the separator, with no space before them, or give every column a header.`,
+        `${file}, ${table.locate(row)}: the row has ${cells.length} cells and the header ${titles.length}. If a cell holds a comma or other separator, put it in quotation marks, with no space before the opening mark. Otherwise give every column a header.`,
       );
     }
     visit(cells, row);
