@@ -7,7 +7,9 @@ export class Log {
   readonly details = new Set<string>();
   readonly #skipped = new Map<string, string[]>();
 
-  /** `reason` completes "3 rows ...". Rows without one are not lost, and go unmentioned. */
+  /**
+   * Counts dropped rows. `reason` completes "3 rows ...". With an empty reason, nothing is logged.
+   */
   leaveOut(reason: string, rows: number): void {
     if (rows > 0 && reason) this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + rows);
   }
@@ -22,12 +24,12 @@ export class Log {
     this.#remarks.add(sentence);
   }
 
-  /** For what only a user who asks for more needs to know. */
+  /** Adds a sentence that is shown only to a user who asks for details. */
   detail(sentence: string): void {
     this.details.add(sentence);
   }
 
-  /** Takes over what was logged about a table, once it is the one that is meant. */
+  /** Copies another log's entries into this one. */
   absorb(other: Log): void {
     for (const [reason, rows] of other.#leftOut) this.leaveOut(reason, rows);
     for (const sentence of other.#remarks) this.remark(sentence);

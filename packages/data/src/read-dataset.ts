@@ -44,9 +44,9 @@ function checkLimit(totals?: Totals): void {
 
 export interface DatasetInput {
   data: Dataset;
-  /** The kicks from training, if there are any. Where there are no others, they are the data too. */
+  /** The kicks from training, if any. If there are no match kicks, `data` holds these too. */
   training?: Dataset;
-  /** Worked out when it is first read. */
+  /** Aliases for names that look like duplicates. Computed on first use. */
   readonly suggestedAliases: SuggestedAlias[];
 }
 
@@ -59,7 +59,9 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
   const spellers = createSpellers();
   const kicksIn = (frame: Frame) => readKicks(frame, spell, spellers);
   let tables = 0;
-  /** Logs whose training kicks stay among the others, unless the result turns out to be totals. */
+  /**
+   * Files whose training kicks stay with their match kicks. They are split if the result is totals.
+   */
   const mixed = new Map<KicksPart, Frame>();
   function addKicks(frame: Frame): void {
     const { isTraining } = frame.origin;

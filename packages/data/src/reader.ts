@@ -33,7 +33,9 @@ export interface Notes {
   readings: TableReading[];
 }
 
-/** A choice of rows that leaves nothing of a file unlike the others was hardly meant for that file. */
+/**
+ * Asks which file a row filter is for, if it empties a file whose columns differ from the others'.
+ */
 function checkEmptied(emptied: Map<string, string>, filled: Map<string, string>): void {
   const headers = new Set(filled.values());
   const [file] = [...emptied].find(([, header]) => !headers.has(header)) ?? [];

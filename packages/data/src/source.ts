@@ -9,9 +9,9 @@ export type Source = {
   credit?: string;
   /** Whether its kicks were taken in matches, which is the default, or in training. */
   role?: "matches" | "training";
-  /** For a file that was found in a folder: if it is not a table of ours, say so and go on. */
+  /** True for a file found in a folder. If it is not penalty data, it is skipped with a note. */
   optional?: boolean;
-  /** How to read this file. A part that the file has no use for is passed over. */
+  /** How to read this file. Settings that do not apply to it are ignored. */
   reading?: Reading;
   /** The same bytes in pieces, from the start at each call, so that a long text is never in memory whole. */
   stream?: { size: number; pieces(): Iterable<Uint8Array> };
@@ -19,20 +19,28 @@ export type Source = {
 
 /** What the caller needs from the files. */
 export interface Job {
-  /** The job is about keepers: their totals will do, and kicks need no taker. */
+  /**
+   * True if results for keepers are wanted. Keepers' totals are then enough, and kicks need no
+   * taker.
+   */
   keepers?: boolean;
   /**
-   * Whether kicks need a taker. With `optional` none does, and with `ifAny` a file may name none at
-   * all. Each kick without one gets an unnamed taker of its own.
+   * Whether kicks must name a taker. `optional` allows any kick without one, and `ifAny` allows a
+   * file with no takers at all. Each such kick gets its own placeholder taker.
    */
   takers?: "required" | "ifAny" | "optional";
-  /** The job is about where the kicks went, so doubt over that is a question and not a remark. */
+  /**
+   * True if the sides of the kicks are needed, so that unclear sides are an error and not a note.
+   */
   needsSides?: boolean;
   /** Kicks from training stay in the data, marked by the column `training`. */
   keepsTraining?: boolean;
 }
 
-/** The reading here overrides the sources' own, and each of its parts must fit at least one of them. */
+/**
+ * Options for all the sources. A reading setting here overrides a source's own, and must apply to
+ * at least one source.
+ */
 export interface ReadOptions extends Reading, Job, CombineOptions {
   /** The names of the sources that this reading is for. The default is all. */
   for?: string | readonly string[];

@@ -14,6 +14,6 @@ export const listed = (items: readonly string[], most = 3) => listedUpTo(items, 
 export const titlesOf = (columns: readonly { title: string }[]) =>
   listed(columns.map(({ title }) => quoted(title)));
 
-/** A fault in the user's input that no option can mend. */
+/** An error for a fault in the user's input that no option can fix. */
 export const badInput = (message: string, cause?: unknown) =>
   new SpotkickError("input", message, cause === undefined ? undefined : { cause });

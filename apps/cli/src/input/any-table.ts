@@ -39,7 +39,7 @@ function partToWrite(data: Dataset, { keepers, totals }: TableFlags): Dataset {
   return totals ? { takers: data.takers } : data;
 }
 
-/** A column for each of these keys that some row has. */
+/** A table of the rows, without the columns that no row fills. */
 function tableOf(rows: readonly Record<string, unknown>[], keys: string): Table {
   const isUsed = (key: string) => rows.some((row) => row[key] !== undefined);
   return tabulate(
@@ -87,7 +87,7 @@ async function readRenaming(sources: Source[], options: ReadOptions) {
   return "squad" in input ? { ...input, squad: renameSquad(input.squad, options.aliases) } : input;
 }
 
-/** What the files or a saved fit hold, in the layout that suits it. */
+/** Reads the files or a saved fit into the table that `import` writes. */
 export async function readCleanTable(
   paths: string[],
   flags: TableFlags,
@@ -100,7 +100,7 @@ export async function readCleanTable(
       : undefined;
   if (!whole) {
     const sources = dataSources(files, { earlier });
-    // The frame knows only the paths as typed, and not the files inside a folder.
+    // The command's own check saw only the paths as typed, and not the files inside a folder.
     if (flags.out !== undefined)
       checkDestination(
         flags.out,
@@ -136,7 +136,7 @@ export async function readCleanTable(
     whole = input.data;
   }
   const data = partToWrite(whole, flags);
-  // Totals would hide it from whoever reads them.
+  // Totals do not show that failed kicks may be missing, so warn of that now.
   const gaps = !data.kicks && describeIncompleteFeeds(whole);
   if (gaps) warn(gaps);
   return { ...datasetTable(data), data };

@@ -5,7 +5,7 @@ import { detail, note } from "../output/notes.ts";
 
 const ROWS_SHOWN = 6;
 
-/** Likely doubles and namesakes, in the columns of a file of aliases. */
+/** The suggested aliases, in the columns of an aliases file. */
 export function aliasTable(suggestions: readonly SuggestedAlias[]): Table {
   const hasSeasons = suggestions.some(({ season }) => season !== undefined);
   const keys = ["name", "as", "team", ...(hasSeasons ? ["season"] : []), "reason"];
@@ -16,7 +16,7 @@ export function aliasTable(suggestions: readonly SuggestedAlias[]): Table {
   );
 }
 
-/** Says which names may be one player, or several. `about` narrows that to the players who matter. */
+/** Notes names that may be duplicates or shared. If `about` is given, only those players count. */
 export function noteDoubles(all: readonly SuggestedAlias[], about?: readonly string[]): void {
   const lookUp = about && createNameIndex(about);
   const suggestions = all.filter(

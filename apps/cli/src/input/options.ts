@@ -13,12 +13,16 @@ export type InputFlags = FlagsOf<typeof INPUT> &
   Job &
   Pick<ReadOptions, "earlier"> & {
     training?: string[];
-    /** These are read apart from the data, and the flags may be meant for them. */
+    /**
+     * The squad and test files are read separately, and the reading flags may be meant for them.
+     */
     squad?: string;
     test?: string;
-    /** This reading is of such a file, and the flags may be meant for the data. */
+    /** True while the squad or test file is read, when the flags may be meant for the main data. */
     isApart?: boolean;
-    /** The players whom the command is about. Doubts over other names go unmentioned. */
+    /**
+     * The players whom the command is about. Possible duplicates of other names are not mentioned.
+     */
     about?: readonly string[];
   };
 
@@ -76,7 +80,10 @@ export function readingOf(flags: InputFlags): Reading {
   };
 }
 
-/** The part of the flags that the data must fit. The rest may be meant for a squad or for test kicks. */
+/**
+ * The reading flags that must apply to the main data. The others may be meant for the squad or test
+ * file.
+ */
 export function bindingReading(flags: InputFlags): Reading {
   const reading = readingOf(flags);
   if (flags.isApart || flags.test !== undefined) return {};
@@ -88,8 +95,8 @@ export function bindingReading(flags: InputFlags): Reading {
 }
 
 /**
- * Whether a saved fit that stands alone can be used as it is. Its data is already read, so a flag
- * that says how to read a file is refused, unless it may be meant for another.
+ * Whether a saved fit that is given alone can be used unchanged. Throws on a flag that says how to
+ * read a file, unless the command reads another file that the flag could be meant for.
  */
 export function leavesFitAlone(flags: InputFlags): boolean {
   const { column, outcome, sheet, encoding, dateOrder, header, squad } = flags;

@@ -31,7 +31,7 @@ import { sourceOf, sourcesOf } from "./sources.ts";
 
 export type { InputFlags };
 
-/** Reads so that Ctrl-C ends it at once, whether it is waiting on a pipe or busy with a file. */
+/** Runs `read` so that Ctrl-C stops it at once, even while it waits on a pipe. */
 async function stoppably<T>(read: () => Promise<T>): Promise<T> {
   const stop = () => exitWith(interrupted());
   process.on("SIGINT", stop);
@@ -44,7 +44,7 @@ async function stoppably<T>(read: () => Promise<T>): Promise<T> {
   }
 }
 
-/** The files that go with the data have their own columns, so the flags of a reading are not for them. */
+/** Reads the files of --aliases and --join. The reading flags do not apply to them. */
 async function readCompanions(flags: InputFlags, { config }: Session) {
   const sourceAt = (path: string) => withReading(sourceOf(path), config);
   async function read<T>(path: string, reader: (source: Source) => Promise<T>): Promise<T> {
@@ -59,7 +59,7 @@ async function readCompanions(flags: InputFlags, { config }: Session) {
   };
 }
 
-/** Reads the sources under the flags and the config. */
+/** Reads the sources with the settings from the flags and the config file. */
 export function readFlagged<T>(
   reader: (sources: Source[], options: ReadOptions) => Promise<T>,
   sources: Source[],
@@ -80,7 +80,7 @@ export function readFlagged<T>(
     const isMeant = isApart && isFor(source.name, flags.for);
     return isMeant ? { ...own, reading: overlay(own.reading, reading) } : own;
   });
-  // A name that is none of these files may be that of the squad or the test kicks.
+  // If --for names none of these files, it may name the squad or test file.
   const isOthers = isApart && !sources.some(({ name }) => isFor(name, flags.for));
   return stoppably(async () =>
     reader(resolved, {
@@ -93,21 +93,23 @@ export function readFlagged<T>(
   );
 }
 
-/** Tells the user what was read, and passes it on. */
+/** Prints the notes on what was read, and returns the input. */
 export function noted<T extends Notes>(input: T): T {
   note(input.notes.join(" "));
   if (input.details.length > 0) detail(input.details.join(" "));
   return input;
 }
 
-/** The files, or the bundled table where there are none. */
+/**
+ * The sources for these files. With no file and no saved fit, it is the bundled Bundesliga table.
+ */
 export const dataSources = (files: string[], { earlier = [] }: InputFlags) =>
   sourcesOf(files.length + earlier.length > 0 ? files : ["bundled:tier1"]);
 
-/** Every larger archive has doubles, and looking for them would slow each command. `import` still does. */
+/** A larger archive always has duplicate names, and only `import` spends the time to find them. */
 const MOST_PLAYERS_CHECKED = 5000;
 
-/** The sources of the match data, and the files of `--training`, in one reading. */
+/** Reads the match data together with the files of `--training`. */
 export async function readInput(
   matches: Source[],
   flags: InputFlags,
@@ -127,7 +129,7 @@ export async function readSquadInput(
   flags: InputFlags,
   session: Session,
 ): Promise<SquadMember[]> {
-  // The command's --column and --sheet may be meant for its data files, and the others are.
+  // Only these flags can be meant for the squad file. The other reading flags are for the data.
   const { column, sheet, encoding, aliases } = flags;
   const read = async ([source]: Source[], options: ReadOptions) => {
     const input = await readSquad(source!, options).catch((error) => {
@@ -147,7 +149,7 @@ export async function readSquadInput(
   return squad;
 }
 
-/** The shootout results in these files, or Uruguay's where there are none. */
+/** Reads the shootout results in these files, or the bundled Uruguay table if no file is given. */
 export async function readResultsInput(
   files: string[],
   flags: InputFlags,

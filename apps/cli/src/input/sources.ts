@@ -67,7 +67,7 @@ function* piecesOf(path: string): Generator<Uint8Array> {
   }
 }
 
-/** One file: a path, `-` for standard input, or `bundled:` and a table. It is read later. */
+/** The source for a path, for `-` (standard input) or for `bundled:NAME`. Nothing is read yet. */
 export function sourceOf(path: string): Source {
   if (path === "-") return streamSource("standard input", standardInput);
   if (path.startsWith(BUNDLED)) return bundledSource(path.slice(BUNDLED.length));
@@ -107,7 +107,7 @@ function isFolder(path: string): boolean {
   return attempt(path, () => statSync(path)).isDirectory();
 }
 
-/** The files that these paths stand for, where a folder stands for the data files in it. */
+/** The sources for these paths. A folder gives all the data files in it. */
 export function sourcesOf(paths: readonly string[]): Source[] {
   return paths.flatMap((path) => (isFolder(path) ? folderSources(path) : sourceOf(path)));
 }

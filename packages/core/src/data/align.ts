@@ -24,7 +24,7 @@ function withIdsOf(players: Totals, known: Totals | undefined): Totals {
   return { ...players, id };
 }
 
-/** Data that was read apart from `known`, with the ids that `known` has for the same players. */
+/** Gives the players of `data`, which was read separately, the ids that they have in `known`. */
 export function alignPlayers(data: Dataset, known: Dataset): Dataset {
   return {
     ...data,

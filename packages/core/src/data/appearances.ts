@@ -6,14 +6,14 @@ import { findLabel } from "./find-names.ts";
 import { kicksOf } from "./select.ts";
 
 export interface Appearance {
-  /** Keepers who faced a kick, in place of takers who took one. */
+  /** Choose keepers who faced a kick, instead of takers who took one. */
   keepers?: boolean;
   /** In this season or a later one. */
   since?: number;
   competition?: string;
 }
 
-/** The ids of the players who have such a kick. */
+/** The ids of the players who took, or faced, a kick in the given seasons and competition. */
 export function playersWith(
   data: Dataset,
   { keepers, since, competition }: Appearance,
@@ -34,7 +34,9 @@ export function playersWith(
   return found;
 }
 
-/** A test of whether a row of one of these tables played for the team that was typed. */
+/**
+ * Returns a test of whether a player played for the typed team. Throws if no table has that team.
+ */
 export function playedFor(tables: readonly (Totals | undefined)[], typed: string) {
   const teams = [...new Set(tables.flatMap((totals) => totals?.teams?.flat() ?? []))];
   if (teams.length === 0)

@@ -20,7 +20,7 @@ export function seasonOfDay(day: number): number {
   return date.getUTCFullYear() - (date.getUTCMonth() < 6 ? 1 : 0);
 }
 
-/** Each kick's season, from its date where none is given. NaN where it has neither. */
+/** Each kick's season: the given one, or else the season of its date, or else NaN. */
 export function seasonsOf({
   season,
   date,
@@ -39,13 +39,13 @@ const endOfSeason = (season: number) => dayNumber(season + 2, 1, 1);
 
 export interface AsOf {
   data: Dataset;
-  /** The kicks left out because they have neither date nor season. */
+  /** How many kicks were left out because they have neither date nor season. */
   undated: number;
-  /** Those left out because they have only a season, which may have been under way, by season. */
+  /** By season, how many undated kicks were left out because their season may not have ended. */
   unfinished: Map<number, number>;
 }
 
-/** What was known when `day` began. A kick with only a season counts once that is surely over. */
+/** The kicks from before `day`. A kick with no date counts only if its season is surely over. */
 export function asOf(data: Dataset, day: number): AsOf {
   const { date, season, taker } = kicksOf(data, "A cut-off date");
   if (!date && !season)

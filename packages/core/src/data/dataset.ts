@@ -3,7 +3,7 @@ import { SpotkickError } from "../errors.ts";
 /** How a kick ended. `failed` is no goal, from a file that does not say why. */
 export const Outcome = { failed: 0, goal: 1, saved: 2, missed: 3 } as const;
 
-/** Who is in a table. Ids are unique and the same in every file; names need not be. */
+/** The players of a table. Each id is unique, but two players may share a name. */
 export interface Players {
   id: readonly string[];
   name: readonly string[];
@@ -64,17 +64,23 @@ export interface DataSource {
   name: string;
   /** A fingerprint of its column titles. */
   header: string;
-  /** How many of the kicks are its own. Each file's kicks follow those of the file before. */
+  /** How many of the kicks came from this file. The kicks are stored file by file, in order. */
   kicks: number;
 }
 
-/** What a model is fitted to: totals always, and kicks where the source has them. Never changed. */
+/**
+ * The data that a model is fitted to. It always has totals, and has single kicks if the source did.
+ * Treat it as read-only.
+ */
 export interface Dataset {
   /** Empty only when the source was a keepers' table. Everyone in it took at least one kick. */
   takers: Totals;
   keepers?: Totals;
   kicks?: Kicks;
-  /** So that a file which is given again can replace its own kicks. A subset has none. */
+  /**
+   * The files that were read, so that an updated file can replace its earlier kicks. Absent in a
+   * subset.
+   */
   sources?: readonly DataSource[];
   /** Set by `keepersAsTakers`: the rows of `takers` are keepers, and a lower rate is better. */
   takersAreKeepers?: boolean;
@@ -92,7 +98,7 @@ export interface PlayerRecord {
   covariates?: Record<string, number>;
 }
 
-/** For one player. Beyond it, rounding in the likelihood outgrows the differences that a fit looks for. */
+/** The most kicks that one player may have. With more, rounding errors would distort a fit. */
 export const MOST_KICKS = 1e9;
 
 function checkRecord({ player, taken, scored, saved = 0, missed = 0 }: PlayerRecord): void {

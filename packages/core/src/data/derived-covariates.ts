@@ -6,7 +6,10 @@ const LEAST_TAKERS = 8;
 /** Room for a rate that was rounded to two places. */
 const SAME_COLUMN = 0.998;
 
-/** The user's covariates that are a count or rate of the taker's own kicks, in any units. */
+/**
+ * The names of the covariates that only rescale a count or rate of the taker's own kicks, such as a
+ * conversion percentage.
+ */
 export function derivedCovariates({ taken, scored, saved, missed, covariates }: Totals): string[] {
   if (taken.length < LEAST_TAKERS) return [];
   const failed = taken.map((kicks, row) => kicks - scored[row]!);

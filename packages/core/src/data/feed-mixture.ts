@@ -1,5 +1,5 @@
-// Some feeds log a competition's goals and leave out its failed kicks. Each part of the data is
-// either real football or such a feed, and how common those are is learned from all the parts.
+// Some feeds log a competition's goals and leave out its failed kicks. This is a mixture model:
+// each part of the data is complete or incomplete, and the share of incomplete parts is learned.
 import { logGamma, logit } from "../math/special.ts";
 
 export interface Count {
@@ -7,9 +7,11 @@ export interface Count {
   scored: number;
 }
 
-/** What it takes to judge one part of the data, also with some of its kicks left out. */
+/**
+ * The figures needed to judge whether one part of the data, such as a season, lacks failed kicks.
+ */
 export interface Evidence extends Count {
-  /** The share of independent kicks that these are worth. One taker's run says little of a feed. */
+  /** The effective sample size as a share of the kicks. Many kicks by one taker count for less. */
   weight: number;
   /** The log odds that it is incomplete, given the other parts. */
   priorLogOdds: number;
@@ -17,7 +19,10 @@ export interface Evidence extends Count {
   usualRate: number;
 }
 
-/** Beta distributions of a part's rate. The first is generous: real leagues score 74 to 81%. */
+/**
+ * Beta priors for the scoring rate of a complete part and of an incomplete one. Real leagues score
+ * 74 to 81%, so 80% errs towards calling a part complete.
+ */
 export const REAL = { rate: 0.8, precision: 100 };
 const INCOMPLETE = { rate: 0.97, precision: 25 };
 /** A beta prior on the share of parts that are incomplete. Most data has none, and some has many. */
@@ -39,7 +44,7 @@ export function logBayesFactor({
     );
   };
   const rate = Math.max(usualRate, REAL.rate);
-  // The wide distribution would also claim whatever is far below real football.
+  // The incomplete prior is wider, so it would also win for rates far below the usual one.
   if (scored <= rate * taken) return Number.NEGATIVE_INFINITY;
   return under(INCOMPLETE.rate, INCOMPLETE.precision) - under(rate, REAL.precision);
 }
@@ -75,8 +80,8 @@ export function probabilityIncomplete(evidence: Evidence): number {
 }
 
 /**
- * How far missing failures are expected to raise the log odds of a logged kick, where a feed that was
- * incomplete is still so with probability `persists`.
+ * The expected rise in the log odds of a goal that is due only to unlogged failed kicks. `persists`
+ * is the probability that an incomplete feed stays incomplete.
  */
 export function excessLogOdds(evidence: Evidence, persists = 1): number {
   const { scored, taken, usualRate } = evidence;

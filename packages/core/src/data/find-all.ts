@@ -1,6 +1,8 @@
 import { isSpotkickError, type Question, SpotkickError } from "../errors.ts";
 
-/** Looks up every listed player, and puts all the doubtful names to the user at once. */
+/**
+ * Looks up every listed player. If some names fail, it throws one error that asks about them all.
+ */
 export function findAll<Listed extends { player: string }, Found>(
   players: readonly Listed[],
   find: (player: Listed) => Found,

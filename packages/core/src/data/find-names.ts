@@ -1,4 +1,4 @@
-// Finds what a person typed among the data's names, and says what they may have meant.
+// Finds a typed name among the data's names, and suggests near matches.
 
 import { distance } from "fastest-levenshtein";
 import { SpotkickError } from "../errors.ts";
@@ -8,7 +8,10 @@ import { nameKey, nameWords, plainSpelling } from "./names.ts";
 
 const letters = (word: string) => [...word].sort().join("");
 
-/** One letter wrong, two swapped, or two wrong in a long word. People rarely miss the first of a short one. */
+/**
+ * Whether one word could be a typo of the other: one letter wrong, two swapped, or two wrong in a
+ * long word. Short words must begin alike, since people rarely mistype the first letter.
+ */
 export function isSlip(a: string, b: string): boolean {
   const shorter = Math.min(a.length, b.length);
   if (shorter < 3 || Math.abs(a.length - b.length) > 2 || /\d/.test(a + b)) return false;
@@ -18,7 +21,7 @@ export function isSlip(a: string, b: string): boolean {
   return edits === 1 || (edits === 2 && (shorter >= 8 || letters(a) === letters(b)));
 }
 
-/** How two words may be one, nearest first. `short` is an initial, Dani for Daniel, or Müller for a source's Müller8. */
+/** How two words can match, closest first. `short` covers an initial, and Dani for Daniel. */
 const LIKENESS = ["same", "short", "slip"] as const;
 
 function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined {
@@ -29,10 +32,10 @@ function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined
   return few.length > 1 && many.startsWith(few) && !/\d/.test(few) ? "short" : undefined;
 }
 
-/** A word that has no other to bear it out must be this long for a slip in it to be believable. */
+/** If no other word of a name matches, a typo is believed only in a word of this many letters. */
 const TELLING_LETTERS = 5;
 
-/** How far apart two names are, if one could believably be typed for the other. */
+/** A distance between two names, or undefined if one is unlikely to be typed for the other. */
 function gapBetween(typed: string[], name: string[], isCommon: (word: string) => boolean) {
   const [few, many] = typed.length <= name.length ? [typed, name] : [name, typed];
   const unused = [...many];
@@ -61,7 +64,7 @@ function gapBetween(typed: string[], name: string[], isCommon: (word: string) =>
   return unused.length / 2 + short.length + slip.length;
 }
 
-/** The rows that a typed name means, and otherwise the nearest few. */
+/** The rows whose name matches exactly or, if there are none, up to five near matches. */
 export interface NameMatches {
   exact: number[];
   near: number[];
@@ -92,7 +95,7 @@ export function createNameIndex(names: readonly string[]): (typed: string) => Na
   };
 }
 
-/** Looks up a team or the like. It must be in the list, so anything one or two letters off is worth a hint. */
+/** Looks up a label such as a team. Any label within two letters counts as a near match. */
 export function findLabel(labels: readonly string[], typed: string): NameMatches {
   const found = createNameIndex(labels)(typed);
   if (found.exact.length + found.near.length > 0) return found;

@@ -9,16 +9,19 @@ import {
   REAL,
 } from "./feed-mixture.ts";
 
-/** Kicks among which suspiciously few failed. Shootouts are judged apart, since they are often logged whole. */
+/**
+ * A competition, or one season of it, with suspiciously few failed kicks. Its shootouts are judged
+ * separately, since they are often logged in full.
+ */
 export interface IncompleteFeed extends Evidence {
-  /** Left out for a blank, and for data with no competitions. */
+  /** Undefined if the kicks name no competition. */
   competition?: string;
   shootout: boolean;
-  /** It is the competition's whole record, and not one season of it. */
+  /** True if this is the competition's whole record, and false if it is one season. */
   whole: boolean;
   /** Its seasons, in order, where the data has any. */
   seasons: number[];
-  /** That failures are missing from it. */
+  /** The probability that failed kicks are missing. */
   probability: number;
 }
 
@@ -26,9 +29,12 @@ interface Part extends Evidence {
   rows: number[];
 }
 
-/** Below this probability a part is taken as it is. */
+/** A part that is less likely than this to be incomplete counts as complete. */
 const NEGLIGIBLE = 0.02;
-/** How alike one taker's kicks are taken to be. It is twice the real figure, to spare a great taker. */
+/**
+ * The assumed correlation of one taker's kicks. At twice the real figure, it keeps a great taker
+ * from looking like an incomplete feed.
+ */
 const CORRELATION = 0.04;
 
 function partsOf(
@@ -65,7 +71,7 @@ function judge(parts: readonly Part[], usualRate: number): void {
   });
 }
 
-/** A competition as a whole, unless one of its seasons is plainly complete or plainly worse. */
+/** Judges a competition whole, or by season if some season is clearly complete or clearly worse. */
 function unitsOf(whole: Part, seasons: Part[]): Part[] {
   const isPlainlyComplete = ({ taken, scored }: Part) =>
     taken - scored >= 3 && scored < 0.85 * taken;
@@ -77,7 +83,10 @@ function unitsOf(whole: Part, seasons: Part[]): Part[] {
     : [whole];
 }
 
-/** The suspect parts of the data, largest first. `feedOf` has each kick's position among them, or -1. */
+/**
+ * The parts of the data that may lack failed kicks, largest first. `feedOf` gives each kick's index
+ * in `feeds`, or -1.
+ */
 export function incompleteFeeds(kicks: Kicks): { feeds: IncompleteFeed[]; feedOf: Int32Array } {
   const { competition, shootout } = kicks;
   const season = seasonsOf(kicks);
@@ -97,7 +106,7 @@ export function incompleteFeeds(kicks: Kicks): { feeds: IncompleteFeed[]; feedOf
     units = wholes.flatMap((whole, at) => unitsOf(whole, seasons[at]!));
     const trusted = (count: "taken" | "scored") =>
       units.reduce((total, unit) => total + (1 - probabilityIncomplete(unit)) * unit[count], 0);
-    // Ten kicks at a real rate steady a small remainder.
+    // Add ten kicks at the usual rate, in case few trusted kicks remain.
     if (pass === 0) usualRate = (trusted("scored") + 10 * REAL.rate) / (trusted("taken") + 10);
   }
 
@@ -123,7 +132,7 @@ export function incompleteFeeds(kicks: Kicks): { feeds: IncompleteFeed[]; feedOf
   return { feeds, feedOf };
 }
 
-/** The feeds that are more likely incomplete than not, which users are told of. */
+/** The feeds that are more likely incomplete than not. Users are warned about these. */
 export function likelyIncompleteFeeds(kicks: Kicks | undefined): IncompleteFeed[] {
   return kicks ? incompleteFeeds(kicks).feeds.filter(({ probability }) => probability > 0.5) : [];
 }

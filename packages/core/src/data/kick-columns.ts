@@ -2,7 +2,7 @@ import { SpotkickError } from "../errors.ts";
 import { seasonsOf } from "./calendar.ts";
 import { type Dataset, type KickColumn, type Labels, Outcome } from "./dataset.ts";
 
-/** The known columns that say how a kick went, so that no model of conversion may name them. */
+/** Columns that are known only after the kick, so a model of scoring must not use them. */
 const AFTER_THE_KICK: readonly string[] = [
   "outcome",
   "shot_side",
@@ -13,7 +13,7 @@ const AFTER_THE_KICK: readonly string[] = [
   "video",
 ];
 
-/** Among fewer kicks for each value, a column can match the outcomes by chance. */
+/** With fewer kicks per value than this, a column could match the outcomes by chance. */
 const LEAST_KICKS_PER_VALUE = 10;
 
 /** A number or a label. */
@@ -29,7 +29,10 @@ export function cellAt(column: KickColumn, kick: number): ColumnValue | undefine
   return Number.isNaN(column[kick]) ? undefined : column[kick];
 }
 
-/** Each column's maker, by name. A kick's own column hides its taker's covariate of that name. */
+/**
+ * For each column name, a function that builds the column. A column of the kicks wins over a
+ * taker's covariate of the same name.
+ */
 function columnMakers({ kicks, takers, keepers }: Dataset) {
   const makers = new Map<string, () => KickColumn>();
   if (!kicks) return makers;
@@ -48,7 +51,7 @@ function columnMakers({ kicks, takers, keepers }: Dataset) {
   return makers;
 }
 
-/** The names that `kickColumn` knows for this data. Totals have none. */
+/** The column names that `kickColumn` accepts for this data. Empty if the data has only totals. */
 export function kickColumnNames(data: Dataset): string[] {
   return [...columnMakers(data).keys()];
 }
@@ -61,7 +64,7 @@ export function kickColumn(data: Dataset, name: string): KickColumn | undefined 
   return columnMakers(data).get(name)?.();
 }
 
-/** The first different values in a column of the kicks: enough to find out whether a model reads it. */
+/** Up to `most` distinct values of a kick column, in order of first appearance. */
 export function distinctValues(data: Dataset, name: string, most = 500): ColumnValue[] {
   const column = kickColumn(data, name);
   const values = new Set<ColumnValue | undefined>();
@@ -70,7 +73,7 @@ export function distinctValues(data: Dataset, name: string, most = 500): ColumnV
   return [...values].filter((value) => value !== undefined);
 }
 
-/** Whether goals and failures never share a value, as under a second spelling of the outcome. */
+/** Whether a column gives the outcome away: no value occurs for both a goal and a failed kick. */
 export function restatesOutcome(column: KickColumn, outcome: ArrayLike<number>): boolean {
   const cells = isLabels(column) ? column.index : column;
   const isGoal = new Map<number, boolean>();
@@ -90,7 +93,7 @@ export function isAfterKick({ kicks }: Pick<Dataset, "kicks">, name: string): bo
   return restatesOutcome(kicks.columns[name]!, kicks.outcome);
 }
 
-/** A column that a model of conversion may name, or else an error that says why it may not. */
+/** A column for use as a predictor. Throws if it is missing or is known only after the kick. */
 export function predictorColumn(data: Dataset, name: string): KickColumn {
   if (isAfterKick(data, name)) {
     throw new SpotkickError(

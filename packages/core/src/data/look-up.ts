@@ -11,8 +11,8 @@ function resembles(name: string, typed: string): boolean {
 }
 
 /**
- * Gives a member's row among the takers or the keepers, or undefined for a newcomer. `others` are
- * the data's people of the other kind.
+ * Returns a function that finds a squad member's row in `players`, or undefined for a newcomer.
+ * `others` are the keepers if `players` are the takers, and the reverse.
  */
 export function createLookUp(
   players: Players,
@@ -27,11 +27,11 @@ export function createLookUp(
   return ({ id, player }: Pick<SquadMember, "id" | "player">): number | undefined => {
     if (declared.has(personKey(player))) return undefined;
     const byId = id === undefined ? -1 : players.id.indexOf(id);
-    // A squad's ids may be shirt numbers, so the name must bear the id out.
+    // A squad's ids may be shirt numbers, so the name must match too.
     const name = players.name[byId];
     if (name !== undefined && (player === id || name === id || resembles(name, player)))
       return byId;
-    // A keeper who never took a kick is spelled right, however like a taker's the name is.
+    // A name that matches a keeper exactly is no typo of a similar taker's name, and the reverse.
     if (named(player).exact.length === 0 && namedAmongOthers(player).exact.length > 0)
       return undefined;
 

@@ -44,7 +44,7 @@ export function nameWords(name: string): string[] {
   return personKey(name).split(" ");
 }
 
-/** A word without the ways in which one sound is spelt twice, as in Müller and Mueller, or N'Golo and Ngolo. */
+/** A word with variant spellings made equal, such as Müller and Mueller, or N'Golo and Ngolo. */
 export function plainSpelling(word: string): string {
   if (!/[aou]e|aa|['`´]/.test(word)) return word;
   return word

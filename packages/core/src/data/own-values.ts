@@ -7,12 +7,15 @@ import { type ColumnValue, cellAt, isLabels, kickColumn } from "./kick-columns.t
 /** Each taker's value, by id. */
 export type OwnValues = Map<string, ColumnValue>;
 
-/** These describe the occasion, even where each taker was seen on only one. */
+/** These columns never describe a taker, even if each taker has only one value in them. */
 const OCCASION = ["shootout", "competition", "match", "opponent", "season", "date"];
 
 /** A column is fixed for a taker if at most this share of takers' later kicks have another value. */
 const CHANGES = 0.1;
-/** It drifts if a taker's successive kicks differ by at most this share of what any two kicks do. */
+/**
+ * A column drifts if a taker's successive kicks differ by at most this share of the usual
+ * difference.
+ */
 const DRIFT = 0.25;
 
 /** The commonest cell among these kicks, with how many have it and how many are not blank. */
@@ -26,7 +29,7 @@ function commonest(column: KickColumn, kicks: Iterable<number>) {
   return first && { cell: first[0], count: first[1], filled: sum([...counts.values()]) };
 }
 
-/** Each taker's commonest value, and whether takers keep to it. */
+/** Each taker's commonest value in a column. `isSteady` says whether takers rarely have another. */
 export function commonestValues({ takers, kicks }: Dataset, column: KickColumn) {
   const { taker } = kicks!;
   const order = orderBy(taker);
@@ -61,7 +64,9 @@ function usualDistance(column: KickColumn): number {
 export const timeColumn = ({ kicks }: Dataset) =>
   kicks!.date?.some(Number.isNaN) === false ? "date" : "season";
 
-/** Each taker's latest value, if the column drifts. Of values at one time, the greatest counts as last. */
+/**
+ * Each taker's latest value, if the column changes slowly, as age does. Ties go to the greatest.
+ */
 function latestValues(data: Dataset, column: KickColumn): OwnValues | undefined {
   const { taker } = data.kicks!;
   const when = kickColumn(data, timeColumn(data)) as Float64Array | undefined;
@@ -80,7 +85,10 @@ function latestValues(data: Dataset, column: KickColumn): OwnValues | undefined 
   return new Map(Array.from(latest, ([row, { cell }]) => [data.takers.id[row]!, cell]));
 }
 
-/** Each taker's own value in a column of the kicks. Undefined if the column describes the occasion. */
+/**
+ * Each taker's own value in a column such as foot or age. Undefined for a column that describes the
+ * occasion, such as the weather.
+ */
 export function ownValues(data: Dataset, name: string): OwnValues | undefined {
   const column = kickColumn(data, name);
   if (!column || OCCASION.includes(name)) return undefined;

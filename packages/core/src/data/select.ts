@@ -51,7 +51,7 @@ export function pickPlayers(totals: Totals, rows: ArrayLike<number>): Totals {
   };
 }
 
-/** The data's kicks, or an error that says what they were wanted for. */
+/** The data's kicks. If it has only totals, throws an error that begins with `purpose`. */
 export function kicksOf(data: Dataset, purpose: string): Kicks {
   if (data.kicks) return data.kicks;
   throw new SpotkickError("data", `${purpose} needs one row per kick, and the data has only each player's totals. Give a file that lists the kicks.`);
@@ -63,7 +63,7 @@ export function pickKicks(data: Dataset, rows: ArrayLike<number>): Dataset {
   const kicks: Kicks = pickColumns(fixed, rows);
   if (columns) kicks.columns = pickColumns(columns, rows);
   const picked = datasetFromKicks(kicks, data.takers, data.keepers);
-  // A part that happens to hold only goals does not learn why the other kicks failed.
+  // If the whole data does not split failures into saved and missed, neither does a subset of it.
   if (!data.takers.saved) {
     delete picked.takers.saved;
     delete picked.takers.missed;

@@ -9,13 +9,13 @@ export interface SquadMember {
   foot?: "left" | "right";
   /** The coach's own figure for how often this player scores, in place of the model's. */
   rate?: number;
-  /** For a keeper: what a typical taker scores against them. */
+  /** For a keeper: the chance that a typical taker scores against them. */
   concedes?: number;
   /** Fixes the player's place in the order, from 1. */
   slot?: number;
   /** False puts the player after the other outfield players. */
   willing?: boolean;
-  /** For an opponent: the coach's own call for our keeper's dive, to the keeper's own left or right. */
+  /** For an opponent: where the coach wants our keeper to dive, as the keeper sees it. */
   keeperGoes?: "left" | "centre" | "right";
   /** For an opponent: a few words for the keeper's card. */
   note?: string;

@@ -8,9 +8,12 @@ import { pickKicks, rowsWhere } from "./select.ts";
 /** Kicks from training, whose players have the ids that they have in the match data. */
 export interface Training {
   data: Dataset;
-  /** What one of them is worth beside a kick in a match. */
+  /** How much one training kick counts, where a match kick counts 1. */
   weight: number;
-  /** The ids of those who set its level, and so gain nothing as a group. The default is everyone in it. */
+  /**
+   * The ids of the players whose average is the baseline for training, so that training moves them
+   * only relative to each other. The default is everyone who trained.
+   */
   squad?: readonly string[];
 }
 
@@ -51,7 +54,10 @@ function withMatchIds(
   return { ...players, id };
 }
 
-/** Finds the training's players in the match data. `doubts` are sentences on names that nearly match. */
+/**
+ * Links the players in the training data to those in the match data. `doubts` holds a sentence for
+ * each name that nearly matches and was not linked.
+ */
 export function openTraining(data: Dataset, matches: Dataset, weight = 0.25) {
   if (!(weight >= 0 && weight <= 1)) {
     throw new SpotkickError("usage", `The weight of a training kick must be from 0 to 1, not ${weight}. At 0.25, four training kicks count as one match kick.`);
@@ -78,7 +84,10 @@ export function trainingRecords(training: Training | undefined, keepers = false)
   };
 }
 
-/** For looking up names: the match totals, and after them those known from training only, with no kicks. */
+/**
+ * The match totals, plus a row with no kicks for each player who has only trained, so that their
+ * names can be looked up.
+ */
 export function withTrainingPlayers(totals: Totals, training: Totals | undefined): Totals {
   if (!training) return totals;
   const rows = [...training.id.keys()].filter((row) => training.id[row]!.startsWith(NO_MATCHES));
@@ -93,7 +102,7 @@ export function withTrainingPlayers(totals: Totals, training: Totals | undefined
   };
 }
 
-/** The training kicks that surely came before a day in a season. Undefined if there are none. */
+/** The training kicks from before `day`, or if undated from before `season`. Undefined if none. */
 export function trainingBefore(
   training: Training,
   season: number,
@@ -113,7 +122,9 @@ export function trainingBefore(
   return rows.length > 0 ? { ...training, data: pickKicks(training.data, rows) } : undefined;
 }
 
-/** The day of a season's first kick, or without dates the earliest on which it can have begun. */
+/**
+ * The day of a season's first kick. An undated kick counts as 1 January of the season's first year.
+ */
 export function firstDayOf({ kicks }: Dataset, season: number): number {
   const seasons = seasonsOf(kicks!)!;
   let first = Number.POSITIVE_INFINITY;

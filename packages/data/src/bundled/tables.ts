@@ -63,7 +63,7 @@ export function bundledSource(id: string): Source {
   };
 }
 
-/** The posterior that the paper prints for each row of a bundled table, from the league's history. */
+/** The posterior mean and interval that Hanck and Arnold print for each row of a bundled table. */
 export function printedEstimates(id: BundledId) {
   return rowsOf(id).map((row) => {
     const [mean, lower, upper] = row.split(",").slice(-3).map(Number) as [number, number, number];

@@ -43,7 +43,7 @@ function checkedDay(year: string, month: string | number, day: string): number {
   throw new CellProblem("is not a day of the calendar. Write dates as YYYY-MM-DD.");
 }
 
-/** The order that a column's dates prove, by a first or second number above 12, and the date that does. */
+/** Finds a date such as 25/03/2024 that shows whether the day or the month comes first. */
 export function provenOrder(
   dates: readonly string[],
 ): { order: DateOrder; text: string } | undefined {
@@ -109,7 +109,10 @@ function isSeasonCode(text: string): boolean {
   );
 }
 
-/** Reads a column's seasons. 2021 is a code only beside other codes, or beside a date in 2020. */
+/**
+ * Returns a reader for a column's seasons. "2021" means 2020/21 only if the column has other codes
+ * such as 1920, or the table has a date in 2020.
+ */
 export function seasonReader(
   { title, values }: Column,
   dates: readonly string[] = [],

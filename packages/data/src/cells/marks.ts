@@ -1,4 +1,4 @@
-// Cells that say on what occasion a kick was taken.
+// Reads the cells that mark shootout kicks, training kicks and the order of kicks.
 import { answerOf } from "../vocabulary/cells.ts";
 import { saysTraining, situationOf } from "../vocabulary/situations.ts";
 import { readPlace } from "./numbers.ts";

@@ -7,14 +7,14 @@ const NOTATIONS = {
   comma: /^[+-]?(?:[1-9]\d{0,2}(?:[.'’\s]\d{3})+|\d+|(?=,\d))(?:,\d*)?(?:e[+-]?\d+)?$/i,
 };
 
-/** Most numbers need no more than this. */
+/** A fast path for the usual forms of a number. */
 const PLAIN = { point: /^-?\d{1,20}(?:\.\d+)?$/, comma: /^-?\d{1,20}$/ };
 
 const FULL_WIDTH = /[\uff05-\uff19]/g;
 
 export type DecimalMark = keyof typeof NOTATIONS;
 
-/** The number under one convention, or NaN. A percentage is a fraction. */
+/** Reads a number with the given decimal mark, or gives NaN. "80%" is 0.8. */
 export function readNumber(text: string, mark: DecimalMark): number {
   if (PLAIN[mark].test(text)) return Number(text);
   if (text.endsWith("%"))
@@ -26,7 +26,7 @@ export function readNumber(text: string, mark: DecimalMark): number {
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
-/** The number under whichever convention fits, the point first. */
+/** Reads a number with a decimal point or, failing that, with a decimal comma. */
 export function readEitherNumber(text: string): number {
   const value = readNumber(text, "point");
   return Number.isNaN(value) ? readNumber(text, "comma") : value;
@@ -59,7 +59,7 @@ export function readCount(text: string, decimalComma = false): number {
 /** A record such as "12/15", "12 of 15" or "12 von 15", perhaps with its percentage after it. */
 export const RECORD = /^(\d{1,12}) ?(?:\/|of|out of|von) ?(\d{1,12})(?: ?\([\d.,]+ ?%\))?$/i;
 
-/** One side of a record such as "12/15". */
+/** Returns a reader for the goals (1) or the kicks (2) in a record such as "12/15". */
 export function recordPart(side: 1 | 2): (text: string) => number {
   return (text) => {
     const parts = RECORD.exec(text);

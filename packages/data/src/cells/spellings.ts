@@ -15,7 +15,7 @@ export function createSpeller(read = readName): Speller {
   };
 }
 
-/** A speller for each column of labels, so that Home and home are one label in all files. */
+/** Keeps one speller per column, so that "Home" and "home" are one label in all files. */
 export function createSpellers(): (column: string) => Speller {
   const spellers = new Map<string, Speller>();
   return (column) =>

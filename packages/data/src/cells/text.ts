@@ -3,7 +3,7 @@ import { NO_VALUE } from "../vocabulary/cells.ts";
 /** Control characters, as our own CSV spells them out. */
 const SPELLED_OUT = /\\u(00[0189][0-9a-f]|007f|202[89a-e]|206[6-9])/g;
 
-/** A cell without padding, or the marks that keep a spreadsheet or a terminal from running it. */
+/** Trims a cell, and undoes the escapes that make a CSV safe for spreadsheets and terminals. */
 export function tidy(cell: string): string {
   let text = cell.trim();
   // A space typed after the separator hides the quotation marks from the parser.
@@ -25,7 +25,7 @@ export function readLabel(text: string): string {
   return text.endsWith("0") ? text.replace(/^(\d+)[.,]0+$/, "$1") : text;
 }
 
-/** Providers give unknown players an id of -1. */
+/** Reads a player's id. A negative id, which providers give to unknown players, is a blank. */
 export const readId = (text: string) =>
   text[0] === "-" && /^-\d+(?:\.0)?$/.test(text) ? "" : readLabel(text);
 

@@ -1,4 +1,4 @@
-// Gives a field the column whose header names it and whose cells bear that out.
+// Assigns each field the column whose header names it and whose cells fit it.
 import type { Question } from "@spotkick/core";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
@@ -7,9 +7,9 @@ import { bestFirst, type Match, matchOf, type Naming, Rank } from "./titles.ts";
 import { sampleOf } from "./validators.ts";
 
 export interface Field extends Naming {
-  /** Whether the cells bear the header out. Under the field's own name they are not asked. */
+  /** Whether the cells suit the field. Not checked if the header is the field's own name. */
   fits?(column: Column, frame: Frame): boolean;
-  /** The field's name is an everyday word, so its cells are asked even then. */
+  /** The field's name is a common word, such as "season", so its cells are always checked. */
   isEveryday?: boolean;
 }
 
@@ -19,10 +19,10 @@ export interface Candidate extends Match {
   column: Column;
 }
 
-/** The everyday names whose column a user would miss. */
+/** If a column with one of these headers is not used, the user gets a note. */
 const EXPECTED = ["season", "kick", "keeper", "id", "team", "opponent"];
 
-/** The free columns whose header names a field, best first. A column that it already has stands alone. */
+/** The unassigned columns whose header names a field, best first, or its column if it has one. */
 export function candidatesFor(frame: Frame, field: string, naming: Naming): Candidate[] {
   const claimed = frame.fields[field];
   if (claimed) return [{ column: claimed, rank: frame.rankOf(field), place: 0 }];
@@ -58,7 +58,7 @@ export function assignFields(frame: Frame, fields: Fields): void {
   }
 }
 
-/** Asks for a field's column, among these or else all. */
+/** A question about which column holds a field. The choices are `among`, or else all columns. */
 export function columnQuestion(
   frame: Frame,
   field: string,

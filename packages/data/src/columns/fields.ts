@@ -29,7 +29,10 @@ function everyday(headers: string, fits: Field["fits"], ofPenalties = false): Fi
 }
 const ofPenalties = (headers: string): Field => ({ headers, ofPenalties: true });
 
-/** A name's column may hold ids, unless its header is vague. "Keeper" may be the side of the dive. */
+/**
+ * A field of players' names. Ids pass as names under a clear header. Left and right do not, since a
+ * column "Keeper" may hold the dive.
+ */
 export function nameField(list: string): Field {
   function fits(column: Column): boolean {
     if (sampleOf(column).length > 3 && mostly(column, isDirection, 0.9)) return false;
@@ -65,7 +68,7 @@ const namesPeriod = (text: string) => ["time", "shootout", "penalty"].includes(s
 const isPeriod = (text: string) =>
   /^(?:[1-5](?:\.0)?|P)$|half|time|shoot.?out/i.test(text) || namesPeriod(text);
 
-/** What must be known of a row before a feed is cut down to its penalties. */
+/** The fields that are assigned before a feed is filtered down to its penalties. */
 export const OCCASION = {
   shootout: { headers: H.SHOOTOUT, fits: readableBy(readShootoutFlag) },
   period: everyday(H.PERIOD, (column) =>
@@ -74,7 +77,7 @@ export const OCCASION = {
   training: everyday(H.TRAINING, readableBy(readTrainingMark)),
 } satisfies Fields;
 
-/** A mark may repeat the header, as "saved" does. */
+/** Whether a column holds yes and no, or one outcome word such as "saved" and blanks. */
 const holdsMarks = (column: Column) =>
   isFlag(column) || !!cellCounts(column, 2)?.every(([text]) => !text || outcomeOf(text));
 
@@ -113,7 +116,7 @@ export const CIRCUMSTANCES = {
   video: { headers: H.VIDEO },
 } satisfies Fields;
 
-/** A few are enough under a fitting header, so that the other cells are asked about and not lost. */
+/** A few known sides are enough, so that the user is asked about the other cells. */
 const hasSides = gives((text) => readZone(text).side ?? readZone(text).way, 0.1);
 const hasZoneNumbers = (column: Column) =>
   /zon|placement/i.test(column.title) &&
@@ -158,7 +161,7 @@ export const KICK_FIELDS: Fields = {
   situation: { headers: `${H.PENALTY_FLAG}, ${H.SITUATION}` },
 };
 
-/** A long table's "id" that counts the rows would split a player's seasons. */
+/** An "id" column that only numbers the rows would make each of a player's seasons a new player. */
 const holdsPlayersIds: Field["fits"] = (column, { fields: { player } }) =>
   !isRowNumber(column, 8) || !player || player.values.length * 1.1 > column.values.length;
 

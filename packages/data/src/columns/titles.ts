@@ -3,7 +3,10 @@ import { FILLERS } from "../vocabulary/headers.ts";
 import { isPenaltyWord } from "../vocabulary/situations.ts";
 import { keysOf, wordKey, wordList, wordsIn } from "../vocabulary/words.ts";
 
-/** What ties a column to a field, from the weakest reason to the strongest. */
+/**
+ * How strong the evidence is that a column holds a field, from weakest to strongest: its cells
+ * alone, a vague header, a sure header, the field's own name, a provider's format, the user's word.
+ */
 export const Rank = { cells: 0, vague: 1, sure: 2, own: 3, provider: 4, user: 5 } as const;
 
 /** A column's header, and the one above it in a header of several rows. */
@@ -12,11 +15,11 @@ export interface Titled {
   group?: string;
 }
 
-/** What a header must be to name a field. */
+/** The headers that name a field. */
 export interface Naming {
   /** A comma-separated list, best first. Those after a bar are vague. */
   headers: string;
-  /** A word for penalty may stand beside any of the headers, and makes a vague one sure. */
+  /** A header may also include a word for penalty, as "Penalty goals" does, which makes it sure. */
   ofPenalties?: boolean;
 }
 
@@ -38,7 +41,7 @@ function remembering<T>(work: (text: string) => T): (text: string) => T {
 const isFiller = wordList(FILLERS);
 const PADDING = /Unnamed: \d+_level_\d|^(?:number|num|no|n)(?:\.? of|[_ ](?=pen))/gi;
 
-/** A header as a whole, without filler words, and without the word for penalty too. */
+/** Three keys for a header: whole, without filler words, and also without words for penalty. */
 const keysIn = remembering((title) => {
   const words = wordsIn(title.replace(PADDING, " ")).filter((word) => !isFiller(word));
   const rest = words.filter((word) => !isPenaltyWord(word) && word !== "kick").join("");

@@ -23,7 +23,7 @@ export function sampleOf({ index, values }: Column): string[] {
   return cells;
 }
 
-/** Whether at least this share of a column's filled cells pass a test, and any is filled. */
+/** Whether at least `share` of a column's filled cells pass a test. False for an empty column. */
 export function mostly(column: Column, test: (text: string) => unknown, share = 0.8): boolean {
   const cells = sampleOf(column);
   const verdicts = new Map([...new Set(cells)].map((text) => [text, test(text)]));
@@ -60,7 +60,7 @@ export function rowCounts({ index, values }: Column): Int32Array {
   return tallies.get(index)!;
 }
 
-/** Each cell that is in use, with its number of rows. Undefined if there are more than `most`. */
+/** Each distinct cell with its number of rows, or undefined if there are more than `most`. */
 export function cellCounts(column: Column, most = 60): [string, number][] | undefined {
   const [counts, { values }] = [rowCounts(column), column];
   const used: [string, number][] = [];

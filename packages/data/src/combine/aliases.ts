@@ -2,16 +2,19 @@ import { type Labels, nameKey, personKey } from "@spotkick/core";
 import type { People } from "../layouts/people.ts";
 import { badInput, quoted } from "../wording.ts";
 
-/** Renames a player: everywhere, which joins two spellings, or at one team or in one season, which splits namesakes. */
+/**
+ * Renames a player. Without a team or season it joins two spellings of one name. With a team or
+ * season it applies only there, which separates two players of the same name.
+ */
 export interface Alias {
   name: string;
   as: string;
   team?: string;
-  /** The year in which it began. */
+  /** The year in which the season began. */
   season?: number;
 }
 
-/** For whom and when each row's player played. */
+/** The team and season of each row. */
 export interface Engagements {
   team?: Labels;
   season?: ArrayLike<number>;
@@ -70,7 +73,7 @@ export class Renamer {
     }
   }
 
-  /** What a name outside the data, as in a squad list, stands for. */
+  /** Applies the aliases to a name that has no team or season, as in a squad list. */
   nameOf(name: string): string {
     return this.#follow(name, undefined, undefined).at(-1)?.as ?? name;
   }

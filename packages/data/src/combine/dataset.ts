@@ -11,15 +11,18 @@ import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
 
-/** Where files overlap: keep all, count kicks that look alike once, or keep the later file's. */
+/**
+ * What to do where files overlap: `add` keeps all kicks, `merge` counts look-alike kicks once, and
+ * `replace` keeps the later file's.
+ */
 export type CombineRule = "add" | "merge" | "replace";
 
-/** What the files of one reading share while they are put together. */
+/** The state that is shared while files are combined. */
 export interface Combining {
   log: Log;
   renamer: Renamer;
   rule?: CombineRule;
-  /** Set on the way. The search takes a third of the time of a reading, so it waits until it is wanted. */
+  /** Searches for duplicate names. They are slow, so they run only when their result is read. */
   suggest: (() => SuggestedAlias[])[];
 }
 
@@ -33,7 +36,7 @@ export interface Parts {
 /** How the files of one reading are put together. */
 export interface CombineOptions {
   combine?: CombineRule;
-  /** Joins spellings and splits namesakes. */
+  /** Renames players, to join two spellings or to separate players who share a name. */
   aliases?: readonly Alias[];
   /** Tables of players' columns to add. */
   join?: readonly PlayerTable[];
@@ -77,7 +80,7 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
   const { kicks, takers, keepers } = parts;
   const ofKicks = kicks.length > 0 ? combineKicks(kicks, combining) : undefined;
   if (ofKicks && takers.length + keepers.length === 0) return ofKicks;
-  // The totals will show the same names again, beside those of the other files.
+  // The search over the totals covers these names too.
   combining.suggest = [];
   const totalsOf = (role: "takers" | "keepers", parts: TotalsPart[]) => {
     const tallied = ofKicks?.[role];
@@ -95,7 +98,7 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
   return { takers: taking, ...(keeping && { keepers: keeping }), sources: sourcesOf(parts) };
 }
 
-/** A data set from each set of parts, and the aliases that its names seem to call for. */
+/** Builds a data set from each set of parts. `suggest` finds likely aliases for its names. */
 export function combineDatasets(
   sets: readonly Parts[],
   { combine: rule, aliases, join = [] }: CombineOptions,

@@ -1,4 +1,5 @@
-// Names that may be one player, and a name that may be several. Only the user can know, so none is acted on.
+// Finds two names that may be one player, and one name that may be several players. These are only
+// suggested, because only the user can know.
 import {
   isSlip,
   type Labels,
@@ -17,18 +18,20 @@ export interface SuggestedAlias extends Alias {
   reason: string;
 }
 
-/** A table's rows: who, for whom, when and where. */
+/** The player, team, season and competition of each row. */
 export interface Appearances extends Engagements {
   player: Int32Array;
   competition?: Labels;
 }
 
-/** A transfer and a national team make three in a season, though not in one competition. */
+/** The most teams that one player is likely to have: two clubs and a national team in a season. */
 const MOST_TEAMS = { season: 3, competition: 2 };
 /** Among more team-mates than this, many real names are a letter apart. */
 const MOST_IN_A_CLUB = 200;
 
-/** Each player's number of rows and teams, and each team's players. With no teams, all are of one. */
+/**
+ * Each player's row count and teams, and each team's players. Without teams, all share one team.
+ */
 function careersOf(count: number, { player, team }: Appearances) {
   const rows = new Int32Array(count);
   const teams: number[][] = new Array(count);
@@ -69,7 +72,7 @@ function areSlips(a: string[], b: string[]): boolean {
   return at !== undefined && other === undefined && a[at]!.length > 3 && isSlip(a[at]!, b[at]!);
 }
 
-/** For each player who may be another, that other and the reason. The rarer spelling gives way. */
+/** Maps each likely duplicate to the player with the commoner spelling, and gives the reason. */
 function likelyDoubles(
   keys: string[],
   { rows, teams, squads }: ReturnType<typeof careersOf>,
@@ -116,7 +119,7 @@ function likelyDoubles(
       const mates = fuller.filter((other) =>
         teams[who]?.some((code) => teams[other]?.includes(code)),
       );
-      // Many players go by one name, so where there are teams to go by, that needs one in common.
+      // Many players go by a single name, so such a name must also share a team with the full name.
       const likely = mates.length > 0 || (words[who]!.length === 1 && hasTeams) ? mates : fuller;
       if (likely.length === 1) pairs.set(who, { as: likely[0]!, reason: "a shorter form of the name" });
     }
@@ -124,14 +127,14 @@ function likelyDoubles(
   return pairs;
 }
 
-/** For each player, the one whom they are likely to be under another spelling, or else themselves. */
+/** For each player, the row of the player that they probably duplicate, or else their own row. */
 export function likelySame({ name }: Players, appearances: Appearances): Int32Array {
   const careers = careersOf(name.length, appearances);
   const pairs = likelyDoubles(name.map(nameKey), careers, !!appearances.team);
   return Int32Array.from(name.keys(), (who) => pairs.get(who)?.as ?? who);
 }
 
-/** The teams of a season in which a name has more than one player can have. */
+/** Finds a season in which one name appears for more teams than one player could. */
 function crowdedSeason(rows: number[], { team, season, competition }: Appearances) {
   const teamsIn = (some: number[]) => [...new Set(some.map((row) => team!.index[row]!))];
   for (const [year, own] of group(rows, (row) => season![row]!)) {
@@ -144,7 +147,10 @@ function crowdedSeason(rows: number[], { team, season, competition }: Appearance
   return undefined;
 }
 
-/** Likely doubles and namesakes, those with the most rows first. Players with ids of their own are who those say. */
+/**
+ * Suggests aliases for likely duplicates and shared names, those with the most rows first. Players
+ * whom the file tells apart by id are left alone.
+ */
 export function suggestAliases(
   { id, name, byName }: Identified,
   appearances: Appearances,

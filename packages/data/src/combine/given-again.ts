@@ -1,4 +1,5 @@
-// A file that a saved fit was made from, given again. Its name proves nothing, so its kicks must.
+// Recognises an updated version of a file that a saved fit was made from. Two files may share a
+// name by chance, so their kicks must match too.
 import { Outcome } from "@spotkick/core";
 import { min } from "d3-array";
 import { pointOf, Refusal } from "../reading/refusal.ts";
@@ -7,7 +8,7 @@ import type { Combining } from "./dataset.ts";
 import { type Key, pairUp } from "./overlap.ts";
 import { haveOneTaker, type KickBatch, labelAt, type Roster } from "./same-kick.ts";
 
-/** The earlier kicks that the file replaces, and those of which only the user can say. */
+/** The earlier kicks that the file replaces, and the doubtful ones that the user must decide on. */
 interface Verdict {
   replaced: number[];
   doubtful: number[];
@@ -32,7 +33,7 @@ function judgeUndated(earlier: KickBatch, file: KickBatch): Verdict | undefined 
   return isAgain ? { replaced: [...kept], doubtful: [], alike: [] } : undefined;
 }
 
-/** Kicks from before the file's first day have rolled out of it, and stay. */
+/** Compares dated kicks. Those from before the new file's first day are kept. */
 function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdict | undefined {
   const [before, now] = [earlier.columns.date!, file.columns.date!];
   const firstDay = min(file.kept, (row) => now[row])!;
@@ -56,7 +57,7 @@ function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdic
   const lost = covered.filter((row) => !found.has(row));
   if (known.length * 2 < covered.length || !isFew(lost.length, covered.length)) return undefined;
 
-  // A kick that seems to have rolled out may only have had its date corrected.
+  // A kick from before the first day may be in the new file with a corrected date.
   const lastDay = covered.reduce((last, row) => Math.max(last, before[row]! || last), firstDay);
   const fixture: Key = (batch, row) =>
     `${batch.columns.taker[row]} ${isGoal(batch, row)} ${labelAt(batch.columns.opponent, row)}`;
@@ -73,7 +74,10 @@ function question(earlier: KickBatch, file: KickBatch, count: number): Refusal {
   return new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
 }
 
-/** Takes out of a saved fit's batch the kicks that this file gives again. Says whether it is that file. */
+/**
+ * If `file` is an updated version of `earlier`, removes from `earlier` the kicks that it replaces
+ * and returns true.
+ */
 export function replaceOwnKicks(
   earlier: KickBatch,
   file: KickBatch,

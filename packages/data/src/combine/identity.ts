@@ -6,12 +6,12 @@ import { baseName } from "../source.ts";
 import { Dictionary } from "../table/column.ts";
 import { badInput, listed, quoted } from "../wording.ts";
 
-/** With, for each, whether the id was made from the name. */
+/** Players, with `byName` true for each whose id was made from their name. */
 export interface Identified extends Players {
   byName: boolean[];
 }
 
-/** The players of one file, in one role. */
+/** The takers, or the keepers, of one file. */
 export interface Cast {
   file: string;
   header: string;
@@ -97,7 +97,10 @@ function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
   });
 }
 
-/** Gives a mention without an id that of its namesake, or else one made from the name. */
+/**
+ * Returns a function that finds an id for a row without one: the id that other rows give that name,
+ * or else an id made from the name.
+ */
 function idFinder(casts: readonly Cast[], log: Log) {
   const namesakes = new Map<string, Map<string, Mention>>();
   for (const mention of casts.flatMap(({ people }) => people.mentions)) {
@@ -127,7 +130,7 @@ function idFinder(casts: readonly Cast[], log: Log) {
   };
 }
 
-/** Orders the spellings of a name, so that the one which is kept does not depend on the order of rows. */
+/** Whether to prefer this spelling of a name. The choice does not depend on the order of rows. */
 function isPlainer(name: string, other: string): boolean {
   if (name === other) return false;
   const [a, b] = [name, other].map((each) => `${Number(each.includes(","))}${nameKey(each)}`);
@@ -171,7 +174,9 @@ export function identify(
   return { players: { id, name: names, byName }, rows };
 }
 
-/** Players who were identified before, as a file would give them. An id made from a name is none. */
+/**
+ * Turns a data set's players back into a file's rows. Ids that were made from names become blank.
+ */
 export function peopleOf({ id, name }: Players, index: Int32Array): People {
   const mentions = name.map((each, row) => ({
     name: each,

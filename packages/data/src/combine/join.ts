@@ -27,7 +27,7 @@ export interface PlayerTable {
   columns: Record<string, KickColumn>;
 }
 
-/** Each player's rows of the table: by id where the two number their players alike, and else by name. */
+/** Each player's rows in the table: matched by id if both use the same ids, and else by name. */
 function rowsOfPlayers({ id, name }: Players, { people }: PlayerTable): number[][] {
   const mentionAt = (row: number) => people.mentions[people.index[row]!]!;
   const rows = [...people.index.keys()].filter(mentionAt);
@@ -56,7 +56,7 @@ function rowsOfPlayers({ id, name }: Players, { people }: PlayerTable): number[]
   });
 }
 
-/** The one row that gives a column's value, or -1. Rows that disagree are the user's to settle. */
+/** A row that has a value in this column, or -1. Throws if the rows disagree. */
 function rowWithValue(table: PlayerTable, name: string, rows: readonly number[]): number {
   const column = table.columns[name]!;
   const filled = rows.filter((row) => cellAt(column, row) !== undefined);
@@ -118,7 +118,10 @@ function joinToKicks(data: Dataset, table: PlayerTable, rowsOf: number[][]): Dat
   };
 }
 
-/** On kicks, each column describes the taker. Totals, and keepers, take the numeric ones as covariates. */
+/**
+ * Adds a table's columns to the data, or returns undefined if no player matches. Each kick gets its
+ * taker's values. Totals and keepers get only the numeric columns, as covariates.
+ */
 export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Dataset | undefined {
   const { file } = table;
   const names = Object.keys(table.columns);

@@ -20,7 +20,7 @@ import { dropSharedKicks } from "./overlap.ts";
 import type { KickBatch } from "./same-kick.ts";
 import { batchOf, type Columns, stack, takerCovariates } from "./stack.ts";
 
-/** Counts once the rows that share a kick id. An id that different kicks share is no kick id. */
+/** Counts rows with the same kick id once. If such rows differ, the ids are ignored instead. */
 function dropRepeatedIds(batch: KickBatch, log: Log): void {
   const { kickId: ids, ...columns } = batch.columns;
   if (!ids || ids.values.length === ids.index.length) return;
@@ -97,7 +97,7 @@ export function combineKicks(parts: KicksPart[], combining: Combining): Dataset 
         namesakes.find((file) => replaceOwnKicks(earlier, file, roster, combining)),
       );
     }
-    // The sources of one saved fit were settled when it was made.
+    // Overlaps among a saved fit's own files were resolved when it was made.
     const areSettled = (a: KickBatch, b: KickBatch) =>
       a.columns === b.columns || newVersions.get(a) === b;
     dropSharedKicks(batches, roster, combining, areSettled);

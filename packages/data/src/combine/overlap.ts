@@ -24,7 +24,10 @@ type Test = (...pair: Pair) => boolean;
 /** Among more kicks of one taker than this, the search for a match would take too long. */
 const MOST_COMPARED = 300;
 
-/** Pairs rows of one key, each row at most once. A row whose key is undefined has no partner. */
+/**
+ * Pairs rows of two files that have the same key and pass `accepts`. Each row is used at most once,
+ * and rows that are in `taken` or have no key are skipped.
+ */
 export function pairUp([a, b]: Files, keyOf: Key, accepts: Test, taken: Pair[] = []): Pair[] {
   const [usedA, usedB] = [0, 1].map((side) => new Set(taken.map((pair) => pair[side])));
   const unused = a.kept.filter((row) => !usedA!.has(row));
@@ -52,12 +55,14 @@ function pairsById(files: Files, roster: Roster): Pair[] | undefined {
       ? Object.is(x.date![i], y.date![j])
       : x.outcome[i] === y.outcome[j] &&
         !(x.season?.[i] && y.season?.[j] && x.season[i] !== y.season[j]));
-  // Row numbers pass for ids, and stand for other kicks in another file.
+  // The ids may be mere row numbers, so most pairs must agree in their other details.
   const share = pairs.filter(agrees).length / pairs.length;
   return (areDated ? share > 0.5 : share >= 0.9) ? pairs : undefined;
 }
 
-/** A kick's day. Without dates its match will do, if the files name their matches alike. */
+/**
+ * A key for a kick's day. Without dates it is the match, if both files name their matches alike.
+ */
 function dayKey([{ columns: x, header }, { columns: y, header: other }]: Files): Key {
   const [ours, theirs] = [new Set(x.match?.values), y.match?.values ?? []];
   const shared = theirs.filter((match) => ours.has(match)).length;
@@ -66,7 +71,7 @@ function dayKey([{ columns: x, header }, { columns: y, header: other }]: Files):
   return ({ columns: { date } }, row) => (Number.isNaN(date?.[row]) ? undefined : date?.[row]);
 }
 
-/** A taker and season, as far as both files know the season. */
+/** A key for a kick's taker, and for its season too if both files give every kick one. */
 function spellKey(files: Files, { sameAs }: Roster): Key {
   const seasons = new Map(files.map((batch) => [batch, seasonsOf(batch.columns)!]));
   const areKnown = files.every((batch) => batch.kept.every((row) => seasons.get(batch)?.[row]));
@@ -83,7 +88,7 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
     log.leaveOut(why, dropped.size);
     batch.kept = batch.kept.filter((row) => !dropped.has(row));
   }
-  /** Keeps the kick of the file with more columns, or else the later one if it mends the earlier. */
+  /** Keeps one kick of each pair: from the file with more columns, or else the later correction. */
   function countOnce(pairs: Pair[]): void {
     const [before, after] = files.map(
       ({ columns, further }) => Object.values({ ...columns, ...further }).filter(Boolean).length,

@@ -1,4 +1,5 @@
-// Two files of totals may be two competitions, or one table and its update. Only some of that can be seen.
+// Tells whether two files of totals count different kicks or one updates the other, and asks if
+// that is unclear.
 import { createNameIndex, type Labels, type Players } from "@spotkick/core";
 import { rollup, sum } from "d3-array";
 import { pointOf, Refusal } from "../reading/refusal.ts";
@@ -38,7 +39,7 @@ const holds = (whole: Entry, part: Entry) =>
 const agree = ([a, b]: Pair) => holds(a, b) && holds(b, a);
 const hasSeasons = ({ columns }: TotalsBatch) => !!columns.season?.some(Number.isFinite);
 
-/** Whether both name a team, or a competition, and those are not one under two spellings. */
+/** Whether two entries name different teams, or different competitions. */
 function areApart(pair: Pair, column: "team" | "competition"): boolean {
   const [ours, theirs] = pair.map(({ batch: { columns }, rows }) =>
     rows.flatMap((row) => columns[column]?.values[columns[column].index[row]!]?.split("; ") ?? []),
@@ -120,7 +121,7 @@ function repeatsOf(a: TotalsBatch, b: TotalsBatch, players: Players, { rule }: C
   return [];
 }
 
-/** Keeps the later file's totals where two files give the same ones, and asks where they may. */
+/** Where two files repeat the same totals, keeps the later file's. Asks if it is unclear. */
 export function dropRepeatedTotals(batches: TotalsBatch[], players: Players, combining: Combining) {
   if (batches.length < 2 || combining.rule === "add") return;
   dropSum(batches, combining);

@@ -19,14 +19,17 @@ export interface KickBatch extends Batch {
   further: Record<string, KickColumn>;
 }
 
-/** For each taker, the one that they are likely to be under another spelling. And everybody's names. */
+/** The players' names. `sameAs` maps each taker to the taker that they probably duplicate. */
 export interface Roster {
   sameAs: Int32Array;
   takers: readonly string[];
   keepers: readonly string[];
 }
 
-/** `alike` kicks differ in what two sources may record differently, and `corrected` ones in the outcome alone. */
+/**
+ * How two kicks compare. `alike` kicks differ only in details that sources often record
+ * differently. `corrected` kicks differ only in the outcome.
+ */
 export type Likeness = "same" | "alike" | "corrected" | "different";
 
 export const labelAt = (labels: Labels | undefined, row: number) =>
@@ -48,7 +51,10 @@ export function haveOneTaker(a: KickBatch, b: KickBatch, { sameAs, takers }: Ros
 export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveIds: boolean): Test {
   const isOneSource = a.header === b.header;
   const [x, y] = [a.columns, b.columns];
-  /** A test of two cells that are both filled and unequal. */
+  /**
+   * Compares a column of each file. Blank or equal cells are the same, and `judge` decides the
+   * rest.
+   */
   function where(ours: Column, theirs: Column, judge: Judge): Test[] {
     if (!ours || !theirs) return [];
     const test: Test = (i, j) => {

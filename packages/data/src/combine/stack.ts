@@ -6,7 +6,7 @@ type Numbers = Float64Array | Int32Array | Uint8Array;
 /** Columns of equal length, by name. */
 export type Columns = Record<string, Numbers | Labels | undefined>;
 
-/** One file's rows, of which `kept` are still in. */
+/** One file's columns. `kept` lists the rows that have not been dropped. */
 export interface Batch {
   file: string;
   columns: Columns;
@@ -83,7 +83,7 @@ function valueByTaker(taker: Int32Array, count: number, column: Float64Array) {
   return values;
 }
 
-/** The numeric columns that describe the taker, such as height, since each taker's kicks all agree. */
+/** The numeric columns that never vary within a taker, such as height, with one value per taker. */
 export function takerCovariates(kicks: Kicks, count: number) {
   const { taker, columns = {} } = kicks;
   const covariates = Object.entries(columns).flatMap(([name, column]) => {

@@ -14,7 +14,9 @@ function sums(player: Int32Array, count: number, values: Float64Array): Float64A
   return totals;
 }
 
-/** Each player's value. Where their rows differ it is blank: a sum suits minutes, and not height. */
+/**
+ * Each player's value, or NaN if their rows differ. Adding up would suit minutes but not height.
+ */
 function agreed(player: Int32Array, count: number, values: Float64Array): Float64Array {
   const common = new Float64Array(count);
   for (let row = 0; row < player.length; row++) common[player[row]!] = values[row]!;

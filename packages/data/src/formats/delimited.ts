@@ -6,7 +6,7 @@ import type { Text } from "./text.ts";
 const SEPARATORS = [",", ";", "\t", "|"];
 const LONGEST_ROW = 2_000_000;
 
-/** Some rows, and the first of them whose quotation marks are amiss. */
+/** Parsed rows. `broken` is the first row with a misplaced quotation mark. */
 interface Rows {
   rows: string[][];
   broken?: number;
@@ -72,8 +72,8 @@ function separatedBy(name: string, text: Text, delimiter: string): Table {
 }
 
 /**
- * The text as each usual separator would split it. The one that reveals a header is the right one,
- * which holds up under titles and names with commas where counting separators does not.
+ * One table for each separator that the text could use. The caller picks the table with the best
+ * header, which is more reliable than counting separators.
  */
 export function delimitedReadings(name: string, text: Text): Table[] {
   const [start = ""] = text();

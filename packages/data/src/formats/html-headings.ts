@@ -28,7 +28,10 @@ function outcomeIn(heading: string): string | undefined {
   return meaning === "goal" || meaning === "saved" ? meaning : meaning && "failed";
 }
 
-/** One table of all the kicks, with columns for the player and the outcome, if the page is such a one. */
+/**
+ * Joins the tables of such a page into one, adding columns for the player and the outcome.
+ * Undefined for any other page.
+ */
 export function joinByHeadings(
   name: string,
   tables: readonly Headed[],

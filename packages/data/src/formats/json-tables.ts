@@ -27,7 +27,10 @@ function pathsOf(fields: Fields): string[][] {
   ]);
 }
 
-/** A list of records, where `{ player: { name } }` gives the column "player.name", or of rows. */
+/**
+ * A table from a list of objects or of arrays. `{ player: { name } }` gives the column
+ * "player.name".
+ */
 export function tableOfRecords(
   name: string,
   records: readonly unknown[],

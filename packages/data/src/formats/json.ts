@@ -5,7 +5,7 @@ import { tableOfRecords, tablesIn } from "./json-tables.ts";
 import { isMatchWithoutPenalty, readStatsBomb, type StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
 
-/** Python writes a missing number as NaN, which is not JSON. Strings are matched to be passed over. */
+/** Replaces NaN, which Python writes and JSON forbids, with null. Strings are left as they are. */
 function withoutNaN(text: string): string {
   if (!text.includes("NaN")) return text;
   return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN/g, (token) =>

@@ -7,7 +7,10 @@ const KEEPERS = /keeper|goalie|^gk|^tor|portero/i;
 const CELLS = /[\t;]|,.*,/;
 const ENTRY = /^(?:[-*•]\s*)?(?:#?(\d{1,3})[.):]?\s+)?(.+?)((?:\s*\((?:GK|C)\))*)$/is;
 
-/** Whether a text is a list that begins with a heading, a shirt number, an initial or a keeper, as no header does. */
+/**
+ * Whether a text is a line-up without a header: it has headings such as "Subs", or begins with a
+ * shirt number, an initial or a "(GK)".
+ */
 export const startsLikeLineUp = (text: string) =>
   /^\s*(?:#?\d|[A-Z]\. )|^.{0,80}\(GK\)/i.test(text) ||
   text
@@ -26,7 +29,8 @@ export function lineUpRows(text: string) {
   const rows = lines.flatMap((line) => {
     const heading = headingOf(line);
     if (heading) group = heading;
-    // A position may head a part of the bench, so only a heading with a colon ends that.
+    // A heading such as "Defenders" may be part of the bench, so it ends the bench only with a
+    // colon.
     if (heading && (BENCH.test(heading) || heading.endsWith(":") || /start|line/i.test(heading)))
       status = BENCH.test(heading) ? "bench" : "on";
     const names = line.slice(heading.length);

@@ -1,6 +1,8 @@
 import { isRecord, valueAt } from "./table.ts";
 
-/** The events of WhoScored's match centre, which names its players and teams apart from them. */
+/**
+ * The events of a WhoScored match, with the names of players and teams filled in from their ids.
+ */
 export function namedEvents(document: unknown): unknown[] | undefined {
   const centre = valueAt(document, ["matchCentreData"]) ?? document;
   const [events, players] = [
@@ -23,7 +25,7 @@ export function namedEvents(document: unknown): unknown[] | undefined {
   }));
 }
 
-/** The shots of FotMob's match details, which repeat them in several lists. */
+/** The shots of a FotMob match. Only the shot map is read, since other lists repeat them. */
 export function fotMobShots(document: unknown): unknown[] | undefined {
   const page = valueAt(document, ["props", "pageProps"]) ?? document;
   const shots = valueAt(page, ["content", "shotmap", "shots"]);

@@ -21,13 +21,16 @@ const UNREAD = {
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{\]])/;
 const HTML_START = /^\s*<(?:[!?]|html|head|body|meta|style|div|table)/i;
 
-/** The part of a StatsBomb folder that holds nothing of use, and many of its bytes. */
+/** StatsBomb's files of player positions, which are large and not needed. */
 const STATSBOMB_POSITIONS = /(?:^|[\\/])three-sixty[\\/]\d+\.json$/;
 
 type Guard = ReadOptions["guard"];
 type Stream = NonNullable<Source["stream"]>;
 
-/** Counts a large file's rows by the mark that each has, and refuses too many before any is parsed. */
+/**
+ * Estimates a large file's rows by counting a character such as the newline, to refuse too many
+ * early.
+ */
 function countMarks(name: string, { size, pieces }: Stream, mark: string): number | undefined {
   if (size <= LIMITS.rows) return undefined;
   const code = mark.charCodeAt(0);
@@ -94,7 +97,7 @@ export interface Opened extends Resolved {
   tables: Table[];
 }
 
-/** The tables of one file, which is read apart from any other. */
+/** Opens a single file, and returns its tables. */
 export async function openAlone(source: Source, reading: Reading = {}): Promise<Table[]> {
   const opened = await openFile(source, overlay(source.reading, reading).encoding);
   if (Array.isArray(opened)) return opened;

@@ -20,7 +20,9 @@ function leavesOf({ element, children, path }: SchemaTree): string[][] {
 const ZONE =
   /\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Etc)(?:\/[A-Z][\w+-]*)+|\b(?:CET|EET|WET)\b|[+-]\d\d:\d\d(?=\0)/;
 
-/** Times are stored in UTC, and only the writer's schema has the zone whose days are meant. */
+/**
+ * Returns a formatter for local time. Parquet stores UTC, and the writer's schema names the zone.
+ */
 function localDays({
   key_value_metadata: entries = [],
 }: FileMetaData): ((time: Date) => string) | undefined {

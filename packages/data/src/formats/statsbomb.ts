@@ -11,7 +11,7 @@ interface Penalty {
   fields: Fields;
 }
 
-/** The little that is kept of one file: a match's penalties, or a season's matches by id. */
+/** What is kept of one file: a match's penalties, a season's matches, or players' nicknames. */
 export interface StatsBombFile {
   name: string;
   penalties?: Penalty[];
@@ -26,7 +26,7 @@ const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 const at = (record: unknown, path: string) => valueAt(record, path.split("."));
 const SHOT_TYPE = ["shot", "type", "name"];
 
-/** Most matches have no penalty, and are not worth parsing. One that is cut short is parsed. */
+/** Whether a text is a whole match of events without a penalty, which need not be parsed. */
 export function isMatchWithoutPenalty(text: string): boolean {
   const isEvents = /^\s*\[.*"possession_team"\s*:\s*\{/s.test(text.slice(0, 2000));
   return isEvents && /\}\s*\]\s*$/.test(text.slice(-100)) && !/penalty/i.test(text);

@@ -14,7 +14,7 @@ export interface Table {
   head: readonly (readonly string[])[];
   /** Visits every row, from the first. */
   eachRow(visit: (cells: readonly string[]) => void): void;
-  /** Where the user finds the row that was visited at this place from 0, such as "line 12". */
+  /** Describes a row's place for a message, such as "line 12". Rows count from 0. */
   locate(row: number): string;
 }
 

@@ -12,7 +12,10 @@ export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
 }
 
-/** Excel saves its plain CSV as windows-1252, and its "Unicode Text" as UTF-16. */
+/**
+ * An error that asks for the encoding. Excel saves CSV as windows-1252, and "Unicode Text" as
+ * UTF-16.
+ */
 export function encodingRefusal(problem: string, likely: string[], cause?: unknown): Refusal {
   const choices = ["windows-1252", "utf-16le"];
   const question = { text: "Which encoding does the file use?", option: "encoding", choices };
@@ -22,7 +25,7 @@ export function encodingRefusal(problem: string, likely: string[], cause?: unkno
   );
 }
 
-/** Encodings are never guessed: detectors misread too many small files. */
+/** Decodes bytes as text. The encoding is never guessed: detectors misread too many small files. */
 export function* decode(
   name: string,
   pieces: Iterable<Uint8Array>,

@@ -14,7 +14,9 @@ type Given = Partial<Record<string, Float64Array>>;
 
 const COUNT_FIELDS = ["taken", "scored", "faced", "conceded", "saved", "missed", "failed"];
 
-/** The goals that a rate, rounded or cut to two places, stands for, or -1 where it fits no whole number of them. */
+/**
+ * The goals implied by each conversion rate of two decimal places, or -1 if no whole number fits.
+ */
 function goalsAt(taken: Float64Array, conversion: Float64Array): Float64Array {
   const scale = conversion.some((rate) => rate > 1) ? 100 : 1;
   return taken.map((kicks, row) => {

@@ -17,7 +17,7 @@ const MARKS = ["point", "comma"] as const;
 const NOT_KEPT = /^Unnamed: \d|^__index_level_\d+__$|^\.\.\.\d+$|^paper[_ ]/i;
 const numbersRows = wordList(ROW_NUMBERS);
 
-/** The fields that only help to work out others, so that their columns would be lost. */
+/** Fields that only serve to work out others. Their columns are also kept as further columns. */
 const HELPING = ["period", "side", "home_team", "away_team", "born", "first"];
 
 /** A further column under one of these names would not read back as itself. */
@@ -98,7 +98,7 @@ export function readCovariates(frame: Frame): Record<string, Float64Array> {
   return byTitle(numeric, ({ title }) => /^(?:id|taken|scored|saved|missed)$/i.test(title));
 }
 
-/** Among more labels than this, case may tell codes apart. */
+/** A column with more labels than this may hold codes, so letter case is kept. */
 const MOST_WORDS = 200;
 
 /** All the further columns, as numbers or else as labels. `fields` are those of the table's layout. */

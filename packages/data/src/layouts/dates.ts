@@ -8,7 +8,7 @@ import { quoted } from "../wording.ts";
 const ORDERS = ["dmy", "mdy"] as const;
 const FIRST = { dmy: "day", mdy: "month" };
 
-/** The one order under which the dates run forward, or backward, as a log's do. */
+/** The date order under which the dates are sorted, if exactly one order sorts them. */
 function sortedOrder({ values }: Column): DateOrder | undefined {
   const sorted = ORDERS.filter((order) => {
     const read = (text: string) => readDate(text, order);
@@ -22,7 +22,9 @@ function sortedOrder({ values }: Column): DateOrder | undefined {
   return sorted.length === 1 ? sorted[0] : undefined;
 }
 
-/** Notes a question if the dates leave their order open, or go against the one that the user gives. */
+/**
+ * Asks for the date order if the dates are ambiguous, or contradict the order that the user gave.
+ */
 export function checkDateOrder(frame: Frame): void {
   const { date } = frame.fields;
   if (!date) return;
@@ -36,7 +38,7 @@ export function checkDateOrder(frame: Frame): void {
     ? `has the ${FIRST[proof.order]} first, which contradicts the date order that you gave`
     : "is ambiguous: the day or the month could come first";
   const likely = proof ? undefined : sortedOrder(date);
-  // Users take the first answer, so none is offered that could be wrong or would lose the dates.
+  // Users accept the first suggestion, so suggest an order only if there is evidence for it.
   frame.open.push({
     problem: `${row < 0 ? frame.origin.file : frame.locate(row)}: ${quoted(text)} in column ${quoted(date.title)} ${cause}.`,
     questions: [

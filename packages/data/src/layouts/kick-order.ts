@@ -9,7 +9,7 @@ import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
 import { countUp, type Known, rowsByShootout } from "./shootouts.ts";
 
-/** The order by a feed's clock, if that tells every kick of every shootout from the next. */
+/** Orders the kicks by a feed's clock, if no two kicks of a shootout have the same time. */
 function orderByClock(frame: Frame, known: Known): Float64Array | undefined {
   const secondsIn = (text: string) =>
     text
@@ -86,7 +86,7 @@ export function readKickOrder(frame: Frame, known: Known): Float64Array | undefi
   const most = (test: (rows: number[]) => boolean) =>
     groups.filter(test).length * 2 > groups.length;
   if (team && most(isByTeam)) return interleave(frame, groups.filter(isByTeam), kick, team);
-  // "Round" and "order" often mean something else, so the numbers must prove themselves.
+  // "Round" and "order" often mean something else, so their numbers must run 1, 2, 3 and so on.
   if (frame.rankOf("kick") >= Rank.sure || most((rows) => rows.length > 1 && countUp(rows, kick)))
     return kick;
   frame.fields.kick = undefined;

@@ -53,7 +53,9 @@ function checkGrouped(frame: Frame, { index, mentions }: People): void {
   );
 }
 
-/** Each kick's taker. A kick without one is left out, or gets one of its own if the job needs none. */
+/**
+ * Each kick's taker. A kick without one is left out, or gets a placeholder if takers are optional.
+ */
 function readTakers(frame: Frame): People {
   const { keepers, takers } = frame.origin.options;
   const isNamed = namesSomebody(frame, "taker", "taker_id");
@@ -79,7 +81,7 @@ function readTakers(frame: Frame): People {
   };
 }
 
-/** Each kick's keeper, unless being named at all gives the outcome away. */
+/** Each kick's keeper. Undefined if whether a keeper is named depends on the outcome. */
 function readKeepers(frame: Frame, outcome: Uint8Array): People | undefined {
   const { keeper, keeper_id } = frame.fields;
   const keepers = (keeper || keeper_id) && readPeople({ name: keeper, id: keeper_id });

@@ -31,7 +31,7 @@ export function ownOutcomes({ outcomes = {} }: Reading): Map<string, Meaning> {
   );
 }
 
-/** What the cells of a column would mean as outcomes. */
+/** Returns a function that gives the outcome that each cell of this column would mean. */
 export function meaningsIn(frame: Frame, column: Column): (text: string) => Meaning | undefined {
   const own = ownOutcomes(frame.origin.options);
   // In a list of a match's events, "Penalty" beside "Missed Penalty" is a goal.
@@ -49,7 +49,7 @@ export function meaningsIn(frame: Frame, column: Column): (text: string) => Mean
     (isBareGoal && phrases.includes(text) ? "goal" : undefined);
 }
 
-/** Each row's yes or no in a column that marks one way to fail. A blank is no, unless others say no. */
+/** Reads a yes/no column such as "saved". A blank means no, or unknown if other cells say no. */
 export function marksIn(column: Column | undefined): (row: number) => boolean | undefined {
   if (!column) return () => undefined;
   const saysNo = column.values.some((text) => answerOf(text) === "no");
@@ -58,7 +58,7 @@ export function marksIn(column: Column | undefined): (row: number) => boolean | 
   );
 }
 
-/** Does without a column of failures that marks a goal, since it must be about something else. */
+/** Ignores a "saved" or "missed" column that marks a goal, since it must mean something else. */
 export function checkFailureFlags(frame: Frame): void {
   const { outcome } = frame.fields;
   if (!outcome) return;

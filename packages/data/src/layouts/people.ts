@@ -4,7 +4,7 @@ import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { TOTAL_ROW } from "../vocabulary/cells.ts";
 
-/** How the name of a kick's own taker begins, where the file names none and the job needs none. */
+/** The start of the placeholder name for a kick with no taker, as in "Unnamed taker 12". */
 export const UNNAMED = "Unnamed taker ";
 
 export const areUnnamed = ({ name }: Players) => name.every((each) => each.startsWith(UNNAMED));
@@ -25,7 +25,7 @@ export interface People {
 export interface PersonColumns {
   name?: Column;
   id?: Column;
-  /** To the player's page. It stands in for an id. */
+  /** A link to the player's page, which stands in for an id. */
   link?: Column;
   born?: Column;
   given?: Column;
@@ -78,7 +78,7 @@ export function readPeople(columns: PersonColumns): People {
   return { index, mentions };
 }
 
-/** Drops rows such as "Total" and "Squad Total", labelled under the name or beside an empty one. */
+/** Drops summary rows such as "Total" and "Squad Total", whichever column holds that label. */
 export function leaveOutTotalRows(frame: Frame, columns: PersonColumns): void {
   const isTotal = (text: string) => TOTAL_ROW.test(text);
   const name = (columns.name ?? columns.family ?? columns.id ?? columns.link)!;

@@ -50,12 +50,12 @@ const FIELDS = {
   category: { headers: "kategorie, age group" },
 } satisfies Fields;
 
-/** The goals of both sides in a cell such as "3:4 PSO". A cell with two scores has none. */
+/** The goals of both sides in a cell such as "3:4 PSO". Undefined if the cell has two scores. */
 const goalsIn = (text: string) => /^\D*(\d+) ?[-–:] ?(\d+)\D*$/.exec(text)?.slice(1).map(Number);
 const speaksOfKicks = (text: string) =>
   wordsIn(text).some((word) => ["penalty", "shootout"].includes(situationOf(word)!));
 
-/** Gives the winner from a column that says that it holds the score of the shootout. */
+/** Works out the winner from a column that holds the shootout's score. */
 function deriveWinner(frame: Frame): void {
   const score = frame.unclaimed.find(
     (column) =>

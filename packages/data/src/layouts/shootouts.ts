@@ -8,7 +8,7 @@ import type { Frame } from "../table/frame.ts";
 import { SITUATION } from "../vocabulary/headers.ts";
 import { isLastPeriod, saysShootout, situationOf } from "../vocabulary/situations.ts";
 
-/** 1 for each kick in a shootout, where some column tells. */
+/** 1 for each shootout kick and 0 for the others. Undefined if no column says which is which. */
 export function readShootouts(frame: Frame): Uint8Array | undefined {
   const { shootout, period, situation } = frame.fields;
   const flags = new Uint8Array(frame.length);

@@ -34,7 +34,7 @@ function readIsKeeper(text: string): number {
   throw new CellProblem("is not a role. Write keeper or outfield.");
 }
 
-/** 1 for each keeper. Positions have many names, so once a keeper is found the others need none. */
+/** 1 for each keeper. If a column of positions names a keeper, unknown positions are outfield. */
 function readKeepers(frame: Frame): Float64Array | undefined {
   const hasKeeper = frame.fields.role?.values.some((text) => roleIn(text) === "keeper");
   const isLenient = hasKeeper && frame.rankOf("role") !== Rank.own;
@@ -57,7 +57,7 @@ function readWilling(text: string): string {
   throw new CellProblem("does not say whether the player is willing. Write yes or no.");
 }
 
-/** To the keeper's own left or right, unless the cell says whose left is meant. */
+/** Reads a dive as the keeper sees it. A cell such as "taker's left" is converted. */
 function readCall(text: string): string {
   if (isBlank(text)) return "";
   const { side, isSettled } = readZone(text);

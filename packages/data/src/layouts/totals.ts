@@ -40,7 +40,9 @@ function leaveOutUnlabelledSums(frame: Frame, { index }: People, { taken }: Coun
   });
 }
 
-/** The columns that may say "2 Clubs" or "Career", each with those that such a sum keeps apart. */
+/**
+ * The columns that may hold a sum such as "2 Clubs", each with the columns that the sum is within.
+ */
 const SUMMED_OVER = { season: [], team: ["season"], competition: ["season", "team"] };
 
 /** Drops a player's sum over clubs, seasons or competitions where the rows that it adds up are there too. */
@@ -67,7 +69,7 @@ function leaveOutOwnSums(
   });
 }
 
-/** Seasons by their first year, or as they are written where they have none. */
+/** Each season as its first year. A label such as "Career" stays as it is. */
 function seasonLabels(frame: Frame): Labels | undefined {
   const read = frame.fields.season && seasonReader(frame.fields.season);
   return frame.labels("season", (text) =>

@@ -32,7 +32,9 @@ function readCoordinate(text: string): number {
   return value;
 }
 
-/** The columns for `shot_y` and `shot_z`, in metres. Units that put the goals outside the goal are a question. */
+/**
+ * Reads `shot_y` and `shot_z` in metres. Asks for the units if the kicks on target miss the goal.
+ */
 export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   const { file, options } = frame.origin;
   const { shot_y, shot_z } = frame.fields;
@@ -54,7 +56,7 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
 
   const implied = unitsOf(shot_y, "y") ?? unitsOf(shot_z, "z");
   const chosen = options.shotUnits;
-  // The choice may be meant for another file, so a provider's header comes before it, and metres after.
+  // The user's units may be meant for another file, so those of a provider's header come first.
   const candidates: (ShotUnits | undefined)[] = [implied, chosen, "metres"];
   const found = candidates.find((units) => units && fits(units));
   if (found) return inMetres(found);

@@ -14,7 +14,9 @@ import { alignDives, checkView, type Sides, shouldTurn } from "./view.ts";
 import { readWorded } from "./worded.ts";
 import { mirrorOf, readFoot, readHeight, type Zone } from "./words.ts";
 
-/** No count depends on the foot, so a cell that names none is a blank, with a remark. */
+/**
+ * Reads each row's foot. An unknown word gives a blank and a note, since no count depends on it.
+ */
 export function readFeet(frame: Frame): ("left" | "right" | undefined)[] | undefined {
   const column = frame.fields.foot;
   if (!column) return undefined;
@@ -32,7 +34,7 @@ export function readFeet(frame: Frame): ("left" | "right" | undefined)[] | undef
   );
 }
 
-/** A kick column of these words, unless all are blank. */
+/** Turns a list of words into a column of labels. Undefined if all are blank. */
 export function labelsOf(cells: readonly (string | undefined)[] = []): Labels | undefined {
   const values = [...new Set(cells)].filter((cell) => cell !== undefined);
   const index = new Int32Array(cells.length).map((_, row) => values.indexOf(cells[row]!));
@@ -93,7 +95,10 @@ function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: S
   };
 }
 
-/** The columns of placement that the table has. A job that needs no sides goes on without doubtful ones. */
+/**
+ * Reads the foot, the shot and the dive. Unclear sides are an error only if the caller needs sides,
+ * and are otherwise left out with a note.
+ */
 export function readPlacement(frame: Frame, taker: Int32Array, outcome: Uint8Array) {
   const feet = readFeet(frame);
   const foot = labelsOf(feet);

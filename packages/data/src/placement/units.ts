@@ -5,7 +5,7 @@ const HALF_WIDTH = 3.66;
 const BAR = 2.44;
 const YARD = 0.9144;
 
-/** Each system by where it puts the post on the taker's left, the other post, and the bar. */
+/** For each system of units: the post on the taker's left, the other post, and the crossbar. */
 const SYSTEMS = {
   metres: [-HALF_WIDTH, HALF_WIDTH, BAR],
   statsbomb: [36, 44, BAR / YARD],
@@ -43,7 +43,7 @@ export function heightAt(z: number): Height | undefined {
 
 /** Room for a point that was marked by hand. */
 const SLACK = 0.25;
-/** The share of kicks on target that may be slips. */
+/** The share of kicks on target that may be typos. */
 const STRAYS = 0.08;
 /** Among this many kicks, some go to each side. */
 const ENOUGH = 6;
@@ -58,7 +58,9 @@ export function areInGoal(across: readonly number[], up: readonly number[]): boo
   );
 }
 
-/** Whether the kicks lie as they do in other units: all in the middle third, or none left of the middle. */
+/**
+ * Whether all kicks are in the middle third, or all right of centre, which suggests wrong units.
+ */
 export function areHuddled(across: readonly number[]): boolean {
   const isCentral = across.length >= ENOUGH && across.every((y) => sideAt(y) === "centre");
   return (isCentral || across.every((y) => y >= 0)) && new Set(across).size > 2;

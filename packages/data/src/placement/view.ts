@@ -1,4 +1,5 @@
-// Whose left a file means. Nothing in it says, so the kicks have to.
+// Works out from the kicks whether a file gives left and right as the taker or the keeper sees
+// them.
 import { Outcome } from "@spotkick/core";
 import { Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
@@ -50,8 +51,8 @@ function savesBySide(outcome: Uint8Array, sides: Sides, dives: Sides) {
 }
 
 /**
- * Whether `mirror` is meant for this file. Among several it is not meant for one that clearly is as
- * the taker sees it: by its kicks, or by a provider's convention that the kicks do not belie.
+ * Whether to swap left and right in this file. If `mirror` was given for several files at once, it
+ * skips those that are clearly in the taker's view, judging by their kicks or their provider.
  */
 export function shouldTurn(frame: Frame, kicks: Sided, isProviders: boolean): boolean {
   const { mirror, noMirror } = frame.origin.options;
@@ -60,7 +61,9 @@ export function shouldTurn(frame: Frame, kicks: Sided, isProviders: boolean): bo
   return !isProviders && !looksMirrored({ ...kicks, sides: kicks.sides.map(mirrorOf) });
 }
 
-/** Asks, unless the user has said, if the sides look like the keeper's. */
+/**
+ * If the sides seem to be as the keeper sees them, asks the user, unless they have already said.
+ */
 export function checkView(frame: Frame, kicks: Sided, isTurned: boolean): void {
   const { sides, feet } = kicks;
   const { file, options } = frame.origin;
@@ -78,7 +81,7 @@ export function checkView(frame: Frame, kicks: Sided, isTurned: boolean): void {
   throw new Refusal([{ problem, questions, guesses: [[{ option: "mirror", value: true }]] }]);
 }
 
-/** The dives in the view of the shots, which the saves prove. */
+/** Swaps left and right in the dives if most saves would otherwise be dives away from the ball. */
 export function alignDives(frame: Frame, outcome: Uint8Array, sides: Sides, dives: Sides): Sides {
   const { same, opposite } = savesBySide(outcome, sides, dives);
   if (opposite <= same) return dives;

@@ -20,7 +20,7 @@ const NINE_ZONES = ["top", "middle", "bottom"].flatMap((row) =>
   ["left", "centre", "right"].map((side) => `${row} ${side}`),
 );
 
-/** Reads a cell by the user's own words first. */
+/** Returns a reader for cells that tries the user's own words first. */
 function zoneReader(frame: Frame): (text: string) => Zone {
   const own = new Map(
     Object.entries(frame.origin.options.sides ?? {}).map(([word, meaning]): [string, Zone] => {

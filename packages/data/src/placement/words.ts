@@ -100,7 +100,7 @@ export function readHeight(text: string): Height | undefined {
   return found.up ?? (found.middles > 0 ? "mid" : undefined);
 }
 
-/** A header or a player with two good feet has neither. */
+/** Reads the kicking foot. Undefined for a word such as "head" or "both". */
 export function readFoot(text: string): "left" | "right" | undefined {
   const found = meaningsIn(text);
   if (!found) throw new CellProblem("is not a foot. Write left or right.");

@@ -1,4 +1,4 @@
-// Gives a feed's penalties the fields that its provider works out, and the keepers of its other rows.
+// Fills in the fields of a feed's penalties from its provider's format, and finds their keepers.
 import { least } from "d3-array";
 import { isTitled, Rank } from "../columns/titles.ts";
 import { cellCounts } from "../columns/validators.ts";
@@ -30,7 +30,7 @@ function watched(feed: Frame, read: Set<number>): Frame {
   return Object.create(feed, { columns: { value: columns } });
 }
 
-/** Works out these fields, or else all that still have no column. */
+/** Fills the fields in `only`, or else all that have no column, from the providers' formats. */
 export function applyProviders(frame: Frame, only?: readonly string[]): void {
   for (const [name, provider] of Object.entries(PROVIDERS)) {
     const read = new Set<number>();
@@ -51,7 +51,10 @@ export function applyProviders(frame: Frame, only?: readonly string[]): void {
 /** A keeper's event lies this many rows before or after the shot that it answers. */
 const NEAR = 2;
 
-/** For each penalty, the keeper's event that answers it, and the nearest one of that team's at all. */
+/**
+ * For each penalty, the row of the keeper's own event (`direct`), and the nearest event by that
+ * team's keeper (`any`).
+ */
 function keeperEvents(frame: Frame) {
   const { feed, fields } = frame;
   const type = feed.columns

@@ -1,4 +1,4 @@
-// Feeds that hold what we need in no plain column. Each provider works it out, row by row.
+// The formats of data providers, whose feeds hold outcomes and sides in codes and nested cells.
 import { readEitherNumber } from "../cells/numbers.ts";
 import { isBlank, readLabel } from "../cells/text.ts";
 import { cellCounts } from "../columns/validators.ts";
@@ -227,7 +227,7 @@ const footFlags: Provider = (feed) => {
   return left && right && { foot };
 };
 
-/** By the name that the user is told. Where two give one field, the earlier counts. */
+/** The providers, by the name that users see. If two give the same field, the first wins. */
 export const PROVIDERS: Record<string, Provider> = {
   Opta: opta,
   Wyscout: wyscout,

@@ -10,8 +10,8 @@ const ROWS_KEPT = 2000;
 const MOST_KINDS = 200;
 
 /**
- * Spares a long feed's passes and other shots the work of being stored. A column sifts once its
- * first rows show that it sorts a feed: most name other shots or events, and of several kinds.
+ * Returns a test for rows that are not penalties, so that a long feed's passes and other shots are
+ * never stored. It learns from the first rows which column names the kind of event.
  */
 export function createSieve(titles: readonly Titled[], { columns, where }: Reading) {
   const isChosen = columns?.situation !== undefined || Object.keys(where ?? {}).length > 0;

@@ -4,7 +4,9 @@ import type { Settled } from "../rules/choose-layout.ts";
 import { quoted } from "../wording.ts";
 import { type Reading, readingIn } from "./reading.ts";
 
-/** One column, or one field that was worked out from several, which then has no `title`. */
+/**
+ * The role of one column, and why. A field that was worked out from other columns has no `title`.
+ */
 export interface ColumnRole {
   title?: string;
   field?: string;
@@ -20,11 +22,11 @@ export interface TableReading {
   /** What made it a table of that layout. */
   why?: string;
   columns: ColumnRole[];
-  /** Given back as the source's own, it reads the file in the same way. */
+  /** Settings that read the file in the same way again, when passed as the source's `reading`. */
   reading: Reading;
 }
 
-/** By rank. */
+/** The reason for each value of `Rank`. */
 const REASONS = [
   "its cells show this role, whatever its header says",
   "its header may mean this role, and its cells fit the role",
@@ -66,7 +68,7 @@ export function explain({ frame, layout, sign }: Settled): TableReading {
   };
 }
 
-/** Says which columns were taken for the telling fields, where their headers are not ours. */
+/** Notes which columns were used for the key fields, if their headers are not spotkick's own. */
 export function remarkOnHeaders({ frame, layout }: Settled): void {
   const { fields, log } = frame;
   const foreign = layout.telling.filter((field) => fields[field] && frame.rankOf(field) < Rank.own);

@@ -1,4 +1,4 @@
-// A part of a reading that fits no file is a slip, such as a misspelt header, and is refused.
+// Refuses a reading setting that applies to no file, since it is probably a typo.
 import { SpotkickError } from "@spotkick/core";
 import { RESULTS } from "../layouts/results.ts";
 import { SQUAD } from "../layouts/squad.ts";
@@ -15,7 +15,7 @@ const FIELDS = [
 ];
 const fieldOf = (text: string) => FIELDS.find((field) => wordKey(field) === wordKey(text));
 
-/** A reading whose columns have the fields' own spelling. A field that no layout has is refused. */
+/** Normalises the field names in a reading's `columns`, and throws on an unknown field. */
 export function checkFields<Given extends Reading>(reading: Given): Given {
   const columns = Object.entries(reading.columns ?? {}).map(([typed, title]) => {
     if (fieldOf(typed)) return [fieldOf(typed), title];
@@ -37,7 +37,7 @@ const has =
   (frame: Frame) =>
     fields.some((field) => frame.fields[field]);
 
-/** What each option acts on. */
+/** For each setting: whether a table can use it, and what to say if not. */
 const ACTS_ON: Partial<Record<keyof Reading, [(frame: Frame) => boolean, string]>> = {
   outcomes: [has("outcome"), "has no column of outcomes, so the meanings that you gave for outcome words cannot be used"],
   dateOrder: [has("date"), "has no column of dates, so the date order that you gave cannot be used"],
@@ -49,7 +49,7 @@ const ACTS_ON: Partial<Record<keyof Reading, [(frame: Frame) => boolean, string]
   sheet: [({ origin }) => origin.table.title !== undefined, "has no sheets, so a sheet cannot be chosen"],
 };
 
-/** For each part of a reading, why no table so far has had a use for it, or "" once one has. */
+/** For each setting, the reason why no table has used it so far, or "" once a table has. */
 export type Misfits = Map<string, string>;
 
 export function addMisfits(misfits: Misfits, { frame, layout }: Settled, reading: Reading): void {

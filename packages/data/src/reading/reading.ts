@@ -4,7 +4,7 @@ import type { ShotUnits } from "../placement/units.ts";
 /** Day or month first, in a date such as 01/02/2024. */
 export type DateOrder = "dmy" | "mdy";
 
-/** Which sheet, rows, columns and words of a file are meant. Evidence settles what it leaves out. */
+/** Settings that say how to read a file. Whatever they leave out is worked out from the file. */
 export interface Reading {
   /** A WHATWG label such as "windows-1252". UTF-8 by default. */
   encoding?: string;
@@ -24,24 +24,26 @@ export interface Reading {
   sides?: Readonly<Record<string, string>>;
   /** Left and right are as the keeper sees them, and are to be swapped. */
   mirror?: boolean;
-  /** They are as the taker sees them, however they look. This comes before `mirror`. */
+  /** Left and right are as the taker sees them, even if they look mirrored. Overrides `mirror`. */
   noMirror?: boolean;
-  /** Of `shot_y` and `shot_z`. Metres by default, or those of the provider whose headers they have. */
+  /**
+   * The units of `shot_y` and `shot_z`. The default is metres, unless the headers are a provider's.
+   */
   shotUnits?: ShotUnits;
 }
 
 const PARTS =
   "encoding sheet noHeader where columns outcomes dateOrder sides mirror noMirror shotUnits";
 
-/** The parts of some options that are a reading. */
+/** Picks the reading settings out of a larger set of options. */
 export const readingIn = (options: Reading): Reading =>
   Object.fromEntries(PARTS.split(" ").map((part) => [part, options[part as keyof Reading]]));
 
-/** Whether a part of a reading says anything. */
+/** Whether a setting is present and not empty. */
 export const isGiven = (part: unknown) =>
   Boolean(part) && (typeof part !== "object" || Object.keys(part!).length > 0);
 
-/** One reading on top of another. Lists of columns, words and rows merge entry by entry. */
+/** Merges two readings, where `top` wins. Columns, words and filters merge entry by entry. */
 export function overlay(base: Reading | undefined, top: Reading): Reading {
   const given = Object.entries(top).filter(([, value]) => value !== undefined);
   return {
@@ -54,7 +56,7 @@ export function overlay(base: Reading | undefined, top: Reading): Reading {
   };
 }
 
-/** A reading with these answers, such as those of an error's `tries`. */
+/** Applies settings to a reading, such as one entry of an error's `tries`. */
 export function withSettings<Options extends Reading>(
   options: Options,
   settings: readonly Setting[],

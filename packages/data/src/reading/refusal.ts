@@ -5,14 +5,13 @@ export interface OpenPoint {
   /** The cause, in whole sentences. */
   problem: string;
   questions?: Question[];
-  /**
-   * Answers that the evidence favours, best first. Users take the first without a thought, so where
-   * the evidence favours none there are none.
-   */
+  /** Likely answers, best first. Users tend to accept the first, so give none without evidence. */
   guesses?: Setting[][];
 }
 
-/** A reading that cannot go on, with everything that is open. Its guesses are yet to be tried. */
+/**
+ * The error for a file that cannot be read, with all its problems. Its guesses are still untested.
+ */
 export class Refusal extends SpotkickError {
   readonly guesses: Setting[][];
 
@@ -27,7 +26,7 @@ export class Refusal extends SpotkickError {
   }
 }
 
-/** The point that one option settles, whose `likely` values are its guesses. */
+/** A problem that one question settles. `likely` lists the likely answers. */
 export function pointOf(
   problem: string,
   question: Question,

@@ -9,7 +9,7 @@ export interface Resolved {
   file: string;
   options: Reading & Job;
   isTraining: boolean;
-  /** No other file is read with it, so nothing rests on its dates and seasons. */
+  /** True if this is the only file, so that its dates are not needed to find overlaps. */
   isAlone: boolean;
   /** Its reading was given for it alone, and not for several files at once. */
   isSingledOut: boolean;
@@ -19,7 +19,7 @@ export interface Resolved {
 const isNamed = (file: string, name: string) =>
   file === name || file.startsWith(name.replace(/[\\/]?$/, file.includes("\\") ? "\\" : "/"));
 
-/** Whether a reading that is for these names, or by default for all, is for this file. */
+/** Whether a file is, or is in, one of the named paths. With no names, every file is. */
 export const isFor = (file: string, names: ReadOptions["for"] = file) =>
   [names].flat().some((name) => isNamed(file, name));
 

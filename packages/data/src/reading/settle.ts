@@ -1,4 +1,4 @@
-// From a file's tables to the ones that are meant, each with its header, rows and layout.
+// Picks the tables to read from a file, and finds the header, rows and layout of each.
 import { isSpotkickError } from "@spotkick/core";
 import { Rank } from "../columns/titles.ts";
 import type { Opened } from "../formats/open.ts";
@@ -74,7 +74,10 @@ export function settleFile(opened: Opened, layouts: readonly Layout[]): Settled[
   return fitting;
 }
 
-/** The tables of a file in a folder, which may hold anything. One that looks like ours must be read. */
+/**
+ * Like `settleFile`, for a file found in a folder: a file that is not penalty data gives no tables,
+ * and no error.
+ */
 export function settleIfOurs(opened: Opened, layouts: readonly Layout[]): Settled[] {
   const looksLikeOurs = (table: Table) =>
     namesALayout(findHeader([table], layouts, opened.options));

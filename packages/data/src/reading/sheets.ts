@@ -26,7 +26,7 @@ export function findSheet(file: string, tables: Table[], sheet: string): Table |
   throw ask(`${file} has no sheet ${quoted(sheet)}.`, titles);
 }
 
-/** The sheets that are tables of ours, or else the nearest to one. */
+/** The sheets that match a layout. If none does, the closest sheet alone. */
 export function fittingSheets(tables: readonly Table[], settle: (table: Table) => Settled) {
   let failure: SpotkickError | undefined;
   const all = tables.flatMap((table) => {
@@ -50,7 +50,7 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
   throw failure ?? badInput("The file holds no table. It needs a header and at least one row.");
 }
 
-/** Each player's counts in a table of totals, as a text that another table of the same kicks has too. */
+/** A fingerprint of the players' counts, to detect two sheets that hold the same totals. */
 function recordsIn({ frame }: Settled): string | undefined {
   const { player, taken, scored } = frame.fields;
   const cellsAt = (row: number) => ["player", "taken", "scored"].map((it) => frame.text(it, row));

@@ -13,7 +13,7 @@ const LEAST_TRIALS = 3;
 
 type Attempt<T> = (sources: readonly Source[], options: ReadOptions) => Promise<T>;
 
-/** Sources that can be read again, as a pipe cannot, for as long as they fit the budget. */
+/** Caches the sources' bytes, within the budget, so that even a pipe can be read again. */
 function keep(sources: readonly Source[]) {
   const kept = new Map<Source, Uint8Array>();
   const store = { size: sum(sources, ({ stream }) => stream?.size), isWhole: true, sources };
@@ -40,8 +40,8 @@ function isSettled(options: ReadOptions, { option, key, value }: Setting): boole
 }
 
 /**
- * Reads the sources. If that is refused, it reads them again under each guess, and under the guesses
- * that those lead to, so that the error holds every question and only answers that work.
+ * Reads the sources. If that fails, it tries each guessed answer, so that the error can list every
+ * question at once and suggest only answers that work.
  */
 export async function readOrAdvise<T>(
   sources: readonly Source[],
@@ -76,7 +76,8 @@ export async function readOrAdvise<T>(
         }
         const before = tries.length;
         if (error instanceof Refusal) await follow(error, [...sofar, ...guess], leads);
-        // A lesser guess must not come first only because the best one ran into something else.
+        // If the best guess failed for another reason, a worse guess must not become the first
+        // suggestion.
         if (tries.length === before && before === 0) return;
       }
     }

@@ -10,7 +10,7 @@ import { tallyOutcomes } from "./outcome.ts";
 import { hasTooFewGoals } from "./plausible.ts";
 import { namesSomebody } from "./player.ts";
 
-/** `tried` gives the table under the layout's rules, which are applied only if a sign asks. */
+/** `tried` returns the table with the layout's rules applied. They run only when it is called. */
 type Test = (table: Frame, tried: () => Frame) => unknown;
 type Sign = [layout: string, name: string, holds: Test];
 
@@ -84,7 +84,7 @@ const saysWhoWon: Test = (table, tried) => {
 const hasRoles: Test = (_, tried) =>
   tried().hasResults && ["role", "concedes", "slot"].some((key) => tried().rankOf(key) >= Rank.own);
 
-/** Under one of these the table is ours, though it may still raise a question. */
+/** Signs that identify a layout, strongest first. The table may still raise a question. */
 const SIGNS: readonly Sign[] = [
   ["kicks", "you named its outcome column", names("outcome")],
   ["keepers", "it counts penalties faced", suitsKeepersJob],
@@ -111,7 +111,7 @@ const countsPenalties: Test = (table) =>
 const hasNoCounts: Test = (table) =>
   !hasTakers(table) || !table.columns.some(({ values }) => /^\d+$/.test(values[0] ?? ""));
 
-/** With none of those, these choose the layout whose questions are the most use. */
+/** If no sign holds, these pick the layout whose questions will help the user most. */
 const HINTS: readonly Sign[] = [
   ["totals", "it has counts", (table, tried) => hasTakers(table) && tried().hasResults],
   ["kicks", "it is a feed", (_, tried) => tried().fields.situation],

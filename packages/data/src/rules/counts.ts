@@ -15,14 +15,14 @@ import { quoted, titlesOf } from "../wording.ts";
 import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./plausible.ts";
 import { askAboutTwins, nameColumns } from "./player.ts";
 
-/** The sets of fields that give a player's kicks and goals, best first. The first is both outright. */
+/** Parses the sets of fields from which a player's kicks and goals follow, best first. */
 const waysOf = (text: string) => text.split(", ").map((way) => way.split(" "));
 export const TAKER_WAYS = waysOf(
   "taken scored, record, scored failed, scored missed, taken failed, taken missed, taken conversion",
 );
 export const KEEPER_WAYS = waysOf("faced conceded, faced saved missed, conceded saved");
 
-/** A column for each field of one way. */
+/** A column for each field in one of those sets. */
 type Choice = Record<string, Candidate>;
 type Titled = (field: string) => Candidate[];
 
@@ -109,7 +109,7 @@ function untitledCounts(frame: Frame, fields: Fields): Candidate[] {
     : columns.map((column) => ({ column, rank: Rank.cells, place: 0 }));
 }
 
-/** Every pair that could be kicks and goals, with a column of unknown header for any unsure one. */
+/** Every pair of columns that could be kicks and goals, including columns with unknown headers. */
 function plausiblePairs(frame: Frame, fields: Fields, ways: string[][], titled: Titled): Choice[] {
   const untitled = untitledCounts(frame, fields);
   const pool = (field: string) =>
@@ -136,7 +136,10 @@ function plausiblePairs(frame: Frame, fields: Fields, ways: string[][], titled: 
   });
 }
 
-/** The choices that hold, best first. Sure headers stand even so, if only their cells are at fault. */
+/**
+ * The choices whose counts are plausible, best first. Sure headers are kept even if some cells are
+ * wrong, so that the error can name those cells.
+ */
 function holdingChoices(frame: Frame, ways: string[][], titled: Titled, pairs: () => Choice[]) {
   const [kicks, goals] = ways[0] as [string, string];
   const isOfSeasons = frame.has(SEASON_STATS);
@@ -159,7 +162,7 @@ function holdingChoices(frame: Frame, ways: string[][], titled: Titled, pairs: (
   );
   const goesByRecord = titled("record").length > 0 && (!areOwn || !!frame.fields.record);
   for (const way of goesByRecord ? [["record"]] : ways) {
-    // A way that works round a sure column would hide what is wrong with that column.
+    // Deriving a count that has a sure column of its own would hide any fault in that column.
     const isSkipped = (field: string) => titled(field).some(isSure) && !way.includes(field);
     if (!goesByRecord && [kicks, goals].some(isSkipped)) continue;
     const choices = choicesOf(way, titled).sort((a, b) => weakest(b) - weakest(a));

@@ -31,8 +31,9 @@ function askAboutWords(problem: string, words: readonly string[], guess?: Guess)
 const FEWEST_TO_GUESS = 10;
 
 /**
- * A log has a word for a goal and one for a failure. If it lacks the first, that is its commonest
- * word. If it lacks the second and has one word left, that is the one. Any more could be either.
+ * Guesses what unknown outcome words mean. If no word for a goal is known, the commonest word is
+ * the goal. If only goals are known and one word is left, it is the failure. Otherwise it gives no
+ * guess.
  */
 function guessWords(unknown: [string, number][], known: Tally): Guess | undefined {
   const isRetaken = (word: string) => /retake|repetido|annul|anulado/i.test(word);

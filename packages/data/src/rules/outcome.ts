@@ -16,7 +16,9 @@ import { wordsIn } from "../vocabulary/words.ts";
 import { titlesOf } from "../wording.ts";
 import { GOALS_ALONE, isTypical, type Tally } from "./plausible.ts";
 
-/** What a column's cells would make of the kicks. `kicks` counts those whose word is known. */
+/**
+ * The counts that a column would give as the outcome. `kicks` counts the rows with a known word.
+ */
 export interface OutcomeTally extends Tally {
   unknown: number;
   /** It says "goal" or "saved" somewhere, and not only yes and no. */
@@ -48,7 +50,7 @@ export function tallyOutcomes(frame: Frame, column: Column, most = 60): OutcomeT
 const OTHER_MOMENT =
   /rebound|oppo|\bopp\b|their|second|prev|last|next|follow|retake|predict|expect/i;
 
-/** Under an unknown header, words must carry it: in most rows, and for both goals and failures. */
+/** Whether the cells alone show outcomes: known words in most rows, for both goals and failures. */
 function speaksForItself(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
   if (!isWorded || unknown * 9 > kicks || kicks * 2 < frame.length) return false;
   // One match's shot map may have no failure, and FotMob's and Sofascore's headers would hold one.
@@ -101,7 +103,7 @@ export function outcomeCandidates(frame: Frame): Outcomes[] {
   return [fuller ? { ...fuller, rank: Math.max(best.rank, fuller.rank) } : best, ...others];
 }
 
-/** A column with the header of an outcome, and a few words of its own that are no match results. */
+/** A column with an outcome's header whose words are unknown, and are not match results. */
 function foreignOutcomes(frame: Frame) {
   return candidatesFor(frame, "outcome", OUTCOME).find(({ column, rank }) => {
     const words = cellCounts(column, rank >= Rank.own ? 30 : 8)?.filter(([text]) => !isBlank(text));
@@ -112,7 +114,7 @@ function foreignOutcomes(frame: Frame) {
 
 const OTHER_GOAL = /^(?:own|home|away|team|first|last|prev.*|keeper|gk|not?|if|to)$/;
 
-/** The one column of yes and no that has the share of goals, under a header that allows it. */
+/** The yes/no column that is probably the outcome, judging by its share of yeses and its header. */
 function likelyFlags(frame: Frame): Column[] {
   const flags = frame.unclaimed.filter((column) => {
     const tally = tallyOutcomes(frame, column);

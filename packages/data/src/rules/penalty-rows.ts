@@ -129,7 +129,7 @@ function sayNoPenalties(frame: Frame, column: Column): "stop" {
   return "stop";
 }
 
-/** Keeps the rows that are penalties. In a feed without any, no further rule applies. */
+/** Keeps only the rows that are penalties. Returns "stop" if a feed has none. */
 export function keepPenalties(frame: Frame): "stop" | undefined {
   const { situation } = frame.fields;
   const markers = (frame.isWaived("situation") ? [] : situation ? [situation] : frame.unclaimed)

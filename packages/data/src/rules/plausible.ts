@@ -1,5 +1,5 @@
-// The one check of plausibility. About three penalties in four are goals, one shot in ten, and one
-// shot on target in three.
+// Checks that the share of goals fits penalties. About three penalties in four are goals, against
+// one shot in ten and one shot on target in three.
 import { Outcome } from "@spotkick/core";
 import { readEitherNumber } from "../cells/numbers.ts";
 import { columnQuestion } from "../columns/assign.ts";
@@ -29,18 +29,23 @@ function excess({ goals, kicks }: Tally, rate: number): number {
 
 export const shareOf = ({ goals, kicks }: Tally) => goals / kicks;
 
-/** Where a file says that they are penalties, the low rate of ice hockey's is believed too. */
+/**
+ * Whether the share of goals is too low for penalties. If the file says that they are penalties, a
+ * rate as low as ice hockey's is accepted.
+ */
 export const hasTooFewGoals = (tally: Tally, areSaidToBePenalties = false) =>
   excess(tally, areSaidToBePenalties ? 0.3 : 0.55) < -STANDARD_ERRORS;
 
-/** So few failures that they cannot all be there. The best takers fail once in ten. */
+/**
+ * Whether there are so few failures that some must be missing. The best takers fail once in ten.
+ */
 export const hasTooManyGoals = (tally: Tally) =>
   (tally.goals === tally.kicks && tally.kicks >= 40) || excess(tally, 0.95) > STANDARD_ERRORS;
 
-/** More goals than any list of ordinary shots has. */
+/** Whether the share of goals is too high for ordinary shots. */
 export const outscoresShots = (tally: Tally) => excess(tally, 0.35) > STANDARD_ERRORS;
 
-/** A share that speaks for a guess, and does not merely fail to speak against it. */
+/** Whether the share of goals is typical enough of penalties to support a guess. */
 export const isTypical = (tally: Tally) => shareOf(tally) >= 0.5 && !hasTooManyGoals(tally);
 
 export const GOALS_ALONE =
@@ -70,7 +75,10 @@ function hasSignsOfShots(frame: Frame, share: number): boolean {
   return share < 0.5 && !!frame.fields.outcome?.values.some((text) => /block/i.test(text));
 }
 
-/** Refuses outcomes that penalties do not have. The user's own choice of column gets only a remark. */
+/**
+ * Refuses a share of goals that is implausible for penalties. If the user chose the outcome column,
+ * it only adds a note.
+ */
 export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: boolean): void {
   const { file } = frame.origin;
   const tally = { goals: 0, kicks: outcome.length };

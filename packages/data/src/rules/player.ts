@@ -84,7 +84,7 @@ export function askAboutTwins(frame: Frame, field: string, ...twins: Column[]): 
   return pointOf(problem, columnQuestion(frame, field, `Which column holds the ${field}?`, twins));
 }
 
-/** Asks where a second column has the player's very header, and other names. */
+/** Asks which column is meant if two have the player's header and hold different names. */
 export function checkTwinNames(frame: Frame, field: string): void {
   const first = frame.fields[field];
   if (!first || frame.rankOf(field) >= Rank.provider) return;
@@ -95,7 +95,7 @@ export function checkTwinNames(frame: Frame, field: string): void {
   if (twin) frame.open.push({ ...askAboutTwins(frame, field, first, twin), guesses });
 }
 
-/** Where a name is in two columns, one called just "Name" is the part that the other is not. */
+/** Beside a "Surname" column, treats a "Name" column as the given name, and the reverse. */
 export function splitName(frame: Frame, field: string): void {
   const { [field]: name, given_name: given, family_name: family } = frame.fields;
   if (!name || frame.rankOf(field) >= Rank.sure || !given === !family) return;
@@ -104,7 +104,10 @@ export function splitName(frame: Frame, field: string): void {
   frame.fields[field] = undefined;
 }
 
-/** Asks where one id stands for different names, as a shirt number does. Among many ids, a few may be nicknames. */
+/**
+ * Asks if an id belongs to different names, as a shirt number does. If under 1% of the ids do, they
+ * are taken for nicknames, with a note.
+ */
 export function checkIds(frame: Frame): void {
   for (const field of ["player", "taker", "keeper"]) {
     const key = field === "player" ? "id" : `${field}_id`;

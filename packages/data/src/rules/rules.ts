@@ -18,8 +18,8 @@ import { checkSessions, findTraining } from "./training.ts";
 type Kind = "kicks" | "totals" | "keepers";
 
 /**
- * Its name is shown beside each column that it gave a field. It claims columns, leaves out rows or
- * notes a question in `frame.open`, and returns "stop" to end the list.
+ * A rule assigns columns, drops rows or records a problem, and may return "stop" to skip the later
+ * rules. Its name is shown in the explanation of each column that it assigned.
  */
 type Rule = [name: string, of: Kind[], apply: (frame: Frame) => unknown];
 

@@ -9,7 +9,7 @@ import type { Frame } from "../table/frame.ts";
 import { quoted, titlesOf } from "../wording.ts";
 import { holdsFullNames } from "./player.ts";
 
-/** Notes a table that has a row for each player and outcome, and says in a column how often. */
+/** Refuses a table that has a row per player and outcome, with a column that counts the kicks. */
 export function checkOneKickPerRow(frame: Frame): void {
   const { taker, outcome } = frame.fields;
   const counts = frame.titled("count, n, freq, frequency, anzahl, cantidad", frame.unclaimed);
@@ -23,7 +23,7 @@ export function checkOneKickPerRow(frame: Frame): void {
 
 const sideIn = (text: string) => (isReadable(text, readZone) ? readZone(text).side : undefined);
 
-/** Whether each taker keeps to left or right, as with a foot, and no column of feet says otherwise. */
+/** Whether a column of sides is really the foot, because each taker always has the same side. */
 function holdsFeet(frame: Frame, column: Column, fewestRepeats: number): boolean {
   const { taker, taker_id, foot } = frame.fields;
   const sideAt = byCell(column, sideIn);
@@ -56,7 +56,7 @@ export function checkSidesVary(frame: Frame): void {
 const isSide = gives((text) => sideIn(text) && sideIn(text) !== "centre", 0.4);
 const isDate = gives((text) => /\d\D+\w+\D+\d/.test(text) && readDate(text, "either"), 0.8);
 
-/** Mentions the free columns that look like a field which the table lacks. */
+/** Notes unused columns that look like a date, keeper or side that the table otherwise lacks. */
 export function mentionUnused(frame: Frame): void {
   const { fields, origin } = frame;
   function mention(what: string, wanted: string[], holds: (column: Column) => boolean): void {

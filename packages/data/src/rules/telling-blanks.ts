@@ -5,7 +5,7 @@ const KINDS = [
   { kicks: "failed kicks", holds: (outcome: number) => outcome !== Outcome.goal },
   { kicks: "kicks off target", holds: (outcome: number) => outcome === Outcome.missed },
 ];
-/** The log likelihood ratio that chance passes once in a thousand files. */
+/** By chance alone, one file in a thousand exceeds this log likelihood ratio. */
 const BEYOND_CHANCE = 5.4;
 
 function logLikelihood(named: number, all: number): number {

@@ -32,7 +32,7 @@ export function findTraining(frame: Frame): void {
   if (column) frame.claim("training", { ...column }, Rank.cells);
 }
 
-/** M and T may as well be the middle and the top of the goal, which other initials would show. */
+/** Whether M and T are a column's only initials. Beside others they may mean middle and top. */
 function holdsInitials(column: Column): boolean {
   const initials = cellCounts(column)?.flatMap(([text]) =>
     text.length === 1 ? wordKey(text) : [],
@@ -52,7 +52,9 @@ function askWhetherTraining(frame: Frame): void {
   frame.open.push(pointOf(problem, { ...question, choices: [""] }));
 }
 
-/** Where some cells say Match and others Training, a cell that says neither could be either. */
+/**
+ * Asks about cells that say neither match nor training, and about a column that may mark training.
+ */
 export function checkSessions(frame: Frame): void {
   const column = frame.fields.training;
   if (frame.isWaived("training") || frame.rankOf("training") > Rank.cells) return;

@@ -14,7 +14,10 @@ import { demand, type KicksSettings } from "./settings.ts";
 
 export interface SimulatedKicks {
   data: Dataset;
-  /** Effects are on the logit of a goal, with a row for each taker, keeper or competition of `data`. */
+  /**
+   * The true values. Effects are on the logit scale, one per taker, keeper or competition of
+   * `data`.
+   */
   truth: {
     intercept: number;
     shootout: number;

@@ -37,7 +37,7 @@ export function deriveColumn(title: string, length: number, cell: (row: number) 
   return { title, at: -1, ...builder.finish() };
 }
 
-/** Each row's answer to a question that is asked once for each distinct cell. */
+/** Returns a function of the row that calls `ask` only once for each distinct cell. */
 export function byCell<T>({ index, values }: Column, ask: (text: string) => T): (row: number) => T {
   const answers = values.map((text) => ask(text));
   return (row) => answers[index[row]!]!;

@@ -14,10 +14,13 @@ export interface Origin extends Resolved {
   table: Table;
 }
 
-/** The fields that no count depends on, so that a file alone can safely do without one. */
+/** No count depends on these fields, so the user is offered to ignore one that cannot be read. */
 const DISPENSABLE = ["date", "season", "kick"];
 
-/** The body of a table, and the field of each column. Rows count from 0 among those still in. */
+/**
+ * The rows of a table under its header, with the column assigned to each field. Rows count from 0
+ * among those not dropped.
+ */
 export class Frame {
   readonly origin: Origin;
   readonly columns: readonly Column[];
@@ -25,7 +28,7 @@ export class Frame {
   readonly log = new Log();
   /** What keeps the table from being read. */
   readonly open: OpenPoint[] = [];
-  /** The fields that the user does without. */
+  /** The fields that the user chose to ignore. */
   readonly waived = new Set<string>();
   /** The entries of the reading's `columns` that were used. */
   readonly chosen = new Set<string>();
@@ -33,7 +36,10 @@ export class Frame {
   feed: Frame = this;
   /** For each kick, the row of `feed` that holds the keeper's event, or -1. */
   keeperRows?: number[];
-  /** The columns that the layout needs were found, and in a table of totals the weakest rank among them. */
+  /**
+   * Whether the layout's required columns were found. For totals, `countsRank` is their weakest
+   * rank.
+   */
   hasResults = false;
   countsRank = 0;
   /** It is a provider's feed, or a list of shots, in which no row is a penalty. */
@@ -54,7 +60,7 @@ export class Frame {
     this.tableRows = tableRows;
   }
 
-  /** A copy, on which a layout can be tried without a trace here. */
+  /** A copy, so that a layout can be tried without changing this frame. */
   fork(): Frame {
     const copies = this.columns.map((column) => ({ ...column }));
     const frame = new Frame(this.origin, copies, this.tableRows);
@@ -82,7 +88,7 @@ export class Frame {
     return String(hashText(titles.sort().join()));
   }
 
-  /** The columns of no field. */
+  /** The columns that are not assigned to a field. */
   get unclaimed(): Column[] {
     const claimed = new Set(Object.values(this.fields));
     return this.columns.filter((column) => !claimed.has(column));
@@ -93,7 +99,7 @@ export class Frame {
     this.claims.set(field, { rank, rule: this.rule, provider });
   }
 
-  /** How firmly a field has its column, or 0 if it has none. */
+  /** The `Rank` of the evidence for a field's column, or 0 if the field has no column. */
   rankOf(field: string): number {
     return this.fields[field] ? this.claims.get(field)!.rank : 0;
   }
@@ -102,13 +108,15 @@ export class Frame {
     return this.waived.has(field);
   }
 
-  /** How a reading names a column: by its header if that is plain and its own, or else by place. */
+  /**
+   * A column's name for use in a reading: its header if that is unique and printable, or else "#3".
+   */
   refer({ title, at }: Column): string {
     const isOwn = this.columns.findIndex((other) => other.title === title) === at;
     return isOwn && /^[^\p{C}#]{1,60}$/u.test(title) ? title : `#${at + 1}`;
   }
 
-  /** The column that a reading names. */
+  /** Finds a column by its header, or by its place as in "#3". */
   find(name: string): Column | undefined {
     return (
       this.columns.find(({ title }) => title === name) ??
@@ -167,7 +175,7 @@ export class Frame {
     if (column.values.some((text) => test(text))) this.leaveOut(reason, byCell(column, test));
   }
 
-  /** Fills `into` with each row's cell as `read` understands it. */
+  /** Fills `into` with each row's cell, as parsed by `read`. */
   fill<T extends Float64Array | Int32Array | Uint8Array>(
     into: T,
     column: Column,

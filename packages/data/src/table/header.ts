@@ -12,11 +12,11 @@ export interface Header {
   /** The header's last row, or -1 if there is none. */
   row: number;
   titles: Titled[];
-  /** The field that each title names, if any. It is a first impression, which the cells may undo. */
+  /** The field that each title seems to name, if any. The cells have not been checked yet. */
   names: (string | undefined)[];
-  /** How much of some layout its titles name. */
+  /** How well the titles match a layout's fields. Higher is better. */
   score: number;
-  /** Set if the first record looks like data and not like a header: by how many of its cells. */
+  /** If the first row looks like data and not like a header, how many of its cells do. */
   dataCells?: number;
 }
 
@@ -102,8 +102,8 @@ function usualWidth({ head }: Table): number {
 }
 
 /**
- * The row near the top that names most of a layout. Where none names anything, it is the first full
- * row, unless that looks like the rows below it.
+ * Finds the header: the row near the top that names the most fields. If no row names any, it is the
+ * first full row, unless that looks like the rows below it.
  */
 function findIn(table: Table, layouts: readonly Layout[], reading: Reading): Header {
   if (table.hasFields) return headerAt(table, 0, layouts, reading);
@@ -135,7 +135,7 @@ function findIn(table: Table, layouts: readonly Layout[], reading: Reading): Hea
   return best.score < TELLING || (isNarrow && best.row < firstFull.row) ? firstFull : best;
 }
 
-/** The header of a table, or of a text as the separator that reveals most of one splits it. */
+/** Finds the best header among `splits`, which are one text as split by each separator. */
 export function findHeader(
   splits: readonly Table[],
   layouts: readonly Layout[],
@@ -146,5 +146,5 @@ export function findHeader(
     .sort((a, b) => b.header.score - a.header.score || b.width - a.width)[0]!.header;
 }
 
-/** Whether a header has two of the fields that a layout is known by. */
+/** Whether a header names at least two key fields. */
 export const namesALayout = ({ score }: Header) => score >= 2 * TELLING;

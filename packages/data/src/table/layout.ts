@@ -6,9 +6,11 @@ export interface Layout {
   /** Completes "a table of ...". */
   name: string;
   fields: Fields;
-  /** The fields that a header of this layout is known by. */
+  /** The fields by which a header of this layout is recognised. */
   telling: readonly string[];
-  /** Gives the frame's columns their fields, and notes there what stays open. False if it lacks what the layout needs. */
+  /**
+   * Assigns the frame's columns and records any problems. False if a required column is missing.
+   */
   settle(frame: Frame): boolean;
 }
 

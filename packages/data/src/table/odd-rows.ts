@@ -16,7 +16,7 @@ function isTitle(cell = "", title: string): boolean {
   return !isOther && cell.trim().toLowerCase() === title;
 }
 
-/** Tells a row that repeats the header, or a row above it, as long tables do on every page. */
+/** Returns a test for rows that repeat the header, as long tables do on every page. */
 export function repeatTest({ table, row, titles, names }: Header): (cells: Cells) => boolean {
   const above = table.head
     .slice(Math.max(0, row - 2), row + 1)

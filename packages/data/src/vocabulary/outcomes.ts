@@ -43,11 +43,14 @@ const isCaveat = wordList(`own, disallowed, rebound, retake, retaken, nachschuss
 /** How a kick was struck, which says nothing of how it ended. */
 const isStyle = wordList("panenka, chip, chipped, dink, dinked, cucchiaio, cavadinha, placed");
 
-/** Words that leave a goal a goal. Any other may not: "over the goal" is none. */
+/**
+ * Words that may stand beside "goal" without changing its meaning, unlike "over" in "over the
+ * goal".
+ */
 const HARMLESS = `penalty, pen, pk, elfmeter, penalti, penal, rigore, strafschop, shootout, left, right,
   centre, center, middle, low, high, top, bottom, corner, panenka`;
 const isHarmless = wordList(HARMLESS);
-/** Words that leave a failure a failure. "In off the post" is none. */
+/** Words that may stand beside a failure without changing it, unlike "in" in "in off the post". */
 const suitsFailure =
   wordList(`${HARMLESS}, shot, shots, attempt, kick, hit, hits, to, on, the, by, over,
   bar, off, target, keeper, goalkeeper, gk, al, el, en, na, au, le, sur, sul, op, de`);
@@ -75,7 +78,7 @@ export function outcomeOf(text: string): OutcomeWord | undefined {
   return answerOf(text) ?? wholeWordOf(text) ?? keywordOf(text) ?? phraseOf(text);
 }
 
-/** Whether a phrase has a word that keeps any guess at its meaning from being safe. */
+/** Whether a phrase has a word, such as "rebound", that makes it unsafe to guess its outcome. */
 export function isDelicate(text: string): boolean {
   return wordsIn(text).some(
     (word) => isCaveat(word) || isStyle(word) || keywordOf(word) === "goal",

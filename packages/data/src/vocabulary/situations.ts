@@ -19,7 +19,9 @@ const wordOf = glossary({
     match, game, im spiel, reguläre spielzeit, verlängerung, tiempo reglamentario, tiempo regular,
     prórroga, partido, tempo normal, prorrogação, prolongamento, temps réglementaire, prolongation,
     tempi regolamentari, supplementari, reguliere speeltijd, verlenging`,
-  /** A penalty in a list of penalties, and another shot in a list of shots. */
+  /**
+   * In a list of penalties these mean a penalty in play. In a list of shots they mean another shot.
+   */
   play: "open play, regular, regular play, normal, jugada, juego abierto, azione",
   /** How another shot came about. */
   shot: `from corner, corner, corner kick, set piece, direct freekick, free kick, free kick shot,
@@ -49,7 +51,7 @@ export function situationOf(text: string): Situation | undefined {
   return /shoot.?out/i.test(text) ? "shootout" : words.some(isPenaltyWord) ? "penalty" : undefined;
 }
 
-/** The rows of a feed that name the keeper who faced a shot. */
+/** Whether an event type is the keeper's own event, which names who faced the shot. */
 export const isKeeperEvent = (text: string) =>
   /(?:^|')(?:goal ?keeper|penalty.?faced|reflexes|save|save.attempt)(?:$|')/i.test(text);
 
@@ -60,7 +62,7 @@ export const hasKeeperEvents = (types: readonly string[]) =>
 export const saysShootout = (text: string) =>
   situationOf(text) === "shootout" || /shoot.?out/i.test(text);
 
-/** Most feeds call the shootout period 5, and Wyscout calls it P. */
+/** Whether a period is the shootout. Most feeds call it period 5, and Wyscout calls it P. */
 export const isLastPeriod = (text: string) =>
   /^(?:5(?:\.0)?|P)$/.test(text) || saysShootout(text) || situationOf(text) === "penalty";
 

@@ -10,7 +10,7 @@ export function wordsIn(text: string): string[] {
   return nameKey(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/[\p{L}\p{N}]+|[%+]/gu) ?? [];
 }
 
-/** Tells whether a word is in a comma-separated list. */
+/** Returns a test of whether a word is in a comma-separated list. */
 export function wordList(list: string): (word: string) => boolean {
   const meaningOf = glossary({ listed: list });
   return (word) => meaningOf(word) !== undefined;
