@@ -77,6 +77,7 @@ export {
 export { excessLogOdds } from "./data/feed-mixture.ts";
 export { findAll } from "./data/find-all.ts";
 export {
+  areSpellings,
   createNameIndex,
   createPlayerFinder,
   findLabel,

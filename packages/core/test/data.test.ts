@@ -111,6 +111,14 @@ test("data that was read apart gets the ids of the same players, unless both fil
   expect(alignPlayers(later, known).takers.id).toEqual(["kaltz, manfred", "7", "9"]);
 });
 
+test("an id that another player has in the known data is not taken for theirs", () => {
+  const table = (...players) =>
+    datasetFromTotals(players.map(([id, player]) => ({ id, player, taken: 1, scored: 1 })));
+  const known = table(["7", "Max Kruse"], ["8", "Al Lee"], ["9", "Jack Smith"]);
+  const later = table(["7", "M. Kruse"], ["8", "Jack Smith"], ["9", "Joe Smith"]);
+  expect(alignPlayers(later, known).takers.id).toEqual(["7", "9", "9 (Joe Smith)"]);
+});
+
 test("offers a full name for a short given name, and no other short surname for a slip", () => {
   const lookUp = createNameIndex(["Mohamed Salah", "Harry Kane"]);
   expect([lookUp("Mo Salah").near, lookUp("Kante").near, lookUp("Hary Kane").near]).toEqual([

@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { counted, listed } from "./wording.ts";
 
 /** Gathers what the user should know about a reading, over all of its files. */
@@ -5,7 +6,7 @@ export class Log {
   readonly #leftOut = new Map<string, number>();
   readonly #remarks = new Set<string>();
   readonly details = new Set<string>();
-  readonly #skipped = new Map<string, string[]>();
+  readonly #skipped = [] as { reason: string; name: string }[];
 
   /**
    * Counts dropped rows. `reason` completes "3 rows ...". With an empty reason, nothing is logged.
@@ -16,8 +17,7 @@ export class Log {
 
   /** `reason` completes "2 files ...". */
   skipFile(reason: string, name: string): void {
-    if (!this.#skipped.has(reason)) this.#skipped.set(reason, []);
-    this.#skipped.get(reason)!.push(name);
+    this.#skipped.push({ reason, name });
   }
 
   remark(sentence: string): void {
@@ -39,8 +39,8 @@ export class Log {
   notes(): string[] {
     const leftOut = [
       ...[...this.#leftOut].map(([reason, rows]) => `${counted(rows, "row")} ${reason}`),
-      ...[...this.#skipped].map(
-        ([reason, names]) => `${counted(names.length, "file")} ${reason} (${listed(names)})`,
+      ...groups(this.#skipped, ({ reason }) => reason).map(
+        ([reason, files]) => `${counted(files.length, "file")} ${reason} (${listed(files.map(({ name }) => name))})`,
       ),
     ];
     return [...(leftOut.length > 0 ? [`Left out ${leftOut.join("; ")}.`] : []), ...this.#remarks];

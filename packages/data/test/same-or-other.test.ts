@@ -99,3 +99,60 @@ test("equal totals in two competitions are added", async () => {
   );
   expect(await records(files)).toEqual(["Al Lee 2/2", "Bo Cox 2/4"]);
 });
+
+const numbered = (...rows) =>
+  table("player_id,player,taken,scored", "1,Al Lee,1,1", "2,Bo Cox,1,1", "3,Cy Day,1,1", ...rows);
+const OTHERS = ["Al Lee", "Bo Cox", "Cy Day"];
+/** The records of the players beside those three, when the files are added up. */
+const added = async (files, options) => {
+  const { records, notes } = await read(files, { combine: "add", ...options });
+  return { notes, records: records.filter((each) => !OTHERS.includes(each.slice(0, 6))) };
+};
+
+test.each([
+  ["Jack Smith", "Joe Smith"],
+  ["J. Smith", "S. Jones"],
+  ["Kane", "K. Walker"],
+])("%s and %s are two players, though their id and all the others agree", async (a, b) => {
+  const { records, notes } = await added([numbered(`9,${a},5,4`), numbered(`9,${b},3,1`)]);
+  expect(records).toEqual([`${a} 4/5`, `${b} 1/3`]);
+  expect(notes).toContain(`id 9 to "${b}" and not "${a}"`);
+  expect(await questions(read(numbered(`9,${a},5,4`, `9,${b},3,1`)))).toEqual(["id: , player_id"]);
+});
+
+test("an initial does not link two players, and an alias joins a nickname", async () => {
+  const rows = ["9,J. Smith,1,1", "9,Jack Smith,5,4", "9,Joe Smith,3,1"];
+  const files = rows.map((row) => numbered(row));
+  expect((await added(files)).records).toEqual(["J. Smith 5/6", "Joe Smith 1/3"]);
+  expect(await questions(read(numbered(...rows)))).toHaveLength(1);
+  const aliases = [{ name: "Joe Smith", as: "Jack Smith" }];
+  expect((await added(files.slice(1), { aliases })).records).toEqual(["Jack Smith 5/8"]);
+});
+
+test("a joined table gives no player the row of another with their id", async () => {
+  const rows = OTHERS.map((name, at) => `${at + 1},${name}`);
+  const feet = table("player_id,player,foot", ...[...rows, "9,Joe Smith"].map((it) => `${it},left`));
+  const kicks = table("player_id,taker,outcome", ...[...rows, "9,Jack Smith"].map((it) => `${it},goal`));
+  const joined = await read(kicks, { join: [await readPlayerTable(source(feet))] });
+  expect(joined.rows.map(({ foot }) => foot)).toEqual(["left", "left", "left", null]);
+});
+
+test("saved totals are replaced by their own file, and not by another of that name", async () => {
+  const totals = (...rows) => table("player,taken,scored", ...rows);
+  const before = totals("Al Lee,3,2", "Bo Cox,2,2");
+  expect(await again(before, totals("Al Lee,4,3", "Bo Cox,2,2"))).toEqual(["Al Lee 3/4", "Bo Cox 2/2"]);
+  expect(await again(before, totals("Dot Fry,9,7"))).toEqual(["Al Lee 2/3", "Bo Cox 2/2", "Dot Fry 7/9"]);
+});
+
+test("a kick that an updated file no longer has is counted in a note", async () => {
+  const { data } = await read(log(...MEN));
+  const { notes } = await read(log(MEN[0], MEN[2]), { earlier: [{ name: "fit.json", data }] });
+  expect(notes).toContain("Left out 1 row of fit.json no longer in a.csv");
+});
+
+test("a kick id with another taker and another date is another kick", async () => {
+  const files = ["16,Cy Day,goal", "23,Dot Fry,goal"].map((last) =>
+    table("id,date,taker,outcome", ...MEN.with(2, last).map((row, at) => `${at + 1},2024-03-${row}`)),
+  );
+  expect(await records(files)).toEqual([...ALL, "Dot Fry 1/1"]);
+});

@@ -11,6 +11,7 @@ test.each([
   ["T,T,M,M", "Match/Training"],
   ["Training,League,Cup", "Session"],
   ["Training,,", "Session"],
+  ["yes,no,", "training"],
   ["Training,Cup,Eredivisie", "competition"],
 ])("%s under %s has two match kicks", async (cells, title) => {
   expect((await read(log(cells, title))).records).toEqual(["A 2/2"]);
@@ -21,6 +22,7 @@ test.each([
   ["T,,M", "Session", /a blank cell could be either/],
   ["Practice,Warm-up,Match", "Type", /"Warm-up" could be either/],
   ["Warm-up,Match", "Session", /may say whether each kick is from a match/],
+  ["yes,Warm-up,no", "training", /"Warm-up" could be either/],
   ["T,M", "Kind", /may say whether each kick is from a match/],
 ])("%s under %s is asked about", async (cells, title, message) => {
   expect(await refusal(read(log(cells, title)))).toMatch(message);

@@ -6,6 +6,7 @@ import {
   type ReadOptions,
   SHOT_UNITS,
 } from "@spotkick/data";
+import { rollups } from "d3-array";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { INPUT } from "../program/input-flags.ts";
 
@@ -37,15 +38,14 @@ const PAIRS = {
 /** Each key with the different values that it is given. */
 function valuesOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): [string, string[]][] {
   const { pattern, example } = PAIRS[flag];
-  const pairs = new Map<string, string[]>();
-  for (const text of texts) {
+  const pairs = texts.map((text) => {
     const [, key, value] = pattern.exec(text)?.map((part) => part.trim()) ?? [];
     if (key === undefined || value === undefined) {
       throw new SpotkickError("usage", `--${flag} takes a pair such as ${example}, not "${text}".`);
     }
-    pairs.set(key, [...new Set([...(pairs.get(key) ?? []), value])]);
-  }
-  return [...pairs];
+    return { key, value };
+  });
+  return rollups(pairs, (same) => [...new Set(same.map(({ value }) => value))], ({ key }) => key);
 }
 
 function pairsOf(

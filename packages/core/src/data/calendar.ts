@@ -1,3 +1,4 @@
+import { rollup } from "d3-array";
 import { SpotkickError } from "../errors.ts";
 import type { Dataset, Kicks } from "./dataset.ts";
 import { kicksOf, pickKicks, rowsWhere } from "./select.ts";
@@ -50,16 +51,17 @@ export function asOf(data: Dataset, day: number): AsOf {
   const { date, season, taker } = kicksOf(data, "A cut-off date");
   if (!date && !season)
     throw new SpotkickError("data", "A cut-off date cannot be used, because the data has no date or season column. Add such a column, or leave out the cut-off date.");
-  const unfinished = new Map<number, number>();
+  const openSeasons: number[] = [];
   let undated = 0;
   const rows = rowsWhere(taker.length, (kick) => {
     if (date && !Number.isNaN(date[kick])) return date[kick]! < day;
     const year = season?.[kick] ?? Number.NaN;
     if (Number.isNaN(year)) undated++;
     else if (endOfSeason(year) <= day) return true;
-    else if (dayNumber(year, 1, 1) < day) unfinished.set(year, (unfinished.get(year) ?? 0) + 1);
+    else if (dayNumber(year, 1, 1) < day) openSeasons.push(year);
     return false;
   });
+  const unfinished = new Map(rollup(openSeasons, ({ length }) => length, (year) => year));
   if (rows.length === 0) {
     const why =
       unfinished.size > 0 ? " A kick that has a season but no date counts only once that season is surely over: 2020/21 counts from 1 January 2022." : "";

@@ -64,6 +64,13 @@ function gapBetween(typed: string[], name: string[], isCommon: (word: string) =>
   return unused.length / 2 + short.length + slip.length;
 }
 
+/** Whether two names can be spellings of one: "H. Kane" and "Harry Kane", but not "Henry Kane". */
+export function areSpellings(a: string, b: string): boolean {
+  const [x, y] = [a, b].map((name) => nameWords(name).map(plainSpelling)) as [string[], string[]];
+  const gap = gapBetween(x, y, () => false) ?? gapBetween(y, x, () => false);
+  return gap !== undefined || x.join("") === y.join("");
+}
+
 /** The rows whose name matches exactly or, if there are none, up to five near matches. */
 export interface NameMatches {
   exact: number[];

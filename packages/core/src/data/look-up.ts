@@ -1,14 +1,9 @@
 // Finds a squad's players in the data. A doubtful match is a question for the user, never a guess.
 import { SpotkickError } from "../errors.ts";
 import type { Players } from "./dataset.ts";
-import { createNameIndex, createPlayerFinder } from "./find-names.ts";
+import { areSpellings, createNameIndex, createPlayerFinder } from "./find-names.ts";
 import { nameKey, personKey } from "./names.ts";
 import type { SquadMember } from "./squad.ts";
-
-function resembles(name: string, typed: string): boolean {
-  const { exact, near } = createNameIndex([name])(typed);
-  return exact.length + near.length > 0;
-}
 
 /**
  * Returns a function that finds a squad member's row in `players`, or undefined for a newcomer.
@@ -29,7 +24,7 @@ export function createLookUp(
     const byId = id === undefined ? -1 : players.id.indexOf(id);
     // A squad's ids may be shirt numbers, so the name must match too.
     const name = players.name[byId];
-    if (name !== undefined && (player === id || name === id || resembles(name, player)))
+    if (name !== undefined && (player === id || name === id || areSpellings(name, player)))
       return byId;
     // A name that matches a keeper exactly is no typo of a similar taker's name, and the reverse.
     if (named(player).exact.length === 0 && namedAmongOthers(player).exact.length > 0)

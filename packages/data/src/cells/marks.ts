@@ -13,7 +13,7 @@ export function readShootoutFlag(text: string): number {
 
 export function readTrainingMark(text: string): number {
   if (answerOf(text) || isBlank(text) || /\p{L}/u.test(text))
-    return Number(answerOf(text) === "yes" || saysTraining(text) || /^t$/i.test(text));
+    return Number(answerOf(text) === "yes" || saysTraining(text));
   throw new CellProblem("does not say whether the kick was in training. Write 1 or 0.");
 }
 

@@ -1,4 +1,5 @@
 import { type Labels, nameKey, personKey } from "@spotkick/core";
+import { group, rollup } from "d3-array";
 import type { People } from "../layouts/people.ts";
 import { badInput, quoted } from "../wording.ts";
 
@@ -25,15 +26,18 @@ const conditionsOf = ({ team, season }: Alias) =>
 
 /** Applies aliases to the files of one reading, and remembers which were used. */
 export class Renamer {
-  readonly #byName = new Map<string, Alias[]>();
+  readonly #byName: Map<string, Alias[]>;
   readonly #unused: Set<Alias>;
 
   constructor(aliases: readonly Alias[] = []) {
     this.#unused = new Set(aliases);
     // The narrowest that fits a row is the one that counts.
-    for (const alias of aliases.toSorted((a, b) => conditionsOf(b) - conditionsOf(a))) {
-      const key = personKey(alias.name);
-      const others = this.#byName.get(key) ?? [];
+    this.#byName = group(
+      aliases.toSorted((a, b) => conditionsOf(b) - conditionsOf(a)),
+      ({ name }) => personKey(name),
+    );
+    for (const alias of aliases) {
+      const others = this.#byName.get(personKey(alias.name))!;
       const rival = others.find(
         ({ as, team = "", season }) =>
           nameKey(team) === nameKey(alias.team ?? "") &&
@@ -42,9 +46,8 @@ export class Renamer {
       );
       if (rival)
         throw badInput(
-          `The aliases rename ${quoted(alias.name)} to both ${quoted(rival.as)} and ${quoted(alias.as)}. Keep only one of those rows, or give each row a team or season.`,
+          `The aliases rename ${quoted(alias.name)} to both ${quoted(alias.as)} and ${quoted(rival.as)}. Keep only one of those rows, or give each row a team or season.`,
         );
-      this.#byName.set(key, [...others, alias]);
     }
   }
 
@@ -106,10 +109,11 @@ export class Renamer {
   /** Renames the players of several files. */
   renameAll<T extends Engagements & { people: People }>(casts: readonly T[]): readonly T[] {
     if (this.#byName.size === 0) return casts;
-    const ids = new Map<string, string>();
-    for (const { id, name } of casts.flatMap(({ people }) => people.mentions)) {
-      if (id && !ids.has(personKey(name))) ids.set(personKey(name), id);
-    }
+    const ids = rollup(
+      casts.flatMap(({ people }) => people.mentions.filter(({ id }) => id)),
+      ([first]) => first!.id,
+      ({ name }) => personKey(name),
+    );
     const idOf = (name: string) => ids.get(personKey(name));
     return casts.map((cast) => ({ ...cast, people: this.#rename(cast.people, cast, idOf) }));
   }

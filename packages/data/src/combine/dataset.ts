@@ -7,6 +7,7 @@ import { baseName } from "../source.ts";
 import { badInput, listed, quoted } from "../wording.ts";
 import { type Alias, Renamer } from "./aliases.ts";
 import type { SuggestedAlias } from "./doubles.ts";
+import { holdsRecords } from "./given-again.ts";
 import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
@@ -46,12 +47,12 @@ export interface CombineOptions {
 
 export const noParts = (): Parts => ({ kicks: [], takers: [], keepers: [] });
 
-/** Whether all the files behind a saved fit's totals are here again, with no fewer kicks. */
-function isGivenAgain({ sources = [] }: Dataset, parts: Parts): boolean {
+/** Whether the files behind a saved fit's totals are all given again, with its players' kicks. */
+function isGivenAgain({ sources = [], takers, keepers }: Dataset, parts: Parts): boolean {
   const given = sourcesOf(parts);
   const isGiven = ({ name, kicks }: DataSource) =>
     given.some((file) => file.name === name && file.kicks >= kicks);
-  return sources.length > 0 && sources.every(isGiven);
+  return sources.length > 0 && sources.every(isGiven) && holdsRecords(parts, takers.id.length > 0 ? takers : keepers!);
 }
 
 const sourcesOf = ({ kicks, takers, keepers }: Parts): DataSource[] =>

@@ -1,10 +1,10 @@
 // Recognises an updated version of a file that a saved fit was made from. Two files may share a
 // name by chance, so their kicks must match too.
-import { Outcome } from "@spotkick/core";
-import { min } from "d3-array";
+import { Outcome, personKey, type Totals } from "@spotkick/core";
+import { min, rollup, sum } from "d3-array";
 import { pointOf, Refusal } from "../reading/refusal.ts";
 import { counted } from "../wording.ts";
-import type { Combining } from "./dataset.ts";
+import type { Combining, Parts } from "./dataset.ts";
 import { type Key, pairUp } from "./overlap.ts";
 import { haveOneTaker, type KickBatch, labelAt, type Roster } from "./same-kick.ts";
 
@@ -14,6 +14,8 @@ interface Verdict {
   doubtful: number[];
   /** The doubtful kicks that look like kicks of the file. */
   alike: number[];
+  /** How many of the replaced kicks the file no longer has. */
+  deleted: number;
 }
 
 const dateOf: Key = ({ columns }, row) => columns.date?.[row] || "undated";
@@ -27,10 +29,10 @@ function judgeUndated(earlier: KickBatch, file: KickBatch): Verdict | undefined 
     `${batch.columns.taker[row]} ${isGoal(batch, row)} ${hasSeasons && batch.columns.season![row]}`;
   const { kept } = earlier;
   const changed = kept.filter((row, at) => keyOf(earlier, row) !== keyOf(file, file.kept[at]!));
-  const isAgain =
-    isFew(changed.length, kept.length) ||
-    pairUp([earlier, file], keyOf, () => true).length === kept.length;
-  return isAgain ? { replaced: [...kept], doubtful: [], alike: [] } : undefined;
+  const found = pairUp([earlier, file], keyOf, () => true).length;
+  if (!isFew(changed.length, kept.length) && found < kept.length) return undefined;
+  const deleted = Math.max(0, kept.length - file.kept.length);
+  return { replaced: [...kept], doubtful: [], alike: [], deleted };
 }
 
 /** Compares dated kicks. Those from before the new file's first day are kept. */
@@ -47,7 +49,7 @@ function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdic
   if (known.length === 0) {
     const alike = renamed.map(([row]) => row);
     const isAllRenamed = alike.length > 0 && alike.length === covered.length;
-    return isAllRenamed ? { replaced: [], doubtful: alike, alike } : undefined;
+    return isAllRenamed ? { replaced: [], doubtful: alike, alike, deleted: 0 } : undefined;
   }
 
   // Within a single day, a new name is as likely to be a new kick.
@@ -65,7 +67,22 @@ function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdic
   const alike = pairUp(files, fixture, isRedated, paired).map(([row]) => row);
   const ofFirstDay = new Set(lost.filter((row) => before[row] === firstDay));
   const replaced = [...covered].filter((row) => !ofFirstDay.has(row));
-  return { replaced, doubtful: [...ofFirstDay, ...alike], alike };
+  return { replaced, doubtful: [...ofFirstDay, ...alike], alike, deleted: lost.length - ofFirstDay.size };
+}
+
+/** Whether the files give nearly every one of these players at least as many kicks as they had. */
+export function holdsRecords({ kicks, takers, keepers }: Parts, { name, taken }: Totals): boolean {
+  const tables = [
+    ...[...takers, ...keepers].map(({ people, columns }) => ({ people, counts: columns.taken })),
+    ...kicks.flatMap((part) => [part.takers, part.keepers ?? []].flat().map((people) => ({ people, counts: undefined }))),
+  ];
+  const rows = tables.flatMap(({ people: { index, mentions }, counts }) => {
+    const keys = mentions.map((mention) => personKey(mention.name));
+    return Array.from(index, (at, row) => ({ key: keys[at], count: counts?.[row] ?? 1 }));
+  });
+  const given = rollup(rows, (own) => sum(own, ({ count }) => count), ({ key }) => key);
+  const short = name.filter((each, row) => (given.get(personKey(each)) ?? 0) < taken[row]!);
+  return isFew(short.length, name.length);
 }
 
 function question(earlier: KickBatch, file: KickBatch, count: number): Refusal {
@@ -89,12 +106,13 @@ export function replaceOwnKicks(
   );
   const verdict = areDated ? judgeDated(earlier, file, roster) : judgeUndated(earlier, file);
   if (!verdict) return false;
-  const { replaced, doubtful, alike } = verdict;
+  const { replaced, doubtful, alike, deleted } = verdict;
   if (doubtful.length > 0 && !rule) throw question(earlier, file, doubtful.length);
   const chosen = { add: [], merge: alike, replace: doubtful }[rule ?? "add"];
   const dropped = new Set([...replaced, ...chosen]);
   if (dropped.size > 0)
     log.remark(`${earlier.file} was made from an earlier version of ${file.file}. Where the two overlap, the new version's kicks were used.`);
+  log.leaveOut(`of ${earlier.file} no longer in ${file.file}`, deleted);
   earlier.kept = earlier.kept.filter((row) => !dropped.has(row));
   return true;
 }

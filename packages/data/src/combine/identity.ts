@@ -1,5 +1,5 @@
-import { isSlip, nameKey, nameWords, type Players, personKey, plainSpelling } from "@spotkick/core";
-import { rollup } from "d3-array";
+import { areSpellings, nameKey, type Players, personKey } from "@spotkick/core";
+import { group, rollup } from "d3-array";
 import type { Mention, People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
@@ -18,31 +18,14 @@ export interface Cast {
   people: People;
 }
 
-const wordsOf = (name: string) => nameWords(name).map(plainSpelling);
+/** Whether a row can be the player of another name. A row without a name can be anybody. */
+export const fitsName = ({ id, name }: Pick<Mention, "id" | "name">, other: string) =>
+  name === other || name === id || other === id || areSpellings(name, other);
 
-/** Whether two names are spellings of one: "H. Kane" and "Harry Kane", but not "Henry Kane". */
-export function areSpellings(a: string, b: string): boolean {
-  const [few, many] = [a, b].map(wordsOf).sort((x, y) => x.length - y.length) as [
-    string[],
-    string[],
-  ];
-  return few.every((word) =>
-    many.some((other) => other.startsWith(word) || word.startsWith(other) || isSlip(word, other)),
-  );
-}
-
-/** Whether two names could be one player's, given other evidence: "Mike Dean" and "Michael Dean". */
-export function areOneName(a: string, b: string): boolean {
-  const [x, y] = [wordsOf(a), wordsOf(b)];
-  return areSpellings(a, b) || (x.at(-1) === y.at(-1) && x[0]![0] === y[0]![0]);
-}
-
-/** A row without a name bears its id, and so could be anybody's. */
-export const fitsName = (
-  { id, name }: Pick<Mention, "id" | "name">,
-  other: string,
-  areOne = areSpellings,
-) => name === other || name === id || other === id || areOne(name, other);
+/** Whether a file's rows for one id are the player whom earlier files gave these names. */
+const fitsNames = (rows: readonly Mention[], names: Set<string>) =>
+  rows.some(({ name }) => names.has(name)) ||
+  [...names].every((name) => rows.some((row) => fitsName(row, name)));
 
 /** Each name's id, where only one player has the name. */
 const idsByName = (mentions: Iterable<Mention>) =>
@@ -57,41 +40,40 @@ const idsByName = (mentions: Iterable<Mention>) =>
  * changed, and a player whom another source has numbered otherwise is known by name.
  */
 function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
-  const known = new Map<string, Mention>();
+  const known: Mention[] = [];
+  const namesOf = new Map<string, Set<string>>();
   const headers = new Set<string>();
   return casts.map((cast, at) => {
     const { file, header, people } = cast;
     const own = people.mentions.filter(({ id }) => id);
-    const shared = own.filter(({ id }) => known.has(id));
-    const misfits = shared.filter((mention) => !fitsName(mention, known.get(mention.id)!.name));
+    const byId = group(own, ({ id }) => id);
+    const isFree = (id: string, as = id) => !namesOf.has(as) || fitsNames(byId.get(id)!, namesOf.get(as)!);
+    const shared = [...byId.keys()].filter((id) => namesOf.has(id));
+    const clashes = new Set(shared.filter((id) => !isFree(id)));
     const isOneSource =
-      shared.length > 0
-        ? misfits.length * 2 < shared.length
-        : headers.has(header) || known.size === 0;
-    // Only where the other ids agree is another first name taken for a nickname.
-    const clashes = new Set(
-      misfits.filter(({ id, name }) => !isOneSource || !areOneName(name, known.get(id)!.name)),
-    );
+      shared.length > 0 ? clashes.size * 2 < shared.length : headers.has(header) || known.length === 0;
     /** Marks an id with its file's name, or with the file's place if it has no name of its own. */
-    function setApart(mention: Mention): string {
-      const marked = `${mention.id} (${baseName(file)})`;
-      const isFree = !known.has(marked) || fitsName(mention, known.get(marked)!.name);
-      return isFree && /\.\w+$/.test(file) ? marked : `${mention.id} (source ${at + 1})`;
+    function setApart(id: string): string {
+      const marked = `${id} (${baseName(file)})`;
+      return isFree(id, marked) && /\.\w+$/.test(file) ? marked : `${id} (source ${at + 1})`;
     }
-    const [theirs, ours] =
-      isOneSource || own.length === 0 ? [] : [idsByName(known.values()), idsByName(own)];
+    const [theirs, ours] = isOneSource || own.length === 0 ? [] : [idsByName(known), idsByName(own)];
     const mentions = people.mentions.map((mention) => {
       const { id, name } = mention;
       const byName = id && ours?.get(personKey(name)) && theirs?.get(personKey(name));
-      const changed = byName || (clashes.has(mention) && setApart(mention));
+      const changed = byName || (clashes.has(id) && setApart(id));
       return changed ? { ...mention, id: changed } : mention;
     });
-    if (clashes.size > 0)
-      log.detail(
-        `Some ids in ${file} stand for other players in an earlier file, so those players were kept apart.`,
-      );
-    for (const mention of mentions)
-      if (mention.id && !known.has(mention.id)) known.set(mention.id, mention);
+    if (clashes.size > 0) {
+      const pairs = [...clashes].map((id) => `id ${id} to ${quoted(byId.get(id)![0]!.name)} and not ${quoted([...namesOf.get(id)!].at(-1)!)}`);
+      // Where the other ids agree, the new name may be a nickname, which only the user can know.
+      log[isOneSource ? "remark" : "detail"](`Unlike an earlier file, ${file} gives ${listed(pairs)}. Such names count as different players. If two are one player, add an alias.`);
+    }
+    for (const mention of mentions.filter(({ id }) => id)) {
+      const names = namesOf.get(mention.id) ?? new Set();
+      if (!names.has(mention.name)) known.push(mention);
+      namesOf.set(mention.id, names.add(mention.name));
+    }
     headers.add(header);
     return { file, header, people: { ...people, mentions } };
   });
@@ -102,16 +84,13 @@ function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
  * or else an id made from the name.
  */
 function idFinder(casts: readonly Cast[], log: Log) {
-  const namesakes = new Map<string, Map<string, Mention>>();
-  for (const mention of casts.flatMap(({ people }) => people.mentions)) {
-    if (!mention.id && !mention.born) continue;
-    const key = personKey(mention.name);
-    if (!namesakes.has(key)) namesakes.set(key, new Map());
-    namesakes.get(key)!.set(`${mention.id} ${mention.born}`, mention);
-  }
+  const namesakes = group(
+    casts.flatMap(({ people }) => people.mentions.filter(({ id, born }) => id || born)),
+    ({ name }) => personKey(name),
+  );
   return ({ name, born }: Mention, key: string, file: string): string => {
-    if (!namesakes.has(key)) return key;
-    const all = [...namesakes.get(key)!.values()];
+    const all = namesakes.get(key);
+    if (!all) return key;
     const years = new Set(all.map((other) => other.born).filter(Boolean));
     const fitting = all.filter(
       (other) => !born || other.born === born || (!other.born && years.size < 2),

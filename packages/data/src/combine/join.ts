@@ -16,7 +16,7 @@ import type { People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { Dictionary } from "../table/column.ts";
 import { badInput, counted, figure, listed, quoted } from "../wording.ts";
-import { areOneName, fitsName } from "./identity.ts";
+import { fitsName } from "./identity.ts";
 import { asLabels, takerCovariates } from "./stack.ts";
 
 /** A row for each player, or for each player and season. */
@@ -34,19 +34,9 @@ function rowsOfPlayers({ id, name }: Players, { people }: PlayerTable): number[]
   const byId = group(rows, (row) => mentionAt(row).id);
   const byName = group(rows, (row) => personKey(mentionAt(row).name));
   const sharers = rollup(name, ({ length }) => length, personKey);
-  const fitting = (areOne?: typeof areOneName) =>
-    id.map((own, who) =>
-      byId.get(own)?.filter((row) => fitsName(mentionAt(row), name[who]!, areOne)),
-    );
-  const shareFound = (rowsOf: (number[] | undefined)[]) => {
-    const shared = rowsOf.filter((found, who) => found && id[who] !== nameKey(name[who]!));
-    return shared.filter((found) => found!.length > 0).length / shared.length;
-  };
-  // Another first name may be a nickname, unless a player has that name or the other ids disagree too.
-  const numbered = fitting((given, own) =>
-    sharers.has(personKey(given)) ? personKey(given) === personKey(own) : areOneName(given, own),
-  );
-  const goesById = shareFound(numbered) > 0.9 && shareFound(fitting()) > 0.5;
+  const numbered = id.map((own, who) => byId.get(own)?.filter((row) => fitsName(mentionAt(row), name[who]!)));
+  const shared = numbered.filter((found, who) => found && id[who] !== nameKey(name[who]!));
+  const goesById = shared.filter((found) => found!.length > 0).length > 0.9 * shared.length;
   return name.map((each, who) => {
     const named = (sharers.get(personKey(each)) === 1 && byName.get(personKey(each))) || [];
     if (!goesById) return named;

@@ -57,7 +57,9 @@ function pairsById(files: Files, roster: Roster): Pair[] | undefined {
         !(x.season?.[i] && y.season?.[j] && x.season[i] !== y.season[j]));
   // The ids may be mere row numbers, so most pairs must agree in their other details.
   const share = pairs.filter(agrees).length / pairs.length;
-  return (areDated ? share > 0.5 : share >= 0.9) ? pairs : undefined;
+  if (areDated ? share <= 0.5 : share < 0.9) return undefined;
+  // A correction changes the taker or the date. With both changed, the id was used for another kick.
+  return pairs.filter(([i, j]) => !areDated || isOneTaker(i, j) || Object.is(x.date![i], y.date![j]));
 }
 
 /**

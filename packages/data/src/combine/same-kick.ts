@@ -1,5 +1,6 @@
 // Whether a kick in one file could be a kick in another, given that they share their taker.
 import {
+  areSpellings,
   cellAt,
   type KickColumn,
   type Kicks,
@@ -7,7 +8,6 @@ import {
   Outcome,
   seasonsOf,
 } from "@spotkick/core";
-import { areOneName, areSpellings } from "./identity.ts";
 import type { Batch } from "./stack.ts";
 
 export interface KickBatch extends Batch {
@@ -68,7 +68,7 @@ export function comparer(a: KickBatch, b: KickBatch, { keepers }: Roster, haveId
       new Set(Array.from(kept, (row) => labelAt(labels, row)));
     const [inA, inB] = [used(ours, a), used(theirs, b)];
     return where(ours, theirs, (p, q) => {
-      if (areOneName(p, q)) return "same";
+      if (areSpellings(p, q)) return "same";
       // A file that uses both names means two things by them.
       return inA.has(q) || inB.has(p) ? "different" : isOneSource ? "alike" : "same";
     });

@@ -1,4 +1,5 @@
 import type { Labels } from "@spotkick/core";
+import { rollup, sum } from "d3-array";
 import { seasonReader } from "../cells/dates.ts";
 import { isReadable } from "../cells/problem.ts";
 import type { Speller } from "../cells/spellings.ts";
@@ -55,10 +56,11 @@ function leaveOutOwnSums(
   const isSum = (row: number) => OWN_SUM.test(frame.text(field, row));
   const spell = (row: number) =>
     [index[row], ...SUMMED_OVER[field].map((each) => frame.text(each, row))].join();
-  const itemised = new Map<string, number>();
-  for (const row of index.keys()) {
-    if (!isSum(row)) itemised.set(spell(row), (itemised.get(spell(row)) ?? 0) + taken[row]!);
-  }
+  const itemised = rollup(
+    [...index.keys()].filter((row) => !isSum(row)),
+    (rows) => sum(rows, (row) => taken[row]),
+    spell,
+  );
   frame.leaveOut(`adding up a player's ${field}s`, (row) => {
     const parts = isSum(row) ? itemised.get(spell(row)) : undefined;
     if (parts === undefined || parts >= taken[row]!) return parts !== undefined;

@@ -1,6 +1,7 @@
 // Works out from the kicks whether a file gives left and right as the taker or the keeper sees
 // them.
 import { Outcome } from "@spotkick/core";
+import { group } from "d3-array";
 import { Refusal } from "../reading/refusal.ts";
 import type { Frame } from "../table/frame.ts";
 import { counted } from "../wording.ts";
@@ -20,15 +21,12 @@ const LOG_ODDS = Math.log(58 / 42);
  * counts as the right, which most are.
  */
 function looksMirrored({ taker, feet, sides }: Sided) {
-  const tallies = new Map<number, { natural: number; other: number }>();
-  sides.forEach((side, kick) => {
-    if (!side || side === "centre") return;
-    if (!tallies.has(taker[kick]!)) tallies.set(taker[kick]!, { natural: 0, other: 0 });
-    tallies.get(taker[kick]!)![side === (feet[kick] ?? "right") ? "other" : "natural"]++;
-  });
+  const sided = [...sides.keys()].filter((kick) => sides[kick] && sides[kick] !== "centre");
   const all = { natural: 0, other: 0 };
   let [evidence, squares] = [0, 0];
-  for (const { natural, other } of tallies.values()) {
+  for (const kicks of group(sided, (kick) => taker[kick]).values()) {
+    const other = kicks.filter((kick) => sides[kick] === (feet[kick] ?? "right")).length;
+    const natural = kicks.length - other;
     const own = (other - natural) / (1 + (natural + other - 1) * HABIT);
     evidence += own;
     squares += own * own;

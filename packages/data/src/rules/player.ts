@@ -1,5 +1,7 @@
 // Which column names the player.
-import { readId, readName } from "../cells/text.ts";
+import { areSpellings } from "@spotkick/core";
+import { greatest, groups } from "d3-array";
+import { readPeople } from "../layouts/people.ts";
 import { columnQuestion } from "../columns/assign.ts";
 import { isTitled, Rank } from "../columns/titles.ts";
 import {
@@ -10,14 +12,13 @@ import {
   mostly,
   sampleOf,
 } from "../columns/validators.ts";
-import { areOneName } from "../combine/identity.ts";
 import { type OpenPoint, pointOf } from "../reading/refusal.ts";
 import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
 import * as headers from "../vocabulary/headers.ts";
 import { wordList, wordsIn } from "../vocabulary/words.ts";
-import { quoted } from "../wording.ts";
+import { counted, quoted } from "../wording.ts";
 
 export const namesSomebody = ({ fields }: Frame, field: string, idField: string) =>
   Boolean(fields[field] ?? fields.family_name ?? fields[idField] ?? fields.link);
@@ -113,24 +114,19 @@ export function checkIds(frame: Frame): void {
     const key = field === "player" ? "id" : `${field}_id`;
     const { [field]: names, [key]: ids } = frame.fields;
     if (!names || !ids || frame.rankOf(key) === Rank.user) continue;
-    const firstRow = new Int32Array(ids.values.length).fill(-1);
-    const clashes = new Map<string, string>();
-    for (let row = 0; row < frame.length; row++) {
-      const first = firstRow[ids.index[row]!]!;
-      if (first < 0) firstRow[ids.index[row]!] = row;
-      if (first < 0 || names.index[first] === names.index[row]) continue;
-      const id = readId(textAt(ids, row));
-      const [a, b] = [first, row].map((at) => readName(textAt(names, at)));
-      if (id && a && b && !clashes.has(id) && !areOneName(a, b))
-        clashes.set(id, `${quoted(a)} and ${quoted(b)}`);
-    }
-    const [[id, both] = []] = clashes;
-    if (id === undefined) continue;
-    const problem = `In ${frame.origin.file} the id ${quoted(id)} is given to both ${both}.`;
+    const rows = readPeople({ name: names, id: ids }).mentions.filter(({ id, name }) => id && id !== name);
+    const clashes = groups(rows, ({ id }) => id).flatMap(([id, same]) => {
+      // Compare with the fullest name, since "J. Smith" fits both Jack and Joe.
+      const fullest = greatest(same, ({ name }) => name.length)!.name;
+      const other = same.find(({ name }) => name !== fullest && !areSpellings(name, fullest));
+      return other ? `the id ${quoted(id)} is given to both ${quoted(fullest)} and ${quoted(other.name)}` : [];
+    });
+    if (clashes.length === 0) continue;
+    const problem = `In ${frame.origin.file} ${clashes[0]}${clashes.length > 1 ? `, and ${counted(clashes.length - 1, "more id")} likewise` : ""}.`;
     const text =
       "Choose nothing to ignore the ids, as you should for shirt numbers. If each id is really one player, confirm the column:";
     const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
-    if (clashes.size * 100 > ids.values.length) frame.open.push(pointOf(problem, question, [""]));
+    if (clashes.length * 100 > ids.values.length) frame.open.push(pointOf(problem, question, [""]));
     else frame.log.remark(`${problem} They count as one player. If they are two, give them different ids.`);
   }
 }

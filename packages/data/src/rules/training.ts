@@ -6,6 +6,7 @@ import { cellCounts } from "../columns/validators.ts";
 import { pointOf } from "../reading/refusal.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
+import { answerOf } from "../vocabulary/cells.ts";
 import { saysTraining, situationOf } from "../vocabulary/situations.ts";
 import { wordKey, wordList, wordsIn } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
@@ -57,12 +58,13 @@ function askWhetherTraining(frame: Frame): void {
  */
 export function checkSessions(frame: Frame): void {
   const column = frame.fields.training;
-  if (frame.isWaived("training") || frame.rankOf("training") > Rank.cells) return;
+  if (frame.isWaived("training") || frame.rankOf("training") === Rank.user) return;
   if (!column) return void askWhetherTraining(frame);
-  const cells = cellsOf(column);
-  const others = cells.filter((text) => !saysTraining(text) && !isT(text));
+  const isHeaded = frame.rankOf("training") > Rank.cells;
+  const isClear = (text: string) => saysTraining(text) || isT(text) || (isHeaded && answerOf(text));
+  const others = cellsOf(column).filter((text) => !isClear(text));
   // Beside "Cup", an unknown word is another competition. Where matches have no word, a blank is one.
-  const isStrict = isOfSessions(column) || others.some(isMatch);
+  const isStrict = isHeaded || isOfSessions(column) || others.some(isMatch);
   const odd = others.filter((text) =>
     isBlank(text) ? others.some(saysMatch) : isStrict && !saysMatch(text),
   );
