@@ -81,7 +81,7 @@ export {
   createNameIndex,
   createPlayerFinder,
   findLabel,
-  isSlip,
+  isTypo,
   type NameMatches,
 } from "./data/find-names.ts";
 export { dataHash, hashText } from "./data/hash.ts";

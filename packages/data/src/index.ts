@@ -7,7 +7,7 @@ export {
 } from "./bundled/tables.ts";
 export { type UruguayShootout, uruguayShootouts } from "./bundled/uruguay.ts";
 export type { Alias } from "./combine/aliases.ts";
-export type { SuggestedAlias } from "./combine/doubles.ts";
+export type { SuggestedAlias } from "./combine/duplicate-names.ts";
 export { type DatasetTable, datasetTable } from "./dataset-table.ts";
 export { lineUpRows } from "./formats/line-up.ts";
 export { UNNAMED } from "./layouts/people.ts";

@@ -4,7 +4,7 @@ import { counted, listed } from "./wording.ts";
 /** Gathers what the user should know about a reading, over all of its files. */
 export class Log {
   readonly #leftOut = new Map<string, number>();
-  readonly #remarks = new Set<string>();
+  readonly #notes = new Set<string>();
   readonly details = new Set<string>();
   readonly #skipped = [] as { reason: string; name: string }[];
 
@@ -20,8 +20,8 @@ export class Log {
     this.#skipped.push({ reason, name });
   }
 
-  remark(sentence: string): void {
-    this.#remarks.add(sentence);
+  note(sentence: string): void {
+    this.#notes.add(sentence);
   }
 
   /** Adds a sentence that is shown only to a user who asks for details. */
@@ -32,7 +32,7 @@ export class Log {
   /** Copies another log's entries into this one. */
   absorb(other: Log): void {
     for (const [reason, rows] of other.#leftOut) this.leaveOut(reason, rows);
-    for (const sentence of other.#remarks) this.remark(sentence);
+    for (const sentence of other.#notes) this.note(sentence);
     for (const sentence of other.details) this.detail(sentence);
   }
 
@@ -43,6 +43,6 @@ export class Log {
         ([reason, files]) => `${counted(files.length, "file")} ${reason} (${listed(files.map(({ name }) => name))})`,
       ),
     ];
-    return [...(leftOut.length > 0 ? [`Left out ${leftOut.join("; ")}.`] : []), ...this.#remarks];
+    return [...(leftOut.length > 0 ? [`Left out ${leftOut.join("; ")}.`] : []), ...this.#notes];
   }
 }

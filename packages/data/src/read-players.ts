@@ -10,7 +10,7 @@ import { readSeasons } from "./layouts/dates.ts";
 import { personColumns, readPeople } from "./layouts/people.ts";
 import { labelsOf, readFeet } from "./placement/placement.ts";
 import { readOne } from "./reader.ts";
-import { askForPlayer, namesSomebody, splitName } from "./rules/player.ts";
+import { askForPlayer, hasPlayerColumn, splitName } from "./rules/player.ts";
 import type { ReadOptions, Source } from "./source.ts";
 import type { Layout } from "./table/layout.ts";
 import { columnList } from "./table/where.ts";
@@ -21,12 +21,12 @@ const { team, season } = CIRCUMSTANCES;
 const ALIASES: Layout = {
   name: "aliases",
   fields: { name: { headers: "" }, as: { headers: "" }, team, season },
-  telling: ["name", "as"],
-  settle(frame) {
+  keyFields: ["name", "as"],
+  assign(frame) {
     assignFields(frame, ALIASES.fields);
     const problem = `A file of aliases needs the columns name and as, and ${frame.origin.file} has ${columnList(frame)}.`;
-    if (!frame.fields.name || !frame.fields.as) frame.open.push({ problem });
-    return frame.open.length === 0;
+    if (!frame.fields.name || !frame.fields.as) frame.problems.push({ problem });
+    return frame.problems.length === 0;
   },
 };
 
@@ -53,13 +53,13 @@ const player = nameField(`${PLAYER}, keeper, ${KEEPER}`);
 const PLAYERS: Layout = {
   name: "players' columns",
   fields: { player, id: { headers: PLAYER_ID }, ...PERSON, foot: FOOT, season },
-  telling: ["player"],
-  settle(frame) {
+  keyFields: ["player"],
+  assign(frame) {
     assignFields(frame, PLAYERS.fields);
     splitName(frame, "player");
-    if (namesSomebody(frame, "player", "id")) return true;
+    if (hasPlayerColumn(frame, "player", "id")) return true;
     const problem = `${askForPlayer(frame, "player").problem} Give the column of names the header "player".`;
-    frame.open.push({ problem });
+    frame.problems.push({ problem });
     return false;
   },
 };

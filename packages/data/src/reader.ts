@@ -1,13 +1,13 @@
 import { openFiles } from "./formats/open.ts";
 import { checkCount } from "./limits.ts";
 import { Log } from "./log.ts";
-import { explain, remarkOnHeaders, type TableReading } from "./reading/explain.ts";
-import { addMisfits, checkFields, checkMisfits, type Misfits } from "./reading/misfits.ts";
+import { explain, noteForeignHeaders, type TableReading } from "./reading/explain.ts";
+import { trackUnusedSettings, checkFields, checkUnusedSettings, type UnusedSettings } from "./reading/unused-settings.ts";
 import { isGiven } from "./reading/reading.ts";
-import { pointOf, Refusal } from "./reading/refusal.ts";
-import { settleFile, settleIfOurs } from "./reading/settle.ts";
+import { problemWith, ReadError } from "./reading/read-error.ts";
+import { interpretFile, interpretIfData } from "./reading/interpret.ts";
 import { readOrAdvise } from "./reading/trials.ts";
-import type { Settled } from "./rules/choose-layout.ts";
+import type { InterpretedTable } from "./rules/choose-layout.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";
 import type { Layout } from "./table/layout.ts";
@@ -43,7 +43,7 @@ function checkEmptied(emptied: Map<string, string>, filled: Map<string, string>)
   const choices = [...filled.keys()];
   const question = { text: "Which file is the row filter meant for?", option: "for", choices };
   const problem = `No row of ${file} passes the row filter, so the whole file would be left out.`;
-  throw new Refusal([pointOf(problem, question, choices.length === 1 ? choices : [])]);
+  throw new ReadError([problemWith(problem, question, choices.length === 1 ? choices : [])]);
 }
 
 /** The pipeline that every file goes through: bytes, tables, a settled reading, and its result. */
@@ -57,17 +57,17 @@ async function readOnce<Result>(
   const readers = makers.map((make) => make(options, log));
   const readerAt = (layout: Layout) => readers.findIndex((each) => each.layouts.includes(layout));
   const layouts = readers.flatMap((reader) => reader.layouts);
-  const misfits: Misfits = new Map();
+  const unused: UnusedSettings = new Map();
 
   const readings: TableReading[] = [];
   const [emptied, filled] = [new Map<string, string>(), new Map<string, string>()];
   let first: Layout | undefined;
   let rows = 0;
-  function apply(settled: Settled): void {
+  function apply(settled: InterpretedTable): void {
     const { frame, layout } = settled;
     const { file } = frame.origin;
-    addMisfits(misfits, settled, options);
-    if (sources.length === 1) checkMisfits(misfits);
+    trackUnusedSettings(unused, settled, options);
+    if (sources.length === 1) checkUnusedSettings(unused);
     const isEmptied =
       frame.feed.length === 0 && isGiven(frame.origin.options.where) && sources.length > 1;
     (isEmptied ? emptied : filled).set(file, frame.header);
@@ -80,14 +80,14 @@ async function readOnce<Result>(
       log.absorb(frame.log);
       return;
     }
-    if (frame.open.length > 0) throw new Refusal(frame.open);
+    if (frame.problems.length > 0) throw new ReadError(frame.problems);
     first ??= layout;
     if (readerAt(layout) !== readerAt(first)) {
       throw badInput(
         `${readings[0]!.file} is a table of ${first.name} and ${file} is a table of ${layout.name}, so they cannot be combined. Give one file at a time.`,
       );
     }
-    remarkOnHeaders(settled);
+    noteForeignHeaders(settled);
     readers[readerAt(layout)]!.add(frame, layout);
     readings.push(explain(settled));
     log.absorb(frame.log);
@@ -97,12 +97,12 @@ async function readOnce<Result>(
 
   await openFiles(sources, options, log, (opened) =>
     guard(() => {
-      const tables = (opened.optional ? settleIfOurs : settleFile)(opened, layouts);
+      const tables = (opened.optional ? interpretIfData : interpretFile)(opened, layouts);
       if (tables.length === 0) log.skipFile("without the columns that are needed", opened.file);
       tables.forEach(apply);
     }),
   );
-  checkMisfits(misfits);
+  checkUnusedSettings(unused);
   checkEmptied(emptied, filled);
 
   const reader = readers[first ? readerAt(first) : 0]!;

@@ -21,7 +21,7 @@ import { note, warn } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { importFiles } from "../program/import.ts";
 import type { Session } from "../session/session.ts";
-import { aliasTable, noteDoubles } from "./doubles.ts";
+import { aliasTable, noteDuplicateNames } from "./duplicate-names.ts";
 import { type InputFlags, leavesFitAlone } from "./options.ts";
 import { dataSources, noted, readFlagged } from "./read-input.ts";
 
@@ -132,7 +132,7 @@ export async function readCleanTable(
       );
     if ("squad" in input) return squadTable(input.squad);
     if ("results" in input) return resultsTable(input.results);
-    noteDoubles(input.suggestedAliases);
+    noteDuplicateNames(input.suggestedAliases);
     whole = input.data;
   }
   const data = partToWrite(whole, flags);

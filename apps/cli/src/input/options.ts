@@ -20,7 +20,7 @@ export type InputFlags = FlagsOf<typeof INPUT> &
     squad?: string;
     test?: string;
     /** True while the squad or test file is read, when the flags may be meant for the main data. */
-    isApart?: boolean;
+    isSeparate?: boolean;
     /**
      * The players whom the command is about. Possible duplicates of other names are not mentioned.
      */
@@ -84,9 +84,9 @@ export function readingOf(flags: InputFlags): Reading {
  * The reading flags that must apply to the main data. The others may be meant for the squad or test
  * file.
  */
-export function bindingReading(flags: InputFlags): Reading {
+export function readingForData(flags: InputFlags): Reading {
   const reading = readingOf(flags);
-  if (flags.isApart || flags.test !== undefined) return {};
+  if (flags.isSeparate || flags.test !== undefined) return {};
   if (flags.squad === undefined) return reading;
   const columns = Object.entries(reading.columns!).filter(
     ([field]) => !FIELDS_BY_LAYOUT["squad members"]!.includes(field.toLowerCase()),

@@ -24,8 +24,8 @@ import { exitWith } from "../output/exit.ts";
 import { detail, note } from "../output/notes.ts";
 import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
-import { noteDoubles } from "./doubles.ts";
-import { bindingReading, type InputFlags, readingOf } from "./options.ts";
+import { noteDuplicateNames } from "./duplicate-names.ts";
+import { readingForData, type InputFlags, readingOf } from "./options.ts";
 import { withReading } from "./saved-readings.ts";
 import { sourceOf, sourcesOf } from "./sources.ts";
 
@@ -73,18 +73,18 @@ export function readFlagged<T>(
       "--where filters the rows of a data file, and cannot filter a saved fit. Write the fit's data to a CSV file with `spotkick import`, and give that file instead.",
     );
   }
-  const isApart = flags.isApart || (flags.squad ?? flags.test) !== undefined;
+  const isSeparate = flags.isSeparate || (flags.squad ?? flags.test) !== undefined;
   const reading = readingOf(flags);
   const resolved = sources.map((source) => {
     const own = withReading(source, session.config);
-    const isMeant = isApart && isFor(source.name, flags.for);
+    const isMeant = isSeparate && isFor(source.name, flags.for);
     return isMeant ? { ...own, reading: overlay(own.reading, reading) } : own;
   });
   // If --for names none of these files, it may name the squad or test file.
-  const isOthers = isApart && !sources.some(({ name }) => isFor(name, flags.for));
+  const isOthers = isSeparate && !sources.some(({ name }) => isFor(name, flags.for));
   return stoppably(async () =>
     reader(resolved, {
-      ...(!isOthers && { ...bindingReading(flags), for: flags.for }),
+      ...(!isOthers && { ...readingForData(flags), for: flags.for }),
       ...{ combine, keepers, takers, needsSides, keepsTraining, earlier },
       ...(await readCompanions(flags, session)),
       onProgress: (done, all) => session.progress("Reading", done / all),
@@ -120,7 +120,7 @@ export async function readInput(
   );
   const input = noted(await readFlagged(readDataset, [...matches, ...training], flags, session));
   if (flags.about || input.data.takers.id.length <= MOST_PLAYERS_CHECKED)
-    noteDoubles(input.suggestedAliases, flags.about);
+    noteDuplicateNames(input.suggestedAliases, flags.about);
   return input;
 }
 
@@ -143,7 +143,7 @@ export async function readSquadInput(
     });
     return { ...input, squad: renameSquad(input.squad, options.aliases) };
   };
-  const own = { column, sheet, encoding, aliases, for: flags.for, isApart: true };
+  const own = { column, sheet, encoding, aliases, for: flags.for, isSeparate: true };
   const { squad, notes, details } = await readFlagged(read, [sourceOf(file)], own, session);
   detail([...notes, ...details].join(" "), notes.length > 1 ? notes.join(" ") : undefined);
   return squad;

@@ -7,19 +7,19 @@ export function findAll<Listed extends { player: string }, Found>(
   players: readonly Listed[],
   find: (player: Listed) => Found,
 ): Found[] {
-  const doubts = new Set<string>();
+  const messages = new Set<string>();
   const questions: Question[] = [];
   const found = players.flatMap((listed) => {
     try {
       return [find(listed)];
     } catch (error) {
       if (!isSpotkickError(error) || error.code !== "input") throw error;
-      doubts.add(error.message);
+      messages.add(error.message);
       const text = "Correct the name, or say that this player is not in the data:";
       questions.push({ option: "new", text, choices: [listed.player] });
       return [];
     }
   });
-  if (doubts.size === 0) return found;
-  throw Object.assign(new SpotkickError("input", [...doubts].join(" ")), { questions });
+  if (messages.size === 0) return found;
+  throw Object.assign(new SpotkickError("input", [...messages].join(" ")), { questions });
 }

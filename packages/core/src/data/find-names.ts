@@ -12,7 +12,7 @@ const letters = (word: string) => [...word].sort().join("");
  * Whether one word could be a typo of the other: one letter wrong, two swapped, or two wrong in a
  * long word. Short words must begin alike, since people rarely mistype the first letter.
  */
-export function isSlip(a: string, b: string): boolean {
+export function isTypo(a: string, b: string): boolean {
   const shorter = Math.min(a.length, b.length);
   if (shorter < 3 || Math.abs(a.length - b.length) > 2 || /\d/.test(a + b)) return false;
   if (shorter < 7 && a[0] !== b[0] && !/^[ck][ck]$|^[iy][iy]$|^[jy][jy]$/.test(a[0]! + b[0]!))
@@ -22,24 +22,24 @@ export function isSlip(a: string, b: string): boolean {
 }
 
 /** How two words can match, closest first. `short` covers an initial, and Dani for Daniel. */
-const LIKENESS = ["same", "short", "slip"] as const;
+const LIKENESS = ["same", "short", "typo"] as const;
 
 function likenessOf(a: string, b: string): (typeof LIKENESS)[number] | undefined {
   if (a === b) return "same";
   const [few, many] = a.length < b.length ? [a, b] : [b, a];
   if (few.length === 1) return many[0] === few && /\D/.test(few) ? "short" : undefined;
-  if (isSlip(a, b)) return "slip";
+  if (isTypo(a, b)) return "typo";
   return few.length > 1 && many.startsWith(few) && !/\d/.test(few) ? "short" : undefined;
 }
 
 /** If no other word of a name matches, a typo is believed only in a word of this many letters. */
-const TELLING_LETTERS = 5;
+const LONG_WORD = 5;
 
 /** A distance between two names, or undefined if one is unlikely to be typed for the other. */
 function gapBetween(typed: string[], name: string[], isCommon: (word: string) => boolean) {
   const [few, many] = typed.length <= name.length ? [typed, name] : [name, typed];
   const unused = [...many];
-  const found = { same: [] as string[], short: [] as string[], slip: [] as string[] };
+  const found = { same: [] as string[], short: [] as string[], typo: [] as string[] };
   // Longest first, so that an initial does not take a word that is there in full.
   for (const word of few.toSorted((a, b) => b.length - a.length)) {
     const likenesses = unused.map((other) => likenessOf(word, other));
@@ -48,20 +48,20 @@ function gapBetween(typed: string[], name: string[], isCommon: (word: string) =>
     unused.splice(likenesses.indexOf(likeness), 1);
     found[likeness].push(word);
   }
-  const { same, short, slip } = found;
-  const isBorneOut = same.some((word) => word.length > 1);
+  const { same, short, typo } = found;
+  const hasEqualWord = same.some((word) => word.length > 1);
   // One letter turns a short name into another real one, as it does Kante into Kane.
-  const isTelling =
+  const isLongTypo =
     few === typed &&
-    slip.length > 0 &&
-    slip.every((word) => word.length >= TELLING_LETTERS) &&
-    name.some((word) => word.length >= TELLING_LETTERS && isSlip(word, slip[0]!));
-  if (!(isBorneOut || isTelling) || slip.length > (slip.some((word) => word.length >= 8) ? 2 : 1))
+    typo.length > 0 &&
+    typo.every((word) => word.length >= LONG_WORD) &&
+    name.some((word) => word.length >= LONG_WORD && isTypo(word, typo[0]!));
+  if (!(hasEqualWord || isLongTypo) || typo.length > (typo.some((word) => word.length >= 8) ? 2 : 1))
     return undefined;
   // A player known as Gabriel alone is not every Gabriel.
   if (few !== typed && few.length === 1 && few[0] !== typed.at(-1) && isCommon(few[0]!))
     return undefined;
-  return unused.length / 2 + short.length + slip.length;
+  return unused.length / 2 + short.length + typo.length;
 }
 
 /** Whether two names can be spellings of one: "H. Kane" and "Harry Kane", but not "Henry Kane". */

@@ -10,7 +10,7 @@ export interface Field extends Naming {
   /** Whether the cells suit the field. Not checked if the header is the field's own name. */
   fits?(column: Column, frame: Frame): boolean;
   /** The field's name is a common word, such as "season", so its cells are always checked. */
-  isEveryday?: boolean;
+  isCommonWord?: boolean;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -26,7 +26,7 @@ const EXPECTED = ["season", "kick", "keeper", "id", "team", "opponent"];
 export function candidatesFor(frame: Frame, field: string, naming: Naming): Candidate[] {
   const claimed = frame.fields[field];
   if (claimed) return [{ column: claimed, rank: frame.rankOf(field), place: 0 }];
-  if (frame.isWaived(field)) return [];
+  if (frame.isIgnored(field)) return [];
   // FBref's lists of shots have a second "Player", under "SCA 1".
   const isGrouped = ({ column }: Candidate) => Number(!!column.group);
   return frame.unclaimed
@@ -44,11 +44,11 @@ export function assignFields(frame: Frame, fields: Fields): void {
       if (frame.fields[field]) continue;
       const found = candidatesFor(frame, field, spec).find(({ column, rank }) => {
         if (rank < least) return false;
-        const isTrusted = rank === Rank.own && !spec.isEveryday;
+        const isTrusted = rank === Rank.own && !spec.isCommonWord;
         if (isTrusted || (spec.fits?.(column, frame) ?? true)) return true;
-        frame.misfits.set(column.at, field);
+        frame.rejected.set(column.at, field);
         if (rank === Rank.own && EXPECTED.includes(field) && sampleOf(column).length > 0)
-          frame.log.remark(
+          frame.log.note(
             `Did not use ${quoted(column.title)} as the ${field} column, because its cells hold something else. It is treated as an extra column.`,
           );
         return false;

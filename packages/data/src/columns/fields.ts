@@ -24,8 +24,8 @@ import {
   sampleOf,
 } from "./validators.ts";
 
-function everyday(headers: string, fits: Field["fits"], ofPenalties = false): Field {
-  return { headers, fits, isEveryday: true, ofPenalties };
+function commonWord(headers: string, fits: Field["fits"], ofPenalties = false): Field {
+  return { headers, fits, isCommonWord: true, ofPenalties };
 }
 const ofPenalties = (headers: string): Field => ({ headers, ofPenalties: true });
 
@@ -41,7 +41,7 @@ export function nameField(list: string): Field {
     const pattern = mayHoldIds ? /^(?:\p{L}|\d+(?:\.0)?)$/u : /^\p{L}$/u;
     return mostly(column, (text) => pattern.test(text));
   }
-  return everyday(list, fits, true);
+  return commonWord(list, fits, true);
 }
 
 const holdsLinks = (column: Column) =>
@@ -53,7 +53,7 @@ export const PERSON = {
   given_name: { headers: H.GIVEN_NAME },
   family_name: { headers: H.FAMILY_NAME },
   born: { headers: H.BORN },
-  link: everyday(H.PLAYER_LINK, holdsLinks),
+  link: commonWord(H.PLAYER_LINK, holdsLinks),
 } satisfies Fields;
 
 export const KICK_PEOPLE = {
@@ -71,10 +71,10 @@ const isPeriod = (text: string) =>
 /** The fields that are assigned before a feed is filtered down to its penalties. */
 export const OCCASION = {
   shootout: { headers: H.SHOOTOUT, fits: readableBy(readShootoutFlag) },
-  period: everyday(H.PERIOD, (column) =>
+  period: commonWord(H.PERIOD, (column) =>
     mostly(column, isTitled(column, H.PERIOD.split("|")[1]!) ? namesPeriod : isPeriod),
   ),
-  training: everyday(H.TRAINING, readableBy(readTrainingMark)),
+  training: commonWord(H.TRAINING, readableBy(readTrainingMark)),
 } satisfies Fields;
 
 /** Whether a column holds yes and no, or one outcome word such as "saved" and blanks. */
@@ -85,33 +85,33 @@ export const OUTCOME = ofPenalties(H.OUTCOME);
 
 /** Columns of yes and no that say how a kick failed. */
 export const FAILURES = {
-  saved: everyday(`${H.SAVED}, keeper save, keeper saved, gk save`, holdsMarks, true),
-  missed: everyday(H.FAILURE_FLAG, holdsMarks, true),
-  on_target: everyday("shot on target", isFlag),
+  saved: commonWord(`${H.SAVED}, keeper save, keeper saved, gk save`, holdsMarks, true),
+  missed: commonWord(H.FAILURE_FLAG, holdsMarks, true),
+  on_target: commonWord("shot on target", isFlag),
 } satisfies Fields;
 
 /** Teams may be called X and Y, which are also words for yes. */
 const isYesOrNo = (column: Column) =>
   isFlag(column) && !mostly(column, (text) => /^[a-z]$/i.test(text) && answerOf(text) === "yes", 1);
 const club = (headers: string) =>
-  everyday(headers, (column) => hasLetters(column) && !isYesOrNo(column));
+  commonWord(headers, (column) => hasLetters(column) && !isYesOrNo(column));
 
 const readSeasonOrCode = (text: string) => /^\d{3,4}$/.test(text) || readSeason(text);
 
 export const CIRCUMSTANCES = {
   date: { headers: H.DATE, fits: readableBy((text) => readDate(text, "either")) },
-  season: everyday(H.SEASON, readableBy(readSeasonOrCode)),
+  season: commonWord(H.SEASON, readableBy(readSeasonOrCode)),
   competition: { headers: H.COMPETITION },
   match: { headers: H.MATCH },
-  team: everyday(H.TEAM, (column) => /id$/i.test(column.title) || !isYesOrNo(column)),
-  opponent: everyday(H.OPPONENT, (column) => !isYesOrNo(column)),
+  team: commonWord(H.TEAM, (column) => /id$/i.test(column.title) || !isYesOrNo(column)),
+  opponent: commonWord(H.OPPONENT, (column) => !isYesOrNo(column)),
   /** With `home_team` and `away_team`: which of them took the kick. */
-  side: everyday("h a, home away", (column) => mostly(column, sideOf)),
+  side: commonWord("h a, home away", (column) => mostly(column, sideOf)),
   home_team: club(H.HOME),
   away_team: club(H.AWAY),
-  kick: everyday(H.KICK, readableBy(readKickNumber)),
+  kick: commonWord(H.KICK, readableBy(readKickNumber)),
   /** Yes for the kicks of the team that began, or that team's name. */
-  first: everyday(H.FIRST, (column) => !/^first$/i.test(column.title) || mostly(column, answerOf)),
+  first: commonWord(H.FIRST, (column) => !/^first$/i.test(column.title) || mostly(column, answerOf)),
   kick_id: { headers: H.KICK_ID },
   video: { headers: H.VIDEO },
 } satisfies Fields;
@@ -126,14 +126,14 @@ const isOfTheGoal = gives((text) => readZone(text).height ?? readZone(text).side
 
 function coordinate(axis: string): Field {
   const headers = Object.values(H.COORDINATES).join().replaceAll("_", axis);
-  return everyday(headers, (column, frame) => {
+  return commonWord(headers, (column, frame) => {
     // Beside an x, and with no z, a y is the place on the pitch.
     if (/^shot.?y$/i.test(column.title)) return !frame.find("shot_x") || !!frame.find("shot_z");
     return /^shot.?z$/i.test(column.title) || isNumeric(column);
   });
 }
 
-export const FOOT = everyday(H.FOOT, gives(readFoot, 0.3));
+export const FOOT = commonWord(H.FOOT, gives(readFoot, 0.3));
 
 export const PLACEMENT = {
   foot: FOOT,
@@ -147,7 +147,7 @@ export const PLACEMENT = {
   shot_height: { headers: "kick height | height", fits: gives(readHeight, 0.5) },
   shot_y: coordinate("y"),
   shot_z: coordinate("z"),
-  dive: everyday(H.DIVE, hasSides),
+  dive: commonWord(H.DIVE, hasSides),
 } satisfies Fields;
 
 export const KICK_FIELDS: Fields = {
@@ -167,7 +167,7 @@ const holdsPlayersIds: Field["fits"] = (column, { fields: { player } }) =>
 
 const described = (names: string, ids: string): Fields => ({
   player: nameField(names),
-  id: everyday(ids, holdsPlayersIds),
+  id: commonWord(ids, holdsPlayersIds),
   ...PERSON,
   team: CIRCUMSTANCES.team,
   season: { headers: H.SEASON },

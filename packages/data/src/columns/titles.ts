@@ -51,7 +51,7 @@ const keysIn = remembering((title) => {
 const hasPenaltyWord = ({ title, group = "" }: Titled) =>
   keysIn(title).isSaid || keysIn(group).isSaid;
 
-export const speaksOfPenalties = (titled: Titled) =>
+export const mentionsPenalties = (titled: Titled) =>
   hasPenaltyWord(titled) || /^pk|elfmeter|strafschop/.test(keysIn(titled.title).bare);
 
 const matchesIn = remembering((headers) => {

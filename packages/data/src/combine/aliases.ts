@@ -16,7 +16,7 @@ export interface Alias {
 }
 
 /** The team and season of each row. */
-export interface Engagements {
+export interface TeamAndSeason {
   team?: Labels;
   season?: ArrayLike<number>;
 }
@@ -84,7 +84,7 @@ export class Renamer {
   /** `idOf` gives the id that the files have for a name, which a renamed row takes over. */
   #rename(
     people: People,
-    { team, season }: Engagements,
+    { team, season }: TeamAndSeason,
     idOf: (name: string) => string | undefined,
   ): People {
     const isAliased = people.mentions.map(({ name }) => this.#byName.has(personKey(name)));
@@ -107,14 +107,14 @@ export class Renamer {
   }
 
   /** Renames the players of several files. */
-  renameAll<T extends Engagements & { people: People }>(casts: readonly T[]): readonly T[] {
-    if (this.#byName.size === 0) return casts;
+  renameAll<T extends TeamAndSeason & { people: People }>(files: readonly T[]): readonly T[] {
+    if (this.#byName.size === 0) return files;
     const ids = rollup(
-      casts.flatMap(({ people }) => people.mentions.filter(({ id }) => id)),
+      files.flatMap(({ people }) => people.mentions.filter(({ id }) => id)),
       ([first]) => first!.id,
       ({ name }) => personKey(name),
     );
     const idOf = (name: string) => ids.get(personKey(name));
-    return casts.map((cast) => ({ ...cast, people: this.#rename(cast.people, cast, idOf) }));
+    return files.map((filePlayers) => ({ ...filePlayers, people: this.#rename(filePlayers.people, filePlayers, idOf) }));
   }
 }

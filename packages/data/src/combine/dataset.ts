@@ -6,8 +6,8 @@ import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
 import { badInput, listed, quoted } from "../wording.ts";
 import { type Alias, Renamer } from "./aliases.ts";
-import type { SuggestedAlias } from "./doubles.ts";
-import { holdsRecords } from "./given-again.ts";
+import type { SuggestedAlias } from "./duplicate-names.ts";
+import { holdsRecords } from "./updated-file.ts";
 import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
@@ -95,7 +95,7 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
   const addsNothing =
     !combining.rule && keepers.length === 0 && sum(taking.taken) === ofKicks?.kicks?.taker.length;
   if (ofKicks && addsNothing) return ofKicks;
-  if (ofKicks) combining.log.remark("Some files hold only totals, so the single kicks in the other files were added up into each player's totals too.");
+  if (ofKicks) combining.log.note("Some files hold only totals, so the single kicks in the other files were added up into each player's totals too.");
   return { takers: taking, ...(keeping && { keepers: keeping }), sources: sourcesOf(parts) };
 }
 
@@ -116,7 +116,7 @@ export function combineDatasets(
     return { data, suggest };
   });
   const unused = renamer.unused.map(({ name }) => quoted(name));
-  if (unused.length > 0) log.remark(`The aliases for ${listed(unused)} were not used, because no row of the data matches them. Check their spelling, team and season.`);
+  if (unused.length > 0) log.note(`The aliases for ${listed(unused)} were not used, because no row of the data matches them. Check their spelling, team and season.`);
   for (const table of join) {
     const mentions = table.people.mentions.map((mention) => ({
       ...mention,

@@ -12,7 +12,7 @@ export interface Identified extends Players {
 }
 
 /** The takers, or the keepers, of one file. */
-export interface Cast {
+export interface FilePlayers {
   file: string;
   header: string;
   people: People;
@@ -39,12 +39,12 @@ const idsByName = (mentions: Iterable<Mention>) =>
  * An id means something only within its source. One that an earlier file gave to another player is
  * changed, and a player whom another source has numbered otherwise is known by name.
  */
-function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
+function reconcileIds(files: readonly FilePlayers[], log: Log): FilePlayers[] {
   const known: Mention[] = [];
   const namesOf = new Map<string, Set<string>>();
   const headers = new Set<string>();
-  return casts.map((cast, at) => {
-    const { file, header, people } = cast;
+  return files.map((filePlayers, at) => {
+    const { file, header, people } = filePlayers;
     const own = people.mentions.filter(({ id }) => id);
     const byId = group(own, ({ id }) => id);
     const isFree = (id: string, as = id) => !namesOf.has(as) || fitsNames(byId.get(id)!, namesOf.get(as)!);
@@ -67,7 +67,7 @@ function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
     if (clashes.size > 0) {
       const pairs = [...clashes].map((id) => `id ${id} to ${quoted(byId.get(id)![0]!.name)} and not ${quoted([...namesOf.get(id)!].at(-1)!)}`);
       // Where the other ids agree, the new name may be a nickname, which only the user can know.
-      log[isOneSource ? "remark" : "detail"](`Unlike an earlier file, ${file} gives ${listed(pairs)}. Such names count as different players. If two are one player, add an alias.`);
+      log[isOneSource ? "note" : "detail"](`Unlike an earlier file, ${file} gives ${listed(pairs)}. Such names count as different players. If two are one player, add an alias.`);
     }
     for (const mention of mentions.filter(({ id }) => id)) {
       const names = namesOf.get(mention.id) ?? new Set();
@@ -83,9 +83,9 @@ function reconcileIds(casts: readonly Cast[], log: Log): Cast[] {
  * Returns a function that finds an id for a row without one: the id that other rows give that name,
  * or else an id made from the name.
  */
-function idFinder(casts: readonly Cast[], log: Log) {
+function idFinder(files: readonly FilePlayers[], log: Log) {
   const namesakes = group(
-    casts.flatMap(({ people }) => people.mentions.filter(({ id, born }) => id || born)),
+    files.flatMap(({ people }) => people.mentions.filter(({ id, born }) => id || born)),
     ({ name }) => personKey(name),
   );
   return ({ name, born }: Mention, key: string, file: string): string => {
@@ -104,7 +104,7 @@ function idFinder(casts: readonly Cast[], log: Log) {
     }
     if (years.size < 2) return key;
     if (!born)
-      log.remark(`Several players are called ${quoted(name)}, so the rows of that name with no birth year count as one more player. Fill in the birth year to assign them.`);
+      log.note(`Several players are called ${quoted(name)}, so the rows of that name with no birth year count as one more player. Fill in the birth year to assign them.`);
     return born ? `${key} (${born})` : key;
   };
 }
@@ -121,22 +121,22 @@ function isPlainer(name: string, other: string): boolean {
  * differ, and its spelling becomes the id. Returns the players, and for each file the player of each row.
  */
 export function identify(
-  given: readonly Cast[],
+  given: readonly FilePlayers[],
   log: Log,
 ): { players: Identified; rows: Int32Array[] } {
-  const casts = given.length > 1 ? reconcileIds(given, log) : given;
+  const files = given.length > 1 ? reconcileIds(given, log) : given;
   let findId: ReturnType<typeof idFinder> | undefined;
   const ids = new Dictionary();
   const names: string[] = [];
   const byName: boolean[] = [];
-  const rows = casts.map(({ file, people }) => {
+  const rows = files.map(({ file, people }) => {
     const playerOf = new Int32Array(people.mentions.length).fill(-1);
     return people.index.map((at) => {
       if (at < 0) return -1;
       if (playerOf[at]! >= 0) return playerOf[at]!;
       const mention = people.mentions[at]!;
       const key = mention.id ? "" : personKey(mention.name);
-      if (!mention.id) findId ??= idFinder(casts, log);
+      if (!mention.id) findId ??= idFinder(files, log);
       const id = mention.id || findId!(mention, key, file);
       const player = ids.codeOf(id);
       // A row that gave only an id yields to one that has the name.

@@ -126,7 +126,7 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
   const labelled = data.kicks ? [] : names.filter((name) => isLabels(table.columns[name]!));
   const { name: players } = data.takers;
   const absent = players.filter((_, who) => ofTakers[who]!.length === 0);
-  log.remark(
+  log.note(
     [
       `Joined ${listed(names, 6)} from ${file} to ${figure(found(ofTakers))} of ${counted(players.length, "taker")}${found(ofKeepers) > 0 ? ` and ${counted(found(ofKeepers), "keeper")}` : ""}.`,
       absent.length > 0 && `That file has no row for ${listed(absent.map(quoted))}.`,

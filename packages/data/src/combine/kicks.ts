@@ -13,8 +13,8 @@ import type { Log } from "../log.ts";
 import { baseName } from "../source.ts";
 import { listed } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
-import { likelySame, suggestAliases } from "./doubles.ts";
-import { replaceOwnKicks } from "./given-again.ts";
+import { likelySame, suggestAliases } from "./duplicate-names.ts";
+import { replaceOwnKicks } from "./updated-file.ts";
 import { type Identified, identify, peopleOf } from "./identity.ts";
 import { dropSharedKicks } from "./overlap.ts";
 import type { KickBatch } from "./same-kick.ts";
@@ -42,14 +42,14 @@ function dropRepeatedIds(batch: KickBatch, log: Log): void {
 
 /** Decides who each file's takers, or keepers, are. */
 function identifySide(parts: KicksPart[], side: "takers" | "keepers", { log, renamer }: Combining) {
-  const casts = parts.map(({ file, header, columns, [side]: people }) => ({
+  const files = parts.map(({ file, header, columns, [side]: people }) => ({
     ...{ file, header, people: people ?? { index: new Int32Array(), mentions: [] } },
     team: side === "takers" ? columns.team : columns.opponent,
     get season() {
       return seasonsOf(columns);
     },
   }));
-  return identify(renamer.renameAll(casts), log);
+  return identify(renamer.renameAll(files), log);
 }
 
 /** Kicks that were read before, as a part to be combined with others. */
@@ -108,15 +108,15 @@ export function combineKicks(parts: KicksPart[], combining: Combining): Dataset 
   const unflagged = left.filter(({ columns, kept }) => !columns.shootout && kept.length > 0);
   if (kicks.shootout && unflagged.length > 0) {
     const files = listed([...new Set(unflagged.map(({ file }) => file))]);
-    log.remark(`Nothing marks shootouts in ${files}, so those kicks count as taken in play.`);
+    log.note(`Nothing marks shootouts in ${files}, so those kicks count as taken in play.`);
   }
   const further = stack(left.map((batch) => ({ ...batch, columns: batch.further })));
   const all = { ...kicks, ...(Object.keys(further).length > 0 && { columns: further }) } as Kicks;
   const { competition } = all;
-  const doubles = (players: Identified, player: Int32Array, team?: Labels) =>
+  const duplicates = (players: Identified, player: Int32Array, team?: Labels) =>
     suggestAliases(players, { player, team, season: team && seasonsOf(all), competition });
-  combining.suggest.push(() => doubles(takers.players, all.taker, all.team));
-  if (all.keeper) combining.suggest.push(() => doubles(keepers.players, all.keeper!, all.opponent));
+  combining.suggest.push(() => duplicates(takers.players, all.taker, all.team));
+  if (all.keeper) combining.suggest.push(() => duplicates(keepers.players, all.keeper!, all.opponent));
   const covariates = takerCovariates(all, takers.players.id.length);
   const sources = left.map(({ name, header, kept }) => ({ name, header, kicks: kept.length }));
   return { ...datasetFromKicks(all, { ...takers.players, covariates }, keepers.players), sources };

@@ -3,7 +3,7 @@
 // If all of one file's kicks on the shared days match they count once, and anything less is a question.
 import { nameWords, seasonsOf } from "@spotkick/core";
 import { group } from "d3-array";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { problemWith, ReadError } from "../reading/read-error.ts";
 import { counted } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
 import {
@@ -74,16 +74,16 @@ function dayKey([{ columns: x, header }, { columns: y, header: other }]: Files):
 }
 
 /** A key for a kick's taker, and for its season too if both files give every kick one. */
-function spellKey(files: Files, { sameAs }: Roster): Key {
+function takerSeasonKey(files: Files, { sameAs }: Roster): Key {
   const seasons = new Map(files.map((batch) => [batch, seasonsOf(batch.columns)!]));
   const areKnown = files.every((batch) => batch.kept.every((row) => seasons.get(batch)?.[row]));
   return (batch, row) =>
     `${sameAs[batch.columns.taker[row]!]} ${areKnown && seasons.get(batch)![row]}`;
 }
 
-function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
+function resolveOverlap(files: Files, roster: Roster, { rule, log }: Combining): void {
   const [a, b] = files;
-  const [dayOf, spell, byId] = [dayKey(files), spellKey(files, roster), pairsById(files, roster)];
+  const [dayOf, takerSeason, byId] = [dayKey(files), takerSeasonKey(files, roster), pairsById(files, roster)];
   const likeness = comparer(a, b, roster, !!byId);
   function drop(batch: KickBatch, rows: Iterable<number>, why = "already in another file") {
     const dropped = new Set(rows);
@@ -95,10 +95,10 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
     const [before, after] = files.map(
       ({ columns, further }) => Object.values({ ...columns, ...further }).filter(Boolean).length,
     );
-    const mends = (i: number, j: number) =>
+    const corrects = (i: number, j: number) =>
       likeness(i, j) !== "same" || a.columns.taker[i] !== b.columns.taker[j];
     const losers = group(pairs, (pair) =>
-      after! > before! || (after === before && mends(...pair)) ? 0 : 1,
+      after! > before! || (after === before && corrects(...pair)) ? 0 : 1,
     );
     for (const [side, lost] of losers)
       drop(
@@ -108,8 +108,8 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
   }
   countOnce(byId ?? []);
   if (rule === "replace") {
-    const later = new Set(Array.from(b.kept, (row) => spell(b, row)));
-    const replaced = a.kept.filter((row) => later.has(spell(a, row)));
+    const later = new Set(Array.from(b.kept, (row) => takerSeason(b, row)));
+    const replaced = a.kept.filter((row) => later.has(takerSeason(a, row)));
     drop(a, replaced, `of ${a.file} that ${b.file} replaces`);
     return;
   }
@@ -137,7 +137,7 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
   const looksAlike: Test = (i, j) =>
     !(isDated(a, i) && isDated(b, j)) && is(["same", "alike"])(i, j);
   const undated = days.some((each) => each.has(undefined))
-    ? pairUp(files, spell, looksAlike, same)
+    ? pairUp(files, takerSeason, looksAlike, same)
     : [];
   const all = [...same, ...doubtful, ...undated];
   const isCopy = doubtful.length === 0 && files.every(({ kept }) => kept.length === all.length);
@@ -168,7 +168,7 @@ function settle(files: Files, roster: Roster, { rule, log }: Combining): void {
   const text =
     "Keep every kick (add), count look-alike kicks once (merge), or use only the later file for each taker and season that both have (replace)?";
   const question = { text, option: "combine", choices: ["add", "merge", "replace"] };
-  throw new Refusal([pointOf(problem, question, likely)]);
+  throw new ReadError([problemWith(problem, question, likely)]);
 }
 
 export function dropSharedKicks(
@@ -195,7 +195,7 @@ export function dropSharedKicks(
       sought.add(`${who} undated`).add(`${who} ${day === "undated" ? "any" : day}`);
     }
     for (const earlier of new Set([...sought].flatMap((key) => holders.get(key) ?? []))) {
-      if (!areSettled(earlier, later)) settle([earlier, later], roster, combining);
+      if (!areSettled(earlier, later)) resolveOverlap([earlier, later], roster, combining);
     }
     for (const key of held) if (!holders.get(key)?.push(later)) holders.set(key, [later]);
   }

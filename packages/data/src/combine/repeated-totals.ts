@@ -2,7 +2,7 @@
 // that is unclear.
 import { createNameIndex, type Labels, type Players } from "@spotkick/core";
 import { rollup, sum } from "d3-array";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { problemWith, ReadError } from "../reading/read-error.ts";
 import { counted, quoted } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
 import type { Batch } from "./stack.ts";
@@ -73,13 +73,13 @@ function dropSum(batches: readonly TotalsBatch[], { log, rule }: Combining): voi
   if (isOtherCompetition && rule !== "replace") {
     const problem = `${found.file} names a different competition, but its totals equal the sum of the other files, so it may count the same kicks again.`;
     const text = "Count that file's kicks as well (add), or leave the file out (replace)?";
-    throw new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
+    throw new ReadError([problemWith(problem, { text, option: "combine", choices: ["add", "replace"] })]);
   }
   found.kept = new Int32Array();
   log.skipFile("whose totals only repeat the other files", found.file);
 }
 
-function question(pairs: Pair[], { name }: Players, bySeason: boolean): Refusal {
+function question(pairs: Pair[], { name }: Players, bySeason: boolean): ReadError {
   const [earlier, later] = pairs.find((pair) => !agree(pair)) ?? pairs[0]!;
   const record = ({ scored, taken, batch }: Entry) => `${scored}/${taken} in ${batch.file}`;
   const who = name[later.batch.columns.player[later.rows[0]!]!]!;
@@ -90,8 +90,8 @@ function question(pairs: Pair[], { name }: Players, bySeason: boolean): Refusal 
   const hasShrunk = pairs.every(([a, b]) => holds(a, b));
   const isUpdate = hasGrown && pairs.some(([a]) => a.taken > 1) && (bySeason || pairs.some(agree));
   const likely = isUpdate ? ["replace", "add"] : hasGrown || hasShrunk ? [] : ["add", "replace"];
-  return new Refusal([
-    pointOf(problem, { text, option: "combine", choices: ["add", "replace"] }, likely),
+  return new ReadError([
+    problemWith(problem, { text, option: "combine", choices: ["add", "replace"] }, likely),
   ]);
 }
 
@@ -104,10 +104,10 @@ function repeatsOf(a: TotalsBatch, b: TotalsBatch, players: Players, { rule }: C
     after.has(key) ? [[entry, after.get(key)!]] : [],
   );
   // Records that agree for five players, or over ten kicks by several, do not agree by chance.
-  const isTelling =
+  const isBeyondChance =
     pairs.length >= 5 || (pairs.length > 1 && sum(pairs, ([{ taken }]) => taken) >= 10);
   const ofOneCompetition = pairs.filter((pair) => !areApart(pair, "competition"));
-  if (pairs.every(agree) && (isTelling || a.file === b.file)) {
+  if (pairs.every(agree) && (isBeyondChance || a.file === b.file)) {
     if (ofOneCompetition.length === pairs.length || rule === "replace") return pairs;
     throw question(pairs, players, bySeason);
   }

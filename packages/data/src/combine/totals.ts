@@ -3,7 +3,7 @@ import { readSeason } from "../cells/dates.ts";
 import type { TotalsPart } from "../layouts/totals.ts";
 import { counted } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
-import { type Appearances, suggestAliases } from "./doubles.ts";
+import { type Appearances, suggestAliases } from "./duplicate-names.ts";
 import { identify, peopleOf } from "./identity.ts";
 import { dropRepeatedTotals } from "./repeated-totals.ts";
 import { batchOf, stack } from "./stack.ts";
@@ -72,18 +72,18 @@ function yearsOf({ index, values }: Labels): Float64Array {
 /** The totals of all files, with each player's rows added up. */
 export function combineTotals(parts: readonly TotalsPart[], combining: Combining): Totals {
   const { log, renamer } = combining;
-  const casts = parts.map(({ file, header, people, columns: { team, season } }) => ({
+  const files = parts.map(({ file, header, people, columns: { team, season } }) => ({
     file,
     header,
     people,
     team,
     season: season && yearsOf(season),
   }));
-  const { players, rows } = identify(renamer.renameAll(casts), log);
+  const { players, rows } = identify(renamer.renameAll(files), log);
   const batches = parts.map(({ file, columns }, at) =>
     batchOf(
       file,
-      { player: rows[at]!, ...columns, season: casts[at]!.season },
+      { player: rows[at]!, ...columns, season: files[at]!.season },
       columns.taken.length,
     ),
   );
@@ -97,7 +97,7 @@ export function combineTotals(parts: readonly TotalsPart[], combining: Combining
   const { player, team } = columns;
   const count = players.id.length;
   if (player.length > count) {
-    log.remark(`Added up ${counted(player.length, "row")} into ${counted(count, "player")}.`);
+    log.note(`Added up ${counted(player.length, "row")} into ${counted(count, "player")}.`);
   }
   const totals: Totals = {
     id: players.id,

@@ -9,7 +9,7 @@ import { badInput } from "../wording.ts";
 import { delimitedReadings } from "./delimited.ts";
 import type { StatsBombFile } from "./statsbomb.ts";
 import type { Table } from "./table.ts";
-import { decode, encodingRefusal, piecesOf, type Text } from "./text.ts";
+import { decode, encodingError, piecesOf, type Text } from "./text.ts";
 
 /** Formats that people try and that are not read, by their first bytes. */
 const UNREAD = {
@@ -52,7 +52,7 @@ async function openText(
   const [start = ""] = text();
   const whole = () => [...text()].join("");
   if (start.includes("\0"))
-    throw encodingRefusal(`${name} holds NUL characters, so it is probably UTF-16 text or not text at all.`, [
+    throw encodingError(`${name} holds NUL characters, so it is probably UTF-16 text or not text at all.`, [
       "utf-16le",
     ]);
   if (JSON_START.test(start) || JSON_NAME.test(name)) {

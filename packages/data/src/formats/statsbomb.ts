@@ -104,12 +104,12 @@ export function statsBombTable(files: readonly StatsBombFile[], log?: Log): Tabl
   );
   const kicks = [...new Map(all.map((penalty) => [penalty.key, penalty])).values()];
   log?.leaveOut("already in another file", all.length - kicks.length);
-  if (kicks.length === 0) log?.remark("None of the StatsBomb events is a penalty.");
+  if (kicks.length === 0) log?.note("None of the StatsBomb events is a penalty.");
   if (kicks.some(({ fields }) => !matches.has(fields.match as string))) {
-    log?.remark("Some kicks have no date or competition. To add those, include the files of StatsBomb's matches/ folder.");
+    log?.note("Some kicks have no date or competition. To add those, include the files of StatsBomb's matches/ folder.");
   }
   if (kicks.length > 0 && !files.some(({ nicknames }) => nicknames)) {
-    log?.remark(
+    log?.note(
       "Players appear under their full legal names. For their everyday names, include the files of StatsBomb's lineups/ folder.",
     );
   }

@@ -1,6 +1,6 @@
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { isSpotkickError } from "@spotkick/core";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { problemWith, ReadError } from "../reading/read-error.ts";
 import { quoted } from "../wording.ts";
 
 /** A text in pieces, so that a long one is never in memory whole. Each call starts afresh. */
@@ -16,11 +16,11 @@ export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
  * An error that asks for the encoding. Excel saves CSV as windows-1252, and "Unicode Text" as
  * UTF-16.
  */
-export function encodingRefusal(problem: string, likely: string[], cause?: unknown): Refusal {
+export function encodingError(problem: string, likely: string[], cause?: unknown): ReadError {
   const choices = ["windows-1252", "utf-16le"];
   const question = { text: "Which encoding does the file use?", option: "encoding", choices };
-  return new Refusal(
-    [pointOf(`${problem} Save it as "CSV UTF-8", or name its encoding.`, question, likely)],
+  return new ReadError(
+    [problemWith(`${problem} Save it as "CSV UTF-8", or name its encoding.`, question, likely)],
     { cause },
   );
 }
@@ -42,13 +42,13 @@ export function* decode(
   } catch (cause) {
     if (isSpotkickError(cause)) throw cause;
     if (!(cause instanceof TypeError)) {
-      throw encodingRefusal(
+      throw encodingError(
         `Cannot read ${name}, because ${quoted(encoding)} is not a known encoding.`,
         [],
         cause,
       );
     }
     const likely = hasNul ? "utf-16le" : "windows-1252";
-    throw encodingRefusal(`${name} is not ${encoding.toUpperCase()} text.`, [likely], cause);
+    throw encodingError(`${name} is not ${encoding.toUpperCase()} text.`, [likely], cause);
   }
 }

@@ -1,5 +1,5 @@
 import { readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
-import { pointOf } from "../reading/refusal.ts";
+import { problemWith } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import { quoted } from "../wording.ts";
 
@@ -30,8 +30,8 @@ export function completeCounts(given: Given): Counts & { failed?: Float64Array }
   const { saved, missed, failed, conversion } = given;
   let [taken, scored] = [given.taken ?? given.faced, given.scored ?? given.conceded];
   // "Not scored" counts the saves too, unless they outnumber it.
-  const isApart = failed && saved && !missed && saved.some((count, row) => count > failed[row]!);
-  const parts = (failed && !isApart ? [failed] : [saved, missed ?? failed]).filter(Boolean);
+  const isSeparate = failed && saved && !missed && saved.some((count, row) => count > failed[row]!);
+  const parts = (failed && !isSeparate ? [failed] : [saved, missed ?? failed]).filter(Boolean);
   const failures = (row: number) => parts.reduce((sum, part) => sum + part![row]!, 0);
   taken ??= scored!.map((goals, row) => goals + failures(row));
   scored ??= conversion
@@ -69,7 +69,7 @@ export function checkCounts(frame: Frame, counts: ReturnType<typeof givenCounts>
     const isTwice = goals <= kicks && missed?.[row] === kicks - goals;
     const text = 'Does "missed" include the saved kicks? If so, ignore that column:';
     const question = { text, option: "columns", key: "missed", choices: [""] };
-    throw frame.error(row, problem, isTwice ? pointOf("", question, [""]) : undefined);
+    throw frame.error(row, problem, isTwice ? problemWith("", question, [""]) : undefined);
   }
 }
 
@@ -91,7 +91,7 @@ export function splitFailures(frame: Frame, counts: Counts): Pick<Counts, "saved
   const given = frame.fields.saved ?? frame.fields.missed;
   if (given) {
     const why = missed ? "counts every failed kick" : "has blanks";
-    frame.log.remark(`The column ${quoted(given.title)} ${why}, so failed kicks are not split into saved and off target.`);
+    frame.log.note(`The column ${quoted(given.title)} ${why}, so failed kicks are not split into saved and off target.`);
   }
   return {};
 }

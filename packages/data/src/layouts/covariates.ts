@@ -18,7 +18,7 @@ const NOT_KEPT = /^Unnamed: \d|^__index_level_\d+__$|^\.\.\.\d+$|^paper[_ ]/i;
 const numbersRows = wordList(ROW_NUMBERS);
 
 /** Fields that only serve to work out others. Their columns are also kept as further columns. */
-const HELPING = ["period", "side", "home_team", "away_team", "born", "first"];
+const AUXILIARY = ["period", "side", "home_team", "away_team", "born", "first"];
 
 /** A further column under one of these names would not read back as itself. */
 const isReserved = wordList(`id, date, season, competition, match, team, opponent, taker, taker_id,
@@ -81,18 +81,18 @@ function byTitle<T>(entries: [Column, T][], isTaken = (_: Column) => false): Rec
 }
 
 /** Says why a column that is mostly numbers is not read as such. */
-function remarkOnStrays({ log }: Frame, { title }: Column, cells: string[], result: string): void {
-  const strays = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
-  const why = strays[0]
-    ? `${quoted(strays[0])} is not a number`
+function noteNonNumbers({ log }: Frame, { title }: Column, cells: string[], result: string): void {
+  const nonNumbers = cells.filter((text) => Number.isNaN(readEitherNumber(text)));
+  const why = nonNumbers[0]
+    ? `${quoted(nonNumbers[0])} is not a number`
     : "a number such as 1.234 in it could be a decimal or in the thousands";
-  if (strays.length * 4 <= cells.length) log.remark(`The column ${quoted(title)} ${result}, because ${why}.`);
+  if (nonNumbers.length * 4 <= cells.length) log.note(`The column ${quoted(title)} ${result}, because ${why}.`);
 }
 
 /** The further columns that hold only numbers and blanks, under their own headers. */
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
   const numeric = classify(frame, frame.unclaimed).flatMap(({ column, cells, mark }) => {
-    if (!mark) remarkOnStrays(frame, column, cells, "was left out");
+    if (!mark) noteNonNumbers(frame, column, cells, "was left out");
     return mark ? [[column, numbersOf(frame, column, mark)] as [Column, Float64Array]] : [];
   });
   return byTitle(numeric, ({ title }) => /^(?:id|taken|scored|saved|missed)$/i.test(title));
@@ -107,20 +107,20 @@ export function readFurtherColumns(
   fields: Fields,
   speller = createSpellers(),
 ): Record<string, KickColumn> {
-  const kept = new Set([...frame.unclaimed, ...HELPING.map((field) => frame.fields[field])]);
+  const kept = new Set([...frame.unclaimed, ...AUXILIARY.map((field) => frame.fields[field])]);
   const further = classify(
     frame,
     frame.columns.filter((column) => kept.has(column)),
   );
-  const isWaived = (column: Column) =>
-    [...frame.waived].some((field) => fields[field] && matchOf(column, field, fields[field]));
+  const isIgnored = (column: Column) =>
+    [...frame.ignored].some((field) => fields[field] && matchOf(column, field, fields[field]));
   return byTitle(
     further.map(({ column, cells, mark }): [Column, KickColumn] => {
       if (mark) return [column, numbersOf(frame, column, mark)];
-      remarkOnStrays(frame, column, cells, "was read as text and not as numbers");
+      noteNonNumbers(frame, column, cells, "was read as text and not as numbers");
       const spell = cells.length > MOST_WORDS ? readLabel : speller(column.title);
       return [column, frame.labelsOf(column, spell)!];
     }),
-    (column) => isReserved(column.title) || isWaived(column),
+    (column) => isReserved(column.title) || isIgnored(column),
   );
 }

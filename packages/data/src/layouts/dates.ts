@@ -39,7 +39,7 @@ export function checkDateOrder(frame: Frame): void {
     : "is ambiguous: the day or the month could come first";
   const likely = proof ? undefined : sortedOrder(date);
   // Users accept the first suggestion, so suggest an order only if there is evidence for it.
-  frame.open.push({
+  frame.problems.push({
     problem: `${row < 0 ? frame.origin.file : frame.locate(row)}: ${quoted(text)} in column ${quoted(date.title)} ${cause}.`,
     questions: [
       { text: "Does the day or the month come first?", option: "dateOrder", choices: [...ORDERS] },

@@ -52,13 +52,13 @@ function interleave(frame: Frame, groups: number[][], kick: Float64Array, team: 
   };
   const goesByRound = (rows: number[]) => rows.every((row, at) => kick[row] === (at >> 1) + 1);
   if (!first && !groups.every(goesByRound)) {
-    frame.log.remark(
+    frame.log.note(
       `The kicks of ${frame.origin.file} are numbered separately for each team, so the order of each shootout is unknown and was left out. To keep it, add a column "first" that names the team that kicked first.`,
     );
     return undefined;
   }
   if (!first) {
-    frame.log.remark(
+    frame.log.note(
       "The kicks are numbered separately for each team. In each round, the kick listed first was assumed to have been taken first.",
     );
   }
@@ -75,7 +75,7 @@ export function readKickOrder(frame: Frame, known: Known): Float64Array | undefi
   const { shootout, team } = known;
   const kick = frame.numbers("kick", readKickNumber);
   if (!kick)
-    return shootout?.includes(1) && !frame.isWaived("kick")
+    return shootout?.includes(1) && !frame.isIgnored("kick")
       ? orderByClock(frame, known)
       : undefined;
   const groups = shootout ? rowsByShootout(known) : [];

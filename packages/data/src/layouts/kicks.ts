@@ -11,10 +11,10 @@ import type { Speller } from "../cells/spellings.ts";
 import { readLabel } from "../cells/text.ts";
 import { KICK_FIELDS } from "../columns/fields.ts";
 import { readPlacement } from "../placement/placement.ts";
-import { Refusal } from "../reading/refusal.ts";
+import { ReadError } from "../reading/read-error.ts";
 import { checkPlausible } from "../rules/plausible.ts";
-import { namesSomebody } from "../rules/player.ts";
-import { mostlyBlankOn } from "../rules/telling-blanks.ts";
+import { hasPlayerColumn } from "../rules/player.ts";
+import { mostlyBlankOn } from "../rules/informative-blanks.ts";
 import { textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
@@ -58,7 +58,7 @@ function checkGrouped(frame: Frame, { index, mentions }: People): void {
  */
 function readTakers(frame: Frame): People {
   const { keepers, takers } = frame.origin.options;
-  const isNamed = namesSomebody(frame, "taker", "taker_id");
+  const isNamed = hasPlayerColumn(frame, "taker", "taker_id");
   const { index, mentions }: People = isNamed
     ? readPeople(personColumns(frame, "taker", "taker_id"))
     : { index: new Int32Array(frame.length).fill(-1), mentions: [] };
@@ -69,7 +69,7 @@ function readTakers(frame: Frame): People {
     const kind = mostlyBlankOn(index, readOutcomes(frame));
     if (kind) {
       const problem = `${frame.origin.file} names no taker for most of its ${kind}, so the takers' records would be wrong. Fill in those names.`;
-      throw new Refusal([{ problem }]);
+      throw new ReadError([{ problem }]);
     }
     frame.leaveOut("with no taker", (row) => index[row]! < 0);
     return { index: index.filter((at) => at >= 0), mentions };
@@ -90,8 +90,8 @@ function readKeepers(frame: Frame, outcome: Uint8Array): People | undefined {
   if (!kind) return keepers;
   const problem = `${frame.origin.file} names no keeper for most of its ${kind}, so the keepers' records would be wrong.`;
   if (frame.origin.options.keepers)
-    throw new Refusal([{ problem: `${problem} Fill in those names.` }]);
-  frame.log.remark(`${problem} The keeper column was ignored. Fill in the names to use it.`);
+    throw new ReadError([{ problem: `${problem} Fill in those names.` }]);
+  frame.log.note(`${problem} The keeper column was ignored. Fill in the names to use it.`);
   return undefined;
 }
 
@@ -105,7 +105,7 @@ export function readKicks(
   spellers: (column: string) => Speller,
 ): KicksPart {
   const { file } = frame.origin;
-  if (namesSomebody(frame, "taker", "taker_id")) {
+  if (hasPlayerColumn(frame, "taker", "taker_id")) {
     leaveOutTotalRows(frame, personColumns(frame, "taker", "taker_id"));
   }
   keepKnownOutcomes(frame);
@@ -127,7 +127,7 @@ export function readKicks(
   } as KicksPart["columns"];
   if (!columns.shootout && areAllShootouts(frame, columns)) {
     columns.shootout = new Uint8Array(frame.length).fill(1);
-    frame.log.remark(`Every match in ${file} has enough kicks to be a shootout, so all the kicks count as shootout kicks.`);
+    frame.log.note(`Every match in ${file} has enough kicks to be a shootout, so all the kicks count as shootout kicks.`);
   }
   columns.kick = unlessBlank(readKickOrder(frame, columns));
   // A feed with a clock and no column for the match is of one match.

@@ -71,7 +71,7 @@ export function checkFailureFlags(frame: Frame): void {
       ? frame.tableRows.findIndex((_, at) => isMarked(at) === true && isGoalAt(at))
       : -1;
     if (row < 0) continue;
-    frame.log.remark(
+    frame.log.note(
       `Did not use the column ${quoted(column!.title)}, because it marks a goal as ${field} (${frame.locate(row)}).`,
     );
     frame.fields[field] = undefined;

@@ -52,14 +52,14 @@ const FIELDS = {
 
 /** The goals of both sides in a cell such as "3:4 PSO". Undefined if the cell has two scores. */
 const goalsIn = (text: string) => /^\D*(\d+) ?[-–:] ?(\d+)\D*$/.exec(text)?.slice(1).map(Number);
-const speaksOfKicks = (text: string) =>
+const mentionsKicks = (text: string) =>
   wordsIn(text).some((word) => ["penalty", "shootout"].includes(situationOf(word)!));
 
 /** Works out the winner from a column that holds the shootout's score. */
 function deriveWinner(frame: Frame): void {
   const score = frame.unclaimed.find(
     (column) =>
-      (speaksOfKicks(column.title) || mostly(column, speaksOfKicks, 1)) &&
+      (mentionsKicks(column.title) || mostly(column, mentionsKicks, 1)) &&
       mostly(column, goalsIn, 1),
   );
   if (!score) return;
@@ -71,7 +71,7 @@ function deriveWinner(frame: Frame): void {
   // Some lists put the winner's goals first, whoever was at home.
   if (!column.values.includes("away")) return;
   frame.claim("winner", column, Rank.provider, "the score");
-  frame.log.remark(
+  frame.log.note(
     `Took the winner from ${quoted(score.title)}, with the home team's goals first.`,
   );
 }
@@ -83,8 +83,8 @@ const pairsBy = ({ fields: { home_team, away_team, winner, loser } }: Frame) =>
 export const RESULTS: Layout = {
   name: "shootout results",
   fields: FIELDS,
-  telling: ["winner", "team", "outcome", "wins", "losses"],
-  settle(frame) {
+  keyFields: ["winner", "team", "outcome", "wins", "losses"],
+  assign(frame) {
     const { wins, losses, played, ...others } = FIELDS;
     assignFields(frame, { wins, losses, played });
     const { fields } = frame;
@@ -100,7 +100,7 @@ export const RESULTS: Layout = {
     const worded = frame.unclaimed
       .filter((column) => mostly(column, (text) => /^(?:won|lost|win|loss)$/i.test(text)))
       .map((column) => [{ option: "columns", key: "outcome", value: frame.refer(column) }]);
-    frame.open.push({
+    frame.problems.push({
       problem: `${frame.origin.file} does not say who won each shootout. Its columns are ${columnList(frame)}. Give it one of these sets of columns: outcome (won or lost); wins and losses; winner and loser; or winner, home_team and away_team.`,
       questions: [
         columnQuestion(frame, "outcome", "Which column says won or lost?"),

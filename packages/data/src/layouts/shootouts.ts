@@ -13,7 +13,7 @@ export function readShootouts(frame: Frame): Uint8Array | undefined {
   const { shootout, period, situation } = frame.fields;
   const flags = new Uint8Array(frame.length);
   if (shootout) return frame.fill(flags, shootout, readShootoutFlag);
-  if (frame.isWaived("shootout")) return undefined;
+  if (frame.isIgnored("shootout")) return undefined;
   const kinds = [
     situation,
     ...frame.unclaimed.filter((column) => isTitled(column, `situation, ${SITUATION}`)),

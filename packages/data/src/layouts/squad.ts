@@ -8,7 +8,7 @@ import { Rank } from "../columns/titles.ts";
 import { mostly, readableBy } from "../columns/validators.ts";
 import { readFeet } from "../placement/placement.ts";
 import { mirrorOf, readZone } from "../placement/words.ts";
-import { askForPlayer, checkTwinNames, splitName } from "../rules/player.ts";
+import { askForPlayer, checkRepeatedHeader, splitName } from "../rules/player.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import { answerOf, roleOf, statusOf } from "../vocabulary/cells.ts";
@@ -60,8 +60,8 @@ function readWilling(text: string): string {
 /** Reads a dive as the keeper sees it. A cell such as "taker's left" is converted. */
 function readCall(text: string): string {
   if (isBlank(text)) return "";
-  const { side, isSettled } = readZone(text);
-  if (side) return isSettled ? mirrorOf(side)! : side;
+  const { side, hasKnownView } = readZone(text);
+  if (side) return hasKnownView ? mirrorOf(side)! : side;
   throw new CellProblem("does not say which way the keeper should dive. Write left, centre or right.");
 }
 
@@ -82,7 +82,7 @@ const FIELDS = {
   number: {
     headers: `shirt, shirt number, shirt no, squad number, jersey, jersey number, kit number, no, nr, #,
       rückennummer, nummer, dorsal, numero`,
-    isEveryday: true,
+    isCommonWord: true,
     fits: readableBy(readShirtNumber),
   },
   foot: FOOT,
@@ -94,16 +94,16 @@ const FIELDS = {
 export const SQUAD: Layout = {
   name: "squad members",
   fields: FIELDS,
-  telling: ["player"],
-  settle(frame) {
+  keyFields: ["player"],
+  assign(frame) {
     assignFields(frame, FIELDS);
     splitName(frame, "player");
-    checkTwinNames(frame, "player");
+    checkRepeatedHeader(frame, "player");
     if (frame.fields.player || frame.fields.family_name) return true;
     const point = askForPlayer(frame, "player");
     // Over a lone column of surnames, "Kane" looks as much like a header as "Squad" does.
     const problem = `${point.problem} If that is a player, put a line that says "player" above the name.`;
-    frame.open.push(frame.columns.length > 1 ? point : { ...point, problem, guesses: [] });
+    frame.problems.push(frame.columns.length > 1 ? point : { ...point, problem, guesses: [] });
     return false;
   },
 };

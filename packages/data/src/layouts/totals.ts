@@ -54,15 +54,15 @@ function leaveOutOwnSums(
   { taken }: Counts,
 ): void {
   const isSum = (row: number) => OWN_SUM.test(frame.text(field, row));
-  const spell = (row: number) =>
+  const keyOf = (row: number) =>
     [index[row], ...SUMMED_OVER[field].map((each) => frame.text(each, row))].join();
   const itemised = rollup(
     [...index.keys()].filter((row) => !isSum(row)),
     (rows) => sum(rows, (row) => taken[row]),
-    spell,
+    keyOf,
   );
   frame.leaveOut(`adding up a player's ${field}s`, (row) => {
-    const parts = isSum(row) ? itemised.get(spell(row)) : undefined;
+    const parts = isSum(row) ? itemised.get(keyOf(row)) : undefined;
     if (parts === undefined || parts >= taken[row]!) return parts !== undefined;
     throw frame.error(
       row,
@@ -83,7 +83,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
   if (!frame.fields.taken && !frame.fields.faced && !frame.fields.record) {
-    frame.log.remark("No column gives the number of kicks taken, so it was worked out as goals plus failed kicks.");
+    frame.log.note("No column gives the number of kicks taken, so it was worked out as goals plus failed kicks.");
   }
   const blanks = COUNT_FIELDS.flatMap((field) => {
     const column = frame.fields[field];

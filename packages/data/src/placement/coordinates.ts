@@ -4,13 +4,13 @@ import { readEitherNumber } from "../cells/numbers.ts";
 import { CellProblem } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
 import { isTitled, Rank } from "../columns/titles.ts";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { problemWith, ReadError } from "../reading/read-error.ts";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { COORDINATES } from "../vocabulary/headers.ts";
 import { quoted } from "../wording.ts";
 import {
-  areHuddled,
+  areClustered,
   areInGoal,
   metresAcross,
   metresUp,
@@ -51,7 +51,7 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   function fits(units: ShotUnits): boolean {
     const { y, z } = inMetres(units);
     const isVouchedFor = units === options.shotUnits || units === implied;
-    return areInGoal(onTarget(y), onTarget(z)) && (isVouchedFor || !areHuddled(onTarget(y)));
+    return areInGoal(onTarget(y), onTarget(z)) && (isVouchedFor || !areClustered(onTarget(y)));
   }
 
   const implied = unitsOf(shot_y, "y") ?? unitsOf(shot_z, "z");
@@ -72,7 +72,7 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
     return fits(units) && sides.includes("left") && sides.includes("right");
   };
   // Kicks that fit one system also fit any whose goal is larger, so only the first is offered.
-  const point = pointOf(
+  const point = problemWith(
     `The units of the coordinates in ${file} are unknown. If the units were ${chosen ?? implied ?? "metres"}, the kicks on target would lie outside the goal, or in only one part of it: ${ranges.join(", and ")}.`,
     { text: "What are the units?", option: "shotUnits", choices: SHOT_UNITS },
     SHOT_UNITS.filter(fillsGoal).slice(0, 1),
@@ -80,5 +80,5 @@ export function readCoordinates(frame: Frame, outcome: Uint8Array) {
   const without = { text: "Or ignore the coordinates:", option: "columns", choices: [""] };
   for (const key of ["shot_y", "shot_z"])
     if (frame.fields[key]) point.questions!.push({ ...without, key });
-  throw new Refusal([point]);
+  throw new ReadError([point]);
 }

@@ -4,14 +4,14 @@ import { isReadable } from "../cells/problem.ts";
 import { isBlank } from "../cells/text.ts";
 import { Rank } from "../columns/titles.ts";
 import { cellCounts } from "../columns/validators.ts";
-import { Refusal } from "../reading/refusal.ts";
+import { ReadError } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import { PROVIDERS_ZONE } from "../vocabulary/headers.ts";
 import { counted, quoted } from "../wording.ts";
 import { readCoordinates, unitsOf } from "./coordinates.ts";
 import { heightAt, sideAt } from "./units.ts";
-import { alignDives, checkView, type Sides, shouldTurn } from "./view.ts";
-import { readWorded } from "./worded.ts";
+import { alignDives, checkView, type Sides, shouldMirror } from "./view.ts";
+import { readZoneColumns } from "./zone-columns.ts";
 import { mirrorOf, readFoot, readHeight, type Zone } from "./words.ts";
 
 /**
@@ -25,7 +25,7 @@ export function readFeet(frame: Frame): ("left" | "right" | undefined)[] | undef
   );
   const rows = odd.reduce((sum, [, count]) => sum + count, 0);
   if (rows > 0) {
-    frame.log.remark(
+    frame.log.note(
       `The foot is left blank in ${counted(rows, "row")} where ${quoted(column.title)} is neither left nor right, such as ${quoted(odd[0]![0])}.`,
     );
   }
@@ -53,27 +53,27 @@ function checkAgreement(frame: Frame, zones: (Zone | undefined)[] = [], y?: Floa
     shot_side: "Ignore the column of sides?",
     shot_y: "Or ignore the coordinates?",
   }).map(([key, text]) => ({ text, option: "columns", key, choices: [""] }));
-  throw new Refusal([{ problem, questions }]);
+  throw new ReadError([{ problem, questions }]);
 }
 
 function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: Sides) {
   const { length, fields } = frame;
   const each = <T>(cell: (row: number) => T) => Array.from({ length }, (_, row) => cell(row));
   const { y, z } = readCoordinates(frame, outcome);
-  const { shot_side: zones, dive: said } = readWorded(frame);
+  const { shot_side: zones, dive: said } = readZoneColumns(frame);
   checkAgreement(frame, zones, y);
   const given = each((row) => zones?.[row]?.side ?? (y && sideAt(y[row]!)));
   const isProviders =
     ["shot_side", "shot_y"].some((field) => frame.rankOf(field) === Rank.provider) ||
     !!unitsOf(fields.shot_y, "y") ||
     frame.isHeaded("shot_side", PROVIDERS_ZONE);
-  const isTurned = shouldTurn(frame, { taker, feet, sides: given }, isProviders);
+  const isMirrored = shouldMirror(frame, { taker, feet, sides: given }, isProviders);
   const sides = given.map((side, row) =>
-    isTurned && !zones?.[row]?.isSettled ? mirrorOf(side) : side,
+    isMirrored && !zones?.[row]?.hasKnownView ? mirrorOf(side) : side,
   );
   const heights = frame.meanings("shot_height", readHeight);
-  const dives = said?.map(({ side, way, isSettled }, row) => {
-    if (!way) return isTurned && !isSettled ? mirrorOf(side) : side;
+  const dives = said?.map(({ side, way, hasKnownView }, row) => {
+    if (!way) return isMirrored && !hasKnownView ? mirrorOf(side) : side;
     // The wrong way from a kick down the middle could be either.
     return way === "right"
       ? sides[row]
@@ -81,15 +81,15 @@ function readSides(frame: Frame, taker: Int32Array, outcome: Uint8Array, feet: S
         ? undefined
         : mirrorOf(sides[row]);
   });
-  checkView(frame, { taker, feet, sides }, isTurned);
-  if (isTurned) frame.log.remark(`Swapped left and right in ${frame.origin.file}.`);
+  checkView(frame, { taker, feet, sides }, isMirrored);
+  if (isMirrored) frame.log.note(`Swapped left and right in ${frame.origin.file}.`);
   return {
     shot_side: labelsOf(sides),
     // Words may know only two heights, as Sofascore's do.
     shot_height: labelsOf(
       each((row) => heights?.[row] ?? (z && heightAt(z[row]!)) ?? zones?.[row]?.height),
     ),
-    shot_y: isTurned ? y?.map((across) => across && -across) : y,
+    shot_y: isMirrored ? y?.map((across) => across && -across) : y,
     shot_z: z,
     dive: dives && labelsOf(alignDives(frame, outcome, sides, dives)),
   };
@@ -109,8 +109,8 @@ export function readPlacement(frame: Frame, taker: Int32Array, outcome: Uint8Arr
   try {
     return { foot, ...readSides(frame, taker, outcome, feet ?? []) };
   } catch (error) {
-    if (!(error instanceof Refusal) || frame.origin.options.needsSides) throw error;
-    frame.log.remark(
+    if (!(error instanceof ReadError) || frame.origin.options.needsSides) throw error;
+    frame.log.note(
       `${error.message} The columns that say where the kicks went were ignored, because this result does not need them.`,
     );
     return { foot };

@@ -44,14 +44,14 @@ export function heightAt(z: number): Height | undefined {
 /** Room for a point that was marked by hand. */
 const SLACK = 0.25;
 /** The share of kicks on target that may be typos. */
-const STRAYS = 0.08;
+const TYPO_SHARE = 0.08;
 /** Among this many kicks, some go to each side. */
 const ENOUGH = 6;
 
 /** Whether the kicks on target, in metres, are inside the goal. */
 export function areInGoal(across: readonly number[], up: readonly number[]): boolean {
   const mostly = (values: readonly number[], test: (value: number) => boolean) =>
-    values.filter((value) => !test(value)).length <= STRAYS * values.length;
+    values.filter((value) => !test(value)).length <= TYPO_SHARE * values.length;
   return (
     mostly(across, (y) => Math.abs(y) <= HALF_WIDTH + SLACK) &&
     mostly(up, (z) => z >= -SLACK && z <= BAR + SLACK)
@@ -61,7 +61,7 @@ export function areInGoal(across: readonly number[], up: readonly number[]): boo
 /**
  * Whether all kicks are in the middle third, or all right of centre, which suggests wrong units.
  */
-export function areHuddled(across: readonly number[]): boolean {
+export function areClustered(across: readonly number[]): boolean {
   const isCentral = across.length >= ENOUGH && across.every((y) => sideAt(y) === "centre");
   return (isCentral || across.every((y) => y >= 0)) && new Set(across).size > 2;
 }

@@ -2,7 +2,7 @@
 // them.
 import { Outcome } from "@spotkick/core";
 import { group } from "d3-array";
-import { Refusal } from "../reading/refusal.ts";
+import { ReadError } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import { counted } from "../wording.ts";
 import { mirrorOf, type Side } from "./words.ts";
@@ -52,31 +52,31 @@ function savesBySide(outcome: Uint8Array, sides: Sides, dives: Sides) {
  * Whether to swap left and right in this file. If `mirror` was given for several files at once, it
  * skips those that are clearly in the taker's view, judging by their kicks or their provider.
  */
-export function shouldTurn(frame: Frame, kicks: Sided, isProviders: boolean): boolean {
+export function shouldMirror(frame: Frame, kicks: Sided, isProviders: boolean): boolean {
   const { mirror, noMirror } = frame.origin.options;
   if (!mirror || noMirror) return false;
-  if (frame.origin.isSingledOut || looksMirrored(kicks)) return true;
+  if (frame.origin.hasOwnReading || looksMirrored(kicks)) return true;
   return !isProviders && !looksMirrored({ ...kicks, sides: kicks.sides.map(mirrorOf) });
 }
 
 /**
  * If the sides seem to be as the keeper sees them, asks the user, unless they have already said.
  */
-export function checkView(frame: Frame, kicks: Sided, isTurned: boolean): void {
+export function checkView(frame: Frame, kicks: Sided, isMirrored: boolean): void {
   const { sides, feet } = kicks;
   const { file, options } = frame.origin;
   const counts = options.noMirror ? undefined : looksMirrored(kicks);
   if (!counts) return;
-  const problem = `${isTurned ? `Once mirrored, ${file}` : file} seems to give left and right as the keeper sees them: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? " (counting takers of unknown foot as right-footed)" : ""}. Real takers shoot across the body more often.`;
-  if (isTurned) {
-    frame.log.remark(problem);
+  const problem = `${isMirrored ? `Once mirrored, ${file}` : file} seems to give left and right as the keeper sees them: ${counted(counts.other, "kick")} went to the side of the kicking foot and ${counts.natural} across the body${sides.some((side, kick) => side && !feet[kick]) ? " (counting takers of unknown foot as right-footed)" : ""}. Real takers shoot across the body more often.`;
+  if (isMirrored) {
+    frame.log.note(problem);
     return;
   }
   const questions = [
     { text: "Are left and right as the keeper sees them?", option: "mirror", choices: [] },
     { text: "Or are they as the taker sees them?", option: "noMirror", choices: [] },
   ];
-  throw new Refusal([{ problem, questions, guesses: [[{ option: "mirror", value: true }]] }]);
+  throw new ReadError([{ problem, questions, guesses: [[{ option: "mirror", value: true }]] }]);
 }
 
 /** Swaps left and right in the dives if most saves would otherwise be dives away from the ball. */
@@ -85,7 +85,7 @@ export function alignDives(frame: Frame, outcome: Uint8Array, sides: Sides, dive
   if (opposite <= same) return dives;
   const evidence = `In ${frame.origin.file} the keeper dives away from the ball in ${opposite} of ${counted(same + opposite, "save")}`;
   const isProven = opposite >= 3 && opposite >= 3 * same;
-  frame.log.remark(
+  frame.log.note(
     isProven
       ? `${evidence}, so left and right were swapped in the dives to match the shots.`
       : `${evidence}. Check that shots and dives are both as the taker sees them.`,

@@ -10,7 +10,7 @@ export interface Zone {
   side?: Side;
   height?: Height;
   /** The cell or its header says whose left is meant, so mirroring leaves it alone. */
-  isSettled?: boolean;
+  hasKnownView?: boolean;
   /** A dive that is given only as the right way or the wrong way. */
   way?: "right" | "wrong";
 }
@@ -88,7 +88,7 @@ export function readZone(text: string): Zone {
   return {
     side: (whose?.[1] ? mirrorOf(across) : across) ?? (middles > 0 ? "centre" : undefined),
     height: up ?? (middles > (across ? 0 : 1) ? "mid" : undefined),
-    ...(whose && { isSettled: true }),
+    ...(whose && { hasKnownView: true }),
   };
 }
 

@@ -35,7 +35,7 @@ export function applyProviders(frame: Frame, only?: readonly string[]): void {
   for (const [name, provider] of Object.entries(PROVIDERS)) {
     const read = new Set<number>();
     for (const [field, cell] of Object.entries(provider(watched(frame.feed, read)) ?? {})) {
-      if (frame.fields[field] || frame.isWaived(field) || only?.includes(field) === false) continue;
+      if (frame.fields[field] || frame.isIgnored(field) || only?.includes(field) === false) continue;
       const rows = rowsInFeed(frame);
       const column = deriveColumn(field, frame.length, (row) => {
         const value = cell(rows[row]!, frame.keeperRows?.[row] ?? -1);
@@ -101,12 +101,12 @@ export function findKeepers(frame: Frame): void {
   const events = fields.outcome && feed.length > frame.length ? keeperEvents(frame) : [];
   if (!events.some(({ any }) => any !== undefined)) return;
   frame.keeperRows = events.map(({ direct }) => direct ?? -1);
-  if (fields.keeper || fields.keeper_id || frame.isWaived("keeper")) return;
+  if (fields.keeper || fields.keeper_id || frame.isIgnored("keeper")) return;
   // A feed that names the keeper only for saves would make every keeper unbeaten.
   const meaningAt = byCell(fields.outcome!, meaningsIn(frame, fields.outcome!));
   const goals = events.filter((_, kick) => meaningAt(kick) === "goal");
   if (goals.filter(({ any }) => any !== undefined).length * 2 < goals.length) {
-    frame.log.remark(
+    frame.log.note(
       `${frame.origin.file} names the keeper only for some outcomes, which would bias the keepers' records, so the keepers were left out.`,
     );
     return;
@@ -114,7 +114,7 @@ export function findKeepers(frame: Frame): void {
   const counterparts = { keeper: "taker", keeper_id: "taker_id", opponent: "team" };
   for (const [field, own] of Object.entries(counterparts)) {
     const column = feed.columns[fields[own]?.at ?? -1];
-    if (!column || fields[field] || frame.isWaived(field)) continue;
+    if (!column || fields[field] || frame.isIgnored(field)) continue;
     const cell = (kick: number) => textAt(column, events[kick]!.any ?? -1) ?? "";
     const derived = deriveColumn(field, frame.length, cell);
     frame.claim(field, derived, Rank.provider, "the keeper's own event");

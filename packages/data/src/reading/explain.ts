@@ -1,6 +1,6 @@
 // Says how a table was read: which column has which field, and why.
 import { Rank } from "../columns/titles.ts";
-import type { Settled } from "../rules/choose-layout.ts";
+import type { InterpretedTable } from "../rules/choose-layout.ts";
 import { quoted } from "../wording.ts";
 import { type Reading, readingIn } from "./reading.ts";
 
@@ -36,7 +36,7 @@ const REASONS = [
   "you named it",
 ];
 
-export function explain({ frame, layout, sign }: Settled): TableReading {
+export function explain({ frame, layout, sign }: InterpretedTable): TableReading {
   const { file, table, options } = frame.origin;
   const claimed = Object.entries(frame.fields).flatMap(([field, column]) => {
     if (!column) return [];
@@ -53,14 +53,14 @@ export function explain({ frame, layout, sign }: Settled): TableReading {
         const why = `other columns were worked out from it, following the format of ${provider}`;
         return { at: column.at, title: frame.refer(column), why };
       }
-      const misfit = frame.misfits.get(column.at);
+      const misfit = frame.rejected.get(column.at);
       const why = misfit
         ? `its header suggests ${misfit}, but its cells do not fit that`
         : "its header matches no role, or another column already has that role";
       return { at: column.at, title: frame.refer(column), why };
     });
   const named = claimed.flatMap(({ field, title }) => (title ? [[field, title]] : []));
-  const columns = Object.fromEntries([...[...frame.waived].map((field) => [field, ""]), ...named]);
+  const columns = Object.fromEntries([...[...frame.ignored].map((field) => [field, ""]), ...named]);
   return {
     ...{ file, layout: layout.name, why: sign },
     columns: [...claimed, ...free].sort((a, b) => a.at - b.at).map(({ at, ...role }) => role),
@@ -69,13 +69,13 @@ export function explain({ frame, layout, sign }: Settled): TableReading {
 }
 
 /** Notes which columns were used for the key fields, if their headers are not spotkick's own. */
-export function remarkOnHeaders({ frame, layout }: Settled): void {
+export function noteForeignHeaders({ frame, layout }: InterpretedTable): void {
   const { fields, log } = frame;
-  const foreign = layout.telling.filter((field) => fields[field] && frame.rankOf(field) < Rank.own);
+  const foreign = layout.keyFields.filter((field) => fields[field] && frame.rankOf(field) < Rank.own);
   for (const isSure of [true, false]) {
     const uses = foreign
       .filter((field) => (frame.rankOf(field) === Rank.sure) === isSure)
       .map((field) => `${quoted(frame.refer(fields[field]!))} as ${field}`);
-    if (uses.length > 0) log[isSure ? "detail" : "remark"](`Used ${uses.join(", ")}.`);
+    if (uses.length > 0) log[isSure ? "detail" : "note"](`Used ${uses.join(", ")}.`);
   }
 }

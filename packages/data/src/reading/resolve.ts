@@ -12,7 +12,7 @@ export interface Resolved {
   /** True if this is the only file, so that its dates are not needed to find overlaps. */
   isAlone: boolean;
   /** Its reading was given for it alone, and not for several files at once. */
-  isSingledOut: boolean;
+  hasOwnReading: boolean;
 }
 
 /** A folder's name stands for the files in it. */
@@ -41,7 +41,7 @@ export function resolver(sources: readonly Source[], options: ReadOptions) {
       options: { ...merged, keepers, takers, needsSides, keepsTraining },
       isTraining: role === "training",
       isAlone,
-      isSingledOut: sources.length === 1 || names.length > 0 || reading?.mirror === true,
+      hasOwnReading: sources.length === 1 || names.length > 0 || reading?.mirror === true,
     };
   };
 }

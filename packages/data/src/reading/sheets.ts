@@ -2,19 +2,19 @@
 import { isSpotkickError, type SpotkickError } from "@spotkick/core";
 import { sort } from "d3-array";
 import type { Table } from "../formats/table.ts";
-import type { Settled } from "../rules/choose-layout.ts";
+import type { InterpretedTable } from "../rules/choose-layout.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { badInput, listed, quoted } from "../wording.ts";
-import { pointOf, Refusal } from "./refusal.ts";
+import { problemWith, ReadError } from "./read-error.ts";
 
 const ALL = "all";
 
-const titleOf = ({ frame }: Settled) => frame.origin.table.title!;
-const named = (sheets: readonly Settled[]) => listed(sheets.map(titleOf).map(quoted), 12);
+const titleOf = ({ frame }: InterpretedTable) => frame.origin.table.title!;
+const named = (sheets: readonly InterpretedTable[]) => listed(sheets.map(titleOf).map(quoted), 12);
 
-function ask(problem: string, choices: string[], likely?: string[]): Refusal {
+function ask(problem: string, choices: string[], likely?: string[]): ReadError {
   const question = { text: "Which sheet is meant?", option: "sheet", choices };
-  return new Refusal([pointOf(problem, question, likely)]);
+  return new ReadError([problemWith(problem, question, likely)]);
 }
 
 /** The sheet that the user named, or undefined for "all". */
@@ -27,11 +27,11 @@ export function findSheet(file: string, tables: Table[], sheet: string): Table |
 }
 
 /** The sheets that match a layout. If none does, the closest sheet alone. */
-export function fittingSheets(tables: readonly Table[], settle: (table: Table) => Settled) {
+export function fittingSheets(tables: readonly Table[], interpret: (table: Table) => InterpretedTable) {
   let failure: SpotkickError | undefined;
   const all = tables.flatMap((table) => {
     try {
-      return settle(table);
+      return interpret(table);
     } catch (error) {
       if (!isSpotkickError(error) || error.code !== "input") throw error;
       failure ??= error;
@@ -44,14 +44,14 @@ export function fittingSheets(tables: readonly Table[], settle: (table: Table) =
     origin.options.keepers ? layout.name === "keepers" || fields.keeper : layout.name !== "keepers",
   );
   if (fitting.length > 0) return suited.length > 0 ? suited : fitting;
-  const isHopeless = ({ frame }: Settled) => frame.open.some(({ guesses }) => !guesses?.length);
-  const [nearest] = sort(all, isHopeless, ({ frame }) => -frame.length);
+  const cannotBeAnswered = ({ frame }: InterpretedTable) => frame.problems.some(({ guesses }) => !guesses?.length);
+  const [nearest] = sort(all, cannotBeAnswered, ({ frame }) => -frame.length);
   if (nearest) return [nearest];
   throw failure ?? badInput("The file holds no table. It needs a header and at least one row.");
 }
 
 /** A fingerprint of the players' counts, to detect two sheets that hold the same totals. */
-function recordsIn({ frame }: Settled): string | undefined {
+function recordsIn({ frame }: InterpretedTable): string | undefined {
   const { player, taken, scored } = frame.fields;
   const cellsAt = (row: number) => ["player", "taken", "scored"].map((it) => frame.text(it, row));
   const rows = [...frame.tableRows.keys()].map(cellsAt).filter(([, kicks]) => Number(kicks) > 0);
@@ -59,7 +59,7 @@ function recordsIn({ frame }: Settled): string | undefined {
 }
 
 /** The one sheet that is meant, out of those that fit. */
-export function chooseSheet(file: string, fitting: readonly Settled[]): Settled {
+export function chooseSheet(file: string, fitting: readonly InterpretedTable[]): InterpretedTable {
   const hidden = fitting.filter(({ frame }) => frame.origin.table.isHidden);
   const visible = fitting.filter((sheet) => !hidden.includes(sheet));
   const choices = [...visible, ...hidden].map(titleOf);
@@ -72,15 +72,15 @@ export function chooseSheet(file: string, fitting: readonly Settled[]): Settled 
   const areAlike = others.every(({ frame }) => frame.header === chosen.frame.header);
   const records = others.length > 0 && !areAlike && recordsIn(chosen);
   if (others.some((other) => !records || recordsIn(other) !== records)) {
-    const isPart = (sheet: Settled) => !areAlike || !/total|\ball\b|combined/i.test(titleOf(sheet));
-    const isOfTotals = ({ layout }: Settled) => layout.name !== "kicks";
+    const isPart = (sheet: InterpretedTable) => !areAlike || !/total|\ball\b|combined/i.test(titleOf(sheet));
+    const isOfTotals = ({ layout }: InterpretedTable) => layout.name !== "kicks";
     const titles = sort(visible, isPart, isOfTotals, ({ frame }) => -frame.length).map(titleOf);
     const likely = areAlike && visible.every(isPart) ? [ALL, ...titles] : titles;
     const problem = `${file} has several sheets that could be meant: ${named(visible)}.`;
     throw ask(problem, [...choices, ALL], likely);
   }
   const copies = others.length > 0 ? `; the same kicks are in ${named(others)}` : "";
-  chosen.frame.log.remark(`Used the sheet ${quoted(titleOf(chosen))}${copies}.`);
-  if (hidden.length > 0) chosen.frame.log.remark(`Did not use these hidden sheets: ${named(hidden)}.`);
+  chosen.frame.log.note(`Used the sheet ${quoted(titleOf(chosen))}${copies}.`);
+  if (hidden.length > 0) chosen.frame.log.note(`Did not use these hidden sheets: ${named(hidden)}.`);
   return chosen;
 }

@@ -2,7 +2,7 @@ import { isSpotkickError, type Setting } from "@spotkick/core";
 import { sum } from "d3-array";
 import type { ReadOptions, Source } from "../source.ts";
 import { withSettings } from "./reading.ts";
-import { Refusal } from "./refusal.ts";
+import { ReadError } from "./read-error.ts";
 
 const MOST_TRIALS = 16;
 const MOST_TRIES = 4;
@@ -49,17 +49,17 @@ export async function readOrAdvise<T>(
   attempt: Attempt<T>,
 ): Promise<T> {
   const store = keep(sources);
-  let refusal: Refusal;
+  let refusal: ReadError;
   try {
     return await attempt(store.sources, options);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ReadError)) throw error;
     refusal = error;
   }
 
   const tries: Setting[][] = [];
   let left = Math.min(MOST_TRIALS, Math.max(LEAST_TRIALS, Math.floor(BUDGET / store.size)));
-  async function follow({ guesses }: Refusal, sofar: Setting[], isBest: boolean): Promise<void> {
+  async function follow({ guesses }: ReadError, sofar: Setting[], isBest: boolean): Promise<void> {
     const current = withSettings({ ...options, onProgress: undefined }, sofar);
     for (const [at, guess] of guesses.entries()) {
       if (guess.some((setting) => isSettled(current, setting))) continue;
@@ -75,7 +75,7 @@ export async function readOrAdvise<T>(
           refusal.questions!.push(...(error.questions ?? []));
         }
         const before = tries.length;
-        if (error instanceof Refusal) await follow(error, [...sofar, ...guess], leads);
+        if (error instanceof ReadError) await follow(error, [...sofar, ...guess], leads);
         // If the best guess failed for another reason, a worse guess must not become the first
         // suggestion.
         if (tries.length === before && before === 0) return;

@@ -1,14 +1,14 @@
 // Which kind of table a file holds. The first of these signs that it bears decides.
 import { candidatesFor } from "../columns/assign.ts";
 import { FAILURES, TAKER_COUNTS } from "../columns/fields.ts";
-import { matchOf, Rank, speaksOfPenalties } from "../columns/titles.ts";
+import { matchOf, Rank, mentionsPenalties } from "../columns/titles.ts";
 import { cellCounts, isFlag } from "../columns/validators.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
 import * as H from "../vocabulary/headers.ts";
 import { tallyOutcomes } from "./outcome.ts";
 import { hasTooFewGoals } from "./plausible.ts";
-import { namesSomebody } from "./player.ts";
+import { hasPlayerColumn } from "./player.ts";
 
 /** `tried` returns the table with the layout's rules applied. They run only when it is called. */
 type Test = (table: Frame, tried: () => Frame) => unknown;
@@ -21,14 +21,14 @@ const hasTakers = (table: Frame) =>
 const countsOf = (table: Frame) =>
   Object.entries(TAKER_COUNTS).flatMap(([field, naming]) => candidatesFor(table, field, naming));
 
-function speaksOfKeepers(table: Frame): boolean {
+function mentionsKeepers(table: Frame): boolean {
   const titled = Object.entries({ faced: H.FACED, conceded: H.CONCEDED }).flatMap(
     ([field, headers]) => candidatesFor(table, field, { headers, ofPenalties: true }),
   );
   return titled.some(({ rank }) => rank >= Rank.sure) || !hasTakers(table);
 }
 
-const countsFaced: Test = (table, tried) => speaksOfKeepers(table) && tried().hasResults;
+const countsFaced: Test = (table, tried) => mentionsKeepers(table) && tried().hasResults;
 const suitsKeepersJob: Test = (table, tried) =>
   table.origin.options.keepers && countsFaced(table, tried);
 const namesCounts: Test = (table) => names("taken scored record")(table) && hasTakers(table);
@@ -52,7 +52,7 @@ function countsTakers(least: number): Test {
     // FBref's keepers have "PKatt" and "PKm" too, so more than a vague sign needs a count of goals.
     const hasGoals = frame.fields.scored || frame.fields.record || least === Rank.vague;
     const holds = hasGoals && frame.countsRank >= least && !isLogOfFlags(frame);
-    return holds && namesSomebody(frame, "player", "id");
+    return holds && hasPlayerColumn(frame, "player", "id");
   };
 }
 
@@ -60,7 +60,7 @@ const hasLikelyOutcomes: Test = (_, tried) => {
   const { hasResults, fields } = tried();
   if (!hasResults || !fields.outcome || tried().rankOf("outcome") >= Rank.own) return hasResults;
   const tally = tallyOutcomes(tried(), fields.outcome)!;
-  return tally.isWorded || !hasTooFewGoals(tally, speaksOfPenalties(fields.outcome));
+  return tally.isWorded || !hasTooFewGoals(tally, mentionsPenalties(fields.outcome));
 };
 
 /** A table of totals may hold ones and zeros under "scored", or say in words how a latest kick ended. */
@@ -102,12 +102,12 @@ const SIGNS: readonly Sign[] = [
 
 const RESULT_FIELDS = /^(?:outcome|saved|missed|taken|scored|record)$/;
 const hasAdvice: Test = (_, tried) =>
-  tried().open.some(({ guesses }) => guesses?.[0]?.some(({ key }) => RESULT_FIELDS.test(key!)));
+  tried().problems.some(({ guesses }) => guesses?.[0]?.some(({ key }) => RESULT_FIELDS.test(key!)));
 const listsGoalsOrSaves: Test = (table) =>
   table.has(H.SCORER) ||
   candidatesFor(table, "saved", FAILURES.saved).some(({ column }) => isFlag(column));
 const countsPenalties: Test = (table) =>
-  countsOf(table).some(({ column }) => speaksOfPenalties(column));
+  countsOf(table).some(({ column }) => mentionsPenalties(column));
 const hasNoCounts: Test = (table) =>
   !hasTakers(table) || !table.columns.some(({ values }) => /^\d+$/.test(values[0] ?? ""));
 
@@ -115,7 +115,7 @@ const hasNoCounts: Test = (table) =>
 const HINTS: readonly Sign[] = [
   ["totals", "it has counts", (table, tried) => hasTakers(table) && tried().hasResults],
   ["kicks", "it is a feed", (_, tried) => tried().fields.situation],
-  ["keepers", "it may count", (table) => speaksOfKeepers(table) && countsOf(table).length > 1],
+  ["keepers", "it may count", (table) => mentionsKeepers(table) && countsOf(table).length > 1],
   ["totals", "two columns could be counts", hasAdvice],
   ["kicks", "a header names the outcome", (_, tried) => tried().fields.outcome],
   ["kicks", "a column could be outcomes", hasAdvice],
@@ -126,18 +126,18 @@ const HINTS: readonly Sign[] = [
 ];
 
 /** A table under the layout that fits it best. */
-export interface Settled {
+export interface InterpretedTable {
   frame: Frame;
   layout: Layout;
   /** The sign that decided, or undefined if the table bears none and may be about something else. */
   sign?: string;
 }
 
-type Settle = (layout: Layout) => Frame;
+type Interpret = (layout: Layout) => Frame;
 
-export function chooseLayout(table: Frame, layouts: readonly Layout[], settle: Settle): Settled {
+export function chooseLayout(table: Frame, layouts: readonly Layout[], interpret: Interpret): InterpretedTable {
   const frames = new Map<Layout, Frame>();
-  const tried: Settle = (each) => frames.get(each) ?? frames.set(each, settle(each)).get(each)!;
+  const tried: Interpret = (each) => frames.get(each) ?? frames.set(each, interpret(each)).get(each)!;
   const named = (name?: string) => layouts.find((each) => each.name === name);
   const holds = ([name, , test]: Sign) => named(name) && test(table, () => tried(named(name)!));
   const only: Sign = [layouts[0]!.name, "you gave it as such a table", (_, frame) => frame().hasResults];

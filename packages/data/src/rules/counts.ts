@@ -2,10 +2,10 @@
 import { RECORD, readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
 import { isReadable } from "../cells/problem.ts";
 import { type Candidate, candidatesFor, columnQuestion, type Fields } from "../columns/assign.ts";
-import { isTitled, matchOf, Rank, speaksOfPenalties } from "../columns/titles.ts";
+import { isTitled, matchOf, Rank, mentionsPenalties } from "../columns/titles.ts";
 import { holdsCounts, isCopy, isNumeric, isRowNumber, mostly } from "../columns/validators.ts";
 import { completeCounts, givenCounts } from "../layouts/counts.ts";
-import type { OpenPoint } from "../reading/refusal.ts";
+import type { Problem } from "../reading/read-error.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
@@ -13,14 +13,14 @@ import { DATE, MATCH, OTHER_FACTS, SEASON_STATS } from "../vocabulary/headers.ts
 import { wordList, wordsIn } from "../vocabulary/words.ts";
 import { quoted, titlesOf } from "../wording.ts";
 import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./plausible.ts";
-import { askAboutTwins, nameColumns } from "./player.ts";
+import { askAboutSameHeader, nameColumns } from "./player.ts";
 
 /** Parses the sets of fields from which a player's kicks and goals follow, best first. */
-const waysOf = (text: string) => text.split(", ").map((way) => way.split(" "));
-export const TAKER_WAYS = waysOf(
+const countSetsOf = (text: string) => text.split(", ").map((countSet) => countSet.split(" "));
+export const TAKER_COUNT_SETS = countSetsOf(
   "taken scored, record, scored failed, scored missed, taken failed, taken missed, taken conversion",
 );
-export const KEEPER_WAYS = waysOf("faced conceded, faced saved missed, conceded saved");
+export const KEEPER_COUNT_SETS = countSetsOf("faced conceded, faced saved missed, conceded saved");
 
 /** A column for each field in one of those sets. */
 type Choice = Record<string, Candidate>;
@@ -28,7 +28,7 @@ type Titled = (field: string) => Candidate[];
 
 const weakest = (choice: Choice) => Math.min(...Object.values(choice).map(({ rank }) => rank));
 const isSaid = (choice: Choice) =>
-  Object.values(choice).some(({ column }) => speaksOfPenalties(column));
+  Object.values(choice).some(({ column }) => mentionsPenalties(column));
 const holdsRecords = (column: Column, share = 0.3) =>
   mostly(column, (text) => RECORD.test(text), share);
 const isSure = ({ rank }: Candidate) => rank >= Rank.sure;
@@ -110,25 +110,25 @@ function untitledCounts(frame: Frame, fields: Fields): Candidate[] {
 }
 
 /** Every pair of columns that could be kicks and goals, including columns with unknown headers. */
-function plausiblePairs(frame: Frame, fields: Fields, ways: string[][], titled: Titled): Choice[] {
+function plausiblePairs(frame: Frame, fields: Fields, countSets: string[][], titled: Titled): Choice[] {
   const untitled = untitledCounts(frame, fields);
   const pool = (field: string) =>
-    titled(field).some(isSure) || frame.isWaived(field)
+    titled(field).some(isSure) || frame.isIgnored(field)
       ? titled(field).filter(isSure)
       : [...titled(field), ...untitled];
   // A table of a season's figures has counts that look like penalties, and are not.
   const mustSay =
     frame.has(SEASON_STATS) ||
-    ways
+    countSets
       .flat()
       .flatMap(titled)
-      .some(({ column }) => speaksOfPenalties(column));
+      .some(({ column }) => mentionsPenalties(column));
   const records = fields.record
     ? frame.unclaimed.filter((column) => holdsRecords(column, 0.8))
     : [];
   return [
     ...records.map((column): Choice => ({ record: { column, rank: Rank.cells, place: 0 } })),
-    ...choicesOf(ways[0]!, pool).filter((choice) => !mustSay || isSaid(choice)),
+    ...choicesOf(countSets[0]!, pool).filter((choice) => !mustSay || isSaid(choice)),
   ].filter((choice) => {
     const tally = tallyOf(frame, choice);
     const isLikely = shareOf(tally) >= (weakest(choice) ? 0.3 : 0.5) && shareOf(tally) < 1;
@@ -140,18 +140,18 @@ function plausiblePairs(frame: Frame, fields: Fields, ways: string[][], titled: 
  * The choices whose counts are plausible, best first. Sure headers are kept even if some cells are
  * wrong, so that the error can name those cells.
  */
-function holdingChoices(frame: Frame, ways: string[][], titled: Titled, pairs: () => Choice[]) {
-  const [kicks, goals] = ways[0] as [string, string];
+function holdingChoices(frame: Frame, countSets: string[][], titled: Titled, pairs: () => Choice[]) {
+  const [kicks, goals] = countSets[0] as [string, string];
   const isOfSeasons = frame.has(SEASON_STATS);
-  function holds(choice: Choice, way: string[]): boolean {
+  function holds(choice: Choice, countSet: string[]): boolean {
     const tally = tallyOf(frame, choice);
     if (tally.faults > 0 || weakest(choice) >= Rank.own) return tally.faults === 0;
     if (weakest(choice) === Rank.sure)
       return !hasTooFewGoals(tally, true) && !hasTooManyGoals(tally);
     if (!isTypical(tally) || (isOfSeasons && !isSaid(choice))) return false;
-    if (way === ways[0])
+    if (countSet === countSets[0])
       return pairs().every((other) =>
-        way.every((field) => other[field] && isCopy(choice[field]!.column, other[field].column)),
+        countSet.every((field) => other[field] && isCopy(choice[field]!.column, other[field].column)),
       );
     // Nothing checks a sum, so "Goals" beside "Penalties missed" would pass for penalties scored.
     if (choice[kicks]) return titled(goals).length === 0 && !isOfSeasons;
@@ -161,31 +161,31 @@ function holdingChoices(frame: Frame, ways: string[][], titled: Titled, pairs: (
     titled(field).some(({ rank }) => rank >= Rank.own),
   );
   const goesByRecord = titled("record").length > 0 && (!areOwn || !!frame.fields.record);
-  for (const way of goesByRecord ? [["record"]] : ways) {
+  for (const countSet of goesByRecord ? [["record"]] : countSets) {
     // Deriving a count that has a sure column of its own would hide any fault in that column.
-    const isSkipped = (field: string) => titled(field).some(isSure) && !way.includes(field);
+    const isSkipped = (field: string) => titled(field).some(isSure) && !countSet.includes(field);
     if (!goesByRecord && [kicks, goals].some(isSkipped)) continue;
-    const choices = choicesOf(way, titled).sort((a, b) => weakest(b) - weakest(a));
+    const choices = choicesOf(countSet, titled).sort((a, b) => weakest(b) - weakest(a));
     if (choices.length === 1 && areOwn) return choices;
     const sure = choices.filter((choice) => weakest(choice) >= Rank.sure);
-    const holding = (sure.length > 0 ? sure : choices).filter((choice) => holds(choice, way));
+    const holding = (sure.length > 0 ? sure : choices).filter((choice) => holds(choice, countSet));
     if (holding.length > 0) return holding;
     if (sure[0] && tallyOf(frame, sure[0]).faults > 0) return [sure[0]];
   }
   return [];
 }
 
-function askForCounts(frame: Frame, ways: string[][], titled: Titled, pairs: Choice[]): OpenPoint {
+function askForCounts(frame: Frame, countSets: string[][], titled: Titled, pairs: Choice[]): Problem {
   const { file } = frame.origin;
-  const [kicks, goals] = ways[0] as [string, string];
-  const candidates = ways.flat().flatMap(titled);
+  const [kicks, goals] = countSets[0] as [string, string];
+  const candidates = countSets.flat().flatMap(titled);
   const found = [...new Set(candidates.map(({ column }) => column))];
-  const said = found.filter(speaksOfPenalties);
-  const isHopeless = pairs.length === 0 && said.length > 0 && !titled(kicks).some(isSure);
+  const said = found.filter(mentionsPenalties);
+  const cannotBeAnswered = pairs.length === 0 && said.length > 0 && !titled(kicks).some(isSure);
   let problem = `${file} has no column that spotkick recognises as the penalties ${kicks} and ${goals}, or as a kick's outcome. Its columns are ${columnList(frame)}.`;
   if (found.length > 1 && goals === "conceded" && titled(goals).length === 0)
     problem = `${file} has ${titlesOf(found)}, and does not say how many of the other kicks were off target. It needs a column for the penalties conceded, or for those missed.`;
-  else if (isHopeless)
+  else if (cannotBeAnswered)
     problem = `${file} has ${titlesOf(said)}, but does not say both how many penalties were ${kicks} and how many were ${goals}. A list of goals alone, or of failures alone, cannot be ranked. Add the missing count.`;
   else if (found.length > 0)
     problem = `In ${file} it is not certain that the penalties ${kicks} and ${goals} are counted under ${titlesOf(found)}. About three penalties in four should be goals.`;
@@ -202,7 +202,7 @@ function askForCounts(frame: Frame, ways: string[][], titled: Titled, pairs: Cho
   return {
     problem,
     questions: [kicks, goals]
-      .filter((field) => !frame.fields[field] && counts.length > 0 && !isHopeless)
+      .filter((field) => !frame.fields[field] && counts.length > 0 && !cannotBeAnswered)
       .map((field) =>
         columnQuestion(frame, field, `Which column counts the penalties ${field}?`, counts),
       ),
@@ -210,14 +210,14 @@ function askForCounts(frame: Frame, ways: string[][], titled: Titled, pairs: Cho
   };
 }
 
-export function findCounts(frame: Frame, fields: Fields, ways: string[][]): void {
+export function findCounts(frame: Frame, fields: Fields, countSets: string[][]): void {
   const byField = new Map(
-    [...new Set(ways.flat())].map((field) => [field, titledCounts(frame, field, fields)]),
+    [...new Set(countSets.flat())].map((field) => [field, titledCounts(frame, field, fields)]),
   );
   const titled = (field: string) => byField.get(field) ?? [];
-  const pairs = () => plausiblePairs(frame, fields, ways, titled);
-  const [best, ...others] = holdingChoices(frame, ways, titled, pairs);
-  if (!best) frame.open.push(askForCounts(frame, ways, titled, pairs()));
+  const pairs = () => plausiblePairs(frame, fields, countSets, titled);
+  const [best, ...others] = holdingChoices(frame, countSets, titled, pairs);
+  if (!best) frame.problems.push(askForCounts(frame, countSets, titled, pairs()));
   else [frame.hasResults, frame.countsRank] = [true, weakest(best)];
   for (const [field, { column, rank, place }] of Object.entries(best ?? {})) {
     const isTwin = (other: Candidate) =>
@@ -225,7 +225,7 @@ export function findCounts(frame: Frame, fields: Fields, ways: string[][]): void
     const twins = others.map((other) => other[field]!).filter(isTwin);
     const twin = twins.find((other) => !isCopy(column, other.column))?.column;
     if (!frame.fields[field]) frame.claim(field, column, rank);
-    if (twin && frame.open.length === 0) frame.open.push(askAboutTwins(frame, field, column, twin));
+    if (twin && frame.problems.length === 0) frame.problems.push(askAboutSameHeader(frame, field, column, twin));
   }
 }
 
@@ -237,7 +237,7 @@ export function findFailureCounts(frame: Frame, fields: Fields): void {
   const choice = Object.fromEntries(
     chosen.map((field) => [field, { column: frame.fields[field]! }]),
   );
-  if (frame.open.length > 0 || open.length === 0 || tallyOf(frame, choice).faults > 0) return;
+  if (frame.problems.length > 0 || open.length === 0 || tallyOf(frame, choice).faults > 0) return;
   const isSum = !chosen.some((field) => ["taken", "faced", "record"].includes(field));
   const isRest = !chosen.some((field) => ["scored", "conceded", "record"].includes(field));
   for (const field of open) {
@@ -256,6 +256,6 @@ export function findFailureCounts(frame: Frame, fields: Fields): void {
     });
     if (found) frame.claim(field, found.column, found.rank);
     else if (isSum && field === "saved" && candidates[0])
-      frame.log.remark(`Did not count ${quoted(candidates[0].column.title)} as a taker's kicks, because it may count the saves that the player made as a keeper.`);
+      frame.log.note(`Did not count ${quoted(candidates[0].column.title)} as a taker's kicks, because it may count the saves that the player made as a keeper.`);
   }
 }

@@ -2,18 +2,18 @@ import { isBlank } from "../cells/text.ts";
 import { isTitled } from "../columns/titles.ts";
 import { cellCounts } from "../columns/validators.ts";
 import { isGoal, MEANINGS, marksIn, meaningsIn, ownOutcomes } from "../layouts/outcomes.ts";
-import type { OpenPoint } from "../reading/refusal.ts";
+import type { Problem } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
 import { FAILURE_FLAG, SAVED } from "../vocabulary/headers.ts";
-import { isDelicate } from "../vocabulary/outcomes.ts";
+import { isUnsafeToGuess } from "../vocabulary/outcomes.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
 import { isTypical, type Tally } from "./plausible.ts";
 
 type Guess = (word: string) => string;
 
-function askAboutWords(problem: string, words: readonly string[], guess?: Guess): OpenPoint {
+function askAboutWords(problem: string, words: readonly string[], guess?: Guess): Problem {
   const answers = words.map((key) => ({ option: "outcomes", key, value: guess?.(key) ?? "" }));
   return {
     problem,
@@ -39,7 +39,7 @@ function guessWords(unknown: [string, number][], known: Tally): Guess | undefine
   const isRetaken = (word: string) => /retake|repetido|annul|anulado/i.test(word);
   const open = unknown.filter(([word]) => !isRetaken(word)).sort((a, b) => b[1] - a[1]);
   if (open.length === 0) return () => "skip";
-  const isSafe = (word: string) => /^[\p{L} .'_-]+$/u.test(word) && !isDelicate(word);
+  const isSafe = (word: string) => /^[\p{L} .'_-]+$/u.test(word) && !isUnsafeToGuess(word);
   const most = known.goals === 0 ? 8 : Number(known.goals === known.kicks);
   if (open.length > most || !open.every(([word]) => isSafe(word))) return undefined;
   const [[commonest, rows]] = open as [[string, number]];
@@ -85,27 +85,27 @@ export function checkOutcomeWords(frame: Frame): void {
     (word) => !present.has(wordKey(word)),
   );
   if (absent.length > 0 && frame.origin.isAlone)
-    frame.log.remark(`You gave a meaning for ${listed(absent.map(quoted))}, but no kick has that outcome. Check the spelling.`);
+    frame.log.note(`You gave a meaning for ${listed(absent.map(quoted))}, but no kick has that outcome. Check the spelling.`);
   const answers = counts.flatMap(([text]) =>
     answerOf(text) && !own.has(wordKey(text)) ? [text] : [],
   );
   const ofFailures = `saved, missed, ${SAVED.replace("|", ",")}, ${FAILURE_FLAG}`;
   if (answers.length > 0 && isTitled(column, ofFailures)) {
     const problem = `In ${frame.origin.file} the column ${title} marks failed kicks, but as the outcome column its 1 or yes would be read as a goal. Say what each value means.`;
-    frame.open.push(askAboutWords(problem, answers));
+    frame.problems.push(askAboutWords(problem, answers));
   } else if (unknown.length > 0) {
     const words = unknown.map(([word]) => word);
     const more = words.length > 1 ? ` Also unknown: ${listed(words.slice(1).map(quoted), 8)}.` : "";
     const problem = `${place(words[0]!)}: ${quoted(words[0]!)} in column ${title} is not a known outcome.${more}`;
     const areCrosses = /^x$/i.test(words.join()) && !known.kicks;
     const guess = guessWords(unknown, areCrosses ? { goals: 0, kicks: rowsOf(isBlank) } : known);
-    frame.open.push(askAboutWords(problem, words, guess));
+    frame.problems.push(askAboutWords(problem, words, guess));
   } else if (blanks.length > 0 && known.goals === known.kicks && !own.has("")) {
     // In a column of ticks, the empty cells are the failures, and leaving them out would hide them.
     const isTicks = !/outcome|result/i.test(column.title) || known.goals > 5;
     const isLikely = isTypical({ goals: known.goals, kicks: frame.length }) && blanks.join() === "";
     const problem = `${place(blanks[0]!)}: column ${title} marks only goals, and this kick has no mark. It may have failed, or be unknown.`;
     if (isTicks && known.goals > 0 && hasBareRow(frame))
-      frame.open.push(askAboutWords(problem, blanks, isLikely ? () => "failed" : undefined));
+      frame.problems.push(askAboutWords(problem, blanks, isLikely ? () => "failed" : undefined));
   }
 }

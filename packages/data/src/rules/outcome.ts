@@ -5,7 +5,7 @@ import { FAILURES, OUTCOME } from "../columns/fields.ts";
 import { bestFirst, isTitled, matchOf, Rank } from "../columns/titles.ts";
 import { cellCounts, isFlag, isRowNumber, mostly } from "../columns/validators.ts";
 import { isGoal, meaningsIn } from "../layouts/outcomes.ts";
-import { type OpenPoint, pointOf } from "../reading/refusal.ts";
+import { type Problem, problemWith } from "../reading/read-error.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
@@ -51,7 +51,7 @@ const OTHER_MOMENT =
   /rebound|oppo|\bopp\b|their|second|prev|last|next|follow|retake|predict|expect/i;
 
 /** Whether the cells alone show outcomes: known words in most rows, for both goals and failures. */
-function speaksForItself(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
+function cellsShowOutcomes(frame: Frame, { column, isWorded, kicks, unknown }: Outcomes): boolean {
   if (!isWorded || unknown * 9 > kicks || kicks * 2 < frame.length) return false;
   // One match's shot map may have no failure, and FotMob's and Sofascore's headers would hold one.
   if (isTitled(column, frame.has("situation") ? "shot type, event type" : "shot type")) return true;
@@ -76,7 +76,7 @@ export function outcomeCandidates(frame: Frame): Outcomes[] {
   const { outcome, situation } = frame.fields;
   const given = outcome && { column: outcome, rank: frame.rankOf("outcome"), place: 0 };
   if (given) return [{ ...tallyOutcomes(frame, outcome, Infinity)!, ...given }];
-  if (frame.isWaived("outcome")) return [];
+  if (frame.isIgnored("outcome")) return [];
   // A sure header comes first, then words before yes and no, then the column that tells more apart.
   const standing = ({ rank, isWorded }: Outcomes) => (rank >= Rank.sure ? rank : Number(isWorded));
   const detail = ({ isWorded, kinds }: Outcomes) => (isWorded ? kinds.size : 0);
@@ -88,13 +88,13 @@ export function outcomeCandidates(frame: Frame): Outcomes[] {
         : [];
     })
     .filter((each) =>
-      each.rank ? each.kicks >= Math.max(each.unknown, 1) : speaksForItself(frame, each),
+      each.rank ? each.kicks >= Math.max(each.unknown, 1) : cellsShowOutcomes(frame, each),
     )
     .sort((a, b) => standing(b) - standing(a) || detail(b) - detail(a) || bestFirst(a, b));
   // A feed may call every shot a success, and say in another column how it ended.
-  const isTelling = ({ goals, kicks, rank }: Outcomes) =>
+  const isInformative = ({ goals, kicks, rank }: Outcomes) =>
     (goals > 0 && goals < kicks) || (rank >= Rank.own && !situation);
-  const [best, ...others] = found.some(isTelling) ? found.filter(isTelling) : found;
+  const [best, ...others] = found.some(isInformative) ? found.filter(isInformative) : found;
   if (!best || best.rank >= Rank.own) return best ? [best] : [];
   // A column that has the same goals and says how the others failed is the better one.
   const fuller = others
@@ -133,7 +133,7 @@ function likelyFlags(frame: Frame): Column[] {
   return rivals.length === 1 ? flags.filter(({ title }) => !title) : [];
 }
 
-function askForOutcome(frame: Frame): OpenPoint {
+function askForOutcome(frame: Frame): Problem {
   const { file } = frame.origin;
   const few = frame.unclaimed.filter((column) => cellCounts(column, 12));
   const question = columnQuestion(frame, "outcome", "Which column holds each kick's outcome?", few);
@@ -150,7 +150,7 @@ function askForOutcome(frame: Frame): OpenPoint {
       lists && likely.length === 0
         ? `${file} ${lists}. ${GOALS_ALONE}`
         : `${file} has no column that spotkick recognises as a kick's outcome, or as the penalties taken and scored. Its columns are ${columnList(frame)}.`;
-    return pointOf(problem, question, likely);
+    return problemWith(problem, question, likely);
   }
   const problem = `${file} marks failures in ${titlesOf(marks.map(({ column }) => column))}, and does not say that every other kick was a goal.`;
   const { key, column } = marks.at(-1)!;
@@ -175,7 +175,7 @@ function checkRivals(frame: Frame, best: Outcomes, others: Outcomes[]): void {
     .filter((column) => stem(best.column) && stem(column) === stem(best.column))
     .filter((column) => tallyOutcomes(frame, column)?.kicks);
   if (numbered.length > 0) {
-    frame.open.push({
+    frame.problems.push({
       problem: `A row of ${file} holds several kicks, under ${titlesOf([best.column, ...numbered])}. Give each kick a row of its own.`,
     });
     return;
@@ -186,8 +186,8 @@ function checkRivals(frame: Frame, best: Outcomes, others: Outcomes[]): void {
   if (rivals.length === 0) return;
   const columns = [best, ...rivals].map(({ column }) => column);
   const problem = `In ${file} ${titlesOf(columns)} all look like outcomes, and they differ. If a row holds several kicks, give each a row of its own.`;
-  frame.open.push(
-    pointOf(problem, columnQuestion(frame, "outcome", "Which column holds the outcome of the penalty itself?", columns)),
+  frame.problems.push(
+    problemWith(problem, columnQuestion(frame, "outcome", "Which column holds the outcome of the penalty itself?", columns)),
   );
 }
 
@@ -199,5 +199,5 @@ export function findOutcome(frame: Frame): void {
   if (found && !frame.fields.outcome) frame.claim("outcome", found.column, found.rank);
   frame.hasResults ||= frame.rankOf("outcome") >= Rank.own;
   if (best && best.rank < Rank.user) checkRivals(frame, best, others);
-  if (!found && !frame.hasResults) frame.open.push(askForOutcome(frame));
+  if (!found && !frame.hasResults) frame.problems.push(askForOutcome(frame));
 }

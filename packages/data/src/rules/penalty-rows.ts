@@ -3,8 +3,8 @@ import { isBlank } from "../cells/text.ts";
 import { columnQuestion } from "../columns/assign.ts";
 import { isTitled, matchOf, Rank } from "../columns/titles.ts";
 import { cellCounts, isFlag } from "../columns/validators.ts";
-import { NOT_PENALTIES } from "../providers/sieve.ts";
-import { type OpenPoint, pointOf } from "../reading/refusal.ts";
+import { NOT_PENALTIES } from "../providers/prefilter.ts";
+import { type Problem, problemWith } from "../reading/read-error.ts";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
@@ -17,7 +17,7 @@ import {
   askForPenalties,
   hasTooFewGoals,
   isTypical,
-  outscoresShots,
+  isTooHighForShots,
   shareOf,
 } from "./plausible.ts";
 
@@ -93,12 +93,12 @@ function judge(frame: Frame, marker: Marker): Verdict {
     return looksLikeShots ? "feed" : "log";
   }
   if (!rest || hasTooFewGoals(rest)) return isTitledSo || namesShots || rest ? "feed" : "log";
-  if (namesShots) return outscoresShots(rest) && rest.goals < rest.kicks ? "open" : "feed";
-  if (!isTitledSo || outscoresShots(rest)) return "log";
+  if (namesShots) return isTooHighForShots(rest) && rest.goals < rest.kicks ? "open" : "feed";
+  if (!isTitledSo || isTooHighForShots(rest)) return "log";
   return kinds.has("unknown") || kinds.has("blank") ? "open" : "log";
 }
 
-function askWhichRows(frame: Frame, marker: Marker): OpenPoint {
+function askWhichRows(frame: Frame, marker: Marker): Problem {
   const { column, marks } = marker;
   const others = cellCounts(column, MOST_KINDS)!.flatMap(([text]) =>
     marks(text) ? [] : quoted(text),
@@ -111,7 +111,7 @@ function askWhichRows(frame: Frame, marker: Marker): OpenPoint {
       ? [frame.refer(column)]
       : [];
   const text = "Which column marks the penalties? Choose nothing if every row is a penalty.";
-  return pointOf(
+  return problemWith(
     `In ${frame.origin.file} the column ${quoted(column.title)} marks some rows as penalties. The others (${listed(others)}) could be penalties too, or other shots.`,
     { ...columnQuestion(frame, "situation", text), choices: [frame.refer(column), ""] },
     likely,
@@ -121,7 +121,7 @@ function askWhichRows(frame: Frame, marker: Marker): OpenPoint {
 function sayNoPenalties(frame: Frame, column: Column): "stop" {
   const words = cellCounts(column, Infinity)!.map(([text]) => quoted(text));
   const why = column.at < 0 ? "" : `: ${quoted(column.title)} holds only ${listed(words, 8)}`;
-  frame.open.push(
+  frame.problems.push(
     askForPenalties(frame, `No row of ${frame.origin.file} is marked as a penalty${why}.`),
   );
   frame.hasNoPenalty = column.at < 0 || column.values.some((text) => situationOf(text) === "play");
@@ -132,7 +132,7 @@ function sayNoPenalties(frame: Frame, column: Column): "stop" {
 /** Keeps only the rows that are penalties. Returns "stop" if a feed has none. */
 export function keepPenalties(frame: Frame): "stop" | undefined {
   const { situation } = frame.fields;
-  const markers = (frame.isWaived("situation") ? [] : situation ? [situation] : frame.unclaimed)
+  const markers = (frame.isIgnored("situation") ? [] : situation ? [situation] : frame.unclaimed)
     .flatMap((column) => markerOf(frame, column) ?? [])
     .filter(({ rank, rows }) => rank > 0 || rows > 0)
     .sort((a, b) => Number(b.rank > 0) - Number(a.rank > 0) || b.rows - a.rows || b.rank - a.rank);
@@ -144,12 +144,12 @@ export function keepPenalties(frame: Frame): "stop" | undefined {
   );
   if (!marker) return undefined;
   const { column, rank, rows, marks, kinds } = marker;
-  if (judge(frame, marker) === "open") return void frame.open.push(askWhichRows(frame, marker));
+  if (judge(frame, marker) === "open") return void frame.problems.push(askWhichRows(frame, marker));
   if (!situation) frame.claim("situation", column, rank);
   if (rows === 0) return sayNoPenalties(frame, column);
   frame.leaveOutCells(NOT_PENALTIES, column, (text) => !marks(text));
   if (!kinds.has("penalty") && !kinds.has("flag"))
-    frame.log.remark(
+    frame.log.note(
       `In ${frame.origin.file} only shootout kicks are marked as penalties, so any penalties in play were left out.`,
     );
   return undefined;

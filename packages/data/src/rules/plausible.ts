@@ -3,9 +3,9 @@
 import { Outcome } from "@spotkick/core";
 import { readEitherNumber } from "../cells/numbers.ts";
 import { columnQuestion } from "../columns/assign.ts";
-import { Rank, speaksOfPenalties } from "../columns/titles.ts";
+import { Rank, mentionsPenalties } from "../columns/titles.ts";
 import { cellCounts, mostly } from "../columns/validators.ts";
-import { type OpenPoint, Refusal } from "../reading/refusal.ts";
+import { type Problem, ReadError } from "../reading/read-error.ts";
 import { baseName } from "../source.ts";
 import type { Frame } from "../table/frame.ts";
 import { SCORER, TAKER } from "../vocabulary/headers.ts";
@@ -43,7 +43,7 @@ export const hasTooManyGoals = (tally: Tally) =>
   (tally.goals === tally.kicks && tally.kicks >= 40) || excess(tally, 0.95) > STANDARD_ERRORS;
 
 /** Whether the share of goals is too high for ordinary shots. */
-export const outscoresShots = (tally: Tally) => excess(tally, 0.35) > STANDARD_ERRORS;
+export const isTooHighForShots = (tally: Tally) => excess(tally, 0.35) > STANDARD_ERRORS;
 
 /** Whether the share of goals is typical enough of penalties to support a guess. */
 export const isTypical = (tally: Tally) => shareOf(tally) >= 0.5 && !hasTooManyGoals(tally);
@@ -52,7 +52,7 @@ export const GOALS_ALONE =
   "A list of goals alone cannot be ranked. Add the kicks that failed.";
 
 /** Asks for the rows that are penalties, in a table that has other shots and marks none. */
-export function askForPenalties(frame: Frame, problem: string): OpenPoint {
+export function askForPenalties(frame: Frame, problem: string): Problem {
   const few = frame.columns.filter((column) => cellCounts(column, 40));
   const text = "Which column marks the penalties? Choose nothing if every row is a penalty.";
   const question = columnQuestion(frame, "situation", text, few);
@@ -91,8 +91,8 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
   const confirm =
     column && column.at >= 0 ? [columnQuestion(frame, "outcome", text, [column])] : [];
   const refuse = (problem: string, questions = confirm) => {
-    if (rank < Rank.user) throw new Refusal([{ problem, questions }]);
-    frame.log.remark(`${found}, where about three in four is usual. Check that no failed kicks are missing, and that every row is a penalty.`);
+    if (rank < Rank.user) throw new ReadError([{ problem, questions }]);
+    frame.log.note(`${found}, where about three in four is usual. Check that no failed kicks are missing, and that every row is a penalty.`);
   };
   if (hasTooManyGoals(tally) || (tally.goals === tally.kicks && isListOfGoals(frame))) {
     refuse(`${found}. ${GOALS_ALONE}`);
@@ -105,7 +105,7 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
     !!situation ||
     frame.isHeaded("taker", `taker, ${TAKER}`.replace(/shooter|kicker|schütze|schuetze/g, "")) ||
     /penalt|shoot.?out|elfmeter|rigori/i.test(baseName(file)) ||
-    [column, taker].some((each) => each && speaksOfPenalties(each));
+    [column, taker].some((each) => each && mentionsPenalties(each));
   const areTooFew =
     hasTooFewGoals(tally, areSaidToBePenalties) || (situation === column && tally.goals === 0);
   // In a keeper's log, a 1 under "Success" may be a save.
@@ -114,7 +114,7 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
       `Only ${found}${under}. If that column marks the keeper's saves, say what each of its values means.`,
     );
   } else if (areTooFew && !areShots && rank >= Rank.own && frame.rankOf("taker") === Rank.own) {
-    frame.log.remark(`Only ${found}, so the rows may not all be penalties.`);
+    frame.log.note(`Only ${found}, so the rows may not all be penalties.`);
   } else if (areShots || areTooFew) {
     const problem = `${found}${under}. About three penalties in four are goals, so this looks like a list of all shots, or of failed kicks alone.`;
     refuse(problem, [...(situation ? [] : askForPenalties(frame, problem).questions!), ...confirm]);

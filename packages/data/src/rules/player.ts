@@ -12,7 +12,7 @@ import {
   mostly,
   sampleOf,
 } from "../columns/validators.ts";
-import { type OpenPoint, pointOf } from "../reading/refusal.ts";
+import { type Problem, problemWith } from "../reading/read-error.ts";
 import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
@@ -20,7 +20,7 @@ import * as headers from "../vocabulary/headers.ts";
 import { wordList, wordsIn } from "../vocabulary/words.ts";
 import { counted, quoted } from "../wording.ts";
 
-export const namesSomebody = ({ fields }: Frame, field: string, idField: string) =>
+export const hasPlayerColumn = ({ fields }: Frame, field: string, idField: string) =>
   Boolean(fields[field] ?? fields.family_name ?? fields[idField] ?? fields.link);
 
 const isFact = wordList(`${headers.OTHER_FACTS}, team, club, dir, mode, type`);
@@ -72,28 +72,28 @@ export function nameColumns(frame: Frame) {
 }
 
 /** Asks which column names the player. */
-export function askForPlayer(frame: Frame, field: string): OpenPoint {
+export function askForPlayer(frame: Frame, field: string): Problem {
   const { columns, isClear } = nameColumns(frame);
   const problem = `${frame.origin.file} has no column that spotkick recognises as the ${field}. Its columns are ${columnList(frame)}.`;
   const among = columns.length > 0 ? columns : frame.columns.filter(hasLetters);
   const question = columnQuestion(frame, field, `Which column names the ${field}?`, among);
-  return pointOf(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
+  return problemWith(problem, question, isClear ? [frame.refer(columns[0]!)] : []);
 }
 
-export function askAboutTwins(frame: Frame, field: string, ...twins: Column[]): OpenPoint {
+export function askAboutSameHeader(frame: Frame, field: string, ...twins: Column[]): Problem {
   const problem = `Two columns of ${frame.origin.file} are called ${quoted(twins[0]!.title)}, and they differ.`;
-  return pointOf(problem, columnQuestion(frame, field, `Which column holds the ${field}?`, twins));
+  return problemWith(problem, columnQuestion(frame, field, `Which column holds the ${field}?`, twins));
 }
 
 /** Asks which column is meant if two have the player's header and hold different names. */
-export function checkTwinNames(frame: Frame, field: string): void {
+export function checkRepeatedHeader(frame: Frame, field: string): void {
   const first = frame.fields[field];
   if (!first || frame.rankOf(field) >= Rank.provider) return;
   const twin = frame.unclaimed
     .filter(({ title, group }) => title === first.title && group === first.group)
     .find((other) => hasLetters(other) && !isCopy(first, other));
   const guesses = [[{ option: "columns", key: field, value: `#${first.at + 1}` }]];
-  if (twin) frame.open.push({ ...askAboutTwins(frame, field, first, twin), guesses });
+  if (twin) frame.problems.push({ ...askAboutSameHeader(frame, field, first, twin), guesses });
 }
 
 /** Beside a "Surname" column, treats a "Name" column as the given name, and the reverse. */
@@ -126,27 +126,27 @@ export function checkIds(frame: Frame): void {
     const text =
       "Choose nothing to ignore the ids, as you should for shirt numbers. If each id is really one player, confirm the column:";
     const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
-    if (clashes.length * 100 > ids.values.length) frame.open.push(pointOf(problem, question, [""]));
-    else frame.log.remark(`${problem} They count as one player. If they are two, give them different ids.`);
+    if (clashes.length * 100 > ids.values.length) frame.problems.push(problemWith(problem, question, [""]));
+    else frame.log.note(`${problem} They count as one player. If they are two, give them different ids.`);
   }
 }
 
 /** Notes a question if no column of a table of totals names the player. */
 export function checkPlayer(frame: Frame): void {
-  checkTwinNames(frame, "player");
-  if (!namesSomebody(frame, "player", "id")) frame.open.unshift(askForPlayer(frame, "player"));
+  checkRepeatedHeader(frame, "player");
+  if (!hasPlayerColumn(frame, "player", "id")) frame.problems.unshift(askForPlayer(frame, "player"));
 }
 
 /** Notes a question if the job needs a taker and no column names one. */
 export function checkTaker(frame: Frame): void {
   const { file, options, isTraining } = frame.origin;
-  checkTwinNames(frame, "taker");
-  if (namesSomebody(frame, "taker", "taker_id") || options.keepers || options.takers === "optional")
+  checkRepeatedHeader(frame, "taker");
+  if (hasPlayerColumn(frame, "taker", "taker_id") || options.keepers || options.takers === "optional")
     return;
-  const mayBeThere = !frame.isWaived("taker") && nameColumns(frame).isPlausible;
+  const mayBeThere = !frame.isIgnored("taker") && nameColumns(frame).isPlausible;
   if (!mayBeThere && options.takers === "ifAny") return;
   const question = { text: "Do you want results for keepers?", option: "keepers", choices: [] };
   const isOfKeepers = !mayBeThere && !isTraining && (frame.fields.keeper || frame.fields.keeper_id);
-  const point = pointOf(`${file} names keepers, and no takers.`, question, [true]);
-  frame.open.push(isOfKeepers ? point : askForPlayer(frame, "taker"));
+  const point = problemWith(`${file} names keepers, and no takers.`, question, [true]);
+  frame.problems.push(isOfKeepers ? point : askForPlayer(frame, "taker"));
 }

@@ -4,15 +4,15 @@ import * as F from "../columns/fields.ts";
 import { checkDateOrder } from "../layouts/dates.ts";
 import { checkFailureFlags } from "../layouts/outcomes.ts";
 import { applyProviders, findKeepers } from "../providers/apply.ts";
-import { pointOf } from "../reading/refusal.ts";
+import { problemWith } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
-import { findCounts, findFailureCounts, KEEPER_WAYS, TAKER_WAYS } from "./counts.ts";
+import { findCounts, findFailureCounts, KEEPER_COUNT_SETS, TAKER_COUNT_SETS } from "./counts.ts";
 import { findOutcome } from "./outcome.ts";
 import { checkOutcomeWords } from "./outcome-words.ts";
 import { keepPenalties } from "./penalty-rows.ts";
 import { checkIds, checkPlayer, checkTaker, splitName } from "./player.ts";
-import { checkOneKickPerRow, checkSidesVary, mentionUnused } from "./strays.ts";
+import { checkOneKickPerRow, checkSidesVary, mentionUnused } from "./suspect-columns.ts";
 import { checkSessions, findTraining } from "./training.ts";
 
 type Kind = "kicks" | "totals" | "keepers";
@@ -31,10 +31,10 @@ const [ofKicks, ofTotals, ofKeepers]: [Kind[], Kind[], Kind[]] = [
 const ofCounts = [...ofTotals, ...ofKeepers];
 const byHeader = (fields: Fields) => (frame: Frame) => assignFields(frame, fields);
 
-function checkJobIsOfKeepers({ origin, open }: Frame): void {
+function checkJobIsOfKeepers({ origin, problems }: Frame): void {
   const question = { text: "Do you want results for keepers?", option: "keepers", choices: [] };
   const problem = `${origin.file} is a table of keepers: it counts penalties faced, not taken.`;
-  if (!origin.options.keepers) open.unshift(pointOf(problem, question, [true]));
+  if (!origin.options.keepers) problems.unshift(problemWith(problem, question, [true]));
 }
 
 const RULES: readonly Rule[] = [
@@ -66,8 +66,8 @@ const RULES: readonly Rule[] = [
   ["players", ofTotals, byHeader(F.TAKER_DESCRIPTION)],
   ["players", ofKeepers, byHeader(F.KEEPER_DESCRIPTION)],
   ["name in two columns", ofCounts, (frame) => splitName(frame, "player")],
-  ["counts", ofTotals, (frame) => findCounts(frame, F.TAKER_COUNTS, TAKER_WAYS)],
-  ["counts", ofKeepers, (frame) => findCounts(frame, F.KEEPER_COUNTS, KEEPER_WAYS)],
+  ["counts", ofTotals, (frame) => findCounts(frame, F.TAKER_COUNTS, TAKER_COUNT_SETS)],
+  ["counts", ofKeepers, (frame) => findCounts(frame, F.KEEPER_COUNTS, KEEPER_COUNT_SETS)],
   ["counts of failures", ofTotals, (frame) => findFailureCounts(frame, F.TAKER_COUNTS)],
   ["counts of failures", ofKeepers, (frame) => findFailureCounts(frame, F.KEEPER_COUNTS)],
   ["each row has a player", ofCounts, checkPlayer],
@@ -75,15 +75,15 @@ const RULES: readonly Rule[] = [
   ["results for keepers are wanted", ofKeepers, checkJobIsOfKeepers],
 ];
 
-function layoutOf(name: Kind, telling: string, ...tables: Fields[]): Layout {
-  function settle(frame: Frame): boolean {
+function layoutOf(name: Kind, keyFields: string, ...tables: Fields[]): Layout {
+  function assign(frame: Frame): boolean {
     for (const [rule, of, apply] of RULES) {
       frame.rule = rule;
       if (of.includes(name) && apply(frame) === "stop") break;
     }
     return frame.hasResults;
   }
-  return { name, fields: Object.assign({}, ...tables), telling: telling.split(" "), settle };
+  return { name, fields: Object.assign({}, ...tables), keyFields: keyFields.split(" "), assign };
 }
 
 const COUNTS = "player record taken scored conversion";

@@ -3,7 +3,7 @@ import { isBlank } from "../cells/text.ts";
 import { columnQuestion } from "../columns/assign.ts";
 import { isTitled, Rank } from "../columns/titles.ts";
 import { cellCounts } from "../columns/validators.ts";
-import { pointOf } from "../reading/refusal.ts";
+import { problemWith } from "../reading/read-error.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { answerOf } from "../vocabulary/cells.ts";
@@ -24,7 +24,7 @@ const isT = (text: string) => wordKey(text) === "t";
 
 /** Under any header, a cell such as "Training" marks the kicks that were not taken in a match. */
 export function findTraining(frame: Frame): void {
-  if (frame.fields.training || frame.isWaived("training")) return;
+  if (frame.fields.training || frame.isIgnored("training")) return;
   const isBare = ([text]: [string, number]) => saysTraining(text) && wordsIn(text).length <= 2;
   const column = frame.unclaimed.find(
     (each) => cellCounts(each)?.some(isBare) || (isOfSessions(each) && cellsOf(each).some(isT)),
@@ -50,7 +50,7 @@ function askWhetherTraining(frame: Frame): void {
   if (!column) return;
   const problem = `In ${frame.origin.file} the column ${quoted(column.title)} (${listed(cellsOf(column).map(quoted))}) may say whether each kick is from a match or from training. If so, write Match or Training in each cell.`;
   const question = columnQuestion(frame, "training", "Are all the kicks from matches?");
-  frame.open.push(pointOf(problem, { ...question, choices: [""] }));
+  frame.problems.push(problemWith(problem, { ...question, choices: [""] }));
 }
 
 /**
@@ -58,7 +58,7 @@ function askWhetherTraining(frame: Frame): void {
  */
 export function checkSessions(frame: Frame): void {
   const column = frame.fields.training;
-  if (frame.isWaived("training") || frame.rankOf("training") === Rank.user) return;
+  if (frame.isIgnored("training") || frame.rankOf("training") === Rank.user) return;
   if (!column) return void askWhetherTraining(frame);
   const isHeaded = frame.rankOf("training") > Rank.cells;
   const isClear = (text: string) => saysTraining(text) || isT(text) || (isHeaded && answerOf(text));
@@ -74,5 +74,5 @@ export function checkSessions(frame: Frame): void {
   const said = listed(odd.map((text) => (text ? quoted(text) : "a blank cell")));
   const problem = `${frame.locate(first)}: the column ${quoted(column.title)} says whether each kick is from a match or from training, but ${said} could be either. Write Match or Training there.`;
   const text = "Are all of those kicks from matches?";
-  frame.open.push(pointOf(problem, columnQuestion(frame, "training", text, [column])));
+  frame.problems.push(problemWith(problem, columnQuestion(frame, "training", text, [column])));
 }

@@ -10,7 +10,7 @@ import {
 } from "@spotkick/core";
 import { countBelow, drawNormal, logistic, logit } from "@spotkick/core/math";
 import { drawWorkload, numbered, numberedPlayers } from "./players.ts";
-import { demand, type KicksSettings } from "./settings.ts";
+import { checkRange, type KicksSettings } from "./settings.ts";
 
 export interface SimulatedKicks {
   data: Dataset;
@@ -46,11 +46,11 @@ function withDefaults(settings: KicksSettings) {
   const sizes = { kicks, takers, keepers, teams, competitions, seasons };
   const spreads = { sdTaker, sdKeeper, sdCompetition };
   const shares = { shootoutShare, savedShare };
-  demand("a whole number of 1 or more", sizes);
-  demand("0 or more", spreads);
-  demand("from 0 to 1", shares);
-  demand("between 0 and 1", { mean });
-  demand("a number", { shootout });
+  checkRange("a whole number of 1 or more", sizes);
+  checkRange("0 or more", spreads);
+  checkRange("from 0 to 1", shares);
+  checkRange("between 0 and 1", { mean });
+  checkRange("a number", { shootout });
   return { seed, mean, shootout, ...sizes, ...spreads, ...shares };
 }
 

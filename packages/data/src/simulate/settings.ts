@@ -59,7 +59,7 @@ const RANGES = {
   "a number": Number.isFinite,
 };
 
-export function demand(range: keyof typeof RANGES, settings: Record<string, number>): void {
+export function checkRange(range: keyof typeof RANGES, settings: Record<string, number>): void {
   for (const [name, value] of Object.entries(settings)) {
     if (RANGES[range](value)) continue;
     throw new SpotkickError(

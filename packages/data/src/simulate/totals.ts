@@ -1,7 +1,7 @@
 import { createRandom, type Dataset } from "@spotkick/core";
 import { drawBeta, drawBinomial, drawNormal, logistic, logit } from "@spotkick/core/math";
 import { drawWorkload, numberedPlayers } from "./players.ts";
-import { demand, type TotalsSettings } from "./settings.ts";
+import { checkRange, type TotalsSettings } from "./settings.ts";
 
 export interface SimulatedTotals {
   data: Dataset;
@@ -12,12 +12,12 @@ export interface SimulatedTotals {
 export function simulateTotals(settings: TotalsSettings): SimulatedTotals {
   const { seed = 1, mean = 0.75, precision = 40, taken: load = 5, savedShare = 0.7 } = settings;
   const { takers = typeof load === "number" ? 500 : load.length, covariates = {} } = settings;
-  demand("a whole number of 1 or more", { takers });
-  demand("between 0 and 1", { mean });
-  demand("from 0 to 1", { savedShare });
-  demand("above 0", { precision });
-  demand("a number", covariates);
-  if (typeof load === "number") demand("1 or more", { taken: load });
+  checkRange("a whole number of 1 or more", { takers });
+  checkRange("between 0 and 1", { mean });
+  checkRange("from 0 to 1", { savedShare });
+  checkRange("above 0", { precision });
+  checkRange("a number", covariates);
+  if (typeof load === "number") checkRange("1 or more", { taken: load });
 
   const random = createRandom(seed, "league", "totals");
   const column = (draw: (row: number) => number) =>
@@ -25,7 +25,7 @@ export function simulateTotals(settings: TotalsSettings): SimulatedTotals {
   const taken = column((row) => {
     if (typeof load === "number")
       return 1 + Math.floor((load - 1) * drawWorkload(random) + random());
-    demand("a whole number of 1 or more", { taken: load[row % load.length]! });
+    checkRange("a whole number of 1 or more", { taken: load[row % load.length]! });
     return load[row % load.length]!;
   });
   const terms = Object.entries(covariates).map(([name, slope]) => ({

@@ -4,7 +4,7 @@ import { isTitled } from "../columns/titles.ts";
 import { rowCounts } from "../columns/validators.ts";
 import type { Table } from "../formats/table.ts";
 import { Log } from "../log.ts";
-import { type OpenPoint, pointOf, Refusal } from "../reading/refusal.ts";
+import { type Problem, problemWith, ReadError } from "../reading/read-error.ts";
 import type { Resolved } from "../reading/resolve.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { quoted } from "../wording.ts";
@@ -27,9 +27,9 @@ export class Frame {
   readonly fields: Record<string, Column | undefined> = {};
   readonly log = new Log();
   /** What keeps the table from being read. */
-  readonly open: OpenPoint[] = [];
+  readonly problems: Problem[] = [];
   /** The fields that the user chose to ignore. */
-  readonly waived = new Set<string>();
+  readonly ignored = new Set<string>();
   /** The entries of the reading's `columns` that were used. */
   readonly chosen = new Set<string>();
   /** The table before a feed was cut down to its penalties. */
@@ -48,7 +48,7 @@ export class Frame {
   rule?: string;
   readonly claims = new Map<string, { rank: number; rule?: string; provider?: string }>();
   /** By their place, the columns whose header named a field that their cells do not fit. */
-  readonly misfits = new Map<number, string>();
+  readonly rejected = new Map<number, string>();
   /** By their place, the columns that other fields were worked out from, and by whose rules. */
   readonly consulted = new Map<number, string>();
   /** Each row's place in the table. */
@@ -72,7 +72,7 @@ export class Frame {
           this.rankOf(field),
         );
     }
-    for (const field of this.waived) frame.waived.add(field);
+    for (const field of this.ignored) frame.ignored.add(field);
     frame.feed = this.feed;
     frame.log.absorb(this.log);
     return frame;
@@ -104,8 +104,8 @@ export class Frame {
     return this.fields[field] ? this.claims.get(field)!.rank : 0;
   }
 
-  isWaived(field: string): boolean {
-    return this.waived.has(field);
+  isIgnored(field: string): boolean {
+    return this.ignored.has(field);
   }
 
   /**
@@ -150,8 +150,8 @@ export class Frame {
     return `${this.origin.file}, ${this.origin.table.locate(this.tableRows[row]!)}`;
   }
 
-  error(row: number, problem: string, remedy?: Omit<OpenPoint, "problem">): Refusal {
-    return new Refusal([{ ...remedy, problem: `${this.locate(row)}: ${problem}` }]);
+  error(row: number, problem: string, remedy?: Omit<Problem, "problem">): ReadError {
+    return new ReadError([{ ...remedy, problem: `${this.locate(row)}: ${problem}` }]);
   }
 
   /** Drops rows, and logs how many. `reason` completes "3 rows ...". */
@@ -198,14 +198,14 @@ export class Frame {
     return into;
   }
 
-  #cellError(column: Column, row: number, { message }: CellProblem): Refusal {
+  #cellError(column: Column, row: number, { message }: CellProblem): ReadError {
     const cell = `${quoted(textAt(column, row))} in column ${quoted(column.title || this.refer(column))}`;
     const key = DISPENSABLE.find((field) => this.fields[field] === column);
     const question = { text: `Ignore the ${key} column?`, option: "columns", key, choices: [""] };
     return this.error(
       row,
       `${cell} ${message}`,
-      key ? pointOf("", question, this.origin.isAlone ? [""] : []) : undefined,
+      key ? problemWith("", question, this.origin.isAlone ? [""] : []) : undefined,
     );
   }
 

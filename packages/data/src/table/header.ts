@@ -22,7 +22,7 @@ export interface Header {
 
 type Cells = readonly string[];
 
-const TELLING = 10;
+const KEY_FIELD_SCORE = 10;
 const ROWS_COMPARED = 30;
 
 const isNumeric = (text: string) => /^[-+]?\d[\d.,:/ T-]*[%Z]?$/.test(text);
@@ -47,17 +47,17 @@ function titlesOf({ head }: Table, row: number): Titled[] {
 function headerAt(table: Table, row: number, layouts: readonly Layout[], reading: Reading): Header {
   const titles = titlesOf(table, row);
   const chosen = Object.entries(reading.columns ?? {}).filter(([, title]) => title);
-  const telling = layouts.flatMap((layout) => layout.telling);
+  const keyFields = layouts.flatMap((layout) => layout.keyFields);
   const fields = layouts
     .flatMap((layout) => Object.entries(layout.fields))
-    .sort(([a], [b]) => Number(telling.includes(b)) - Number(telling.includes(a)));
+    .sort(([a], [b]) => Number(keyFields.includes(b)) - Number(keyFields.includes(a)));
   const names = titles.map(
     (titled) =>
       (chosen.find(([, title]) => wordKey(title) === wordKey(titled.title)) ??
         fields.find(([field, naming]) => matchOf(titled, field, naming)))?.[0],
   );
   let score = 0;
-  for (const name of new Set(names)) score += name ? (telling.includes(name) ? TELLING : 1) : 0;
+  for (const name of new Set(names)) score += name ? (keyFields.includes(name) ? KEY_FIELD_SCORE : 1) : 0;
   return { table, row, titles, names, score };
 }
 
@@ -121,7 +121,7 @@ function findIn(table: Table, layouts: readonly Layout[], reading: Reading): Hea
     if (data > 0 && data >= title && !isCounting(cells)) {
       if (isFull) firstFull ??= headless(table, data);
       records += Number(isFull);
-      if (best && best.score >= (records > 3 ? TELLING : 2 * TELLING) && isFull) break;
+      if (best && best.score >= (records > 3 ? KEY_FIELD_SCORE : 2 * KEY_FIELD_SCORE) && isFull) break;
       continue;
     }
     // Below the first full row, a word such as "Goal" in a record must not pass for a header.
@@ -132,7 +132,7 @@ function findIn(table: Table, layouts: readonly Layout[], reading: Reading): Hea
   }
   if (!best || !firstFull) return best ?? firstFull ?? headless(table);
   const isNarrow = distinct(best.titles.map(({ title }) => title)) < 2 && width > 1;
-  return best.score < TELLING || (isNarrow && best.row < firstFull.row) ? firstFull : best;
+  return best.score < KEY_FIELD_SCORE || (isNarrow && best.row < firstFull.row) ? firstFull : best;
 }
 
 /** Finds the best header among `splits`, which are one text as split by each separator. */
@@ -147,4 +147,4 @@ export function findHeader(
 }
 
 /** Whether a header names at least two key fields. */
-export const namesALayout = ({ score }: Header) => score >= 2 * TELLING;
+export const namesALayout = ({ score }: Header) => score >= 2 * KEY_FIELD_SCORE;

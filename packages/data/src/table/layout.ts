@@ -7,11 +7,11 @@ export interface Layout {
   name: string;
   fields: Fields;
   /** The fields by which a header of this layout is recognised. */
-  telling: readonly string[];
+  keyFields: readonly string[];
   /**
    * Assigns the frame's columns and records any problems. False if a required column is missing.
    */
-  settle(frame: Frame): boolean;
+  assign(frame: Frame): boolean;
 }
 
 /** What the user may also call a field, since the layouts name a player differently. */

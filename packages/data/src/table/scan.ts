@@ -1,7 +1,7 @@
 import { tidy } from "../cells/text.ts";
 import { checkCount } from "../limits.ts";
 import { Log } from "../log.ts";
-import { createSieve, NOT_PENALTIES } from "../providers/sieve.ts";
+import { createPrefilter, NOT_PENALTIES } from "../providers/prefilter.ts";
 import { badInput } from "../wording.ts";
 import { type Column, ColumnBuilder, IntList } from "./column.ts";
 import { Frame, type Origin } from "./frame.ts";
@@ -56,19 +56,19 @@ export function scan(origin: Origin, header: Header): Frame {
   const { file } = origin;
   const { table, titles } = header;
   checkCount(file, titles.length, "columns");
-  const isNoPenalty = createSieve(titles, origin.options);
+  const isNoPenalty = createPrefilter(titles, origin.options);
   const expected = isNoPenalty ? undefined : table.lines;
   const builders = titles.map(() => new ColumnBuilder(expected));
   const tableRows = new IntList(expected);
   const log = new Log();
-  let sifted = 0;
+  let filteredOut = 0;
   eachRecord(file, header, log, (cells, row) => {
-    if (isNoPenalty?.(cells)) return void sifted++;
+    if (isNoPenalty?.(cells)) return void filteredOut++;
     tableRows.push(row);
     checkCount(file, tableRows.length * builders.length, "cells");
     for (let at = 0; at < builders.length; at++) builders[at]!.push(cells[at] ?? "");
   });
-  log.leaveOut(NOT_PENALTIES, sifted);
+  log.leaveOut(NOT_PENALTIES, filteredOut);
 
   const clean = table.hasFields ? (cell: string) => cell.trim() : tidy;
   const columns = builders.map((builder, at) => {

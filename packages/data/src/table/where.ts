@@ -16,7 +16,7 @@ export function keepWanted(frame: Frame): void {
   for (const [name, given] of Object.entries(options.where ?? {})) {
     const column = frame.find(name);
     if (!column) {
-      frame.log.remark(
+      frame.log.note(
         `There is no column ${quoted(name)} in ${file}, so all of its rows were kept.`,
       );
       continue;

@@ -79,7 +79,7 @@ export function outcomeOf(text: string): OutcomeWord | undefined {
 }
 
 /** Whether a phrase has a word, such as "rebound", that makes it unsafe to guess its outcome. */
-export function isDelicate(text: string): boolean {
+export function isUnsafeToGuess(text: string): boolean {
   return wordsIn(text).some(
     (word) => isCaveat(word) || isStyle(word) || keywordOf(word) === "goal",
   );

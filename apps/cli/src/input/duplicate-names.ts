@@ -17,7 +17,7 @@ export function aliasTable(suggestions: readonly SuggestedAlias[]): Table {
 }
 
 /** Notes names that may be duplicates or shared. If `about` is given, only those players count. */
-export function noteDoubles(all: readonly SuggestedAlias[], about?: readonly string[]): void {
+export function noteDuplicateNames(all: readonly SuggestedAlias[], about?: readonly string[]): void {
   const lookUp = about && createNameIndex(about);
   const suggestions = all.filter(
     ({ name, as }) => !lookUp || [name, as].some((each) => lookUp(each).exact.length > 0),
@@ -25,10 +25,10 @@ export function noteDoubles(all: readonly SuggestedAlias[], about?: readonly str
   const [first] = suggestions;
   if (!first) return;
   const others = new Set(suggestions.map(({ name }) => name)).size - 1;
-  const doubt = first.team
+  const suspicion = first.team
     ? `"${first.name}" may be the name of several players`
     : `"${first.name}" and "${first.as}" may be the same player`;
-  const summary = `${doubt}${others > 0 ? `, and ${formatCount(others, "more name")} may be misspelt or shared` : ""}. To correct names, save the list from \`spotkick import --suggest-aliases\`, check it, and pass it with --aliases.`;
+  const summary = `${suspicion}${others > 0 ? `, and ${formatCount(others, "more name")} may be misspelt or shared` : ""}. To correct names, save the list from \`spotkick import --suggest-aliases\`, check it, and pass it with --aliases.`;
   const rows = toCsv(aliasTable(suggestions.slice(0, ROWS_SHOWN)))
     .trimEnd()
     .split("\n");

@@ -13,14 +13,14 @@ const MOST_KINDS = 200;
  * Returns a test for rows that are not penalties, so that a long feed's passes and other shots are
  * never stored. It learns from the first rows which column names the kind of event.
  */
-export function createSieve(titles: readonly Titled[], { columns, where }: Reading) {
+export function createPrefilter(titles: readonly Titled[], { columns, where }: Reading) {
   const isChosen = columns?.situation !== undefined || Object.keys(where ?? {}).length > 0;
   const watched = [...titles.keys()]
     .filter((at) => !isChosen && isTitled(titles[at]!, `situation, ${SITUATION}`))
     .map((at) => ({ at, counts: new Map<string, number>() }));
   if (watched.length === 0) return undefined;
 
-  function sieveOf({ at, counts }: (typeof watched)[number]) {
+  function filterOf({ at, counts }: (typeof watched)[number]) {
     const kinds = [...counts.keys()]
       .slice(0, MOST_KINDS)
       .map((text) => ({ text, kind: situationOf(text) }));
@@ -36,13 +36,13 @@ export function createSieve(titles: readonly Titled[], { columns, where }: Readi
   }
 
   let seen = 0;
-  let sieves: ReturnType<typeof sieveOf> = [];
+  let filters: ReturnType<typeof filterOf> = [];
   return (cells: readonly string[]): boolean => {
-    if (seen === ROWS_KEPT) return sieves.some(({ at, others }) => others.has(cells[at]!));
+    if (seen === ROWS_KEPT) return filters.some(({ at, others }) => others.has(cells[at]!));
     for (const { at, counts } of watched) {
       counts.set(cells[at] ?? "", (counts.get(cells[at] ?? "") ?? 0) + 1);
     }
-    if (++seen === ROWS_KEPT) sieves = watched.flatMap(sieveOf);
+    if (++seen === ROWS_KEPT) filters = watched.flatMap(filterOf);
     return false;
   };
 }

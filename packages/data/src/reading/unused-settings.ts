@@ -2,7 +2,7 @@
 import { SpotkickError } from "@spotkick/core";
 import { RESULTS } from "../layouts/results.ts";
 import { SQUAD } from "../layouts/squad.ts";
-import type { Settled } from "../rules/choose-layout.ts";
+import type { InterpretedTable } from "../rules/choose-layout.ts";
 import { KEEPERS, KICKS, TOTALS } from "../rules/rules.ts";
 import type { Frame } from "../table/frame.ts";
 import { cellKey, columnList } from "../table/where.ts";
@@ -50,12 +50,12 @@ const ACTS_ON: Partial<Record<keyof Reading, [(frame: Frame) => boolean, string]
 };
 
 /** For each setting, the reason why no table has used it so far, or "" once a table has. */
-export type Misfits = Map<string, string>;
+export type UnusedSettings = Map<string, string>;
 
-export function addMisfits(misfits: Misfits, { frame, layout }: Settled, reading: Reading): void {
+export function trackUnusedSettings(unused: UnusedSettings, { frame, layout }: InterpretedTable, reading: Reading): void {
   function add(part: string, fits: boolean, problem: string): void {
-    if (fits || !misfits.has(part))
-      misfits.set(part, fits ? "" : `${frame.origin.file} ${problem}.`);
+    if (fits || !unused.has(part))
+      unused.set(part, fits ? "" : `${frame.origin.file} ${problem}.`);
   }
   const lacks = (title: string, purpose: string) =>
     `has no column ${quoted(title)} ${purpose}. Its columns are ${columnList(frame)}`;
@@ -79,7 +79,7 @@ export function addMisfits(misfits: Misfits, { frame, layout }: Settled, reading
   }
 }
 
-export function checkMisfits(misfits: Misfits): void {
-  const problem = [...misfits.values()].find(Boolean);
+export function checkUnusedSettings(unused: UnusedSettings): void {
+  const problem = [...unused.values()].find(Boolean);
   if (problem) throw badInput(problem);
 }

@@ -16,7 +16,7 @@ export function checkOneKickPerRow(frame: Frame): void {
   if (!taker || !outcome || !counts?.values.some((text) => Number(text) > 1)) return;
   const pairs = new Set(Array.from(taker.index, (code, row) => `${code} ${outcome.index[row]}`));
   if (pairs.size < 0.9 * frame.length || isRowNumber(counts)) return;
-  frame.open.push({
+  frame.problems.push({
     problem: `In ${frame.origin.file} the column ${quoted(counts.title)} seems to say how many kicks each row stands for. Give one row per kick, or one per player with the columns taken and scored.`,
   });
 }
@@ -47,8 +47,8 @@ export function checkSidesVary(frame: Frame): void {
     const column = frame.fields[field];
     if (!column || frame.rankOf(field) === Rank.own || !holdsFeet(frame, column, 8)) continue;
     const problem = `In ${frame.origin.file} each taker always has the same side under ${quoted(column.title)}, so that column seems to be the kicking foot and was not used. If it is really the ${field === "dive" ? "keeper's dive" : "side of the shot"}, change its header to "${field}".`;
-    if (frame.rankOf(field) === Rank.user) frame.open.push({ problem });
-    else frame.log.remark(problem);
+    if (frame.rankOf(field) === Rank.user) frame.problems.push({ problem });
+    else frame.log.note(problem);
     frame.fields[field] = undefined;
   }
 }
@@ -60,11 +60,11 @@ const isDate = gives((text) => /\d\D+\w+\D+\d/.test(text) && readDate(text, "eit
 export function mentionUnused(frame: Frame): void {
   const { fields, origin } = frame;
   function mention(what: string, wanted: string[], holds: (column: Column) => boolean): void {
-    const lacking = wanted.filter((field) => !fields[field] && !frame.isWaived(field));
+    const lacking = wanted.filter((field) => !fields[field] && !frame.isIgnored(field));
     const unused = lacking.length > 0 ? frame.unclaimed.filter((it) => it.title && holds(it)) : [];
     const remedy = `To use such a column, change its header to ${lacking.map(quoted).join(" or ")}, if that is what it holds.`;
     if (unused.length > 0)
-      frame.log.remark(`Did not use the ${what} in ${titlesOf(unused)}. ${remedy}`);
+      frame.log.note(`Did not use the ${what} in ${titlesOf(unused)}. ${remedy}`);
   }
   const repeatsShot = (column: Column) => {
     const [own, shot] = [column, fields.shot_side].map((each) => each && byCell(each, sideIn));

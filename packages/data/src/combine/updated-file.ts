@@ -2,7 +2,7 @@
 // name by chance, so their kicks must match too.
 import { Outcome, personKey, type Totals } from "@spotkick/core";
 import { min, rollup, sum } from "d3-array";
-import { pointOf, Refusal } from "../reading/refusal.ts";
+import { problemWith, ReadError } from "../reading/read-error.ts";
 import { counted } from "../wording.ts";
 import type { Combining, Parts } from "./dataset.ts";
 import { type Key, pairUp } from "./overlap.ts";
@@ -85,10 +85,10 @@ export function holdsRecords({ kicks, takers, keepers }: Parts, { name, taken }:
   return isFew(short.length, name.length);
 }
 
-function question(earlier: KickBatch, file: KickBatch, count: number): Refusal {
+function question(earlier: KickBatch, file: KickBatch, count: number): ReadError {
   const problem = `${earlier.file} was made from an earlier ${file.name}, and has ${counted(count, "kick")} that cannot be found in ${file.file}. The new file may have corrected them, or may no longer list them.`;
   const text = "Keep those earlier kicks as well (add), or drop them (replace)?";
-  return new Refusal([pointOf(problem, { text, option: "combine", choices: ["add", "replace"] })]);
+  return new ReadError([problemWith(problem, { text, option: "combine", choices: ["add", "replace"] })]);
 }
 
 /**
@@ -111,7 +111,7 @@ export function replaceOwnKicks(
   const chosen = { add: [], merge: alike, replace: doubtful }[rule ?? "add"];
   const dropped = new Set([...replaced, ...chosen]);
   if (dropped.size > 0)
-    log.remark(`${earlier.file} was made from an earlier version of ${file.file}. Where the two overlap, the new version's kicks were used.`);
+    log.note(`${earlier.file} was made from an earlier version of ${file.file}. Where the two overlap, the new version's kicks were used.`);
   log.leaveOut(`of ${earlier.file} no longer in ${file.file}`, deleted);
   earlier.kept = earlier.kept.filter((row) => !dropped.has(row));
   return true;

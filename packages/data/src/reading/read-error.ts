@@ -1,7 +1,7 @@
 import { type Question, type Setting, SpotkickError } from "@spotkick/core";
 
 /** One thing that keeps a file from being read. */
-export interface OpenPoint {
+export interface Problem {
   /** The cause, in whole sentences. */
   problem: string;
   questions?: Question[];
@@ -12,10 +12,10 @@ export interface OpenPoint {
 /**
  * The error for a file that cannot be read, with all its problems. Its guesses are still untested.
  */
-export class Refusal extends SpotkickError {
+export class ReadError extends SpotkickError {
   readonly guesses: Setting[][];
 
-  constructor(points: readonly OpenPoint[], options?: ErrorOptions) {
+  constructor(points: readonly Problem[], options?: ErrorOptions) {
     super("input", points.map(({ problem }) => problem).join(" "), options);
     this.questions = points.flatMap(({ questions = [] }) => questions);
     const answers = points.map(({ guesses = [] }) => guesses);
@@ -27,11 +27,11 @@ export class Refusal extends SpotkickError {
 }
 
 /** A problem that one question settles. `likely` lists the likely answers. */
-export function pointOf(
+export function problemWith(
   problem: string,
   question: Question,
   likely: readonly (string | true)[] = [],
-): OpenPoint {
+): Problem {
   const { option, key } = question;
   const guesses = likely.map((value) => [{ option, ...(key !== undefined && { key }), value }]);
   return { problem, questions: [question], guesses };

@@ -4,7 +4,7 @@ import { isReadable } from "../cells/problem.ts";
 import { readLabel } from "../cells/text.ts";
 import { Rank } from "../columns/titles.ts";
 import { cellCounts } from "../columns/validators.ts";
-import { Refusal } from "../reading/refusal.ts";
+import { ReadError } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import { wordKey } from "../vocabulary/words.ts";
 import { listed, quoted } from "../wording.ts";
@@ -25,7 +25,7 @@ function zoneReader(frame: Frame): (text: string) => Zone {
   const own = new Map(
     Object.entries(frame.origin.options.sides ?? {}).map(([word, meaning]): [string, Zone] => {
       const zone = meaning === "skip" ? {} : isReadable(meaning, readZone) && readZone(meaning);
-      if (zone) return [wordKey(word), { ...zone, isSettled: !/^\d$/.test(word) }];
+      if (zone) return [wordKey(word), { ...zone, hasKnownView: !/^\d$/.test(word) }];
       throw new SpotkickError(
         "usage",
         `You said that ${quoted(word)} means ${quoted(meaning)}, which is not a side of the goal. Use one of ${MEANINGS.join(", ")}, as in ${word}=left.`,
@@ -66,11 +66,11 @@ function checkWords(frame: Frame, read: (text: string) => Zone): void {
     const usual = words.map((key) => ({ option: "sides", key, value: NINE_ZONES[+key - 1]! }));
     return { problem, questions, guesses: areZones ? [usual] : [] };
   });
-  if (points.length > 0) throw new Refusal(points);
+  if (points.length > 0) throw new ReadError(points);
 }
 
 /** The shot and the dive of each row. A header may say that its column is as the keeper sees it. */
-export function readWorded(frame: Frame): Record<(typeof FIELDS)[number], Zone[] | undefined> {
+export function readZoneColumns(frame: Frame): Record<(typeof FIELDS)[number], Zone[] | undefined> {
   const read = zoneReader(frame);
   checkWords(frame, read);
   const [shot_side, dive] = FIELDS.map((field) => {
@@ -82,10 +82,10 @@ export function readWorded(frame: Frame): Record<(typeof FIELDS)[number], Zone[]
       unitsOf(frame.fields.shot_y, "y") === "opta";
     const isKeepers = isOptas || /(?:keeper|gk)s?(?:view|pov|perspective)/.test(wordKey(title));
     if (!title || !isKeepers) return frame.meanings(field, read);
-    frame.log.remark(`Read left and right in the column ${quoted(title)} as the keeper sees them.`);
+    frame.log.note(`Read left and right in the column ${quoted(title)} as the keeper sees them.`);
     return frame.meanings(field, (text) => {
       const zone = read(text);
-      return zone.isSettled ? zone : { ...zone, side: mirrorOf(zone.side), isSettled: true };
+      return zone.hasKnownView ? zone : { ...zone, side: mirrorOf(zone.side), hasKnownView: true };
     });
   });
   return { shot_side, dive };

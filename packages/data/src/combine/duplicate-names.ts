@@ -1,7 +1,7 @@
 // Finds two names that may be one player, and one name that may be several players. These are only
 // suggested, because only the user can know.
 import {
-  isSlip,
+  isTypo,
   type Labels,
   nameKey,
   type Players,
@@ -10,7 +10,7 @@ import {
   rowsWhere,
 } from "@spotkick/core";
 import { group } from "d3-array";
-import type { Alias, Engagements } from "./aliases.ts";
+import type { Alias, TeamAndSeason } from "./aliases.ts";
 import type { Identified } from "./identity.ts";
 
 /** A row for a file of aliases, and why it is likely to be right. */
@@ -19,7 +19,7 @@ export interface SuggestedAlias extends Alias {
 }
 
 /** The player, team, season and competition of each row. */
-export interface Appearances extends Engagements {
+export interface Appearances extends TeamAndSeason {
   player: Int32Array;
   competition?: Labels;
 }
@@ -66,14 +66,14 @@ function lettersOf(words: string[]): number {
 }
 
 /** Whether two names differ by a slip of the finger in one word. */
-function areSlips(a: string[], b: string[]): boolean {
+function differByTypo(a: string[], b: string[]): boolean {
   if (a.length !== b.length || (a.length > 1 && a[0] !== b[0] && a[1] !== b[1])) return false;
   const [at, other] = [...a.keys()].filter((place) => a[place] !== b[place]);
-  return at !== undefined && other === undefined && a[at]!.length > 3 && isSlip(a[at]!, b[at]!);
+  return at !== undefined && other === undefined && a[at]!.length > 3 && isTypo(a[at]!, b[at]!);
 }
 
 /** Maps each likely duplicate to the player with the commoner spelling, and gives the reason. */
-function likelyDoubles(
+function likelyDuplicates(
   keys: string[],
   { rows, teams, squads }: ReturnType<typeof careersOf>,
   hasTeams: boolean,
@@ -94,7 +94,7 @@ function likelyDoubles(
   for (const squad of squads.filter(({ length }) => length <= MOST_IN_A_CLUB)) {
     for (let a = 1; a < squad.length; a++) {
       for (let b = 0; b < a; b++) {
-        if (areSlips(words[squad[a]!]!, words[squad[b]!]!))
+        if (differByTypo(words[squad[a]!]!, words[squad[b]!]!))
           meet(squad[b]!, squad[a]!, "may be a typo of a team-mate's name");
       }
     }
@@ -130,7 +130,7 @@ function likelyDoubles(
 /** For each player, the row of the player that they probably duplicate, or else their own row. */
 export function likelySame({ name }: Players, appearances: Appearances): Int32Array {
   const careers = careersOf(name.length, appearances);
-  const pairs = likelyDoubles(name.map(nameKey), careers, !!appearances.team);
+  const pairs = likelyDuplicates(name.map(nameKey), careers, !!appearances.team);
   return Int32Array.from(name.keys(), (who) => pairs.get(who)?.as ?? who);
 }
 
@@ -160,7 +160,7 @@ export function suggestAliases(
   const { player, team, season } = appearances;
   const careers = careersOf(id.length, appearances);
   const found: { weight: number; aliases: SuggestedAlias[] }[] = [];
-  for (const [who, { as, reason }] of likelyDoubles(keys, careers, !!team)) {
+  for (const [who, { as, reason }] of likelyDuplicates(keys, careers, !!team)) {
     const weight = Math.min(careers.rows[who]!, careers.rows[as]!);
     if (weight > 0 && (byName[who] || byName[as]) && name[who] !== name[as])
       found.push({ weight, aliases: [{ name: name[who]!, as: name[as]!, reason }] });
