@@ -82,6 +82,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -91,6 +94,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -346,6 +352,9 @@ importers:
 
   packages/core:
     dependencies:
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
@@ -365,6 +374,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
         version: 0.18.5
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       '@types/d3-random':
         specifier: ^3.0.4
         version: 3.0.4

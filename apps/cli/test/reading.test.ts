@@ -71,8 +71,12 @@ describe("the files that go with the data", () => {
     for (const data of [kicks, "doubles.json"]) {
       expect(json("import", data, "--aliases", "aliases.csv", "--totals").rows).toHaveLength(2);
     }
-    expect(refusal("rank", "doubles.json", "--where", "team=X")).toContain("cannot filter a saved fit");
-    expect(refusal("rank", "doubles.json", "--column", "taker=team")).toContain("cannot change the data in a saved fit");
+    expect(refusal("rank", "doubles.json", "--where", "team=X")).toContain(
+      "cannot filter a saved fit",
+    );
+    expect(refusal("rank", "doubles.json", "--column", "taker=team")).toContain(
+      "cannot change the data in a saved fit",
+    );
   });
 
   it("add players' columns", () => {

@@ -77,7 +77,9 @@ test("names are found without case, accents or order, and near misses are querie
   for (const typed of ["Max Krsue", "Kruse", "M. Kruse"])
     expect(() => find(typed)).toThrow('Did you mean "Max Kruse"');
   expect(() => find("Gerd Mueller")).toThrow("Müller, Gerd");
-  expect(() => find("Rafinha")).toThrow('ambiguous: 2 players have that name. Use an id in place of the name: "3", "4"');
+  expect(() => find("Rafinha")).toThrow(
+    'ambiguous: 2 players have that name. Use an id in place of the name: "3", "4"',
+  );
 });
 
 test.each([

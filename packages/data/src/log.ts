@@ -40,7 +40,8 @@ export class Log {
     const leftOut = [
       ...[...this.#leftOut].map(([reason, rows]) => `${counted(rows, "row")} ${reason}`),
       ...groups(this.#skipped, ({ reason }) => reason).map(
-        ([reason, files]) => `${counted(files.length, "file")} ${reason} (${listed(files.map(({ name }) => name))})`,
+        ([reason, files]) =>
+          `${counted(files.length, "file")} ${reason} (${listed(files.map(({ name }) => name))})`,
       ),
     ];
     return [...(leftOut.length > 0 ? [`Left out ${leftOut.join("; ")}.`] : []), ...this.#notes];

@@ -92,7 +92,9 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
     finish() {
       const { earlier = [], combine } = options;
       if (combine && tables + earlier.length < 2) {
-        throw badInput("You said how to combine tables, but there is only one table, so there is nothing to combine. Add another file, or leave that setting out.");
+        throw badInput(
+          "You said how to combine tables, but there is only one table, so there is nothing to combine. Add another file, or leave that setting out.",
+        );
       }
       if (matches.takers.length > 0 || earlier.some(({ data }) => !data.kicks)) {
         matches.kicks = matches.kicks.filter((part) => !mixed.has(part));
@@ -109,7 +111,8 @@ export const datasetReader: ReaderMaker<DatasetInput> = (options, log) => {
       const training = isEmpty(trained!.data) ? undefined : trained!.data;
       const { data, suggest } = training && isEmpty(played!.data) ? trained! : played!;
       if (data === training) log.note("All of these kicks are from training.");
-      else if (training) log.note(`From training, kept apart from the match kicks: ${describe(training)}.`);
+      else if (training)
+        log.note(`From training, kept apart from the match kicks: ${describe(training)}.`);
       for (const totals of [data.takers, data.keepers]) checkLimit(totals);
       const summary = isEmpty(data) ? undefined : describe(data);
       let suggested: SuggestedAlias[] | undefined;

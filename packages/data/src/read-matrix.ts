@@ -69,7 +69,10 @@ export async function readMatrix(
 ): Promise<LogLikelihoodMatrix> {
   const { name } = source;
   const tables = await openAlone(source, options);
-  if (tables.length === 0) throw badInput(`${name} holds no table of draws. It needs a row per draw and a column per taker.`);
+  if (tables.length === 0)
+    throw badInput(
+      `${name} holds no table of draws. It needs a row per draw and a column per taker.`,
+    );
   // The right separator is the one that splits the rows into numbers: a comma may be a decimal mark.
   const numbersIn = ({ head }: Table) =>
     head.filter(

@@ -36,7 +36,11 @@ export const readAliases = (source: Source, options: ReadOptions = {}): Promise<
     const seasons = readSeasons(frame);
     return Array.from(frame.tableRows, (_, row) => {
       const [name, as] = [readName(frame.text("name", row)), readName(frame.text("as", row))];
-      if (!name || !as) throw frame.error(row, "an alias needs both the name in the data (column name) and the name to use instead (column as).");
+      if (!name || !as)
+        throw frame.error(
+          row,
+          "an alias needs both the name in the data (column name) and the name to use instead (column as).",
+        );
       const [team, season] = [readLabel(frame.text("team", row)), seasons?.[row]];
       return { name, as, ...(team && { team }), ...(season && { season }) } as Alias;
     });

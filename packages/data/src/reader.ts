@@ -2,11 +2,16 @@ import { openFiles } from "./formats/open.ts";
 import { checkCount } from "./limits.ts";
 import { Log } from "./log.ts";
 import { explain, noteForeignHeaders, type TableReading } from "./reading/explain.ts";
-import { trackUnusedSettings, checkFields, checkUnusedSettings, type UnusedSettings } from "./reading/unused-settings.ts";
-import { isGiven } from "./reading/reading.ts";
-import { problemWith, ReadError } from "./reading/read-error.ts";
 import { interpretFile, interpretIfData } from "./reading/interpret.ts";
+import { problemWith, ReadError } from "./reading/read-error.ts";
+import { isGiven } from "./reading/reading.ts";
 import { readOrAdvise } from "./reading/trials.ts";
+import {
+  checkFields,
+  checkUnusedSettings,
+  trackUnusedSettings,
+  type UnusedSettings,
+} from "./reading/unused-settings.ts";
 import type { InterpretedTable } from "./rules/choose-layout.ts";
 import { nameSources, type ReadOptions, type Source } from "./source.ts";
 import type { Frame } from "./table/frame.ts";

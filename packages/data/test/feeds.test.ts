@@ -207,12 +207,12 @@ describe("what is no log of penalties gets no advice", () => {
     [
       "a gender",
       `player,gender\n${many((at) => `P${at},${at % 4 ? "men" : "women"}`)}`,
-      "no header",
+      "no column that",
     ],
     [
       "a match's score",
       `match_id,player,h,a\n${many((at) => `${at >> 1},P${at},3,${2 + (at % 2)}`)}`,
-      "no header",
+      "no column that",
     ],
   ])("%s", async (_, text, message) => {
     expect(await refusal(read(text))).toContain(message);

@@ -160,7 +160,7 @@ describe("StatsBomb", () => {
   it("counts a match once, and refuses one that is cut short", async () => {
     const { records, notes } = await read([events, events]);
     expect(records).toEqual(["Player 1 1/2", "Player 2 0/1"]);
-    expect(notes).toContain("3 rows overlapping");
+    expect(notes).toContain("3 rows already in another");
     const cut = { ...events, bytes: events.bytes.subarray(0, 150) };
     expect(await refusal(read([events, cut]))).toContain("not valid JSON");
   });

@@ -23,7 +23,7 @@ describe("outcomes", () => {
     expect(await questions(read(text))).toContain("fanget: goal, saved, missed, failed, skip");
     const { records, notes } = await read(text, { outcomes: { Fanget: "saved", retaken: "skip" } });
     expect(records).toEqual(["A 1/2"]);
-    expect(notes).toContain("1 row whose outcome is to be skipped");
+    expect(notes).toContain("1 row with an outcome that does not count");
   });
 
   it.each([
@@ -210,7 +210,7 @@ describe("a table of all shots", () => {
     expect(await refusal(read(text))).toContain("list of all shots");
     expect(await advice(read(text))).toEqual([]);
     const { notes } = await read(text, { columns: { outcome: "result" } });
-    expect(notes).toContain("may not all be penalties");
+    expect(notes).toContain("that every row is a penalty");
   });
 
   it("gives teams from the home and away side, and flags shootouts", async () => {

@@ -63,7 +63,7 @@ describe("words", () => {
   test("that name no side are refused with their line, but stop no job that needs no sides", async () => {
     const source = file("taker,outcome,shot_side", "A,goal,left", "B,goal,natural");
     expect((await refusal(source)).message).toMatch(
-      /line 3: "natural" in column "shot_side" is not a side/,
+      /line 3: "natural" in column "shot_side" is not a known side/,
     );
     const input = await read(source, { needsSides: false });
     expect(cells(input, "shot_side")).toBeUndefined();

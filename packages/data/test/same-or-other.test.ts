@@ -131,8 +131,14 @@ test("an initial does not link two players, and an alias joins a nickname", asyn
 
 test("a joined table gives no player the row of another with their id", async () => {
   const rows = OTHERS.map((name, at) => `${at + 1},${name}`);
-  const feet = table("player_id,player,foot", ...[...rows, "9,Joe Smith"].map((it) => `${it},left`));
-  const kicks = table("player_id,taker,outcome", ...[...rows, "9,Jack Smith"].map((it) => `${it},goal`));
+  const feet = table(
+    "player_id,player,foot",
+    ...[...rows, "9,Joe Smith"].map((it) => `${it},left`),
+  );
+  const kicks = table(
+    "player_id,taker,outcome",
+    ...[...rows, "9,Jack Smith"].map((it) => `${it},goal`),
+  );
   const joined = await read(kicks, { join: [await readPlayerTable(source(feet))] });
   expect(joined.rows.map(({ foot }) => foot)).toEqual(["left", "left", "left", null]);
 });
@@ -140,8 +146,15 @@ test("a joined table gives no player the row of another with their id", async ()
 test("saved totals are replaced by their own file, and not by another of that name", async () => {
   const totals = (...rows) => table("player,taken,scored", ...rows);
   const before = totals("Al Lee,3,2", "Bo Cox,2,2");
-  expect(await again(before, totals("Al Lee,4,3", "Bo Cox,2,2"))).toEqual(["Al Lee 3/4", "Bo Cox 2/2"]);
-  expect(await again(before, totals("Dot Fry,9,7"))).toEqual(["Al Lee 2/3", "Bo Cox 2/2", "Dot Fry 7/9"]);
+  expect(await again(before, totals("Al Lee,4,3", "Bo Cox,2,2"))).toEqual([
+    "Al Lee 3/4",
+    "Bo Cox 2/2",
+  ]);
+  expect(await again(before, totals("Dot Fry,9,7"))).toEqual([
+    "Al Lee 2/3",
+    "Bo Cox 2/2",
+    "Dot Fry 7/9",
+  ]);
 });
 
 test("a kick that an updated file no longer has is counted in a note", async () => {
@@ -152,7 +165,10 @@ test("a kick that an updated file no longer has is counted in a note", async () 
 
 test("a kick id with another taker and another date is another kick", async () => {
   const files = ["16,Cy Day,goal", "23,Dot Fry,goal"].map((last) =>
-    table("id,date,taker,outcome", ...MEN.with(2, last).map((row, at) => `${at + 1},2024-03-${row}`)),
+    table(
+      "id,date,taker,outcome",
+      ...MEN.with(2, last).map((row, at) => `${at + 1},2024-03-${row}`),
+    ),
   );
   expect(await records(files)).toEqual([...ALL, "Dot Fry 1/1"]);
 });

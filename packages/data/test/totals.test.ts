@@ -62,7 +62,7 @@ describe("a table of totals", () => {
       "Title\nplayer,PKatt,PK\nA,4,3\nB,0,0\nC\nTotal,4,3\nSource: ours",
     );
     expect(notes).toBe(
-      "Read 4 kicks by 1 taker (3 scored) from a.csv. Left out 1 row above the header; 1 row with a single cell, such as a heading or footnote; 1 row of totals; 1 row with no counts; 1 row with no penalty.",
+      "Read 4 kicks by 1 taker (3 scored) from a.csv. Left out 1 row above the header; 1 row with a single cell, such as a heading or footnote; 1 row summing up other rows; 1 row with no counts; 1 row with no penalty.",
     );
   });
 

@@ -35,7 +35,8 @@ export interface CleanTable extends Table {
 function partToWrite(data: Dataset, { keepers, totals }: TableFlags): Dataset {
   if (data.takersAreKeepers) return data;
   if (keepers) return keepersAsTakers(data);
-  if (data.keepers && !data.kicks) note("This table has only the takers' totals. Add --keepers to write the keepers' totals.");
+  if (data.keepers && !data.kicks)
+    note("This table has only the takers' totals. Add --keepers to write the keepers' totals.");
   return totals ? { takers: data.takers } : data;
 }
 

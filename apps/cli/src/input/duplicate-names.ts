@@ -17,7 +17,10 @@ export function aliasTable(suggestions: readonly SuggestedAlias[]): Table {
 }
 
 /** Notes names that may be duplicates or shared. If `about` is given, only those players count. */
-export function noteDuplicateNames(all: readonly SuggestedAlias[], about?: readonly string[]): void {
+export function noteDuplicateNames(
+  all: readonly SuggestedAlias[],
+  about?: readonly string[],
+): void {
   const lookUp = about && createNameIndex(about);
   const suggestions = all.filter(
     ({ name, as }) => !lookUp || [name, as].some((each) => lookUp(each).exact.length > 0),

@@ -45,7 +45,11 @@ function valuesOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): [str
     }
     return { key, value };
   });
-  return rollups(pairs, (same) => [...new Set(same.map(({ value }) => value))], ({ key }) => key);
+  return rollups(
+    pairs,
+    (same) => [...new Set(same.map(({ value }) => value))],
+    ({ key }) => key,
+  );
 }
 
 function pairsOf(
@@ -55,7 +59,10 @@ function pairsOf(
   return Object.fromEntries(
     valuesOf(flag, texts).map(([key, [value, other]]) => {
       if (other === undefined) return [key, value!];
-      throw new SpotkickError("usage", `--${flag} is given twice for "${key}", as "${value}" and as "${other}". Keep only one of them.`);
+      throw new SpotkickError(
+        "usage",
+        `--${flag} is given twice for "${key}", as "${value}" and as "${other}". Keep only one of them.`,
+      );
     }),
   );
 }

@@ -25,7 +25,7 @@ import { detail, note } from "../output/notes.ts";
 import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
 import { noteDuplicateNames } from "./duplicate-names.ts";
-import { readingForData, type InputFlags, readingOf } from "./options.ts";
+import { type InputFlags, readingForData, readingOf } from "./options.ts";
 import { withReading } from "./saved-readings.ts";
 import { sourceOf, sourcesOf } from "./sources.ts";
 

@@ -51,7 +51,10 @@ function streamSource(name: string, open: () => AsyncIterable<Buffer>): Source {
 
 function standardInput(): AsyncIterable<Buffer> {
   if (!process.stdin.readableEnded) return process.stdin;
-  throw new SpotkickError("usage", "A dash stands for standard input, which can be read only once. Use - for one file, and give the others by name.");
+  throw new SpotkickError(
+    "usage",
+    "A dash stands for standard input, which can be read only once. Use - for one file, and give the others by name.",
+  );
 }
 
 const LARGE_BYTES = 10_000_000;

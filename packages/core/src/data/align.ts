@@ -5,7 +5,11 @@ import { personKey } from "./names.ts";
 
 /** Each name's row, or -1 for a name that several share. */
 function rowsByName({ name }: Totals): Map<string, number> {
-  return rollup(name.keys(), (rows) => (rows.length > 1 ? -1 : rows[0]!), (row) => personKey(name[row]!));
+  return rollup(
+    name.keys(),
+    (rows) => (rows.length > 1 ? -1 : rows[0]!),
+    (row) => personKey(name[row]!),
+  );
 }
 
 function withIdsOf(players: Totals, known: Totals | undefined): Totals {
@@ -26,9 +30,18 @@ function withIdsOf(players: Totals, known: Totals | undefined): Totals {
     const isMadeUp = personKey(own) === key || personKey(match ?? "") === key;
     return match !== undefined && isMadeUp && !used.has(match) ? match : own;
   });
-  const counts = rollup(id, ({ length }) => length, (each) => each);
+  const counts = rollup(
+    id,
+    ({ length }) => length,
+    (each) => each,
+  );
   const isRival = (each: string, row: number) => counts.get(each)! > 1 && each !== players.id[row];
-  return { ...players, id: id.map((each, row) => (isRival(each, row) ? `${players.id[row]} (${players.name[row]})` : each)) };
+  return {
+    ...players,
+    id: id.map((each, row) =>
+      isRival(each, row) ? `${players.id[row]} (${players.name[row]})` : each,
+    ),
+  };
 }
 
 /** Gives the players of `data`, which was read separately, the ids that they have in `known`. */

@@ -21,7 +21,10 @@ export function playersWith(
   const kicks = kicksOf(data, "Choosing players by season or competition");
   const seasons = seasonsOf(kicks);
   if (since !== undefined && !seasons) {
-    throw new SpotkickError("data", "Players cannot be chosen by season, because the data has no date or season column. Add such a column, or do not choose a season.");
+    throw new SpotkickError(
+      "data",
+      "Players cannot be chosen by season, because the data has no date or season column. Add such a column, or do not choose a season.",
+    );
   }
   const ids = (keepers ? data.keepers : data.takers)?.id ?? [];
   const found = new Set<string>();
@@ -40,10 +43,15 @@ export function playersWith(
 export function playedFor(tables: readonly (Totals | undefined)[], typed: string) {
   const teams = [...new Set(tables.flatMap((totals) => totals?.teams?.flat() ?? []))];
   if (teams.length === 0)
-    throw new SpotkickError("usage", "A team cannot be chosen, because the data has no team column. Add that column, or do not choose a team.");
+    throw new SpotkickError(
+      "usage",
+      "A team cannot be chosen, because the data has no team column. Add that column, or do not choose a team.",
+    );
   const { exact, near } = findLabel(teams, typed);
   if (exact.length === 0) {
-    const hint = didYouMean(near.map((row) => teams[row]!)) || `The teams in the data are ${listed(teams, 5)}.`;
+    const hint =
+      didYouMean(near.map((row) => teams[row]!)) ||
+      `The teams in the data are ${listed(teams, 5)}.`;
     throw new SpotkickError("usage", `No team is called "${typed}". ${hint}`);
   }
   return (totals: Totals, row: number) =>

@@ -50,7 +50,10 @@ export interface AsOf {
 export function asOf(data: Dataset, day: number): AsOf {
   const { date, season, taker } = kicksOf(data, "A cut-off date");
   if (!date && !season)
-    throw new SpotkickError("data", "A cut-off date cannot be used, because the data has no date or season column. Add such a column, or leave out the cut-off date.");
+    throw new SpotkickError(
+      "data",
+      "A cut-off date cannot be used, because the data has no date or season column. Add such a column, or leave out the cut-off date.",
+    );
   const openSeasons: number[] = [];
   let undated = 0;
   const rows = rowsWhere(taker.length, (kick) => {
@@ -61,10 +64,18 @@ export function asOf(data: Dataset, day: number): AsOf {
     else if (dayNumber(year, 1, 1) < day) openSeasons.push(year);
     return false;
   });
-  const unfinished = new Map(rollup(openSeasons, ({ length }) => length, (year) => year));
+  const unfinished = new Map(
+    rollup(
+      openSeasons,
+      ({ length }) => length,
+      (year) => year,
+    ),
+  );
   if (rows.length === 0) {
     const why =
-      unfinished.size > 0 ? " A kick that has a season but no date counts only once that season is surely over: 2020/21 counts from 1 January 2022." : "";
+      unfinished.size > 0
+        ? " A kick that has a season but no date counts only once that season is surely over: 2020/21 counts from 1 January 2022."
+        : "";
     throw new SpotkickError(
       "data",
       `The data has no kick that is known to be from before ${isoDate(day)}.${why} Choose a later cut-off date.`,

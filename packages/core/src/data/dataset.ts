@@ -104,13 +104,22 @@ export const MOST_KICKS = 1e9;
 function checkRecord({ player, taken, scored, saved = 0, missed = 0 }: PlayerRecord): void {
   const counts = [taken, scored, saved, missed];
   if (counts.some((count) => !Number.isSafeInteger(count) || count < 0) || taken < 1) {
-    throw new SpotkickError("input", `The counts of ${player} must be whole numbers of 0 or more, with at least one kick taken.`);
+    throw new SpotkickError(
+      "input",
+      `The counts of ${player} must be whole numbers of 0 or more, with at least one kick taken.`,
+    );
   }
   if (taken > MOST_KICKS) {
-    throw new SpotkickError("limit", `${player} has more than the limit of ${MOST_KICKS} kicks. Check the count.`);
+    throw new SpotkickError(
+      "limit",
+      `${player} has more than the limit of ${MOST_KICKS} kicks. Check the count.`,
+    );
   }
   if (scored + saved + missed > taken) {
-    throw new SpotkickError("input", `The scored, saved and missed kicks of ${player} add up to more than the ${taken} taken. Correct the counts.`);
+    throw new SpotkickError(
+      "input",
+      `The scored, saved and missed kicks of ${player} add up to more than the ${taken} taken. Correct the counts.`,
+    );
   }
 }
 
@@ -130,7 +139,10 @@ export function datasetFromTotals(records: readonly PlayerRecord[]): Dataset {
     ),
   };
   if (new Set(takers.id).size < records.length) {
-    throw new SpotkickError("input", "Two records have the same player id, or the same name and no id. Add them up if they are one player's, or give each player a different id.");
+    throw new SpotkickError(
+      "input",
+      "Two records have the same player id, or the same name and no id. Add them up if they are one player's, or give each player a different id.",
+    );
   }
   for (const name of ["saved", "missed"] as const) {
     const counts = column((record) => record[name]);

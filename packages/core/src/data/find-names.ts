@@ -56,7 +56,10 @@ function gapBetween(typed: string[], name: string[], isCommon: (word: string) =>
     typo.length > 0 &&
     typo.every((word) => word.length >= LONG_WORD) &&
     name.some((word) => word.length >= LONG_WORD && isTypo(word, typo[0]!));
-  if (!(hasEqualWord || isLongTypo) || typo.length > (typo.some((word) => word.length >= 8) ? 2 : 1))
+  if (
+    !(hasEqualWord || isLongTypo) ||
+    typo.length > (typo.some((word) => word.length >= 8) ? 2 : 1)
+  )
     return undefined;
   // A player known as Gabriel alone is not every Gabriel.
   if (few !== typed && few.length === 1 && few[0] !== typed.at(-1) && isCommon(few[0]!))

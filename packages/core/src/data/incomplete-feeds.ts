@@ -45,7 +45,8 @@ function partsOf(
 ): Part[] {
   return [...group(rows, keyOf).values()].map((rows) => {
     const scored = rows.reduce((goals, kick) => goals + Number(outcome[kick] === Outcome.goal), 0);
-    const byTaker = scored > REAL.rate * rows.length ? group(rows, (kick) => taker[kick]).values() : [];
+    const byTaker =
+      scored > REAL.rate * rows.length ? group(rows, (kick) => taker[kick]).values() : [];
     const worth = sum(byTaker, ({ length }) => length / (1 + (length - 1) * CORRELATION));
     return {
       rows,

@@ -32,7 +32,10 @@ export function createLookUp(
 
     const row = find(player);
     if (row === undefined && name !== undefined) {
-      throw new SpotkickError("input", `In the data, the id ${id} belongs to "${name}", not to "${player}". Correct the id or the name.`);
+      throw new SpotkickError(
+        "input",
+        `In the data, the id ${id} belongs to "${name}", not to "${player}". Correct the id or the name.`,
+      );
     }
     // Where the data has no ids of its own, they are made from the names.
     if (row !== undefined && id !== undefined && players.id[row] !== nameKey(players.name[row]!)) {

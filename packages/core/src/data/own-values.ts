@@ -21,8 +21,14 @@ const DRIFT = 0.25;
 
 /** The commonest cell among these kicks, with how many have it and how many are not blank. */
 function commonest(column: KickColumn, kicks: Iterable<number>) {
-  const cells = Array.from(kicks, (kick) => cellAt(column, kick)).filter((cell) => cell !== undefined);
-  const counts = rollups(cells, ({ length }) => length, (cell) => cell);
+  const cells = Array.from(kicks, (kick) => cellAt(column, kick)).filter(
+    (cell) => cell !== undefined,
+  );
+  const counts = rollups(
+    cells,
+    ({ length }) => length,
+    (cell) => cell,
+  );
   const [first] = counts.sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
   return first && { cell: first[0], count: first[1], filled: cells.length };
 }

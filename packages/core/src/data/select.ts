@@ -54,7 +54,10 @@ export function pickPlayers(totals: Totals, rows: ArrayLike<number>): Totals {
 /** The data's kicks. If it has only totals, throws an error that begins with `purpose`. */
 export function kicksOf(data: Dataset, purpose: string): Kicks {
   if (data.kicks) return data.kicks;
-  throw new SpotkickError("data", `${purpose} needs one row per kick, and the data has only each player's totals. Give a file that lists the kicks.`);
+  throw new SpotkickError(
+    "data",
+    `${purpose} needs one row per kick, and the data has only each player's totals. Give a file that lists the kicks.`,
+  );
 }
 
 /** The data set of these kicks alone, in this order. */

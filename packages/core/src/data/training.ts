@@ -60,7 +60,10 @@ function withMatchIds(
  */
 export function openTraining(data: Dataset, matches: Dataset, weight = 0.25) {
   if (!(weight >= 0 && weight <= 1)) {
-    throw new SpotkickError("usage", `The weight of a training kick must be from 0 to 1, not ${weight}. At 0.25, four training kicks count as one match kick.`);
+    throw new SpotkickError(
+      "usage",
+      `The weight of a training kick must be from 0 to 1, not ${weight}. At 0.25, four training kicks count as one match kick.`,
+    );
   }
   const doubts: string[] = [];
   const [takers, keepers] = matches.takersAreKeepers

@@ -41,7 +41,9 @@ export function readCount(text: string, decimalComma = false): number {
   if (Number.isNaN(value)) throw new CellProblem("is not a number. Enter a count of kicks.");
   if (value < 0) throw new CellProblem("is negative. Enter a count of kicks, from 0.");
   if (value > MOST_KICKS)
-    throw new CellProblem("is more than the limit of a billion kicks for one player. Check the count.");
+    throw new CellProblem(
+      "is more than the limit of a billion kicks for one player. Check the count.",
+    );
   const twoReadings = /^[1-9]\d{0,2}[.,]\d{3}$/.test(text);
   if (twoReadings && (decimalComma || !Number.isInteger(value))) {
     throw new CellProblem(
@@ -81,5 +83,7 @@ export function readPlace(text: string): number {
   if (isBlank(text)) return Number.NaN;
   const value = readEitherNumber(text.replace(/(?<=\d)(?:st|nd|rd|th)$/, ""));
   if (Number.isSafeInteger(value) && value >= 1) return value;
-  throw new CellProblem("is not a place in the kicking order. Enter a whole number from 1, or leave the cell blank.");
+  throw new CellProblem(
+    "is not a place in the kicking order. Enter a whole number from 1, or leave the cell blank.",
+  );
 }

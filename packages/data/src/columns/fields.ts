@@ -111,7 +111,10 @@ export const CIRCUMSTANCES = {
   away_team: club(H.AWAY),
   kick: commonWord(H.KICK, readableBy(readKickNumber)),
   /** Yes for the kicks of the team that began, or that team's name. */
-  first: commonWord(H.FIRST, (column) => !/^first$/i.test(column.title) || mostly(column, answerOf)),
+  first: commonWord(
+    H.FIRST,
+    (column) => !/^first$/i.test(column.title) || mostly(column, answerOf),
+  ),
   kick_id: { headers: H.KICK_ID },
   video: { headers: H.VIDEO },
 } satisfies Fields;

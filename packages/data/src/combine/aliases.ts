@@ -115,6 +115,9 @@ export class Renamer {
       ({ name }) => personKey(name),
     );
     const idOf = (name: string) => ids.get(personKey(name));
-    return files.map((filePlayers) => ({ ...filePlayers, people: this.#rename(filePlayers.people, filePlayers, idOf) }));
+    return files.map((filePlayers) => ({
+      ...filePlayers,
+      people: this.#rename(filePlayers.people, filePlayers, idOf),
+    }));
   }
 }

@@ -7,10 +7,10 @@ import { baseName } from "../source.ts";
 import { badInput, listed, quoted } from "../wording.ts";
 import { type Alias, Renamer } from "./aliases.ts";
 import type { SuggestedAlias } from "./duplicate-names.ts";
-import { holdsRecords } from "./updated-file.ts";
 import { joinPlayers, type PlayerTable } from "./join.ts";
 import { combineKicks, partOfKicks } from "./kicks.ts";
 import { combineTotals, partOfTotals } from "./totals.ts";
+import { holdsRecords } from "./updated-file.ts";
 
 /**
  * What to do where files overlap: `add` keeps all kicks, `merge` counts look-alike kicks once, and
@@ -52,7 +52,11 @@ function isGivenAgain({ sources = [], takers, keepers }: Dataset, parts: Parts):
   const given = sourcesOf(parts);
   const isGiven = ({ name, kicks }: DataSource) =>
     given.some((file) => file.name === name && file.kicks >= kicks);
-  return sources.length > 0 && sources.every(isGiven) && holdsRecords(parts, takers.id.length > 0 ? takers : keepers!);
+  return (
+    sources.length > 0 &&
+    sources.every(isGiven) &&
+    holdsRecords(parts, takers.id.length > 0 ? takers : keepers!)
+  );
 }
 
 const sourcesOf = ({ kicks, takers, keepers }: Parts): DataSource[] =>
@@ -95,7 +99,10 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
   const addsNothing =
     !combining.rule && keepers.length === 0 && sum(taking.taken) === ofKicks?.kicks?.taker.length;
   if (ofKicks && addsNothing) return ofKicks;
-  if (ofKicks) combining.log.note("Some files hold only totals, so the single kicks in the other files were added up into each player's totals too.");
+  if (ofKicks)
+    combining.log.note(
+      "Some files hold only totals, so the single kicks in the other files were added up into each player's totals too.",
+    );
   return { takers: taking, ...(keeping && { keepers: keeping }), sources: sourcesOf(parts) };
 }
 
@@ -116,7 +123,10 @@ export function combineDatasets(
     return { data, suggest };
   });
   const unused = renamer.unused.map(({ name }) => quoted(name));
-  if (unused.length > 0) log.note(`The aliases for ${listed(unused)} were not used, because no row of the data matches them. Check their spelling, team and season.`);
+  if (unused.length > 0)
+    log.note(
+      `The aliases for ${listed(unused)} were not used, because no row of the data matches them. Check their spelling, team and season.`,
+    );
   for (const table of join) {
     const mentions = table.people.mentions.map((mention) => ({
       ...mention,
@@ -125,7 +135,9 @@ export function combineDatasets(
     const renamed = { ...table, people: { ...table.people, mentions } };
     const joined = results.map(({ data }) => joinPlayers(data, renamed, log));
     if (!joined.some(Boolean))
-      throw badInput(`${table.file} cannot be joined to the data, because none of its names or ids matches a player there. Spell the names as the data does.`);
+      throw badInput(
+        `${table.file} cannot be joined to the data, because none of its names or ids matches a player there. Spell the names as the data does.`,
+      );
     for (const [at, result] of results.entries()) result.data = joined[at] ?? result.data;
   }
   return results;

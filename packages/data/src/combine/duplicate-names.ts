@@ -121,7 +121,8 @@ function likelyDuplicates(
       );
       // Many players go by a single name, so such a name must also share a team with the full name.
       const likely = mates.length > 0 || (words[who]!.length === 1 && hasTeams) ? mates : fuller;
-      if (likely.length === 1) pairs.set(who, { as: likely[0]!, reason: "a shorter form of the name" });
+      if (likely.length === 1)
+        pairs.set(who, { as: likely[0]!, reason: "a shorter form of the name" });
     }
   }
   return pairs;

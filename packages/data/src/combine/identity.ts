@@ -47,17 +47,21 @@ function reconcileIds(files: readonly FilePlayers[], log: Log): FilePlayers[] {
     const { file, header, people } = filePlayers;
     const own = people.mentions.filter(({ id }) => id);
     const byId = group(own, ({ id }) => id);
-    const isFree = (id: string, as = id) => !namesOf.has(as) || fitsNames(byId.get(id)!, namesOf.get(as)!);
+    const isFree = (id: string, as = id) =>
+      !namesOf.has(as) || fitsNames(byId.get(id)!, namesOf.get(as)!);
     const shared = [...byId.keys()].filter((id) => namesOf.has(id));
     const clashes = new Set(shared.filter((id) => !isFree(id)));
     const isOneSource =
-      shared.length > 0 ? clashes.size * 2 < shared.length : headers.has(header) || known.length === 0;
+      shared.length > 0
+        ? clashes.size * 2 < shared.length
+        : headers.has(header) || known.length === 0;
     /** Marks an id with its file's name, or with the file's place if it has no name of its own. */
     function setApart(id: string): string {
       const marked = `${id} (${baseName(file)})`;
       return isFree(id, marked) && /\.\w+$/.test(file) ? marked : `${id} (source ${at + 1})`;
     }
-    const [theirs, ours] = isOneSource || own.length === 0 ? [] : [idsByName(known), idsByName(own)];
+    const [theirs, ours] =
+      isOneSource || own.length === 0 ? [] : [idsByName(known), idsByName(own)];
     const mentions = people.mentions.map((mention) => {
       const { id, name } = mention;
       const byName = id && ours?.get(personKey(name)) && theirs?.get(personKey(name));
@@ -65,9 +69,14 @@ function reconcileIds(files: readonly FilePlayers[], log: Log): FilePlayers[] {
       return changed ? { ...mention, id: changed } : mention;
     });
     if (clashes.size > 0) {
-      const pairs = [...clashes].map((id) => `id ${id} to ${quoted(byId.get(id)![0]!.name)} and not ${quoted([...namesOf.get(id)!].at(-1)!)}`);
+      const pairs = [...clashes].map(
+        (id) =>
+          `id ${id} to ${quoted(byId.get(id)![0]!.name)} and not ${quoted([...namesOf.get(id)!].at(-1)!)}`,
+      );
       // Where the other ids agree, the new name may be a nickname, which only the user can know.
-      log[isOneSource ? "note" : "detail"](`Unlike an earlier file, ${file} gives ${listed(pairs)}. Such names count as different players. If two are one player, add an alias.`);
+      log[isOneSource ? "note" : "detail"](
+        `Unlike an earlier file, ${file} gives ${listed(pairs)}. Such names count as different players. If two are one player, add an alias.`,
+      );
     }
     for (const mention of mentions.filter(({ id }) => id)) {
       const names = namesOf.get(mention.id) ?? new Set();
@@ -104,7 +113,9 @@ function idFinder(files: readonly FilePlayers[], log: Log) {
     }
     if (years.size < 2) return key;
     if (!born)
-      log.note(`Several players are called ${quoted(name)}, so the rows of that name with no birth year count as one more player. Fill in the birth year to assign them.`);
+      log.note(
+        `Several players are called ${quoted(name)}, so the rows of that name with no birth year count as one more player. Fill in the birth year to assign them.`,
+      );
     return born ? `${key} (${born})` : key;
   };
 }

@@ -34,7 +34,9 @@ function rowsOfPlayers({ id, name }: Players, { people }: PlayerTable): number[]
   const byId = group(rows, (row) => mentionAt(row).id);
   const byName = group(rows, (row) => personKey(mentionAt(row).name));
   const sharers = rollup(name, ({ length }) => length, personKey);
-  const numbered = id.map((own, who) => byId.get(own)?.filter((row) => fitsName(mentionAt(row), name[who]!)));
+  const numbered = id.map((own, who) =>
+    byId.get(own)?.filter((row) => fitsName(mentionAt(row), name[who]!)),
+  );
   const shared = numbered.filter((found, who) => found && id[who] !== nameKey(name[who]!));
   const goesById = shared.filter((found) => found!.length > 0).length > 0.9 * shared.length;
   return name.map((each, who) => {
@@ -118,7 +120,10 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
   const ofTakers = rowsOfPlayers(data.takers, table);
   const ofKeepers = data.keepers ? rowsOfPlayers(data.keepers, table) : [];
   const found = (rowsOf: number[][]) => rowsOf.filter((rows) => rows.length > 0).length;
-  if (names.length === 0) throw badInput(`${file} names players but has no other column to join to the data. Add a column such as age or foot.`);
+  if (names.length === 0)
+    throw badInput(
+      `${file} names players but has no other column to join to the data. Add a column such as age or foot.`,
+    );
   if (found(ofTakers) + found(ofKeepers) === 0) return undefined;
 
   const had = data.kicks ? kickColumnNames(data) : Object.keys(data.takers.covariates);
@@ -132,7 +137,8 @@ export function joinPlayers(data: Dataset, table: PlayerTable, log: Log): Datase
       absent.length > 0 && `That file has no row for ${listed(absent.map(quoted))}.`,
       replaced.length > 0 &&
         `The data already had ${listed(replaced)}, and the values in ${file} were used where it gives any.`,
-      labelled.length > 0 && `Left out ${listed(labelled)}, because only columns of numbers can be joined to players' totals.`,
+      labelled.length > 0 &&
+        `Left out ${listed(labelled)}, because only columns of numbers can be joined to players' totals.`,
     ]
       .filter(Boolean)
       .join(" "),

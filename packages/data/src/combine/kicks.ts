@@ -14,11 +14,11 @@ import { baseName } from "../source.ts";
 import { listed } from "../wording.ts";
 import type { Combining } from "./dataset.ts";
 import { likelySame, suggestAliases } from "./duplicate-names.ts";
-import { replaceOwnKicks } from "./updated-file.ts";
 import { type Identified, identify, peopleOf } from "./identity.ts";
 import { dropSharedKicks } from "./overlap.ts";
 import type { KickBatch } from "./same-kick.ts";
 import { batchOf, type Columns, stack, takerCovariates } from "./stack.ts";
+import { replaceOwnKicks } from "./updated-file.ts";
 
 /** Counts rows with the same kick id once. If such rows differ, the ids are ignored instead. */
 function dropRepeatedIds(batch: KickBatch, log: Log): void {
@@ -116,7 +116,8 @@ export function combineKicks(parts: KicksPart[], combining: Combining): Dataset 
   const duplicates = (players: Identified, player: Int32Array, team?: Labels) =>
     suggestAliases(players, { player, team, season: team && seasonsOf(all), competition });
   combining.suggest.push(() => duplicates(takers.players, all.taker, all.team));
-  if (all.keeper) combining.suggest.push(() => duplicates(keepers.players, all.keeper!, all.opponent));
+  if (all.keeper)
+    combining.suggest.push(() => duplicates(keepers.players, all.keeper!, all.opponent));
   const covariates = takerCovariates(all, takers.players.id.length);
   const sources = left.map(({ name, header, kept }) => ({ name, header, kicks: kept.length }));
   return { ...datasetFromKicks(all, { ...takers.players, covariates }, keepers.players), sources };

@@ -59,7 +59,9 @@ function pairsById(files: Files, roster: Roster): Pair[] | undefined {
   const share = pairs.filter(agrees).length / pairs.length;
   if (areDated ? share <= 0.5 : share < 0.9) return undefined;
   // A correction changes the taker or the date. With both changed, the id was used for another kick.
-  return pairs.filter(([i, j]) => !areDated || isOneTaker(i, j) || Object.is(x.date![i], y.date![j]));
+  return pairs.filter(
+    ([i, j]) => !areDated || isOneTaker(i, j) || Object.is(x.date![i], y.date![j]),
+  );
 }
 
 /**
@@ -83,7 +85,11 @@ function takerSeasonKey(files: Files, { sameAs }: Roster): Key {
 
 function resolveOverlap(files: Files, roster: Roster, { rule, log }: Combining): void {
   const [a, b] = files;
-  const [dayOf, takerSeason, byId] = [dayKey(files), takerSeasonKey(files, roster), pairsById(files, roster)];
+  const [dayOf, takerSeason, byId] = [
+    dayKey(files),
+    takerSeasonKey(files, roster),
+    pairsById(files, roster),
+  ];
   const likeness = comparer(a, b, roster, !!byId);
   function drop(batch: KickBatch, rows: Iterable<number>, why = "already in another file") {
     const dropped = new Set(rows);

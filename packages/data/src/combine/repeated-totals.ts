@@ -73,7 +73,9 @@ function dropSum(batches: readonly TotalsBatch[], { log, rule }: Combining): voi
   if (isOtherCompetition && rule !== "replace") {
     const problem = `${found.file} names a different competition, but its totals equal the sum of the other files, so it may count the same kicks again.`;
     const text = "Count that file's kicks as well (add), or leave the file out (replace)?";
-    throw new ReadError([problemWith(problem, { text, option: "combine", choices: ["add", "replace"] })]);
+    throw new ReadError([
+      problemWith(problem, { text, option: "combine", choices: ["add", "replace"] }),
+    ]);
   }
   found.kept = new Int32Array();
   log.skipFile("whose totals only repeat the other files", found.file);

@@ -67,20 +67,31 @@ function judgeDated(earlier: KickBatch, file: KickBatch, roster: Roster): Verdic
   const alike = pairUp(files, fixture, isRedated, paired).map(([row]) => row);
   const ofFirstDay = new Set(lost.filter((row) => before[row] === firstDay));
   const replaced = [...covered].filter((row) => !ofFirstDay.has(row));
-  return { replaced, doubtful: [...ofFirstDay, ...alike], alike, deleted: lost.length - ofFirstDay.size };
+  return {
+    replaced,
+    doubtful: [...ofFirstDay, ...alike],
+    alike,
+    deleted: lost.length - ofFirstDay.size,
+  };
 }
 
 /** Whether the files give nearly every one of these players at least as many kicks as they had. */
 export function holdsRecords({ kicks, takers, keepers }: Parts, { name, taken }: Totals): boolean {
   const tables = [
     ...[...takers, ...keepers].map(({ people, columns }) => ({ people, counts: columns.taken })),
-    ...kicks.flatMap((part) => [part.takers, part.keepers ?? []].flat().map((people) => ({ people, counts: undefined }))),
+    ...kicks.flatMap((part) =>
+      [part.takers, part.keepers ?? []].flat().map((people) => ({ people, counts: undefined })),
+    ),
   ];
   const rows = tables.flatMap(({ people: { index, mentions }, counts }) => {
     const keys = mentions.map((mention) => personKey(mention.name));
     return Array.from(index, (at, row) => ({ key: keys[at], count: counts?.[row] ?? 1 }));
   });
-  const given = rollup(rows, (own) => sum(own, ({ count }) => count), ({ key }) => key);
+  const given = rollup(
+    rows,
+    (own) => sum(own, ({ count }) => count),
+    ({ key }) => key,
+  );
   const short = name.filter((each, row) => (given.get(personKey(each)) ?? 0) < taken[row]!);
   return isFew(short.length, name.length);
 }
@@ -88,7 +99,9 @@ export function holdsRecords({ kicks, takers, keepers }: Parts, { name, taken }:
 function question(earlier: KickBatch, file: KickBatch, count: number): ReadError {
   const problem = `${earlier.file} was made from an earlier ${file.name}, and has ${counted(count, "kick")} that cannot be found in ${file.file}. The new file may have corrected them, or may no longer list them.`;
   const text = "Keep those earlier kicks as well (add), or drop them (replace)?";
-  return new ReadError([problemWith(problem, { text, option: "combine", choices: ["add", "replace"] })]);
+  return new ReadError([
+    problemWith(problem, { text, option: "combine", choices: ["add", "replace"] }),
+  ]);
 }
 
 /**
@@ -111,7 +124,9 @@ export function replaceOwnKicks(
   const chosen = { add: [], merge: alike, replace: doubtful }[rule ?? "add"];
   const dropped = new Set([...replaced, ...chosen]);
   if (dropped.size > 0)
-    log.note(`${earlier.file} was made from an earlier version of ${file.file}. Where the two overlap, the new version's kicks were used.`);
+    log.note(
+      `${earlier.file} was made from an earlier version of ${file.file}. Where the two overlap, the new version's kicks were used.`,
+    );
   log.leaveOut(`of ${earlier.file} no longer in ${file.file}`, deleted);
   earlier.kept = earlier.kept.filter((row) => !dropped.has(row));
   return true;

@@ -52,9 +52,10 @@ async function openText(
   const [start = ""] = text();
   const whole = () => [...text()].join("");
   if (start.includes("\0"))
-    throw encodingError(`${name} holds NUL characters, so it is probably UTF-16 text or not text at all.`, [
-      "utf-16le",
-    ]);
+    throw encodingError(
+      `${name} holds NUL characters, so it is probably UTF-16 text or not text at all.`,
+      ["utf-16le"],
+    );
   if (JSON_START.test(start) || JSON_NAME.test(name)) {
     checkSize(name, stream.size, LIMITS.documentBytes);
     for (const mark of "{[") countMarks(name, stream, mark);
@@ -121,7 +122,8 @@ export async function openFiles(
     try {
       const resolved = resolve(source);
       if (source.credit) log.detail(`The source of ${name} is ${source.credit}.`);
-      if (optional && STATSBOMB_POSITIONS.test(name)) log.skipFile("of StatsBomb's player positions", name);
+      if (optional && STATSBOMB_POSITIONS.test(name))
+        log.skipFile("of StatsBomb's player positions", name);
       else {
         const opened = await openFile(source, resolved.options.encoding, options.guard);
         if (Array.isArray(opened)) visit({ ...resolved, optional, tables: opened });

@@ -106,7 +106,9 @@ export function statsBombTable(files: readonly StatsBombFile[], log?: Log): Tabl
   log?.leaveOut("already in another file", all.length - kicks.length);
   if (kicks.length === 0) log?.note("None of the StatsBomb events is a penalty.");
   if (kicks.some(({ fields }) => !matches.has(fields.match as string))) {
-    log?.note("Some kicks have no date or competition. To add those, include the files of StatsBomb's matches/ folder.");
+    log?.note(
+      "Some kicks have no date or competition. To add those, include the files of StatsBomb's matches/ folder.",
+    );
   }
   if (kicks.length > 0 && !files.some(({ nicknames }) => nicknames)) {
     log?.note(

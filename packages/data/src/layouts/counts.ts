@@ -91,7 +91,9 @@ export function splitFailures(frame: Frame, counts: Counts): Pick<Counts, "saved
   const given = frame.fields.saved ?? frame.fields.missed;
   if (given) {
     const why = missed ? "counts every failed kick" : "has blanks";
-    frame.log.note(`The column ${quoted(given.title)} ${why}, so failed kicks are not split into saved and off target.`);
+    frame.log.note(
+      `The column ${quoted(given.title)} ${why}, so failed kicks are not split into saved and off target.`,
+    );
   }
   return {};
 }

@@ -86,7 +86,8 @@ function noteNonNumbers({ log }: Frame, { title }: Column, cells: string[], resu
   const why = nonNumbers[0]
     ? `${quoted(nonNumbers[0])} is not a number`
     : "a number such as 1.234 in it could be a decimal or in the thousands";
-  if (nonNumbers.length * 4 <= cells.length) log.note(`The column ${quoted(title)} ${result}, because ${why}.`);
+  if (nonNumbers.length * 4 <= cells.length)
+    log.note(`The column ${quoted(title)} ${result}, because ${why}.`);
 }
 
 /** The further columns that hold only numbers and blanks, under their own headers. */

@@ -12,9 +12,9 @@ import { readLabel } from "../cells/text.ts";
 import { KICK_FIELDS } from "../columns/fields.ts";
 import { readPlacement } from "../placement/placement.ts";
 import { ReadError } from "../reading/read-error.ts";
+import { mostlyBlankOn } from "../rules/informative-blanks.ts";
 import { checkPlausible } from "../rules/plausible.ts";
 import { hasPlayerColumn } from "../rules/player.ts";
-import { mostlyBlankOn } from "../rules/informative-blanks.ts";
 import { textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { readFurtherColumns } from "./covariates.ts";
@@ -127,7 +127,9 @@ export function readKicks(
   } as KicksPart["columns"];
   if (!columns.shootout && areAllShootouts(frame, columns)) {
     columns.shootout = new Uint8Array(frame.length).fill(1);
-    frame.log.note(`Every match in ${file} has enough kicks to be a shootout, so all the kicks count as shootout kicks.`);
+    frame.log.note(
+      `Every match in ${file} has enough kicks to be a shootout, so all the kicks count as shootout kicks.`,
+    );
   }
   columns.kick = unlessBlank(readKickOrder(frame, columns));
   // A feed with a clock and no column for the match is of one match.

@@ -71,9 +71,7 @@ function deriveWinner(frame: Frame): void {
   // Some lists put the winner's goals first, whoever was at home.
   if (!column.values.includes("away")) return;
   frame.claim("winner", column, Rank.provider, "the score");
-  frame.log.note(
-    `Took the winner from ${quoted(score.title)}, with the home team's goals first.`,
-  );
+  frame.log.note(`Took the winner from ${quoted(score.title)}, with the home team's goals first.`);
 }
 
 /** The winner's column, if each row names both teams. */
@@ -182,7 +180,8 @@ export function readResultRows(frame: Frame, spell: Speller): ShootoutResult[][]
   const { home_team, outcome } = frame.fields;
   const isPair = pairsBy(frame);
   for (const column of [home_team, frame.fields.team, frame.fields.date]) {
-    if (column) frame.leaveOutCells("summing up other rows", column, (text) => TOTAL_ROW.test(text));
+    if (column)
+      frame.leaveOutCells("summing up other rows", column, (text) => TOTAL_ROW.test(text));
   }
   if (!isPair && frame.fields.wins) return readRecords(frame, spell);
   frame.leaveOutCells(`with no ${isPair ? "winner" : "outcome"}`, isPair || outcome!, isBlank);

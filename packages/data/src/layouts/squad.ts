@@ -47,7 +47,9 @@ function readKeepers(frame: Frame): Float64Array | undefined {
 function readShirtNumber(text: string): number {
   const digits = readLabel(text).replace(/^#/, "");
   if (/^\d{0,3}$/.test(digits)) return digits ? Number(digits) : Number.NaN;
-  throw new CellProblem("is not a shirt number. Enter up to three digits, or leave the cell blank.");
+  throw new CellProblem(
+    "is not a shirt number. Enter up to three digits, or leave the cell blank.",
+  );
 }
 
 function readWilling(text: string): string {
@@ -62,7 +64,9 @@ function readCall(text: string): string {
   if (isBlank(text)) return "";
   const { side, hasKnownView } = readZone(text);
   if (side) return hasKnownView ? mirrorOf(side)! : side;
-  throw new CellProblem("does not say which way the keeper should dive. Write left, centre or right.");
+  throw new CellProblem(
+    "does not say which way the keeper should dive. Write left, centre or right.",
+  );
 }
 
 const FIELDS = {

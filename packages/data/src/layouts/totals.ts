@@ -83,7 +83,9 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
   if (!frame.fields.taken && !frame.fields.faced && !frame.fields.record) {
-    frame.log.note("No column gives the number of kicks taken, so it was worked out as goals plus failed kicks.");
+    frame.log.note(
+      "No column gives the number of kicks taken, so it was worked out as goals plus failed kicks.",
+    );
   }
   const blanks = COUNT_FIELDS.flatMap((field) => {
     const column = frame.fields[field];

@@ -28,7 +28,8 @@ export function unitsOf(column: Column | undefined, axis: "y" | "z"): ShotUnits 
 
 function readCoordinate(text: string): number {
   const value = isBlank(text) ? Number.NaN : readEitherNumber(text);
-  if (Number.isNaN(value) && !isBlank(text)) throw new CellProblem("is not a number. Enter a coordinate, or leave the cell blank.");
+  if (Number.isNaN(value) && !isBlank(text))
+    throw new CellProblem("is not a number. Enter a coordinate, or leave the cell blank.");
   return value;
 }
 

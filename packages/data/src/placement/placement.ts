@@ -11,8 +11,8 @@ import { counted, quoted } from "../wording.ts";
 import { readCoordinates, unitsOf } from "./coordinates.ts";
 import { heightAt, sideAt } from "./units.ts";
 import { alignDives, checkView, type Sides, shouldMirror } from "./view.ts";
-import { readZoneColumns } from "./zone-columns.ts";
 import { mirrorOf, readFoot, readHeight, type Zone } from "./words.ts";
+import { readZoneColumns } from "./zone-columns.ts";
 
 /**
  * Reads each row's foot. An unknown word gives a blank and a note, since no count depends on it.

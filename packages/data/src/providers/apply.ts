@@ -35,7 +35,8 @@ export function applyProviders(frame: Frame, only?: readonly string[]): void {
   for (const [name, provider] of Object.entries(PROVIDERS)) {
     const read = new Set<number>();
     for (const [field, cell] of Object.entries(provider(watched(frame.feed, read)) ?? {})) {
-      if (frame.fields[field] || frame.isIgnored(field) || only?.includes(field) === false) continue;
+      if (frame.fields[field] || frame.isIgnored(field) || only?.includes(field) === false)
+        continue;
       const rows = rowsInFeed(frame);
       const column = deriveColumn(field, frame.length, (row) => {
         const value = cell(rows[row]!, frame.keeperRows?.[row] ?? -1);

@@ -71,7 +71,9 @@ export function explain({ frame, layout, sign }: InterpretedTable): TableReading
 /** Notes which columns were used for the key fields, if their headers are not spotkick's own. */
 export function noteForeignHeaders({ frame, layout }: InterpretedTable): void {
   const { fields, log } = frame;
-  const foreign = layout.keyFields.filter((field) => fields[field] && frame.rankOf(field) < Rank.own);
+  const foreign = layout.keyFields.filter(
+    (field) => fields[field] && frame.rankOf(field) < Rank.own,
+  );
   for (const isSure of [true, false]) {
     const uses = foreign
       .filter((field) => (frame.rankOf(field) === Rank.sure) === isSure)

@@ -31,7 +31,11 @@ function assignChosenColumns(frame: Frame, { fields }: Layout): void {
   }
 }
 
-function interpretTable(splits: Table[], layouts: readonly Layout[], resolved: Resolved): InterpretedTable {
+function interpretTable(
+  splits: Table[],
+  layouts: readonly Layout[],
+  resolved: Resolved,
+): InterpretedTable {
   const { file, options } = resolved;
   const header = findHeader(splits, layouts, options);
   if (header.titles.length === 0) throw noTable(file);
@@ -48,7 +52,9 @@ function interpretTable(splits: Table[], layouts: readonly Layout[], resolved: R
   const problem = `${file} seems to have no header: its first line looks like the rest.`;
   // One cell like those below it may be chance, as a header "Goal" over goals is.
   const likely = header.dataCells > 1 ? [true as const] : [];
-  settled.frame.problems.unshift(problemWith(problem, { text, option: "noHeader", choices: [] }, likely));
+  settled.frame.problems.unshift(
+    problemWith(problem, { text, option: "noHeader", choices: [] }, likely),
+  );
   return { ...settled, sign: undefined };
 }
 

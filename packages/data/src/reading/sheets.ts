@@ -27,7 +27,10 @@ export function findSheet(file: string, tables: Table[], sheet: string): Table |
 }
 
 /** The sheets that match a layout. If none does, the closest sheet alone. */
-export function fittingSheets(tables: readonly Table[], interpret: (table: Table) => InterpretedTable) {
+export function fittingSheets(
+  tables: readonly Table[],
+  interpret: (table: Table) => InterpretedTable,
+) {
   let failure: SpotkickError | undefined;
   const all = tables.flatMap((table) => {
     try {
@@ -44,7 +47,8 @@ export function fittingSheets(tables: readonly Table[], interpret: (table: Table
     origin.options.keepers ? layout.name === "keepers" || fields.keeper : layout.name !== "keepers",
   );
   if (fitting.length > 0) return suited.length > 0 ? suited : fitting;
-  const cannotBeAnswered = ({ frame }: InterpretedTable) => frame.problems.some(({ guesses }) => !guesses?.length);
+  const cannotBeAnswered = ({ frame }: InterpretedTable) =>
+    frame.problems.some(({ guesses }) => !guesses?.length);
   const [nearest] = sort(all, cannotBeAnswered, ({ frame }) => -frame.length);
   if (nearest) return [nearest];
   throw failure ?? badInput("The file holds no table. It needs a header and at least one row.");
@@ -72,7 +76,8 @@ export function chooseSheet(file: string, fitting: readonly InterpretedTable[]):
   const areAlike = others.every(({ frame }) => frame.header === chosen.frame.header);
   const records = others.length > 0 && !areAlike && recordsIn(chosen);
   if (others.some((other) => !records || recordsIn(other) !== records)) {
-    const isPart = (sheet: InterpretedTable) => !areAlike || !/total|\ball\b|combined/i.test(titleOf(sheet));
+    const isPart = (sheet: InterpretedTable) =>
+      !areAlike || !/total|\ball\b|combined/i.test(titleOf(sheet));
     const isOfTotals = ({ layout }: InterpretedTable) => layout.name !== "kicks";
     const titles = sort(visible, isPart, isOfTotals, ({ frame }) => -frame.length).map(titleOf);
     const likely = areAlike && visible.every(isPart) ? [ALL, ...titles] : titles;
@@ -81,6 +86,7 @@ export function chooseSheet(file: string, fitting: readonly InterpretedTable[]):
   }
   const copies = others.length > 0 ? `; the same kicks are in ${named(others)}` : "";
   chosen.frame.log.note(`Used the sheet ${quoted(titleOf(chosen))}${copies}.`);
-  if (hidden.length > 0) chosen.frame.log.note(`Did not use these hidden sheets: ${named(hidden)}.`);
+  if (hidden.length > 0)
+    chosen.frame.log.note(`Did not use these hidden sheets: ${named(hidden)}.`);
   return chosen;
 }

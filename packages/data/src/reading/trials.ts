@@ -1,8 +1,8 @@
 import { isSpotkickError, type Setting } from "@spotkick/core";
 import { sum } from "d3-array";
 import type { ReadOptions, Source } from "../source.ts";
-import { withSettings } from "./reading.ts";
 import { ReadError } from "./read-error.ts";
+import { withSettings } from "./reading.ts";
 
 const MOST_TRIALS = 16;
 const MOST_TRIES = 4;

@@ -39,23 +39,47 @@ const has =
 
 /** For each setting: whether a table can use it, and what to say if not. */
 const ACTS_ON: Partial<Record<keyof Reading, [(frame: Frame) => boolean, string]>> = {
-  outcomes: [has("outcome"), "has no column of outcomes, so the meanings that you gave for outcome words cannot be used"],
-  dateOrder: [has("date"), "has no column of dates, so the date order that you gave cannot be used"],
-  sides: [has(...SIDES), "has no column of shots or dives, so the meanings that you gave for sides cannot be used"],
+  outcomes: [
+    has("outcome"),
+    "has no column of outcomes, so the meanings that you gave for outcome words cannot be used",
+  ],
+  dateOrder: [
+    has("date"),
+    "has no column of dates, so the date order that you gave cannot be used",
+  ],
+  sides: [
+    has(...SIDES),
+    "has no column of shots or dives, so the meanings that you gave for sides cannot be used",
+  ],
   mirror: [has(...SIDES), "has no column of shots or dives, so left and right cannot be swapped"],
-  noMirror: [has(...SIDES), "has no column of shots or dives, so there is no need to say whose left and right it gives"],
-  shotUnits: [has("shot_y", "shot_z"), "has no column shot_y or shot_z, so the units that you gave cannot be used"],
-  noHeader: [({ origin }) => !origin.table.hasFields, "is in a format that always names its columns, so it cannot be read as having no header"],
-  sheet: [({ origin }) => origin.table.title !== undefined, "has no sheets, so a sheet cannot be chosen"],
+  noMirror: [
+    has(...SIDES),
+    "has no column of shots or dives, so there is no need to say whose left and right it gives",
+  ],
+  shotUnits: [
+    has("shot_y", "shot_z"),
+    "has no column shot_y or shot_z, so the units that you gave cannot be used",
+  ],
+  noHeader: [
+    ({ origin }) => !origin.table.hasFields,
+    "is in a format that always names its columns, so it cannot be read as having no header",
+  ],
+  sheet: [
+    ({ origin }) => origin.table.title !== undefined,
+    "has no sheets, so a sheet cannot be chosen",
+  ],
 };
 
 /** For each setting, the reason why no table has used it so far, or "" once a table has. */
 export type UnusedSettings = Map<string, string>;
 
-export function trackUnusedSettings(unused: UnusedSettings, { frame, layout }: InterpretedTable, reading: Reading): void {
+export function trackUnusedSettings(
+  unused: UnusedSettings,
+  { frame, layout }: InterpretedTable,
+  reading: Reading,
+): void {
   function add(part: string, fits: boolean, problem: string): void {
-    if (fits || !unused.has(part))
-      unused.set(part, fits ? "" : `${frame.origin.file} ${problem}.`);
+    if (fits || !unused.has(part)) unused.set(part, fits ? "" : `${frame.origin.file} ${problem}.`);
   }
   const lacks = (title: string, purpose: string) =>
     `has no column ${quoted(title)} ${purpose}. Its columns are ${columnList(frame)}`;
@@ -75,7 +99,8 @@ export function trackUnusedSettings(unused: UnusedSettings, { frame, layout }: I
     }
   }
   for (const [option, [fits, problem]] of Object.entries(ACTS_ON)) {
-    if (isGiven(reading[option as keyof Reading])) add(option, fits(frame), `${problem}. Leave that setting out`);
+    if (isGiven(reading[option as keyof Reading]))
+      add(option, fits(frame), `${problem}. Leave that setting out`);
   }
 }
 

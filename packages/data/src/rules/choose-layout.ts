@@ -1,7 +1,7 @@
 // Which kind of table a file holds. The first of these signs that it bears decides.
 import { candidatesFor } from "../columns/assign.ts";
 import { FAILURES, TAKER_COUNTS } from "../columns/fields.ts";
-import { matchOf, Rank, mentionsPenalties } from "../columns/titles.ts";
+import { matchOf, mentionsPenalties, Rank } from "../columns/titles.ts";
 import { cellCounts, isFlag } from "../columns/validators.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
@@ -135,12 +135,21 @@ export interface InterpretedTable {
 
 type Interpret = (layout: Layout) => Frame;
 
-export function chooseLayout(table: Frame, layouts: readonly Layout[], interpret: Interpret): InterpretedTable {
+export function chooseLayout(
+  table: Frame,
+  layouts: readonly Layout[],
+  interpret: Interpret,
+): InterpretedTable {
   const frames = new Map<Layout, Frame>();
-  const tried: Interpret = (each) => frames.get(each) ?? frames.set(each, interpret(each)).get(each)!;
+  const tried: Interpret = (each) =>
+    frames.get(each) ?? frames.set(each, interpret(each)).get(each)!;
   const named = (name?: string) => layouts.find((each) => each.name === name);
   const holds = ([name, , test]: Sign) => named(name) && test(table, () => tried(named(name)!));
-  const only: Sign = [layouts[0]!.name, "you gave it as such a table", (_, frame) => frame().hasResults];
+  const only: Sign = [
+    layouts[0]!.name,
+    "you gave it as such a table",
+    (_, frame) => frame().hasResults,
+  ];
   const sign = (layouts.length > 1 ? SIGNS : [only]).find(holds);
   const layout = named((sign ?? HINTS.find(holds))?.[0]) ?? layouts[0]!;
   return { frame: tried(layout), layout, sign: sign?.[1] };

@@ -2,7 +2,7 @@
 import { RECORD, readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
 import { isReadable } from "../cells/problem.ts";
 import { type Candidate, candidatesFor, columnQuestion, type Fields } from "../columns/assign.ts";
-import { isTitled, matchOf, Rank, mentionsPenalties } from "../columns/titles.ts";
+import { isTitled, matchOf, mentionsPenalties, Rank } from "../columns/titles.ts";
 import { holdsCounts, isCopy, isNumeric, isRowNumber, mostly } from "../columns/validators.ts";
 import { completeCounts, givenCounts } from "../layouts/counts.ts";
 import type { Problem } from "../reading/read-error.ts";
@@ -110,7 +110,12 @@ function untitledCounts(frame: Frame, fields: Fields): Candidate[] {
 }
 
 /** Every pair of columns that could be kicks and goals, including columns with unknown headers. */
-function plausiblePairs(frame: Frame, fields: Fields, countSets: string[][], titled: Titled): Choice[] {
+function plausiblePairs(
+  frame: Frame,
+  fields: Fields,
+  countSets: string[][],
+  titled: Titled,
+): Choice[] {
   const untitled = untitledCounts(frame, fields);
   const pool = (field: string) =>
     titled(field).some(isSure) || frame.isIgnored(field)
@@ -140,7 +145,12 @@ function plausiblePairs(frame: Frame, fields: Fields, countSets: string[][], tit
  * The choices whose counts are plausible, best first. Sure headers are kept even if some cells are
  * wrong, so that the error can name those cells.
  */
-function holdingChoices(frame: Frame, countSets: string[][], titled: Titled, pairs: () => Choice[]) {
+function holdingChoices(
+  frame: Frame,
+  countSets: string[][],
+  titled: Titled,
+  pairs: () => Choice[],
+) {
   const [kicks, goals] = countSets[0] as [string, string];
   const isOfSeasons = frame.has(SEASON_STATS);
   function holds(choice: Choice, countSet: string[]): boolean {
@@ -151,7 +161,9 @@ function holdingChoices(frame: Frame, countSets: string[][], titled: Titled, pai
     if (!isTypical(tally) || (isOfSeasons && !isSaid(choice))) return false;
     if (countSet === countSets[0])
       return pairs().every((other) =>
-        countSet.every((field) => other[field] && isCopy(choice[field]!.column, other[field].column)),
+        countSet.every(
+          (field) => other[field] && isCopy(choice[field]!.column, other[field].column),
+        ),
       );
     // Nothing checks a sum, so "Goals" beside "Penalties missed" would pass for penalties scored.
     if (choice[kicks]) return titled(goals).length === 0 && !isOfSeasons;
@@ -175,7 +187,12 @@ function holdingChoices(frame: Frame, countSets: string[][], titled: Titled, pai
   return [];
 }
 
-function askForCounts(frame: Frame, countSets: string[][], titled: Titled, pairs: Choice[]): Problem {
+function askForCounts(
+  frame: Frame,
+  countSets: string[][],
+  titled: Titled,
+  pairs: Choice[],
+): Problem {
   const { file } = frame.origin;
   const [kicks, goals] = countSets[0] as [string, string];
   const candidates = countSets.flat().flatMap(titled);
@@ -225,7 +242,8 @@ export function findCounts(frame: Frame, fields: Fields, countSets: string[][]):
     const twins = others.map((other) => other[field]!).filter(isTwin);
     const twin = twins.find((other) => !isCopy(column, other.column))?.column;
     if (!frame.fields[field]) frame.claim(field, column, rank);
-    if (twin && frame.problems.length === 0) frame.problems.push(askAboutSameHeader(frame, field, column, twin));
+    if (twin && frame.problems.length === 0)
+      frame.problems.push(askAboutSameHeader(frame, field, column, twin));
   }
 }
 
@@ -256,6 +274,8 @@ export function findFailureCounts(frame: Frame, fields: Fields): void {
     });
     if (found) frame.claim(field, found.column, found.rank);
     else if (isSum && field === "saved" && candidates[0])
-      frame.log.note(`Did not count ${quoted(candidates[0].column.title)} as a taker's kicks, because it may count the saves that the player made as a keeper.`);
+      frame.log.note(
+        `Did not count ${quoted(candidates[0].column.title)} as a taker's kicks, because it may count the saves that the player made as a keeper.`,
+      );
   }
 }

@@ -85,7 +85,9 @@ export function checkOutcomeWords(frame: Frame): void {
     (word) => !present.has(wordKey(word)),
   );
   if (absent.length > 0 && frame.origin.isAlone)
-    frame.log.note(`You gave a meaning for ${listed(absent.map(quoted))}, but no kick has that outcome. Check the spelling.`);
+    frame.log.note(
+      `You gave a meaning for ${listed(absent.map(quoted))}, but no kick has that outcome. Check the spelling.`,
+    );
   const answers = counts.flatMap(([text]) =>
     answerOf(text) && !own.has(wordKey(text)) ? [text] : [],
   );

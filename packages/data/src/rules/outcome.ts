@@ -159,7 +159,12 @@ function askForOutcome(frame: Frame): Problem {
   return {
     problem,
     questions: marks.map(({ key, column }) =>
-      columnQuestion(frame, key, `If every other kick was a goal, which column marks the ${key} kicks?`, [column]),
+      columnQuestion(
+        frame,
+        key,
+        `If every other kick was a goal, which column marks the ${key} kicks?`,
+        [column],
+      ),
     ),
     guesses: [
       marks.map(({ key, column }) => ({ option: "columns", key, value: frame.refer(column) })),
@@ -187,7 +192,15 @@ function checkRivals(frame: Frame, best: Outcomes, others: Outcomes[]): void {
   const columns = [best, ...rivals].map(({ column }) => column);
   const problem = `In ${file} ${titlesOf(columns)} all look like outcomes, and they differ. If a row holds several kicks, give each a row of its own.`;
   frame.problems.push(
-    problemWith(problem, columnQuestion(frame, "outcome", "Which column holds the outcome of the penalty itself?", columns)),
+    problemWith(
+      problem,
+      columnQuestion(
+        frame,
+        "outcome",
+        "Which column holds the outcome of the penalty itself?",
+        columns,
+      ),
+    ),
   );
 }
 

@@ -16,8 +16,8 @@ import { type OutcomeTally, outcomeCandidates, tallyOutcomes } from "./outcome.t
 import {
   askForPenalties,
   hasTooFewGoals,
-  isTypical,
   isTooHighForShots,
+  isTypical,
   shareOf,
 } from "./plausible.ts";
 

@@ -3,7 +3,7 @@
 import { Outcome } from "@spotkick/core";
 import { readEitherNumber } from "../cells/numbers.ts";
 import { columnQuestion } from "../columns/assign.ts";
-import { Rank, mentionsPenalties } from "../columns/titles.ts";
+import { mentionsPenalties, Rank } from "../columns/titles.ts";
 import { cellCounts, mostly } from "../columns/validators.ts";
 import { type Problem, ReadError } from "../reading/read-error.ts";
 import { baseName } from "../source.ts";
@@ -48,8 +48,7 @@ export const isTooHighForShots = (tally: Tally) => excess(tally, 0.35) > STANDAR
 /** Whether the share of goals is typical enough of penalties to support a guess. */
 export const isTypical = (tally: Tally) => shareOf(tally) >= 0.5 && !hasTooManyGoals(tally);
 
-export const GOALS_ALONE =
-  "A list of goals alone cannot be ranked. Add the kicks that failed.";
+export const GOALS_ALONE = "A list of goals alone cannot be ranked. Add the kicks that failed.";
 
 /** Asks for the rows that are penalties, in a table that has other shots and marks none. */
 export function askForPenalties(frame: Frame, problem: string): Problem {
@@ -92,7 +91,9 @@ export function checkPlausible(frame: Frame, outcome: Uint8Array, isTraining: bo
     column && column.at >= 0 ? [columnQuestion(frame, "outcome", text, [column])] : [];
   const refuse = (problem: string, questions = confirm) => {
     if (rank < Rank.user) throw new ReadError([{ problem, questions }]);
-    frame.log.note(`${found}, where about three in four is usual. Check that no failed kicks are missing, and that every row is a penalty.`);
+    frame.log.note(
+      `${found}, where about three in four is usual. Check that no failed kicks are missing, and that every row is a penalty.`,
+    );
   };
   if (hasTooManyGoals(tally) || (tally.goals === tally.kicks && isListOfGoals(frame))) {
     refuse(`${found}. ${GOALS_ALONE}`);

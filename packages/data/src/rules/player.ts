@@ -1,7 +1,6 @@
 // Which column names the player.
 import { areSpellings } from "@spotkick/core";
 import { greatest, groups } from "d3-array";
-import { readPeople } from "../layouts/people.ts";
 import { columnQuestion } from "../columns/assign.ts";
 import { isTitled, Rank } from "../columns/titles.ts";
 import {
@@ -12,6 +11,7 @@ import {
   mostly,
   sampleOf,
 } from "../columns/validators.ts";
+import { readPeople } from "../layouts/people.ts";
 import { type Problem, problemWith } from "../reading/read-error.ts";
 import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
@@ -82,7 +82,10 @@ export function askForPlayer(frame: Frame, field: string): Problem {
 
 export function askAboutSameHeader(frame: Frame, field: string, ...twins: Column[]): Problem {
   const problem = `Two columns of ${frame.origin.file} are called ${quoted(twins[0]!.title)}, and they differ.`;
-  return problemWith(problem, columnQuestion(frame, field, `Which column holds the ${field}?`, twins));
+  return problemWith(
+    problem,
+    columnQuestion(frame, field, `Which column holds the ${field}?`, twins),
+  );
 }
 
 /** Asks which column is meant if two have the player's header and hold different names. */
@@ -114,34 +117,47 @@ export function checkIds(frame: Frame): void {
     const key = field === "player" ? "id" : `${field}_id`;
     const { [field]: names, [key]: ids } = frame.fields;
     if (!names || !ids || frame.rankOf(key) === Rank.user) continue;
-    const rows = readPeople({ name: names, id: ids }).mentions.filter(({ id, name }) => id && id !== name);
+    const rows = readPeople({ name: names, id: ids }).mentions.filter(
+      ({ id, name }) => id && id !== name,
+    );
     const clashes = groups(rows, ({ id }) => id).flatMap(([id, same]) => {
       // Compare with the fullest name, since "J. Smith" fits both Jack and Joe.
       const fullest = greatest(same, ({ name }) => name.length)!.name;
       const other = same.find(({ name }) => name !== fullest && !areSpellings(name, fullest));
-      return other ? `the id ${quoted(id)} is given to both ${quoted(fullest)} and ${quoted(other.name)}` : [];
+      return other
+        ? `the id ${quoted(id)} is given to both ${quoted(fullest)} and ${quoted(other.name)}`
+        : [];
     });
     if (clashes.length === 0) continue;
     const problem = `In ${frame.origin.file} ${clashes[0]}${clashes.length > 1 ? `, and ${counted(clashes.length - 1, "more id")} likewise` : ""}.`;
     const text =
       "Choose nothing to ignore the ids, as you should for shirt numbers. If each id is really one player, confirm the column:";
     const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
-    if (clashes.length * 100 > ids.values.length) frame.problems.push(problemWith(problem, question, [""]));
-    else frame.log.note(`${problem} They count as one player. If they are two, give them different ids.`);
+    if (clashes.length * 100 > ids.values.length)
+      frame.problems.push(problemWith(problem, question, [""]));
+    else
+      frame.log.note(
+        `${problem} They count as one player. If they are two, give them different ids.`,
+      );
   }
 }
 
 /** Notes a question if no column of a table of totals names the player. */
 export function checkPlayer(frame: Frame): void {
   checkRepeatedHeader(frame, "player");
-  if (!hasPlayerColumn(frame, "player", "id")) frame.problems.unshift(askForPlayer(frame, "player"));
+  if (!hasPlayerColumn(frame, "player", "id"))
+    frame.problems.unshift(askForPlayer(frame, "player"));
 }
 
 /** Notes a question if the job needs a taker and no column names one. */
 export function checkTaker(frame: Frame): void {
   const { file, options, isTraining } = frame.origin;
   checkRepeatedHeader(frame, "taker");
-  if (hasPlayerColumn(frame, "taker", "taker_id") || options.keepers || options.takers === "optional")
+  if (
+    hasPlayerColumn(frame, "taker", "taker_id") ||
+    options.keepers ||
+    options.takers === "optional"
+  )
     return;
   const mayBeThere = !frame.isIgnored("taker") && nameColumns(frame).isPlausible;
   if (!mayBeThere && options.takers === "ifAny") return;

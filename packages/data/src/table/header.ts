@@ -57,7 +57,8 @@ function headerAt(table: Table, row: number, layouts: readonly Layout[], reading
         fields.find(([field, naming]) => matchOf(titled, field, naming)))?.[0],
   );
   let score = 0;
-  for (const name of new Set(names)) score += name ? (keyFields.includes(name) ? KEY_FIELD_SCORE : 1) : 0;
+  for (const name of new Set(names))
+    score += name ? (keyFields.includes(name) ? KEY_FIELD_SCORE : 1) : 0;
   return { table, row, titles, names, score };
 }
 
@@ -121,7 +122,8 @@ function findIn(table: Table, layouts: readonly Layout[], reading: Reading): Hea
     if (data > 0 && data >= title && !isCounting(cells)) {
       if (isFull) firstFull ??= headless(table, data);
       records += Number(isFull);
-      if (best && best.score >= (records > 3 ? KEY_FIELD_SCORE : 2 * KEY_FIELD_SCORE) && isFull) break;
+      if (best && best.score >= (records > 3 ? KEY_FIELD_SCORE : 2 * KEY_FIELD_SCORE) && isFull)
+        break;
       continue;
     }
     // Below the first full row, a word such as "Goal" in a record must not pass for a header.
