@@ -55,7 +55,7 @@ export function nextCall(data: SheetData, state: MatchState) {
     callsFor(scouting.lots, choice, line, line.drawn ? "either" : line.call, kick);
   if (next.side === "us") {
     const aim = scoutingNow(data, state).aims.find(({ row }) => row === next.player);
-    const why = aim?.drawn ? "drawn by lot" : "from their keeper's habit";
+    const why = aim?.drawn ? "drawn by lot" : "their keeper usually goes elsewhere";
     return (
       aim &&
       html(
@@ -63,7 +63,7 @@ export function nextCall(data: SheetData, state: MatchState) {
         { id: "aim" },
         "Shoot to ",
         html("b", {}, ownShot(again("shot", aim).call)),
-        `, ${why}.`,
+        ` (${why}).`,
       )
     );
   }

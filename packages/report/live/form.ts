@@ -84,7 +84,7 @@ export function form(
       if (confirm.onclick !== record || confirm.disabled) return;
       try {
         const { win } = match.stateAfter([...state.events, event]);
-        after.textContent = `That changes our chance by ${points(win.mean - state.win.mean)} points.`;
+        after.textContent = `That changes our chance of winning by ${points(win.mean - state.win.mean)} points.`;
       } catch (error) {
         after.textContent = messageOf(error);
         confirm.disabled = true;

@@ -6,7 +6,7 @@ import { form, menu, pick, type Screen } from "./form.ts";
 import { nameOf } from "./wording.ts";
 
 const UNLISTED = "unlisted";
-const STAND_IN = "A stand-in is assumed to be as bad as the worst real keepers.";
+const STAND_IN = "An outfield player in goal is assumed to be as bad as the worst real keepers.";
 
 export const hasBegun = ({ shootout }: MatchState) => Boolean(shootout?.kicks.length);
 
@@ -42,7 +42,7 @@ const substituteForm: Screen = (context) => {
     const hasRealKeeper = keeper !== undefined && !players[keeper]!.standsIn;
     if (isAfterWhistle && keeper !== undefined && !hasRealKeeper) {
       const law =
-        "A stand-in is in goal. After the final whistle only another taker may take over.";
+        "An outfield player is in goal, so no substitute may come on after the final whistle. Only another of the takers may take over in goal.";
       return { fields: [html("p", {}, law)] };
     }
     const mayKeepGoal = keeper === undefined ? state.order[side] : [keeper];
@@ -81,7 +81,7 @@ const substituteForm: Screen = (context) => {
         isUnlisted && html("label", {}, "Name or number", name),
         goal,
         isUnlisted && hint("They count as a player with no record."),
-        isAfterWhistle && hint("Nobody drops out, and the new keeper takes over the turn to kick."),
+        isAfterWhistle && hint("The new keeper takes the old keeper's place in the kicking order."),
       ],
       event: isComplete
         ? {
@@ -106,7 +106,7 @@ const outForm: Screen = (context) => {
     const keptGoal = player === keeperOf(state, side);
     if (keptGoal) values["in-goal"] ||= String(outfield(state, side).at(-1));
     const reserve = state.first
-      ? "After the final whistle it must be one of the takers."
+      ? "After the final whistle, the new keeper must be one of the takers."
       : "If a keeper then comes on, enter that as a substitution.";
     const gloves = keptGoal
       ? [
@@ -118,14 +118,14 @@ const outForm: Screen = (context) => {
     const event = { type: "out", side, player, inGoal } as const;
     if (!match.forcesCut(state, side, player)) {
       const back =
-        state.order[side].includes(player) && hint("A player who was left out comes back in.");
+        state.order[side].includes(player) && hint("A team-mate who was left out of the shootout now takes a kick instead.");
       return { fields: [who, back, ...gloves], event };
     }
     values["left-out"] ||= String(match.leastMissed(state, other));
     const matched = pick(
       values,
       "left-out",
-      `To match, ${data.teams[other]} leave out`,
+      `To make the numbers equal, ${data.teams[other]} leave out`,
       options(state, other, outfield(state, other)),
     );
     const barred = hasBegun(state) && those(state, side, "left out").length > 0;
@@ -159,7 +159,7 @@ const leaveOutForm: Screen = (context) =>
   form(context, "Someone else is left out", "Make the change", (side, values) => {
     const { state } = context;
     const spare = those(state, side, "left out");
-    if (spare.length === 0) return { fields: [html("p", {}, "This side leaves nobody out.")] };
+    if (spare.length === 0) return { fields: [html("p", {}, "Every player on this side already takes a kick.")] };
     const fields = [
       pick(values, "on", "Who kicks after all?", options(state, side, spare)),
       pick(values, "off", "Who is left out instead?", options(state, side, outfield(state, side))),
@@ -202,7 +202,7 @@ export const orderForm: Screen = (context) =>
     const places = order.map((_, index) => option(index + 1, `Kick ${index + 1}`));
     const fields = [
       pick(values, "player", "Who moves?", options(context.state, side, order)),
-      pick(values, "place", "To take", places),
+      pick(values, "place", "To which kick?", places),
     ];
     const move = {
       type: "place",

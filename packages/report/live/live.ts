@@ -12,7 +12,7 @@ import { matchOf, openPlanTab } from "./plan-tab.ts";
 import { afterPaint, guardAgainstDoubleTaps } from "./timing.ts";
 import { describeLast } from "./wording.ts";
 
-const NOT_KEPT = "This browser blocks storage for this page, so a reload loses what you enter.";
+const NOT_KEPT = "This browser blocks storage for this page, so do not reload it: you would lose what you have entered.";
 
 export function startLive(): void {
   const json = document.getElementById("data")!.textContent!;
@@ -35,7 +35,7 @@ export function startLive(): void {
 
   /** A tap on a screen that another tab has outdated records nothing. */
   function change(edit: (events: MatchEvent[]) => MatchEvent[], words?: string): void {
-    if (log.refresh()) draw("Changed in another tab, so that tap was not recorded");
+    if (log.refresh()) draw("Changed in another tab, so your tap was not recorded. Check the score, and tap again if needed");
     else {
       log.write(edit(log.events()));
       draw(words);

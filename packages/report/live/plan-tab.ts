@@ -17,7 +17,7 @@ import { html } from "./dom.ts";
 import { describeLast } from "./wording.ts";
 
 const TOSSED =
-  "The toss is made, so the advice on the toss and the bench is past. Live has our chance.";
+  "The toss is made, so the advice on the toss and substitutes is hidden. The Live tab shows our chance now.";
 
 /** Kicks, and the toss, do not alter the plan. */
 const changesPlan = (event: MatchEvent) => event.type !== "kick" && event.type !== "toss";
@@ -90,7 +90,7 @@ export function openPlanTab(json: string, data: SheetData, match: Match) {
     const failed = (why: string) =>
       show(
         undefined,
-        `${changed} The plan cannot be worked out again here (${why}). Live has the order and the odds.`,
+        `${changed} The plan cannot be worked out again here (${why}). The Live tab shows the current order and our chance.`,
       );
     show(undefined, `${changed} Working out the plan again…`);
     try {

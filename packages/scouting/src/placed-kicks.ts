@@ -41,7 +41,7 @@ function wordsOf<Word extends string>(data: Dataset, name: string, words: readon
     const cell = column && cellAt(column, kick);
     if (cell === undefined) return null;
     if (words.includes(cell as Word)) return cell as Word;
-    throw new SpotkickError("data", `${name} holds "${cell}". Its words are ${words.join(", ")}.`);
+    throw new SpotkickError("data", `The column ${name} holds "${cell}". Change it to one of ${words.join(", ")}.`);
   };
 }
 

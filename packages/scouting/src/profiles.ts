@@ -105,7 +105,7 @@ export function createProfiler(data: Dataset, records: Records, settings: ScoutS
     const foot = own.foot ?? trained?.tally.foot ?? stated ?? null;
     if (stated && stated !== foot && !bothFeet) {
       warnings.push(
-        `The squad list makes ${player} ${stated}-footed, but the kicks are ${foot}-footed. The kicks were believed.`,
+        `The squad list says that ${player} is ${stated}-footed, but their kicks in the data are ${foot}-footed. The advice assumes ${foot}-footed, so check which is right.`,
       );
     }
     const hypotheses = bothFeet

@@ -126,7 +126,7 @@ function sharedNumbers(card: readonly CardLine[]): string[] {
   return card.flatMap((line) => {
     const first = card.find(({ number }) => number !== null && number === line.number);
     return first && first !== line
-      ? `${first.player} and ${line.player} both have number ${line.number} on the card.`
+      ? `${first.player} and ${line.player} both have number ${line.number} on the card. Correct the shirt numbers in the opponent's list.`
       : [];
   });
 }

@@ -11,7 +11,7 @@ const RATES = { a: [0.8, 0.7, 0.75], b: 0.72 };
 
 function unsteady(run: () => unknown) {
   const first = String(run());
-  return String(run()) !== first && "Two runs differ. Its answers must follow from its arguments.";
+  return String(run()) !== first && "Two runs of the same shootout gave different results. The plugin's answers must depend only on its arguments, so remove any randomness or stored state.";
 }
 
 /** Graphs are cached by rule, so a rule that is to be asked afresh needs a new identity. */
@@ -31,7 +31,7 @@ export const ruleChecks: Checks<Rule> = {
     const summed = winUnder(afresh(rule, { period: { value: undefined } }));
     return (
       Math.abs(stated - summed) > 1e-9 &&
-      `With its period of ${rule.period} A wins ${stated.toFixed(6)}, and round by round ${summed.toFixed(6)}. Correct the period, or leave it out.`
+      `The rule says that it repeats with a period of ${rule.period}, but it does not: A's chance is ${stated.toFixed(6)} with that period, and ${summed.toFixed(6)} without it. Correct the period, or leave it out.`
     );
   },
 };
@@ -42,7 +42,7 @@ const winsWith = (pressure: Pressure) =>
 
 function drawn(pressure: Pressure): Pressure {
   const another = pressure.draw ? pressure.draw(createRandom("conformance")) : pressure;
-  if (!another) throw new Error("Its draw must return a pressure model.");
+  if (!another) throw new Error("The draw function must return a pressure model.");
   return another;
 }
 

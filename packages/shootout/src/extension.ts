@@ -37,7 +37,7 @@ export function findById<T extends { id: string; configure?(settings: string): T
   try {
     const configured = found.configure(settings);
     if (typeof configured?.id !== "string")
-      throw new Error("configure must return one with an id.");
+      throw new Error("its configure function must return an object with an id.");
     return configured;
   } catch (error) {
     throw blame(kind, found.id, error);

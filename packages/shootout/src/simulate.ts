@@ -35,7 +35,7 @@ const SIDE_BY_SIDE = 2048;
 /** Eq. 7: the shootouts needed for a 95% interval of this radius, whatever the true chance. */
 export function sampleSize(radius: number): number {
   if (!(radius > 0 && radius < 1)) {
-    throw new SpotkickError("usage", `The radius must be between 0 and 1, not ${radius}.`);
+    throw new SpotkickError("usage", `The radius, which is the margin of error, must be between 0 and 1, not ${radius}. For example, 0.001 is a tenth of a point.`);
   }
   return Math.ceil(Number(((Z / (2 * radius)) ** 2).toPrecision(14)));
 }
@@ -135,7 +135,7 @@ export async function simulateShootouts(
   runner: Pick<Runner, "seed" | "map">,
 ): Promise<Simulation> {
   if (!(Number.isInteger(shootouts) && shootouts >= 1)) {
-    throw new SpotkickError("usage", `Simulate a whole number of shootouts, not ${shootouts}.`);
+    throw new SpotkickError("usage", `The number of shootouts to simulate must be a whole number of at least 1, not ${shootouts}.`);
   }
   const setup = setUp(shootout);
   const { engine, at, draws, overDraws } = setup;
@@ -151,7 +151,7 @@ export async function simulateShootouts(
   if (meanKicks > MAX_MEAN_KICKS || kicks > MAX_KICKS) {
     throw new SpotkickError(
       "limit",
-      `That is ${figure(shootouts)} shootouts of about ${figure(Math.round(meanKicks))} kicks each. The simulator's limits are a million kicks a shootout and 200 billion in all. Simulate fewer, or use the exact answer.`,
+      `This would simulate ${figure(shootouts)} shootouts of about ${figure(Math.round(meanKicks))} kicks each. The simulator's limits are a million kicks a shootout and 200 billion in all. Simulate fewer, or use the exact answer.`,
     );
   }
   const table = tableOf(setup);

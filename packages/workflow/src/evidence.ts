@@ -73,7 +73,7 @@ export function knownBefore(data: Dataset, date: string | undefined, context: Co
   const sentences = [
     `As of ${date}: ${formatCount(known.kicks!.taker.length, "kick")}.`,
     leftOut.length > 0 &&
-      `Left out ${listed(leftOut)}, which have no date: a season is surely over only when the next year ends.`,
+      `Left out ${listed(leftOut)}, which have no date and so may be later than that day. Add their dates to use them.`,
     undated > 0 && `Left out ${formatCount(undated, "kick")} with no date or season.`,
   ];
   context.note?.(sentences.filter(Boolean).join(" "));
@@ -89,7 +89,7 @@ function trainingOf(
   const kicks = given ?? kept?.data;
   if (!kicks) {
     if (settings.trainingWeight === undefined) return undefined;
-    throw new SpotkickError("usage", "A training weight is given, but no kicks from training.");
+    throw new SpotkickError("usage", "You gave a training weight, but no kicks from training. Add a file of training kicks, or leave out the weight.");
   }
   const { training: all, doubts } = openTraining(
     kicks,
@@ -106,7 +106,7 @@ function trainingOf(
     doubts.map((doubt) => `${doubt} If they are one player, spell the name alike in both files.`),
   );
   if (training) context.detail?.(describeTraining(training));
-  else context.note?.("No training kick counts as of that day.");
+  else context.note?.("No training kick is known to be from before the cut-off date, so none was used.");
   return training;
 }
 

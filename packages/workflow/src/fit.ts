@@ -77,7 +77,7 @@ export async function fitEvidence(
   if (data.takersAreKeepers && !choice.keepers) {
     throw new SpotkickError(
       "usage",
-      "This is a fit of keepers, and has no takers. Give the takers' data, or rank the keepers.",
+      "This data or saved fit holds only keepers, and no takers. Give the takers' data, or rank the keepers.",
     );
   }
   const { id, options, isChanged } = chooseModel(evidence, choice, context);
@@ -102,7 +102,7 @@ export async function fitEvidence(
   if (isEdited)
     context.note?.(`The model ${id} has changed since the fit was saved, so it was fitted afresh.`);
   else if (saved && fit !== saved)
-    context.detail?.(`The saved fit was not used as it is: ${id} was fitted afresh.`);
+    context.detail?.(`The model ${id} was fitted afresh to the data, in place of the saved fit.`);
   return {
     fit: training || fit.record.training ? fit.withTraining(training) : fit,
     data,

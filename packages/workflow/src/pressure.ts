@@ -25,7 +25,7 @@ export function followShootouts(
   const { leftOut, kept } = remarksOnShootouts(
     logs,
     rule.id,
-    "Or they were played under another rule.",
+    "If they were played under another rule, name that rule.",
   );
   if (leftOut) context.warn?.(leftOut);
   if (kept) context.note?.(kept);
@@ -40,6 +40,6 @@ export function choosePressure(
 ): ChosenPressure {
   if (typed !== FITTED) return { pressure: findPressure(typed, runner.pressures) };
   if (!logs)
-    throw new SpotkickError("usage", "Fitted pressure needs a file of kicks from shootouts.");
+    throw new SpotkickError("usage", 'The pressure model "fitted" is estimated from your own shootouts. Give a file of shootout kicks, or choose another pressure model.');
   return fitPressure(logs());
 }

@@ -80,7 +80,7 @@ function shortlistOf(fit: Fit, data: Dataset, question: RankQuestion) {
   if (found.length === 0) {
     throw new SpotkickError(
       "data",
-      `Nobody in the squad has ${keepers ? "faced" : "taken"} a kick in the data.`,
+      `Nobody in the squad has ${keepers ? "faced" : "taken"} a kick in the data. Check that the names are spelled as in the data.`,
     );
   }
   const unranked = members

@@ -38,7 +38,7 @@ export function readValues(fit: Fit, typed: Readonly<Record<string, string>>): C
         return [name, readValue(fit, name, text)];
       throw new SpotkickError(
         "usage",
-        `Give the ${name} with its own option, and not among the values of other columns.`,
+        `The ${name} cannot be given as a column's value, because it has an option of its own. Use that option instead.`,
       );
     }),
   );
@@ -95,7 +95,7 @@ export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: s
   const whom = matchups[0]!.taker === undefined ? "a typical taker" : "this player";
   const error = new SpotkickError(
     "usage",
-    `This model gives ${whom} the same chance for any ${column}. Use a model in which it matters.`,
+    `This model gives ${whom} the same chance for any ${column}. Use a model that includes ${column}.`,
   );
   const formula = fit.record.data.kicks && formulaWith(column, values);
   throw Object.assign(error, { tries: formula ? [[{ option: "formula", value: formula }]] : [] });

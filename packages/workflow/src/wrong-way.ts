@@ -17,7 +17,7 @@ export async function fitWrongWay(
   if (!data) {
     throw new SpotkickError(
       "data",
-      "No kick says both where the ball went and where the keeper dived. That needs the columns shot_side and dive.",
+      "No kick in the data says both where the ball went and where the keeper dived. To see who sends keepers the wrong way, add the columns shot_side and dive.",
     );
   }
   const trained = training && wrongWayKicks(training.data);

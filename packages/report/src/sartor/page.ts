@@ -11,7 +11,7 @@ function recordSection(
   return {
     heading: "Table I. Uruguay's shootouts, 2000 to 2017",
     blocks: [
-      `The senior teams won ${major.won} of ${major.played}. Teams as good as their rivals do that badly or worse with probability ${formatNumber(major.p, 3)}. They are ${formatPercent(major.deficit, 1)} short of one half, and all the teams together ${formatPercent(all.deficit, 1)} (printed: close to 17%). Gains in conversion of ${formatNumber(100 * major.gain, 1)} and ${formatNumber(100 * all.gain, 1)} points would close those deficits (printed: about 10).`,
+      `The senior teams won ${major.won} of ${major.played}. Teams as good as their rivals do that badly or worse with probability ${formatNumber(major.p, 3)}. Their share of wins is ${formatPercent(major.deficit, 1)} below one half. For all Uruguay's teams together, the gap is ${formatPercent(all.deficit, 1)} (printed: close to 17%). Gains in conversion of ${formatNumber(100 * major.gain, 1)} and ${formatNumber(100 * all.gain, 1)} points would close those two gaps (printed: about 10).`,
       tables.tiesTable(table1),
     ],
   };
@@ -33,7 +33,7 @@ function logitSection(study: SartorStudy): Section {
         ]),
         caption: "Our fit to Table II. The paper prints no coefficients",
       },
-      "The fall from round to round mixes pressure with weaker takers, who kick later.",
+      "The scoring rate falls from round to round. Pressure may not be the cause, because weaker takers also kick later.",
     ],
   };
 }
@@ -45,7 +45,7 @@ function boostSection(study: SartorStudy, rule: "abab" | "abba"): Section {
   return {
     heading: `Table ${name} and Figure ${figure}. Improving under ${order}`,
     blocks: [
-      `With nothing added, the first team wins with probability ${formatNumber(winA, 4)}. The doubt about the logit itself gives a 95% interval of ${formatInterval(lower, upper, 2)}.`,
+      `With nothing added, the first team wins with probability ${formatNumber(winA, 4)}. Uncertainty in the logit's coefficients gives a 95% interval of ${formatInterval(lower, upper, 2)}.`,
       {
         beside: [
           [

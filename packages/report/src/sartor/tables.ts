@@ -82,8 +82,8 @@ export function sartorSummary(study: SartorStudy): Table {
       records.all.p,
       records.all.printedP,
     ],
-    [`Slope at ${slope.rate}`, slope.ours, slope.printed],
-    ["Shootouts for a radius of 0.0001", sampleSize.ours, sampleSize.printed],
+    [`Slope of the win chance at a rate of ${slope.rate}`, slope.ours, slope.printed],
+    ["Shootouts to simulate for a margin of 0.0001", sampleSize.ours, sampleSize.printed],
     ["The logit's p-value", logit.likelihoodRatioP!, logit.printedP],
     ["First team wins, ABAB", abab.toA, abab.printedToA],
     ["First team wins, ABBA", abba.toA, abba.printedToA],
@@ -109,5 +109,5 @@ export function sartorVerdict({ table4, table5 }: SartorStudy): string {
     Math.abs(row.toA - row.printedToA),
     Math.abs(row.toB - row.printedToB),
   ]);
-  return `Tables IV and V do not follow from Table III. Solved exactly, the model as described differs from the printed cells by up to ${formatNumber(Math.max(...gaps), 4)}, where their own Monte Carlo radius is 0.0001. The cause is unknown, and the paper's conclusions stand.`;
+  return `Tables IV and V do not follow from Table III. Solved exactly, the model as described differs from the printed cells by up to ${formatNumber(Math.max(...gaps), 4)}, although the paper gives its simulation a margin of error of 0.0001. The cause is unknown, and the paper's conclusions stand.`;
 }

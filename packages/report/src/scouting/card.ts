@@ -15,7 +15,7 @@ const HEAD = 14;
 const FOOT_LINE = 3.9;
 
 const VIEW = "KEEPER'S VIEW: your left, your right";
-const WHY = "Black: we have a reason. White: no known habit, so by lot.";
+const WHY = "Black: we have a reason. White: no habit, a random pick.";
 const MARKS = "Last five kicks, latest first: ● goal, × no goal";
 
 const rule = (y: number, width: number) =>

@@ -103,7 +103,7 @@ export function goalSvg(
     heading,
     kicks.length < placed.length && `${MOST_MARKS} of the ${placed.length} kicks are drawn.`,
     kicks.some(({ y }) => y === null) &&
-      "A kick known only by its zone is drawn in it, even if it missed.",
+      "Where the data gives only a kick's zone, the mark is in that zone, even for a miss.",
     kicks.some(({ height }) => !height) && "A kick with no height is drawn half way up.",
   ].filter((note) => !!note) as string[];
   const notesAt = ground + (shares ? 86 : 42);

@@ -30,7 +30,7 @@ function background(scouting: Scouting): Section {
   return {
     heading: "Where kicks go in",
     blocks: [
-      "The chance that a kick on target goes in, over all takers. A part of the goal with few kicks borrows from the others. Misses are left out, so the top corners look safer than they are.",
+      "The chance that a kick on target goes in, over all takers. Where a part of the goal has few kicks, its figure also draws on the rest of the goal. Misses are left out, so the top corners look safer than they are.",
       { svg: goalMapSvg(goalMap) },
       method,
     ],
@@ -48,7 +48,7 @@ export function scoutingPage(
   if (count > MOST_PLAYERS) {
     throw new SpotkickError(
       "limit",
-      `A report holds up to ${MOST_PLAYERS} players, not ${count}. Choose a team or some players.`,
+      `A report holds up to ${MOST_PLAYERS} players, and this one would have ${count}. Choose a team or some players.`,
     );
   }
   const opening = count > 1 ? summaryOf(scouting) : [noKicksLine(scouting)];

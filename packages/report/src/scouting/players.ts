@@ -61,7 +61,7 @@ function careerBlocks(player: Career & { player: string }, inGoal: boolean): Blo
 const UNRECORDED = 0.025;
 
 const heightsOf = (heights: Record<string, Estimate>) =>
-  `Height: ${HEIGHTS.filter((height) => heights[height]!.upper > UNRECORDED)
+  `Likely height of the next kick: ${HEIGHTS.filter((height) => heights[height]!.upper > UNRECORDED)
     .map((height) => `${height} ${shareOf(heights[height]!)}`)
     .join(", ")}.`;
 
@@ -81,14 +81,14 @@ function countColumns({ counts, trainingCounts }: TakerProfile | KeeperProfile) 
 
 function shotBlocks(taker: TakerProfile & Career, { level, league }: Scouting): Blocks {
   const { player, foot, record, heights, readAs } = taker;
-  const caption = `The marks are match kicks. The shares are for the next one, with ${formatNumber(100 * level)}% ranges.`;
+  const caption = `The marks are match kicks. The percentages say where the next kick may go, with ${formatNumber(100 * level)}% ranges.`;
   return [
     { subheading: "Where the kicks go" },
     { note: diveSentence(taker) },
     { svg: goalSvg(record, taker, caption) },
     !!heights && record.some(({ height }) => height) && heightsOf(heights),
     !!readAs &&
-      `${player} is predictable. From the match kicks alone, a keeper would choose: ${diveWords(readAs.side)}.`,
+      `${player} is predictable. A keeper who had studied these match kicks would choose: ${diveWords(readAs.side)}.`,
     tabulate(SIDES, [
       { key: "Side", text: (side) => side },
       ...countColumns(taker),
@@ -137,7 +137,7 @@ export function keeperSection(keeper: ScoutedKeeper, scouting: Scouting): Sectio
       ...careerBlocks(keeper, true),
       ...(keeper.against ? diveBlocks(keeper) : []),
       isPlaced && {
-        svg: goalSvg(record, undefined, "The marks are the kicks faced, and not the dives."),
+        svg: goalSvg(record, undefined, "The marks show where the ball went, not where the keeper dived."),
       },
       ...recordBlocks(record, "keeper"),
     ],

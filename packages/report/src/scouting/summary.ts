@@ -51,11 +51,11 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
     keepers.rows.length > 0 && keepersTable(keepers.rows, settings),
     scouting.typical !== null &&
       [...takers.rows, ...keepers.rows].some(({ estimate }) => estimate) &&
-      `Typically ${formatPercent(scouting.typical)} of these kicks go in. A record is mostly luck, so the chance for the next kick stays close to that.`,
+      `Typically ${formatPercent(scouting.typical)} of these kicks go in. A player's record is mostly luck, so each player's chance for the next kick stays close to that figure.`,
     keepers.rows.length > 0 &&
-      `Goals saved is how many fewer went in than those takers would score against a typical keeper. Below 0, more went in.${isPrevented ? " Goals prevented counts only kicks on target, and allows for where they went." : ""}`,
+      `"Goals saved" is how many fewer goals the keeper let in than a typical keeper would have, against the same takers. Below 0, the keeper let in more.${isPrevented ? ' "Goals prevented" is the same for kicks on target only, and allows for where they went.' : ""}`,
     isPlaced &&
-      "Left and right are as the taker sees them. L-C-R counts left, centre and right so far.",
+      "Left and right are as the taker sees them. L-C-R counts the kicks or dives so far to the left, centre and right. The percentages beside it are for the next one.",
     noKicksLine(scouting),
   ];
 }
@@ -81,7 +81,7 @@ export function scoutingAnswer(scouting: Scouting, settings: ListSettings = {}):
 export function scoutingMethod(scouting: Scouting): Parts {
   const { game } = scouting;
   return [
-    '"Lately" compares the last 10, 20 and 40 kicks with those before, and finds a change in at most one in twenty players who have not changed.',
+    '"Lately" compares the last 10, 20 and 40 kicks with those before. Of players who have not really changed, at most one in twenty is wrongly marked better or worse.',
     describeLeague(scouting),
     !!game && describeGame(game),
     !!game && game.duels > 0 && gameTable(game),

@@ -106,14 +106,14 @@ export function takersTable(
     { key: "dive", label: "Dive", text: ({ dive }) => diveWords(dive!) },
     {
       key: "pBetter",
-      label: "Sure",
+      label: "Chance it is right",
       text: (taker) => ifCalled(taker, chanceOf(taker.pBetter!)),
       only,
     },
     { key: "pBest", only: "csv" },
     {
       key: "saves",
-      label: "Saves per 100",
+      label: "Extra saves per 100",
       value: ({ saves }) => saves?.mean,
       text: (taker) => ifCalled(taker, formatNumber(taker.saves!.mean, 1)),
       only,
@@ -174,7 +174,7 @@ export function keepersTable(
 
 /** The chance of a goal for each shot and dive. */
 export function gameTable({ goals }: Game): Table {
-  const dives = { natural: "Keeper goes natural", centre: "Stays", other: "Goes other" };
+  const dives = { natural: "Keeper dives to natural side", centre: "Stays", other: "Dives to other side" };
   const sides = Object.keys(dives) as (keyof typeof dives)[];
   return tabulate(sides, [
     { key: "shot", label: "Goals from a shot to", value: (shot) => shot },

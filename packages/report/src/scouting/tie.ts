@@ -23,7 +23,7 @@ function whyDive({ drawn, byCoach, pBetter, ...line }: CardLine): string {
     line.kicks > 0 && formatCount(line.kicks, "match kick"),
     placedCount(line.trainingCounts) > 0 && `${placedCount(line.trainingCounts)} in training`,
   ].filter(Boolean);
-  return `${kicks.join(" and ") || "the foot"}, ${chanceOf(pBetter)} sure`;
+  return `${kicks.join(" and ") || "the kicking foot"}, ${chanceOf(pBetter)} sure`;
 }
 
 /** The card as text. Its sides are the keeper's. */
@@ -44,9 +44,10 @@ export function callsSentence({ card }: TieScouting): string {
   if (five.length === 0) return "";
   const calls = five.map(({ call }) => (call === "centre" ? "stay" : opposite(call)));
   const reasoned = five.filter(({ drawn }) => !drawn).map(({ player }) => player);
-  const but = reasoned.length > 0 ? ` but for ${listed(reasoned)}` : "";
-  const why = reasoned.length < five.length ? ` These are ${BY_LOT}${but}.` : "";
-  return `Our keeper's dives against them, to the keeper's own side: ${calls.join(", ")}.${why}`;
+  const except = reasoned.length > 0 ? `, except against ${listed(reasoned)}` : "";
+  const why =
+    reasoned.length < five.length ? ` We know no habits, so these are ${BY_LOT}${except}.` : "";
+  return `Our keeper's dives against those five (the keeper's own left and right): ${calls.join(", ")}.${why}`;
 }
 
 function aimsTable({ aims, theirKeeper }: TieScouting): Table {
@@ -73,14 +74,14 @@ function aimsTable({ aims, theirKeeper }: TieScouting): Table {
 function aimsIntroduction({ aims, theirKeeper, newKeeper }: CurrentScouting): string {
   const keeper = newKeeper ?? theirKeeper?.player ?? "their keeper";
   if (aims.some(({ drawn }) => !drawn)) return `${keeper} has a habit that our takers can use.`;
-  return `We know no habit of ${keeper} to use. A side that is drawn by lot cannot be guessed, so here is one for each taker who wants it.`;
+  return `We know of no diving habit of ${keeper}. A keeper cannot guess a random choice, so a side has been drawn by lot for each taker who wants one.`;
 }
 
 /** Where ours should shoot, and which of them their keeper can read. */
 export function aimSections(tie: CurrentScouting): (string | Table)[] {
   const warnings = tie.aims.flatMap(({ player, readAs, counts, kicks }) =>
     readAs
-      ? `${player} has become predictable: ${counts[readAs.side]} of ${formatCount(kicks, "match kick")} went to the ${readAs.side === "centre" ? "centre" : `taker's ${readAs.side}`}. A keeper who knows it saves ${formatNumber(readAs.saves, 0)} more in 100, so it pays to vary.`
+      ? `${player} has become predictable: ${counts[readAs.side]} of ${formatCount(kicks, "match kick")} went to the ${readAs.side === "centre" ? "centre" : `taker's ${readAs.side}`}. A keeper who knows this saves ${formatNumber(readAs.saves, 0)} more kicks in 100, so ${player} should vary the side.`
       : [],
   );
   return [aimsIntroduction(tie), aimsTable(tie), ...warnings];

@@ -31,7 +31,7 @@ export function trendSentence(
   inGoal = false,
 ): string {
   if (!recent || !earlier)
-    return `To show whether ${player} has changed, the data needs more kicks with different dates or seasons.`;
+    return `There are too few kicks with different dates or seasons to show whether ${player} has got better or worse.`;
   const figures = `${inGoal ? "let in" : "scored"} ${recent.scored} of the last ${recent.taken}, against ${earlier.scored} of ${earlier.taken} before`;
   return verdict === "steady"
     ? `${player} shows no real change: they ${figures}, which is within what luck alone would do.`
@@ -53,7 +53,7 @@ const perHundred = ({ mean }: Estimate) => `about ${formatNumber(mean, 0)} more 
 
 export function diveSentence({ dive, pBetter, saves, kicks }: TakerProfile): string {
   if (dive === "either") {
-    const why = kicks > 0 ? "the kicks so far show no habit" : "no match kick says where it went";
+    const why = kicks > 0 ? "the kicks so far show no habit" : "the data does not say where this taker's match kicks went";
     return `Dive to either side, chosen at random: ${why}.`;
   }
   const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
@@ -61,8 +61,8 @@ export function diveSentence({ dive, pBetter, saves, kicks }: TakerProfile): str
 }
 
 export function shotSentence({ shoot, pBest, gains }: KeeperAgainst, who: string): string {
-  if (shoot === "either") return `${who} may shoot to either side.`;
-  return `${who} should shoot to the ${shotWords(shoot)}. That is ${chanceOf(pBest)} likely to be the best choice, and should score ${perHundred(gains)}.`;
+  if (shoot === "either") return `${who} may shoot to either side: neither is clearly better.`;
+  return `${who} should shoot to the ${shotWords(shoot)}. That is ${chanceOf(pBest)} likely to be the best choice, and should score ${perHundred(gains)} than shooting at random.`;
 }
 
 const gapOf = ({ saved, expected }: GoalsSaved) =>
@@ -95,12 +95,12 @@ export function describeLeague({
   const leftOut = unplaced > 0 ? ` (${unplaced} with no side are left out)` : "";
   const basis =
     kicks === 0
-      ? "No kick here says where it went. In other data"
-      : `${kicks < FEW_KICKS ? "By other data and these" : "Over"} ${formatCount(kicks, "kick")}${leftOut}`;
+      ? "Your data does not say where any kick went. In our reference data"
+      : `${kicks < FEW_KICKS ? "Going by our reference data and your" : "Over"} ${formatCount(kicks, "kick")}${leftOut}`;
   return [
     `${basis}, a right-footer goes ${formatPercent(left)} left, ${formatPercent(centre)} centre and ${formatPercent(right)} right, and a left-footer the other way round.`,
-    `Those shares count for as much as ${formatNumber(weight.median, 0)} of a taker's own kicks, so a short record moves them little.`,
-    trainingWeight !== null && `A training kick counts as ${formatNumber(trainingWeight)} of one.`,
+    `Each taker's estimate starts from those shares, which weigh as much as ${formatNumber(weight.median, 0)} of the taker's own kicks. So a short record changes the estimate little.`,
+    trainingWeight !== null && `A training kick counts as ${formatNumber(trainingWeight)} of a match kick.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -111,7 +111,7 @@ export function describeGame({ value, taker, keeper, duels, borrowed }: Game): s
     `${formatPercent(shares.natural)} natural side, ${formatPercent(shares.centre)} centre and ${formatPercent(shares.other)} other side`;
   const rates =
     duels === 0
-      ? "No kick here has both its side and the dive, so the chance of a goal for each shot and dive comes from 856 other kicks."
-      : `The chance of a goal for each shot and dive comes ${formatPercent(1 - borrowed)} from the ${formatCount(duels, "kick")} here that have both, and ${formatPercent(borrowed)} from other data.`;
-  return `If both play at their best, ${formatPercent(value, 1)} of kicks are goals: takers mix ${mix(taker)}, and keepers ${mix(keeper)}. The natural side is a right-footer's left. ${rates}`;
+      ? "No kick in your data gives both the side of the shot and the keeper's dive, so the chance of a goal for each shot and dive comes from 856 reference kicks."
+      : `The chance of a goal for each shot and dive comes ${formatPercent(1 - borrowed)} from the ${formatCount(duels, "kick")} in your data that give both, and ${formatPercent(borrowed)} from our reference data.`;
+  return `If takers and keepers both choose as well as they can, ${formatPercent(value, 1)} of kicks are goals: takers shoot ${mix(taker)}, and keepers go ${mix(keeper)}. The natural side is a right-footer's left and a left-footer's right. ${rates}`;
 }

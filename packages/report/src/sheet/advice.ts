@@ -19,7 +19,7 @@ export function whoStarts({ first }: Assessment): string {
 export const isNamed = ({ source }: Taker) => source !== "typical";
 export const isUnknown = ({ takers }: Assessment) => !takers.them.some(isNamed);
 
-export const UNKNOWN_SIDE = "The opponent is unknown, and counts as a side of typical players.";
+export const UNKNOWN_SIDE = "No opponents are listed, so the plan assumes a side of typical players.";
 
 /** A team's name after a heading, unless it has none of its own. */
 export const inBrackets = (team: string) => (team === "Us" || team === "Them" ? "" : ` (${team})`);
@@ -36,7 +36,7 @@ export function guessedFive(plan: Assessment): string {
   const isGuess = ({ source, fixed }: Taker & { fixed: boolean }) =>
     source === "newcomer" && !fixed;
   return plan.opponentOrder !== "listed" && plan.takers.them.slice(0, FIRST_FIVE).some(isGuess)
-    ? "Those with no record are a guess."
+    ? "Which of the players with no record will kick is a guess."
     : "";
 }
 
@@ -46,7 +46,7 @@ const hasReason = ({ tier, willing }: Taker) => tier === "last" || tier === null
 function whomToLeaveOut(plan: Assessment, players: readonly Taker[]): string {
   const others = players.filter((player) => !hasReason(player));
   const count = others.length > 1 ? others.length : "one";
-  const middle = isMiddleTierClose(plan) ? `any ${count}` : `${count} of the lowest`;
+  const middle = isMiddleTierClose(plan) ? `any ${count}` : `${count} of the lowest-rated players`;
   const unnamed = others.every(isMiddleTier)
     ? `${middle} marked "${MIDDLE_TIER}"${plan.order.length > FIRST_FIVE ? " outside the five" : ""}`
     : `any ${count} outside the five`;
@@ -62,7 +62,7 @@ function middleTier(plan: Assessment): string | false {
   if (plan.takers.us.filter(isMiddleTier).length < 2) return false;
   return isMiddleTierClose(plan)
     ? `The data hardly separates those marked "${MIDDLE_TIER}", so choose among them yourself.`
-    : `Those marked "${MIDDLE_TIER}" have taken too few in matches to be sure of, so weigh the figures against what you see.`;
+    : `Those marked "${MIDDLE_TIER}" have taken too few match penalties for their figures to be reliable, so use your own judgement too.`;
 }
 
 /** Says why a first choice is outside the five while a player of the middle tier is in it. */
@@ -75,7 +75,7 @@ function aheadOfFirstChoice({ takers }: Assessment): string | false {
   return (
     isPassed &&
     ahead.length > 0 &&
-    `The figures put ${listed(ahead)} ahead of a first choice, though on less evidence.`
+    `The figures put ${listed(ahead)} ahead of a player marked "first choice", though on less evidence.`
   );
 }
 
@@ -85,7 +85,7 @@ function unequalSides(plan: Assessment): string | false {
   if (spare.length > 0 && dropped.them.length > 0) return `Left out: ${listed(dropped.us)}.`;
   if (dropped.them.length > 0)
     return `We have fewer players, so they must leave out ${dropped.them.length}.`;
-  const without = spare.every(hasReason) ? "" : ` This order does without ${listed(dropped.us)}.`;
+  const without = spare.every(hasReason) ? "" : ` The order above leaves out ${listed(dropped.us)}.`;
   return (
     spare.length > 0 &&
     `They have fewer players, so leave out ${whomToLeaveOut(plan, spare)}.${without}`
@@ -113,19 +113,19 @@ export const orderAdvice = (plan: Assessment) =>
 export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
   const { changes, keepers, substitutions } = plan;
   const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
-  if (reserve) return { on: reserve.on, reason: `A real keeper in place of ${reserve.off}.` };
+  if (reserve) return { on: reserve.on, reason: `Bring on ${reserve.on}, a real keeper, for ${reserve.off}.` };
   if (substitutions.length === 0) return undefined;
   const best = changes.find(({ advised }) => advised) ?? changes[0];
   if (!best) return { reason: "Nobody on the bench adds to our chance." };
 
   const { on, role, gain, advised } = best;
   const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${leaving(best, plan)}`;
-  const doubt =
-    gain.pGain === null ? " on your own figures" : `, and is ${likelihood(gain)} likely to help`;
-  const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${doubt}.`;
+  const certainty =
+    gain.pGain === null ? ", going by your own figures" : `, and is ${likelihood(gain)} likely to help`;
+  const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${certainty}.`;
   return advised
     ? { on, reason: `${swap}. ${worth}` }
-    : { reason: `No change clearly helps. The nearest is ${swap}. ${worth}` };
+    : { reason: `No substitution clearly helps. The most promising is ${swap}. ${worth}` };
 }
 
 function shortList(plan: Assessment, side: Side): string | false {
@@ -136,7 +136,7 @@ function shortList(plan: Assessment, side: Side): string | false {
     return `${keepers[side].player} stands in as ${whose.toLowerCase()} keeper, and is assumed to be as bad as the worst real keepers.`;
   }
   if (unnamed[side] > 0) {
-    return `${whose} list is short, so it is filled with ${formatCount(unnamed[side], "typical player")}, and nobody counts as sent off.`;
+    return `${whose} list is short, so the plan fills the side with ${formatCount(unnamed[side], "typical player")}.`;
   }
   return !keepers[side] && `${whose} list names no keeper, so a typical one is assumed.`;
 }
@@ -145,7 +145,7 @@ function divisionNote({ divisions }: Assessment): string {
   if (!divisions || divisions.us === divisions.them) return "";
   const higher = divisions.us < divisions.them ? "We are" : "They are";
   const isMeasured = Math.min(divisions.us, divisions.them) === 1;
-  return `${higher} from the higher division, and the chance allows for it: such sides win three shootouts in five.${isMeasured ? "" : " That was measured for the top flight, and is only assumed between lower divisions."}`;
+  return `${higher} from the higher division, and the side from the higher division wins three shootouts in five. Our chance allows for this.${isMeasured ? "" : " The advantage was measured for top-flight sides, and is only assumed between lower divisions."}`;
 }
 
 function pressureNote({ pressure }: Assessment): string {

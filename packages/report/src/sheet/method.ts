@@ -9,7 +9,7 @@ import { substitutionTable, tossTable } from "./tables.ts";
 const OTHERS_NAMED = 4;
 
 export const GAINS =
-  "Each gain is in percentage points of our chance, on top of the changes above it.";
+  "Each gain is in percentage points of our chance of winning, and assumes that the changes above it are made.";
 
 const THEIR_ORDER = {
   likely: "We expect them to start with those who have taken the most penalties.",
@@ -21,11 +21,11 @@ function orders(plan: Assessment): string {
   const { pressure, opponentOrder, takers, addsExperience } = plan;
   return [
     addsExperience &&
-      "Regular takers do a little better in shootouts, so each penalty scored in a match lifts a player against their team-mates. That is why players with no record rate lower in a side with many regular takers.",
+      "Regular takers do a little better in shootouts, so each penalty scored in a match raises a player's figure relative to their team-mates. That is why players with no record have lower figures in a side with many regular takers.",
     takers.us.some(({ tier }) => tier) &&
-      `A first choice has scored at least 60% of four or more match kicks, and is at most one point worse than a team-mate with no record. A last resort has four or more, and is worse. Everyone else is ${MIDDLE_TIER}.`,
+      `A "first choice" has taken four or more match penalties, has scored at least 60% of them, and is rated at most one point below a team-mate with no record. A "last resort" is any other player with four or more who is rated below that team-mate. Everyone else is marked "${MIDDLE_TIER}".`,
     pressure.id === "none" &&
-      "Who is in the first five matters. The order within the five hardly does, so let them choose.",
+      "Who is in the first five matters. The order within the five hardly does, so let the players choose.",
     !isUnknown(plan) && THEIR_ORDER[opponentOrder],
   ]
     .filter(Boolean)
@@ -33,12 +33,12 @@ function orders(plan: Assessment): string {
 }
 
 function ownList({ coach: { cost, mayKeep } }: Assessment): string {
-  if (mayKeep) return "Kicking in the order of your own list would cost less than half a point.";
-  const doubt =
+  if (mayKeep) return "Kicking in the order of your own list would cost less than half a point of our chance.";
+  const certainty =
     cost.pGain === null
       ? "That rests on your own figures."
       : `The plan's order is ${likelihood(cost)} likely to be the better one.`;
-  return `Kicking in the order of your own list would cost ${formatNumber(100 * cost.mean, 1)} points of our chance. ${doubt}`;
+  return `Kicking in the order of your own list would cost ${formatNumber(100 * cost.mean, 1)} points of our chance. ${certainty}`;
 }
 
 function practice({ training }: Assessment): string {
@@ -57,7 +57,7 @@ function restOfBench({ substitutions, changes }: Assessment): string {
     .slice(0, OTHERS_NAMED)
     .map((change) => `${playerIn(change, "on")} ${points(change.gain.mean)}`);
   const more = best.length > OTHERS_NAMED ? `, and ${best.length - OTHERS_NAMED} more` : "";
-  return `The rest of the bench, in points if each were the only change: ${shown.join(", ")}${more}.`;
+  return `Points that each other substitute would add to our chance, as the only change: ${shown.join(", ")}${more}.`;
 }
 
 function keeperNote({ keepers }: Assessment, side: Side): string | false {
@@ -75,12 +75,12 @@ function figures(plan: Assessment): string {
     keeperNote(plan, "them"),
     takers.some(range) && `A range holds the true figure 19 times in 20.`,
     plan.newcomers.length > 0 &&
-      `A player with no record starts from ${percent(plan.newcomerRate)} against a typical keeper.`,
+      `A player with no record is assumed to score ${percent(plan.newcomerRate)} against a typical keeper, before any allowance for experience or divisions.`,
     takers.some(({ source }) => source === "own") &&
-      'The record "given" means your own rate. It is taken as exact, so the real doubt is wider than shown.',
+      'The record "given" means that you typed the rate in the squad list. Such rates are taken as exact, so the ranges are narrower than they should be.',
     !plan.seesShootouts &&
       takers.some(({ source }) => source === "model") &&
-      "The figures do not tell shootout kicks from penalties in play, which are scored more often.",
+      "The figures treat shootout kicks like penalties in play, so they may be a little high: fewer kicks are scored in shootouts.",
     "Fatigue and injury are not in the numbers.",
   ]
     .filter(Boolean)
@@ -88,7 +88,7 @@ function figures(plan: Assessment): string {
 }
 
 const TOSS =
-  "Large studies find that kicking first makes no difference, and a smaller one finds that it helps. On neither view does it cost anything.";
+  "Large studies find that kicking first makes no difference, and a smaller one finds that it helps. None finds that it hurts.";
 
 /** Paragraphs and tables, for the terminal and the sheet alike. */
 export function howWorkedOut(plan: Assessment): (string | Table)[] {

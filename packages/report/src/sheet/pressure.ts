@@ -11,15 +11,15 @@ export function remarksOnShootouts(logs: ShootoutLogs, rule: string, remedy = ""
   const faults = broken.map(({ match, fault }) => `${match} (${fault})`);
   const leftOut =
     faults.length > 0
-      ? `Left out ${formatCount(faults.length, "shootout")} that cannot have been played under ${rule}: ${listed(faults, 3)}. Some feeds leave out the missed kicks. ${remedy}`.trim()
+      ? `Left out ${formatCount(faults.length, "shootout")} whose kicks do not follow the rule ${rule}: ${listed(faults, 3)}. Check those rows: some data providers leave out the missed kicks. ${remedy}`.trim()
       : undefined;
   if (shootouts === 0) {
-    const why = leftOut ?? "No kick in it is marked as a shootout's.";
+    const why = leftOut ?? "No kick is marked as a shootout kick. Put 1 in the shootout column for those that are.";
     throw new SpotkickError("data", `The data has no whole shootout. ${why}`);
   }
   const kept =
     earlyRepeats.length > 0
-      ? `In ${formatCount(earlyRepeats.length, "shootout")} a taker kicks twice among the team's first eleven (${listed(earlyRepeats, 3)}). A sending-off or a shared name can explain that, so all are kept.`
+      ? `In ${formatCount(earlyRepeats.length, "shootout")} a taker kicks twice among the team's first eleven (${listed(earlyRepeats, 3)}). A sending-off, or two players with one name, can explain that, so these shootouts were kept.`
       : undefined;
   return { leftOut, kept };
 }
@@ -27,6 +27,6 @@ export function remarksOnShootouts(logs: ShootoutLogs, rule: string, remedy = ""
 export function fitPressure({ counts, shootouts }: ShootoutLogs) {
   const logit = fitLogit(counts);
   const summary = summarizeLogit(counts, logit);
-  const description = `Kicking second and the state of play change a kick, as in your ${formatCount(summary.kicks, "kick")} in ${formatCount(shootouts, "shootout")}`;
+  const description = `Kicking second and the score change a kick's chance, as they did in your ${formatCount(summary.kicks, "kick")} in ${formatCount(shootouts, "shootout")}`;
   return { pressure: logitPressure(FITTED, description, logit), logit: { ...logit, ...summary } };
 }

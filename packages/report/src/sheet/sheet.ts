@@ -24,7 +24,7 @@ export interface SheetSettings {
 declare const crypto: { getRandomValues(into: Uint32Array): Uint32Array };
 
 const WITHOUT_SCRIPTS =
-  "This viewer runs no scripts, so Live is missing: the odds kick by kick, substitutions and red cards. The plan below is whole. For Live, open the file in a web browser.";
+  "This viewer runs no scripts, so the Live tab, which follows the shootout kick by kick, is missing. The plan below is complete. To use Live, open the file in a web browser.";
 
 /** Six decimals halve the file, and move no odds by as much as 1e-6. */
 const written = (rate: Rate) =>

@@ -43,10 +43,10 @@ export function planAnswer(
   plan: Assessment,
   { teams, basis, scouting, ranges }: AnswerSettings,
 ): Parts {
-  const doubt = range(plan.win) && `, and could be ${range(plan.win)}`;
+  const interval = range(plan.win) && `, and could be ${range(plan.win)}`;
   const change = bestChange(plan);
   return [
-    `Our chance ${whoStarts(plan)} is ${percent(plan.win.mean)}${doubt}. ${basis}`,
+    `Our chance ${whoStarts(plan)} is ${percent(plan.win.mean)}${interval}. ${basis}`,
     `Our order${inBrackets(teams.us)}:`,
     orderTable(plan, "us", { ranges }),
     orderAdvice(plan),

@@ -9,7 +9,7 @@ export function winnersPlot({ n, logLoss, coin, calibration }: WinnerScore, basi
   const ends = [0.5 - reach, 0.5 + reach];
   return {
     title: "Calibration of the plan's win chance",
-    subtitle: `${formatCount(n, "shootout")} ${basis}. Log loss ${formatNumber(logLoss, 4)}, and a coin's ${formatNumber(coin, 4)}`,
+    subtitle: `${formatCount(n, "shootout")} ${basis}. Log loss ${formatNumber(logLoss, 4)}, against ${formatNumber(coin, 4)} for a coin`,
     legend: [
       { label: "Share won, with a 95% interval", color: COLORS.blue },
       { label: "As forecast", color: COLORS.ink, shape: "dashed" },
@@ -29,6 +29,6 @@ export function winnersPlot({ n, logLoss, coin, calibration }: WinnerScore, basi
       },
     ],
     caption:
-      "Each dot is a bin of shootouts with similar forecasts, made from each side's first three takers and its keeper. Where the intervals cover both lines, the forecasts cannot be told from a coin.",
+      "Each dot is a bin of shootouts with similar forecasts, made from each side's first three takers and its keeper. Where the intervals cover both lines, the data cannot show that the forecasts beat tossing a coin.",
   };
 }

@@ -15,7 +15,7 @@ export function recordPlot({ won, played, p }: RecordTest, team: string): Figure
   return {
     title: `${team}: won ${won} of ${played}`,
     subtitle: "How many of these shootouts a team wins if each is the toss of a coin",
-    legend: [{ label: `As few or fewer: p = ${formatNumber(p)}`, color: COLORS.orange }],
+    legend: [{ label: `This many wins or fewer: p = ${formatNumber(p)}`, color: COLORS.orange }],
     panels: [
       {
         x: {

@@ -34,7 +34,7 @@ function ourShareOfGap(divisions: Divisions | undefined): number {
   if (!Object.values(divisions).every((division) => Number.isInteger(division) && division >= 1)) {
     throw new SpotkickError(
       "usage",
-      "A division is a whole number: 1 for the top flight, 2 for the one below it, and so on.",
+      "A division must be a whole number: 1 for the top flight, 2 for the one below it, and so on.",
     );
   }
   return Math.sign(divisions.them - divisions.us) / 2;

@@ -96,7 +96,7 @@ function substitute(position: Position, event: EventOf<"substitute">, roster: Ro
     refuse("After the final whistle, only a keeper who is hurt may be replaced.");
   }
   if (first && keeper !== undefined && !hasRealKeeper) {
-    refuse("After the final whistle, a stand-in can only change places with another taker.");
+    refuse("After the final whistle, an outfield player in goal cannot be substituted. They can only change places with another taker.");
   }
   const on =
     typeof event.on === "number"
@@ -140,11 +140,11 @@ export function positionAfter(
 ): Position {
   const hasBegun = hasKick(before.turns);
   if (event.type === "toss") {
-    if (hasBegun) refuse("The toss comes before the first kick.");
+    if (hasBegun) refuse("The toss cannot be changed after the first kick. Undo the kicks first.");
     return { ...before, first: event.first };
   }
   if (event.type === "kick" || event.type === "taker") {
-    if (!before.first) refuse("Say who kicks first.");
+    if (!before.first) refuse("Say who kicks first before you record a kick.");
     if (event.type === "kick" || hasBegun) return { ...before, turns: [...before.turns, event] };
     const opener = { type: "place", side: before.first, player: event.player, place: 1 } as const;
     return positionAfter(before, opener, roster, assumptions);

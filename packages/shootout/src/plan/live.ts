@@ -75,7 +75,7 @@ function apply({ kicks, waiting, done }: Queues, event: LiveEvent, side: Side): 
       if (!left || waiting[each].length + done[each].length === 0) {
         throw new SpotkickError(
           "input",
-          "Each side must give up one of its own players who is still in the shootout, and must have at least one player left.",
+          "When a player drops out, the other side must leave one out too. Name one player from each side who is still in the shootout. Each side must keep at least one player.",
         );
       }
     }
@@ -100,7 +100,7 @@ export function liveState(tie: LiveTie, events: readonly LiveEvent[]): LiveState
   const { graph } = createEngine({}, { A: 1, B: 1 });
   for (const event of events) {
     const { at } = replay(graph, outcomes());
-    if (at < 0) throw new SpotkickError("input", "The shootout is over.");
+    if (at < 0) throw new SpotkickError("input", "The shootout is over, so nothing more can be recorded.");
     apply(queues, event, sides[graph.node(at).kick.team]);
   }
 

@@ -59,7 +59,7 @@ export function planTie(settings: PlanSettings): Plan {
   if (![typical, settings.newcomerRate ?? typical].every((rate) => rate > 0 && rate < 1)) {
     throw new SpotkickError(
       "usage",
-      "The typical and the newcomer's rate must be between 0 and 1.",
+      "The scoring rates of a typical taker and of a newcomer must be between 0 and 1. Write 75% as 0.75.",
     );
   }
   const { pressure } = resolveConditions(settings);

@@ -61,23 +61,23 @@ const repeated = <T>(values: readonly T[]) => values.find((value, i) => values.i
 
 function squadFault(members: readonly SquadMember[]): string | undefined {
   const on = members.filter(({ status }) => status === "on");
-  if (on.length === 0) return "has nobody on the pitch. Give the players the status on";
+  if (on.length === 0) return "has nobody on the pitch. Give the status on to those who are playing";
   if (on.length > TEAM_SIZE) {
     return `has ${on.length} players on the pitch. Give all but ${TEAM_SIZE} the status bench or out`;
   }
-  if (members.length - on.length > MAX_BENCH) return `has more than ${MAX_BENCH} on the bench`;
+  if (members.length - on.length > MAX_BENCH) return `has more than ${MAX_BENCH} on the bench. Give those who will not play the status out`;
   const keepers = on.filter(({ role }) => role === "keeper").map(({ player }) => player);
   if (keepers.length > 1) return `has ${listed(keepers)} in goal. Put all but one on the bench`;
   const unmarked = members.find(
     ({ role, concedes }) => role !== "keeper" && concedes !== undefined,
   );
   if (unmarked)
-    return `says what ${unmarked.player} concedes. Give that player the role keeper, or leave the cell blank`;
+    return `says what ${unmarked.player} concedes, but not that they are a keeper. Give that player the role keeper, or leave the cell blank`;
   const slot = repeated(on.flatMap((member) => member.slot ?? []));
-  if (slot) return `gives slot ${slot} to two players. Give each a different one`;
+  if (slot) return `gives slot ${slot} to two players. A slot is a place in the kicking order, so give each player a different one`;
   for (const { player, slot = 1, rate = 0, concedes = 0 } of members) {
     if (!(Number.isInteger(slot) && slot >= 1 && slot <= TEAM_SIZE)) {
-      return `gives ${player} slot ${slot}. A slot is a whole number from 1 to ${TEAM_SIZE}`;
+      return `gives ${player} slot ${slot}. A slot is a place in the kicking order, so it must be a whole number from 1 to ${TEAM_SIZE}`;
     }
     if (![rate, concedes].every((value) => value >= 0 && value <= 1)) {
       return `gives ${player} a rate outside 0 to 1. Write 75% as 0.75`;
@@ -160,7 +160,7 @@ export function identifySquads(
     const names = own.filter(({ asTaker }) => asTaker.id === id).map(({ player }) => `"${player}"`);
     throw new SpotkickError(
       "input",
-      `${listed(names)} are one player in the data. Correct the squad list.`,
+      `${listed(names)} are the same player in the data. Remove one from the squad list, or correct the name.`,
     );
   });
 }

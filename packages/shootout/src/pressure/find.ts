@@ -6,7 +6,7 @@ import { sartorTable2 } from "./table-2.ts";
 
 export const sartor = logitPressure(
   "sartor",
-  "Kicking second and the state of play change a kick, as in a study of 1,338 shootout kicks",
+  "Kicking second and the score change a kick's chance, as in a study of 1,338 shootout kicks",
   fitLogit(sartorTable2, "flat"),
 );
 
@@ -14,7 +14,7 @@ export const pressures: readonly Pressure[] = [none, slot, mustScore, sartor];
 
 export function checkPressure(pressure: Pressure): Pressure {
   const fail = (fault: string) => brokenPlugin("pressure model", pressure.id, fault);
-  if (!pressure.chance && !pressure.alone) throw fail("it needs a chance or an alone function.");
+  if (!pressure.chance && !pressure.alone) throw fail("it needs a function named "chance" or one named "alone".");
   for (const name of ["chance", "alone", "draw"] as const) {
     if (pressure[name] !== undefined && typeof pressure[name] !== "function") {
       throw fail(`its ${name} must be a function.`);

@@ -96,7 +96,7 @@ export function fitLogit(
   if (logit) return logit;
   throw new SpotkickError(
     "data",
-    "These shootouts are too few or too alike for maximum likelihood: the round, slot and lead cannot be told apart, or separate the goals from the misses.",
+    "These shootouts are too few or too alike to estimate the effects of the round, kicking second and the score by maximum likelihood. Add more shootouts, or use the sceptical prior.",
   );
 }
 

@@ -20,7 +20,7 @@ export const none: Pressure = {
 function bySlot(opener: number, follower: number): Pressure {
   return {
     id: `slot:${opener},${follower}`,
-    description: `Whoever opens a round scores at ${opener}, and whoever follows at ${follower}`,
+    description: `The first kick of each round is scored with chance ${opener}, and the second with chance ${follower}`,
     alone: ({ second }) => (second ? follower : opener),
   };
 }

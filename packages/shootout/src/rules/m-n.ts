@@ -7,7 +7,7 @@ const MOST_GOALS = 10;
 function race(m: number, n: number): Rule<Record<Team, number>> {
   return {
     id: `m-n:${m},${n}`,
-    description: `A opens and needs ${m} goals, B needs ${n}; sudden death if they arrive together`,
+    description: `A kicks first and needs ${m} goals, B needs ${n}; sudden death if both get there in one round`,
     period: 1,
     opener: () => "A",
     remember: (needs = { A: m, B: n }, { scored }) => ({

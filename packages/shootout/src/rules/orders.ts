@@ -5,21 +5,21 @@ const alternating = (round: number): Team => (round % 2 === 1 ? "A" : "B");
 
 export const abab: Rule = {
   id: "abab",
-  description: "A opens every round, as in Law 10",
+  description: "A kicks first in every round, as in the Laws of the Game",
   period: 1,
   opener: () => "A",
 };
 
 export const abba: Rule = {
   id: "abba",
-  description: "The teams take turns to open, in sudden death too",
+  description: "The teams take turns to kick first, in sudden death too",
   period: 2,
   opener: ({ round }) => alternating(round),
 };
 
 export const abbaThenAbab: Rule = {
   id: "abba-then-abab",
-  description: "As abba, but A opens every round of sudden death",
+  description: "As abba, but A kicks first in every round of sudden death",
   period: 1,
   opener: ({ round, rounds }) => (round > rounds ? "A" : alternating(round)),
 };
@@ -40,7 +40,7 @@ export const thueMorse: Rule = {
 /** Brams and Ismail (2018). */
 export const catchUp: Rule = {
   id: "catch-up",
-  description: "The other team opens, unless the opener missed and the follower scored",
+  description: "The order swaps each round, unless the first taker missed and the second scored",
   period: 1,
   opener(_, last) {
     if (!last) return "A";
@@ -51,7 +51,7 @@ export const catchUp: Rule = {
 
 export const behindFirst: Rule = {
   id: "behind-first",
-  description: "The trailing team opens; if level, the other team",
+  description: "The team that is behind kicks first; if level, the order swaps",
   period: 1,
   opener({ lead }, last) {
     if (lead !== 0) return lead < 0 ? "A" : "B";
@@ -63,7 +63,7 @@ export const behindFirst: Rule = {
 function adjusted(rule: Rule): Rule {
   return {
     id: `adjusted-${rule.id}`,
-    description: `As ${rule.id}, but B opens sudden death`,
+    description: `As ${rule.id}, but B kicks first when sudden death starts`,
     period: 1,
     opener: (position, last) =>
       position.round === position.rounds + 1 ? "B" : rule.opener(position, last),

@@ -66,7 +66,7 @@ export function createEngine(
   if (rated && !pressure.chance) {
     throw new SpotkickError(
       "usage",
-      `The pressure model ${pressure.id} sets every kick's chance itself, so it cannot be used with the takers' own rates. Leave out the rates, or use sartor or must-score.`,
+      `The pressure model ${pressure.id} sets every kick's chance itself, so it cannot be used with the takers' own rates. Leave out the rates, or use the pressure model sartor or must-score.`,
     );
   }
   const alone = !rated && pressure.alone !== undefined;

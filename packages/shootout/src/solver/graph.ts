@@ -158,7 +158,7 @@ function checkTeam(method: string, team: unknown): Team {
 function tooLarge(rule: Rule, round: number): SpotkickError {
   return new SpotkickError(
     "limit",
-    `Under the rule ${rule.id} this shootout never ends, or is too long to solve: it has ${figure(MAX_NODES)} positions by round ${round}. Use rates further from 0 and 1, or a rule that has a period and remembers less.`,
+    `Under the rule ${rule.id} this shootout never ends, or is too long to solve: it has ${figure(MAX_NODES)} possible positions by round ${round}. Use rates further from 0 and 1. If you wrote the rule, give it a period, or keep less in its memory.`,
   );
 }
 

@@ -41,7 +41,7 @@ const labelOf = (labels: Labels | undefined, row: number) => labels?.values[labe
 function checkColumns({ shootout, kick, team, match, date, opponent }: Kicks): void {
   const lacks = [
     !shootout && "shootout (1 for a shootout kick)",
-    !kick && "kick (its place in the shootout, over both teams; the order of rows is not trusted)",
+    !kick && "kick (1, 2, 3 and so on through the shootout, counting both teams' kicks)",
     !team && "team",
     !match && !(date && opponent) && "match (or date and opponent)",
   ].filter(Boolean);
@@ -87,7 +87,7 @@ function follow(graph: Graph, kicks: Kicks, rows: readonly number[]) {
     faced.push(kick);
     at = kicks.outcome[row] === Outcome.goal ? onGoal : onMiss;
   }
-  if (at >= 0) return `it stops undecided after kick ${rows.length}`;
+  if (at >= 0) return `the kicks stop at number ${rows.length} with no winner`;
   return { faced, firstWon: winnerAt(at) === faced[0]!.team };
 }
 
