@@ -1,4 +1,5 @@
-// The sheet's live mode and the solver, bundled into the text that `@spotkick/report/live-script` exports.
+// Bundles the sheet's live mode and the solver into the text that `@spotkick/report/live-script`
+// exports.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -14,7 +15,10 @@ export async function liveScriptModule() {
   return `export default ${JSON.stringify(outputFiles[0].text)};\n`;
 }
 
-/** For an app that esbuild bundles from the sources, before this package is built. */
+/**
+ * An esbuild plugin that supplies the live script to an app bundled from source, before this
+ * package is built.
+ */
 export const liveScriptPlugin = {
   name: "live-script",
   setup({ onResolve, onLoad }) {

@@ -1,4 +1,4 @@
-// The keeper's card, and our takers' aims, for the players who are there now.
+// Updates the keeper's card and our takers' aims for the players who are still in the match.
 import { type CardLine, callsFor, type TieScouting, unlistedLine } from "@spotkick/scouting";
 import { FIRST_FIVE, type MatchPlayer, type MatchState } from "@spotkick/shootout";
 import { cardLineSvg } from "../src/scouting/card.ts";
@@ -44,7 +44,9 @@ export function scoutingNow(data: SheetData, state: MatchState): CurrentScouting
   };
 }
 
-/** The call for the kick that is next. A taker's second kick has a new lot. */
+/**
+ * Shows where to dive or shoot on the next kick. A taker who kicks again gets a newly drawn side.
+ */
 export function nextCall(data: SheetData, state: MatchState) {
   const { scouting } = data;
   const { next, kicks } = state.shootout ?? {};

@@ -8,7 +8,10 @@ const HEIGHT = 130;
 const LEFT = 40;
 const INSET = 8;
 
-/** Our chance after each kick, and the two ways that it can go next. Their kicks are rings. */
+/**
+ * Plots our chance after each kick so far, and after a goal or a miss on the next. Their kicks are
+ * drawn as rings.
+ */
 export function chart(wins: readonly number[], { kicks, next }: LiveState): SVGElement {
   const span = Math.max(10, kicks.length + (next ? 1 : 0));
   const x = (kick: number) => LEFT + ((WIDTH - LEFT - INSET) * kick) / span;

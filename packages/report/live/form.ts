@@ -18,12 +18,12 @@ export interface Context {
 
 export type Screen = (context: Context) => Node[];
 
-/** What the fields hold, by their ids. */
+/** The value of each field in a form, by the field's id. */
 export type Values = Record<string, string>;
 
 interface Fields {
   fields: Child[];
-  /** Undefined until every choice is made. */
+  /** The event that the form would record. Undefined until every field is filled in. */
   event?: MatchEvent;
 }
 
@@ -46,7 +46,10 @@ export function menu(context: Context, title: string, choices: readonly (Choice 
   return [html("h2", {}, title), ...buttons, cancelButton(context)];
 }
 
-/** With one choice there is nothing to ask. Otherwise nobody is chosen until the user says. */
+/**
+ * A drop-down list. A single option is selected for the user, and a longer list starts with nothing
+ * selected.
+ */
 export function pick(values: Values, id: string, label: string, options: HTMLOptionElement[]) {
   if (!options.some(({ value }) => value === values[id])) {
     values[id] = options.length === 1 ? options[0]!.value : "";

@@ -5,7 +5,7 @@ import { nextCall } from "./card.ts";
 import { chart } from "./chart.ts";
 import { type Child, html } from "./dom.ts";
 import type { Screen } from "./form.ts";
-import { hasBegun, orderForm, restartMenu, takerMenu, whatHappened } from "./happenings.ts";
+import { orderForm, restartMenu, takerMenu, whatHappened } from "./event-forms.ts";
 import { openLog } from "./log.ts";
 import { type Act, board, lineUps, nextKick, odds } from "./panels.ts";
 import { matchOf, openPlanTab } from "./plan-tab.ts";
@@ -33,7 +33,7 @@ export function startLive(): void {
     log.keepView(name);
   }
 
-  /** A tap on a screen that another tab has outdated records nothing. */
+  /** Edits the log, unless another browser tab has changed it since this screen was drawn. */
   function change(edit: (events: MatchEvent[]) => MatchEvent[], words?: string): void {
     if (log.refresh()) draw("Changed in another tab, so your tap was not recorded. Check the score, and tap again if needed");
     else {
@@ -80,7 +80,7 @@ export function startLive(): void {
       "div",
       { class: "row small" },
       button("happened", "What happened?", whatHappened, Boolean(state.shootout?.winner)),
-      !hasBegun(state) && button("reorder", "Change the order", orderForm),
+      !state.hasBegun && button("reorder", "Change the order", orderForm),
       button("again", "Start again", restartMenu, state.events.length === 0),
     );
   }
@@ -120,7 +120,7 @@ export function startLive(): void {
     return [...before.map((end) => match.stateAfter(events.slice(0, end)).win.mean), win.mean];
   }
 
-  /** Solves both ways on while the taker walks up, so that the tap itself has nothing to wait for. */
+  /** Solves both outcomes of the next kick in advance, so that the next tap is answered at once. */
   function lookAhead({ events, shootout }: MatchState): void {
     const { ifScored, ifMissed } = shootout?.next ?? {};
     const ways: (MatchEvent | false)[] = [

@@ -1,14 +1,15 @@
-// What has been tapped so far. The browser keeps it, so that a reload loses nothing and tabs agree.
+// The events recorded so far. They are kept in the browser's storage, so a reload loses nothing and
+// all tabs agree.
 import type { MatchEvent } from "@spotkick/shootout";
 
 export function openLog(id: string, onChangeElsewhere: () => void) {
   const key = `spotkick sheet ${id}`;
   let text = "[]";
   let isKept = true;
-  /** Plan, Card or Live. Each of the browser's tabs has its own. */
+  /** Which of Plan, Card and Live is showing. Each browser tab remembers its own. */
   let view = null as string | null;
 
-  function orForget(use: () => void): void {
+  function tryStorage(use: () => void): void {
     try {
       if (isKept) use();
     } catch {
@@ -16,10 +17,10 @@ export function openLog(id: string, onChangeElsewhere: () => void) {
     }
   }
 
-  /** Takes up what another tab has recorded, and says whether there was any. */
+  /** Reads the log from storage again. Returns true if another tab has changed it. */
   function refresh(): boolean {
     const before = text;
-    orForget(() => {
+    tryStorage(() => {
       text = localStorage.getItem(key) ?? "[]";
     });
     return text !== before;
@@ -27,12 +28,12 @@ export function openLog(id: string, onChangeElsewhere: () => void) {
 
   function write(events: MatchEvent[]): void {
     text = JSON.stringify(events);
-    orForget(() => localStorage.setItem(key, text));
+    tryStorage(() => localStorage.setItem(key, text));
   }
 
   refresh();
-  // Storage that is full or read-only should show before the match, and not at the first kick.
-  orForget(() => {
+  // Try a write now, so that the user learns of full or blocked storage before the match.
+  tryStorage(() => {
     localStorage.setItem(`${key} trial`, key);
     localStorage.removeItem(`${key} trial`);
     view = sessionStorage.getItem(key);
@@ -40,7 +41,7 @@ export function openLog(id: string, onChangeElsewhere: () => void) {
   for (const change of ["storage", "focus", "pageshow"]) {
     addEventListener(change, () => refresh() && onChangeElsewhere());
   }
-  const keepView = (name: string) => orForget(() => sessionStorage.setItem(key, name));
+  const keepView = (name: string) => tryStorage(() => sessionStorage.setItem(key, name));
   return {
     view,
     keepView,

@@ -1,4 +1,5 @@
-// The match sheet's script, which is also its worker's. Without it, the sheet is still the whole plan.
+// The match sheet's script. The page runs it for live mode, and a worker runs it to recompute the
+// plan.
 import { startLive } from "./live.ts";
 import { servePlans } from "./plan-tab.ts";
 

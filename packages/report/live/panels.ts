@@ -1,4 +1,4 @@
-// What Live shows of the match.
+// The panels of the Live tab: the score, our chance, the next kick and the line-ups.
 import type { Estimate, LiveState, MatchEvent, MatchState } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
 import { percent, range } from "../src/sheet/numbers.ts";
@@ -11,13 +11,13 @@ const REGULAR_ROUNDS = 5;
 const SIDES = ["us", "them"] as const;
 const ABSENT = { "left out": "Left out", out: "Out", replaced: "Replaced" };
 
-/** A chance as people read it. The element keeps every digit. */
-export const chance = (id: string, value: number) => html("data", { id, value }, percent(value));
+/** Shows a chance as a whole percentage, and keeps the exact number in the element's `value`. */
+const chance = (id: string, value: number) => html("data", { id, value }, percent(value));
 
 const mark = (goal: boolean, tag: "i" | "span" = "i") =>
   html(tag, { class: goal ? "scored" : "missed" }, goal ? "✓" : "✕");
 
-/** In sudden death it shows the latest five rounds. */
+/** The scoreboard. In sudden death it shows the latest five rounds. */
 export function board({ teams }: SheetData, { kicks, goals, next }: LiveState) {
   const rounds = Math.max(REGULAR_ROUNDS, next?.round ?? Math.ceil(kicks.length / 2));
   const columns = SIDES.map((side) => {
@@ -80,7 +80,9 @@ export function nextKick({ players, shootout }: MatchState, act: Act, changeTake
   ];
 }
 
-/** Each side in kicking order, with the kicks that each has taken, and then those who take none. */
+/**
+ * Lists each side in kicking order with its kicks so far, followed by the players who do not kick.
+ */
 export function lineUps({ teams }: SheetData, { players, order, shootout }: MatchState) {
   const columns = SIDES.map((side) => {
     const marksOf = (player: number) =>

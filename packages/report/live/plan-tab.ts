@@ -1,4 +1,4 @@
-// Keeps the Plan tab true to the line-ups. A worker does the sums, so that no tap waits for them.
+// Recomputes the Plan tab when the line-ups change. A worker does this, so that taps stay quick.
 import { messageOf } from "@spotkick/core";
 import {
   followMatch,
@@ -37,7 +37,7 @@ export function matchOf({ roster, pressure }: SheetData): Match {
   );
 }
 
-/** The worker's side. It runs the sheet's own script. */
+/** Runs in the worker, and answers each list of events with the plan's sections as HTML. */
 export function servePlans(): void {
   addEventListener("message", ({ data: { json, events } }: MessageEvent<Request>) => {
     const data: SheetData = JSON.parse(json);

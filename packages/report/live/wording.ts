@@ -4,7 +4,7 @@ import type { SheetData } from "../src/sheet/data.ts";
 export const nameOf = ({ player, role, number }: MatchPlayer) =>
   `${number === undefined ? "" : `#${number} `}${player}${role === "keeper" ? " (GK)" : ""}`;
 
-/** The last of the events, in a few words. */
+/** Describes the latest event in a few words, such as "Kane scored". */
 export function describeLast({ teams }: SheetData, match: Match, events: MatchEvent[]): string {
   const event = events.at(-1)!;
   const { players, shootout } = match.stateAfter(events.slice(0, -1));

@@ -1,4 +1,4 @@
-// The best reply to one player's shares, and how sure it is.
+// Where to dive against a taker, or shoot against a keeper, and how sure that advice is.
 import { mean } from "@spotkick/core/math";
 import type { Duel, Duels } from "./duels.ts";
 import { type Estimate, estimateOf, type Shares } from "./shares.ts";
@@ -16,26 +16,38 @@ import {
 export type Call = Side | "either";
 
 export interface Advice {
-  /** `either` where left and right are about equal. */
+  /** The side to choose, or `either` if left and right are about equally good. */
   call: Call;
-  /** The call, or under `either` the side that is narrowly ahead. */
+  /** The same as `call`, except that for `either` it is the side that is narrowly ahead. */
   best: Side;
   /** The chance that `best` is the best of the three. */
   pBest: number;
-  /** The chance that `best` beats the other side, or for the centre the better side. */
+  /**
+   * The chance that `best` beats the opposite side. If `best` is the centre, it is compared with
+   * the better side.
+   */
   pBetter: number;
-  /** What following the call gains over the equilibrium's mix, in goals per hundred kicks. */
+  /**
+   * The gain from following the call, in goals per hundred kicks, over choosing at random at the
+   * equilibrium's odds.
+   */
   gain: Estimate;
   /** For each choice, the chance of a goal and the chance that it is the best. */
   choices: Record<Side, { goal: number; pBest: number }>;
 }
 
-/** With less chance than this of being right, a call would mostly pass on noise. */
+/** A side is advised only if it is at least this likely to be the better one. */
 const LEAST_CONFIDENCE = 0.7;
-/** A keeper who can be this sure has a read on the taker. A call for the centre, or on the foot alone, needs as much. */
+/**
+ * The confidence needed to call a taker predictable, to advise the centre, or to advise a side from
+ * the kicking foot alone.
+ */
 export const HIGH_CONFIDENCE = 0.85;
 
-/** The share of kicks in the middle third, and in the centre at the reference's equilibrium. */
+/**
+ * The share of kicks that go to the middle third. In the reference data, the equilibrium's share is
+ * the same.
+ */
 const MIDDLE_THIRD = 0.11;
 
 const goalsAt = ({ goals }: Duel, foot: Foot) =>
@@ -43,7 +55,10 @@ const goalsAt = ({ goals }: Duel, foot: Foot) =>
 
 const dot = (a: Three, b: Three) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
-/** `goals` holds each draw's chance of a goal under each choice. The taker's `sign` is 1, the keeper's -1. */
+/**
+ * Picks the best choice. `goals` holds each draw's chance of a goal under each choice. `sign` is 1
+ * to advise a taker, and -1 a keeper.
+ */
 function advise(
   goals: Three[],
   duels: Duels,
@@ -59,7 +74,8 @@ function advise(
   const beats = (a: number, b: number) => chance((gain) => gain[a]! > gain[b]!);
 
   const side = expected[0] >= expected[2] ? 0 : 2;
-  // Few keepers stay, so those cells are the least known, and the centre must win clearly.
+  // Few keepers stay in the centre, so its scoring rates are the least certain, and it must win
+  // clearly.
   const centre =
     expected[1] > expected[side] && Math.min(beats(1, 0), beats(1, 2)) >= HIGH_CONFIDENCE;
   const best = centre ? 1 : side;
@@ -81,9 +97,9 @@ function advise(
 }
 
 /**
- * Sources draw the centre differently: it holds 11% of kicks as the middle third, and 24% at Wyscout.
- * Borrowed rates for a keeper who stays do not hold for a wider centre, and would have them stay for
- * everyone. This is the factor on the centre's odds that brings the league's down to the equilibrium's.
+ * The factor that scales the league's odds of a centre kick down to the equilibrium's. Sources
+ * define the centre differently: the middle third holds 11% of kicks, but Wyscout's centre 24%.
+ * Without the factor, a wide centre would make the keeper stay against every taker.
  */
 export function centreFactor(league: Three, { pooled, borrowed }: Duels): number {
   const odds = (share: number) => share / (1 - share);

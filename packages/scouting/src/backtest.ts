@@ -1,4 +1,5 @@
-// How well the sides of later seasons were forecast, beside the league's shares and the foot alone.
+// Tests how well the model forecasts the sides of later kicks, against two baselines: the league's
+// shares, and its shares by foot.
 import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { mean, variance } from "@spotkick/core/math";
 import { byNaturalSide, bySide, takerHypotheses } from "./hypotheses.ts";
@@ -29,7 +30,10 @@ export interface SideScore {
   se: { league: number | null; foot: number | null };
 }
 
-/** Each season is forecast from the earlier ones. Undefined if no kick in them has a side. */
+/**
+ * Forecasts the sides of each season's kicks from the earlier seasons. Returns undefined if none of
+ * those kicks has a side.
+ */
 export function backtestSides(
   data: Dataset,
   seasons: readonly Season[],

@@ -1,4 +1,4 @@
-// The game between taker and keeper, as a result shows it.
+// Summarises the game between taker and keeper for the scouting result.
 import type { Duels } from "./duels.ts";
 import { type Estimate, estimateOf } from "./shares.ts";
 import { named } from "./sides.ts";
@@ -8,14 +8,20 @@ type Mix<T> = Record<(typeof STRATEGIES)[number], T>;
 
 /** The natural side is a right-footer's left and a left-footer's right, for the shot and the dive alike. */
 export interface Game {
-  /** The chance of a goal by shot and then by dive, and the equilibrium at those rates. */
+  /**
+   * The chance of a goal, indexed by shot and then by dive. `value`, `taker` and `keeper` are the
+   * equilibrium at these rates.
+   */
   goals: Mix<Mix<number>>;
   value: number;
   taker: Mix<number>;
   keeper: Mix<number>;
-  /** The same over the posterior draws of the rates. */
+  /** The equilibrium, with intervals from the posterior draws of the rates. */
   posterior: { value: Estimate; taker: Mix<Estimate>; keeper: Mix<Estimate> };
-  /** The data's kicks with both shot and dive, and the share of the rates that comes from elsewhere. */
+  /**
+   * `duels` counts the data's kicks with both a shot side and a dive. `borrowed` is the share of
+   * the rates that comes from reference data.
+   */
   duels: number;
   borrowed: number;
 }

@@ -1,4 +1,4 @@
-// The chance of a goal for each shot and dive, and the game that it makes.
+// Estimates the chance of a goal for each shot and dive. A duel is a kick for which both are known.
 import { type Dataset, Outcome, type Random } from "@spotkick/core";
 import { drawBeta, sum } from "@spotkick/core/math";
 import { type Equilibrium, solveGame } from "./game.ts";
@@ -24,7 +24,10 @@ const REFERENCE = {
   ],
 };
 const REFERENCE_KICKS = sum(REFERENCE.kicks.flat());
-/** The data's own duels take the place of the reference's one for one, until this share is left. */
+/**
+ * Each duel in the user's data replaces one reference kick, until only this share of the reference
+ * is left.
+ */
 const LEAST_REFERENCE = 0.1;
 
 export const USUAL_SHOTS = normalized(three((shot) => sum(REFERENCE.kicks[shot]!)));
@@ -42,7 +45,7 @@ export interface Duels {
   draws: Duel[];
   /** How many of the data's kicks have both shot and dive. */
   own: number;
-  /** The share of the pooled kicks that is the reference's. */
+  /** The share of the pooled kicks that comes from the reference data. */
   borrowed: number;
 }
 
@@ -66,7 +69,8 @@ export function learnDuels(data: Dataset, { footOf }: Tally, random: Random): Du
   const goals = table((i, j) => scored[i]![j]! + weight * REFERENCE.goals[i]![j]!);
   const kicks = table((i, j) => taken[i]![j]! + weight * REFERENCE.kicks[i]![j]!);
   const solved = (rates: Three[]) => ({ goals: rates, ...solveGame(rates) });
-  // Jeffreys's halves keep 23 goals from 23 kicks from being a certainty.
+  // Jeffreys's prior adds half a goal and half a miss, so that 23 goals from 23 kicks is not a
+  // certainty.
   const drawRate = (i: number, j: number) =>
     drawBeta(random, goals[i]![j]! + 0.5, kicks[i]![j]! - goals[i]![j]! + 0.5);
   return {

@@ -16,12 +16,21 @@ export type GoalMap = Record<Side, Record<Height, Zone>>;
 
 /** Four in five kicks on target go in: 3,432 of 4,288 in the Bundesliga. */
 const USUAL_RATE = 0.8;
-/** Each rate is pooled with this many kicks at the rate that the rest of the goal leads one to expect. */
+/**
+ * Each zone's rate is shrunk towards what its side and height suggest, by a prior worth this many
+ * kicks.
+ */
 const POOLING = 20;
-/** A failed kick with no cause may have been saved. With more of them than this share of the saves, the map would flatter takers. */
+/**
+ * A failed kick with no recorded cause may have been a save. If such kicks exceed this share of the
+ * saves, the map would overstate the chances, so none is made.
+ */
 const MOST_UNEXPLAINED = 0.1;
 
-/** Null unless the data has sides and heights, and tells saves from misses. */
+/**
+ * Estimates the goal map. Returns null unless the data has sides and heights, and tells saves from
+ * misses.
+ */
 export function goalMapOf(data: Dataset, level: number): GoalMap | null {
   const placement = placementOf(data);
   const zones = cross(SIDES, HEIGHTS, (side, height) => ({ side, height, kicks: 0, goals: 0 }));

@@ -6,9 +6,12 @@ export interface GoalsSaved {
   faced: number;
   conceded: number;
   expected: number;
-  /** `expected` less `conceded`. */
+  /** `expected` minus `conceded`. */
   saved: number;
-  /** A typical keeper ends within this many goals of 0 by luck alone, at the level of the intervals. */
+  /**
+   * The margin of luck: a typical keeper's `saved` falls within this distance of 0, with the
+   * intervals' probability.
+   */
   luck: number;
 }
 
@@ -24,7 +27,10 @@ export function goalsSavedOver(
   return { faced: kicks.length, conceded, expected, saved: expected - conceded, luck };
 }
 
-/** Gives each of these kicks its chance against a typical keeper. A taker's miss counts for the keeper, as it does in the model. */
+/**
+ * Returns a function that gives kicks their chance against a typical keeper. A kick off target
+ * counts for the keeper, as in the model.
+ */
 export function againstTypicalKeeper(fit: Fit, data: Dataset) {
   const matchupOf = kickMatchups(data);
   return (kicks: readonly number[]) => {

@@ -1,4 +1,5 @@
-// How a player's counts of left, centre and right bear on the league's natural, centre and other.
+// Turns a player's counts of left, centre and right into natural side, centre and other side. Where
+// that can be done in two ways, each is a hypothesis with a prior chance.
 import type { Hypothesis } from "./shares.ts";
 import { FEET, type Foot, forFoot, type Three, three } from "./sides.ts";
 import type { ByFoot } from "./tally.ts";
@@ -6,7 +7,10 @@ import type { ByFoot } from "./tally.ts";
 /** Four takers in five are right-footed, in every source. */
 export const FOOT_SHARES: Record<Foot, number> = { right: 0.8, left: 0.2 };
 
-/** Natural, centre and other. A kick of unknown foot counts as struck with `foot`. */
+/**
+ * Counts kicks to the natural side, the centre and the other side. A kick of unknown foot counts as
+ * struck with `foot`.
+ */
 export function byNaturalSide({ right, left, unknown }: ByFoot, foot: Foot): Three {
   const [lefts, others] = [forFoot(left, "left"), forFoot(unknown, foot)];
   return three((k) => right[k]! + lefts[k]! + others[k]!);
@@ -15,7 +19,7 @@ export function byNaturalSide({ right, left, unknown }: ByFoot, foot: Foot): Thr
 export const bySide = ({ right, left, unknown }: ByFoot): Three =>
   three((k) => right[k]! + left[k]! + unknown[k]!);
 
-/** A taker whose foot is not known may be either, and their kicks say which is likelier. */
+/** One hypothesis if the taker's foot is known, and otherwise one for each foot. */
 export function takerHypotheses(sides: ByFoot, known: Foot | null): Hypothesis[] {
   return (known ? [known] : FEET).map((foot) => ({
     chance: known ? 1 : FOOT_SHARES[foot],
@@ -24,7 +28,10 @@ export function takerHypotheses(sides: ByFoot, known: Foot | null): Hypothesis[]
   }));
 }
 
-/** A keeper may favour the taker's natural side or one side of the goal. Both are as likely at first. */
+/**
+ * Two equally likely hypotheses: the keeper's habit follows the taker's natural side, or a fixed
+ * side of the goal.
+ */
 export function keeperHypotheses(dives: ByFoot, foot: Foot): Hypothesis[] {
   return [
     { chance: 0.5, counts: byNaturalSide(dives, "right"), foot },

@@ -1,4 +1,4 @@
-// What all the kicks say together, and any one player's posterior under it.
+// Learns the league's habits from all the kicks, and gives any one player's posterior under them.
 import { createRandom, type Dataset } from "@spotkick/core";
 import { mean, sortedQuantile, sum } from "@spotkick/core/math";
 import { centreFactor, diveAdvice, shotAdvice } from "./advice.ts";
@@ -27,8 +27,8 @@ export function learnShots({ takers }: Tally, seed: number): Population[] {
   return samplePopulation(records, USUAL_SHOTS, createRandom(seed, "scouting", "shots"));
 }
 
-/** Equal questions get one answer, so that equal records tie and cost nothing more. */
-function remembered<Question extends unknown[], Answer>(answer: (...question: Question) => Answer) {
+/** Caches answers, so that players with equal records get identical estimates at no extra cost. */
+function memoize<Question extends unknown[], Answer>(answer: (...question: Question) => Answer) {
   const answers = new Map<string, Answer>();
   return (...question: Question): Answer => {
     const key = JSON.stringify(question);
@@ -61,7 +61,7 @@ export function learnLeague(data: Dataset, tally: Tally, seed: number, level: nu
     dives,
     duels,
 
-    taker: remembered((hypotheses: Hypothesis[]) => {
+    taker: memoize((hypotheses: Hypothesis[]) => {
       const shares = sharesOf(hypotheses, shots, stream("taker"));
       const { counts, own = counts } = hypotheses[0]!;
       return {
@@ -70,7 +70,7 @@ export function learnLeague(data: Dataset, tally: Tally, seed: number, level: nu
       };
     }),
 
-    height: remembered((counts: Three, own: Three) =>
+    height: memoize((counts: Three, own: Three) =>
       describeShares(
         HEIGHTS,
         sharesOf([{ chance: 1, counts, own }], heights, stream("height")),
@@ -78,15 +78,16 @@ export function learnLeague(data: Dataset, tally: Tally, seed: number, level: nu
       ),
     ),
 
-    keeper: remembered((hypotheses: Hypothesis[]) => {
+    keeper: memoize((hypotheses: Hypothesis[]) => {
       const shares = sharesOf(hypotheses, dives, stream("keeper"));
-      // A keeper whose dives are unknown is taken to play the equilibrium, which gives nothing away.
+      // A keeper with no known dives is assumed to play the equilibrium, so no side is better to
+      // shoot at.
       const isKnown = hypotheses.some(({ counts, own = counts }) => sum(own) > 0);
       const advice = shotAdvice(shares, duels, level);
-      const unread = { call: "either", gain: { mean: 0, lower: 0, upper: 0 } } as const;
+      const noAdvice = { call: "either", gain: { mean: 0, lower: 0, upper: 0 } } as const;
       return {
         shares: describeShares(SIDES, shares, level),
-        advice: isKnown ? advice : { ...advice, ...unread },
+        advice: isKnown ? advice : { ...advice, ...noAdvice },
       };
     }),
   };

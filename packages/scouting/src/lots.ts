@@ -4,13 +4,19 @@ import { FOOT_SHARES } from "./hypotheses.ts";
 import { type Foot, forFoot, SIDES, type Side, type Three } from "./sides.ts";
 
 export interface Lots {
-  /** Stands for the tie's inputs, so that its lots repeat, and differ from any other tie's. */
+  /**
+   * A key made from the tie's inputs. The same tie always draws the same lots, and other ties draw
+   * different ones.
+   */
   tie: string;
   /** The equilibrium's odds of natural side, centre and other side, for a dive and for a shot. */
   odds: Record<"dive" | "shot", Three>;
 }
 
-/** The lot for a taker's first kick, second kick and so on. `name` tells the taker from the others. */
+/**
+ * Draws a side at random, at the equilibrium's odds. Each taker's `name` and each of their kicks
+ * (1, 2 and so on) has its own draw.
+ */
 export function drawLot(
   { tie, odds }: Lots,
   choice: "dive" | "shot",

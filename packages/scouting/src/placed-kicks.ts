@@ -10,7 +10,7 @@ import {
 } from "@spotkick/core";
 import { FEET, type Foot, HEIGHTS, type Height, SIDES, type Side } from "./sides.ts";
 
-/** One kick, for a player's record. What the data does not say is null. */
+/** One kick in a player's record. A field that the data does not give is null. */
 export interface PlacedKick {
   date: string | null;
   season: number | null;
@@ -24,7 +24,9 @@ export interface PlacedKick {
   foot: Foot | null;
   side: Side | null;
   height: Height | null;
-  /** Metres to the taker's right of the goal's middle, and up. */
+  /**
+   * `y` is metres to the taker's right of the middle of the goal, and `z` metres above the ground.
+   */
   y: number | null;
   z: number | null;
   dive: Side | null;
@@ -45,7 +47,7 @@ function wordsOf<Word extends string>(data: Dataset, name: string, words: readon
   };
 }
 
-/** Readers of each kick's placement. */
+/** Returns functions that read a kick's foot, side, height and dive. */
 export function placementOf(data: Dataset) {
   return {
     foot: wordsOf(data, "foot", FEET),
@@ -55,7 +57,7 @@ export function placementOf(data: Dataset) {
   };
 }
 
-/** Whether any kick says where it went, or where the keeper dived. */
+/** Whether any kick has a value in this column: the side of the shot, or of the dive. */
 export function hasSides(data: Dataset, column: "shot_side" | "dive" = "shot_side"): boolean {
   const sideOf = wordsOf(data, column, SIDES);
   return data.kicks?.taker.some((_, kick) => sideOf(kick) !== null) ?? false;

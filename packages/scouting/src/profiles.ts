@@ -19,11 +19,11 @@ import {
 import { noCounts } from "./tally.ts";
 
 export interface ScoutSettings {
-  /** From `openTraining` in core. */
+  /** Kicks from training, as `openTraining` in core returns them. */
   training?: Training;
-  /** Names that are not in the data, however like one they are. */
+  /** Names to treat as players with no record, even if they resemble a name in the data. */
   newcomers?: readonly string[];
-  /** The default is 1. */
+  /** The random seed. The default is 1. */
   seed?: number;
   /** The intervals' probability. The default is 0.95. */
   level?: number;
@@ -33,7 +33,7 @@ export interface ScoutSettings {
 export interface Subject {
   player: string;
   id?: string;
-  /** It counts where the kicks do not say. */
+  /** The foot given in the squad list. It is used only if the player's kicks give none. */
   foot?: Foot;
   number?: number;
 }
@@ -45,7 +45,10 @@ export interface TakerProfile extends Record<Side, Estimate>, Verdict {
   id: string | null;
   number: number | null;
   foot: Foot | null;
-  /** The taker often uses each foot, so the kicks count by the side of the goal. */
+  /**
+   * True if the taker often uses each foot. Their kicks are then counted by the side of the goal,
+   * not by natural side.
+   */
   bothFeet: boolean;
   /** The match kicks whose side is known, and where they went. */
   kicks: number;
@@ -54,18 +57,30 @@ export interface TakerProfile extends Record<Side, Estimate>, Verdict {
   /** Null where the data has no heights. */
   heights: Record<Height, Estimate> | null;
   dive: Call;
-  /** Goals per hundred that the dive saves, against diving by the equilibrium. */
+  /**
+   * The goals per hundred kicks that this dive saves, compared with diving at random at the
+   * equilibrium's odds.
+   */
   saves: Estimate;
-  /** The match kicks alone, which any opponent can see, tell a keeper where to go. */
+  /**
+   * True if the taker's match kicks, which any opponent can study, are enough to tell a keeper
+   * where to dive.
+   */
   predictable: boolean;
-  /** If so, where that is, and the goals per hundred that it saves. */
+  /**
+   * For a predictable taker, the side that a keeper would choose, and the goals per hundred kicks
+   * that it would save.
+   */
   readAs: { side: Side; saves: number } | null;
 }
 
 /** A keeper's dives against takers of one foot, and where they should shoot. */
 export interface KeeperAgainst extends Record<Side, Estimate>, Verdict {
   shoot: Call;
-  /** Goals per hundred that shooting there adds, against shooting by the equilibrium. */
+  /**
+   * The goals per hundred kicks that this shot adds, compared with shooting at random at the
+   * equilibrium's odds.
+   */
   gains: Estimate;
 }
 
@@ -118,7 +133,8 @@ export function createProfiler(data: Dataset, records: Records, settings: ScoutS
     const { call, gain, ...verdict } = advice;
     const kicks = sum(bySide(own.sides));
     const counts = sidesOf(bySide(own.sides));
-    // Where the whole league leans one way, a keeper is sure of a taker who shows no habit of their own.
+    // If the whole league favours one side, a keeper can be sure of it against a taker with no
+    // habit. That does not make the taker predictable.
     const isOwnHabit = counts[seen.advice.best] >= Math.max(FEWEST_FOR_A_HABIT, (kicks + 1) / 2);
     const predictable = isOwnHabit && seen.advice.pBetter >= HIGH_CONFIDENCE;
     return {

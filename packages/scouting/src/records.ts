@@ -1,4 +1,4 @@
-// Each player's kicks, with or without sides.
+// Looks up each player's kicks, in matches and in training.
 import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { ascending } from "d3-array";
 import { type PlacedKick, placedKicks } from "./placed-kicks.ts";
@@ -8,7 +8,9 @@ import { tallyTraining } from "./training.ts";
 /** A kick's date, or else its season, as text that sorts. It is empty for a kick with neither. */
 export const whenOf = ({ date, season }: PlacedKick) => date ?? String(season ?? "");
 
-/** Of kicks that no date tells apart, the last in the file comes first. */
+/**
+ * Sorts the latest kick first. Kicks with the same date come in the reverse of the file's order.
+ */
 const latestFirst = (kicks: PlacedKick[]) =>
   kicks.reverse().sort((a, b) => ascending(whenOf(b), whenOf(a)));
 

@@ -34,13 +34,16 @@ export interface ScoutQuestion extends ScoutSettings, Subjects {
   fit?: Fit;
 }
 
-/** What can be said of any player, from kicks with or without sides. */
+/** The part of a player's scouting that does not need to know where the kicks went. */
 export interface Career {
   /** All match kicks. */
   career: KickCounts;
   seasons: Season[];
   trend: Trend;
-  /** The chance of scoring, or for a keeper of conceding. `pBest` is among the players who were asked for. */
+  /**
+   * The chance of scoring, or for a keeper of conceding. `pBest` is the chance of being the best of
+   * the players who were scouted.
+   */
   estimate: Pick<RankedPlayer, "mean" | "lower" | "upper" | "pBest"> | null;
   /** Match kicks, the latest first, and then those from training. */
   record: PlacedKick[];
@@ -50,25 +53,30 @@ export type ScoutedTaker = (TakerProfile | WithoutSides<TakerProfile>) & Career;
 
 export type ScoutedKeeper = (KeeperProfile | WithoutSides<KeeperProfile>) &
   Career & {
-    /** Against what the same takers would score past a typical keeper. */
+    /** Goals conceded, compared with what the same takers would score against a typical keeper. */
     goalsSaved: GoalsSaved | null;
-    /** The same for kicks on target alone, against the goal map. `onTarget` has the figures behind it. */
+    /**
+     * Goals saved among kicks on target alone, compared with the goal map. `onTarget` has the
+     * figures behind it.
+     */
     goalsPrevented: number | null;
     onTarget: GoalsSaved | null;
   };
 
-/** Whatever is about sides is null where the data has none. */
+/** The result of `scoutPlayers`. Every field about sides is null if the data has no sides. */
 export interface Scouting {
   level: number;
-  /** The match kicks whose side is known, and those with none. */
+  /** `kicks` counts the match kicks whose side is known, and `unplaced` the others. */
   kicks: number;
   unplaced: number;
-  /** The shares of a taker with no kicks. */
+  /** For each foot, where a taker with no kicks on record is expected to shoot. */
   league: Record<Foot, Record<Side, number>> | null;
-  /** How many of a taker's own kicks those are worth. */
+  /**
+   * How much the league's shares weigh in a taker's estimate, as a number of the taker's own kicks.
+   */
   weight: { median: number; lower: number; upper: number } | null;
   trainingWeight: number | null;
-  /** What a typical taker scores against a typical keeper, to set the estimates against. */
+  /** A typical taker's chance against a typical keeper, for comparison with the estimates. */
   typical: number | null;
   takers: ScoutedTaker[];
   keepers: ScoutedKeeper[];
@@ -77,7 +85,7 @@ export interface Scouting {
   warnings: string[];
 }
 
-/** Nobody chooses among more players than this. */
+/** `pBest` is worked out only for lists of up to this many players. */
 const LONGEST_SHORTLIST = 60;
 
 function estimatesOf(
@@ -113,7 +121,10 @@ function careerOf(record: PlacedKick[], role: "taker" | "keeper", ranked?: Ranke
   };
 }
 
-/** Each player's seasons and form and, where the data has sides, where they shoot or dive and what to do about it. */
+/**
+ * Scouts players: their seasons and recent form and, if the data has sides, where they shoot or
+ * dive and how to respond.
+ */
 export function scoutPlayers(data: Dataset, question: ScoutQuestion = {}): Scouting {
   const { level = 0.95, fit, training } = question;
   if (!(level > 0 && level < 1)) {

@@ -11,7 +11,7 @@ export interface KickCounts {
 }
 
 export interface Season extends KickCounts {
-  /** The year in which it began. Null for kicks with no date. */
+  /** The year in which the season began. Null for kicks with no date. */
   season: number | null;
   inPlay: KickCounts;
   inShootouts: KickCounts;

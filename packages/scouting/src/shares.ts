@@ -1,4 +1,5 @@
-// One player's shares, given the draws of the population.
+// The posterior of one player's shares of left, centre and right, given the draws of the
+// population.
 import type { Random } from "@spotkick/core";
 import { drawGamma, sum, summarizeSample } from "@spotkick/core/math";
 import { type Counting, logEvidence, type Population } from "./population.ts";
@@ -10,15 +11,27 @@ export interface Estimate {
   upper: number;
 }
 
-/** A way to count a player's record, and what follows from it for the kick to come. */
+/**
+ * One way to count a player's record, with what is needed to turn it into a forecast of the next
+ * kick.
+ */
 export interface Hypothesis extends Counting {
-  /** What is added to the league's shares. The default is `counts`. */
+  /**
+   * The counts that update the league's shares for this player, training included. The default is
+   * `counts`.
+   */
   own?: Three;
-  /** The foot by which natural and other become left and right. The default leaves the order. */
+  /**
+   * The foot that turns natural and other side into left and right. The default is the right foot,
+   * which keeps the order.
+   */
   foot?: Foot;
 }
 
-/** A player's posterior. The mean carries no noise from drawing their own shares. */
+/**
+ * A player's posterior shares. `mean` is computed exactly for each population draw, so it is less
+ * noisy than the mean of `draws`.
+ */
 export interface Shares {
   mean: Three;
   draws: Three[];

@@ -13,7 +13,7 @@ export type Three = [number, number, number];
 
 export const three = (value: (index: number) => number): Three => [value(0), value(1), value(2)];
 
-/** The keeper faces the taker, so the one's left is the other's right. */
+/** Turns a side as the taker sees it into the same side as the keeper sees it, and back. */
 export const opposite = (side: Side): Side => SIDES[2 - SIDES.indexOf(side)]!;
 
 export const mirrored = ([a, b, c]: Three): Three => [c, b, a];

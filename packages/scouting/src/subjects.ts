@@ -13,13 +13,16 @@ import type { ScoutSettings, Subject } from "./profiles.ts";
 
 type Listed = Pick<SquadMember, "player" | "id" | "foot" | "number">;
 
-/** With nobody named, everyone is scouted. */
+/** Whom to scout. If all of these are left out, everyone is scouted. */
 export interface Subjects {
   takers?: readonly string[];
   keepers?: readonly string[];
   /** Everyone who took or faced a kick for this team. */
   team?: string;
-  /** Everyone in it who can play. With `takers` or `keepers`, it only gives their feet and numbers. */
+  /**
+   * Scouts everyone in this squad who can play. If `takers` or `keepers` is given too, the squad
+   * only supplies feet and shirt numbers.
+   */
   squad?: readonly SquadMember[];
 }
 

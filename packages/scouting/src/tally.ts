@@ -8,7 +8,7 @@ export type ByFoot = Record<Foot | "unknown", Three>;
 export const noCounts = (): ByFoot => ({ right: [0, 0, 0], left: [0, 0, 0], unknown: [0, 0, 0] });
 
 export interface TakerTally {
-  /** The foot used most, and of two used equally the later. */
+  /** The foot used most often. A tie goes to the foot of the later kick. */
   foot: Foot | null;
   sides: ByFoot;
   heights: Three;

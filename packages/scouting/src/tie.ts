@@ -27,9 +27,12 @@ export interface TieSettings extends ScoutSettings {
   likelyFive?: readonly string[];
   /** Our order, by name. */
   order?: readonly string[];
-  /** The teams' names, which like the squads and the data go into the lots. */
+  /** The teams' names. With the squads and the data, they seed the calls that are drawn by lot. */
   teams?: readonly string[];
-  /** A fit to `wrongWayKicks`, to mark the opponents who are good at it. */
+  /**
+   * A fit to `wrongWayKicks`. With it, the card marks opponents who are good at sending keepers the
+   * wrong way.
+   */
   wrongWay?: Fit;
 }
 
@@ -45,16 +48,16 @@ export interface Calls {
 /** A player of either squad who may kick. */
 export interface SquadLine extends TakerProfile, Calls {
   status: "on" | "bench";
-  /** The player's place, from 0, among those of the list who can play. */
+  /** The player's index in the squad list, from 0, not counting players who are out. */
   row: number;
-  /** The name under which the lots are drawn. */
+  /** The key that seeds this player's lots. */
   lot: string;
 }
 
-/** An opponent, and our keeper's dive. */
+/** One line of the keeper's card: an opponent, and where our keeper should dive. */
 export interface CardLine extends SquadLine {
   likelyFive: boolean;
-  /** The call is the coach's own. */
+  /** True if the coach gave this call in the squad list. */
   byCoach: boolean;
   note: string | null;
   /** Match kicks, the latest first. */
@@ -62,9 +65,9 @@ export interface CardLine extends SquadLine {
   wrongWay: WrongWay | null;
 }
 
-/** One of ours: where to shoot against their keeper, and what their keeper can know. */
+/** One of our takers, with where they should shoot against the opponent's keeper. */
 export interface Aim extends SquadLine {
-  /** In our order, from 1. */
+  /** The taker's place in our order, from 1. Null for a player who does not kick. */
   place: number | null;
   shoot: Call;
   /** The chance that shooting there is the best, and the goals per hundred that it adds. */
@@ -75,10 +78,10 @@ export interface Aim extends SquadLine {
 export interface TieScouting {
   /** Their likely five, then the others as listed, and their keepers last. */
   card: CardLine[];
-  /** What is known of a taker who is not on the card. `unlistedLine` makes a line of it. */
+  /** The profile of a taker who is not on the card. `unlistedLine` turns it into a line. */
   anyoneElse: TakerProfile;
   aims: Aim[];
-  /** Null if their list names none. */
+  /** Null if the opponent's list names no keeper. */
   theirKeeper: KeeperProfile | null;
   lots: Lots;
   warnings: string[];
@@ -86,7 +89,10 @@ export interface TieScouting {
 
 const LAST_KICKS = 5;
 
-/** The calls from a taker's `kick`th kick on: the side that is favoured, or else lots. */
+/**
+ * The calls for a taker's kick number `kick` and for their next. Both are `favoured`, or are drawn
+ * by lot if that is `either`.
+ */
 export function callsFor(
   lots: Lots,
   choice: "dive" | "shot",
@@ -121,7 +127,7 @@ export function unlistedLine(tie: TieScouting, turn: number, player = ""): CardL
   };
 }
 
-/** The keeper looks a taker up by shirt number. */
+/** Warns of shirt numbers that appear twice, because the keeper looks a taker up by number. */
 function sharedNumbers(card: readonly CardLine[]): string[] {
   return card.flatMap((line) => {
     const first = card.find(({ number }) => number !== null && number === line.number);
@@ -131,13 +137,19 @@ function sharedNumbers(card: readonly CardLine[]): string[] {
   });
 }
 
-/** Who is on the bench, and the order of the lists, change nothing. */
+/**
+ * The key that seeds the lots. It does not depend on who is on the bench, or on the order of the
+ * lists.
+ */
 function tieKey(data: Dataset, { squad, opponent, teams = [], seed = 1 }: TieSettings): string {
   const names = [squad, opponent].map((list) => list.map(({ player }) => personKey(player)).sort());
   return seedWords([seed, dataHash(data), JSON.stringify([teams, names])]).join(" ");
 }
 
-/** The keeper's card, and the same for our takers against their keeper. */
+/**
+ * Scouts a tie: where our keeper should dive against each opponent, and where each of our takers
+ * should shoot.
+ */
 export function scoutTie(data: Dataset, settings: TieSettings): TieScouting {
   const { likelyFive = [], order = [] } = settings;
   const records = createRecords(data, settings);
@@ -184,7 +196,8 @@ export function scoutTie(data: Dataset, settings: TieSettings): TieScouting {
   const keeper = profiler.keeper(named ?? { player: "" });
   const aims = linesOf(settings.squad).map(({ line }): Aim => {
     const advice = keeper.against[line.foot ?? "right"];
-    // A keeper who has read this taker would leave their own habit for this kick.
+    // If this taker's own habit is the advised side, their keeper would expect it, so the advice is
+    // dropped.
     const isRead = line.readAs?.side === advice.shoot;
     const shoot = isRead ? "either" : advice.shoot;
     const gains = isRead ? 0 : advice.gains.mean;

@@ -1,4 +1,5 @@
-// Kicks from training have their own level: a drill may send everyone to one corner.
+// Adds training kicks to players' counts. Each player is compared with the others in training,
+// because a drill may send everyone to one corner.
 
 import { type Dataset, rowsById, type Training } from "@spotkick/core";
 import { sortedQuantile, sum } from "@spotkick/core/math";
@@ -7,11 +8,17 @@ import type { Hypothesis } from "./shares.ts";
 import { FEET, type Foot, named, normalized, plus, type Three, three } from "./sides.ts";
 import { type Tally, tallyPlacement } from "./tally.ts";
 
-/** The level starts as this many players with the league's shares, so one or two cannot set it. */
+/**
+ * The training baseline includes this many imaginary players with the league's shares, so that one
+ * or two real ones cannot set it.
+ */
 const PRIOR_PLAYERS = 3;
 
-/** The shares of the median player in training. A habit of a few is theirs, and one of most is the drill's. */
-function levelOf(players: readonly Three[], league: Three): Three {
+/**
+ * The baseline in training: the median player's shares. A side that most players favour is put down
+ * to the drill.
+ */
+function baselineOf(players: readonly Three[], league: Three): Three {
   const shares = players.filter((counts) => sum(counts) > 0).map(normalized);
   const all = [...shares, ...Array.from({ length: PRIOR_PLAYERS }, () => league)];
   const medians = three((k) =>
@@ -21,8 +28,8 @@ function levelOf(players: readonly Three[], league: Three): Three {
 }
 
 /**
- * What a player's training kicks add to their counts: `weight` kicks each, spread as the league's are in
- * matches and moved by as much as the player differs from the level of `everyone`.
+ * The counts that a player's training kicks add. Each kick counts as `weight`. They are spread like
+ * the league's match kicks, then shifted by how the player differs from the training baseline.
  */
 function trainingCounts(
   own: Three,
@@ -30,11 +37,14 @@ function trainingCounts(
   league: Three,
   weight: number,
 ): Three {
-  const level = levelOf(everyone, league);
-  return three((k) => weight * Math.max(0, own[k]! + sum(own) * (league[k]! - level[k]!)));
+  const baseline = baselineOf(everyone, league);
+  return three((k) => weight * Math.max(0, own[k]! + sum(own) * (league[k]! - baseline[k]!)));
 }
 
-/** `of` and `ofKeeper` give a player's training kicks, and what those add under the league's shares. */
+/**
+ * Counts the training kicks. `of` looks up a taker and `ofKeeper` a keeper, each with functions
+ * that add those kicks to the match counts.
+ */
 export function tallyTraining({ data: aligned, weight }: Training, data: Dataset, matches: Tally) {
   // Totals say nothing of where the kicks went.
   const { takers = [], keepers = [] } = aligned.kicks ? tallyPlacement(aligned) : {};
@@ -43,7 +53,7 @@ export function tallyTraining({ data: aligned, weight }: Training, data: Dataset
     takers[row]!.foot ??
     matches.takers[matchRows.get(aligned.takers.id[row]!) ?? -1]?.foot ??
     "right";
-  // A drill names a corner or a natural side, so each foot has its own level.
+  // A drill names a corner or a natural side, so each foot has its own baseline.
   const naturalSides = takers.map(({ sides }, row) => byNaturalSide(sides, footOf(row)));
   const byFoot = named(FEET, (k) => naturalSides.filter((_, row) => footOf(row) === FEET[k]));
   const allHeights = takers.map(({ heights }) => heights);

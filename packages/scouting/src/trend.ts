@@ -10,11 +10,16 @@ interface Spell {
 }
 
 export interface Trend {
-  /** `better` is more goals for a taker, and fewer for a keeper. `unknown` has too few dated kicks. */
+  /**
+   * `better` means more goals for a taker, and fewer for a keeper. `unknown` means that too few
+   * kicks have dates.
+   */
   verdict: "better" | "worse" | "steady" | "unknown";
   recent: Spell | null;
   earlier: Spell | null;
-  /** At most this share of players who have not changed would show such a gap by luck. */
+  /**
+   * The p-value: at most this share of players who have not changed would show such a gap by luck.
+   */
   p: number | null;
 }
 
@@ -56,7 +61,10 @@ function testRecent(kicks: readonly PlacedKick[], count: number) {
   return { count, p: 2 * Math.min(atMost, atLeast), isHigh: atLeast < atMost };
 }
 
-/** How many kicks each test takes as recent: up to half of all, and never part of a day or of a season without dates. */
+/**
+ * How many kicks each test counts as recent: about half of all at most. Kicks of one day, or of one
+ * undated season, are never split.
+ */
 function recentCounts(kicks: readonly PlacedKick[]): number[] {
   const breaks = [...kicks.keys()].filter(
     (at) =>
@@ -69,7 +77,9 @@ function recentCounts(kicks: readonly PlacedKick[]): number[] {
   return [...new Set(RECENT_KICKS.flatMap(nearest))];
 }
 
-/** `record` is a player's match kicks, the latest first. */
+/**
+ * Tests whether a player has got better or worse. `record` is their match kicks, the latest first.
+ */
 export function trendOf(record: readonly PlacedKick[], role: "taker" | "keeper"): Trend {
   const kicks = record.filter(whenOf);
   const tests = recentCounts(kicks).map((count) => testRecent(kicks, count));

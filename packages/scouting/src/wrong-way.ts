@@ -22,8 +22,8 @@ export const WRONG_WAY_PRIORS = {
 };
 
 /**
- * The kicks with both a side and a dive, where a "goal" means that the two differed. A keeper who stays
- * has gone to the centre. Undefined if there is no such kick.
+ * The kicks with both a side and a dive, recoded so that a "goal" means that the keeper went the
+ * wrong way. Staying counts as going to the centre. Undefined if there is no such kick.
  */
 export function wrongWayKicks(data: Dataset): Dataset | undefined {
   const { side, dive } = placementOf(data);
@@ -42,14 +42,20 @@ export interface WrongWay {
   /** The taker's kicks with both a side and a dive, and how many sent the keeper the wrong way. */
   kicks: number;
   wrong: number;
-  /** At least 90% likely to be better at it than a typical taker. */
+  /**
+   * True if the taker is at least 90% likely to send keepers the wrong way more often than a
+   * typical taker.
+   */
   isGood: boolean;
 }
 
 const CLEARLY = 0.9;
 const DRAWS = 2000;
 
-/** By taker's id, for those of these who have such a kick. `fit` is to `wrongWayKicks`. */
+/**
+ * The wrong-way record of each of these takers who has one, by id. `fit` must be a fit to
+ * `wrongWayKicks`.
+ */
 export function wrongWayRecords(
   fit: Fit,
   ids: readonly (string | undefined)[],

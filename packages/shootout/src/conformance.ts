@@ -1,4 +1,5 @@
-// What `plugin check` asks of rules and pressure models. Each check says what is wrong, or nothing.
+// The checks that `plugin check` runs on rules and pressure models. Each returns a message if it
+// fails.
 import { createRandom } from "@spotkick/core";
 import type { Pressure } from "./pressure/pressure.ts";
 import type { Rule } from "./rules/rule.ts";
@@ -9,13 +10,13 @@ type Checks<T> = Record<string, (subject: T) => string | false | undefined>;
 
 const RATES = { a: [0.8, 0.7, 0.75], b: 0.72 };
 
-function unsteady(run: () => unknown) {
+function checkRepeatable(run: () => unknown) {
   const first = String(run());
   return String(run()) !== first && "Two runs of the same shootout gave different results. The plugin's answers must depend only on its arguments, so remove any randomness or stored state.";
 }
 
-/** Graphs are cached by rule, so a rule that is to be asked afresh needs a new identity. */
-const afresh = (rule: Rule, changes: PropertyDescriptorMap = {}): Rule =>
+/** Copies a rule. Graphs are cached by rule object, so the copy is compiled afresh. */
+const copyOf = (rule: Rule, changes: PropertyDescriptorMap = {}): Rule =>
   Object.create(rule, changes);
 
 /** Under this pressure it matters who opens each round. */
@@ -24,11 +25,11 @@ const winUnder = (rule: Rule) => winProbability({ rule, pressure: "slot:0.75,0.6
 export const ruleChecks: Checks<Rule> = {
   "solves a shootout": (rule) => void solveShootout({ rule, ...RATES }),
 
-  "same shootout, same result": (rule) => unsteady(() => winUnder(afresh(rule))),
+  "same shootout, same result": (rule) => checkRepeatable(() => winUnder(copyOf(rule))),
 
   "its period holds"(rule) {
     const stated = winUnder(rule);
-    const summed = winUnder(afresh(rule, { period: { value: undefined } }));
+    const summed = winUnder(copyOf(rule, { period: { value: undefined } }));
     return (
       Math.abs(stated - summed) > 1e-9 &&
       `The rule says that it repeats with a period of ${rule.period}, but it does not: A's chance is ${stated.toFixed(6)} with that period, and ${summed.toFixed(6)} without it. Correct the period, or leave it out.`
@@ -50,5 +51,5 @@ export const pressureChecks: Checks<Pressure> = {
   "solves a shootout": (pressure) => void [pressure, drawn(pressure)].map(winsWith),
 
   "same shootout, same result": (pressure) =>
-    unsteady(() => [pressure, drawn(pressure)].map(winsWith)),
+    checkRepeatable(() => [pressure, drawn(pressure)].map(winsWith)),
 };

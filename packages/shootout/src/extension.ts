@@ -1,4 +1,4 @@
-// What rules and pressure models share as plugins: being looked up, and being blamed.
+// Looks up rules and pressure models by id, and names the plugin in any error that it causes.
 import { isSpotkickError, messageOf, SpotkickError } from "@spotkick/core";
 
 type Kind = "rule" | "pressure model";
@@ -7,12 +7,15 @@ export function brokenPlugin(kind: Kind, id: string, fault: string, cause?: unkn
   return new SpotkickError("plugin", `The ${kind} ${id} is broken: ${fault}`, { cause });
 }
 
-/** Puts the culprit's name on an error from a plugin's own code. */
-export function blame(kind: Kind, id: string, error: unknown): unknown {
+/** Wraps an error thrown by a plugin's code in one that names the plugin. */
+export function pluginError(kind: Kind, id: string, error: unknown): unknown {
   return isSpotkickError(error) ? error : brokenPlugin(kind, id, messageOf(error), error);
 }
 
-/** Finds `id` or `id:settings`. A listed id may end in its default settings. */
+/**
+ * Finds the rule or pressure model typed as `id` or `id:settings`. A known id may include its
+ * default settings, as `m-n:5,4` does.
+ */
 export function findById<T extends { id: string; configure?(settings: string): T }>(
   kind: Kind,
   typed: string,
@@ -40,6 +43,6 @@ export function findById<T extends { id: string; configure?(settings: string): T
       throw new Error("its configure function must return an object with an id.");
     return configured;
   } catch (error) {
-    throw blame(kind, found.id, error);
+    throw pluginError(kind, found.id, error);
   }
 }

@@ -41,8 +41,9 @@ export function sampleSize(radius: number): number {
 }
 
 /**
- * Plays shootouts to the end, and counts A's wins. They advance side by side and without a branch,
- * because a processor cannot predict a penalty either. The generator is core's sfc32, inlined.
+ * Plays shootouts to the end, and counts A's wins. The shootouts advance side by side with no
+ * branches, because the processor would mispredict random outcomes. The generator is core's sfc32,
+ * inlined.
  */
 function playBatch(table: Int32Array, playing: Int32Array, words: Int32Array): number {
   let a = words[0]!;
@@ -109,7 +110,8 @@ function tableOf({ engine: { graph, chances }, at }: Setup): Int32Array {
       [1 - chance, node.onMiss],
     ];
   };
-  // Nodes that the solver never grew have under 1e-17 of the probability. They start again.
+  // Nodes that the solver never reached hold under 1e-17 of the probability. A shootout that gets
+  // there starts again.
   const table = new Int32Array(8 * graph.size).fill(at);
   for (let node = 0; node < graph.nodes.length; node++) {
     let total = 0;
@@ -128,7 +130,10 @@ function counted(wins: number, shootouts: number): Simulation {
   return { shootouts, winA: wins / shootouts, ...wilsonInterval(wins, shootouts) };
 }
 
-/** Simulates with plain rates. The runner gives the seed and any workers, whose number changes nothing. */
+/**
+ * Estimates A's chance by simulation, from one rate for each taker. The runner supplies the seed
+ * and any workers. The number of workers does not change the result.
+ */
 export async function simulateShootouts(
   shootout: Shootout,
   shootouts: number,

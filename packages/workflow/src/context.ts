@@ -1,20 +1,23 @@
 import type { Runner } from "@spotkick/core";
 
-/** What an app lends to a job: its models, and a way to tell the user things as they happen. */
+/**
+ * What the CLI or the app passes to every job: the runner with its models, and callbacks for
+ * messages to the user.
+ */
 export interface Context {
   runner: Runner;
   note?(message: string): void;
-  /** A note that the user need see only on asking. */
+  /** Receives a note that is shown only if the user asks for details. */
   detail?(message: string): void;
   warn?(message: string): void;
-  /** Wraps a stretch of busy work, so that the app can interrupt it. */
+  /** Wraps long synchronous work, so that the app can interrupt it. */
   guard?<T>(work: () => T): T;
 }
 
-export const guarded = <T>({ guard }: Context, work: () => T): T => (guard ? guard(work) : work());
+export const runGuarded = <T>({ guard }: Context, work: () => T): T => (guard ? guard(work) : work());
 
-/** Tells the user the warnings, and returns them for the result. */
-export function warned(context: Context, warnings: readonly (string | undefined)[]): string[] {
+/** Shows the warnings to the user, and returns them to be kept in the result. */
+export function reportWarnings(context: Context, warnings: readonly (string | undefined)[]): string[] {
   const given = warnings.filter((warning) => warning !== undefined);
   for (const warning of given) context.warn?.(warning);
   return given;

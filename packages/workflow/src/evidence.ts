@@ -12,11 +12,13 @@ import {
   trainingBefore,
 } from "@spotkick/core";
 import { describeTraining, formatCount } from "@spotkick/report/table";
-import { type Context, warned } from "./context.ts";
+import { type Context, reportWarnings } from "./context.ts";
 
 /** What the user's files hold. */
 export interface Sources {
-  /** The kicks or totals from matches. Where a saved fit stands alone, this is its own data. */
+  /**
+   * The kicks or totals from matches. If the only file is a saved fit, this is the data inside it.
+   */
   data: Dataset;
   /** The saved fit among the files, if there was one. */
   saved?: Fit;
@@ -27,7 +29,7 @@ export interface Sources {
 export interface EvidenceSettings {
   /** Use only what was known before this day, written as YYYY-MM-DD. */
   asOf?: string;
-  /** What a kick in training is worth beside one in a match. */
+  /** How much a kick in training counts, where a kick in a match counts 1. */
   trainingWeight?: number;
 }
 
@@ -96,12 +98,12 @@ function trainingOf(
     data,
     settings.trainingWeight ?? kept?.weight,
   );
-  // A season is surely over when the next year ends.
+  // A kick with no date counts only if the year after its season began has ended.
   const day = settings.asOf === undefined ? undefined : new Date(settings.asOf);
   const training = day
     ? trainingBefore(all, day.getUTCFullYear() - 1, day.getTime() / DAY_MS)
     : all;
-  warned(
+  reportWarnings(
     context,
     doubts.map((doubt) => `${doubt} If they are one player, spell the name alike in both files.`),
   );
@@ -110,7 +112,10 @@ function trainingOf(
   return training;
 }
 
-/** Cuts the sources off at a date, and finds the training's players in the match data. */
+/**
+ * Drops kicks from after any cut-off date, and matches the players in the training kicks to those
+ * in the match data.
+ */
 export function gatherEvidence(
   sources: Sources,
   settings: EvidenceSettings,

@@ -1,7 +1,10 @@
 import { createPlayerFinder, findAll, personKey, SpotkickError, type Totals } from "@spotkick/core";
 import type { PredictedPlayer } from "@spotkick/report/table";
 
-/** The player of a typed name. One who is not in the data, or is among `newcomers`, has no record. */
+/**
+ * Finds the player with this name. A name that is not in the data, or is among `newcomers`, gives a
+ * player with no record.
+ */
 export function findPlayer(
   totals: Totals | undefined,
   typed: string,

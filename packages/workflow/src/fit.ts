@@ -18,26 +18,36 @@ export interface ModelChoice extends Purpose {
   /** The default is a saved fit's model, then `fallback`, then the one that suits the data. */
   model?: string;
   fallback?: string;
-  /** What the user set that implies `fallback`. Errors name it in place of a model that the user never chose. */
+  /**
+   * The user's setting that led to `fallback`. Errors name this setting, because the user never
+   * chose that model.
+   */
   fallbackReason?: string;
   /** The options that the user has set for the chosen model. With any, a saved fit is fitted afresh. */
   optionsFor?(model: string): Options;
-  /** Standing options by model, as from a config file. A saved fit's own come before them. */
+  /**
+   * Default options for each model, as from a config file. A saved fit's own options take priority.
+   */
   usualOptions?: Record<string, Options>;
 }
 
 export interface Fitted {
-  /** It holds the training kicks, if there are any. */
+  /** The fit, with any training kicks added. */
   fit: Fit;
   /** All the match data. A fit of keepers may hold only their totals. */
   data: Dataset;
-  /** The saved fit was used as it was. */
+  /** True if the saved fit was used without refitting. */
   isSaved: boolean;
-  /** The fit's own. The user has not been told, because which of them matter depends on the question. */
+  /**
+   * The fit's warnings. They have not been shown yet, because which of them matter depends on the
+   * question.
+   */
   warnings: string[];
 }
 
-/** The model to fit and its checked options. `isChanged` says that the user has set some. */
+/**
+ * Chooses the model to fit, and checks its options. `isChanged` is true if the user set any option.
+ */
 export function chooseModel({ data, saved }: Evidence, choice: ModelChoice, { runner }: Context) {
   const savedSuits =
     !choice.betaPrior || saved?.record.parameters.some(({ name }) => name === "nu");
@@ -54,7 +64,10 @@ export function chooseModel({ data, saved }: Evidence, choice: ModelChoice, { ru
   return { id, options, isChanged: Object.keys(given).length > 0 };
 }
 
-/** Whether this is a fit of crossed that was saved before that model allowed for incomplete feeds, and whose data has one. */
+/**
+ * Whether a saved fit of `crossed` must be refitted: its data has an incomplete feed, and it was
+ * saved before the model allowed for those.
+ */
 function isStale({ record: { model, diagnostics, data } }: Fit): boolean {
   return (
     model === "crossed" &&
@@ -64,8 +77,8 @@ function isStale({ record: { model, diagnostics, data } }: Fit): boolean {
 }
 
 /**
- * The fit that a job works from. A saved fit is used as it is, unless it is stale, other files add
- * to it, or the user asks for another model, options or date. Then its data is fitted afresh.
+ * Returns the fit for a job. A saved fit is reused unless it is out of date, other files add to its
+ * data, or the user asks for another model, other options or a cut-off date.
  */
 export async function fitEvidence(
   evidence: Evidence,

@@ -8,7 +8,7 @@ import {
   type Side,
 } from "@spotkick/shootout";
 import { scoutForCard } from "./card.ts";
-import { type Context, warned } from "./context.ts";
+import { type Context, reportWarnings } from "./context.ts";
 import type { Fitted } from "./fit.ts";
 import { choosePressure, followShootouts } from "./pressure.ts";
 
@@ -21,9 +21,9 @@ export interface Tie extends Omit<PlanSettings, "fit" | "pressure"> {
   pressure?: string;
   /** The rule that the data's shootouts were played under. */
   playedUnder?: string;
-  /** The teams' names, which go into the card's lots. */
+  /** The teams' names. They help to seed the card's calls that are drawn by lot. */
   teams?: Partial<Record<Side, string>>;
-  /** The user gave no data, so the fit is of the bundled Bundesliga table. */
+  /** True if the user gave no data, so that the fit is to the bundled Bundesliga table. */
   isBundled?: boolean;
 }
 
@@ -32,12 +32,15 @@ export interface PlanContext extends Context {
   guardPressure?<T>(pressure: Pressure, work: () => T): T;
 }
 
-/** Whether anyone who may play has no rate of their own in the lists. */
+/** Whether the plan needs a fitted model, because some player who may play has no typed rate. */
 export function needsFit({ squad, opponent = [] }: Pick<Tie, "squad" | "opponent">): boolean {
   return [...squad, ...opponent].some(({ rate, status }) => rate === undefined && status !== "out");
 }
 
-/** The plan for a tie and, where the data has sides, the keeper's card. `matchSheet` takes the rest. */
+/**
+ * Makes the plan for a tie and, if the data has sides, the keeper's card. The result has what
+ * `matchSheet` needs.
+ */
 export async function planMatch(fitted: Fitted | undefined, tie: Tie, context: PlanContext) {
   const { fit } = fitted ?? {};
   const { squad, opponent = [], newcomers, isBundled } = tie;
@@ -52,7 +55,7 @@ export async function planMatch(fitted: Fitted | undefined, tie: Tie, context: P
     { squad, opponent, newcomers, likelyFive, order: plan.order, teams },
     context,
   );
-  const onCard = warned(context, scouting?.warnings ?? []);
+  const onCard = reportWarnings(context, scouting?.warnings ?? []);
   const briefs = fit ? notesOn(fit).flatMap(({ brief }) => brief ?? []) : [];
   return {
     plan,
@@ -62,7 +65,10 @@ export async function planMatch(fitted: Fitted | undefined, tie: Tie, context: P
     basis: basisOf(fit, isBundled),
     /** Every warning in full. */
     warnings: [...(fitted?.warnings ?? []), ...onCard],
-    /** Those that a coach should see, in short, for the sheet's `warnings`. */
+    /**
+     * Short forms of the warnings that a coach should see. Pass them to the sheet as its
+     * `warnings`.
+     */
     notes: [...briefs, ...onCard],
   };
 }

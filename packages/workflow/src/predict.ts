@@ -15,23 +15,26 @@ import {
   type Forecast,
   type Prediction,
 } from "@spotkick/report/table";
-import { type Context, guarded, warned } from "./context.ts";
+import { type Context, runGuarded, reportWarnings } from "./context.ts";
 import { findPlayer } from "./find-player.ts";
 import type { Fitted } from "./fit.ts";
-import { heedSituation, type Situation } from "./situation.ts";
-import { matters, readColumnAlong, readValues, withGiven } from "./values.ts";
+import { resolveSituation, type Situation } from "./situation.ts";
+import { affectsChance, readColumnAlong, readValues, withGiven } from "./values.ts";
 
 /** Names and values are as the user typed them. */
 export interface PredictQuestion extends Situation {
-  /** Left out, the question is about the keeper. With neither, it is about a typical taker. */
+  /**
+   * If this is left out, the question is about the keeper. If both are, it is about a typical
+   * taker.
+   */
   taker?: string;
   /** A second taker, or keeper, to compare with. */
   versus?: string;
-  /** Names that are newcomers', however like another they are. */
+  /** Names to treat as players with no record, even if they resemble a name in the data. */
   newcomers?: readonly string[];
-  /** Further columns of the kick. */
+  /** Values for other columns of the kick, such as `{ foot: "left" }`. */
   values?: Readonly<Record<string, string>>;
-  /** A column to give the chance along. */
+  /** A column, such as age. The chance is then given at each of its values. */
   over?: string;
   level?: number;
 }
@@ -63,8 +66,8 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
   const keepers = isAboutKeepers(question);
   const role = keepers ? "keeper" : "taker";
   const asked = keepers ? { ...question, keeper: undefined } : question;
-  const { shootout, competition, ignored, ...heeded } = heedSituation(fitted, asked, context);
-  const keeper = heeded.keeper ? findPlayer(data.keepers, heeded.keeper, question.newcomers) : null;
+  const { shootout, competition, ignored, ...resolved } = resolveSituation(fitted, asked, context);
+  const keeper = resolved.keeper ? findPlayer(data.keepers, resolved.keeper, question.newcomers) : null;
   const players = playersAsked(fit, question, role);
 
   const given = readValues(fit, question.values ?? {});
@@ -73,7 +76,7 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
   const matchups =
     players.length > 0 ? players.map(({ id }): Matchup => ({ ...kick, [part]: id })) : [kick];
   const unused = Object.keys(given)
-    .filter((name) => !matters(fit, matchups, name))
+    .filter((name) => !affectsChance(fit, matchups, name))
     .map(
       (name) =>
         `Giving ${name} changes nothing: this model takes no account of it for this player.`,
@@ -103,7 +106,7 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
         lower,
         upper,
       }));
-  const forecasts = guarded(context, () =>
+  const forecasts = runGuarded(context, () =>
     fit.summarize(matchups, level).map(({ mean, sd, lower, upper }, index): Forecast => {
       const matchup = matchups[index]!;
       const { held, averaged } = fit.conditions(along ? at(matchup, along.values[0]!) : matchup);
@@ -140,7 +143,7 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
       .join(", "),
     pBetter: keepers && pHigher !== null ? 1 - pHigher : pHigher,
     newcomers,
-    warnings: [...fitted.warnings, ...ignored, ...warned(context, unused), ...newcomers],
+    warnings: [...fitted.warnings, ...ignored, ...reportWarnings(context, unused), ...newcomers],
   };
   return { prediction };
 }

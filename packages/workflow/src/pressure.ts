@@ -14,7 +14,10 @@ export interface ChosenPressure {
   logit?: ReturnType<typeof fitPressure>["logit"];
 }
 
-/** Follows the data's shootouts under the rule that they were played by, and tells the user of any that are odd. */
+/**
+ * Rebuilds the data's shootouts under the rule that they were played by, and warns of any that do
+ * not follow it.
+ */
 export function followShootouts(
   data: Dataset,
   { playedUnder = "abab" }: { playedUnder?: string },
@@ -25,14 +28,16 @@ export function followShootouts(
   const { leftOut, kept } = remarksOnShootouts(
     logs,
     rule.id,
-    "If they were played under another rule, name that rule.",
   );
   if (leftOut) context.warn?.(leftOut);
   if (kept) context.note?.(kept);
   return logs;
 }
 
-/** The pressure model that the user names. `logs` is called only for `fitted`, and is left out where the user gave no files. */
+/**
+ * Finds the pressure model that the user named. The model `fitted` is estimated from `logs`, which
+ * is undefined if the user gave no files.
+ */
 export function choosePressure(
   typed: string,
   logs: (() => ShootoutLogs) | undefined,

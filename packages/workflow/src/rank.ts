@@ -25,27 +25,33 @@ import {
   type Skill,
   shortlistVerdict,
 } from "@spotkick/report/table";
-import { type Context, guarded } from "./context.ts";
+import { type Context, runGuarded } from "./context.ts";
 import type { Fitted } from "./fit.ts";
-import { findCompetition, heedSituation } from "./situation.ts";
+import { findCompetition, resolveSituation } from "./situation.ts";
 
 export { fitWrongWay } from "./wrong-way.ts";
 
 export interface RankQuestion {
   /** For `wrong-way`, the fit must come from `fitWrongWay`. */
   skill?: Skill;
-  /** Rank these players alone, with those who have only trained. */
+  /** Ranks only these players, including any who have only training kicks. */
   squad?: readonly SquadMember[];
-  /** Names in the squad that are not in the data, however like one they are. */
+  /**
+   * Names in the squad to treat as players with no record, even if they resemble a name in the
+   * data.
+   */
   newcomers?: readonly string[];
   keepers?: boolean;
   level?: number;
   shootout?: boolean;
-  /** Those who have played in it, and their chances there. */
+  /** Keeps only players with a kick in this competition, and gives their chances in it. */
   competition?: string;
   team?: string;
   minTaken?: number;
-  /** Those with a kick in this season or later, by the year in which it began. */
+  /**
+   * Keeps only players with a kick in this season or later. A season is named by the year in which
+   * it began.
+   */
   activeSince?: number;
   top?: number;
 }
@@ -90,7 +96,10 @@ function shortlistOf(fit: Fit, data: Dataset, question: RankQuestion) {
   return { among: pickPlayers(known, keep ? found.filter(keep) : found), unranked };
 }
 
-/** A ranking and its heading. The players are ranked on demand, because a few cost less than all. */
+/**
+ * Prepares a ranking and its heading. Players are ranked only when asked for, because ranking the
+ * top few is quicker than ranking all.
+ */
 export function prepareRanking(fitted: Fitted, question: RankQuestion, context: Context) {
   const { fit, data } = fitted;
   const { level, keepers = false, skill = "goal", top } = question;
@@ -98,11 +107,11 @@ export function prepareRanking(fitted: Fitted, question: RankQuestion, context: 
   const totals = among ?? contestantsOf(fit, keepers);
   const ranked = totals.id.length;
   const keep = filterOf(totals, data, question);
-  const { shootout, competition, ignored } = heedSituation(fitted, question, context);
+  const { shootout, competition, ignored } = resolveSituation(fitted, question, context);
   const view = { level, keepers, skill, shootout, competition };
   const wanted = Math.min(keep ? rowsWhere(ranked, keep).length : ranked, top ?? ranked);
   const rank = (settings: RankSettings) =>
-    guarded(context, () => rankPlayers(fit, { ...view, among, ...settings }));
+    runGuarded(context, () => rankPlayers(fit, { ...view, among, ...settings }));
   const field = formatCount(ranked, keepers ? "keeper" : "taker");
   const circumstances = describeCircumstances(fit, view, data);
   return {
@@ -118,7 +127,7 @@ export function prepareRanking(fitted: Fitted, question: RankQuestion, context: 
     wanted,
     /** The best of those who were asked for. */
     players: (most = top) => rank({ keep, top: most }),
-    /** For a squad, who is best, given the rows that are shown. */
+    /** For a squad, a sentence that says which of these players is best. */
     verdict: (players: readonly RankedPlayer[]) =>
       [shortlistVerdict(players, ranked), !keepers && skill === "goal" && regularTakerNote(players)]
         .filter(Boolean)

@@ -1,13 +1,16 @@
 import { kicksOf } from "@spotkick/core";
 import { UNNAMED } from "@spotkick/data";
 import { type ScoutQuestion, scoutPlayers } from "@spotkick/scouting";
-import { type Context, guarded, warned } from "./context.ts";
+import { type Context, runGuarded, reportWarnings } from "./context.ts";
 import type { Evidence } from "./evidence.ts";
 import { fitEvidence, type ModelChoice } from "./fit.ts";
 
 export type ScoutRequest = Omit<ScoutQuestion, "fit" | "training" | "seed">;
 
-/** Each player's seasons, form and, where the data has them, sides. `fit` is the model behind the estimates. */
+/**
+ * Fits a model and scouts the players: their seasons, their form and, if the data has them, their
+ * sides. The model is returned as `fit`.
+ */
 export async function scoutEvidence(
   evidence: Evidence,
   question: ScoutRequest,
@@ -20,9 +23,9 @@ export async function scoutEvidence(
   const { fit, warnings } = await fitEvidence({ ...evidence, training: undefined }, choice, {
     runner,
   });
-  const scouting = guarded(context, () =>
+  const scouting = runGuarded(context, () =>
     scoutPlayers(data, { ...question, training, fit, seed: runner.seed }),
   );
   scouting.takers = scouting.takers.filter(({ player }) => !player.startsWith(UNNAMED));
-  return { scouting, fit, warnings: [...warnings, ...warned(context, scouting.warnings)] };
+  return { scouting, fit, warnings: [...warnings, ...reportWarnings(context, scouting.warnings)] };
 }

@@ -6,7 +6,7 @@ import {
   type MatchupPart,
   SpotkickError,
 } from "@spotkick/core";
-import { type Context, warned } from "./context.ts";
+import { type Context, reportWarnings } from "./context.ts";
 import type { Fitted } from "./fit.ts";
 
 /** The circumstances of the kick that the user asks about, as typed. */
@@ -42,10 +42,13 @@ export function findCompetition({ kicks }: Dataset, typed: string): string {
   throw new SpotkickError("usage", `The data has no competition "${typed}". ${hint}`);
 }
 
-/** The parts of a situation that the fit can answer, and a warning for each that it cannot. */
-export function heedSituation({ fit, data }: Fitted, asked: Situation, context: Context) {
+/**
+ * Keeps the parts of a situation that the model can take into account, and warns about each of the
+ * others.
+ */
+export function resolveSituation({ fit, data }: Fitted, asked: Situation, context: Context) {
   const ignored: string[] = [];
-  const heeded = (part: MatchupPart) => {
+  const isUsed = (part: MatchupPart) => {
     if (!asked[part]) return false;
     if (fit.sees(part)) return true;
     const inData = part === "shootout" ? data.kicks?.shootout?.includes(1) : data.kicks?.[part];
@@ -56,9 +59,9 @@ export function heedSituation({ fit, data }: Fitted, asked: Situation, context: 
     return false;
   };
   return {
-    keeper: heeded("keeper") ? asked.keeper : undefined,
-    shootout: heeded("shootout"),
-    competition: heeded("competition") ? findCompetition(data, asked.competition!) : undefined,
-    ignored: warned(context, ignored),
+    keeper: isUsed("keeper") ? asked.keeper : undefined,
+    shootout: isUsed("shootout"),
+    competition: isUsed("competition") ? findCompetition(data, asked.competition!) : undefined,
+    ignored: reportWarnings(context, ignored),
   };
 }

@@ -9,8 +9,9 @@ const attempt = <T>(reading: Promise<T>) =>
   reading.catch((error) => (isSpotkickError(error) ? undefined : Promise.reject(error)));
 
 /**
- * A squad as people write it: a table with a header, or names on their own lines or along one.
- * It suits an app that shows the user the list. `text` is the source's content, decoded.
+ * Reads a squad from a table with a header, or from bare names, one to a line or all on one line.
+ * It guesses more than `readSquad`, so show the user the result. `text` is the source's decoded
+ * content.
  */
 export async function readSquadList(source: Source, text: string) {
   try {
@@ -26,8 +27,8 @@ export async function readSquadList(source: Source, text: string) {
 }
 
 /**
- * What a file holds, where the user has not said. A file in doubt is taken for match data, whose
- * reader then asks about it.
+ * Guesses what kind of file this is. An unclear file is taken for match data, whose reader then
+ * asks the user about it.
  */
 export async function kindOfFile(
   source: Source,

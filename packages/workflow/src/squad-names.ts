@@ -17,9 +17,12 @@ type Role = SquadMember["role"];
 /** A taker or a keeper as the data has them. */
 export interface KnownPlayer {
   id: string;
-  /** For a squad list. It has no id where that was only made from the name. */
+  /**
+   * The player as an entry for a squad list. It has no id if the data's id was only made from the
+   * name.
+   */
   member: Pick<SquadMember, "player" | "role" | "id">;
-  /** As in "scored 9 of 11". */
+  /** The player's record in words, such as "scored 9 of 11". */
   record: string;
   team?: string;
 }
@@ -27,11 +30,11 @@ export interface KnownPlayer {
 export interface NameCheck {
   record: string;
   team?: string;
-  /** Where the name is in doubt, those whom it may mean. */
+  /** If the name is ambiguous, the players whom it may mean. */
   choices?: KnownPlayer[];
   /** The one choice that differs from the name by initials alone, as H. Kane does from Harry Kane. */
   byInitials?: KnownPlayer;
-  /** They were said to be a newcomer, but the data now has that very name. */
+  /** True if the player was marked as a newcomer, but the data now has exactly that name. */
   hasArrived: boolean;
 }
 
@@ -109,8 +112,9 @@ function differByInitials(a: string, b: string): boolean {
 }
 
 /**
- * The rows for which a name may be a nickname: Katie McCabe for Katherine McCabe, Betty Mead for the
- * only Mead, or LJ for Lauren James. These are too loose to stop a command, but worth a tap.
+ * Finds the players for whom a name may be a nickname: Katie McCabe for Katherine McCabe, Betty
+ * Mead for the only Mead, or LJ for Lauren James. The app offers these loose matches, but they
+ * never stop a command.
  */
 function nicknamed(names: readonly string[][], typed: string): number[] {
   const words = nameWords(typed);
@@ -124,7 +128,9 @@ function nicknamed(names: readonly string[][], typed: string): number[] {
     : namesakes.filter((row) => names[row]![0]![0] === words[0]![0]);
 }
 
-/** Each member's record or, where the name is in doubt, those whom it may mean. */
+/**
+ * Looks up each squad member's record or, if the name is ambiguous, the players whom it may mean.
+ */
 export function checkNames(
   evidence: Evidence,
   squad: readonly SquadMember[],

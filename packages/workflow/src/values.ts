@@ -1,4 +1,5 @@
-// The columns of the kick to come: the values that a user gives, and those along one column.
+// Reads the column values that a user gives for a prediction, and finds the values to predict
+// along.
 import {
   type ColumnValue,
   type ColumnValues,
@@ -15,7 +16,9 @@ import { columnOf, findColumn, valuesAlong } from "@spotkick/eval";
 import { readDay } from "./evidence.ts";
 import { readSeason } from "./situation.ts";
 
-/** A written model counts this column itself, from the taker's kicks. */
+/**
+ * This column is not in the data. A model written as equations counts it from each taker's kicks.
+ */
 const EARLIER_KICKS = "earlier_kicks";
 
 const nameIn = ({ record: { data } }: Fit, typed: string) =>
@@ -29,7 +32,7 @@ function readValue({ record: { data } }: Fit, name: string, text: string): Colum
   return readOption(name, { type: "number" }, text) as number;
 }
 
-/** Typed values as the data spells their columns and labels. */
+/** Converts typed values to the data's own column names and labels. */
 export function readValues(fit: Fit, typed: Readonly<Record<string, string>>): ColumnValues {
   return Object.fromEntries(
     Object.entries(typed).map(([column, text]) => {
@@ -44,7 +47,10 @@ export function readValues(fit: Fit, typed: Readonly<Record<string, string>>): C
   );
 }
 
-/** A model of totals reads a newcomer's numbers from the covariates, so they are set in both places. */
+/**
+ * Sets values in a matchup. Numbers are also set as covariates, which is where a model of totals
+ * reads them.
+ */
 export function withGiven(matchup: Matchup, values: ColumnValues): Matchup {
   const numbers = Object.entries(values).filter(([, value]) => typeof value === "number");
   if (numbers.length === 0) return withValues(matchup, values);
@@ -65,7 +71,7 @@ function valuesIn({ record: { data } }: Fit, name: string): ColumnValue[] {
 }
 
 /** Whether any of these answers would be different under another of the data's values in a column. */
-export function matters(fit: Fit, matchups: readonly Matchup[], name: string): boolean {
+export function affectsChance(fit: Fit, matchups: readonly Matchup[], name: string): boolean {
   return matchups.some((matchup) => {
     const changed = valuesIn(fit, name).map((value) => withGiven(matchup, { [name]: value }));
     const [own, ...others] = fit.predict([matchup, ...changed]);
@@ -75,14 +81,20 @@ export function matters(fit: Fit, matchups: readonly Matchup[], name: string): b
   });
 }
 
-/** A formula in which this column matters: a term for a few values, and a curve for many numbers. */
+/**
+ * Suggests a formula that uses this column: a plain term for a few values, and otherwise a spline
+ * or a random effect.
+ */
 function formulaWith(column: string, values: readonly ColumnValue[]): string | undefined {
   if (values.length < 2 || column === "date" || !/^[a-z_]\w*$/i.test(column)) return undefined;
   const ofMany = typeof values[0] === "number" ? `s(${column})` : `(1|${column})`;
   return `goal ~ ${values.length < 10 ? column : ofMany} + (1|taker)`;
 }
 
-/** A column to show the chance along, with its values. The answers must depend on it. */
+/**
+ * Finds the column to predict along, and its values. Throws if the model's answer does not depend
+ * on it.
+ */
 export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: string) {
   const column = nameIn(fit, typed);
   if (column === "taker")
@@ -91,7 +103,7 @@ export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: s
       "A prediction cannot run over the taker column. To see every taker's chance, ask for a ranking instead.",
     );
   const values = valuesIn(fit, column);
-  if (matters(fit, matchups, column)) return { column, values };
+  if (affectsChance(fit, matchups, column)) return { column, values };
   const whom = matchups[0]!.taker === undefined ? "a typical taker" : "this player";
   const error = new SpotkickError(
     "usage",

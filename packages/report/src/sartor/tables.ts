@@ -66,7 +66,7 @@ export function boostTable({ rows }: SartorStudy["table4"]): Table {
   ]);
 }
 
-/** The study's single figures. */
+/** A table of the study's headline numbers, ours beside the printed ones. */
 export function sartorSummary(study: SartorStudy): Table {
   const { records, slope, sampleSize, logit, table4, table5 } = study;
   const [abab, abba] = [table4.rows[0]!, table5.rows[0]!];
@@ -103,7 +103,7 @@ export function sartorSummary(study: SartorStudy): Table {
   );
 }
 
-/** The verdict on Tables IV and V. */
+/** Says how far the printed Tables IV and V are from the exact values. */
 export function sartorVerdict({ table4, table5 }: SartorStudy): string {
   const gaps = [...table4.rows, ...table5.rows].flatMap((row) => [
     Math.abs(row.toA - row.printedToA),

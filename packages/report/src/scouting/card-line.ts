@@ -17,10 +17,10 @@ const NOTE = { width: 68, size: 3, mostLines: 2 };
 
 const WORDS = { left: "LEFT", centre: "STAY", right: "RIGHT" };
 
-/** A call as the keeper reads it. */
+/** The word on the card for a call: LEFT, STAY or RIGHT, from the keeper's point of view. */
 export const callWord = (call: Side) => WORDS[opposite(call)];
 
-/** It points to the keeper's own side. */
+/** An arrow that points to the given side, from the keeper's point of view. */
 const arrow = (side: Side, x: number, scale: number, name: string) =>
   element(
     "g",
@@ -32,7 +32,9 @@ const arrow = (side: Side, x: number, scale: number, name: string) =>
     }),
   );
 
-/** A call that rests on something is white on black, and a lot is black on white. */
+/**
+ * A call based on evidence or on the coach is white on black. One drawn by lot is black on white.
+ */
 function drawCall({ call, drawn }: CardLine, y: number): string {
   const side = opposite(call);
   const way = { left: -1, centre: 0, right: 1 }[side];
@@ -64,7 +66,10 @@ function drawSecondCall({ secondCall }: CardLine, y: number): string {
   return element("g", { transform: `translate(${SECOND_CALL_X},${y})` }, sign);
 }
 
-/** A small goal for each kick, with a dot where it went in and a cross where it did not. A kick with no side has no goal. */
+/**
+ * Draws a small goal for each kick, with a dot if it was scored and a cross if not. If the kick's
+ * side is unknown, only the mark is drawn.
+ */
 function drawLastFive({ lastFive }: CardLine, top: number): string {
   const { width, height, gap } = GOAL;
   const stroke = { fill: "none", stroke: INK };

@@ -7,8 +7,8 @@ const NAME = { width: 36, size: 4.8, whole: 4, least: 3.6, squeeze: 0.7 };
 const widthAt = (text: string, size: number) => 1.1 * textWidth(text, size);
 
 /**
- * As much of the name as can be read at a glance, since not every player goes by their last word. An
- * initial goes, unless it tells two on the card apart.
+ * Shortens a name for the card. A full name that fits is kept, since not every player goes by their
+ * surname. Otherwise the first name or initial is dropped, unless it tells two players apart.
  */
 export function shortName(player: string, others: readonly string[]): string {
   const rest = (name: string) => name.trim().replace(/^\S+\s+(?=\S)/, "");
@@ -23,8 +23,8 @@ export function shortName(player: string, others: readonly string[]): string {
 }
 
 /**
- * A long name keeps its last words, by which the player is known, and any initial, which is there
- * to tell two players apart. What is still too wide is set narrower before it is cut.
+ * Draws a name in the space available. A long name loses its first words but keeps any initial. If
+ * it is still too wide, the letters are narrowed, and as a last resort it is cut.
  */
 export function drawName(name: string, x: number, y: number): string {
   const fits = (text: string) => widthAt(text, NAME.least) <= NAME.width;

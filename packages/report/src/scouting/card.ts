@@ -7,7 +7,9 @@ import { callWord, drawLine, INK, PAPER, SECOND_CALL_X } from "./card-line.ts";
 import { shortName } from "./card-names.ts";
 import { label } from "./drawing.ts";
 
-/** Half the way round a sports bottle is about 110. */
+/**
+ * The card must be readable without turning the bottle, and half of a bottle's girth is about 110.
+ */
 const WIDTH = 80;
 /** With more lines than fit in this, the card would be taller than a bottle's straight part. */
 const TALLEST_LINES = 130;
@@ -53,7 +55,7 @@ function spoken({ player, call, drawn }: CardLine): string {
   return `${player}: ${dive}${drawn ? ", drawn by lot" : ""}.`;
 }
 
-/** One opponent's line, as wide as its box. It says whose view it is. */
+/** Draws one opponent's line of the card as an SVG that fills the width of its container. */
 export function cardLineSvg(line: CardLine): string {
   const { drawing, height } = drawLine(line, shortName(line.player, []));
   const content = centred(VIEW, 3.7, 2.9, 700) + rule(5, 0.25) + placed(drawing, 5.2);
@@ -84,7 +86,10 @@ function drawCard(rows: readonly Drawn[], title: string, anyoneElse: string): st
   return frame(parts.join(""), height, description, { width: `${WIDTH}mm`, height: `${height}mm` });
 }
 
-/** A list that is too long for one card is parted after the likely five, or else in the middle. */
+/**
+ * Splits a list that is too long for one card: after the likely five if it can, and otherwise in
+ * the middle.
+ */
 function splitByHeight(rows: Drawn[]): Drawn[][] {
   if (sum(rows, ({ height }) => height) <= TALLEST_LINES) return rows.length > 0 ? [rows] : [];
   const five = rows.filter(({ line }) => line.likelyFive).length;
@@ -92,13 +97,16 @@ function splitByHeight(rows: Drawn[]): Drawn[][] {
   return [rows.slice(0, cut), rows.slice(cut)].flatMap(splitByHeight);
 }
 
-/** The cards at their printed size: their likely five, the rest on the pitch by shirt number, and then the bench. */
+/**
+ * Draws the cards as SVGs at their printed size. The likely five come first, then the rest on the
+ * pitch by shirt number, then the bench.
+ */
 export function cardSvgs(tie: TieScouting, opponent: string): string[] {
-  const strangers = (from: number) =>
+  const unlisted = (from: number) =>
     [0, 1, 2, 3, 4].map((index) => unlistedLine(tie, from + index, `Taker ${from + index}`));
-  // Against an unknown side, the first five strangers have lines of their own.
+  // With no opponents listed, the card has lines for "Taker 1" to "Taker 5".
   const [card, others] =
-    tie.card.length > 0 ? [tie.card, strangers(1)] : [strangers(1), strangers(6)];
+    tie.card.length > 0 ? [tie.card, unlisted(1)] : [unlisted(1), unlisted(6)];
   const anyoneElse = `Unlisted takers, in turn: ${others
     .slice(0, 3)
     .map(({ call }) => callWord(call))

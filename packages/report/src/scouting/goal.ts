@@ -13,7 +13,7 @@ const ROOM = { side: 4.6, top: 3.3 };
 const PIXELS = 70;
 const TOP = 26;
 const RADIUS = 6;
-/** The latest are drawn. More would only blot the goal. */
+/** Only this many of the latest kicks are drawn, because more would hide each other. */
 const MOST_MARKS = 150;
 const GOLDEN_ANGLE = 2.39996;
 
@@ -21,7 +21,7 @@ const xOf = (y: number) => (ROOM.side + y) * PIXELS;
 const yOf = (z: number) => TOP + (ROOM.top - z) * PIXELS;
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
-/** Where it went, or else the middle of its zone. */
+/** The kick's coordinates or, if it has none, the middle of its zone. */
 function spotOf({ y, z, side, height }: PlacedKick): [y: number, z: number] {
   const across = y ?? ((SIDES.indexOf(side!) - 1) * GOAL.width) / 3;
   const up = z ?? ((height ? HEIGHTS.indexOf(height) + 0.5 : 1.5) * GOAL.height) / 3;
@@ -46,7 +46,7 @@ function marks(kicks: readonly PlacedKick[]): string {
     // A zone is three times as wide as it is high, and a crowd must stay in it.
     const rise = Math.min(reach, 0.32 * PIXELS);
     const run = Math.min(rise && reach ** 2 / rise, 1.1 * PIXELS);
-    // Failures are the fewer, so they go on top.
+    // Failed kicks are rarer, so they are drawn on top.
     return crowd
       .toSorted((a, b) => Number(b.outcome === "goal") - Number(a.outcome === "goal"))
       .map(({ outcome }, place) => {
@@ -61,7 +61,9 @@ function marks(kicks: readonly PlacedKick[]): string {
   return drawn.join("");
 }
 
-/** `shares` are written under the thirds, with `heading` to say what they are. */
+/**
+ * Draws the kicks in a goal. `shares` are written under its three thirds, and `heading` below them.
+ */
 export function goalSvg(
   record: readonly PlacedKick[],
   shares: Record<Side, Estimate> | undefined,

@@ -37,7 +37,10 @@ function background(scouting: Scouting): Section {
   };
 }
 
-/** A page for each player who has kicks, after one that has them side by side. `basis` says where the kicks come from. Draw it with `toPage`. */
+/**
+ * The scouting report: a summary of all the players, then a page for each who has kicks. `basis`
+ * says where the kicks come from. Turn the result into HTML with `toPage`.
+ */
 export function scoutingPage(
   scouting: Scouting,
   { title, basis }: { title?: string; basis?: string } = {},

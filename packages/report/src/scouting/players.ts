@@ -57,7 +57,10 @@ function careerBlocks(player: Career & { player: string }, inGoal: boolean): Blo
   ];
 }
 
-/** A height this rare is one that the source does not record, as Sofascore has no mid. */
+/**
+ * A height with a smaller share than this is taken to be missing from the source. Sofascore, for
+ * example, has no "mid".
+ */
 const UNRECORDED = 0.025;
 
 const heightsOf = (heights: Record<string, Estimate>) =>

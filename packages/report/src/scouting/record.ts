@@ -4,7 +4,9 @@ import type { Blocks } from "../page/blocks.ts";
 import { isLink } from "../table/formats.ts";
 import { type Column, cellOf, formatCount, type Table, tabulate } from "../table/table.ts";
 
-/** The kicks after these are folded away, so that a player prints on one page. */
+/**
+ * Only this many kicks are shown. The rest are folded away, so that a player prints on one page.
+ */
 const SHOWN = 10;
 
 /** A player's kicks. A column that is blank throughout is left out. */

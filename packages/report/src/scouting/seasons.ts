@@ -1,4 +1,5 @@
-// A player's seasons, in play and in shootouts apart, as a table and as bars.
+// A player's record by season, as a table and as bars. Kicks in play and in shootouts are kept
+// apart.
 import type { KickCounts, Season } from "@spotkick/scouting";
 import { max, range } from "d3-array";
 import { COLORS } from "../figure/figure.ts";
@@ -56,7 +57,9 @@ const TALLEST_KICK = 16;
 const WIDEST_STEP = 64;
 const MOST_YEARS_NAMED = 14;
 
-/** One bar a season, as tall as its kicks. Empty where no kick has a season. */
+/**
+ * Draws a bar for each season, as tall as its number of kicks. Returns "" if no kick has a season.
+ */
 export function seasonsSvg(all: readonly Season[]): string {
   const seasons = all.filter(({ season }) => season !== null);
   if (seasons.length === 0) return "";

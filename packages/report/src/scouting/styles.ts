@@ -1,4 +1,4 @@
-/** For a page that holds the keeper's card or a player's drawings. */
+/** The CSS that a page needs to show the keeper's card or a player's drawings. */
 export const SCOUTING_STYLES = `
 .goal, .goal-map, .seasons { display: block; width: 100%; max-width: 42rem; }
 .keeper-card { display: block; max-width: 100%; print-color-adjust: exact; }

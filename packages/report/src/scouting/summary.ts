@@ -21,7 +21,10 @@ const MOST_NAMED = 20;
 
 export const hasKicks = ({ record }: Career) => record.length > 0;
 
-/** A shortlist has the best first, and says who that is. */
+/**
+ * If the players form a shortlist, sorts them best first and says who is best. `sign` is 1 for
+ * takers and -1 for keepers.
+ */
 export function shortlisted<Player extends Named>(players: readonly Player[], sign: 1 | -1) {
   const rated = players.flatMap(({ player, estimate }) =>
     estimate ? { player, ...estimate } : [],
@@ -60,7 +63,10 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
   ];
 }
 
-/** The summary and, for a single player, the verdicts and the seasons. */
+/**
+ * The answer for the terminal: the summary tables and, if there is only one player, the advice and
+ * seasons too.
+ */
 export function scoutingAnswer(scouting: Scouting, settings: ListSettings = {}): Parts {
   const [takers, keepers] = [scouting.takers.filter(hasKicks), scouting.keepers.filter(hasKicks)];
   const summary = summaryOf(scouting, settings);

@@ -14,7 +14,7 @@ import { chanceOf, diveWords, placedCount, shareOf, shotWords } from "./wording.
 type Player = ScoutedTaker | ScoutedKeeper;
 
 export interface ListSettings {
-  /** Shows people the intervals and the figures behind each verdict. CSV always has them. */
+  /** Also shows the intervals, and the figures behind each piece of advice. CSV always has them. */
   detailed?: boolean;
 }
 

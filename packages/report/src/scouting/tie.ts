@@ -6,7 +6,10 @@ import { formatCount, formatNumber, type Table, tabulate } from "../table/table.
 import { cardSvgs } from "./card.ts";
 import { chanceOf, placedCount } from "./wording.ts";
 
-/** `newKeeper` has gone in their goal since the scouting was done. */
+/**
+ * The scouting during a match. `newKeeper` names their keeper, if that is no longer the one who was
+ * scouted.
+ */
 export type CurrentScouting = TieScouting & { newKeeper?: string };
 
 const BY_LOT = "drawn by lot";
@@ -26,7 +29,7 @@ function whyDive({ drawn, byCoach, pBetter, ...line }: CardLine): string {
   return `${kicks.join(" and ") || "the kicking foot"}, ${chanceOf(pBetter)} sure`;
 }
 
-/** The card as text. Its sides are the keeper's. */
+/** The keeper's card as a table. Left and right are the keeper's own. */
 export function cardTable({ card }: TieScouting): Table {
   return tabulate(card, [
     card.some(({ number }) => number !== null) && { key: "number", label: "No." },
@@ -77,7 +80,7 @@ function aimsIntroduction({ aims, theirKeeper, newKeeper }: CurrentScouting): st
   return `We know of no diving habit of ${keeper}. A keeper cannot guess a random choice, so a side has been drawn by lot for each taker who wants one.`;
 }
 
-/** Where ours should shoot, and which of them their keeper can read. */
+/** Says where our takers should shoot, and which of them have become predictable. */
 export function aimSections(tie: CurrentScouting): (string | Table)[] {
   const warnings = tie.aims.flatMap(({ player, readAs, counts, kicks }) =>
     readAs

@@ -18,13 +18,19 @@ export const rangeOf = ({ lower, upper }: Estimate) =>
 export const shareOf = (estimate: Estimate) =>
   `${formatPercent(estimate.mean)} (${rangeOf(estimate)})`;
 
-/** A share of draws, which never proves certainty. */
+/**
+ * Formats a probability that was estimated from posterior draws. It never says 100%, which draws
+ * cannot prove.
+ */
 export const chanceOf = (share: number) => (share > 0.99 ? "over 99%" : formatPercent(share));
 
 export const placedCount = (counts: Record<Side, number> | null | undefined) =>
   counts ? counts.left + counts.centre + counts.right : 0;
 
-/** Recent kicks against the earlier ones, in one sentence that allows for luck. */
+/**
+ * One sentence that compares a player's recent kicks with their earlier ones, and says whether luck
+ * could explain the gap.
+ */
 export function trendSentence(
   player: string,
   { verdict, recent, earlier }: Trend,
@@ -38,7 +44,10 @@ export function trendSentence(
     : `${player} has probably got ${verdict}: they ${figures}, which is too large a gap to put down to luck.`;
 }
 
-/** A dive, named from both ends, since nothing else here is so easily got backwards. */
+/**
+ * Names a dive from both the taker's and the keeper's point of view, because the two are easily
+ * confused.
+ */
 export function diveWords(dive: Call): string {
   if (dive === "either") return "either side";
   return dive === "centre" ? "stay" : `taker's ${dive} (keeper's ${opposite(dive)})`;
@@ -80,7 +89,7 @@ export function goalsPreventedSentence(goals: GoalsSaved): string {
   return `Of the ${formatCount(goals.faced, "kick")} on target, ${goals.conceded} went in, which is ${gapOf(goals)} that usually do from those parts of the goal. ${orLuck(goals)}`;
 }
 
-/** With fewer, the prior is much of the league's shares. */
+/** With fewer kicks than this, the league's shares depend much on the prior. */
 const FEW_KICKS = 200;
 
 export function describeLeague({

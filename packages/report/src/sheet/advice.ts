@@ -6,7 +6,7 @@ import { likelihood } from "./numbers.ts";
 import {
   isMiddleTier,
   isMiddleTierClose,
-  leaving,
+  whoGoesOff,
   MIDDLE_TIER,
   playerIn,
   withRecord,
@@ -21,17 +21,20 @@ export const isUnknown = ({ takers }: Assessment) => !takers.them.some(isNamed);
 
 export const UNKNOWN_SIDE = "No opponents are listed, so the plan assumes a side of typical players.";
 
-/** A team's name after a heading, unless it has none of its own. */
+/** The team's name in brackets, to follow a heading. Empty for the default names Us and Them. */
 export const inBrackets = (team: string) => (team === "Us" || team === "Them" ? "" : ` (${team})`);
 
-/** What to call the first five of their order. */
+/** The words for the opponent's first five takers, such as "likely five". */
 export function theirFive({ opponentOrder, takers }: Assessment): string {
   const isGiven = takers.them.slice(0, FIRST_FIVE).every(({ fixed }) => fixed);
   if (isGiven || opponentOrder === "listed") return "first five as listed";
   return `${opponentOrder} five`;
 }
 
-/** Their takers without a record are in the five only by the order of the list. */
+/**
+ * A caution for when their five includes players with no record, who were picked only by the order
+ * of the list.
+ */
 export function guessedFive(plan: Assessment): string {
   const isGuess = ({ source, fixed }: Taker & { fixed: boolean }) =>
     source === "newcomer" && !fixed;
@@ -40,7 +43,10 @@ export function guessedFive(plan: Assessment): string {
     : "";
 }
 
-/** A player is named only for a reason: a poor record, a wish not to kick, or the coach's own figure. */
+/**
+ * Whether there is a reason to single this player out: a poor record, a wish not to kick, or the
+ * coach's own figure.
+ */
 const hasReason = ({ tier, willing }: Taker) => tier === "last" || tier === null || !willing;
 
 function whomToLeaveOut(plan: Assessment, players: readonly Taker[]): string {
@@ -103,13 +109,16 @@ function ifTheyLoseOne(plan: Assessment): string | false {
   return `If the opponents go down to ${fewer.players}, leave out ${whom}${spare.length > 0 ? " as well" : ""}.`;
 }
 
-/** How much of our order is advice, and whom to leave out if the numbers differ. */
+/**
+ * The sentences under our order: which places the coach may choose freely, and whom to leave out if
+ * the sides are unequal.
+ */
 export const orderAdvice = (plan: Assessment) =>
   [middleTier(plan), aheadOfFirstChoice(plan), unequalSides(plan), ifTheyLoseOne(plan)]
     .filter(Boolean)
     .join(" ");
 
-/** The change to make, or why there is none. Undefined where the list has no bench. */
+/** The substitution to make, or the reason to make none. Undefined if the squad has no bench. */
 export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
   const { changes, keepers, substitutions } = plan;
   const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
@@ -119,7 +128,7 @@ export function bestChange(plan: Assessment): { on?: string; reason: string } | 
   if (!best) return { reason: "Nobody on the bench adds to our chance." };
 
   const { on, role, gain, advised } = best;
-  const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${leaving(best, plan)}`;
+  const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${whoGoesOff(best, plan)}`;
   const certainty =
     gain.pGain === null ? ", going by your own figures" : `, and is ${likelihood(gain)} likely to help`;
   const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${certainty}.`;

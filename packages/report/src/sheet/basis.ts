@@ -16,7 +16,10 @@ function ageOf({ kicks }: Dataset): string {
   return Number.isFinite(season) ? `up to the ${season} season` : "with no dates";
 }
 
-/** What a plan's figures come from, and how old that is. `bundled` is for the table of Bundesliga takers. */
+/**
+ * One sentence that says which data a plan is based on, and how recent it is. Set `bundled` if it
+ * is the bundled Bundesliga table.
+ */
 export function basisOf(fit: Fit | undefined, bundled = false): string {
   if (!fit) return "Based on the rates in the squad lists alone.";
   const { data } = fit.record;

@@ -1,9 +1,9 @@
 import type { TieScouting } from "@spotkick/scouting";
 import type { Logit, Roster, Side } from "@spotkick/shootout";
 
-/** What the sheet hands to its live mode. */
+/** The data embedded in the sheet for its live mode. */
 export interface SheetData {
-  /** Tells this sheet's shootout from any other that the browser keeps. */
+  /** A random id, under which the browser stores this sheet's events. */
   id: string;
   teams: Record<Side, string>;
   roster: Omit<Roster, "draws"> & { draws: (number | number[])[] };

@@ -1,4 +1,7 @@
-/** For a thumb and a glance: the goal and miss buttons stay in place, and need no scrolling. */
+/**
+ * The CSS of live mode. On a phone, the Goal and Miss buttons stay in one place and need no
+ * scrolling.
+ */
 export const LIVE_STYLES = `
 #live, #tabs { --goal: #0d7a5d; --miss: #b93148; }
 @media screen {

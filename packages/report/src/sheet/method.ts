@@ -45,7 +45,10 @@ function practice({ training }: Assessment): string {
   return `Practice: if the whole team scored one more kick in every 100, our chance would change by ${points(training.team)} points. If our keeper let in one fewer, it would change by ${points(training.keeper)}.`;
 }
 
-/** What the substitutes who are not among the plan's changes would add, were they the only change. */
+/**
+ * Lists the substitutes who are not in the plan's changes, with what each would add as the only
+ * change.
+ */
 function restOfBench({ substitutions, changes }: Assessment): string {
   const best = substitutions.filter(
     ({ on }, index) =>
@@ -90,7 +93,7 @@ function figures(plan: Assessment): string {
 const TOSS =
   "Large studies find that kicking first makes no difference, and a smaller one finds that it helps. None finds that it hurts.";
 
-/** Paragraphs and tables, for the terminal and the sheet alike. */
+/** Explains how the plan was worked out, as paragraphs and tables for the terminal or the sheet. */
 export function howWorkedOut(plan: Assessment): (string | Table)[] {
   return [
     orders(plan),

@@ -1,13 +1,16 @@
 import type { Estimate, Gain } from "@spotkick/shootout";
 import { formatNumber, formatPercent } from "../table/table.ts";
 
-/** A chance in whole percent, which never rounds an open shootout to a certainty. */
+/** Formats a chance as a whole percentage. It says 0% or 100% only for a certainty. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance < 1 && chance >= 0.995 ? ">99%" : formatPercent(chance);
 }
 
-/** How likely a gain is to be one. No number of draws can make that certain, nor can the coach's own figures. */
+/**
+ * Formats the probability that a change helps. A gain that rests on the coach's own figures has no
+ * such probability.
+ */
 export function likelihood({ pGain, lower, upper }: Gain): string {
   if (pGain === null) return "your figures";
   return percent(upper > lower ? Math.min(0.999, Math.max(0.001, pGain)) : pGain);

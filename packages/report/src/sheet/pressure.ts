@@ -5,13 +5,16 @@ import { formatCount } from "../table/table.ts";
 
 export const FITTED = "fitted";
 
-/** Which shootouts were left out, and which are odd but kept. It throws if none is left. `remedy` is for another rule. */
-export function remarksOnShootouts(logs: ShootoutLogs, rule: string, remedy = "") {
+/**
+ * Describes the shootouts that were left out, and those that look odd but were kept. Throws if no
+ * shootout is usable.
+ */
+export function remarksOnShootouts(logs: ShootoutLogs, rule: string) {
   const { broken, earlyRepeats, shootouts } = logs;
   const faults = broken.map(({ match, fault }) => `${match} (${fault})`);
   const leftOut =
     faults.length > 0
-      ? `Left out ${formatCount(faults.length, "shootout")} whose kicks do not follow the rule ${rule}: ${listed(faults, 3)}. Check those rows: some data providers leave out the missed kicks. ${remedy}`.trim()
+      ? `Left out ${formatCount(faults.length, "shootout")} whose kicks do not follow the rule ${rule}: ${listed(faults, 3)}. Check those rows: some data providers leave out the missed kicks. If they were played under another rule, name that rule.`
       : undefined;
   if (shootouts === 0) {
     const why = leftOut ?? "No kick is marked as a shootout kick. Put 1 in the shootout column for those that are.";

@@ -1,10 +1,10 @@
-// Every piece of advice shows the record that it rests on.
+// Words for players' records and tiers, which the advice quotes as its evidence.
 import type { Assessment, PlayerRecord, Substitution, Taker } from "@spotkick/shootout";
 
 export const MIDDLE_TIER = "your call";
 const TIERS = { first: "first choice", open: MIDDLE_TIER, last: "last resort" };
 
-/** Why a player stands where they do in our order. */
+/** The label beside a player in our order, such as "first choice" or "unwilling". */
 export function tierWords({ tier, role, willing }: Taker): string {
   if (!willing) return "unwilling";
   return tier && (role !== "keeper" || tier !== "open") ? TIERS[tier] : "";
@@ -13,7 +13,7 @@ export function tierWords({ tier, role, willing }: Taker): string {
 export const isMiddleTier = (taker: Taker | undefined) =>
   taker !== undefined && tierWords(taker) === MIDDLE_TIER;
 
-/** As in "51/68", or for a keeper "let in 15/16, and 20/50 in training". */
+/** A record in words, such as "51/68", or for a keeper "let in 15/16, and 20/50 in training". */
 export function recordWords(record: PlayerRecord, inGoal = false): string {
   const { source, scored, taken, trainingRecord: trained } = record;
   if (source === "own") return "your figure";
@@ -33,7 +33,10 @@ export const playerIn = (change: Substitution, way: "on" | "off") =>
 const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
   [...takers.us, ...spare].find(({ player }) => player === name);
 
-/** Only training, or a model that trusts short records, sets the middle tier further apart than this. */
+/**
+ * The middle tier counts as close if its chances span no more than this. Only training kicks, or a
+ * model that trusts short records, spread it wider.
+ */
 const WIDE_SPREAD = 0.1;
 
 export function isMiddleTierClose({ takers, spare }: Assessment): boolean {
@@ -41,8 +44,11 @@ export function isMiddleTierClose({ takers, spare }: Assessment): boolean {
   return Math.max(...chances) - Math.min(...chances) <= WIDE_SPREAD;
 }
 
-/** Who goes off. Among players whom the data hardly separates, that is the coach's choice. */
-export const leaving = (change: Substitution, plan?: Assessment) =>
+/**
+ * Names the player who goes off, or leaves it to the coach if the data hardly separates the
+ * candidates.
+ */
+export const whoGoesOff = (change: Substitution, plan?: Assessment) =>
   plan &&
   change.role !== "keeper" &&
   isMiddleTier(ourPlayer(plan, change.off)) &&

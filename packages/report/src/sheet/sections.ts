@@ -16,7 +16,9 @@ import { GAINS, howWorkedOut } from "./method.ts";
 import { percent, range } from "./numbers.ts";
 import { orderTable, substitutionTable } from "./tables.ts";
 
-/** A smaller edge in going second is no reason to give up the chance that going first helps. */
+/**
+ * Kicking second is advised only if it gains at least this much, because kicking first may help.
+ */
 const CLEAR_EDGE = 0.01;
 
 function tossChoice({ toss }: Assessment) {

@@ -13,7 +13,7 @@ export interface SheetSettings {
   basis: string;
   /** The default export of `@spotkick/report/live-script`. */
   liveScript: string;
-  /** The fit behind the plan's pressure model, unless that is a built-in one. */
+  /** The fitted coefficients of the plan's pressure model. Leave it out for a built-in model. */
   logit?: Logit;
   /** What a coach should know about the data, each in a short sentence. */
   warnings?: readonly string[];
@@ -27,7 +27,7 @@ const WITHOUT_SCRIPTS =
   "This viewer runs no scripts, so the Live tab, which follows the shootout kick by kick, is missing. The plan below is complete. To use Live, open the file in a web browser.";
 
 /** Six decimals halve the file, and move no odds by as much as 1e-6. */
-const written = (rate: Rate) =>
+const rounded = (rate: Rate) =>
   typeof rate === "number" ? rate : Array.from(rate, (draw) => Number(draw.toFixed(6)));
 
 function sheetData(plan: Plan, settings: SheetSettings): SheetData {
@@ -35,14 +35,17 @@ function sheetData(plan: Plan, settings: SheetSettings): SheetData {
   return {
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     teams,
-    roster: { ...plan.roster, draws: plan.roster.draws.map(written) },
+    roster: { ...plan.roster, draws: plan.roster.draws.map(rounded) },
     pressure: logit ? { logit, description: plan.pressure.description } : plan.pressure.id,
     warnings,
     scouting,
   };
 }
 
-/** One A4 page on paper, and one more for a card. On a screen it also has a live mode. Draw it with `toPage`. */
+/**
+ * The match sheet. It prints as one A4 page, plus one for the keeper's card, and has a live mode on
+ * a screen. Turn the result into HTML with `toPage`.
+ */
 export function matchSheet(plan: Plan, settings: SheetSettings): Page {
   const { teams, basis, liveScript, warnings = [], scouting } = settings;
   return {

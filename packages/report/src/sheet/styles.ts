@@ -1,4 +1,7 @@
-/** The sections are the headlines, the orders, the changes, the notes, and any card. */
+/**
+ * The CSS of the match sheet. Sections 1 to 5 are the headlines, the orders, the changes, the notes
+ * and the card.
+ */
 export const SHEET_STYLES = `
 h1 { font-size: 1.6rem; }
 header p { max-width: none; margin: 0.3rem 0 0; font-size: 0.9rem; }

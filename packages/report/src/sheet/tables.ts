@@ -9,7 +9,7 @@ import { type Table, tabulate } from "../table/table.ts";
 import { trainingColumns } from "../table/training.ts";
 import { isNamed } from "./advice.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
-import { leaving, playerIn, tierWords } from "./records.ts";
+import { whoGoesOff, playerIn, tierWords } from "./records.ts";
 
 function recordOf({ source, scored, taken }: PlannedTaker): string {
   return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";
@@ -20,7 +20,10 @@ function nameOf({ player, role, fixed }: PlannedTaker): string {
   return marks.length > 0 ? `${player} (${marks.join(", ")})` : player;
 }
 
-/** One side's takers in order. Their unnamed players are left out, and ours have what practice would add in CSV. */
+/**
+ * One side's takers in kicking order. The opponent's unnamed players are left out. In CSV, ours
+ * also have the gain from practice.
+ */
 export function orderTable(
   plan: Assessment,
   side: Side,
@@ -54,14 +57,14 @@ export function orderTable(
   return { ...table, rowClass };
 }
 
-/** Substitutions each alone, or a plan's `changes`. */
+/** A table of a plan's `substitutions` or `changes`. */
 export function substitutionTable(
   substitutions: readonly Substitution[],
   plan?: Assessment,
 ): Table {
   return tabulate(substitutions, [
     { key: "on", label: "On", text: (change) => playerIn(change, "on") },
-    { key: "off", label: "Off", text: (change) => leaving(change, plan) },
+    { key: "off", label: "Off", text: (change) => whoGoesOff(change, plan) },
     { key: "place", only: "csv" },
     {
       key: "gain",

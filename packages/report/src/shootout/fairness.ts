@@ -4,7 +4,10 @@ import { COLORS, type Figure } from "../figure/figure.ts";
 import { fitText } from "../figure/text.ts";
 import { labelledRows, rowIndex } from "../plots/rows.ts";
 
-/** The first team's chance under each rule, and what was observed, if anything was. */
+/**
+ * Plots the first team's chance under each rule and, if given, the share that first teams really
+ * won.
+ */
 export function fairnessPlot(
   rules: readonly RuleBias[],
   pressure: string,

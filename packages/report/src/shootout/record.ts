@@ -4,7 +4,7 @@ import type { RecordTest } from "@spotkick/shootout";
 import { COLORS, type Figure } from "../figure/figure.ts";
 import { formatNumber } from "../table/table.ts";
 
-/** A record among those that luck alone would give. */
+/** Plots a team's number of wins against the distribution that tossing a coin would give. */
 export function recordPlot({ won, played, p }: RecordTest, team: string): Figure {
   const bars = Array.from({ length: played + 1 }, (_, wins) => ({
     from: wins - 0.45,

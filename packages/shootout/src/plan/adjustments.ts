@@ -18,7 +18,10 @@ export type Divisions = Record<Side, number>;
 
 const experienceOf = ({ asTaker }: Player) => Math.log1p(asTaker.scored);
 
-/** Whether the plan adds experience. A model that reads how many kicks a player has taken has its own term. */
+/**
+ * Whether the plan should add the effect of experience. It does not if the model already uses a
+ * player's number of kicks.
+ */
 export function addsExperience(fit: Fit | undefined): boolean {
   if (!fit || fit.outcomeCovariates.includes("taken")) return false;
   const [taker] = fit.record.data.takers.id;
@@ -28,7 +31,10 @@ export function addsExperience(fit: Fit | undefined): boolean {
   return Math.abs(veteran! - novice!) < 1e-12;
 }
 
-/** The share of the gap that our side gains: a half if it is from the higher division. */
+/**
+ * Our share of the gap between divisions: 1/2 if we are from the higher one, -1/2 if they are, and
+ * otherwise 0.
+ */
 function ourShareOfGap(divisions: Divisions | undefined): number {
   if (!divisions) return 0;
   if (!Object.values(divisions).every((division) => Number.isInteger(division) && division >= 1)) {
@@ -48,8 +54,9 @@ interface Settings {
 }
 
 /**
- * Adds experience and divisions to the ratings. A log that knows one side better makes that side look
- * experienced, so each side's experience is measured from the average of the first five in `orders`.
+ * Adds experience and divisions to the ratings. Data that covers one side better would make that
+ * side look more experienced, so each side's experience is measured from the average of its own
+ * first five in `orders`.
  */
 export function adjusted(ratings: Ratings, settings: Settings, orders?: Teams): RatingOf {
   const { fit, draws, experience, divisions } = settings;

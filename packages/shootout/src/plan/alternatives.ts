@@ -9,8 +9,8 @@ import { type Assumptions, ourDraws, ratesOf, type Teams } from "./tie.ts";
 /** A change in our chance of winning. */
 export interface Gain extends Estimate {
   /**
-   * The probability that it is above zero, given the doubt about the players. It is null where the
-   * gain rests on the coach's own figures, which carry no doubt and would make it look certain.
+   * The probability that the gain is above zero. Null if the gain rests on the coach's own figures,
+   * which are taken as exact and would make it look certain.
    */
   pGain: number | null;
 }
@@ -23,13 +23,16 @@ export interface Toss {
 
 const ROUNDING = 1e-12;
 const POINT = 0.01;
-/** Half a point of win chance, which is less than the figures can be trusted to. */
+/** A gain below this, half a point of win chance, is too small to trust. */
 export const NEGLIGIBLE = 0.005;
 
 export const drawsFor = (teams: Teams, assumptions: Assumptions) =>
   ourDraws(ratesOf(teams, assumptions), assumptions);
 
-/** With plain rates on one side of a comparison, that side has a single draw. */
+/**
+ * The gain from `before` to `after`, draw by draw. Either may be a single number. `isOwn` says that
+ * the gain rests on the coach's own figures.
+ */
 export function gainOver(before: Float64Array, after: Float64Array, isOwn = false): Gain {
   const gains = Float64Array.from({ length: Math.max(before.length, after.length) }, (_, draw) => {
     const gain = after[draw % after.length]! - before[draw % before.length]!;
@@ -38,7 +41,10 @@ export function gainOver(before: Float64Array, after: Float64Array, isOwn = fals
   return { ...estimate(gains), pGain: isOwn ? null : mean(gains.map((gain) => Number(gain > 0))) };
 }
 
-/** Whom we leave out if they go a player down. They are taken to lose their last outfield taker. */
+/**
+ * Whom we leave out if the opponent goes a player down. The player lost is assumed to be their last
+ * outfield taker.
+ */
 export function ifTheyLoseOne(teams: Teams, assumptions: Assumptions) {
   const lost = teams.them.findLast(({ role }) => role !== "keeper");
   if (!lost || teams.them.length < 2) return null;
@@ -52,7 +58,10 @@ export function ifTheyLoseOne(teams: Teams, assumptions: Assumptions) {
   };
 }
 
-/** Kicking first and second: with no first-kicker effect, under Sartor's, and under the plan's own. */
+/**
+ * Our chance if we kick first or second, under three pressure models: none, Sartor's, and the
+ * plan's own.
+ */
 export function toss(teams: Teams, assumptions: Assumptions): Toss[] {
   const rates = ratesOf(teams, assumptions);
   return [...new Set([none, sartor, assumptions.pressure])].map((pressure) => ({
@@ -67,7 +76,10 @@ function raised(rate: Rate, by: number): Rate {
   return typeof rate === "number" ? raise(rate) : rate.map(raise);
 }
 
-/** What one point of conversion adds to our chance: for all, for each place, and one fewer conceded. */
+/**
+ * What practice would add to our chance: one more goal in 100 from the whole team or from each
+ * taker, or one fewer conceded.
+ */
 export function training(teams: Teams, wins: Float64Array, assumptions: Assumptions) {
   const { us, them } = ratesOf(teams, assumptions);
   const worth = (changed: Partial<{ us: Rate[]; them: Rate[] }>) =>

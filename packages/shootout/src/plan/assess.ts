@@ -1,4 +1,4 @@
-// All that a plan says of two orders. The sheet works it out again when the line-ups change.
+// Evaluates two given kicking orders. The sheet does this again whenever the line-ups change.
 import type { SquadMember } from "@spotkick/core";
 import { type Estimate, estimate, type Rate } from "../solver/setup.ts";
 import type { Divisions } from "./adjustments.ts";
@@ -22,11 +22,11 @@ export interface Taker extends Estimate, PlayerRecord {
 
 export interface PlannedTaker extends Taker {
   place: number;
-  /** The coach fixed this place. */
+  /** True if the coach fixed this place. */
   fixed: boolean;
 }
 
-/** What a plan takes as given, whoever is on the pitch. */
+/** The plan's settings that stay the same when the players change. */
 export interface Terms {
   opponentOrder: OpponentOrder;
   divisions: Divisions | null;
@@ -48,11 +48,12 @@ export interface Assessment extends Terms {
   dropped: Record<Side, string[]>;
   /** Our players who are on the pitch and do not kick, with their records. */
   spare: Taker[];
-  /** Null for a side whose list names none. */
+  /** Each side's keeper. Null if the side's list names none. */
   keepers: Record<Side, (PlayerRecord & { player: string; standsIn?: boolean }) | null>;
   /**
-   * Our players in the order of the squad list, with a keeper who kicks last moved there, and what that
-   * order gives away. `mayKeep` says that this is too little to matter.
+   * The coach's own order: the squad list as it stands, with a keeper who kicks last moved to the
+   * end. `cost` is the win chance lost by keeping that order, and `mayKeep` is true if the loss is
+   * too small to matter.
    */
   coach: { order: string[]; win: Estimate; cost: alternatives.Gain; mayKeep: boolean };
   /** How many unnamed typical players fill each side. */
@@ -61,7 +62,7 @@ export interface Assessment extends Terms {
   substitutions: Substitution[];
   /** The changes worth making, each valued with those before it made. */
   changes: Change[];
-  /** Null if we have fewer players already. */
+  /** Whom to leave out if the opponent loses a player. Null if we already have fewer players. */
   ifTheyLoseOne: ReturnType<typeof alternatives.ifTheyLoseOne>;
   toss: alternatives.Toss[];
   training: ReturnType<typeof alternatives.training>;

@@ -12,18 +12,24 @@ export interface Substitution {
   role: Player["role"];
   /** Where the substitute's figure comes from: in goal for a keeper, else as a taker. */
   source: Source;
-  /** What the gain rests on: both players' records, in goal for a keeper and else as takers. */
+  /** Both players' records: in goal if the substitute is a keeper, and otherwise as takers. */
   records: Record<"on" | "off", PlayerRecord>;
-  /** Where the substitute would kick. Null for the player who would be left out. */
+  /** The substitute's place in the order. Null if they would be left out of the shootout. */
   place: number | null;
   gain: Gain;
   /** Whether the evidence is strong enough to act on. If not, the change is the coach's call. */
   advised: boolean;
 }
 
-/** One of several substitutions. Its `gain` is on top of those before it, and its `place` is after all. */
+/**
+ * One of a series of substitutions. Its `gain` assumes that the earlier ones are made, and its
+ * `place` that all are.
+ */
 export interface Change extends Substitution {
-  /** The plan's chance plus the gains so far. It flatters us: a side's experience is never worth anything in itself. */
+  /**
+   * The plan's chance plus the gains so far. This overstates our chance, because it counts added
+   * experience, which the plan's own chance leaves out.
+   */
   win: Estimate;
 }
 
@@ -41,17 +47,20 @@ interface Swap {
 }
 
 const MAX_CHANGES = 5;
-/** A smaller gain rounds to no tenth of a point. */
+/** A gain below this would be shown as 0.0 points. */
 const NOTICEABLE = 0.0005;
 /** A change is advised if it helps at least three times in four. */
 const LIKELY_TO_HELP = 0.75;
 
-/** A substitute keeps their slot unless somebody who stays on has it. */
+/** Returns the substitute without their fixed slot if a player who stays on has the same slot. */
 export function withFreeSlot<T extends Player>(on: T, staying: readonly Player[]): T {
   return on.slot && staying.some(({ slot }) => slot === on.slot) ? { ...on, slot: undefined } : on;
 }
 
-/** A side with nobody in goal may bring a keeper on for anyone. */
+/**
+ * Every swap of an outfield player for another, or of a keeper for another. A side with no keeper
+ * may bring one on for anyone.
+ */
 function likeForLike(onPitch: readonly Player[], bench: readonly Player[]): Swap[] {
   return bench.flatMap((substitute) =>
     onPitch.flatMap((off, index) => {
@@ -101,7 +110,10 @@ export function substitutions(
     .sort((a, b) => b.gain.mean - a.gain.mean);
 }
 
-/** Our chance on mean rates with the best takers first: one solve, where a full valuation takes thousands. */
+/**
+ * A quick estimate of our chance after a swap, from mean rates with the best takers first. It takes
+ * one solve instead of thousands.
+ */
 function roughWin({ onPitch }: Swap, them: readonly Player[], assumptions: Assumptions): number {
   const { order } = lineUp(preferred({ us: onPitch, them }, "us", assumptions), them.length);
   const means = bySide((side) =>
@@ -111,8 +123,9 @@ function roughWin({ onPitch }: Swap, them: readonly Player[], assumptions: Assum
 }
 
 /**
- * The best change, then the best with that one made, and so on while one still adds something. Substitutes
- * who are advised `alone` go first, so that no advised gain assumes a change that is not.
+ * Picks the best substitution, then the best with that one made, and so on while there is a gain.
+ * Substitutes who are advised in `alone` are tried first, so that an advised change never depends
+ * on an unadvised one.
  */
 export function changesInTurn(
   start: Standing,

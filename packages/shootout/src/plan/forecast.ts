@@ -13,11 +13,14 @@ import { TYPICAL_RATE } from "../solver/setup.ts";
 import type { PlayedShootout } from "../study/logs.ts";
 import { addsExperience, adjusted } from "./adjustments.ts";
 import { rateSquads } from "./ratings.ts";
-import { type Identity, type Player, playerOf, type Side, TEAM_SIZE, unseen } from "./squad.ts";
+import { type Identity, type Player, playerOf, type Side, TEAM_SIZE, withoutRecord } from "./squad.ts";
 import { ourDraws, ratesOf } from "./tie.ts";
 import { fillSides } from "./unnamed.ts";
 
-/** Everyone takes three kicks. Whether a later taker kicked depends on how the shootout went. */
+/**
+ * Each side always takes three kicks. Later takers are not used, because whether they kicked
+ * depends on how the shootout went.
+ */
 const KNOWN_TAKERS = 3;
 /** Draws are scaled to their exact means, so these few give a win chance to about 0.001. */
 const DRAWS = 200;
@@ -32,8 +35,9 @@ function divisionsIn(data: Dataset): Float64Array | undefined {
 }
 
 /**
- * Returns a function that gives the plan's chance that the team kicking first wins a shootout in
- * `data`, from each side's first three takers, its keeper and any column `division`. `fit` is to earlier kicks.
+ * Returns a function that forecasts a shootout in `data`: the chance that the team kicking first
+ * wins. It uses each side's first three takers, its keeper and any `division` column. `fit` must be
+ * fitted to earlier kicks.
  */
 export function winnerForecaster(fit: Fit, data: Dataset): (shootout: PlayedShootout) => number {
   const { taker, keeper, team } = data.kicks!;
@@ -44,7 +48,7 @@ export function winnerForecaster(fit: Fit, data: Dataset): (shootout: PlayedShoo
     return (row: number): Identity => {
       const id = data[kind]!.id[row]!;
       const [earlier, trainingRecord] = [seen?.get(id), trainingOf(id)];
-      if (earlier === undefined) return { ...unseen("newcomer", id), trainingRecord };
+      if (earlier === undefined) return { ...withoutRecord("newcomer", id), trainingRecord };
       const [taken, scored] = [totals!.taken[earlier]!, totals!.scored[earlier]!];
       return { source: "model", id, taken, scored, trainingRecord };
     };

@@ -1,4 +1,5 @@
-// What each thing that can happen does to the two sides, and what Law 10 forbids.
+// Applies match events to the two sides, and refuses those that Law 10 (the law on shootouts)
+// forbids.
 import type { LiveEvent } from "./live.ts";
 import { chooseOrders } from "./orders.ts";
 import type { Roster } from "./roster.ts";
@@ -15,20 +16,22 @@ import {
 } from "./team-sheet.ts";
 import type { Assumptions } from "./tie.ts";
 
-/** Players are known by their place in the state's `players`. */
+/** Something that happens in a match. A player is given as an index into the state's `players`. */
 export type MatchEvent =
   | Extract<LiveEvent, { type: "kick" | "taker" }>
   /** The toss also marks the final whistle. */
   | { type: "toss"; first: Side }
   /**
-   * `on` is on the bench or left out, or is the name of someone unlisted. Before the first kick an
-   * outfield player may change places with one who is left out. After the toss, only a hurt keeper can be
-   * replaced. By default `on` goes in goal in place of the keeper, or as a keeper in place of a stand-in.
+   * A substitution. `on` is a player who is on the bench or left out, or the name of someone
+   * unlisted. Before the first kick, an outfield player may change places with one who is left out.
+   * After the toss, only a hurt keeper can be replaced. By default, `on` goes in goal if they
+   * replace the keeper, or if they are a keeper and a stand-in is in goal.
    */
   | { type: "substitute"; side: Side; off: number; on: number | string; inGoal?: boolean }
   /**
-   * Sent off or hurt. `leftOut` is the other side's player who drops out to match, where one must.
-   * `inGoal` takes a keeper's gloves. The default is the last outfield player in the order.
+   * A player is sent off or hurt. `leftOut` is the opponent who drops out to keep the numbers
+   * equal, if one must. If the player was the keeper, `inGoal` goes in goal: by default, the last
+   * outfield player in the order.
    */
   | { type: "out"; side: Side; player: number; leftOut?: number; inGoal?: number }
   /** One of the takers changes places with the keeper, which is allowed at any time. */
@@ -42,7 +45,7 @@ export interface Position {
   teams: Record<Side, TeamSheet>;
   order: Record<Side, number[]>;
   first: Side | null;
-  /** The order at the first kick, and what has happened since. */
+  /** `opening` is the order at the first kick, and `turns` the events since then. */
   opening: Position["order"];
   turns: LiveEvent[];
 }
@@ -125,7 +128,8 @@ function lineUpAgain(position: Position, roster: Roster, assumptions: Assumption
   position.order = position.opening = bySide((side) =>
     best[side].map((player) => (teams[side].players as Player[]).indexOf(player)),
   );
-  // A player who has come back is not left out the next time, unless named again.
+  // Forget the exclusion of anyone who is back among the takers, so that it does not apply again
+  // later.
   for (const side of SIDES) {
     const team = teams[side];
     team.excluded = team.excluded.filter((player) => !position.order[side].includes(player));

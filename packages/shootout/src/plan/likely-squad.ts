@@ -12,7 +12,10 @@ import { TEAM_SIZE } from "./squad.ts";
 const RECENT_SEASONS = 3;
 const BENCH = { outfield: 5, keeper: 1 };
 
-/** How many kicks each taker and keeper has for the team, in its last seasons where the data tells. */
+/**
+ * Counts each taker's and keeper's kicks for the team. If the kicks have seasons, only the team's
+ * last three count.
+ */
 function kicksFor({ takers, keepers, kicks }: Dataset, team: string) {
   const overall = (totals?: Totals) =>
     Array.from(totals?.taken ?? [], (taken, row) =>
@@ -59,7 +62,10 @@ export function likelySquad(data: Dataset, team: string): SquadMember[] {
   return [...pick(outfield, "outfield", TEAM_SIZE - 1), ...pick(keepers, "keeper", 1)];
 }
 
-/** Whether a name has faced more kicks than it has taken, or else is like a keeper's and no taker's. */
+/**
+ * Returns a test of whether a name is a keeper's: they have faced more kicks than they have taken,
+ * or the name resembles only keepers' names.
+ */
 function keeperTest({ takers, keepers }: Dataset) {
   const [amongTakers, amongKeepers] = [takers.name, keepers?.name ?? []].map(createNameIndex);
   const most = (totals: Totals, rows: number[]) =>
@@ -72,8 +78,9 @@ function keeperTest({ takers, keepers }: Dataset) {
 }
 
 /**
- * Fills in what a bare list of names leaves out. Where it marks no keeper, the data's keepers are
- * marked. Where everyone is on the pitch, a second keeper and all after the eleventh go to the bench.
+ * Adds roles and statuses to a bare list of names. If no keeper is marked, anyone who is a keeper
+ * in the data is marked as one. If everyone is on the pitch, any second keeper and everyone after
+ * the eleventh player go to the bench.
  */
 export function completeSquad(data: Dataset, list: readonly SquadMember[]): SquadMember[] {
   const isMarked = list.some(({ role }) => role === "keeper");

@@ -7,17 +7,19 @@ export interface LineUp<T> {
   order: T[];
   /** The places, from 0, that the plan may fill as it sees fit. */
   free: number[];
-  dropped: T[];
 }
 
 export const FIRST_FIVE = 5;
 
-/** Those who do not want a kick come after the others, and a keeper who kicks last after them. */
+/** A sort key: willing players come first, then unwilling ones, then a keeper who kicks last. */
 const lateness = ({ kicksLast, willing }: Listed) => (kicksLast ? 2 : Number(willing === false));
 
 export const isFree = (player: Listed) => !player.slot && lateness(player) === 0;
 
-/** The last in the list goes first. A fixed slot goes only if it must, and the keeper never does. */
+/**
+ * Drops players from the end of the list until `count` are left. Players with a fixed slot are
+ * dropped last, and the keeper never is.
+ */
 function whomToDrop<T extends Listed>(players: readonly T[], count: number): T[] {
   const outfield = players.filter(({ role }) => role !== "keeper").reverse();
   const isFixed = ({ slot }: T) => slot !== undefined && slot <= count;
@@ -33,7 +35,7 @@ export function lineUp<T extends Listed>(listed: readonly T[], count: number): L
   const dropped = whomToDrop(players, count);
   const kept = players.filter((player) => !dropped.includes(player));
   const order = new Array<T>(count);
-  // Slots past the end close up to the last places, in their order.
+  // A slot beyond the last place, such as 11 in a side of ten, moves up to the last free place.
   let last = count;
   for (const player of kept.filter(({ slot }) => slot).sort((a, b) => b.slot! - a.slot!)) {
     last = Math.min(player.slot!, last) - 1;
@@ -45,5 +47,5 @@ export function lineUp<T extends Listed>(listed: readonly T[], count: number): L
     .forEach((player, index) => {
       order[empty[index]!] = player;
     });
-  return { order, free: empty.filter((place) => isFree(order[place]!)), dropped };
+  return { order, free: empty.filter((place) => isFree(order[place]!)) };
 }

@@ -6,14 +6,17 @@ import { shootoutOdds } from "../solver/odds.ts";
 import { type Estimate, type Rate, replay } from "../solver/setup.ts";
 import { bySide, opposite, SIDES, type Side } from "./squad.ts";
 
-/** Players are known by their place in `rates`, from 0. */
+/** Something that happens during the kicks. A player is given as an index into `rates`. */
 export type LiveEvent =
   | { type: "kick"; goal: boolean }
-  /** This player of the side that is up takes the next kick. */
+  /** Chooses who takes the next kick, from the side whose turn it is. */
   | { type: "taker"; player: number }
-  /** One side loses a player, and the other cuts down to match. */
+  /** One side loses a player, and the other leaves one out to keep the numbers equal. */
   | { type: "lose"; us: number; them: number }
-  /** A hurt keeper's replacement takes over the keeper's turn, and so waits if the keeper has kicked. */
+  /**
+   * A hurt keeper is replaced. The new keeper inherits the old one's turn to kick, even if it has
+   * been used.
+   */
   | { type: "replace"; side: Side; off: number; on: number };
 
 export interface LiveTie {
@@ -28,7 +31,10 @@ export interface LiveTie {
 export interface LiveState {
   kicks: { side: Side; player: number; goal: boolean }[];
   goals: Record<Side, number>;
-  /** Those who have yet to kick before anyone kicks again, in order, and those who have kicked. */
+  /**
+   * Everyone kicks once before anyone kicks again. `waiting` has those still to kick in this cycle,
+   * in order, and `done` those who have kicked.
+   */
   waiting: Record<Side, number[]>;
   done: Record<Side, number[]>;
   /** Our chance of winning. */
@@ -41,7 +47,7 @@ export interface LiveState {
     chance: number;
     mustScore: boolean;
     canWin: boolean;
-    /** Our chance of winning after it. */
+    /** Our chance of winning after a goal, and after a miss. */
     ifScored: number | null;
     ifMissed: number | null;
   } | null;
@@ -83,14 +89,17 @@ function apply({ kicks, waiting, done }: Queues, event: LiveEvent, side: Side): 
   for (const each of SIDES) if (waiting[each].length === 0) waiting[each] = done[each].splice(0);
 }
 
-/** The side's rates as a repeating list, turned so that the next taker's comes up next. */
-function turnedRates(tie: LiveTie, { kicks, waiting, done }: Queues, side: Side): Rate[] {
+/**
+ * The side's rates as a repeating list, rotated so that the solver gives the next kick to the next
+ * taker.
+ */
+function rotatedRates(tie: LiveTie, { kicks, waiting, done }: Queues, side: Side): Rate[] {
   const queue = [...waiting[side], ...done[side]].map((player) => tie.rates[side][player]!);
   const cut = queue.length - (kicks.filter((kick) => kick.side === side).length % queue.length);
   return [...queue.slice(cut), ...queue.slice(0, cut)];
 }
 
-/** Where the events have led, and the odds from there. */
+/** Replays the events, and returns the score, the next taker and our chance of winning. */
 export function liveState(tie: LiveTie, events: readonly LiveEvent[]): LiveState {
   const { first, pressure, rates } = tie;
   const sides = { A: first, B: opposite(first) };
@@ -104,7 +113,7 @@ export function liveState(tie: LiveTie, events: readonly LiveEvent[]): LiveState
     apply(queues, event, sides[graph.node(at).kick.team]);
   }
 
-  const [a, b] = [sides.A, sides.B].map((side) => turnedRates(tie, queues, side));
+  const [a, b] = [sides.A, sides.B].map((side) => rotatedRates(tie, queues, side));
   const { winA, lower, upper, goals, winner, next } = shootoutOdds({
     a,
     b,

@@ -9,7 +9,7 @@ import { hasKick, type MatchEvent, type Position, playersIn, positionAfter } fro
 import { type LiveState, liveState } from "./live.ts";
 import { assumptionsOf, type Roster, type RosterPlayer } from "./roster.ts";
 import { bySide, opposite, type Side } from "./squad.ts";
-import { squadOf, teamSheet } from "./team-sheet.ts";
+import { keeperIn, squadOf, teamSheet } from "./team-sheet.ts";
 import { keeperOf } from "./tie.ts";
 
 export interface MatchPlayer
@@ -28,21 +28,28 @@ export interface MatchState {
   /** Our chance of winning. */
   win: Estimate;
   first: Side | null;
+  /** Whether the first kick has been taken. */
+  hasBegun: boolean;
+  /** Who is in goal for each side. Undefined if the side's list names no keeper. */
+  keeper: Record<Side, number | undefined>;
   /** Null before the toss. */
   shootout: LiveState | null;
 }
 
 export interface Match {
   stateAfter(events: readonly MatchEvent[]): MatchState;
-  /** The whole plan for the players who are left. With a long bench it takes a second or so. */
+  /**
+   * Recomputes the whole plan for the players who are left. With a long bench, this takes about a
+   * second.
+   */
   planAfter(events: readonly MatchEvent[]): Assessment;
-  /** Whether the other side must leave a player out, should this one go. */
+  /** Whether the other side must leave a player out if this player is sent off or hurt. */
   forcesCut(state: MatchState, side: Side, player: number): boolean;
   /** Whom this side can best spare, if it must leave a player out. */
   leastMissed(state: MatchState, side: Side): number;
 }
 
-function counted(events: readonly MatchEvent[]): MatchEvent[] {
+function sinceRestart(events: readonly MatchEvent[]): MatchEvent[] {
   let kept: MatchEvent[] = [];
   for (const event of events) {
     // Choosing the first taker again takes back the earlier choice.
@@ -54,13 +61,19 @@ function counted(events: readonly MatchEvent[]): MatchEvent[] {
   return kept;
 }
 
-/** Before the first kick, a player who was left out comes back instead. After it, Law 10 forbids that. */
-function forcesCut({ players, events }: MatchState, side: Side, player: number): boolean {
+/**
+ * Before the first kick, a team-mate who was left out comes back in, so the other side need not
+ * cut. After it, Law 10 forbids that.
+ */
+function forcesCut({ players, hasBegun }: MatchState, side: Side, player: number): boolean {
   const hasSpare = players[side].some(({ status }) => status === "left out");
-  return players[side][player]?.status === "kicking" && (hasKick(events) || !hasSpare);
+  return players[side][player]?.status === "kicking" && (hasBegun || !hasSpare);
 }
 
-/** The last outfield player in the order who has yet to kick and has no fixed place, as far as there is one. */
+/**
+ * Picks the last player in the order, preferring one who is outfield, has yet to kick, and has no
+ * fixed place.
+ */
 function leastMissed({ players, order, shootout }: MatchState, side: Side): number {
   const outfield = order[side].filter((player) => players[side][player]!.role !== "keeper");
   const waiting = outfield.filter((player) => !shootout?.done[side].includes(player));
@@ -68,7 +81,7 @@ function leastMissed({ players, order, shootout }: MatchState, side: Side): numb
   return [...order[side], ...outfield, ...waiting, ...free].at(-1)!;
 }
 
-function remembering<T>(work: (events: MatchEvent[]) => T) {
+function memoize<T>(work: (events: MatchEvent[]) => T) {
   const known = new Map<string, T>();
   return (events: MatchEvent[]): T => {
     const key = JSON.stringify(events);
@@ -77,18 +90,20 @@ function remembering<T>(work: (events: MatchEvent[]) => T) {
   };
 }
 
-/** Follows the match that a plan was made for. `pressure` is the plan's. */
+/**
+ * Follows the match that a plan was made for. Pass the plan's `roster` and the same pressure model.
+ */
 export function followMatch(roster: Roster, pressure: Pressure | string = "none"): Match {
   const assumptions = assumptionsOf(roster, resolveConditions({ pressure }).pressure);
 
-  const positionOf = remembering((events): Position => {
+  const positionOf = memoize((events): Position => {
     const event = events.at(-1);
     if (event) return positionAfter(positionOf(events.slice(0, -1)), event, roster, assumptions);
     const teams = bySide((side) => teamSheet(roster, side));
     return { teams, order: roster.order, opening: roster.order, first: null, turns: [] };
   });
 
-  const stateAfter = remembering((events): MatchState => {
+  const stateAfter = memoize((events): MatchState => {
     const position = positionOf(events);
     const { teams, order, opening, first, turns } = position;
     const kicking = playersIn(position, order);
@@ -125,13 +140,15 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
       events,
       win: shootout?.win ?? estimate(drawsFor(kicking, assumptions)),
       first,
+      hasBegun: hasKick(events),
+      keeper: bySide((side) => keeperIn(teams[side])),
       shootout,
     };
   });
 
   function planAfter(events: readonly MatchEvent[]): Assessment {
-    const { teams } = positionOf(counted(events));
-    const { order } = stateAfter(counted(events));
+    const { teams } = positionOf(sinceRestart(events));
+    const { order } = stateAfter(sinceRestart(events));
     const squads = bySide((side) => squadOf(teams[side]));
     return assess(
       bySide((side) => [...squads[side].values()]),
@@ -141,5 +158,5 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
     );
   }
 
-  return { stateAfter: (events) => stateAfter(counted(events)), planAfter, forcesCut, leastMissed };
+  return { stateAfter: (events) => stateAfter(sinceRestart(events)), planAfter, forcesCut, leastMissed };
 }

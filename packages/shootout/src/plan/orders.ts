@@ -7,17 +7,19 @@ import { opposite, type Player, type Side } from "./squad.ts";
 import { type Assumptions, keeperOf, openers, ratingsOf, type Teams } from "./tie.ts";
 import { hasNoRecord, NEAR_TIE } from "./tiers.ts";
 
-/** `likely` puts those with the most match kicks first, `best` is their best order, and `listed` their rows. */
+/**
+ * How the opponent is assumed to line up. `likely` puts those with the most match kicks first,
+ * `best` is their best order, and `listed` is the order of their list.
+ */
 export type OpponentOrder = "likely" | "best" | "listed";
 
-export interface Orders extends Teams {
-  dropped: Teams;
-}
-
-/** Each side answers the other's order. They settle at once, unless rates are far apart. */
+/**
+ * The sides take turns to choose their best order against the other's. One turn is enough unless
+ * rates are far apart.
+ */
 const MAX_REPLIES = 4;
 
-/** Means this close are equal but for rounding. */
+/** Compares two means, and treats a difference as small as rounding error as a tie. */
 const compare = (a: number, b: number) => (Math.abs(a - b) < 1e-10 ? 0 : a - b);
 
 /** Sorts the chosen items among their own places. The others stay where they are. */
@@ -38,8 +40,8 @@ function bestFirst(teams: Teams, side: Side, assumptions: Assumptions): Player[]
 }
 
 /**
- * The side's best first, with equals as listed. But a near-tie goes to the regular taker, who is
- * never behind a player with no record.
+ * Sorts a side best first, keeping the list's order among equals. A first-choice taker moves ahead
+ * of any middle-tier player who has no record or is only slightly better.
  */
 export function preferred(teams: Teams, side: Side, assumptions: Assumptions): Player[] {
   const { ratingOf, tierOf } = assumptions;
@@ -58,8 +60,8 @@ export function preferred(teams: Teams, side: Side, assumptions: Assumptions): P
 }
 
 /**
- * Teams give their shootout kicks to those who take their penalties, and the players whom our coach has
- * listed are likelier takers than the unnamed. A typed rate keeps its place by merit.
+ * The opponent's likely order: those with the most match kicks first, and named players before
+ * unnamed ones. A player with a typed rate is placed by that rate.
  */
 function likely(teams: Teams, assumptions: Assumptions): Player[] {
   const isUnnamed = ({ asTaker }: Player) => Number(asTaker.source === "typical");
@@ -80,7 +82,8 @@ function reply(
   const teams = { us: rivals, them: rivals, [side]: start.order };
   const meansOf = (of: Side) => ratingsOf(teams, of, assumptions).map(({ mean }) => mean);
   const isOpen = (_: unknown, place: number) => start.free.includes(place);
-  // The rates fall with the order of preference, so that the search cannot undo a near-tie that a tier settled.
+  // Sort the rates to match the order of preference, so that the search cannot undo a near-tie that
+  // the tiers settled.
   const own = sortAmong(meansOf(side), isOpen, (a, b) => b - a);
   const other = meansOf(opposite(side));
   const { rates, solve } = createEngine(assumptions, { A: own.length, B: other.length });
@@ -96,7 +99,7 @@ function reply(
     }
     return total;
   });
-  // A swap can leap over equals, who go back to the order in which they started.
+  // The search may reorder players with equal rates, so put those back in their starting order.
   const waiting = [...start.free];
   const order = places.map((index, place) => {
     if (!start.free.includes(place)) return start.order[index]!;
@@ -116,7 +119,10 @@ export function ourBest(teams: Teams, assumptions: Assumptions): Player[] {
   return reply("us", start, teams.them, assumptions);
 }
 
-/** Both sides cut down to the same number and lined up, before any search for a better order. */
+/**
+ * Cuts both sides to the same number of players and lines them up, without searching for a better
+ * order.
+ */
 export function lineUps(teams: Teams, opponentOrder: OpponentOrder, assumptions: Assumptions) {
   const count = Math.min(teams.us.length, teams.them.length);
   const theirs = {
@@ -127,12 +133,12 @@ export function lineUps(teams: Teams, opponentOrder: OpponentOrder, assumptions:
   return { us: lineUp(preferred(teams, "us", assumptions), count), them: lineUp(theirs, count) };
 }
 
-/** Both sides cut down to the same number, and ours in its best order against theirs. */
+/** Cuts both sides to the same number of players, and finds our best order against theirs. */
 export function chooseOrders(
   teams: Teams,
   opponentOrder: OpponentOrder,
   assumptions: Assumptions,
-): Orders {
+): Teams {
   const { us: ours, them: theirs } = lineUps(teams, opponentOrder, assumptions);
   let them = theirs.order;
   let us = reply("us", ours, them, assumptions);
@@ -142,5 +148,5 @@ export function chooseOrders(
     them = answer;
     us = reply("us", ours, them, assumptions);
   }
-  return { us, them, dropped: { us: ours.dropped, them: theirs.dropped } };
+  return { us, them };
 }

@@ -10,23 +10,23 @@ import { type Roster, rosterOf } from "./roster.ts";
 import { bySide, identifySquads, opposite, type Side } from "./squad.ts";
 import { type Assumptions, type First, keeperOf, type Teams } from "./tie.ts";
 import { tierAt } from "./tiers.ts";
-import { fillSides, onPitch, unlisted } from "./unnamed.ts";
+import { fillSides, onPitch, unlistedSubstitutes } from "./unnamed.ts";
 
 export interface PlanSettings {
   squad: readonly SquadMember[];
-  /** Left out, the opponent is an unknown side of typical players. */
+  /** If this is left out, the opponent is a side of typical players. */
   opponent?: readonly SquadMember[];
   /** Any model's fit. It may be left out if every player has a `rate`. */
   fit?: Fit;
-  /** The default is `none`. */
+  /** The pressure model. The default is `none`. */
   pressure?: Pressure | string;
-  /** The default is `toss`. */
+  /** Who kicks first. The default is `toss`, which means that it is not yet known. */
   first?: First;
-  /** The default is `likely`. Slots in their list are kept under every choice. */
+  /** How the opponent lines up. The default is `likely`. Slots in their list are always kept. */
   opponentOrder?: OpponentOrder;
   /** Each side's division, where 1 is the top flight. The side from the higher one scores more often. */
   divisions?: Divisions;
-  /** Names that are not in the data, however like one they are. */
+  /** Names to treat as players with no record, even if they resemble a name in the data. */
   newcomers?: readonly string[];
   /** The mean rate of a player with no record. The default comes from the model. */
   newcomerRate?: number;
@@ -43,8 +43,11 @@ export interface Plan extends Assessment {
 
 const DRAWS = 2000;
 
-/** Training is measured against those on the pitch, so weaker club-mates in the file cannot lift the team. */
-function levelledOn({ us, them }: Teams, fit: Fit | undefined): Fit | undefined {
+/**
+ * Measures training records against the players on the pitch, so that weaker club-mates in the file
+ * cannot make the team look better.
+ */
+function withTrainingBaseline({ us, them }: Teams, fit: Fit | undefined): Fit | undefined {
   if (!fit?.record.training) return fit;
   const squad = [...us, ...them]
     .filter(({ status }) => status === "on")
@@ -66,9 +69,9 @@ export function planTie(settings: PlanSettings): Plan {
   const lists = { us: settings.squad, them: settings.opponent };
   const squads = fillSides(identifySquads(lists, fit, settings.newcomers ?? []), settings.players);
   const teams = bySide((side) => onPitch(squads[side]));
-  const strangers = bySide(unlisted);
-  const everyone = bySide((side) => [...squads[side], ...strangers[side]]);
-  const ratings = rateSquads(everyone, levelledOn(squads, fit), {
+  const unlisted = bySide(unlistedSubstitutes);
+  const everyone = bySide((side) => [...squads[side], ...unlisted[side]]);
+  const ratings = rateSquads(everyone, withTrainingBaseline(squads, fit), {
     ...settings,
     typical,
     draws: DRAWS,
@@ -81,11 +84,12 @@ export function planTie(settings: PlanSettings): Plan {
     isGiven: ratings.isGiven,
     tierOf(taker) {
       const keeper = keeperOf(teams[opposite(taker.side)]);
-      const untried = strangers[taker.side][0]!;
+      const untried = unlisted[taker.side][0]!;
       return tierAt(taker, ratingOf(taker, keeper).mean, ratingOf(untried, keeper).mean);
     },
   });
-  // Experience picks each side's five, and is then measured from the average of those five.
+  // Two passes: experience first helps to pick each side's five, and is then measured from the
+  // average of those five.
   const experience = addsExperience(fit);
   const adjustments = { fit, experience, divisions, draws: DRAWS };
   const picked = lineUps(teams, opponentOrder, assuming(adjusted(ratings, adjustments)));
@@ -102,6 +106,6 @@ export function planTie(settings: PlanSettings): Plan {
   };
   return {
     ...assess(squads, orders, assumptions, terms),
-    roster: rosterOf({ squads, strangers, orders }, assumptions, terms),
+    roster: rosterOf({ squads, unlisted, orders }, assumptions, terms),
   };
 }

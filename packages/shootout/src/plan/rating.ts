@@ -1,4 +1,4 @@
-// A chance with its draws, and how it moves from one keeper to another.
+// A taker's chance of scoring with its posterior draws, and ways to adjust it.
 import { mean } from "@spotkick/core/math";
 import type { Rate } from "../solver/setup.ts";
 
@@ -7,7 +7,7 @@ export interface Rating {
   rate: Rate;
 }
 
-/** Moves a chance by the step on the logit scale that leads from one chance to another. */
+/** Adds logit(to) - logit(from) to a chance on the logit scale. */
 function shift(chance: number, from: number, to: number): number {
   const goal = chance * to * (1 - from);
   const total = goal + (1 - chance) * (1 - to) * from;

@@ -26,9 +26,11 @@ const KEEPER_SD = 0.25;
 /** No data says how outfield players do in goal. They are taken to be two sds worse than a typical keeper. */
 const STAND_IN = fixed(logistic(2 * KEEPER_SD));
 
-const STRANGER = "new: anyone";
+const NEWCOMER = "new: anyone";
 
-/** Asks the model everything at once, which is what makes the draws joint. */
+/**
+ * Asks the model about all pairs of taker and keeper in one call, so that their draws are joint.
+ */
 function askModel(
   fit: Fit,
   pairs: readonly [string | undefined, string | undefined][],
@@ -53,7 +55,7 @@ export function rateSquads(
   settings: RatingSettings,
 ): Ratings & { newcomerRate: number } {
   const pairs = SIDES.flatMap((side) => {
-    const takers = [undefined, STRANGER, ...squads[side].map(({ asTaker }) => asTaker.id)];
+    const takers = [undefined, NEWCOMER, ...squads[side].map(({ asTaker }) => asTaker.id)];
     const keepers = [undefined, ...squads[opposite(side)].map(({ asKeeper }) => asKeeper.id)];
     return takers.flatMap((taker) =>
       keepers.map((keeper): [typeof taker, typeof keeper] => [taker, keeper]),
@@ -61,17 +63,23 @@ export function rateSquads(
   });
   const model = fit ? askModel(fit, pairs, settings.draws) : () => fixed(settings.typical);
   const typical = model().mean;
-  const newcomer = model(STRANGER).mean;
+  const newcomer = model(NEWCOMER).mean;
   const newcomerRate = settings.newcomerRate ?? newcomer;
 
-  /** Whether the model's own draws, or the coach's figure, already say what this keeper is. */
+  /**
+   * Whether this keeper's ability is already covered, by the model's draws or by the coach's
+   * figure.
+   */
   function isRated({ asKeeper: { id, source } }: Player): boolean {
     if (source !== "newcomer") return source !== "typical";
     const [against, plain] = [model(undefined, id), model()];
     return (against.rate as Float64Array).some((chance, draw) => chance !== drawOf(plain, draw));
   }
 
-  /** For a keeper of whom nothing is known, named or not: what an even chance becomes against them, in each draw. */
+  /**
+   * Draws the uncertainty about a keeper of whom nothing is known, as what a 50% chance becomes
+   * against that keeper.
+   */
   function spreadOf(side: Side, keeper: Player | undefined): Rating | undefined {
     if (!fit || (keeper && isRated(keeper))) return undefined;
     const row = keeper
@@ -89,8 +97,9 @@ export function rateSquads(
     const { id, source, trainingRecord } = taker.asTaker;
     let rating = source === "own" ? fixed(taker.rate!) : model(id, keeperId);
     if (source === "newcomer" || source === "typical") {
-      // All who have no record get one mean, which a sampled model's noise would deny them.
-      if (!trainingRecord) rating = { ...rating, mean: model(STRANGER, keeperId).mean };
+      // Give everyone with no record the same mean. A sampled model's noise would otherwise make
+      // them differ.
+      if (!trainingRecord) rating = { ...rating, mean: model(NEWCOMER, keeperId).mean };
       rating = shifted(rating, fixed(newcomer), fixed(newcomerRate));
     }
     if (source === "own" && keeperId) rating = shifted(rating, model(), model(undefined, keeperId));

@@ -1,4 +1,5 @@
-// Everyone who may yet play, rated against every keeper whom they may face: a plan that needs no fit.
+// Rates everyone who may yet play against every keeper whom they may face, so that the sheet can
+// replan without the fit.
 import type { Pressure } from "../pressure/pressure.ts";
 import type { Rate } from "../solver/setup.ts";
 import type { Terms } from "./assess.ts";
@@ -9,24 +10,27 @@ import type { Tier } from "./tiers.ts";
 
 export interface RosterPlayer extends Player {
   tier: Tier;
-  /** Where `draws` has the player's chance against the keeper of the plan. */
+  /** The index in `draws` of this player's chance against the keeper who starts. */
   column: number;
   /** The mean chance against each of the other side's `keepers`. */
   means: number[];
-  /** Which of the side's `keepers` this player counts as in goal. */
+  /** The index in the side's `keepers` that applies when this player is in goal. */
   inGoal: number;
   given: Record<"asTaker" | "asKeeper", boolean>;
 }
 
-/** Plain data but for `draws`. */
+/** All that `followMatch` needs. It is plain JSON, except for the typed arrays in `draws`. */
 export interface Roster {
   /** In the order of the squad lists. */
   players: Record<Side, RosterPlayer[]>;
-  /** These stand for substitutes who are on no list. */
-  strangers: Record<Side, RosterPlayer[]>;
+  /** Placeholders for substitutes who are not in the squad list. */
+  unlisted: Record<Side, RosterPlayer[]>;
   /** The planned order, as places in `players`. */
   order: Record<Side, number[]>;
-  /** Where `draws` has what a stranger scores against each keeper. The first is a typical keeper, and the last a stand-in. */
+  /**
+   * For each keeper, the index in `draws` of an unlisted player's chance against them. The first is
+   * a typical keeper, and the last an outfield player in goal.
+   */
   keepers: Record<Side, number[]>;
   draws: Rate[];
   first: First;
@@ -34,7 +38,7 @@ export interface Roster {
 }
 
 export function rosterOf(
-  { squads, strangers, orders }: Record<"squads" | "strangers" | "orders", Teams>,
+  { squads, unlisted, orders }: Record<"squads" | "unlisted" | "orders", Teams>,
   { ratingOf, isGiven, tierOf, first }: Assumptions,
   terms: Terms,
 ): Roster {
@@ -43,7 +47,7 @@ export function rosterOf(
   const keepers = bySide((side) => [
     undefined,
     ...squads[side].filter(({ role }) => role === "keeper"),
-    { ...strangers[side][0]!, standsIn: true },
+    { ...unlisted[side][0]!, standsIn: true },
   ]);
   const rated = (teams: Teams) =>
     bySide((side) =>
@@ -58,10 +62,10 @@ export function rosterOf(
     );
   return {
     players: rated(squads),
-    strangers: rated(strangers),
+    unlisted: rated(unlisted),
     order: bySide((side) => orders[side].map((player) => squads[side].indexOf(player))),
     keepers: bySide((side) =>
-      keepers[side].map((keeper) => columnOf(strangers[opposite(side)][0]!, keeper)),
+      keepers[side].map((keeper) => columnOf(unlisted[opposite(side)][0]!, keeper)),
     ),
     draws,
     first,
@@ -70,8 +74,9 @@ export function rosterOf(
 }
 
 /**
- * Draws for every pair would make a sheet of megabytes. So against another keeper a taker's draws
- * move as a stranger's do on the logit scale, and are then centred on the model's mean for the pair.
+ * Rebuilds the ratings from a roster. Storing draws for every taker and keeper would add megabytes
+ * to the sheet. So after a change of keeper, a taker's draws are shifted on the logit scale as an
+ * unlisted player's are, and centred on the model's mean for the pair.
  */
 export function assumptionsOf(roster: Roster, pressure: Pressure): Assumptions {
   const { players, order, keepers, draws, first } = roster;
@@ -85,7 +90,7 @@ export function assumptionsOf(roster: Roster, pressure: Pressure): Assumptions {
     const was = planned[opposite(side)];
     if (inGoal === was) return rating;
     const against = (keeper: number) => ({
-      mean: roster.strangers[side][0]!.means[keeper]!,
+      mean: roster.unlisted[side][0]!.means[keeper]!,
       rate: draws[keepers[opposite(side)][keeper]!]!,
     });
     return centred({ ...shifted(rating, against(was), against(inGoal)), mean: rating.mean });

@@ -1,10 +1,11 @@
-// Eleven takers have 40 million orders, and the best is a few moves from the falling one.
+// Searches for the best kicking order. Eleven takers have 40 million orders, but the best is only a
+// few moves from "best taker first".
 
-/** A gain that is only rounding must not reorder equals. */
+/** A gain smaller than this is rounding error, and must not reorder equal takers. */
 const TIE = 1e-13;
 /** Up to this many free places, every order is tried. */
 const EXHAUSTIVE = 7;
-/** With more, every order of each run of this many. */
+/** With more free places, every order is tried within each run of this many neighbours. */
 const RUN = 4;
 
 /** Calls `visit` with the items at these places in every order, and puts them back. */

@@ -18,13 +18,19 @@ export const SIDES = ["us", "them"] as const;
 export const opposite = (side: Side): Side => (side === "us" ? "them" : "us");
 export const bySide = <T>(make: (side: Side) => T) => ({ us: make("us"), them: make("them") });
 
-/** Where a player's figure comes from. `typical` is an unnamed player, or a keeper whom the model does not tell apart. */
+/**
+ * Where a player's figure comes from. `own` is a rate typed by the coach. `typical` is an unnamed
+ * player, or a keeper under a model that does not rate keepers.
+ */
 export type Source = "model" | "own" | "newcomer" | "typical";
 
-/** A player in one capacity, as a taker or in goal. For a keeper, `scored` is the goals conceded. */
+/**
+ * A player's record in one role, as a taker or in goal. For a keeper, `scored` is the goals
+ * conceded.
+ */
 export interface Identity {
   source: Source;
-  /** What the model is asked about. */
+  /** The id under which the model is asked about this player. */
   id?: string;
   taken: number;
   scored: number;
@@ -88,7 +94,7 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
   return twice && `lists "${twice.player}" twice. If they are two players, give each an id`;
 }
 
-export const unseen = (source: Source, id?: string): Identity => ({
+export const withoutRecord = (source: Source, id?: string): Identity => ({
   source,
   id,
   taken: 0,
@@ -99,7 +105,7 @@ export function playerOf(
   side: Side,
   member: SquadMember,
   asTaker: Identity,
-  asKeeper = unseen("typical"),
+  asKeeper = withoutRecord("typical"),
 ): Player {
   const isTaker = member.rate !== undefined || asTaker.taken >= REGULAR_KICKS;
   const kicksLast = member.role === "keeper" && (!isTaker || member.willing === false);
@@ -119,14 +125,17 @@ function createIdentifier(
   const trainingOf = trainingRecords(training, role === "keepers");
   return (member: SquadMember, newId: string): Identity => {
     const row = rowOf(member);
-    if (row === undefined) return unseen("newcomer", newId);
+    if (row === undefined) return withoutRecord("newcomer", newId);
     const [id, taken] = [totals.id[row]!, totals.taken[row]!];
     const source = taken > 0 ? "model" : "newcomer";
     return { source, id, taken, scored: totals.scored[row]!, trainingRecord: trainingOf(id) };
   };
 }
 
-/** The players who matter: all who can still play. A side with no list has none. */
+/**
+ * Checks both squad lists, and finds in the data everyone who can still play. A side with no list
+ * has no players.
+ */
 export function identifySquads(
   squads: Record<Side, readonly SquadMember[] | undefined>,
   fit: Fit | undefined,
@@ -143,14 +152,14 @@ export function identifySquads(
   });
   const players = findAll(members, ({ member, side, row }) => {
     const newId = `new: ${side} ${row}`;
-    const asTaker = member.rate === undefined ? findTaker?.(member, newId) : unseen("own");
+    const asTaker = member.rate === undefined ? findTaker?.(member, newId) : withoutRecord("own");
     if (!asTaker)
       throw new SpotkickError(
         "usage",
         `${member.player} needs a rate. Give their scoring rate in the squad list, or give a fitted model to estimate it from.`,
       );
     if (member.role !== "keeper") return playerOf(side, member, asTaker);
-    const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : unseen("own");
+    const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : withoutRecord("own");
     return playerOf(side, member, asTaker, asKeeper);
   });
   return bySide((side) => {

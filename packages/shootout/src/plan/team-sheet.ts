@@ -2,20 +2,29 @@
 import { SpotkickError } from "@spotkick/core";
 import { withFreeSlot } from "./bench.ts";
 import type { Roster, RosterPlayer } from "./roster.ts";
-import { opposite, type Side, unseen } from "./squad.ts";
+import { opposite, type Side, withoutRecord } from "./squad.ts";
 
 /** `role` says who is in goal now, and `isKeeper` who is a goalkeeper by trade. */
 type SheetPlayer = RosterPlayer & { isKeeper: boolean };
 
-/** One side. Players are known by their place in `players`, which an unlisted substitute extends. */
+/**
+ * One side during the match. A player is given as an index into `players`, to which unlisted
+ * substitutes are added.
+ */
 export interface TeamSheet {
   players: SheetPlayer[];
-  /** In the order of the list, where a substitute has the place of the player who went off. */
+  /**
+   * Who is on the pitch, in the order of the list. A substitute takes the place of the player who
+   * went off.
+   */
   pitch: number[];
   /** Those whom the side has chosen to leave out, for as long as it has more players. */
   excluded: number[];
   gone: Record<number, "replaced" | "out">;
-  /** What a stranger scores against each of the side's keepers, as a player's `inGoal` counts them. */
+  /**
+   * What an unlisted taker scores against each of the side's keepers, indexed by a player's
+   * `inGoal`.
+   */
   concedes: number[];
 }
 
@@ -23,9 +32,9 @@ export function refuse(message: string): never {
   throw new SpotkickError("input", message);
 }
 
-export function teamSheet({ players, strangers }: Roster, side: Side): TeamSheet {
+export function teamSheet({ players, unlisted }: Roster, side: Side): TeamSheet {
   const pitch = players[side].flatMap(({ status }, player) => (status === "on" ? player : []));
-  const concedes = strangers[opposite(side)][0]!.means;
+  const concedes = unlisted[opposite(side)][0]!.means;
   const listed = players[side].map((player) => ({ ...player, isKeeper: player.role === "keeper" }));
   return { players: listed, pitch, excluded: [], gone: {}, concedes };
 }
@@ -41,11 +50,11 @@ export function addUnlisted(
   player: string,
   isKeeper: boolean,
 ): number {
-  const strangers = roster.strangers[side];
+  const placeholders = roster.unlisted[side];
   const added = team.players.length - roster.players[side].length;
-  const stranger = strangers[added % strangers.length]!;
-  const asKeeper = unseen("newcomer");
-  return team.players.push({ ...stranger, player, asKeeper, isKeeper, kicksLast: isKeeper }) - 1;
+  const placeholder = placeholders[added % placeholders.length]!;
+  const asKeeper = withoutRecord("newcomer");
+  return team.players.push({ ...placeholder, player, asKeeper, isKeeper, kicksLast: isKeeper }) - 1;
 }
 
 export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][number]): void {
@@ -66,12 +75,12 @@ export function putInGoal(team: TeamSheet, player: number): void {
   const standIn = !players[player]!.isKeeper && {
     standsIn: true,
     inGoal: concedes.indexOf(Math.max(...concedes)),
-    asKeeper: unseen("newcomer"),
+    asKeeper: withoutRecord("newcomer"),
   };
   players[player] = { ...players[player]!, role: "keeper", ...standIn };
 }
 
-/** `on` may be on the pitch already, as a player who was left out. */
+/** Replaces `off` with `on`, who comes from the bench or was on the pitch but left out. */
 export function bringOn(team: TeamSheet, on: number, off: number, inGoal: boolean): void {
   const { players } = team;
   const substitute = players[on];

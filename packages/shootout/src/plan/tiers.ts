@@ -1,7 +1,10 @@
 // Records are short, so the plan sorts takers into three tiers, and settles near-ties by them.
 import { type Player, REGULAR_KICKS } from "./squad.ts";
 
-/** `first` is a first choice, `last` a last resort, and `open` the coach's call. Null goes with a typed rate. */
+/**
+ * `first` is a first choice, `last` a last resort, and `open` the coach's call. A player with a
+ * typed rate has no tier.
+ */
 export type Tier = "first" | "open" | "last" | null;
 
 const LEAST_CONVERSION = 0.6;
@@ -9,7 +12,10 @@ const LEAST_CONVERSION = 0.6;
 export const NEAR_TIE = 0.01;
 const ROUNDING = 1e-10;
 
-/** `untried` is the chance of a team-mate with no record. */
+/**
+ * A player's tier, given their `chance` of scoring. `untried` is the chance of a team-mate with no
+ * record.
+ */
 export function tierAt({ asTaker }: Player, chance: number, untried: number): Tier {
   const { source, taken, scored } = asTaker;
   if (source === "own") return null;

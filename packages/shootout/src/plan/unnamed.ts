@@ -1,6 +1,6 @@
 // A short list is a list of those whom the coach knows, and not a side with players sent off.
 import { SpotkickError } from "@spotkick/core";
-import { type Player, playerOf, type Side, SQUAD, TEAM_SIZE, unseen } from "./squad.ts";
+import { type Player, playerOf, type Side, SQUAD, TEAM_SIZE, withoutRecord } from "./squad.ts";
 
 /** Law 3. Shorter lists are of takers alone. */
 const FEWEST_PLAYERS = 7;
@@ -8,7 +8,10 @@ const FEWEST_PLAYERS = 7;
 export const onPitch = (players: readonly Player[]) =>
   players.filter(({ status }) => status === "on");
 
-/** The last of them keeps goal, if a whole side is being made up and the list names nobody who does. */
+/**
+ * Makes the typical players who fill a side. The last is the keeper, if the list names none and the
+ * side is a full team.
+ */
 function unnamed(side: Side, listed: readonly Player[], size: number): Player[] {
   const needsKeeper = size >= FEWEST_PLAYERS && !listed.some(({ role }) => role === "keeper");
   const count = size - listed.length;
@@ -16,7 +19,7 @@ function unnamed(side: Side, listed: readonly Player[], size: number): Player[] 
     const inGoal = needsKeeper && index === count - 1;
     const player = inGoal ? "Unnamed keeper" : `Unnamed ${index + 1}`;
     const member = { player, role: inGoal ? "keeper" : "outfield", status: "on" } as const;
-    return playerOf(side, member, unseen("typical", `unnamed: ${side} ${index}`));
+    return playerOf(side, member, withoutRecord("typical", `unnamed: ${side} ${index}`));
   });
 }
 
@@ -46,10 +49,10 @@ export function fillSides(
 /** How many substitutes who are on no list get draws of their own. Any more share them. */
 const UNLISTED = 3;
 
-/** Players with no record, who stand for whoever comes on without being in the squad list. */
-export function unlisted(side: Side): Player[] {
+/** Placeholders with no record, for substitutes who come on without being in the squad list. */
+export function unlistedSubstitutes(side: Side): Player[] {
   const member = { player: "", role: "outfield", status: "bench" } as const;
   return Array.from({ length: UNLISTED }, (_, index) =>
-    playerOf(side, member, unseen("newcomer", `unlisted: ${side} ${index}`)),
+    playerOf(side, member, withoutRecord("newcomer", `unlisted: ${side} ${index}`)),
   );
 }

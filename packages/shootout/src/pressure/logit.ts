@@ -19,11 +19,14 @@ export interface KickCount extends Cell {
   scored: number;
 }
 
-/** A fit, as plain data. */
+/** A fitted logistic regression of goals on the situation, as plain data. */
 export interface Logit {
   /** Intercept, round, kicks second and lead. */
   coefficients: number[];
-  /** Fisher's information and any prior's, row by row: the inverse of the coefficients' covariance. */
+  /**
+   * The inverse of the coefficients' covariance, row by row: Fisher's information plus the prior's
+   * precision.
+   */
   information: number[];
 }
 
@@ -34,8 +37,8 @@ const LAST_ROUND = 6;
 const MAX_STEPS = 25;
 
 /**
- * Normal priors on the terms. Large studies find no effect of kicking second or of the score, so a
- * few shootouts must not show one. It is worth about 1,000 kicks.
+ * Normal priors on the terms, worth about 1,000 kicks. Large studies find no effect of kicking
+ * second or of the score, so a few shootouts should not be enough to show one.
  */
 const SCEPTICAL = { mean: [1.1, 0, 0, 0], sd: [0.5, 0.05, 0.15, 0.15] };
 
@@ -66,7 +69,7 @@ function derivatives(counts: readonly KickCount[], coefficients: readonly number
   return { score, information };
 }
 
-/** Newton's method. Undefined if the maximum is not finite or not single. */
+/** Maximises by Newton's method. Returns undefined if the maximum is not finite or not unique. */
 function maximizeLogit(counts: readonly KickCount[], prior?: typeof SCEPTICAL): Logit | undefined {
   let coefficients = LOGIT_TERMS.map(() => 0);
   for (let step = 0; step < MAX_STEPS; step++) {
@@ -87,7 +90,10 @@ function maximizeLogit(counts: readonly KickCount[], prior?: typeof SCEPTICAL): 
   return undefined;
 }
 
-/** The posterior's mode under a sceptical prior, or with a `flat` one Sartor's maximum likelihood. */
+/**
+ * Fits the logit. It returns the posterior mode under a sceptical prior, or with `flat` the maximum
+ * likelihood estimate, as Sartor does.
+ */
 export function fitLogit(
   counts: readonly KickCount[],
   prior: "sceptical" | "flat" = "sceptical",
@@ -102,7 +108,8 @@ export function fitLogit(
 
 function withCoefficients(id: string, coefficients: readonly number[]): Pressure {
   const [, , slot = 0, lead = 0] = coefficients;
-  // The fall by round is left out beside rates: it is partly weaker takers, whom the rates hold.
+  // With takers' own rates, the effect of the round is left out. It partly reflects weaker takers
+  // kicking later, which the rates already show.
   const odds = [-0.5, 0.5].flatMap((second) =>
     [-1, 0, 1].map((sign) => Math.exp(slot * second + lead * sign)),
   );
@@ -152,7 +159,10 @@ function likelihoodRatioP(counts: readonly KickCount[], kicks: number): number |
   return 1 - chiSquareCdf(Math.max(0, 2 * logRatio), SIZE - 1);
 }
 
-/** The coefficients with their sds, and the likelihood ratio test, in which no prior has a part. */
+/**
+ * The coefficients with their sds, and the p-value of the likelihood ratio test, which ignores the
+ * prior.
+ */
 export function summarizeLogit(counts: readonly KickCount[], { coefficients, information }: Logit) {
   const covariance = invert(Float64Array.from(information), SIZE)!;
   const kicks = sum(counts.map(({ taken }) => taken));

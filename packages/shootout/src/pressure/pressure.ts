@@ -4,11 +4,14 @@ import type { Team } from "../rules/rule.ts";
 /** What a taker faces as they walk up. */
 export interface Situation {
   team: Team;
-  /** From 1. It stops counting at the first round of sudden death, or at `lastRound` if later. */
+  /**
+   * The round, from 1. It is capped at the first round of sudden death, or at `lastRound` if that
+   * is later.
+   */
   round: number;
   /** Whether the other team has already kicked in this round. */
   second: boolean;
-  /** The goals of the taker's team less the other team's. */
+  /** The goals of the taker's team minus the other team's. */
   lead: number;
   /** A miss loses at once. */
   mustScore: boolean;
@@ -24,10 +27,15 @@ export interface Pressure {
   chance?(rate: number, kick: Situation): number;
   /** The chance of a goal when no rates are given. */
   alone?(kick: Situation): number;
-  /** The last round that the model tells from the ones after it. */
+  /** The model treats every round after this one the same as this one. */
   lastRound?: number;
-  /** For a fitted model: one that the data would also allow. Intervals come from many. */
+  /**
+   * For a fitted model: returns a copy with coefficients drawn from their posterior. Intervals are
+   * made from many such draws.
+   */
   draw?(random: Random): Pressure;
-  /** Makes the model that `id:settings` names. */
+  /**
+   * Returns the model with other settings. It receives the text after the colon in `id:settings`.
+   */
   configure?(settings: string): Pressure;
 }

@@ -17,31 +17,37 @@ export interface Position<Memory = unknown> {
   /** The round of the next kick, from 1. */
   round: number;
   taken: Readonly<Record<Team, number>>;
-  /** A's goals less B's. */
+  /** A's goals minus B's. */
   lead: number;
-  /** What `remember` has kept of the finished rounds. Undefined in the first. */
+  /** What `remember` has kept of the finished rounds. Undefined in the first round. */
   memory: Memory | undefined;
 }
 
 /**
- * Who kicks when, and when it is over. A rule sees every round through `remember` and keeps what it
- * needs. Histories that leave the same position are solved once, which keeps any rule exact.
+ * A shootout rule: who kicks first in each round, and when the shootout is over. If it depends on
+ * earlier rounds, it keeps what it needs through `remember`. The solver treats histories that reach
+ * the same position as one.
  */
 export interface Rule<Memory = unknown> {
   id: string;
   description?: string;
   /** Who kicks first in the round that starts now. */
   opener(position: Position<Memory>, last: Round | undefined): Team;
-  /** Asked after every kick. Left out, the shootout ends as in Law 10. */
+  /**
+   * Called after every kick. Returns the winner, or undefined to go on. Without it, the shootout
+   * ends as in Law 10.
+   */
   winner?(position: Position<Memory>): Team | undefined;
   /** Adds a finished round to the memory, and returns the new memory as plain JSON data. */
   remember?(memory: Memory | undefined, round: Round): Memory;
   /**
-   * After the regular rounds, the rule's use of the round number repeats this often. Without it,
-   * sudden death is summed round by round until nothing is left, which rates near 0 or 1 prevent.
+   * The number of rounds after which the rule repeats itself in sudden death: 1 for ABAB and 2 for
+   * ABBA. Without it, sudden death is summed round by round, which fails for rates near 0 or 1.
    */
   period?: number;
-  /** Makes the rule that `id:settings` names. */
+  /**
+   * Returns the rule with other settings. It receives the text after the colon in `id:settings`.
+   */
   configure?(settings: string): Rule<Memory>;
 }
 

@@ -4,7 +4,7 @@ import { A_WINS, B_WINS, type Graph, type Node } from "./graph.ts";
 /** The chance of a goal at a node. */
 export type Chances = (node: Node) => number;
 
-/** Both are NaN if the shootout might never end. */
+/** What to expect from a position. Both numbers are NaN if the shootout might never end. */
 export interface Outlook {
   winA: number;
   /** The expected number of kicks still to come. */
@@ -95,8 +95,9 @@ function flowsFrom(graph: Graph, chances: Chances, from: number) {
 }
 
 /**
- * Sums every loop to the end, by eliminating one loop head at a time. The way out of a loop is added
- * up and never found as 1 - stay (Grassmann, Taksar and Heyman 1985), so rates of 1e-12 lose nothing.
+ * Sums the loops of sudden death exactly, by eliminating one loop head at a time. The chance of
+ * leaving a loop is added up, never computed as 1 - stay (Grassmann, Taksar and Heyman 1985), so
+ * rates as small as 1e-12 stay accurate.
  */
 function closeLoops(flows: Flow[], heads: number[]): Outlook {
   while (heads.length > 0) {

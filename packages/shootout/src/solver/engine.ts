@@ -1,5 +1,5 @@
 import { SpotkickError } from "@spotkick/core";
-import { blame } from "../extension.ts";
+import { pluginError } from "../extension.ts";
 import { checkPressure, findPressure } from "../pressure/find.ts";
 import type { Pressure } from "../pressure/pressure.ts";
 import { checkRule, findRule } from "../rules/find.ts";
@@ -9,9 +9,9 @@ import { type Graph, graphOf } from "./graph.ts";
 
 /** What a shootout is played under. Text names a built-in rule or pressure model. */
 export interface Conditions {
-  /** The default is `abab`. */
+  /** The rule for the order of kicks. The default is `abab`. */
   rule?: Rule | string;
-  /** The default is `none`. */
+  /** The pressure model. The default is `none`. */
   pressure?: Pressure | string;
   /** The number of regular rounds. The default is 5. */
   rounds?: number;
@@ -56,7 +56,10 @@ export interface Engine {
   solve(from?: number): Outlook;
 }
 
-/** `rated` is false when the user gave no rates, so that a pressure model may supply its own. */
+/**
+ * Compiles a shootout. Set `rated` to false if the user gave no rates, so that the pressure model
+ * may supply its own.
+ */
 export function createEngine(
   conditions: Conditions,
   takers: Record<Team, number>,
@@ -85,7 +88,7 @@ export function createEngine(
       const boosted = chance + (isA ? boostA : boostB);
       return Math.min(1, Math.max(0, boosted));
     } catch (error) {
-      throw blame("pressure model", pressure.id, error);
+      throw pluginError("pressure model", pressure.id, error);
     }
   };
 

@@ -1,7 +1,7 @@
 // A rule, compiled to the few dozen positions that it can tell apart. The solver, the simulator,
 // the checks of logs and live mode all walk this graph, so they agree on when a shootout ends.
 import { figure, SpotkickError } from "@spotkick/core";
-import { blame } from "../extension.ts";
+import { pluginError } from "../extension.ts";
 import type { Situation } from "../pressure/pressure.ts";
 import {
   lawTenWinner,
@@ -51,7 +51,10 @@ interface State {
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 const lcm = (a: number, b: number) => (a / gcd(a, b)) * b;
 
-/** Grows as far as it is walked. With a periodic rule, sudden death closes into a loop. */
+/**
+ * The positions of a shootout, built lazily as they are visited. With a periodic rule, sudden death
+ * becomes a loop.
+ */
 export class Graph {
   readonly nodes: Node[] = [];
   /** The nodes that an edge leads back to. */
@@ -77,7 +80,7 @@ export class Graph {
     try {
       while (index >= this.nodes.length) this.grow();
     } catch (error) {
-      throw blame("rule", this.rule.id, error);
+      throw pluginError("rule", this.rule.id, error);
     }
     return this.nodes[index]!;
   }

@@ -4,7 +4,7 @@ import { absorb } from "./absorb.ts";
 import { winnerAt } from "./graph.ts";
 import { estimate, type Setup, type Shootout, setUp } from "./setup.ts";
 
-/** What hangs on the next kick. */
+/** The next kick, and how its outcome changes the odds. */
 export interface NextKick {
   team: Team;
   round: number;
@@ -12,7 +12,10 @@ export interface NextKick {
   chance: number;
   mustScore: boolean;
   canWin: boolean;
-  /** A's chance of winning after a goal. Null if a goal, though impossible, would never end. */
+  /**
+   * A's chance of winning after a goal. Null in the odd case that the taker cannot score, and the
+   * shootout would never end if they did.
+   */
   ifScored: number | null;
   ifMissed: number | null;
 }
@@ -23,7 +26,7 @@ export interface Odds {
   lower: number;
   upper: number;
   goals: Record<Team, number>;
-  /** Set once the shootout is over. Until then, `next` is. */
+  /** Null until the shootout is over. From then on, `next` is null. */
   winner: Team | null;
   next: NextKick | null;
 }

@@ -1,4 +1,4 @@
-// Between a shootout's kicks and its scoreboard.
+// Converts between a shootout's list of kicks and its score.
 import { SpotkickError } from "@spotkick/core";
 import type { Team } from "../rules/rule.ts";
 import { type Conditions, createEngine } from "./engine.ts";
@@ -19,7 +19,10 @@ export function teamsOfKicks(conditions: Conditions, kicks: readonly boolean[]):
   return kicks.map((_, before) => graph.node(replay(graph, kicks.slice(0, before)).at).kick.team);
 }
 
-/** Kicks that lead to a score, with the goals as early as the rule allows. Under some rules, another order gives other odds. */
+/**
+ * Finds a list of kicks that leads to a score, with the goals as early as the rule allows. Under
+ * some rules, another such list would give other odds.
+ */
 export function kicksToScore(conditions: Conditions, score: Score): boolean[] {
   const { goals, taken } = score;
   const isCount = (count: number) => Number.isInteger(count) && count >= 0 && count <= MOST_TAKEN;

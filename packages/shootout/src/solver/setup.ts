@@ -92,7 +92,7 @@ export function replay(graph: Graph, kicks: readonly boolean[]): Progress {
   return { at, goals, taken };
 }
 
-/** The first of these kicks, up to the one that ends the shootout under these conditions. */
+/** Drops any kicks that come after the shootout has ended under these conditions. */
 export function kicksThatCount(conditions: Conditions, kicks: readonly boolean[]): boolean[] {
   const { graph } = createEngine(conditions, { A: 1, B: 1 }, false);
   const last = kicks.findIndex((_, index) => replay(graph, kicks.slice(0, index + 1)).at < 0);

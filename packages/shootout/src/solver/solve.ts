@@ -13,7 +13,10 @@ export interface Solution extends Odds {
   unlisted: number;
 }
 
-/** The lists stop once this little is left, or after this many further kicks. */
+/**
+ * The lists of scores and lengths stop once this little probability is left, or after this many
+ * further kicks.
+ */
 const UNLISTED = 1e-9;
 const MAX_LISTED_KICKS = 400;
 

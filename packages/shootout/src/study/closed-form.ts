@@ -17,7 +17,7 @@ function regularRounds(a: number[], b: number[]) {
   };
 }
 
-/** The chance that a round of sudden death decides. */
+/** The chance that a round of sudden death produces a winner. */
 const decides = (p: number, q: number) => p * (1 - q) + q * (1 - p);
 
 /** Eq. 1 to 5: the chance that A wins. NaN if p and q are both 0 or both 1. */

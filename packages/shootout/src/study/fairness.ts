@@ -1,6 +1,6 @@
 import { createRandom } from "@spotkick/core";
 import { mean } from "@spotkick/core/math";
-import { blame } from "../extension.ts";
+import { pluginError } from "../extension.ts";
 import type { Pressure } from "../pressure/pressure.ts";
 import type { Rule } from "../rules/rule.ts";
 import { absorb } from "../solver/absorb.ts";
@@ -11,9 +11,12 @@ import { estimate, type Shootout, setUp } from "../solver/setup.ts";
 export interface RuleBias {
   rule: string;
   description: string;
-  /** At the pressure model's best fit. */
+  /** A's chance of winning, at the pressure model's best estimate. */
   winA: number;
-  /** The 95% interval from the doubt about a fitted pressure model. A stated one has no width. */
+  /**
+   * The 95% interval from the uncertainty in a fitted pressure model. For any other model, both
+   * ends equal `winA`.
+   */
   lower: number;
   upper: number;
 }
@@ -26,7 +29,7 @@ function drawPressures(pressure: Pressure, seed: number): Pressure[] {
   try {
     return Array.from({ length: DRAWS }, () => ({ ...pressure.draw!(random), id: pressure.id }));
   } catch (error) {
-    throw blame("pressure model", pressure.id, error);
+    throw pluginError("pressure model", pressure.id, error);
   }
 }
 

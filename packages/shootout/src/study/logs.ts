@@ -28,7 +28,7 @@ export interface ShootoutLogs {
   played: PlayedShootout[];
   /** Their kicks, counted by situation. */
   counts: KickCount[];
-  /** Logs that cannot be right, and so are left out. */
+  /** The shootouts that do not follow the rule, and so are left out, each with what is wrong. */
   broken: { match: string; fault: string }[];
   /** Matches in which someone kicked again within their team's first eleven. They are kept. */
   earlyRepeats: string[];
@@ -52,7 +52,10 @@ function checkColumns({ shootout, kick, team, match, date, opponent }: Kicks): v
   );
 }
 
-/** The rows of each shootout. A match's label may be no more than "Final", so more tells them apart. */
+/**
+ * Groups the rows by shootout. A match's label may be just "Final", so the competition, season and
+ * date count too.
+ */
 function groupRows(kicks: Kicks): { match: string; rows: number[] }[] {
   const groups = new Map<string, { match: string; rows: number[] }>();
   kicks.shootout!.forEach((inShootout, row) => {

@@ -1,4 +1,5 @@
-// Sartor, sections I and IV: is a record worse than luck, and what would mend it?
+// Sartor, sections I and IV: is a team's record worse than luck explains, and how many more kicks
+// would it need to score?
 import { SpotkickError } from "@spotkick/core";
 import { atMost, wilsonInterval } from "./binomial.ts";
 import { closedForm, closedFormSlope } from "./closed-form.ts";
@@ -20,7 +21,7 @@ export interface RecordTest {
   deficit: number;
   /** The gain in conversion that closes the deficit, by solving eq. 5. */
   gain: number;
-  /** The same by Sartor's rule of thumb: the deficit over the slope. */
+  /** That gain by Sartor's rule of thumb: the deficit divided by the slope. */
   gainBySlope: number;
 }
 

@@ -40,7 +40,7 @@ function recordOf(results: readonly ShootoutResult[], printedP: number) {
   return { ...testRecord(results.filter(({ won }) => won).length, results.length), printedP };
 }
 
-/** `uruguay` is the paper's Table I, which `@spotkick/data` holds. */
+/** Recomputes the study. `uruguay` is the paper's Table I, which `@spotkick/data` holds. */
 export function reproduceSartor(uruguay: readonly ShootoutResult[], seed = 1) {
   const logit = fitLogit(sartorTable2, "flat");
   const major = uruguay.filter(({ category }) => category === "Major");

@@ -1,4 +1,5 @@
-// What can happen to the two sides. Each moment of the match offers only what Law 10 then allows.
+// The forms for substitutions, red cards and changes of order. Each offers only what Law 10 allows
+// at that moment.
 import type { MatchPlayer, MatchState, Side } from "@spotkick/shootout";
 import { percent } from "../src/sheet/numbers.ts";
 import { html } from "./dom.ts";
@@ -8,21 +9,16 @@ import { nameOf } from "./wording.ts";
 const UNLISTED = "unlisted";
 const STAND_IN = "An outfield player in goal is assumed to be as bad as the worst real keepers.";
 
-export const hasBegun = ({ shootout }: MatchState) => Boolean(shootout?.kicks.length);
-
-const those = ({ players }: MatchState, side: Side, wanted: MatchPlayer["status"]) =>
+const withStatus = ({ players }: MatchState, side: Side, wanted: MatchPlayer["status"]) =>
   players[side].flatMap(({ status }, player) => (status === wanted ? player : []));
 
 const onPitch = (state: MatchState, side: Side) => [
   ...state.order[side],
-  ...those(state, side, "left out"),
+  ...withStatus(state, side, "left out"),
 ];
 
-const keeperOf = ({ players, order }: MatchState, side: Side) =>
-  order[side].find((player) => players[side][player]!.role === "keeper");
-
 const outfield = (state: MatchState, side: Side) =>
-  state.order[side].filter((player) => player !== keeperOf(state, side));
+  state.order[side].filter((player) => player !== state.keeper[side]);
 
 const hint = (text: string) => html("small", {}, text);
 const option = (value: string | number, text: string) => html("option", { value }, text);
@@ -38,7 +34,7 @@ const substituteForm: Screen = (context) => {
   const title = isAfterWhistle ? "A hurt keeper is replaced" : "A substitution";
   return form(context, title, "Make the change", (side, values) => {
     const players = state.players[side];
-    const keeper = keeperOf(state, side);
+    const keeper = state.keeper[side];
     const hasRealKeeper = keeper !== undefined && !players[keeper]!.standsIn;
     if (isAfterWhistle && keeper !== undefined && !hasRealKeeper) {
       const law =
@@ -51,8 +47,8 @@ const substituteForm: Screen = (context) => {
     const replacesKeeper = isAfterWhistle || values.off === String(keeper);
     const suits = (player: number) =>
       Number((players[player]!.role === "keeper") === replacesKeeper);
-    const bench = those(state, side, "bench").sort((a, b) => suits(b) - suits(a));
-    const spare = replacesKeeper ? those(state, side, "left out") : [];
+    const bench = withStatus(state, side, "bench").sort((a, b) => suits(b) - suits(a));
+    const spare = replacesKeeper ? withStatus(state, side, "left out") : [];
     const on = pick(values, "on", "On", [
       ...options(state, side, [...bench, ...spare]),
       option(UNLISTED, "Someone unlisted"),
@@ -103,7 +99,7 @@ const outForm: Screen = (context) => {
     const who = pick(values, "out", "Who is out?", options(state, side, onPitch(state, side)));
     if (!values.out) return { fields: [who] };
     const player = Number(values.out);
-    const keptGoal = player === keeperOf(state, side);
+    const keptGoal = player === state.keeper[side];
     if (keptGoal) values["in-goal"] ||= String(outfield(state, side).at(-1));
     const reserve = state.first
       ? "After the final whistle, the new keeper must be one of the takers."
@@ -128,7 +124,7 @@ const outForm: Screen = (context) => {
       `To make the numbers equal, ${data.teams[other]} leave out`,
       options(state, other, outfield(state, other)),
     );
-    const barred = hasBegun(state) && those(state, side, "left out").length > 0;
+    const barred = state.hasBegun && withStatus(state, side, "left out").length > 0;
     return {
       fields: [
         who,
@@ -158,7 +154,7 @@ const glovesForm: Screen = (context) =>
 const leaveOutForm: Screen = (context) =>
   form(context, "Someone else is left out", "Make the change", (side, values) => {
     const { state } = context;
-    const spare = those(state, side, "left out");
+    const spare = withStatus(state, side, "left out");
     if (spare.length === 0) return { fields: [html("p", {}, "Every player on this side already takes a kick.")] };
     const fields = [
       pick(values, "on", "Who kicks after all?", options(state, side, spare)),
@@ -181,7 +177,7 @@ export const whatHappened: Screen = (context) => {
     click: () => open(screen),
   });
   const hasSpare =
-    [...those(state, "us", "left out"), ...those(state, "them", "left out")].length > 0;
+    [...withStatus(state, "us", "left out"), ...withStatus(state, "them", "left out")].length > 0;
   return menu(context, "What happened?", [
     leadsTo(
       "substitute",
@@ -192,7 +188,7 @@ export const whatHappened: Screen = (context) => {
       leadsTo("lose", "A player is sent off, or hurt and not replaced", outForm),
     state.order.us.length > 1 &&
       leadsTo("gloves", "A taker changes places with the keeper", glovesForm),
-    hasSpare && !hasBegun(state) && leadsTo("leave-out", "Someone else is left out", leaveOutForm),
+    hasSpare && !state.hasBegun && leadsTo("leave-out", "Someone else is left out", leaveOutForm),
   ]);
 };
 
@@ -213,7 +209,7 @@ export const orderForm: Screen = (context) =>
     return { fields, event: values.player && values.place ? move : undefined };
   });
 
-/** Offers only those whose turn it can be. */
+/** The menu for changing the next taker. It offers only players who are allowed to kick next. */
 export const takerMenu: Screen = (context) => {
   const { players, shootout } = context.state;
   const { side } = shootout!.next!;
