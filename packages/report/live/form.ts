@@ -1,6 +1,6 @@
 // A form for a change of players. It shows what the change is worth before it is made.
 import { messageOf } from "@spotkick/core";
-import type { Match, MatchEvent, MatchState, Side } from "@spotkick/shootout";
+import { type Match, type MatchEvent, type MatchState, SIDES, type Side } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
 import { points } from "../src/sheet/numbers.ts";
 import { type Child, html } from "./dom.ts";
@@ -101,7 +101,7 @@ export function form(
       [side, values] = [chosen, {}];
       draw();
     };
-    const sides = (["us", "them"] as const).map((each) =>
+    const sides = SIDES.map((each) =>
       html(
         "button",
         {

@@ -1,5 +1,5 @@
 // The panels of the Live tab: the score, our chance, the next kick and the line-ups.
-import type { Estimate, LiveState, MatchEvent, MatchState } from "@spotkick/shootout";
+import { type Estimate, type LiveState, type MatchEvent, type MatchState, SIDES } from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
 import { percent, range } from "../src/sheet/numbers.ts";
 import { html } from "./dom.ts";
@@ -8,7 +8,6 @@ import { nameOf } from "./wording.ts";
 export type Act = (event: MatchEvent) => void;
 
 const REGULAR_ROUNDS = 5;
-const SIDES = ["us", "them"] as const;
 const ABSENT = { "left out": "Left out", out: "Out", replaced: "Replaced" };
 
 /** Shows a chance as a whole percentage, and keeps the exact number in the element's `value`. */

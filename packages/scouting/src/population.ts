@@ -2,6 +2,7 @@
 // This file learns the league's shares and the weight, with every player's own shares integrated out.
 import type { Random } from "@spotkick/core";
 import { cholesky, covariance, drawNormal, logGamma, sum } from "@spotkick/core/math";
+import { groups } from "d3-array";
 import { normalized, type Three, three } from "./sides.ts";
 
 /** One way to count a player's kicks, with its prior chance. A taker of unknown foot has two. */
@@ -45,18 +46,13 @@ function likelihoodOf(records: readonly (readonly Counting[])[]) {
     if (!terms.has(key)) terms.set(key, { category, count, index: terms.size });
     return terms.get(key)!.index;
   };
-  const distinct = new Map<string, { players: number; ways: { log: number; at: number[] }[] }>();
-  for (const record of records) {
-    const key = JSON.stringify(record);
-    if (!distinct.has(key)) {
-      const ways = record.map(({ chance, counts }) => ({
-        log: Math.log(chance),
-        at: [...counts, sum(counts)].map(termOf),
-      }));
-      distinct.set(key, { players: 0, ways });
-    }
-    distinct.get(key)!.players++;
-  }
+  const distinct = groups(records, (record) => JSON.stringify(record)).map(([, equal]) => ({
+    players: equal.length,
+    ways: equal[0]!.map(({ chance, counts }) => ({
+      log: Math.log(chance),
+      at: [...counts, sum(counts)].map(termOf),
+    })),
+  }));
   const values = new Float64Array(terms.size);
   return ({ league, weight }: Population) => {
     for (const { category, count, index } of terms.values()) {
@@ -64,7 +60,7 @@ function likelihoodOf(records: readonly (readonly Counting[])[]) {
         category < 3 ? logRising(weight * league[category]!, count) : -logRising(weight, count);
     }
     let total = 0;
-    for (const { players, ways } of distinct.values()) {
+    for (const { players, ways } of distinct) {
       let mixed = Number.NaN;
       for (const { log, at } of ways) {
         const own = log + values[at[0]!]! + values[at[1]!]! + values[at[2]!]! + values[at[3]!]!;

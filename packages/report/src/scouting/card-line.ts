@@ -3,7 +3,7 @@ import { type CardLine, opposite, type Side } from "@spotkick/scouting";
 import { wrapText } from "../figure/text.ts";
 import { element } from "../figure/xml.ts";
 import { drawName } from "./card-names.ts";
-import { label } from "./drawing.ts";
+import { CENTRED, label } from "./drawing.ts";
 
 export const INK = "#000";
 export const PAPER = "#fff";
@@ -51,7 +51,7 @@ function drawCall({ call, drawn }: CardLine, y: number): string {
   const parts = [
     element("rect", { ...box, fill: drawn ? PAPER : INK }),
     way === 0 ? "" : arrow(side, 8.2 * way, 1, "arrow"),
-    label(WORDS[side], -2.8 * way, 1.7, 4.8, { "text-anchor": "middle", "font-weight": 700 }),
+    label(WORDS[side], -2.8 * way, 1.7, 4.8, { ...CENTRED, "font-weight": 700 }),
   ];
   const style = { class: `dive-${side}${drawn ? " drawn" : ""}`, fill: drawn ? INK : PAPER };
   return element("g", { ...style, transform: `translate(${x},${y})` }, parts.join(""));
@@ -61,7 +61,7 @@ function drawSecondCall({ secondCall }: CardLine, y: number): string {
   const side = opposite(secondCall);
   const sign =
     side === "centre"
-      ? label("stay", 0, 0.9, 2.9, { "text-anchor": "middle" })
+      ? label("stay", 0, 0.9, 2.9, CENTRED)
       : arrow(side, 0, 0.6, "second-arrow");
   return element("g", { transform: `translate(${SECOND_CALL_X},${y})` }, sign);
 }
@@ -114,8 +114,7 @@ export function drawLine(line: CardLine, name: string): { drawing: string; heigh
   const main = HEIGHTS.name + (hasKicks ? HEIGHTS.lastFive : 0);
   const number = String(line.number ?? "");
   const parts = [
-    label(number, 5.4, main / 2 + 2.3, number.length > 2 ? 4.8 : 6.6, {
-      "text-anchor": "middle",
+    label(number, 5.4, main / 2 + 2.3, number.length > 2 ? 4.8 : 6.6, { ...CENTRED,
       "font-weight": 700,
     }),
     drawName(name, TEXT_X, hasKicks ? 4.8 : 5.8),

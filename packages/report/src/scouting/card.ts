@@ -5,7 +5,7 @@ import { fitText } from "../figure/text.ts";
 import { element } from "../figure/xml.ts";
 import { callWord, drawLine, INK, PAPER, SECOND_CALL_X } from "./card-line.ts";
 import { shortName } from "./card-names.ts";
-import { label } from "./drawing.ts";
+import { CENTRED, label, svgImage } from "./drawing.ts";
 
 /**
  * The card must be readable without turning the bottle, and half of a bottle's girth is about 110.
@@ -24,8 +24,7 @@ const rule = (y: number, width: number) =>
   element("path", { d: `M0 ${y}H${WIDTH}`, stroke: INK, "stroke-width": width });
 
 const centred = (text: string, y: number, size: number, weight = 400) =>
-  label(fitText(text, WIDTH - 4, size), WIDTH / 2, y, size, {
-    "text-anchor": "middle",
+  label(fitText(text, WIDTH - 4, size), WIDTH / 2, y, size, { ...CENTRED,
     "font-weight": weight,
   });
 
@@ -34,20 +33,9 @@ const placed = (content: string, y: number) =>
 
 function frame(content: string, height: number, description: string, size: object): string {
   const edge = { x: 0.2, y: 0.2, width: WIDTH - 0.4, height: height - 0.4, rx: 1.5 };
-  return element(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      class: "keeper-card",
-      viewBox: `0 0 ${WIDTH} ${height}`,
-      ...size,
-      role: "img",
-      "aria-label": description,
-      "font-family": "Helvetica, Arial, sans-serif",
-      fill: INK,
-    },
-    element("rect", { ...edge, fill: PAPER, stroke: INK, "stroke-width": 0.4 }) + content,
-  );
+  const border = element("rect", { ...edge, fill: PAPER, stroke: INK, "stroke-width": 0.4 });
+  const style = { ...size, "font-family": "Helvetica, Arial, sans-serif", fill: INK };
+  return svgImage("keeper-card", [WIDTH, height], description, [border, content], style);
 }
 
 function spoken({ player, call, drawn }: CardLine): string {

@@ -3,10 +3,9 @@ import { type GoalMap, HEIGHTS, SIDES } from "@spotkick/scouting";
 import { COLORS } from "../figure/figure.ts";
 import { element } from "../figure/xml.ts";
 import { formatPercent } from "../table/table.ts";
-import { label } from "./drawing.ts";
+import { CENTRED, label, sideLabel, svgImage } from "./drawing.ts";
 
 const GOAL = { x: 12, y: 12, width: 600, height: 200 };
-const MIDDLE = { "text-anchor": "middle" };
 
 export function goalMapSvg(map: GoalMap): string {
   // Some sources know only low and high.
@@ -29,7 +28,7 @@ export function goalMapSvg(map: GoalMap): string {
           "fill-opacity": shade,
         }),
         label(formatPercent(mean), x + width / 2, y + height / 2 + 2, 24, {
-          ...MIDDLE,
+          ...CENTRED,
           "font-weight": 700,
         }),
         label(
@@ -37,25 +36,16 @@ export function goalMapSvg(map: GoalMap): string {
           x + width / 2,
           y + height / 2 + 20,
           13,
-          MIDDLE,
+          CENTRED,
         ),
       ].join("");
     });
-    const name = side === "centre" ? "Centre" : `Taker's ${side}`;
-    return [...cells, label(name, x + width / 2, ground + 20, 14, MIDDLE)];
+    return [...cells, label(sideLabel(side), x + width / 2, ground + 20, 14, CENTRED)];
   });
   const frame = `M${GOAL.x} ${ground}V${GOAL.y}h${GOAL.width}V${ground}`;
-  return element(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      class: "goal-map",
-      viewBox: `0 0 ${2 * GOAL.x + GOAL.width} ${ground + 28}`,
-      role: "img",
-      "aria-label": "The chance that a kick on target goes in, for each part of the goal.",
-      fill: "currentColor",
-    },
-    zones.join("") +
-      element("path", { d: frame, fill: "none", stroke: "currentColor", "stroke-width": 4 }),
-  );
+  const description = "The chance that a kick on target goes in, for each part of the goal.";
+  return svgImage("goal-map", [2 * GOAL.x + GOAL.width, ground + 28], description, [
+    ...zones,
+    element("path", { d: frame, fill: "none", stroke: "currentColor", "stroke-width": 4 }),
+  ]);
 }

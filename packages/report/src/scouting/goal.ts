@@ -4,7 +4,7 @@ import { group } from "d3-array";
 import { COLORS } from "../figure/figure.ts";
 import { element } from "../figure/xml.ts";
 import { formatPercent } from "../table/table.ts";
-import { label } from "./drawing.ts";
+import { CENTRED, label, sideLabel, svgImage } from "./drawing.ts";
 import { rangeOf } from "./wording.ts";
 
 // In metres, with room for the kicks that went wide or over.
@@ -78,18 +78,17 @@ export function goalSvg(
     (third) =>
       `M${xOf(-post + (third * GOAL.width) / 3)} ${ground}V${yOf(GOAL.height)}M${xOf(-post)} ${yOf((third * GOAL.height) / 3)}H${xOf(post)}`,
   );
-  const middle = { "text-anchor": "middle" };
   const below = SIDES.map((side, third) => {
     const x = xOf(((third - 1) * GOAL.width) / 3);
-    const name = side === "centre" ? "Centre" : `Taker's ${side}`;
-    if (!shares) return label(name, x, ground + 20, 14, middle);
+    const name = label(sideLabel(side), x, ground + 20, 14, CENTRED);
+    if (!shares) return name;
     return (
-      label(name, x, ground + 20, 14, middle) +
+      name +
       label(formatPercent(shares[side].mean), x, ground + 46, 24, {
-        ...middle,
+        ...CENTRED,
         "font-weight": 700,
       }) +
-      label(rangeOf(shares[side]), x, ground + 64, 13, { ...middle, "fill-opacity": 0.72 })
+      label(rangeOf(shares[side]), x, ground + 64, 13, { ...CENTRED, "fill-opacity": 0.72 })
     );
   });
   const names = {
@@ -110,17 +109,8 @@ export function goalSvg(
   ].filter((note) => !!note) as string[];
   const notesAt = ground + (shares ? 86 : 42);
   const height = notesAt + 17 * notes.length - 8;
-  return element(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      class: "goal",
-      viewBox: `0 0 ${width} ${height}`,
-      role: "img",
-      "aria-label": `The goal as the taker sees it, with ${kicks.length} kicks.`,
-      fill: "currentColor",
-    },
-    [
+  const description = `The goal as the taker sees it, with ${kicks.length} kicks.`;
+  return svgImage("goal", [width, height], description, [
       label("As the taker sees it", 10, 19, 14, { "font-weight": 700 }),
       ...legend,
       line(thirds.join(""), { "stroke-opacity": 0.25, "stroke-dasharray": "4 4" }),
@@ -131,8 +121,7 @@ export function goalSvg(
       marks(kicks),
       ...below,
       ...notes.map((note, at) =>
-        label(note, width / 2, notesAt + 17 * at, 12, { ...middle, "fill-opacity": 0.72 }),
+        label(note, width / 2, notesAt + 17 * at, 12, { ...CENTRED, "fill-opacity": 0.72 }),
       ),
-    ].join(""),
-  );
+    ]);
 }

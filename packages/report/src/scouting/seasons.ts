@@ -5,7 +5,7 @@ import { max, range } from "d3-array";
 import { COLORS } from "../figure/figure.ts";
 import { element } from "../figure/xml.ts";
 import { type Column, type Table, tabulate } from "../table/table.ts";
-import { label } from "./drawing.ts";
+import { CENTRED, label, svgImage } from "./drawing.ts";
 
 const SETTINGS = { inPlay: "In play", inShootouts: "In shootouts" };
 type Setting = keyof typeof SETTINGS;
@@ -69,7 +69,6 @@ export function seasonsSvg(all: readonly Season[]): string {
   const settings = settingsIn(seasons);
   const mostIn = (setting: Setting) => max(seasons, (each) => each[setting].taken)!;
   const unit = Math.min(TALLEST_KICK, TALLEST_BAR / max(settings, mostIn)!);
-  const middle = { "text-anchor": "middle" };
 
   function bar(season: Season, setting: Setting, ground: number): string {
     const counts = season[setting];
@@ -87,7 +86,7 @@ export function seasonsSvg(all: readonly Season[]): string {
       });
     });
     const record = counts.taken > 0 ? `${counts.scored}/${counts.taken}` : "";
-    return parts.join("") + label(record, x, top - 4, Math.min(12, step / 3), middle);
+    return parts.join("") + label(record, x, top - 4, Math.min(12, step / 3), CENTRED);
   }
 
   let ground = 0;
@@ -110,20 +109,9 @@ export function seasonsSvg(all: readonly Season[]): string {
       element("rect", { x, y: 8, width: 11, height: 11, fill: color }) + label(name, x + 16, 18, 13)
     );
   });
-  return element(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      class: "seasons",
-      viewBox: `0 0 ${WIDTH} ${ground + 22}`,
-      role: "img",
-      "aria-label": "Goals, saves and misses in each season.",
-      fill: "currentColor",
-    },
-    [
+  return svgImage("seasons", [WIDTH, ground + 22], "Goals, saves and misses in each season.", [
       ...legend,
       ...panels,
-      ...named.map((year) => label(String(year), xOf(year), ground + 16, 12, middle)),
-    ].join(""),
-  );
+      ...named.map((year) => label(String(year), xOf(year), ground + 16, 12, CENTRED)),
+    ]);
 }

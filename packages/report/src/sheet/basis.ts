@@ -1,19 +1,13 @@
 import { type Dataset, type Fit, isoDate, seasonsOf } from "@spotkick/core";
-import { sum } from "@spotkick/core/math";
+import { max, sum } from "d3-array";
 import { describeOpenColumns } from "../table/circumstances.ts";
 import { formatCount } from "../table/table.ts";
 
-const latest = (values: Float64Array | undefined) =>
-  values?.reduce(
-    (most, value) => (Number.isNaN(value) ? most : Math.max(value, most)),
-    -Infinity,
-  ) ?? -Infinity;
-
 function ageOf({ kicks }: Dataset): string {
-  const day = latest(kicks?.date);
-  if (Number.isFinite(day)) return `up to ${isoDate(day)}`;
-  const season = latest(kicks && seasonsOf(kicks));
-  return Number.isFinite(season) ? `up to the ${season} season` : "with no dates";
+  const day = max(kicks?.date ?? []);
+  if (day !== undefined) return `up to ${isoDate(day)}`;
+  const season = max((kicks && seasonsOf(kicks)) ?? []);
+  return season === undefined ? "with no dates" : `up to the ${season} season`;
 }
 
 /**

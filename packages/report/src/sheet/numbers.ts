@@ -17,8 +17,8 @@ export function likelihood({ pGain, lower, upper }: Gain): string {
 }
 
 /** A change in a chance, in percentage points. */
-export function points(change: number, digits = 1): string {
-  const text = formatNumber(100 * change, digits);
+export function points(change: number): string {
+  const text = formatNumber(100 * change, 1);
   return Number(text) > 0 ? `+${text}` : text;
 }
 

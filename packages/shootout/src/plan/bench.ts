@@ -77,11 +77,9 @@ function value(before: Standing, swap: Swap, them: readonly Player[], assumption
   const wins = drawsFor({ us: order, them }, assumptions);
   const [was, is] = [before.order.slice(0, FIRST_FIVE), order.slice(0, FIRST_FIVE)];
   const moved = [...was, ...is].filter((player) => was.includes(player) !== is.includes(player));
-  const isOwn =
-    on.role === "keeper"
-      ? [on, off].some((keeper) => assumptions.isGiven(keeper, "asKeeper"))
-      : [on, off, ...moved].some((player) => assumptions.isGiven(player, "asTaker"));
   const capacity = on.role === "keeper" ? "asKeeper" : "asTaker";
+  const involved = [on, off, ...(capacity === "asTaker" ? moved : [])];
+  const isOwn = involved.some((player) => assumptions.isGiven(player, capacity));
   const gain = gainOver(before.wins, wins, isOwn);
   // A near-tie goes to the regular taker.
   const isRegular = capacity === "asTaker" && assumptions.tierOf(on) === "first";

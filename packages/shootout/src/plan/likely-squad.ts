@@ -7,6 +7,7 @@ import {
   seasonsOf,
   type Totals,
 } from "@spotkick/core";
+import { group, max } from "d3-array";
 import { TEAM_SIZE } from "./squad.ts";
 
 const RECENT_SEASONS = 3;
@@ -26,17 +27,13 @@ function kicksFor({ takers, keepers, kicks }: Dataset, team: string) {
   const rowsOf = (labels?: Labels) =>
     [...kicks.taker.keys()].filter((kick) => labels?.values[labels.index[kick]!] === team);
   const [taken, faced] = [rowsOf(kicks.team), rowsOf(kicks.opponent)];
-  const last = [...taken, ...faced].reduce((most, kick) => Math.max(most, seasons?.[kick] || 0), 0);
-  function count(rows: number[], players: Int32Array | undefined): number[] {
-    const counts: number[] = [];
-    for (const kick of rows) {
-      const player = players?.[kick] ?? -1;
-      const isOld = seasons && seasons[kick]! <= last - RECENT_SEASONS;
-      if (player >= 0 && !isOld) counts[player] = (counts[player] ?? 0) + 1;
-    }
-    return counts;
+  const last = max([...taken, ...faced], (kick) => seasons?.[kick]) ?? 0;
+  const isOld = (kick: number) => seasons && seasons[kick]! <= last - RECENT_SEASONS;
+  function count(rows: number[], totals?: Totals, players?: Int32Array): number[] {
+    const recent = group(rows.filter((kick) => !isOld(kick)), (kick) => players?.[kick]);
+    return totals?.id.map((_, player) => recent.get(player)?.length ?? 0) ?? [];
   }
-  return { takers: count(taken, kicks.taker), keepers: count(faced, kicks.keeper) };
+  return { takers: count(taken, takers, kicks.taker), keepers: count(faced, keepers, kicks.keeper) };
 }
 
 /** A first draft of a team's list, for the coach to correct: its busiest takers and keepers. */

@@ -6,8 +6,11 @@ import {
   kicksOf,
   type Labels,
   Outcome,
+  rowsWhere,
   SpotkickError,
 } from "@spotkick/core";
+import { group, groups } from "d3-array";
+import { TEAM_SIZE } from "../plan/squad.ts";
 import type { KickCount } from "../pressure/logit.ts";
 import type { Situation } from "../pressure/pressure.ts";
 import type { Team } from "../rules/rule.ts";
@@ -34,8 +37,6 @@ export interface ShootoutLogs {
   earlyRepeats: string[];
 }
 
-const TEAM_SIZE = 11;
-
 const labelOf = (labels: Labels | undefined, row: number) => labels?.values[labels.index[row]!];
 
 function checkColumns({ shootout, kick, team, match, date, opponent }: Kicks): void {
@@ -57,19 +58,19 @@ function checkColumns({ shootout, kick, team, match, date, opponent }: Kicks): v
  * date count too.
  */
 function groupRows(kicks: Kicks): { match: string; rows: number[] }[] {
-  const groups = new Map<string, { match: string; rows: number[] }>();
-  kicks.shootout!.forEach((inShootout, row) => {
-    if (!inShootout) return;
-    const day = kicks.date?.[row] ?? Number.NaN;
+  const dayOf = (row: number) => kicks.date?.[row] ?? Number.NaN;
+  function matchOf(row: number): string {
     const teams = [labelOf(kicks.team, row), labelOf(kicks.opponent, row)].sort().join(" v ");
-    const match =
-      labelOf(kicks.match, row) ?? (Number.isNaN(day) ? teams : `${teams}, ${isoDate(day)}`);
-    const key = `${kicks.competition?.index[row]} ${kicks.season?.[row]} ${day} ${match}`;
-    if (!groups.has(key)) groups.set(key, { match, rows: [] });
-    groups.get(key)!.rows.push(row);
-  });
-  for (const { rows } of groups.values()) rows.sort((a, b) => kicks.kick![a]! - kicks.kick![b]!);
-  return [...groups.values()];
+    const day = dayOf(row);
+    return labelOf(kicks.match, row) ?? (Number.isNaN(day) ? teams : `${teams}, ${isoDate(day)}`);
+  }
+  return groups(
+    rowsWhere(kicks.taker.length, (row) => Boolean(kicks.shootout![row])),
+    (row) => `${kicks.competition?.index[row]} ${kicks.season?.[row]} ${dayOf(row)} ${matchOf(row)}`,
+  ).map(([, rows]) => ({
+    match: matchOf(rows[0]!),
+    rows: rows.sort((a, b) => kicks.kick![a]! - kicks.kick![b]!),
+  }));
 }
 
 /** Walks one log through the rule. It returns what is wrong with the log, if anything is. */
@@ -95,8 +96,8 @@ function follow(graph: Graph, kicks: Kicks, rows: readonly number[]) {
 }
 
 function repeatsEarly(kicks: Kicks, rows: readonly number[]): boolean {
-  return [...new Set(rows.map((row) => kicks.team!.index[row]))].some((team) => {
-    const first = rows.filter((row) => kicks.team!.index[row] === team).slice(0, TEAM_SIZE);
+  return [...group(rows, (row) => kicks.team!.index[row]).values()].some((ofTeam) => {
+    const first = ofTeam.slice(0, TEAM_SIZE);
     return new Set(first.map((row) => kicks.taker[row])).size < first.length;
   });
 }
@@ -110,32 +111,29 @@ export function readShootoutLogs(
   checkColumns(kicks);
   // Sartor's model decides how many rounds the graph tells apart, and so the counts too.
   const { graph } = createEngine({ rule, rounds, pressure: "sartor" }, { A: 1, B: 1 });
-  const logs: ShootoutLogs = {
-    shootouts: 0,
-    firstWins: 0,
-    played: [],
-    counts: [],
-    broken: [],
-    earlyRepeats: [],
-  };
-  const counts = new Map<Situation, KickCount>();
+  const played: PlayedShootout[] = [];
+  const broken: ShootoutLogs["broken"] = [];
+  const taken: { situation: Situation; row: number }[] = [];
   for (const { match, rows } of groupRows(kicks)) {
-    const played = follow(graph, kicks, rows);
-    if (typeof played === "string") {
-      logs.broken.push({ match, fault: played });
-      continue;
+    const result = follow(graph, kicks, rows);
+    if (typeof result === "string") broken.push({ match, fault: result });
+    else {
+      played.push({ match, rows, firstWon: result.firstWon });
+      taken.push(...result.faced.map((situation, kick) => ({ situation, row: rows[kick]! })));
     }
-    logs.played.push({ match, rows, firstWon: played.firstWon });
-    logs.shootouts++;
-    logs.firstWins += Number(played.firstWon);
-    if (repeatsEarly(kicks, rows)) logs.earlyRepeats.push(match);
-    played.faced.forEach((kick, index) => {
-      const { round, second, lead } = kick;
-      const count = counts.get(kick) ?? { round, second, lead, taken: 0, scored: 0 };
-      count.taken++;
-      count.scored += Number(kicks.outcome[rows[index]!] === Outcome.goal);
-      counts.set(kick, count);
-    });
   }
-  return { ...logs, counts: [...counts.values()] };
+  return {
+    shootouts: played.length,
+    firstWins: played.filter(({ firstWon }) => firstWon).length,
+    played,
+    counts: groups(taken, ({ situation }) => situation).map(([{ round, second, lead }, alike]) => ({
+      round,
+      second,
+      lead,
+      taken: alike.length,
+      scored: alike.filter(({ row }) => kicks.outcome[row] === Outcome.goal).length,
+    })),
+    broken,
+    earlyRepeats: played.filter(({ rows }) => repeatsEarly(kicks, rows)).map(({ match }) => match),
+  };
 }
