@@ -747,6 +747,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/shootout:
+    dependencies:
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
@@ -754,6 +758,9 @@ importers:
       '@spotkick/core':
         specifier: workspace:^
         version: link:../core
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -114,7 +114,8 @@ const outForm: Screen = (context) => {
     const event = { type: "out", side, player, inGoal } as const;
     if (!match.forcesCut(state, side, player)) {
       const back =
-        state.order[side].includes(player) && hint("A team-mate who was left out of the shootout now takes a kick instead.");
+        state.order[side].includes(player) &&
+        hint("A team-mate who was left out of the shootout now takes a kick instead.");
       return { fields: [who, back, ...gloves], event };
     }
     values["left-out"] ||= String(match.leastMissed(state, other));
@@ -155,7 +156,8 @@ const leaveOutForm: Screen = (context) =>
   form(context, "Someone else is left out", "Make the change", (side, values) => {
     const { state } = context;
     const spare = withStatus(state, side, "left out");
-    if (spare.length === 0) return { fields: [html("p", {}, "Every player on this side already takes a kick.")] };
+    if (spare.length === 0)
+      return { fields: [html("p", {}, "Every player on this side already takes a kick.")] };
     const fields = [
       pick(values, "on", "Who kicks after all?", options(state, side, spare)),
       pick(values, "off", "Who is left out instead?", options(state, side, outfield(state, side))),

@@ -4,15 +4,16 @@ import type { SheetData } from "../src/sheet/data.ts";
 import { nextCall } from "./card.ts";
 import { chart } from "./chart.ts";
 import { type Child, html } from "./dom.ts";
-import type { Screen } from "./form.ts";
 import { orderForm, restartMenu, takerMenu, whatHappened } from "./event-forms.ts";
+import type { Screen } from "./form.ts";
 import { openLog } from "./log.ts";
 import { type Act, board, lineUps, nextKick, odds } from "./panels.ts";
 import { matchOf, openPlanTab } from "./plan-tab.ts";
 import { afterPaint, guardAgainstDoubleTaps } from "./timing.ts";
 import { describeLast } from "./wording.ts";
 
-const NOT_KEPT = "This browser blocks storage for this page, so do not reload it: you would lose what you have entered.";
+const NOT_KEPT =
+  "This browser blocks storage for this page, so do not reload it: you would lose what you have entered.";
 
 export function startLive(): void {
   const json = document.getElementById("data")!.textContent!;
@@ -35,7 +36,10 @@ export function startLive(): void {
 
   /** Edits the log, unless another browser tab has changed it since this screen was drawn. */
   function change(edit: (events: MatchEvent[]) => MatchEvent[], words?: string): void {
-    if (log.refresh()) draw("Changed in another tab, so your tap was not recorded. Check the score, and tap again if needed");
+    if (log.refresh())
+      draw(
+        "Changed in another tab, so your tap was not recorded. Check the score, and tap again if needed",
+      );
     else {
       log.write(edit(log.events()));
       draw(words);

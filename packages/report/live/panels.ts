@@ -1,5 +1,11 @@
 // The panels of the Live tab: the score, our chance, the next kick and the line-ups.
-import { type Estimate, type LiveState, type MatchEvent, type MatchState, SIDES } from "@spotkick/shootout";
+import {
+  type Estimate,
+  type LiveState,
+  type MatchEvent,
+  type MatchState,
+  SIDES,
+} from "@spotkick/shootout";
 import type { SheetData } from "../src/sheet/data.ts";
 import { percent, range } from "../src/sheet/numbers.ts";
 import { html } from "./dom.ts";

@@ -20,7 +20,10 @@ export function solveGame(goals: readonly (readonly number[])[]): Equilibrium {
   const isRow = (row: readonly number[]) =>
     row.length === dives && row.every((p) => p >= 0 && p <= 1);
   if (dives === 0 || !goals.every(isRow)) {
-    throw new SpotkickError("usage", "A game must be a table of chances from 0 to 1, with a row for each shot and a column for each dive. Every row must have the same length.");
+    throw new SpotkickError(
+      "usage",
+      "A game must be a table of chances from 0 to 1, with a row for each shot and a column for each dive. Every row must have the same length.",
+    );
   }
   const rows = goals.map((row, shot) => [
     ...row.map((chance) => chance + 1),

@@ -43,7 +43,10 @@ function wordsOf<Word extends string>(data: Dataset, name: string, words: readon
     const cell = column && cellAt(column, kick);
     if (cell === undefined) return null;
     if (words.includes(cell as Word)) return cell as Word;
-    throw new SpotkickError("data", `The column ${name} holds "${cell}". Change it to one of ${words.join(", ")}.`);
+    throw new SpotkickError(
+      "data",
+      `The column ${name} holds "${cell}". Change it to one of ${words.join(", ")}.`,
+    );
   };
 }
 

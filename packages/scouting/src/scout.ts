@@ -128,7 +128,10 @@ function careerOf(record: PlacedKick[], role: "taker" | "keeper", ranked?: Ranke
 export function scoutPlayers(data: Dataset, question: ScoutQuestion = {}): Scouting {
   const { level = 0.95, fit, training } = question;
   if (!(level > 0 && level < 1)) {
-    throw new SpotkickError("usage", `The level of the intervals must be between 0 and 1, not ${level}. Write 95% as 0.95.`);
+    throw new SpotkickError(
+      "usage",
+      `The level of the intervals must be between 0 and 1, not ${level}. Write 95% as 0.95.`,
+    );
   }
   const records = createRecords(data, question);
   const find = createFinder(data, question);

@@ -12,7 +12,10 @@ const RATES = { a: [0.8, 0.7, 0.75], b: 0.72 };
 
 function checkRepeatable(run: () => unknown) {
   const first = String(run());
-  return String(run()) !== first && "Two runs of the same shootout gave different results. The plugin's answers must depend only on its arguments, so remove any randomness or stored state.";
+  return (
+    String(run()) !== first &&
+    "Two runs of the same shootout gave different results. The plugin's answers must depend only on its arguments, so remove any randomness or stored state."
+  );
 }
 
 /** Copies a rule. Graphs are cached by rule object, so the copy is compiled afresh. */

@@ -35,7 +35,10 @@ const SIDE_BY_SIDE = 2048;
 /** Eq. 7: the shootouts needed for a 95% interval of this radius, whatever the true chance. */
 export function sampleSize(radius: number): number {
   if (!(radius > 0 && radius < 1)) {
-    throw new SpotkickError("usage", `The radius, which is the margin of error, must be between 0 and 1, not ${radius}. For example, 0.001 is a tenth of a point.`);
+    throw new SpotkickError(
+      "usage",
+      `The radius, which is the margin of error, must be between 0 and 1, not ${radius}. For example, 0.001 is a tenth of a point.`,
+    );
   }
   return Math.ceil(Number(((Z / (2 * radius)) ** 2).toPrecision(14)));
 }
@@ -140,7 +143,10 @@ export async function simulateShootouts(
   runner: Pick<Runner, "seed" | "map">,
 ): Promise<Simulation> {
   if (!(Number.isInteger(shootouts) && shootouts >= 1)) {
-    throw new SpotkickError("usage", `The number of shootouts to simulate must be a whole number of at least 1, not ${shootouts}.`);
+    throw new SpotkickError(
+      "usage",
+      `The number of shootouts to simulate must be a whole number of at least 1, not ${shootouts}.`,
+    );
   }
   const setup = setUp(shootout);
   const { engine, at, draws, overDraws } = setup;

@@ -14,10 +14,14 @@ export interface Context {
   guard?<T>(work: () => T): T;
 }
 
-export const runGuarded = <T>({ guard }: Context, work: () => T): T => (guard ? guard(work) : work());
+export const runGuarded = <T>({ guard }: Context, work: () => T): T =>
+  guard ? guard(work) : work();
 
 /** Shows the warnings to the user, and returns them to be kept in the result. */
-export function reportWarnings(context: Context, warnings: readonly (string | undefined)[]): string[] {
+export function reportWarnings(
+  context: Context,
+  warnings: readonly (string | undefined)[],
+): string[] {
   const given = warnings.filter((warning) => warning !== undefined);
   for (const warning of given) context.warn?.(warning);
   return given;

@@ -91,7 +91,10 @@ function trainingOf(
   const kicks = given ?? kept?.data;
   if (!kicks) {
     if (settings.trainingWeight === undefined) return undefined;
-    throw new SpotkickError("usage", "You gave a training weight, but no kicks from training. Add a file of training kicks, or leave out the weight.");
+    throw new SpotkickError(
+      "usage",
+      "You gave a training weight, but no kicks from training. Add a file of training kicks, or leave out the weight.",
+    );
   }
   const { training: all, doubts } = openTraining(
     kicks,
@@ -108,7 +111,10 @@ function trainingOf(
     doubts.map((doubt) => `${doubt} If they are one player, spell the name alike in both files.`),
   );
   if (training) context.detail?.(describeTraining(training));
-  else context.note?.("No training kick is known to be from before the cut-off date, so none was used.");
+  else
+    context.note?.(
+      "No training kick is known to be from before the cut-off date, so none was used.",
+    );
   return training;
 }
 

@@ -15,7 +15,7 @@ import {
   type Forecast,
   type Prediction,
 } from "@spotkick/report/table";
-import { type Context, runGuarded, reportWarnings } from "./context.ts";
+import { type Context, reportWarnings, runGuarded } from "./context.ts";
 import { findPlayer } from "./find-player.ts";
 import type { Fitted } from "./fit.ts";
 import { resolveSituation, type Situation } from "./situation.ts";
@@ -67,7 +67,9 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
   const role = keepers ? "keeper" : "taker";
   const asked = keepers ? { ...question, keeper: undefined } : question;
   const { shootout, competition, ignored, ...resolved } = resolveSituation(fitted, asked, context);
-  const keeper = resolved.keeper ? findPlayer(data.keepers, resolved.keeper, question.newcomers) : null;
+  const keeper = resolved.keeper
+    ? findPlayer(data.keepers, resolved.keeper, question.newcomers)
+    : null;
   const players = playersAsked(fit, question, role);
 
   const given = readValues(fit, question.values ?? {});

@@ -25,10 +25,7 @@ export function followShootouts(
 ): ShootoutLogs {
   const rule = findRule(playedUnder, context.runner.rules);
   const logs = readShootoutLogs(data, { rule });
-  const { leftOut, kept } = remarksOnShootouts(
-    logs,
-    rule.id,
-  );
+  const { leftOut, kept } = remarksOnShootouts(logs, rule.id);
   if (leftOut) context.warn?.(leftOut);
   if (kept) context.note?.(kept);
   return logs;
@@ -45,6 +42,9 @@ export function choosePressure(
 ): ChosenPressure {
   if (typed !== FITTED) return { pressure: findPressure(typed, runner.pressures) };
   if (!logs)
-    throw new SpotkickError("usage", 'The pressure model "fitted" is estimated from your own shootouts. Give a file of shootout kicks, or choose another pressure model.');
+    throw new SpotkickError(
+      "usage",
+      'The pressure model "fitted" is estimated from your own shootouts. Give a file of shootout kicks, or choose another pressure model.',
+    );
   return fitPressure(logs());
 }

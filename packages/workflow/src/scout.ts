@@ -1,7 +1,7 @@
 import { kicksOf } from "@spotkick/core";
 import { UNNAMED } from "@spotkick/data";
 import { type ScoutQuestion, scoutPlayers } from "@spotkick/scouting";
-import { type Context, runGuarded, reportWarnings } from "./context.ts";
+import { type Context, reportWarnings, runGuarded } from "./context.ts";
 import type { Evidence } from "./evidence.ts";
 import { fitEvidence, type ModelChoice } from "./fit.ts";
 

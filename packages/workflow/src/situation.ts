@@ -38,7 +38,8 @@ export function findCompetition({ kicks }: Dataset, typed: string): string {
   const { exact, near } = findLabel(names, typed);
   if (exact.length > 0) return names[exact[0]!]!;
   const hint =
-    didYouMean(near.map((row) => names[row]!)) || (names.length > 0 ? `Choose from ${listed(names, 8)}.` : "It names no competitions at all.");
+    didYouMean(near.map((row) => names[row]!)) ||
+    (names.length > 0 ? `Choose from ${listed(names, 8)}.` : "It names no competitions at all.");
   throw new SpotkickError("usage", `The data has no competition "${typed}". ${hint}`);
 }
 

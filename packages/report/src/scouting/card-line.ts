@@ -60,9 +60,7 @@ function drawCall({ call, drawn }: CardLine, y: number): string {
 function drawSecondCall({ secondCall }: CardLine, y: number): string {
   const side = opposite(secondCall);
   const sign =
-    side === "centre"
-      ? label("stay", 0, 0.9, 2.9, CENTRED)
-      : arrow(side, 0, 0.6, "second-arrow");
+    side === "centre" ? label("stay", 0, 0.9, 2.9, CENTRED) : arrow(side, 0, 0.6, "second-arrow");
   return element("g", { transform: `translate(${SECOND_CALL_X},${y})` }, sign);
 }
 
@@ -114,7 +112,8 @@ export function drawLine(line: CardLine, name: string): { drawing: string; heigh
   const main = HEIGHTS.name + (hasKicks ? HEIGHTS.lastFive : 0);
   const number = String(line.number ?? "");
   const parts = [
-    label(number, 5.4, main / 2 + 2.3, number.length > 2 ? 4.8 : 6.6, { ...CENTRED,
+    label(number, 5.4, main / 2 + 2.3, number.length > 2 ? 4.8 : 6.6, {
+      ...CENTRED,
       "font-weight": 700,
     }),
     drawName(name, TEXT_X, hasKicks ? 4.8 : 5.8),

@@ -24,9 +24,7 @@ const rule = (y: number, width: number) =>
   element("path", { d: `M0 ${y}H${WIDTH}`, stroke: INK, "stroke-width": width });
 
 const centred = (text: string, y: number, size: number, weight = 400) =>
-  label(fitText(text, WIDTH - 4, size), WIDTH / 2, y, size, { ...CENTRED,
-    "font-weight": weight,
-  });
+  label(fitText(text, WIDTH - 4, size), WIDTH / 2, y, size, { ...CENTRED, "font-weight": weight });
 
 const placed = (content: string, y: number) =>
   element("g", { transform: `translate(0,${y})` }, content);
@@ -93,8 +91,7 @@ export function cardSvgs(tie: TieScouting, opponent: string): string[] {
   const unlisted = (from: number) =>
     [0, 1, 2, 3, 4].map((index) => unlistedLine(tie, from + index, `Taker ${from + index}`));
   // With no opponents listed, the card has lines for "Taker 1" to "Taker 5".
-  const [card, others] =
-    tie.card.length > 0 ? [tie.card, unlisted(1)] : [unlisted(1), unlisted(6)];
+  const [card, others] = tie.card.length > 0 ? [tie.card, unlisted(1)] : [unlisted(1), unlisted(6)];
   const anyoneElse = `Unlisted takers, in turn: ${others
     .slice(0, 3)
     .map(({ call }) => callWord(call))

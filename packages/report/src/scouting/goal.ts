@@ -111,17 +111,17 @@ export function goalSvg(
   const height = notesAt + 17 * notes.length - 8;
   const description = `The goal as the taker sees it, with ${kicks.length} kicks.`;
   return svgImage("goal", [width, height], description, [
-      label("As the taker sees it", 10, 19, 14, { "font-weight": 700 }),
-      ...legend,
-      line(thirds.join(""), { "stroke-opacity": 0.25, "stroke-dasharray": "4 4" }),
-      line(`M0 ${ground}H${width}`, { "stroke-opacity": 0.4 }),
-      line(`M${xOf(-post)} ${ground}V${yOf(GOAL.height)}H${xOf(post)}V${ground}`, {
-        "stroke-width": 4,
-      }),
-      marks(kicks),
-      ...below,
-      ...notes.map((note, at) =>
-        label(note, width / 2, notesAt + 17 * at, 12, { ...CENTRED, "fill-opacity": 0.72 }),
-      ),
-    ]);
+    label("As the taker sees it", 10, 19, 14, { "font-weight": 700 }),
+    ...legend,
+    line(thirds.join(""), { "stroke-opacity": 0.25, "stroke-dasharray": "4 4" }),
+    line(`M0 ${ground}H${width}`, { "stroke-opacity": 0.4 }),
+    line(`M${xOf(-post)} ${ground}V${yOf(GOAL.height)}H${xOf(post)}V${ground}`, {
+      "stroke-width": 4,
+    }),
+    marks(kicks),
+    ...below,
+    ...notes.map((note, at) =>
+      label(note, width / 2, notesAt + 17 * at, 12, { ...CENTRED, "fill-opacity": 0.72 }),
+    ),
+  ]);
 }

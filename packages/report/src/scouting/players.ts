@@ -140,7 +140,11 @@ export function keeperSection(keeper: ScoutedKeeper, scouting: Scouting): Sectio
       ...careerBlocks(keeper, true),
       ...(keeper.against ? diveBlocks(keeper) : []),
       isPlaced && {
-        svg: goalSvg(record, undefined, "The marks show where the ball went, not where the keeper dived."),
+        svg: goalSvg(
+          record,
+          undefined,
+          "The marks show where the ball went, not where the keeper dived.",
+        ),
       },
       ...recordBlocks(record, "keeper"),
     ],

@@ -110,8 +110,8 @@ export function seasonsSvg(all: readonly Season[]): string {
     );
   });
   return svgImage("seasons", [WIDTH, ground + 22], "Goals, saves and misses in each season.", [
-      ...legend,
-      ...panels,
-      ...named.map((year) => label(String(year), xOf(year), ground + 16, 12, CENTRED)),
-    ]);
+    ...legend,
+    ...panels,
+    ...named.map((year) => label(String(year), xOf(year), ground + 16, 12, CENTRED)),
+  ]);
 }

@@ -174,7 +174,11 @@ export function keepersTable(
 
 /** The chance of a goal for each shot and dive. */
 export function gameTable({ goals }: Game): Table {
-  const dives = { natural: "Keeper dives to natural side", centre: "Stays", other: "Dives to other side" };
+  const dives = {
+    natural: "Keeper dives to natural side",
+    centre: "Stays",
+    other: "Dives to other side",
+  };
   const sides = Object.keys(dives) as (keyof typeof dives)[];
   return tabulate(sides, [
     { key: "shot", label: "Goals from a shot to", value: (shot) => shot },

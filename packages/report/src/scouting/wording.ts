@@ -62,7 +62,10 @@ const perHundred = ({ mean }: Estimate) => `about ${formatNumber(mean, 0)} more 
 
 export function diveSentence({ dive, pBetter, saves, kicks }: TakerProfile): string {
   if (dive === "either") {
-    const why = kicks > 0 ? "the kicks so far show no habit" : "the data does not say where this taker's match kicks went";
+    const why =
+      kicks > 0
+        ? "the kicks so far show no habit"
+        : "the data does not say where this taker's match kicks went";
     return `Dive to either side, chosen at random: ${why}.`;
   }
   const order = dive === "centre" ? "Stay in the centre" : `Dive to the ${diveWords(dive)}`;
@@ -109,7 +112,8 @@ export function describeLeague({
   return [
     `${basis}, a right-footer goes ${formatPercent(left)} left, ${formatPercent(centre)} centre and ${formatPercent(right)} right, and a left-footer the other way round.`,
     `Each taker's estimate starts from those shares, which weigh as much as ${formatNumber(weight.median, 0)} of the taker's own kicks. So a short record changes the estimate little.`,
-    trainingWeight !== null && `A training kick counts as ${formatNumber(trainingWeight)} of a match kick.`,
+    trainingWeight !== null &&
+      `A training kick counts as ${formatNumber(trainingWeight)} of a match kick.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -6,9 +6,9 @@ import { likelihood } from "./numbers.ts";
 import {
   isMiddleTier,
   isMiddleTierClose,
-  whoGoesOff,
   MIDDLE_TIER,
   playerIn,
+  whoGoesOff,
   withRecord,
 } from "./records.ts";
 
@@ -19,7 +19,8 @@ export function whoStarts({ first }: Assessment): string {
 export const isNamed = ({ source }: Taker) => source !== "typical";
 export const isUnknown = ({ takers }: Assessment) => !takers.them.some(isNamed);
 
-export const UNKNOWN_SIDE = "No opponents are listed, so the plan assumes a side of typical players.";
+export const UNKNOWN_SIDE =
+  "No opponents are listed, so the plan assumes a side of typical players.";
 
 /** The team's name in brackets, to follow a heading. Empty for the default names Us and Them. */
 export const inBrackets = (team: string) => (team === "Us" || team === "Them" ? "" : ` (${team})`);
@@ -91,7 +92,9 @@ function unequalSides(plan: Assessment): string | false {
   if (spare.length > 0 && dropped.them.length > 0) return `Left out: ${listed(dropped.us)}.`;
   if (dropped.them.length > 0)
     return `We have fewer players, so they must leave out ${dropped.them.length}.`;
-  const without = spare.every(hasReason) ? "" : ` The order above leaves out ${listed(dropped.us)}.`;
+  const without = spare.every(hasReason)
+    ? ""
+    : ` The order above leaves out ${listed(dropped.us)}.`;
   return (
     spare.length > 0 &&
     `They have fewer players, so leave out ${whomToLeaveOut(plan, spare)}.${without}`
@@ -122,7 +125,8 @@ export const orderAdvice = (plan: Assessment) =>
 export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
   const { changes, keepers, substitutions } = plan;
   const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
-  if (reserve) return { on: reserve.on, reason: `Bring on ${reserve.on}, a real keeper, for ${reserve.off}.` };
+  if (reserve)
+    return { on: reserve.on, reason: `Bring on ${reserve.on}, a real keeper, for ${reserve.off}.` };
   if (substitutions.length === 0) return undefined;
   const best = changes.find(({ advised }) => advised) ?? changes[0];
   if (!best) return { reason: "Nobody on the bench adds to our chance." };
@@ -130,7 +134,9 @@ export function bestChange(plan: Assessment): { on?: string; reason: string } | 
   const { on, role, gain, advised } = best;
   const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${whoGoesOff(best, plan)}`;
   const certainty =
-    gain.pGain === null ? ", going by your own figures" : `, and is ${likelihood(gain)} likely to help`;
+    gain.pGain === null
+      ? ", going by your own figures"
+      : `, and is ${likelihood(gain)} likely to help`;
   const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${certainty}.`;
   return advised
     ? { on, reason: `${swap}. ${worth}` }

@@ -33,7 +33,8 @@ function orders(plan: Assessment): string {
 }
 
 function ownList({ coach: { cost, mayKeep } }: Assessment): string {
-  if (mayKeep) return "Kicking in the order of your own list would cost less than half a point of our chance.";
+  if (mayKeep)
+    return "Kicking in the order of your own list would cost less than half a point of our chance.";
   const certainty =
     cost.pGain === null
       ? "That rests on your own figures."

@@ -17,7 +17,9 @@ export function remarksOnShootouts(logs: ShootoutLogs, rule: string) {
       ? `Left out ${formatCount(faults.length, "shootout")} whose kicks do not follow the rule ${rule}: ${listed(faults, 3)}. Check those rows: some data providers leave out the missed kicks. If they were played under another rule, name that rule.`
       : undefined;
   if (shootouts === 0) {
-    const why = leftOut ?? "No kick is marked as a shootout kick. Put 1 in the shootout column for those that are.";
+    const why =
+      leftOut ??
+      "No kick is marked as a shootout kick. Put 1 in the shootout column for those that are.";
     throw new SpotkickError("data", `The data has no whole shootout. ${why}`);
   }
   const kept =

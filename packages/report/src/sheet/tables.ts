@@ -9,7 +9,7 @@ import { type Table, tabulate } from "../table/table.ts";
 import { trainingColumns } from "../table/training.ts";
 import { isNamed } from "./advice.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
-import { whoGoesOff, playerIn, tierWords } from "./records.ts";
+import { playerIn, tierWords, whoGoesOff } from "./records.ts";
 
 function recordOf({ source, scored, taken }: PlannedTaker): string {
   return source === "model" ? `${scored}/${taken}` : source === "own" ? "given" : "none";

@@ -13,7 +13,14 @@ import { TYPICAL_RATE } from "../solver/setup.ts";
 import type { PlayedShootout } from "../study/logs.ts";
 import { addsExperience, adjusted } from "./adjustments.ts";
 import { rateSquads } from "./ratings.ts";
-import { type Identity, type Player, playerOf, type Side, TEAM_SIZE, withoutRecord } from "./squad.ts";
+import {
+  type Identity,
+  type Player,
+  playerOf,
+  type Side,
+  TEAM_SIZE,
+  withoutRecord,
+} from "./squad.ts";
 import { ourDraws, ratesOf } from "./tie.ts";
 import { fillSides } from "./unnamed.ts";
 

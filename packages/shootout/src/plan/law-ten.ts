@@ -99,7 +99,9 @@ function substitute(position: Position, event: EventOf<"substitute">, roster: Ro
     refuse("After the final whistle, only a keeper who is hurt may be replaced.");
   }
   if (first && keeper !== undefined && !hasRealKeeper) {
-    refuse("After the final whistle, an outfield player in goal cannot be substituted. They can only change places with another taker.");
+    refuse(
+      "After the final whistle, an outfield player in goal cannot be substituted. They can only change places with another taker.",
+    );
   }
   const on =
     typeof event.on === "number"

@@ -30,10 +30,16 @@ function kicksFor({ takers, keepers, kicks }: Dataset, team: string) {
   const last = max([...taken, ...faced], (kick) => seasons?.[kick]) ?? 0;
   const isOld = (kick: number) => seasons && seasons[kick]! <= last - RECENT_SEASONS;
   function count(rows: number[], totals?: Totals, players?: Int32Array): number[] {
-    const recent = group(rows.filter((kick) => !isOld(kick)), (kick) => players?.[kick]);
+    const recent = group(
+      rows.filter((kick) => !isOld(kick)),
+      (kick) => players?.[kick],
+    );
     return totals?.id.map((_, player) => recent.get(player)?.length ?? 0) ?? [];
   }
-  return { takers: count(taken, takers, kicks.taker), keepers: count(faced, keepers, kicks.keeper) };
+  return {
+    takers: count(taken, takers, kicks.taker),
+    keepers: count(faced, keepers, kicks.keeper),
+  };
 }
 
 /** A first draft of a team's list, for the coach to correct: its busiest takers and keepers. */

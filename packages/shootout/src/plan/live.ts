@@ -109,7 +109,8 @@ export function liveState(tie: LiveTie, events: readonly LiveEvent[]): LiveState
   const { graph } = createEngine({}, { A: 1, B: 1 });
   for (const event of events) {
     const { at } = replay(graph, outcomes());
-    if (at < 0) throw new SpotkickError("input", "The shootout is over, so nothing more can be recorded.");
+    if (at < 0)
+      throw new SpotkickError("input", "The shootout is over, so nothing more can be recorded.");
     apply(queues, event, sides[graph.node(at).kick.team]);
   }
 

@@ -158,5 +158,10 @@ export function followMatch(roster: Roster, pressure: Pressure | string = "none"
     );
   }
 
-  return { stateAfter: (events) => stateAfter(sinceRestart(events)), planAfter, forcesCut, leastMissed };
+  return {
+    stateAfter: (events) => stateAfter(sinceRestart(events)),
+    planAfter,
+    forcesCut,
+    leastMissed,
+  };
 }

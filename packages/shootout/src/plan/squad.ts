@@ -67,11 +67,13 @@ const repeated = <T>(values: readonly T[]) => values.find((value, i) => values.i
 
 function squadFault(members: readonly SquadMember[]): string | undefined {
   const on = members.filter(({ status }) => status === "on");
-  if (on.length === 0) return "has nobody on the pitch. Give the status on to those who are playing";
+  if (on.length === 0)
+    return "has nobody on the pitch. Give the status on to those who are playing";
   if (on.length > TEAM_SIZE) {
     return `has ${on.length} players on the pitch. Give all but ${TEAM_SIZE} the status bench or out`;
   }
-  if (members.length - on.length > MAX_BENCH) return `has more than ${MAX_BENCH} on the bench. Give those who will not play the status out`;
+  if (members.length - on.length > MAX_BENCH)
+    return `has more than ${MAX_BENCH} on the bench. Give those who will not play the status out`;
   const keepers = on.filter(({ role }) => role === "keeper").map(({ player }) => player);
   if (keepers.length > 1) return `has ${listed(keepers)} in goal. Put all but one on the bench`;
   const unmarked = members.find(
@@ -80,7 +82,8 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
   if (unmarked)
     return `says what ${unmarked.player} concedes, but not that they are a keeper. Give that player the role keeper, or leave the cell blank`;
   const slot = repeated(on.flatMap((member) => member.slot ?? []));
-  if (slot) return `gives slot ${slot} to two players. A slot is a place in the kicking order, so give each player a different one`;
+  if (slot)
+    return `gives slot ${slot} to two players. A slot is a place in the kicking order, so give each player a different one`;
   for (const { player, slot = 1, rate = 0, concedes = 0 } of members) {
     if (!(Number.isInteger(slot) && slot >= 1 && slot <= TEAM_SIZE)) {
       return `gives ${player} slot ${slot}. A slot is a place in the kicking order, so it must be a whole number from 1 to ${TEAM_SIZE}`;
@@ -159,7 +162,8 @@ export function identifySquads(
         `${member.player} needs a rate. Give their scoring rate in the squad list, or give a fitted model to estimate it from.`,
       );
     if (member.role !== "keeper") return playerOf(side, member, asTaker);
-    const asKeeper = member.concedes === undefined ? findKeeper?.(member, newId) : withoutRecord("own");
+    const asKeeper =
+      member.concedes === undefined ? findKeeper?.(member, newId) : withoutRecord("own");
     return playerOf(side, member, asTaker, asKeeper);
   });
   return bySide((side) => {

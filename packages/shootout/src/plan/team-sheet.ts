@@ -59,7 +59,8 @@ export function addUnlisted(
 
 export function takeOff(team: TeamSheet, player: number, why: TeamSheet["gone"][number]): void {
   if (!team.pitch.includes(player)) refuse("That player is not on the pitch.");
-  if (team.pitch.length === 1) refuse("That is the side's last player, and each side must keep at least one.");
+  if (team.pitch.length === 1)
+    refuse("That is the side's last player, and each side must keep at least one.");
   team.pitch = team.pitch.filter((other) => other !== player);
   team.excluded = team.excluded.filter((other) => other !== player);
   team.gone[player] = why;
@@ -84,7 +85,8 @@ export function putInGoal(team: TeamSheet, player: number): void {
 export function bringOn(team: TeamSheet, on: number, off: number, inGoal: boolean): void {
   const { players } = team;
   const substitute = players[on];
-  if (!substitute || team.gone[on] || on === off) refuse("That player cannot come on. Choose someone who has not already gone off.");
+  if (!substitute || team.gone[on] || on === off)
+    refuse("That player cannot come on. Choose someone who has not already gone off.");
   const listed = team.pitch;
   team.pitch = [...new Set([...listed, on])];
   takeOff(team, off, "replaced");

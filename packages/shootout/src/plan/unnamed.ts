@@ -33,7 +33,10 @@ export function fillSides(
     const listed = onPitch(squads[side]);
     const size = sizes?.[side] ?? longer;
     if (!(Number.isInteger(size) && size >= 1 && size <= TEAM_SIZE)) {
-      throw new SpotkickError("usage", `A side must have from 1 to ${TEAM_SIZE} players, not ${size}.`);
+      throw new SpotkickError(
+        "usage",
+        `A side must have from 1 to ${TEAM_SIZE} players, not ${size}.`,
+      );
     }
     if (listed.length > size) {
       throw new SpotkickError(

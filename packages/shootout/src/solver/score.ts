@@ -27,7 +27,10 @@ export function kicksToScore(conditions: Conditions, score: Score): boolean[] {
   const { goals, taken } = score;
   const isCount = (count: number) => Number.isInteger(count) && count >= 0 && count <= MOST_TAKEN;
   if (![goals.A, goals.B, taken.A, taken.B].every(isCount)) {
-    throw new SpotkickError("usage", `The numbers of goals and of kicks must be whole numbers from 0 to ${MOST_TAKEN}.`);
+    throw new SpotkickError(
+      "usage",
+      `The numbers of goals and of kicks must be whole numbers from 0 to ${MOST_TAKEN}.`,
+    );
   }
   const graph = graphOf(conditions);
   const deadEnds = new Set<string>();

@@ -50,7 +50,10 @@ function listOf(team: Team, given: Shootout["a"]): readonly Rate[] {
 function countDraws(rates: readonly Rate[]): number {
   const counts = new Set(rates.flatMap((rate) => (typeof rate === "number" ? [] : rate.length)));
   if (counts.size > 1 || counts.has(0)) {
-    throw new SpotkickError("usage", "The takers' rates have different numbers of posterior draws. Give every taker the same number of draws, and at least one.");
+    throw new SpotkickError(
+      "usage",
+      "The takers' rates have different numbers of posterior draws. Give every taker the same number of draws, and at least one.",
+    );
   }
   return [...counts][0] ?? 1;
 }

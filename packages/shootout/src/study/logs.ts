@@ -66,7 +66,8 @@ function groupRows(kicks: Kicks): { match: string; rows: number[] }[] {
   }
   return groups(
     rowsWhere(kicks.taker.length, (row) => Boolean(kicks.shootout![row])),
-    (row) => `${kicks.competition?.index[row]} ${kicks.season?.[row]} ${dayOf(row)} ${matchOf(row)}`,
+    (row) =>
+      `${kicks.competition?.index[row]} ${kicks.season?.[row]} ${dayOf(row)} ${matchOf(row)}`,
   ).map(([, rows]) => ({
     match: matchOf(rows[0]!),
     rows: rows.sort((a, b) => kicks.kick![a]! - kicks.kick![b]!),

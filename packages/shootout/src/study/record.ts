@@ -45,7 +45,10 @@ export function testRecord(won: number, played: number, rival = SARTOR_RATE): Re
     );
   }
   if (!(rival > 0 && rival < 1)) {
-    throw new SpotkickError("usage", `The opponents' scoring rate must be between 0 and 1, not ${rival}. Write 75% as 0.75.`);
+    throw new SpotkickError(
+      "usage",
+      `The opponents' scoring rate must be between 0 and 1, not ${rival}. Write 75% as 0.75.`,
+    );
   }
   const share = won / played;
   const deficit = Math.max(0, 0.5 - share);
