@@ -165,9 +165,9 @@ describe("a change of keeper", () => {
   test("that rests on the coach's figure has no probability", () => {
     expect(json(...change("0.8")).substitutions[0].gain).toMatchObject({ pGain: null });
     expect(spotkick(...change("0.8", "--out", "own.html")).stdout).toMatch(
-      /Reserve.*on your own figures/,
+      /Reserve.*by your own figures/,
     );
-    expect(readFileSync(join(scratch, "own.html"), "utf8")).toContain("on your own figures");
+    expect(readFileSync(join(scratch, "own.html"), "utf8")).toContain("by your own figures");
   });
 });
 

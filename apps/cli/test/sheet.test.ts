@@ -199,7 +199,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     await press("happened");
     expect(await text("#substitute")).toBe("A keeper is hurt, and is replaced");
     await press("substitute");
-    expect(await text("#live")).toContain("only another taker may take over");
+    expect(await text("#live")).toContain("Only another of the takers may take over");
   });
 
   it("keeps one shootout across tabs, one for each sheet, and one kick for a double tap", async () => {
@@ -277,7 +277,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     await change("lose", "them", { out: "3", "in-goal": "1" });
     expect(await text("#line-up-them")).toContain("E. Hazard (GK)");
     await press("tab-Card");
-    await page.locator("#section-5", { hasText: "no habit of E. Hazard" }).waitFor();
+    await page.locator("#section-5", { hasText: "no diving habit of E. Hazard" }).waitFor();
     expect(await text("#section-5")).toMatch(/Kane/);
     expect(await text("#section-5")).not.toMatch(/Lloris/);
     // Playwright prints only from Chromium.
@@ -344,7 +344,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     const [still, forgetful] = [0, 1].map((index) =>
       preview.locator("iframe").nth(index).contentFrame(),
     );
-    expect(await still.locator("#no-script").innerText()).toContain("Live is missing");
+    expect(await still.locator("#no-script").innerText()).toContain("kick by kick, is missing");
     expect(await still.locator("#section-2").textContent()).toContain(LONG[0]);
     // A busy browser can lose a click that is aimed at a frame in another process.
     for (const id of ["#tab-Live", "#first-us"]) await forgetful.locator(id).dispatchEvent("click");

@@ -21,7 +21,7 @@ describe("shootout", () => {
     ["--kicks 1010101", "after the end"],
     ["--a 0.8,1.2", "from 0 to 1"],
     ["--a 1 --b 1", "never ends"],
-    ["--pressure fitted", "needs a file"],
+    ["--pressure fitted", "Give a file of shootout kicks"],
   ])("refuses %s", (args, message) => {
     expect(refusal("shootout", ...args.split(" "))).toContain(message);
   });
@@ -127,7 +127,7 @@ describe.skipIf(!REAL_DATA)("on real data", () => {
 
   it("infers no kicking order from rows", () => {
     expect(refusal("fairness", real("exports/world-cup-shootout-kicks.csv"))).toContain(
-      "order of rows",
+      "counting both teams",
     );
   });
 

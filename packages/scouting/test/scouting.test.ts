@@ -177,7 +177,7 @@ describe("a tie", () => {
       { bothFeet: true, dive: "left" },
     ]);
     expect(warnings).toEqual([
-      expect.stringMatching(/Rightly left-footed/),
+      expect.stringMatching(/Rightly is left-footed/),
       expect.stringMatching(/both have number 8/),
     ]);
   });

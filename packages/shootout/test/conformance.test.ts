@@ -19,7 +19,9 @@ test("a wrong period is caught", () => {
 test("answers that change from call to call are caught", () => {
   let calls = 0;
   const drifting = { id: "mine", chance: (rate) => rate - 1e-6 * calls++ };
-  expect(faults(pressureChecks, drifting)).toEqual([expect.stringContaining("Two runs differ")]);
+  expect(faults(pressureChecks, drifting)).toEqual([
+    expect.stringContaining("gave different results"),
+  ]);
 });
 
 test.each([

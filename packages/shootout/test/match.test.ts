@@ -227,7 +227,7 @@ describe("a red card", () => {
     expect(match.forcesCut(match.stateAfter(kicks), "us", 0)).toBe(true);
     const { order } = match.stateAfter([...kicks, { ...red, leftOut: 8 }]);
     expect([order.us.length, order.them.length]).toEqual([9, 9]);
-    expect(() => match.stateAfter([...kicks, red])).toThrow(/give up one/);
+    expect(() => match.stateAfter([...kicks, red])).toThrow(/one player from each side/);
   });
 
   it("for a weak keeper puts a stand-in in goal who is no better, until the reserve comes on", () => {

@@ -124,7 +124,7 @@ describe("logs", () => {
     expect(logs).toMatchObject({ shootouts: 2, firstWins: 1, earlyRepeats: ["m1"] });
     expect(Object.fromEntries(logs.broken.map(({ match, fault }) => [match, fault]))).toEqual({
       m2: "kick 3 is out of turn",
-      m3: "it stops undecided after kick 4",
+      m3: "the kicks stop at number 4 with no winner",
       m4: "kick 7 comes after the end",
       m5: "kick 4 is missing",
     });

@@ -14,7 +14,8 @@ export const pressures: readonly Pressure[] = [none, slot, mustScore, sartor];
 
 export function checkPressure(pressure: Pressure): Pressure {
   const fail = (fault: string) => brokenPlugin("pressure model", pressure.id, fault);
-  if (!pressure.chance && !pressure.alone) throw fail("it needs a function named "chance" or one named "alone".");
+  if (!pressure.chance && !pressure.alone)
+    throw fail('it needs a function named "chance" or one named "alone".');
   for (const name of ["chance", "alone", "draw"] as const) {
     if (pressure[name] !== undefined && typeof pressure[name] !== "function") {
       throw fail(`its ${name} must be a function.`);
