@@ -172,7 +172,7 @@ describe.skipIf(!browser)("the match sheet", () => {
     await press("tab-Live");
     await sheet.change("lose", "us", { out: KEEPER });
     await page
-      .locator("#section-1", { hasText: /Revuelta on\s*A real keeper/ })
+      .locator("#section-1", { hasText: /Revuelta on\s*Bring on.*a real keeper/ })
       .waitFor({ state: "attached" });
   });
 

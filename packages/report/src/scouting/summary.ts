@@ -59,6 +59,8 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
       `"Goals saved" is how many fewer goals the keeper let in than a typical keeper would have, against the same takers. Below 0, the keeper let in more.${isPrevented ? ' "Goals prevented" is the same for kicks on target only, and allows for where they went.' : ""}`,
     isPlaced &&
       "Left and right are as the taker sees them. L-C-R counts the kicks or dives so far to the left, centre and right. The percentages beside it are for the next one.",
+    takers.rows.some(({ dive }) => dive && dive !== "either") &&
+      "The best dive is not always the likeliest side, because a correct guess saves more kicks on one side than on the other.",
     noKicksLine(scouting),
   ];
 }

@@ -12,12 +12,12 @@ export const GAINS =
   "Each gain is in percentage points of our chance of winning, and assumes that the changes above it are made.";
 
 const THEIR_ORDER = {
-  likely: "We expect them to start with those who have taken the most penalties.",
-  best: "We expect them to kick in their best order.",
-  listed: "We expect them to kick in the order of their list.",
+  likely: "We expect the opponents to start with those who have taken the most penalties.",
+  best: "We expect the opponents to kick in their best order.",
+  listed: "We expect the opponents to kick in the order of their list.",
 };
 
-function orders(plan: Assessment): string {
+function explainOrders(plan: Assessment): string[] {
   const { pressure, opponentOrder, takers, addsExperience } = plan;
   return [
     addsExperience &&
@@ -27,9 +27,7 @@ function orders(plan: Assessment): string {
     pressure.id === "none" &&
       "Who is in the first five matters. The order within the five hardly does, so let the players choose.",
     !isUnknown(plan) && THEIR_ORDER[opponentOrder],
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ].filter((paragraph) => paragraph !== false);
 }
 
 function ownList({ coach: { cost, mayKeep } }: Assessment): string {
@@ -97,7 +95,7 @@ const TOSS =
 /** Explains how the plan was worked out, as paragraphs and tables for the terminal or the sheet. */
 export function howWorkedOut(plan: Assessment): (string | Table)[] {
   return [
-    orders(plan),
+    ...explainOrders(plan),
     ownList(plan),
     ...(plan.changes.length > 0
       ? [`Changes before the whistle. ${GAINS}`, substitutionTable(plan.changes, plan)]
