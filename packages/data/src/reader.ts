@@ -51,7 +51,10 @@ function checkEmptied(emptied: Map<string, string>, filled: Map<string, string>)
   throw new ReadError([problemWith(problem, question, choices.length === 1 ? choices : [])]);
 }
 
-/** The pipeline that every file goes through: bytes, tables, a settled reading, and its result. */
+/**
+ * Reads the files once: opens each, works out its layout, and hands its tables to the matching
+ * reader.
+ */
 async function readOnce<Result>(
   makers: readonly ReaderMaker<Result>[],
   sources: readonly Source[],

@@ -129,6 +129,17 @@ test("an initial does not link two players, and an alias joins a nickname", asyn
   expect((await added(files.slice(1), { aliases })).records).toEqual(["Jack Smith 5/8"]);
 });
 
+test("a player who took over an id is one player in all later files, and beside a saved fit", async () => {
+  const files = ["9,Jack Smith,5,4", "9,Joe Smith,3,1", "9,Joe Smith,2,2"].map((row) =>
+    numbered(row),
+  );
+  const expected = ["Jack Smith 4/5", "Joe Smith 3/5"];
+  expect((await added(files)).records).toEqual(expected);
+  const { data } = await read(files.slice(0, 2), { combine: "add" });
+  const earlier = [{ name: "fit.json", data }];
+  expect((await added(source(files[2], "new.csv"), { earlier })).records).toEqual(expected);
+});
+
 test("a joined table gives no player the row of another with their id", async () => {
   const rows = OTHERS.map((name, at) => `${at + 1},${name}`);
   const feet = table(

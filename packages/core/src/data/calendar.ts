@@ -16,7 +16,7 @@ export function isoDate(day: number): string {
 }
 
 /** The season of a day, where seasons run from 1 July. */
-export function seasonOfDay(day: number): number {
+function seasonOfDay(day: number): number {
   const date = new Date(day * DAY);
   return date.getUTCFullYear() - (date.getUTCMonth() < 6 ? 1 : 0);
 }

@@ -65,7 +65,7 @@ function lettersOf(words: string[]): number {
   return sum;
 }
 
-/** Whether two names differ by a slip of the finger in one word. */
+/** Whether two names differ only by a typo in one word. */
 function differByTypo(a: string[], b: string[]): boolean {
   if (a.length !== b.length || (a.length > 1 && a[0] !== b[0] && a[1] !== b[1])) return false;
   const [at, other] = [...a.keys()].filter((place) => a[place] !== b[place]);

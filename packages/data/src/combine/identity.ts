@@ -18,11 +18,11 @@ export interface FilePlayers {
   people: People;
 }
 
-/** Whether a row can be the player of another name. A row without a name can be anybody. */
+/** Whether a row's name could be a spelling of `other`. A row with only an id fits any name. */
 export const fitsName = ({ id, name }: Pick<Mention, "id" | "name">, other: string) =>
   name === other || name === id || other === id || areSpellings(name, other);
 
-/** Whether a file's rows for one id are the player whom earlier files gave these names. */
+/** Whether a file's rows for one id fit the names that earlier files gave that id. */
 const fitsNames = (rows: readonly Mention[], names: Set<string>) =>
   rows.some(({ name }) => names.has(name)) ||
   [...names].every((name) => rows.some((row) => fitsName(row, name)));
@@ -36,12 +36,14 @@ const idsByName = (mentions: Iterable<Mention>) =>
   );
 
 /**
- * An id means something only within its source. One that an earlier file gave to another player is
- * changed, and a player whom another source has numbered otherwise is known by name.
+ * Makes ids comparable across files. An id that an earlier file gave to another name is changed. If
+ * a file uses other ids altogether, its players are matched to the earlier ones by name.
  */
 function reconcileIds(files: readonly FilePlayers[], log: Log): FilePlayers[] {
   const known: Mention[] = [];
   const namesOf = new Map<string, Set<string>>();
+  const changedIds = new Map<string, string>();
+  const keyOf = ({ id, name }: Mention) => `${id.replace(/ \(.*\)$/, "")} ${personKey(name)}`;
   const headers = new Set<string>();
   return files.map((filePlayers, at) => {
     const { file, header, people } = filePlayers;
@@ -65,11 +67,14 @@ function reconcileIds(files: readonly FilePlayers[], log: Log): FilePlayers[] {
     const mentions = people.mentions.map((mention) => {
       const { id, name } = mention;
       const byName = id && ours?.get(personKey(name)) && theirs?.get(personKey(name));
-      const changed = byName || (clashes.has(id) && setApart(id));
+      // A player who was set apart in an earlier file keeps the id that they got there.
+      const changed =
+        byName || (clashes.has(id) && (changedIds.get(keyOf(mention)) ?? setApart(id)));
       return changed ? { ...mention, id: changed } : mention;
     });
-    if (clashes.size > 0) {
-      const pairs = [...clashes].map(
+    const fresh = [...clashes].filter((id) => !changedIds.has(keyOf(byId.get(id)![0]!)));
+    if (fresh.length > 0) {
+      const pairs = fresh.map(
         (id) =>
           `id ${id} to ${quoted(byId.get(id)![0]!.name)} and not ${quoted([...namesOf.get(id)!].at(-1)!)}`,
       );
@@ -81,6 +86,7 @@ function reconcileIds(files: readonly FilePlayers[], log: Log): FilePlayers[] {
     for (const mention of mentions.filter(({ id }) => id)) {
       const names = namesOf.get(mention.id) ?? new Set();
       if (!names.has(mention.name)) known.push(mention);
+      if (mention.id.endsWith(")")) changedIds.set(keyOf(mention), mention.id);
       namesOf.set(mention.id, names.add(mention.name));
     }
     headers.add(header);

@@ -54,7 +54,7 @@ const WHOSE = /\b(?:(goalkeeper|keeper|goalie|gk)|taker|kicker)(?:['’]?s)?\b/i
 export const WYSCOUT_ZONES =
   "gb gbr gc gl glb gr gt gtl gtr obr ol olb or ot otl otr pbr pl plb pr pt ptl ptr".split(" ");
 
-export function wyscoutZone(code: string): Zone {
+function wyscoutZone(code: string): Zone {
   return {
     side: code.includes("l") ? "left" : code.includes("r") ? "right" : "centre",
     height: code.includes("b") ? "low" : code.includes("t") ? "high" : "mid",

@@ -42,7 +42,7 @@ export function fittingSheets(
     }
   });
   const fitting = all.filter(({ sign }) => sign);
-  // A page may have a table of takers and one of keepers, and the job says which is wanted.
+  // A page may have a table of takers and one of keepers, and `keepers` says which is wanted.
   const suited = fitting.filter(({ frame: { fields, origin }, layout }) =>
     origin.options.keepers ? layout.name === "keepers" || fields.keeper : layout.name !== "keepers",
   );

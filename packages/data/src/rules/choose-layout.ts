@@ -1,4 +1,4 @@
-// Which kind of table a file holds. The first of these signs that it bears decides.
+// Decides which kind of table a file holds, by the first of the signs below that is true of it.
 import { candidatesFor } from "../columns/assign.ts";
 import { FAILURES, TAKER_COUNTS } from "../columns/fields.ts";
 import { matchOf, mentionsPenalties, Rank } from "../columns/titles.ts";
@@ -129,7 +129,9 @@ const HINTS: readonly Sign[] = [
 export interface InterpretedTable {
   frame: Frame;
   layout: Layout;
-  /** The sign that decided, or undefined if the table bears none and may be about something else. */
+  /**
+   * The sign that decided. If undefined, no sign held, and the table may not be about penalties.
+   */
   sign?: string;
 }
 

@@ -65,7 +65,7 @@ function hasBareRow(frame: Frame): boolean {
   );
 }
 
-/** Notes what must be asked about the outcome column's words, or about its blanks. */
+/** Asks what the outcome column's unknown words mean, and its blanks if they may be failures. */
 export function checkOutcomeWords(frame: Frame): void {
   const { outcome: column } = frame.fields;
   if (!column) return;

@@ -172,7 +172,7 @@ function askForOutcome(frame: Frame): Problem {
   };
 }
 
-/** Notes the other columns that could be outcomes too: "Kick 2" beside "Kick 1", or one that differs. */
+/** Asks if other columns could be outcomes too: "Kick 2" beside "Kick 1", or one that disagrees. */
 function checkRivals(frame: Frame, best: Outcomes, others: Outcomes[]): void {
   const { file } = frame.origin;
   const stem = ({ title }: Column) => /\d/.test(title) && title.replace(/\d+(?:st|nd|rd|th)?/g, "");

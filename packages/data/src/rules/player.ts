@@ -18,7 +18,7 @@ import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
 import * as headers from "../vocabulary/headers.ts";
 import { wordList, wordsIn } from "../vocabulary/words.ts";
-import { counted, quoted } from "../wording.ts";
+import { quoted } from "../wording.ts";
 
 export const hasPlayerColumn = ({ fields }: Frame, field: string, idField: string) =>
   Boolean(fields[field] ?? fields.family_name ?? fields[idField] ?? fields.link);
@@ -129,7 +129,7 @@ export function checkIds(frame: Frame): void {
         : [];
     });
     if (clashes.length === 0) continue;
-    const problem = `In ${frame.origin.file} ${clashes[0]}${clashes.length > 1 ? `, and ${counted(clashes.length - 1, "more id")} likewise` : ""}.`;
+    const problem = `In ${frame.origin.file} ${clashes[0]}${clashes.length > 1 ? ` (${clashes.length} ids have more than one name)` : ""}.`;
     const text =
       "Choose nothing to ignore the ids, as you should for shirt numbers. If each id is really one player, confirm the column:";
     const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
@@ -137,19 +137,19 @@ export function checkIds(frame: Frame): void {
       frame.problems.push(problemWith(problem, question, [""]));
     else
       frame.log.note(
-        `${problem} They count as one player. If they are two, give them different ids.`,
+        `${problem} Rows with the same id count as one player. If they are different players, give them different ids.`,
       );
   }
 }
 
-/** Notes a question if no column of a table of totals names the player. */
+/** Asks for the player's column if a table of totals has none. */
 export function checkPlayer(frame: Frame): void {
   checkRepeatedHeader(frame, "player");
   if (!hasPlayerColumn(frame, "player", "id"))
     frame.problems.unshift(askForPlayer(frame, "player"));
 }
 
-/** Notes a question if the job needs a taker and no column names one. */
+/** Asks for the taker's column if takers are needed and no column names them. */
 export function checkTaker(frame: Frame): void {
   const { file, options, isTraining } = frame.origin;
   checkRepeatedHeader(frame, "taker");
