@@ -89,11 +89,6 @@ export const run: Run<Flags> = async (files, flags, session) => {
     { ...session, guardPressure: (pressure, work) => withinTime([pressure], session, work) },
   );
   if (flags.out !== undefined) checkSheet(flags.out, pressure);
-  if (!players && plan.order.length < 11) {
-    note(
-      `The longer list has ${plan.order.length} players, so after those the first kicks again. --players 11,11 fills both sides.`,
-    );
-  }
   if (flags.out) {
     const [{ drawPage }, { default: liveScript }] = await Promise.all([
       import("../output/draw.ts"),

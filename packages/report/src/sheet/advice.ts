@@ -1,6 +1,12 @@
 // The answer in a coach's words, for the terminal and the sheet alike.
 import { listed } from "@spotkick/core";
-import { type Assessment, FIRST_FIVE, type Side, type Taker } from "@spotkick/shootout";
+import {
+  type Assessment,
+  FEWEST_AFTER_RED_CARDS,
+  FIRST_FIVE,
+  type Side,
+  type Taker,
+} from "@spotkick/shootout";
 import { formatCount, formatNumber } from "../table/table.ts";
 import { likelihood } from "./numbers.ts";
 import {
@@ -91,13 +97,13 @@ function unequalSides(plan: Assessment): string | false {
   // Both sides leave players out only after red cards in the shootout, and by then the choice is made.
   if (spare.length > 0 && dropped.them.length > 0) return `Left out: ${listed(dropped.us)}.`;
   if (dropped.them.length > 0)
-    return `We have fewer players, so they must leave out ${dropped.them.length}.`;
+    return `We have only ${plan.order.length} players, so they must leave out ${dropped.them.length}.`;
   const without = spare.every(hasReason)
     ? ""
     : ` The order above leaves out ${listed(dropped.us)}.`;
   return (
     spare.length > 0 &&
-    `They have fewer players, so leave out ${whomToLeaveOut(plan, spare)}.${without}`
+    `They have only ${plan.order.length} players, so leave out ${whomToLeaveOut(plan, spare)}.${without}`
   );
 }
 
@@ -151,7 +157,9 @@ function shortList(plan: Assessment, side: Side): string | false {
     return `${keepers[side].player} stands in as ${whose.toLowerCase()} keeper, and is assumed to be as bad as the worst real keepers.`;
   }
   if (unnamed[side] > 0) {
-    return `${whose} list is short, so the plan fills the side with ${formatCount(unnamed[side], "typical player")}.`;
+    const mayBeDown = plan.takers[side].length - unnamed[side] >= FEWEST_AFTER_RED_CARDS;
+    const hint = mayBeDown ? " If a player was sent off, list them with the status out." : "";
+    return `${whose} list is short, so the plan fills the side with ${formatCount(unnamed[side], "typical player")}.${hint}`;
   }
   return !keepers[side] && `${whose} list names no keeper, so a typical one is assumed.`;
 }

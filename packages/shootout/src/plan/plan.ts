@@ -7,6 +7,7 @@ import { type Assessment, assess } from "./assess.ts";
 import { chooseOrders, lineUps, type OpponentOrder } from "./orders.ts";
 import { type RatingOf, rateSquads } from "./ratings.ts";
 import { type Roster, rosterOf } from "./roster.ts";
+import { sideSizes } from "./side-size.ts";
 import { bySide, identifySquads, opposite, type Side } from "./squad.ts";
 import { type Assumptions, type First, keeperOf, type Teams } from "./tie.ts";
 import { tierAt } from "./tiers.ts";
@@ -30,8 +31,8 @@ export interface PlanSettings {
   newcomers?: readonly string[];
   /** The mean rate of a player with no record. The default comes from the model. */
   newcomerRate?: number;
-  /** How many each side has on the pitch. The default is as many as the longer list names. */
-  players?: Record<Side, number>;
+  /** How many players each side has on the pitch. The default is what `sideSize` reads from its list. */
+  players?: Partial<Record<Side, number>>;
   /** What a typical taker scores, on the scale of the squads' own rates. The default is 0.75. */
   typical?: number;
 }
@@ -67,7 +68,8 @@ export function planTie(settings: PlanSettings): Plan {
   }
   const { pressure } = resolveConditions(settings);
   const lists = { us: settings.squad, them: settings.opponent };
-  const squads = fillSides(identifySquads(lists, fit, settings.newcomers ?? []), settings.players);
+  const named = identifySquads(lists, fit, settings.newcomers ?? []);
+  const squads = fillSides(named, sideSizes(lists, settings.players));
   const teams = bySide((side) => onPitch(squads[side]));
   const unlisted = bySide(unlistedSubstitutes);
   const everyone = bySide((side) => [...squads[side], ...unlisted[side]]);

@@ -1,8 +1,8 @@
-// A short list is a list of those whom the coach knows, and not a side with players sent off.
+// Players whom the squad lists do not name.
 import { SpotkickError } from "@spotkick/core";
 import { type Player, playerOf, type Side, SQUAD, TEAM_SIZE, withoutRecord } from "./squad.ts";
 
-/** Law 3. Shorter lists are of takers alone. */
+/** The smallest side that Law 3 allows. Any smaller side is taken to be takers only, with no keeper. */
 const FEWEST_PLAYERS = 7;
 
 export const onPitch = (players: readonly Player[]) =>
@@ -23,15 +23,14 @@ function unnamed(side: Side, listed: readonly Player[], size: number): Player[] 
   });
 }
 
-/** Fills each side with unnamed typical players, up to `sizes` or else to the longer list. */
+/** Fills each side with unnamed typical players, up to its size. */
 export function fillSides(
   squads: Record<Side, Player[]>,
-  sizes?: Record<Side, number>,
+  sizes: Record<Side, number>,
 ): Record<Side, Player[]> {
-  const longer = Math.max(onPitch(squads.us).length, onPitch(squads.them).length);
   const filled = (side: Side) => {
     const listed = onPitch(squads[side]);
-    const size = sizes?.[side] ?? longer;
+    const size = sizes[side];
     if (!(Number.isInteger(size) && size >= 1 && size <= TEAM_SIZE)) {
       throw new SpotkickError(
         "usage",
