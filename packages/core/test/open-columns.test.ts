@@ -27,7 +27,7 @@ const data = datasetFromKicks(
 );
 
 /** A plugin with only the three required methods, whose logit is known but for a common shift. */
-function fitOf(logitOf) {
+function fitOf(logitOf, fitted = data) {
   const chance = (matchup, shift = 0) =>
     logistic(shift + logitOf((name) => matchupValue(matchup, name)));
   const model = {
@@ -41,7 +41,7 @@ function fitOf(logitOf) {
       },
     }),
   };
-  return runnerOf(model).fit("known", data);
+  return runnerOf(model).fit("known", fitted);
 }
 
 const kicks = rows.map(kickMatchups(data));
@@ -51,7 +51,7 @@ test("an open label is averaged over the kicks, and one that is given is not", a
   const [open, wet] = fit.predict([{ taker: "T1" }, { taker: "T1", columns: { pitch: "wet" } }]);
   expect(open).toBeCloseTo(mean(fit.predict(kicks)), 10);
   expect(wet).toBe(0.5);
-  expect(fit.conditions()).toEqual({ held: {}, own: [], averaged: ["pitch"] });
+  expect(fit.conditions()).toEqual({ held: {}, own: [], keepersOwn: [], averaged: ["pitch"] });
 });
 
 test("many values of several columns give the mean and interval of the whole average", async () => {
@@ -101,4 +101,29 @@ test("a rare flag does not pass for a taker's own", async () => {
 test("a blank in a logged kick is left to the model", async () => {
   const fit = await fitOf((cell) => (cell("pitch") ? Number(cell("pitch") === "dry") + 1 : 0));
   expect(fit.predict([{ taker: "T1", logged: true }])[0]).toBe(0.5);
+});
+
+test("a named keeper's own column is held, but not the weather of the keeper's matches", async () => {
+  // Twenty keepers face 150 kicks each. The first has two matches, and the others have one.
+  const keeper = Int32Array.from(rows, (kick) => Math.floor(kick / 150));
+  const date = Float64Array.from(rows, (kick) => (kick < 75 ? 99 : keeper[kick]));
+  const columns = {
+    reach: Float64Array.from(keeper, (row) => row % 2),
+    rain: date.map((day) => day % 2),
+  };
+  const names = ids.slice(0, 20).map((id) => `Keeper ${id}`);
+  const kicks = { ...data.kicks, keeper, date, columns };
+  const fit = await fitOf(
+    (cell) => 1 - cell("reach") + 1e-6 * cell("rain"),
+    datasetFromKicks(kicks, data.takers, { id: names, name: names }),
+  );
+  const chances = fit.predict([{ keeper: names[0] }, { keeper: names[1] }, {}]);
+  expect([...chances]).toEqual(
+    [logistic(1), 0.5, (logistic(1) + 0.5) / 2].map((chance) => expect.closeTo(chance, 5)),
+  );
+  expect(fit.conditions({ keeper: names[1] })).toMatchObject({
+    held: { reach: 1 },
+    averaged: ["rain"],
+  });
+  expect(fit.sees("keeper")).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { type Dataset, type Fit, kickMatchups, Outcome } from "@spotkick/core";
+import { type Dataset, type Fit, kickMatchups, type Matchup, Outcome } from "@spotkick/core";
 import { normalQuantile, sum } from "@spotkick/core/math";
 
 /** A keeper's goals against, beside what a typical keeper would have conceded from the same kicks. */
@@ -33,8 +33,18 @@ export function goalsSavedOver(
  */
 export function againstTypicalKeeper(fit: Fit, data: Dataset) {
   const matchupOf = kickMatchups(data);
+  const { keepersOwn } = fit.conditions();
+  function withoutKeeper(kick: number): Matchup {
+    const matchup = { ...matchupOf(kick), keeper: undefined };
+    if (keepersOwn.length === 0) return matchup;
+    // Leave the keeper's own columns open, so that the fit averages over them.
+    const columns = Object.entries(matchup.columns ?? {}).filter(
+      ([name]) => !keepersOwn.includes(name),
+    );
+    return { ...matchup, columns: Object.fromEntries(columns), logged: undefined };
+  }
   return (kicks: readonly number[]) => {
-    const chances = fit.predict(kicks.map((kick) => ({ ...matchupOf(kick), keeper: undefined })));
+    const chances = fit.predict(kicks.map(withoutKeeper));
     return kicks.map((kick, at) => ({
       chance: chances[at]!,
       goal: data.kicks!.outcome[kick] === Outcome.goal,

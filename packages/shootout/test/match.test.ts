@@ -199,7 +199,11 @@ describe("a red card", () => {
     expect(having(match.stateAfter(before), "us", "left out")).toEqual(["U9"]);
     expect(match.forcesCut(match.stateAfter(before), "us", 0)).toBe(false);
     const state = match.stateAfter([...before, red]);
-    const fresh = planTie({ ...elevenToTen, squad: tie.squad.slice(1), players: undefined });
+    const fresh = planTie({
+      ...elevenToTen,
+      squad: tie.squad.slice(1),
+      players: { us: 10, them: 10 },
+    });
     expect(names(state)).toEqual(fresh.order);
     expect(state.order.them).toHaveLength(10);
     expect(state.win.mean).toBeCloseTo(fresh.win.mean, 12);

@@ -8,6 +8,7 @@ const member = (player, rest = {}) => ({ player, role: "outfield", status: "on",
 const rated = (rates) => rates.map((rate, i) => member(`P${i}`, { rate }));
 const eleven = (rate) =>
   rated(Array(11).fill(rate)).with(10, member("Keeper", { rate, role: "keeper" }));
+const each = (size) => ({ us: size, them: size });
 const ratesOf = (plan, side = "us") => plan.takers[side].map(({ mean }) => mean);
 const rate = fc.integer({ min: 500, max: 950 }).map((thousandths) => thousandths / 1000);
 const rates = (count) => fc.uniqueArray(rate, { minLength: count, maxLength: count });
@@ -39,6 +40,7 @@ describe("the order", () => {
           pressure,
           first,
           opponentOrder: "listed",
+          players: each(count),
         });
         let best = 0;
         for (const order of orders(us)) {
@@ -90,6 +92,42 @@ describe("the order", () => {
       dropped: { us: [], them: ["P0"] },
       ifTheyLoseOne: null,
     });
+  });
+});
+
+describe("the number of players", () => {
+  const full = eleven(0.75);
+  const others = (status, count) =>
+    Array.from({ length: count }, (_, i) => member(`${status} ${i}`, { status, rate: 0.7 }));
+
+  it.each([
+    ["five names", full.slice(6), 11, 6],
+    ["ten names", full.slice(1), 11, 1],
+    ["five on and six out", [...full.slice(6), ...others("out", 6)], 11, 6],
+    ["ten on and one out", [...full.slice(1), ...others("out", 1)], 10, 0],
+    [
+      "nine on, two out and a bench",
+      [...full.slice(2), ...others("out", 2), ...others("bench", 3)],
+      9,
+      0,
+    ],
+  ])("follows from a list of %s", (_, squad, size, unnamed) => {
+    const plan = planTie({ squad, opponent: full.slice(6) });
+    expect([plan.order.length, plan.unnamed.us, plan.dropped.them.length]).toEqual([
+      size,
+      unnamed,
+      11 - size,
+    ]);
+  });
+
+  it("is asked for where ten are on and others are on the bench", () => {
+    const tie = { squad: full, opponent: [...full.slice(1), ...others("bench", 3)] };
+    const questions = [["11,10"], ["11,11"]].map((choices) =>
+      expect.objectContaining({ option: "players", choices }),
+    );
+    expect(() => planTie(tie)).toThrow(expect.objectContaining({ questions }));
+    expect(planTie({ ...tie, players: { them: 10 } }).dropped.us).toHaveLength(1);
+    expect(planTie({ ...tie, players: { them: 11 } }).unnamed.them).toBe(1);
   });
 });
 
@@ -158,7 +196,7 @@ describe("with a model", async () => {
       member("kruse, max", inGoal),
       member("Nils Petersen", { ...inGoal, status: "bench" }),
     ];
-    const { win, takers, substitutions } = planTie({ fit, squad, opponent });
+    const { win, takers, substitutions } = planTie({ fit, squad, opponent, players: each(1) });
     expect(takers.us[0]).toMatchObject({
       source: "model",
       taken: 4,
@@ -184,14 +222,24 @@ describe("with a model", async () => {
       data,
     );
     const squad = [member("Wall", { role: "keeper" }), member("Other")];
-    const plan = planTie({ fit, squad, opponent: [member("Walls"), member("Own", { rate: 0.9 })] });
+    const plan = planTie({
+      fit,
+      squad,
+      opponent: [member("Walls"), member("Own", { rate: 0.9 })],
+      players: each(2),
+    });
     // The keeper halves the odds, from 9 to 4.5. As a taker he is a newcomer, and no slip for "Walls".
     expect(ratesOf(plan, "them")).toEqual([4.5 / 5.5, 0.6].map((rate) => expect.closeTo(rate, 12)));
     expect(plan).toMatchObject({ order: ["Other", "Wall"], keepers: { us: { source: "model" } } });
   });
 
   it("averages the win probability over them", () => {
-    const { win } = planTie({ fit, squad: [member("Own", { ...inGoal, rate: 0.6 })], opponent });
+    const { win } = planTie({
+      fit,
+      squad: [member("Own", { ...inGoal, rate: 0.6 })],
+      opponent,
+      players: each(1),
+    });
     expect(win.mean).toBeCloseTo((0.5 + closedForm(0.6, 0.9)) / 2, 2);
   });
 

@@ -10,7 +10,11 @@ export function findPlayer(
   typed: string,
   newcomers: readonly string[] = [],
 ): PredictedPlayer {
-  if (personKey(typed) === "") throw new SpotkickError("usage", "A player's name cannot be empty.");
+  if (personKey(typed) === "")
+    throw new SpotkickError(
+      "usage",
+      "A player's name cannot be empty. Type a name, or leave the player out.",
+    );
   const isNew = !totals || newcomers.some((name) => personKey(name) === personKey(typed));
   const row = isNew
     ? undefined

@@ -136,7 +136,11 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
       Object.keys(given).length > 0 && `with ${describeValues(given)}`,
       describeCircumstances(
         fit,
-        { ...described, keepers: keepers || players.length === 0 },
+        {
+          ...described,
+          keepers: keepers || players.length === 0,
+          namesKeepers: keepers || keeper !== null,
+        },
         data,
         along?.column,
       ),

@@ -43,14 +43,17 @@ export interface Answers {
 /** What an answer assumes about the columns that the model reads and the question does not give. */
 export interface Conditions {
   /**
-   * The columns that are held at one value: the latest season or date, and the taker's own values.
+   * The columns that are held at one value: the latest season or date, and the taker's and the
+   * keeper's own values.
    */
   held: ColumnValues;
   /** The columns in which takers have values of their own, such as their foot or latest age. */
   own: string[];
+  /** The columns in which keepers have values of their own, such as their height. */
+  keepersOwn: string[];
   /**
    * The columns that the answer is averaged over, using the data's kicks. They include any of `own`
-   * that this taker lacks.
+   * and `keepersOwn` for which this taker or keeper has no value.
    */
   averaged: string[];
 }

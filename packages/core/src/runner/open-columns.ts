@@ -1,8 +1,9 @@
 // A question seldom gives every column that a model reads, and the rest are "open". Open columns
-// about the taker or the time are held at one value. The answer is averaged over the data's kicks
-// in the others.
+// about the taker, the keeper or the time are held at one value. The answer is averaged over the
+// data's kicks in the others.
 import { matchupValue, withValues } from "../contract/matchups.ts";
 import type { ColumnsUsed, Matchup } from "../contract/model.ts";
+import { keepersOwnValues } from "../data/keeper-values.ts";
 import { type ColumnValues, kickColumn } from "../data/kick-columns.ts";
 import { commonestValues, type OwnValues, ownValues } from "../data/own-values.ts";
 import { extent } from "../math/sample.ts";
@@ -18,11 +19,12 @@ const TIMES = ["season", "date"];
 
 /**
  * Sorts the columns that a fit reads into those held at the latest time, those held at the taker's
- * own value, and those averaged over.
+ * or the keeper's own value, and those averaged over.
  */
 function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: ColumnsUsed) {
   const latest: Record<string, number> = {};
   const own = new Map<string, OwnValues | undefined>();
+  const keepersOwn = new Map<string, OwnValues>();
   const open: string[] = [];
   for (const name of names.filter((each) => !ALWAYS_GIVEN.includes(each))) {
     const column = kickColumn(data, name);
@@ -34,12 +36,14 @@ function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: Colum
       const values =
         ownValues(data, name) ??
         (nested.includes(name) ? commonestValues(data, column).values : undefined);
+      const ofKeepers = values ? undefined : keepersOwnValues(data, name);
       if (values) own.set(name, values);
+      if (ofKeepers) keepersOwn.set(name, ofKeepers);
       // Averaging would give a newcomer many independent abilities, and too narrow an interval.
       if (!nested.includes(name)) open.push(name);
     }
   }
-  return { latest, own, open };
+  return { latest, own, keepersOwn, open };
 }
 
 /**
@@ -56,12 +60,15 @@ export function withOpenColumns(fit: Fit, answers: Answers, used: () => ColumnsU
     const held: ColumnValues = {};
     for (const [name, time] of Object.entries(roles.latest)) if (isOpen(name)) held[name] = time;
     const own = [...roles.own.keys()].filter(isOpen);
-    for (const name of own) {
-      const value = roles.own.get(name)?.get(matchup.taker!);
+    const keepersOwn = [...roles.keepersOwn.keys()].filter(isOpen);
+    for (const name of [...own, ...keepersOwn]) {
+      const value =
+        roles.own.get(name)?.get(matchup.taker!) ??
+        roles.keepersOwn.get(name)?.get(matchup.keeper!);
       if (value !== undefined) held[name] = value;
     }
     const averaged = roles.open.filter((name) => isOpen(name) && !Object.hasOwn(held, name));
-    return { held, own, averaged };
+    return { held, own, keepersOwn, averaged };
   }
 
   function hasNothingToFill(): boolean {

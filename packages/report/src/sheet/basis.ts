@@ -19,6 +19,6 @@ export function basisOf(fit: Fit | undefined, bundled = false): string {
   const { data } = fit.record;
   const kicks = formatCount(sum(data.takers.taken), "kick");
   const source = bundled ? "in the Bundesliga up to 2020/21" : ageOf(data);
-  const assumed = describeOpenColumns(fit, { shootout: true });
+  const assumed = describeOpenColumns(fit, { shootout: true, namesKeepers: true });
   return `Based on ${kicks} ${source}${assumed && `, ${assumed}`}.`;
 }

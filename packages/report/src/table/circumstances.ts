@@ -11,7 +11,11 @@ import type { Skill } from "./ranking.ts";
 import { formatNumber } from "./table.ts";
 
 /** With `keepers`, it is about no taker in particular. */
-type Question = Matchup & { keepers?: boolean };
+type Question = Matchup & {
+  keepers?: boolean;
+  /** Whether the chances are against particular keepers. By default they are if `keepers` or `keeper` is set. */
+  namesKeepers?: boolean;
+};
 
 function settingOf(fit: Fit, { kicks }: Dataset, shootout = false): string {
   const flags = kicks?.shootout;
@@ -33,17 +37,25 @@ export function describeValues(values: ColumnValues): string {
  * What a fit's chances assume about the columns that a question leaves open, as in "with each taker's
  * own foot, averaged over weather". It is empty if the model reads no such column.
  */
-export function describeOpenColumns(fit: Fit, { keepers, ...question }: Question = {}): string {
-  const { held: latest, own, averaged } = fit.conditions({ ...question, taker: undefined });
+export function describeOpenColumns(fit: Fit, about: Question = {}): string {
+  const { keepers, namesKeepers = keepers || about.keeper !== undefined, ...question } = about;
+  const {
+    held: latest,
+    own,
+    keepersOwn,
+    averaged,
+  } = fit.conditions({ ...question, taker: undefined, keeper: undefined });
   const asked = [{ taker: fit.record.data.takers.id[0], ...question }];
   const held = Object.fromEntries(
     Object.entries(latest).filter(([name]) => dependsOn(fit, asked, name)),
   );
   const owned = keepers ? [] : own;
-  const others = averaged.filter((name) => name !== "competition" && !owned.includes(name));
+  const ofKeepers = namesKeepers ? keepersOwn : [];
+  const others = averaged.filter((name) => !["competition", ...owned, ...ofKeepers].includes(name));
   return [
     Object.keys(held).length > 0 && `as of ${describeValues(held)}`,
     owned.length > 0 && `with each taker's own ${listed(owned)}`,
+    ofKeepers.length > 0 && `with each keeper's own ${listed(ofKeepers)}`,
     others.length > 0 && `averaged over ${listed(others)}`,
   ]
     .filter(Boolean)
