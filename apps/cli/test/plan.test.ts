@@ -233,7 +233,9 @@ describe("backtest", () => {
 
   test("names what it lacks", () => {
     expect(refusal("backtest")).toMatch(/one row per kick/);
-    expect(refusal("backtest", shootouts(false), "--from", "2018")).toMatch(/from 2019 to 2020/);
+    expect(refusal("backtest", shootouts(false), "--from", "2018")).toMatch(
+      /between 2019 and 2020/,
+    );
   });
 
   test.skipIf(!REAL_DATA)("is about a coin on the European shootouts", () => {

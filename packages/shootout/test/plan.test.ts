@@ -257,7 +257,7 @@ describe("with a model", async () => {
       planTie({ fit, squad: [member(player, { id })], opponent: rated([0.7]) }).takers.us[0].taken;
     expect(taken("Taker", "9")).toBe(9);
     expect(() => taken("Taker")).toThrow(/ambiguous/);
-    expect(() => taken("Stranger", "9")).toThrow(/id 9 is "Taker"/);
+    expect(() => taken("Stranger", "9")).toThrow(/id 9 belongs to "Taker"/);
     expect(() => taken("Other", "9")).toThrow(/has the id 10/);
   });
 
