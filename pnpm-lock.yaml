@@ -220,21 +220,6 @@ importers:
       '@spotkick/eval':
         specifier: workspace:*
         version: link:../../packages/eval
-      '@spotkick/models-crossed':
-        specifier: workspace:*
-        version: link:../../packages/models-crossed
-      '@spotkick/models-eb':
-        specifier: workspace:*
-        version: link:../../packages/models-eb
-      '@spotkick/models-formula':
-        specifier: workspace:*
-        version: link:../../packages/models-formula
-      '@spotkick/models-hb':
-        specifier: workspace:*
-        version: link:../../packages/models-hb
-      '@spotkick/models-outcomes':
-        specifier: workspace:*
-        version: link:../../packages/models-outcomes
       '@spotkick/notation':
         specifier: workspace:*
         version: link:../../packages/notation

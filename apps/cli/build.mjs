@@ -38,7 +38,7 @@ const [app, ...results] = await Promise.all([
     entryPoints: {
       main: "src/main.ts",
       tasks: "src/session/tasks.ts",
-      trial: "src/plugins/trial.ts",
+      thread: "src/plugins/thread.ts",
       hooks: "src/plugins/hooks.ts",
       // Piscina starts its threads from a worker.js beside itself.
       worker: join(piscina, "worker.js"),
@@ -48,7 +48,7 @@ const [app, ...results] = await Promise.all([
     plugins: [liveScriptPlugin],
     outdir: "dist",
   }),
-  // What the module hooks need for outside plugins. Built apart, it costs other runs nothing.
+  // Copies of the libraries for plugins to import. They are built separately, so that other runs do not load them.
   build({
     ...modules,
     entryPoints: {
@@ -57,7 +57,7 @@ const [app, ...results] = await Promise.all([
       testing: "@spotkick/core/testing",
       notation: "@spotkick/notation",
     },
-    outdir: "dist/lent",
+    outdir: "dist/provided",
   }),
   build({ ...shared, entryPoints: ["sucrase"], format: "cjs", outfile: "dist/strip-types.cjs" }),
 ]);

@@ -1,4 +1,4 @@
-// A look at a file that may not be there. Whoever reads or writes it says what is wrong.
+// These never throw. If a file is missing or unreadable, the code that goes on to use it reports that.
 import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
 
 export function statOf(path: string): Stats | undefined {
@@ -9,7 +9,7 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** The first characters of a regular file. Reading those of a pipe would use them up. */
+/** The first 500 bytes of a file, as text. A pipe gives "", because reading it would consume its data. */
 export function openingOf(path: string): string {
   if (!statOf(path)?.isFile()) return "";
   try {

@@ -9,7 +9,7 @@ const GRID = Array.from({ length: 81 }, (_, i) => (i - 40) / 10);
 
 const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
 
-/** A taker's posterior on a grid of rates. One who is not in the data gets the prior. */
+/** A taker's posterior on a grid of rates. A taker who is not in the data gets the prior. */
 function belief({ centre, spread, records }: State, taker?: string) {
   const { taken, scored } = records.get(taker) ?? { taken: 0, scored: 0 };
   const rates = GRID.map((z) => 1 / (1 + Math.exp(-centre - spread * z)));

@@ -159,7 +159,9 @@ describe("a feed that leaves out failures", () => {
     expect(
       json("predict", both, "--taker", "Star", "--competition", "Friendlies").mean,
     ).toBeLessThan(0.9);
-    expect(json("rank", both, "--model", "hb").warnings.join()).toMatch(/Friendlies.*face value/);
+    expect(json("rank", both, "--model", "hb").warnings.join()).toMatch(
+      /Friendlies.*overrate the players/,
+    );
     expect(json("rank", kicks).warnings.join()).not.toMatch(/missing/);
   });
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom } from "@spotkick/core";
 import { expect, test } from "vitest";
@@ -66,6 +66,20 @@ test("a formula's saved fit answers later questions, with any number of workers"
   expect(json("rank", "formula.json").players).toEqual(
     json("rank", ...flags, "--workers", "2").players,
   );
+});
+
+test("a saved fit of a .model file opens, and refits on workers, without that file", () => {
+  const path = file(
+    "gone.model",
+    readFileSync(new URL("../templates/model.model", import.meta.url)),
+  );
+  json("fit", "--plugin", path, "--draws", "400", "--out", "gone.json");
+  const refit = ["fit", "gone.json", "--draws", "800", "--workers", "2"];
+  const ranked = json("rank", "gone.json", "--plugin", path);
+  const { parameters } = json(...refit, "--plugin", path);
+  rmSync(join(scratch, path));
+  expect(json("rank", "gone.json")).toEqual(ranked);
+  expect(json(...refit)).toMatchObject({ model: "gone", parameters });
 });
 
 test("mistakes name the file, the line and the column", () => {

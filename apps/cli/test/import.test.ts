@@ -119,7 +119,7 @@ it("writes over no table that holds what the new one lacks, and takes - for stan
   expect(refusal("import", log, "--totals", "--out", typed)).toContain("the new table lacks");
   const pruned = file("pruned.csv", "name,as,team,reason\n");
   expect(refusal("import", log, "--suggest-aliases", "--out", pruned)).toContain(
-    "deleted wrong rows",
+    "lose any corrections",
   );
   expect(spotkick("import", log, "--out", "-").stdout).toContain("Ada,goal");
   expect(existsSync(join(scratch, "-"))).toBe(false);

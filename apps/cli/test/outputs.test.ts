@@ -40,7 +40,7 @@ test.each([
   ["reproduce sartor --out", "mine.html"],
   ["import --out", "mine.csv"],
 ])("%s replaces its own output, and no other file", (command, name) => {
-  expect(refusal(...command.split(" "), file(name, LOG))).toMatch(/it exists, and/);
+  expect(refusal(...command.split(" "), file(name, LOG))).toMatch(/already exists, and/);
   expect(read(name)).toBe(LOG);
   file(name, "");
   succeeds(...command.split(" "), name);
@@ -85,7 +85,7 @@ test("a plugin that ends the process is named", () => {
     ["rank", "--model", "quitter", "--plugin"],
     ["plugin", "check"],
   ]) {
-    expect(refusal(...args, plugin)).toMatch(/Plugin quitter.mjs ended the run/);
+    expect(refusal(...args, plugin)).toMatch(/Plugin quitter.mjs stopped spotkick/);
   }
 });
 
@@ -99,5 +99,5 @@ test("a flag that npm start swallowed is not ignored", () => {
     env: { ...process.env, ...npm },
     encoding: "utf8",
   });
-  expect([status, stderr]).toEqual([2, expect.stringContaining("npm kept --keepers")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("npm did not pass --keepers")]);
 });

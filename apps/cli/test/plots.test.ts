@@ -33,7 +33,7 @@ test("a plot of some players keeps the whole field's average, and their names as
 
 test("a plot carries the fit's warnings", () => {
   expect(plot("rank", "--model", "eb-n")).toContain(
-    "eb-n uses covariates that depend on the outcomes",
+    "eb-n uses predictors that depend on the outcomes",
   );
 });
 
@@ -41,8 +41,8 @@ test.each([
   [/eb has none/, "fit --model eb --out no.json --plot-kind traces"],
   [/one row per kick/, "rank --plot-kind convergence"],
   [/ranking.*shrinkage/, "rank --plot-kind calibration"],
-  [/Nobody is left/, "rank --min-taken 1000"],
-  [/no log loss/, "compare --models eb --only looic --plot-kind calibration"],
+  [/No player passes your filters/, "rank --min-taken 1000"],
+  [/needs forecasts/, "compare --models eb --only looic --plot-kind calibration"],
 ])("%s: %s writes nothing", (message, command) => {
   expect(refusal(...command.split(" "), "--plot", "no.svg")).toMatch(message);
   expect(["no.svg", "no.json"].filter((name) => existsSync(join(scratch, name)))).toEqual([]);

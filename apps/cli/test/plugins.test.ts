@@ -20,6 +20,19 @@ const plugin = (id, changes = "", apiVersion = 1) =>
 
 const using = (...files) => files.flatMap((name) => ["--plugin", name]);
 
+test("a plugin's model is fitted without --model, and several are not passed over for the default", () => {
+  const withRule = file(
+    "with-rule.mjs",
+    `import plain from "./${plugin("one")}";
+    export default { ...plain, pressures: [{ id: "calm", chance: (rate) => rate }] };`,
+  );
+  expect(json("rank", ...using(withRule)).model).toBe("one");
+  expect(json("plan", ...using(withRule), "--pressure", "calm").model).toBe("hb-informed");
+  expect(refusal("scout", ...using(withRule, plugin("two")))).toContain(
+    "several models: one and two. Choose which to fit, as in --model one.",
+  );
+});
+
 test("options come from the config, and the command line overrides them", () => {
   mkdirSync(join(scratch, "settings"));
   const config = file(
@@ -31,7 +44,7 @@ test("options come from the config, and the command line overrides them", () => 
   expect(json(...predict, "--set", "flat.rate=0.9").mean).toBe(0.9);
   expect(refusal(...predict, "--set", "rate=2")).toContain("at most 1");
   expect(refusal("rank", "--config", file("odd.json", '{ "plugin": [] }'))).toMatch(
-    /odd\.json: plugin is unknown/,
+    /odd\.json: plugin is not a known setting/,
   );
 });
 

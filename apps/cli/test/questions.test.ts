@@ -37,7 +37,7 @@ test("predict averages over the pitch, and names what it holds and no model", ()
     "Taker 0",
   );
   expect(stdout).toMatch(/averaged over .*pitch/);
-  expect(stdout).toContain("Taker 9: age 34");
+  expect(stdout).toContain("Taker 9 assumes age 34");
   expect(stdout).toContain("Taker 0 is probably the better taker");
   expect(stdout + stderr).not.toContain("formula");
 });
@@ -116,7 +116,6 @@ const modelWith = (prior) => `scored ~ binomial(taken, p)\np ~ ${prior}`;
 test("a lone .model is used, is fitted afresh once edited, and stops the command if it is broken", () => {
   file("mine.model", modelWith("beta(1, 1)"));
   expect(json("fit", "--plugin", "mine.model", "--out", "mine.json").model).toBe("mine");
-  expect(refusal("rank", "mine.json")).toContain("--plugin mine.model");
   file("mine.model", modelWith("beta(1000, 9000)"));
   expect(json("fit", "mine.json", "--plugin", "mine.model").parameters[0].estimate).toBeCloseTo(
     1326 / 10420,

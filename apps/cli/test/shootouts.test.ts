@@ -35,7 +35,7 @@ describe("shootout", () => {
     const { winA } = json("shootout", "--plugin", plugin, "--rule", "baba", "--pressure", "sartor");
     expect(winA).toBeCloseTo(1 - 0.6196308, 6);
     expect(refusal("shootout", "--plugin", plugin, "--rule", "stuck", "--timeout", "1")).toContain(
-      "stuck gave no answer",
+      "(stuck) gave no answer",
     );
   });
 });

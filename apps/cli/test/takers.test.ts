@@ -63,7 +63,7 @@ describe("rank", () => {
   );
 
   test("refuses an option that the model lacks", () => {
-    expect(refusal("rank", "--model", "hb", "--prior", "1,1")).toContain("it is for eb");
+    expect(refusal("rank", "--model", "hb", "--prior", "1,1")).toContain("one of these models: eb");
     expect(refusal("rank", "--prior", "1")).toContain("2 numbers");
   });
 });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, watch } from "vue";
 import Files from "./files/Files.vue";
-import Namesake from "./files/Namesake.vue";
+import SameFileName from "./files/SameFileName.vue";
 import SquadFile from "./files/SquadFile.vue";
 import Models from "./models/Models.vue";
 import Footer from "./parts/Footer.vue";
@@ -13,17 +13,17 @@ import Plan from "./plan/Plan.vue";
 import Rank from "./rank/Rank.vue";
 import Scout from "./scout/Scout.vue";
 import Shootouts from "./shootouts/Shootouts.vue";
-import { addFiles, namesakes, opening, problem, recognising, saving } from "./work/files.ts";
+import { addFiles, opening, problem, recognising, sameNameFiles, saving } from "./work/files.ts";
 import { reading, ready } from "./work/input.ts";
 import { isOffered, SCREENS, screen, show } from "./work/screens.ts";
 import { isKept, notice, work } from "./work/work.ts";
 
 const TOOLS = { rank: Rank, scout: Scout, plan: Plan, models: Models };
 
-/** A squad file is read into its side only once there is match data to find its keepers in. */
+/** The squad file to ask about. Once its team is known, it waits for match data, which shows who its keepers are. */
 const list = computed(() => work.lists.find(({ side }) => !side || ready.value));
 
-/** Until the files allow a screen, the files are shown in its place. */
+/** The screen to show. It is the Files screen while the chosen screen lacks the data that it needs. */
 const shown = computed(() => {
   const name = screen.value;
   if (name === "files" || isOffered(name, ready.value?.facts)) return name;
@@ -72,7 +72,7 @@ onMounted(() => {
     <Status :job="saving" doing="Saving your work" />
     <Status :job="recognising" doing="Reading" />
     <Status :job="reading" doing="Reading" />
-    <Namesake v-if="namesakes[0]" :key="namesakes.length" :file="namesakes[0]" />
+    <SameFileName v-if="sameNameFiles[0]" :key="sameNameFiles.length" :file="sameNameFiles[0]" />
     <SquadFile v-else-if="list" :key="list.id" :list />
     <Files v-else-if="shown === 'files'" />
     <template v-else-if="shown">

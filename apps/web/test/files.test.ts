@@ -60,7 +60,7 @@ describe.skipIf(!browser)("files", () => {
     await choose("Add them up");
     await seen("Read 27 kicks");
     await drop(file("c.csv", totals("Aa,6,4")));
-    await choose("Keep the later file's");
+    await choose("Use the later file where both have a player");
     await seen("Read 15 kicks");
   });
 
@@ -126,7 +126,7 @@ describe.skipIf(!browser)("files", () => {
     await page.getByText("Check how the files were read").click();
     await list("Only rows where").selectOption("ground");
     await page.getByLabel("has the value").fill("home");
-    await seen("not in force yet");
+    await seen("not been applied yet");
     await button("Read it this way").click();
     await seen("Read 2 kicks");
     expect(await list("Only rows where").inputValue()).toBe("ground");
@@ -142,7 +142,7 @@ describe.skipIf(!browser)("files", () => {
     const kicks = "taker,team,outcome\nHarry Kane,A,goal\nH. Kane,A,saved\nSon,A,goal\n";
     await open();
     await drop(file("names.csv", kicks));
-    await page.getByText("Names that may be one player").click();
+    await page.getByText("Names to check").click();
     await choose("Accept");
     await seen("Read 3 kicks by 2 takers");
     await drop(file("names.csv", `${kicks}Son,A,goal\n`));

@@ -111,7 +111,7 @@ describe.skipIf(!browser)("the plan", () => {
       .getByRole("button", { name: /^A\. Griezmann/ })
       .click();
     await list("Our keeper goes").selectOption("centre");
-    await page.getByLabel("A note for the card").pressSequentially("Slow run-up");
+    await page.getByLabel("A note for our keeper's card").pressSequentially("Slow run-up");
     await page.keyboard.press("Tab");
     expect(await saved("Save the card")).toMatch(
       /keeper-card.*Griezmann.*STAY.*Slow run-up|keeper-card.*Griezmann.*Slow run-up.*STAY/s,

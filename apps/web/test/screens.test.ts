@@ -100,7 +100,7 @@ describe.skipIf(!browser)("ranking", () => {
     await drop(file("swapped.csv", `taker,outcome,foot,shot_side\n${rows.join("\n")}\n`));
     await go("Rank");
     await button("Taker 1").click();
-    await choose("Left and right are the taker's");
+    await choose("Left and right are as the taker sees them");
     await page.locator("svg.goal").first().waitFor();
     expect(await page.locator(".question").count()).toBe(0);
   });

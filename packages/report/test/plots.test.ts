@@ -143,5 +143,5 @@ test("a plot that does not apply says why", async () => {
   expect(() => contourPlot(regression)).toThrow(/one beta prior/);
   expect(() => convergencePlot(data)).toThrow(/one row per kick/);
   const tiny = await runner.fit("hb", totals([[3, 4]]));
-  expect(() => contourPlot(tiny)).toThrow(/three or more players/);
+  expect(() => contourPlot(tiny)).toThrow(/at least three players/);
 });

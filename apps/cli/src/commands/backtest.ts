@@ -23,15 +23,16 @@ import type { Session } from "../session/session.ts";
 
 type Flags = FlagsOf<typeof command>;
 
-/** With fewer forecasts than this, the standard error is itself no guide. */
+/** With fewer forecasts than this, the standard error is too unreliable to base a verdict on. */
 const FEW = 30;
 
 function verdictOn({ n, gain, se }: WinnerScore): string {
-  if (n < FEW || se === null) return "These are too few shootouts to tell the plan from a coin.";
+  if (n < FEW || se === null)
+    return "There are too few shootouts to say whether the plan forecasts better than a coin toss.";
   const gap = `${formatNumber(Math.abs(gain), 4)} ± ${formatNumber(se, 4)}`;
-  const found = `${gain > 0 ? "better" : "worse"} than a coin, by ${gap}`;
+  const found = `${gain > 0 ? "better" : "worse"} than a coin toss, by ${gap} in log loss`;
   return Math.abs(gain) <= 2 * se
-    ? `The plan cannot be told from a coin. It did ${found}, which luck alone could explain.`
+    ? `The plan forecast the winners about as well as a coin toss. It did ${found}, which luck alone could explain.`
     : `The plan forecast the winners ${found}.`;
 }
 
@@ -63,7 +64,7 @@ async function testWinners(
   if (forecasts.length === 0) {
     throw new SpotkickError(
       "data",
-      `The data has no whole shootout from season ${seasons[0]!.season} on. Try an earlier --from.`,
+      `The data has no complete shootout to forecast in season ${seasons[0]!.season} or later. Give an earlier season with --from.`,
     );
   }
   return { model, winners: scoreWinners(forecasts) };
@@ -81,24 +82,24 @@ const scoreTable = (
 
 const winnerRows = ({ logLoss, se, coin }: WinnerScore) => [
   { forecast: "The plan", logLoss, se },
-  { forecast: "A coin", logLoss: coin, se: null },
+  { forecast: "A coin toss", logLoss: coin, se: null },
 ];
 
 const sideRows = ({ logLoss, foot, league, se }: SideScore) => [
   { forecast: "The scouting", logLoss, se: null },
-  { forecast: "The foot alone", logLoss: foot, se: se.foot },
-  { forecast: "The league's shares", logLoss: league, se: se.league },
+  { forecast: "The taker's foot alone", logLoss: foot, se: se.foot },
+  { forecast: "The league average", logLoss: league, se: se.league },
 ];
 
 function verdictOnSides(sides: SideScore): string {
-  const right = `The likeliest side was the right one for ${formatPercent(sides.accuracy)} of kicks.`;
-  if (sides.n < FEW) return `These are too few kicks to tell the forecasts apart. ${right}`;
+  const right = `The shot went the way that the scouting thought likeliest in ${formatPercent(sides.accuracy)} of kicks.`;
+  if (sides.n < FEW) return `There are too few kicks to say which forecast is best. ${right}`;
   const against = (rival: "foot" | "league", name: string) => {
     const gain = sides[rival] - sides.logLoss;
-    if (Math.abs(gain) <= 2 * sides.se[rival]!) return `cannot be told from ${name}`;
+    if (Math.abs(gain) <= 2 * sides.se[rival]!) return `did about as well as ${name}`;
     return `did ${gain > 0 ? "better" : "worse"} than ${name}`;
   };
-  return `The scouting ${against("foot", "the foot alone")}, and ${against("league", "the league's shares")}. ${right}`;
+  return `The scouting ${against("foot", "a guess from the taker's foot")}, and ${against("league", "the league average")}. ${right}`;
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
@@ -117,38 +118,38 @@ export const run: Run<Flags> = async (files, flags, session) => {
   if (!sides && !hasShootouts) {
     throw new SpotkickError(
       "data",
-      `From season ${from} on, the data has no whole shootout and no kick that says where it went.`,
+      `There is nothing to test in season ${from} or later. backtest needs complete shootouts, or a column that says where each shot went (left, centre or right).`,
     );
   }
   if (!hasShootouts && flags.plot) {
     throw new SpotkickError(
       "usage",
-      "--plot draws the forecasts of winners, and the data has no shootout.",
+      "--plot draws the forecasts of who wins a shootout, but the data has no shootouts. Leave out --plot.",
     );
   }
   const tested = hasShootouts
     ? await testWinners(source, seasons, flags, session).catch((error) => {
         if (!sides || flags.plot || !isSpotkickError(error) || error.code !== "data") throw error;
-        note(`The winners are not tested. ${error.message}`);
+        note(`Forecasts of shootout winners were not tested. ${error.message}`);
       })
     : undefined;
 
   const { model = null, winners } = tested ?? {};
-  const basis = `from season ${from} on, under ${model}`;
+  const basis = `in season ${from} and later, with the model ${model}`;
   return {
     json: { model, from, winners, sides },
     data,
     sections: [
       winners &&
-        `The winners of ${formatCount(winners.n, "shootout")} ${basis}. Each is forecast from earlier seasons, by each side's first three takers, its keeper and any division.`,
+        `Forecasts of who won ${formatCount(winners.n, "shootout")} ${basis}. Each forecast uses only earlier seasons, and knows each team's first three takers, keeper and division (if the data gives it). A lower log loss is better.`,
       winners && scoreTable(winnerRows(winners)),
       winners && verdictOn(winners),
       sides &&
-        `The sides of ${formatCount(sides.n, "kick")} from season ${from} on, each forecast from earlier seasons. Lower is better.`,
+        `Forecasts of where ${formatCount(sides.n, "kick")} went (left, centre or right) in season ${from} and later. Each forecast uses only earlier seasons. A lower log loss is better.`,
       sides && scoreTable(sideRows(sides), "SE of the gap"),
       sides && verdictOnSides(sides),
     ],
     csv: scoreTable([...(winners ? winnerRows(winners) : []), ...(sides ? sideRows(sides) : [])]),
-    plot: async () => (await import("../shootouts/plots.ts")).plotWinners(winners!, basis),
+    plot: ({ winnersPlot }) => winnersPlot(winners!, basis),
   };
 };

@@ -24,7 +24,7 @@ import type { compare as command } from "../program/takers.ts";
 
 type Flags = FlagsOf<typeof command>;
 
-const AS_LOGGED = "The scores are for the kicks as they were logged.";
+const AS_LOGGED = "The models are scored on the kicks as the data records them.";
 
 async function readOutside(path: string, flags: Flags): Promise<OutsideMatrix> {
   return {
@@ -39,15 +39,21 @@ export const run: Run<Flags> = async (files, flags, session) => {
   if (flags.only === "log-loss" && (flags.leaveOut ?? flags.exportPointwise ?? flags.logLik)) {
     throw new SpotkickError(
       "usage",
-      "--leave-out, --log-lik and --export-pointwise are for the LOOIC, which --only log-loss leaves out.",
+      "--leave-out, --log-lik and --export-pointwise need the LOOIC, but --only log-loss skips it. Remove --only log-loss, or remove those flags.",
     );
   }
   const data = await obtainData(files, flags, session);
   if (data.takersAreKeepers)
-    throw new SpotkickError("usage", "This is a fit of keepers, and compare needs takers.");
+    throw new SpotkickError(
+      "usage",
+      "This saved fit holds only keepers, but compare needs takers. Give a file of takers or of kicks instead.",
+    );
   const feeds = describeIncompleteFeeds(data);
   if (feeds)
-    detail(`${feeds} ${AS_LOGGED}`, `Some competitions seem not to log every miss. ${AS_LOGGED}`);
+    detail(
+      `${feeds} ${AS_LOGGED}`,
+      `Some competitions in the data seem not to record every miss. ${AS_LOGGED}`,
+    );
   const test =
     flags.test === undefined
       ? undefined
@@ -66,17 +72,18 @@ export const run: Run<Flags> = async (files, flags, session) => {
     await writeOutput(flags.exportPointwise, toCsv(pointwiseTable(board, data)));
   const { pointwise: _, ...scores } = board;
   const suspects = board.suspectColumns;
-  const vouching = suspects.map((name) => `--known-before ${shellWord(name)}`).join(" ");
+  const flagsToAdd = suspects.map((name) => `--known-before ${shellWord(name)}`).join(" ");
   return {
     json: { ...scores, pluginProblems: session.problems },
     data,
     sections: [
       ...leaderboardSections(board),
       suspects.length > 0 &&
-        `Only if you are sure that you knew ${listed(suspects)} before each kick, add: ${vouching}`,
+        `If you are sure that ${listed(suspects)} could be known before each kick was taken, remove the † by adding: ${flagsToAdd}`,
     ],
     details: leaderboardDetails(board),
     csv: leaderboardTable(board),
-    plot: async () => (await import("../output/plots.ts")).plotLeaderboard(board, flags.plotKind),
+    plot: ({ calibrationPlot, leaderboardPlot }) =>
+      (flags.plotKind === "calibration" ? calibrationPlot : leaderboardPlot)(board),
   };
 };

@@ -18,7 +18,7 @@ function observedIn({ firstWins, shootouts, broken, earlyRepeats }: ShootoutLogs
   return {
     test,
     json: { firstWins, shootouts, share, lower, upper, p, broken, earlyRepeats },
-    sentence: `The first team really won ${figure(firstWins)} of ${formatCount(shootouts, "shootout")}: ${formatNumber(share, 3)} ${formatInterval(lower, upper)}. Against one half, the two-sided p is ${formatNumber(p)}.`,
+    sentence: `In your data, the team that kicked first won ${figure(firstWins)} of ${formatCount(shootouts, "shootout")}: a share of ${formatNumber(share, 3)}, with a 95% interval of ${formatInterval(lower, upper)}. A two-sided test against an even chance gives p = ${formatNumber(p)}.`,
   };
 }
 
@@ -51,7 +51,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     },
     data,
     sections: [
-      `The chance that A, who kicks first, wins. ${describeTerms(flags, pressure)}`,
+      `Team A kicks first. The table gives A's chance of winning under each rule, and the bias is that chance minus 0.5. ${describeTerms(flags, pressure)}`,
       tabulate(rows, [
         { key: "rule", label: "Rule" },
         { key: "winA", label: "A wins", digits: 4 },
@@ -65,13 +65,12 @@ export const run: Run<Flags> = async (files, flags, session) => {
         { key: "upper", only: "csv" },
       ]),
       rows.some(({ rule }) => rule.startsWith("m-n:")) &&
-        "m-n is a handicap, meant to offset a large advantage in kicking first.",
+        "The m-n rule is a handicap: A needs m goals to win, and B only n. It is fair only if kicking first is a large advantage.",
       observed?.sentence ??
         (pressure.id === "sartor" &&
-          "Sartor's kicks are from 128 shootouts, and larger samples find no advantage in kicking first. Give a file of kicks to fit your own."),
+          "The pressure model sartor rests on only 128 shootouts, and larger studies find no advantage in kicking first. To estimate pressure from your own data, give a file of shootout kicks."),
       ...logitSections(chosen),
     ],
-    plot: async () =>
-      (await import("../shootouts/plots.ts")).plotFairness(rows, named(pressure), observed?.test),
+    plot: ({ fairnessPlot }) => fairnessPlot(rows, named(pressure), observed?.test),
   };
 };

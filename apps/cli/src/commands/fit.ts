@@ -12,6 +12,7 @@ import {
 } from "@spotkick/report/table";
 import { exportsOf } from "../fitting/export-draws.ts";
 import { obtainFit } from "../fitting/obtain.ts";
+import type { Plot } from "../output/draw.ts";
 import { warn } from "../output/notes.ts";
 import { writeOutput } from "../output/write.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
@@ -24,7 +25,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   if (flags.effects !== undefined && flags.checkBy !== undefined) {
     throw new SpotkickError(
       "usage",
-      "Give --effects or --check-by, not both. A fit saved with --out answers each at once.",
+      "Use --effects and --check-by in separate runs. To avoid fitting twice, save the fit with --out fit.json, and give fit.json in place of the data.",
     );
   }
   const { fit, seconds, warnings } = await obtainFit(files, flags, session);
@@ -32,18 +33,18 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const effects = flags.effects === undefined ? undefined : effectsOf(fit, flags.effects);
   const check = flags.checkBy === undefined ? undefined : checkByGroup(fit, flags.checkBy);
 
-  async function plot(): Promise<string> {
-    const { plotCheck, plotEffects, plotFit } = await import("../output/plots.ts");
-    if (effects && !flags.plotKind) return plotEffects(fit, effects);
-    if (check && !flags.plotKind) return plotCheck(fit, check);
+  const plot: Plot = async ({ effectsPlot, groupedCheckPlot, withWarnings }) => {
+    if (effects && !flags.plotKind) return withWarnings(effectsPlot(effects), warnings);
+    if (check && !flags.plotKind) return withWarnings(groupedCheckPlot(check), warnings);
+    const { plotFit } = await import("../output/plots.ts");
     return plotFit(fit, flags.plotKind, { keepers: flags.keepers });
-  }
+  };
 
-  // Every text is made before any is written, so that a refusal leaves no file behind.
+  // Prepare every output before writing any, so that an error leaves no file behind.
   const outputs = [
     flags.out && [flags.out, saveFit(fit)],
     ...exportsOf(fit, flags),
-    flags.plot && [flags.plot, await plot()],
+    flags.plot && [flags.plot, await (await import("../output/draw.ts")).drawPlot(plot)],
   ];
   for (const output of outputs) if (output) await writeOutput(output[0]!, output[1]!);
 
@@ -56,7 +57,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   );
   const table = parameterTable(parameters);
   const summary = [
-    parameters.length > 0 ? table : "It has no parameters.",
+    parameters.length > 0 ? table : "This model has no parameters.",
     figures.length > 0 && `Diagnostics: ${figures.join(", ")}.`,
   ];
   const asked = effects
@@ -84,6 +85,6 @@ export const run: Run<Flags> = async (files, flags, session) => {
     ],
     details: asked && summary,
     csv: asked ? undefined : table,
-    preview: effects && { rows: 30, hint: "Add --format csv for all of them." },
+    preview: effects && { rows: 30, hint: "Add --format csv to get every row." },
   };
 };

@@ -13,14 +13,17 @@ import type { Run } from "../program/spec.ts";
 
 type Flags = FlagsOf<typeof command>;
 
-/** The formats other than CSV take several times the memory. */
+/** The row limit for formats other than CSV, which are built whole in memory. */
 const MOST_ROWS_IN_MEMORY = 1_000_000;
-const PREVIEW = { rows: 20, hint: "--format csv writes them all." };
+const PREVIEW = { rows: 20, hint: "Use --format csv to get every row." };
 
 function formatOf({ format, out = "", explain }: Flags): Format {
   const ending = extname(out).slice(1).toLowerCase();
   if (/^(?:xlsx?|parquet|tsv|jsonl|ndjson|html?)$/.test(ending)) {
-    throw new SpotkickError("usage", `import cannot write .${ending}. Use .csv, .json or .md.`);
+    throw new SpotkickError(
+      "usage",
+      `import cannot write .${ending} files. Give --out a name that ends in .csv, .json or .md.`,
+    );
   }
   return (
     format ?? (ending === "json" || ending === "md" ? ending : explain && !out ? "table" : "csv")
@@ -49,7 +52,10 @@ export const run: Run<Flags> = async (files, given, session) => {
     format === "table" && flags.out === undefined && !flags.explain ? PREVIEW : undefined;
   if (!preview && table.rows.length > MOST_ROWS_IN_MEMORY) {
     const most = formatCount(MOST_ROWS_IN_MEMORY, "row");
-    throw new SpotkickError("limit", `--format ${format} holds at most ${most}. Use --format csv.`);
+    throw new SpotkickError(
+      "limit",
+      `The table is too long for --format ${format}, which can write at most ${most}. Use --format csv.`,
+    );
   }
   const result = { json: {}, data: table.data, sections: [table], preview };
   if (format === "json") {

@@ -35,8 +35,8 @@ export const run: Run<object> = async ([id], _, session) => {
       json: model,
       sections: [
         `${model.model} (${model.plugin} ${model.version}). ${model.description}`,
-        model.options.length > 0 ? options : "It has no options.",
-        model.options.length > 0 && `Set one with --set ${model.model}.OPTION=VALUE.`,
+        model.options.length > 0 ? options : "This model has no options.",
+        model.options.length > 0 && `Set an option with --set ${model.model}.OPTION=VALUE.`,
       ],
       csv: options,
     };
@@ -58,7 +58,7 @@ export const run: Run<object> = async ([id], _, session) => {
         { key: "plugin", only: "csv" },
         { key: "version", only: "csv" },
       ]),
-      "† Uses covariates that depend on the outcomes, which flatters its LOOIC.",
+      "† This model's predictors depend on the outcomes that it predicts, so its leave-one-out score (LOOIC) looks better than it should.",
     ],
   };
 };

@@ -31,23 +31,20 @@ async function readSquads(files: string[], flags: Flags, session: Session) {
   if (files.length > 0 || opponent !== undefined) {
     throw new SpotkickError(
       "usage",
-      "A plan needs our players. Add --squad FILE, with a name on each line.",
+      "A plan needs a list of your players. Add --squad FILE, where the file has one name on each line.",
     );
   }
   note(
-    "These are two example squads, with made-up keepers. Give yours with --squad and --opponent.",
+    "This plan is for two example squads with made-up keepers. Give your own squads with --squad and --opponent.",
   );
   return EXAMPLE_SQUADS;
 }
 
-function checkSheet(out: string, pressure: Pressure): void {
-  if (!/\.html?$/i.test(out)) {
-    throw new SpotkickError("usage", `--out writes a web page, so ${out} must end in .html.`);
-  }
+function checkSheet(pressure: Pressure): void {
   if (![FITTED, ...pressures.map(nameOf)].includes(nameOf(pressure))) {
     throw new SpotkickError(
       "usage",
-      `The sheet cannot hold a plugin's code, such as ${pressure.id}. Leave out --out, or use a built-in pressure model.`,
+      `The match sheet cannot use the pressure model ${pressure.id}, because that comes from a plugin. Choose a built-in pressure model, or leave out --out.`,
     );
   }
 }
@@ -88,7 +85,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     },
     { ...session, guardPressure: (pressure, work) => withinTime([pressure], session, work) },
   );
-  if (flags.out !== undefined) checkSheet(flags.out, pressure);
+  if (flags.out !== undefined) checkSheet(pressure);
   if (flags.out) {
     const [{ drawPage }, { default: liveScript }] = await Promise.all([
       import("../output/draw.ts"),
@@ -115,6 +112,6 @@ export const run: Run<Flags> = async (files, flags, session) => {
     fit,
     sections: sheet.planAnswer(plan, { teams, basis, scouting, ranges: flags.verbose }),
     details: [...sheet.planDetails(plan), ...(scouting ? cardSections(scouting) : [])],
-    plot: async () => (await import("../shootouts/plots.ts")).plotPlan(plan, teams),
+    plot: ({ planPlot }) => planPlot(plan, teams),
   };
 };

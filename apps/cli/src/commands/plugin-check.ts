@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import { messageOf, SpotkickError } from "@spotkick/core";
 import type { CheckResult } from "@spotkick/core/testing";
 import { formatCount, tabulate } from "@spotkick/report/table";
-import { endedTheRun } from "../output/exit.ts";
+import { earlyExitError } from "../output/exit.ts";
 import type { CheckRequest } from "../plugins/check.ts";
 import type { PluginSource } from "../plugins/load.ts";
 import { loadOutsidePlugins } from "../plugins/outside.ts";
@@ -11,29 +11,29 @@ import type { pluginCheck as command } from "../program/plugins.ts";
 import type { Run } from "../program/spec.ts";
 
 const SIMULATIONS = 200;
-/** A model's checks may take this many times as long as one call. */
+/** The time limit for all of a model's checks, as a multiple of the limit for one call. */
 const CALLS = { usual: 4, calibrating: 40 };
 
-/** The results so far, and a failed one if the checks had to be stopped. */
+/** Runs the checks in a worker thread. If they crash or time out, the results end with a failure that says so. */
 async function checkInThread(
   source: PluginSource,
   subject: string,
   check: CheckRequest,
   seconds: number,
 ) {
-  const worker = new Worker(new URL("trial.js", import.meta.url), {
+  const worker = new Worker(new URL("thread.js", import.meta.url), {
     workerData: { source, check },
     stdout: true,
   });
   const results: CheckResult[] = [];
   const detail = await new Promise<string | undefined>((settle, reject) => {
-    const late = `It was stopped after ${seconds} seconds. If it is only slow, raise --timeout.`;
-    setTimeout(() => settle(late), Math.min(seconds * 1000, 2 ** 31 - 1)).unref();
+    const timeoutMessage = `The checks were stopped after ${seconds} seconds. If the plugin is slow and not stuck, raise --timeout.`;
+    setTimeout(() => settle(timeoutMessage), Math.min(seconds * 1000, 2 ** 31 - 1)).unref();
     worker.on("message", (result?: CheckResult) =>
       result ? results.push(result) : settle(undefined),
     );
     worker.on("error", (error) => settle(messageOf(error)));
-    worker.on("exit", () => reject(endedTheRun([source.specifier])));
+    worker.on("exit", () => reject(earlyExitError([source.specifier])));
   });
   void worker.terminate();
   return detail
@@ -65,7 +65,7 @@ export const run: Run<FlagsOf<typeof command>> = async (
     json: { plugin: plugin.name, passed: failed.length === 0, checks },
     sections: [
       tabulate(checks, [
-        { key: "subject", label: "Of" },
+        { key: "subject", label: "Subject" },
         { key: "check", label: "Check" },
         { key: "passed", label: "Result", text: ({ passed }) => (passed ? "ok" : "FAILED") },
         { key: "detail", only: "csv" },

@@ -21,13 +21,15 @@ function idFor(folder: string, taken: readonly string[]): string {
   if (id === "" || taken.includes(id)) {
     throw new SpotkickError(
       "usage",
-      `The name becomes the model's id, and "${id}" is ${id ? "taken" : "not one"}. Choose another name.`,
+      id
+        ? `The name becomes the model's id, but the id "${id}" is already taken. Choose another name.`
+        : "The name becomes the model's id, so it needs a letter from a to z or a digit. Choose a name such as my-model.",
     );
   }
   return id;
 }
 
-/** The files are all new, so that a failure can be undone by removing them. */
+/** Writes all of the files or none. They are all new, so removing them undoes a failed write. */
 function writeAll(folder: string, files: Scaffold): void {
   try {
     for (const [path, text] of Object.entries(files)) {
@@ -43,7 +45,10 @@ function writeAll(folder: string, files: Scaffold): void {
 
 function scaffoldFor(id: string, path: string, inCode: boolean): Scaffold {
   if (isModelFile(path) && inCode)
-    throw new SpotkickError("usage", "--code makes a folder. Leave out .model.");
+    throw new SpotkickError(
+      "usage",
+      "--code creates a folder, not a .model file. Remove .model from the name, or leave out --code.",
+    );
   if (isModelFile(path)) return { [basename(path)]: equationsTemplate() };
   if (isWorkspace(path)) return workspaceScaffold(id, path, inCode);
   return inCode ? standaloneScaffold(id) : { [`${id}.model`]: equationsTemplate() };

@@ -12,7 +12,10 @@ type Flags = FlagsOf<typeof command>;
 function pairOf(text: string): [string, string] {
   const [, column, value] = /^([^=]+)=(.+)$/s.exec(text)?.map((part) => part.trim()) ?? [];
   if (column && value) return [column, value];
-  throw new SpotkickError("usage", `--with takes a pair such as age=24, not "${text}".`);
+  throw new SpotkickError(
+    "usage",
+    `--with needs a column and a value, such as age=24. You gave "${text}".`,
+  );
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
@@ -34,6 +37,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     fit,
     sections: predictionSections(prediction),
     details: [`The model is ${fit.model.id}.`],
-    plot: async () => (await import("../output/plots.ts")).plotPrediction(fit, prediction),
+    plot: ({ predictionPlot, withWarnings }) =>
+      withWarnings(predictionPlot(fit, prediction), fitted.warnings),
   };
 };

@@ -20,7 +20,7 @@ async function fitSkill(files: string[], flags: Flags & { about?: string[] }, se
   if (flags.plotKind !== undefined && flags.plotKind !== "ranking") {
     throw new SpotkickError(
       "usage",
-      "--skill wrong-way has only the plot of the ranking. Leave out --plot-kind.",
+      "With --skill wrong-way, only the ranking can be plotted. Leave out --plot-kind.",
     );
   }
   const evidence = await obtainEvidence(files, { ...flags, needsSides: true }, session);

@@ -6,7 +6,7 @@ import {
   type ShootoutResult,
   SpotkickError,
 } from "@spotkick/core";
-import { formatInterval, formatNumber, tabulate } from "@spotkick/report/table";
+import { formatNumber, formatPercent, intervalColumns, tabulate } from "@spotkick/report/table";
 import { type RecordTest, SARTOR_RATE, testRecord } from "@spotkick/shootout";
 import { readResultsInput } from "../input/read-input.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
@@ -17,7 +17,7 @@ type Flags = FlagsOf<typeof command>;
 
 const NAMES_SHOWN = 8;
 
-/** The results with this team or category. A name like none of them is queried. */
+/** Keeps the results of one team or category. If none matches, the error suggests similar names. */
 function select(results: ShootoutResult[], field: "team" | "category", typed: string | undefined) {
   if (typed === undefined) return results;
   const chosen = results.filter((result) => nameKey(result[field] ?? "") === nameKey(typed));
@@ -26,7 +26,9 @@ function select(results: ShootoutResult[], field: "team" | "category", typed: st
   const { exact, near } = findLabel(names, typed);
   const hint =
     didYouMean([...exact, ...near].map((row) => names[row]!)) ||
-    `There is ${listed(names, NAMES_SHOWN) || `no ${field} column`}.`;
+    (names.length > 0
+      ? `The results have ${listed(names, NAMES_SHOWN)}.`
+      : `The results have no ${field} column.`);
   throw new SpotkickError("usage", `No shootout has the ${field} "${typed}". ${hint}`);
 }
 
@@ -41,22 +43,22 @@ function holdsBothSides(results: readonly ShootoutResult[]): boolean {
   return pairs(true) === pairs(false);
 }
 
-/** The record that the flags give, if they give one. */
+/** The results that --won and --lost describe, or undefined if neither flag is given. */
 function typedResults(files: string[], { won, lost, team = "The team", category }: Flags) {
   if (won === undefined && lost === undefined) return undefined;
   if (won === undefined || lost === undefined || won + lost === 0 || files.length > 0) {
     throw new SpotkickError(
       "usage",
-      "Give both --won and --lost, for at least one shootout, and no file.",
+      "To type in a record, give both --won and --lost and no file, as in --won 4 --lost 8. They must add up to at least 1.",
     );
   }
   return Array.from({ length: won + lost }, (_, at) => ({ team, category, won: at < won }));
 }
 
 function verdict({ p, pUpper }: RecordTest): string {
-  const tails = `If each shootout were the toss of a coin, a record this bad or worse would have probability ${formatNumber(p)}, and one this good or better ${formatNumber(pUpper)}.`;
-  if (Math.min(p, pUpper) >= 0.05) return `${tails} Luck is enough to explain it.`;
-  return `${tails} That is ${p < pUpper ? "worse" : "better"} than luck at the 5% level, though one team in twenty is by chance.`;
+  const tails = `If each shootout were the toss of a coin, a record this bad or worse would have probability ${formatNumber(p)}. A record this good or better would have probability ${formatNumber(pUpper)}.`;
+  if (Math.min(p, pUpper) >= 0.05) return `${tails} Luck is enough to explain this record.`;
+  return `${tails} The record is ${p < pUpper ? "worse" : "better"} than luck usually produces (p < 0.05). Even so, one team in twenty would pass that mark by luck alone.`;
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
@@ -66,7 +68,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   if (flags.team === undefined && holdsBothSides(results)) {
     throw new SpotkickError(
       "usage",
-      `These results hold both sides of every shootout, so together they win half. Name a team, as in --team "${results[0]?.team}".`,
+      `These results list every shootout twice, once for each team, so exactly half are wins. Name one team, as in --team "${results[0]?.team}".`,
     );
   }
   const teams = [...new Set(results.map(({ team }) => team))];
@@ -85,22 +87,17 @@ export const run: Run<Flags> = async (files, flags, session) => {
           { key: "won", label: "Won" },
           { key: "played", label: "Played" },
           { key: "share", label: "Share", digits: 3 },
-          {
-            key: "lower",
-            label: "95% interval",
-            text: ({ lower, upper }) => formatInterval(lower, upper),
-          },
-          { key: "upper", only: "csv" },
-          { key: "p", label: "P(as few)", digits: 4 },
-          { key: "pUpper", label: "P(as many)", digits: 4 },
+          ...intervalColumns<typeof row>(0.95),
+          { key: "p", label: "P(this bad)", digits: 4 },
+          { key: "pUpper", label: "P(this good)", digits: 4 },
           { key: "gain", only: "csv" },
         ],
       ),
       verdict(test),
       test.deficit > 0
-        ? `Taken at face value, the record is ${formatNumber(100 * test.deficit, 1)} points short of one half. Against rivals who score at ${rival}, a gain in conversion of ${formatNumber(100 * test.gain, 1)} points would close that.`
-        : "There is no deficit to close.",
+        ? `The share of wins is ${formatNumber(100 * test.deficit, 1)} percentage points below 50%. If that is not luck, the takers would need to score ${formatNumber(100 * test.gain, 1)} more of every 100 kicks to win half of their shootouts, against opponents who score ${formatPercent(rival, 1)}.`
+        : "At least half of these shootouts were won.",
     ],
-    plot: async () => (await import("../shootouts/plots.ts")).plotRecord(test, team),
+    plot: ({ recordPlot }) => recordPlot(test, team),
   };
 };

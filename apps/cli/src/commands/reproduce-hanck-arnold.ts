@@ -18,7 +18,10 @@ export const run: Run<Flags> = async (files, flags, session) => {
   const from = firstSeason(flags.from);
   const data = await obtainData(files, flags, session);
   if (data.takersAreKeepers) {
-    throw new SpotkickError("usage", "This is a fit of keepers, and the paper is about takers.");
+    throw new SpotkickError(
+      "usage",
+      "This saved fit holds only keepers, but the paper is about takers. Give a file of takers or of kicks instead.",
+    );
   }
   const appendix = APPENDIX.map((id) => ({
     table: bundledTable(id),

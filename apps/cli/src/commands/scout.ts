@@ -17,11 +17,11 @@ const WYSCOUT = "The data includes Wyscout's penalties of 2016 to 2018 (CC BY 4.
 
 export const run: Run<Flags> = async (files, flags, session) => {
   const { out, team, level } = flags;
-  if (out !== undefined && !/\.html?$/i.test(out)) {
-    throw new SpotkickError("usage", `--out writes a web page, so ${out} must end in .html.`);
-  }
   if (flags.mirror && files.length === 0 && !flags.training) {
-    throw new SpotkickError("usage", "--mirror is for your own files, and none is given.");
+    throw new SpotkickError(
+      "usage",
+      "--mirror swaps left and right in your own files, but you gave no file. Give a file, or leave out --mirror.",
+    );
   }
   const squad =
     flags.squad === undefined ? undefined : await readSquadInput(flags.squad, flags, session);

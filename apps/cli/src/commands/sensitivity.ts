@@ -8,9 +8,9 @@ import type { sensitivity as command } from "../program/sensitivity.ts";
 import type { Run } from "../program/spec.ts";
 
 function diagnosisOf({ prior, likelihood }: Sensitivities): string {
-  if (prior === null || likelihood === null) return "held at one value";
+  if (prior === null || likelihood === null) return "fixed value";
   if (prior < SENSITIVE) return "";
-  return likelihood < SENSITIVE ? "mostly prior" : "prior and data both pull";
+  return likelihood < SENSITIVE ? "set mostly by the prior" : "prior and data may conflict";
 }
 
 const diagnosed = <Row extends Sensitivities>(row: Row) => ({
@@ -36,13 +36,13 @@ export const run: Run<FlagsOf<typeof command>> = async (files, flags, session) =
   const players = found.players.map(diagnosed).sort((a, b) => (b.prior ?? 0) - (a.prior ?? 0));
   const shown = players.slice(0, flags.top);
 
-  const driven = parameters.filter(isSensitive).map(({ name }) => name);
+  const sensitive = parameters.filter(isSensitive).map(({ name }) => name);
   const largest = players.reduce((most, { shift }) => Math.max(most, Math.abs(shift)), 0);
   const verdict = [
-    driven.length > 0
-      ? `The priors matter for ${listed(driven)}.`
+    sensitive.length > 0
+      ? `The priors matter for ${listed(sensitive)}.`
       : "No parameter is sensitive to the priors.",
-    `They matter for ${players.filter(isSensitive).length} of ${formatCount(players.length, "taker")}, and at twice their weight would move a chance by up to ${formatNumber(100 * largest, 1)} points.`,
+    `The estimates of ${players.filter(isSensitive).length} of ${formatCount(players.length, "taker")} are sensitive to the priors. Doubling the priors' weight would move a taker's chance by up to ${formatNumber(100 * largest, 1)} percentage points.`,
   ].join(" ");
   return {
     json: {
@@ -57,11 +57,11 @@ export const run: Run<FlagsOf<typeof command>> = async (files, flags, session) =
     },
     fit,
     sections: [
-      `Model ${fit.model.id}: how fast each posterior moves as the priors, or the likelihood, are raised to a power. From ${SENSITIVE} it counts as sensitive. Shift is the change in the estimate under priors of twice the weight.`,
+      `Power-scaling sensitivity of the model ${fit.model.id}. The columns Prior and Likelihood show how much each posterior moves when the priors, or the data, get a little more or less weight. A value of ${SENSITIVE} or more counts as sensitive. Shift is how far the estimate moves if the priors' weight is doubled.`,
       tabulate(parameters, [{ key: "name", label: "Parameter" }, ...FIGURES]),
       likelihoodNoise > SENSITIVE / 2 &&
-        `With so many players' effects, Monte Carlo error alone gives a likelihood figure of about ${formatNumber(likelihoodNoise, 2)}.`,
-      `The ${formatCount(shown.length, "taker")} most sensitive to the priors. Likelihood is that of their own kicks.`,
+        `This model has so many player effects that Monte Carlo error alone gives about ${formatNumber(likelihoodNoise, 2)} in the Likelihood column. Ignore values of that size.`,
+      `The ${formatCount(shown.length, "taker")} most sensitive to the priors. Here the Likelihood column changes the weight of that taker's own kicks only.`,
       tabulate(shown, [
         { key: "player", label: "Player" },
         { key: "scored", label: "Scored" },

@@ -27,9 +27,10 @@ const SCORES_SHOWN = 5;
 
 function position({ goals, winner, next }: Solution): string {
   const score = `${goals.A}-${goals.B}`;
-  if (!next) return `It is over: ${winner} has won, at ${score}.`;
-  const stake = next.mustScore ? ", and must score" : next.canWin ? ", to win" : "";
-  const after = (winA: number | null) => (winA === null ? "never" : formatNumber(winA, 4));
+  if (!next) return `The shootout is over: ${winner} has won. The score (A-B) is ${score}.`;
+  const stake = next.mustScore ? ", and must score" : next.canWin ? ", and wins with a goal" : "";
+  const after = (winA: number | null) =>
+    winA === null ? "undefined (it cannot happen)" : formatNumber(winA, 4);
   return `At ${score} in round ${next.round}, ${next.team} kicks next${stake}. A's chance becomes ${after(next.ifScored)} with a goal and ${after(next.ifMissed)} with a miss.`;
 }
 
@@ -38,7 +39,7 @@ function endings({ scores, meanKicks }: Solution): string {
     .toSorted((x, y) => y.probability - x.probability)
     .slice(0, SCORES_SHOWN)
     .map(({ a, b, probability }) => `${a}-${b} (${formatPercent(probability, 1)})`);
-  return `It takes ${formatNumber(meanKicks, 1)} kicks on average. The likeliest final scores are ${likeliest.join(", ")}. --format json lists the scores and lengths.`;
+  return `The shootout lasts ${formatNumber(meanKicks, 1)} kicks on average. The likeliest final scores (A-B) are ${likeliest.join(", ")}. Add --format json for the chance of every score and length.`;
 }
 
 export const run: Run<Flags> = async (files, flags, session) => {
@@ -46,7 +47,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
   if (files.length > 0 && typed !== FITTED) {
     throw new SpotkickError(
       "usage",
-      `The files are for fitting a pressure model, so --pressure ${typed} leaves them unused. Drop one or the other.`,
+      `shootout uses files only to estimate pressure, so with --pressure ${typed} your files would be ignored. Leave out either the files or --pressure.`,
     );
   }
   const rule = findRule(flags.rule ?? "abab", session.runner.rules);
@@ -103,15 +104,15 @@ export const run: Run<Flags> = async (files, flags, session) => {
         { key: "upper", only: "csv" },
       ]),
       hasInterval(solution) &&
-        "The exact answer's interval is the doubt about the fitted pressure model.",
+        "The exact answer has an interval because the effect of pressure is estimated from data, and so is uncertain.",
       simulation !== null &&
         `The simulation played ${formatCount(simulation.shootouts, "shootout")}. Its interval is Monte Carlo error alone.`,
       needed !== null &&
-        `A radius of ${radius} needs ${formatCount(needed, "simulated shootout")}.`,
+        `A margin of error of ±${radius} needs ${formatCount(needed, "simulated shootout")}.`,
       position(solution),
       solution.next !== null && endings(solution),
       ...logitSections(chosen),
     ],
-    plot: async () => (await import("../shootouts/plots.ts")).plotEndings(solution, terms),
+    plot: ({ endingsPlot }) => endingsPlot(solution, terms),
   };
 };

@@ -1,4 +1,4 @@
-// The rows of compare.
+// Works out which models `compare` scores, from its flags.
 
 import { type Dataset, isSpotkickError, type Runner, SpotkickError } from "@spotkick/core";
 import { type Candidate, usualModels } from "@spotkick/eval";
@@ -9,9 +9,9 @@ import type { compare } from "../program/takers.ts";
 import type { Session } from "../session/session.ts";
 import { hasOption, modelOptions } from "./options.ts";
 
-export type CandidateFlags = FlagsOf<typeof compare>;
+type CandidateFlags = FlagsOf<typeof compare>;
 
-/** A row for each model that takes covariates and has none of its own. */
+/** A copy with these covariates of each model that accepts covariates and has none yet. */
 function regressionsOn(
   covariates: string,
   plain: readonly Candidate[],
@@ -24,7 +24,7 @@ function regressionsOn(
   if (regressions.length === 0) {
     throw new SpotkickError(
       "usage",
-      "--covariates needs a regression with none of its own, such as eb or bbbr, among the models.",
+      "None of the models being compared can take --covariates. Add eb or bbbr to --models.",
     );
   }
   return regressions.map(({ model, options }) => ({
@@ -34,7 +34,7 @@ function regressionsOn(
   }));
 }
 
-/** The named models, each formula, and the regressions on any covariates. */
+/** The models to compare: those in --models, one for each --formula, and the regressions on --covariates. */
 export function candidatesFor(
   { covariates, formula = [], setPrior, ...flags }: CandidateFlags,
   session: Session,
@@ -42,7 +42,10 @@ export function candidatesFor(
   const { runner } = session;
   const named = flags.models ?? usualModels(runner);
   if (named.length + formula.length === 0) {
-    throw new SpotkickError("usage", "--models needs ids, as in --models pooled,hb.");
+    throw new SpotkickError(
+      "usage",
+      "--models is empty. Name the models to compare, as in --models pooled,hb.",
+    );
   }
   formula.forEach(parseFormula);
   const ids = named.filter((id) => id !== "formula" || formula.length === 0);
@@ -59,8 +62,8 @@ export function candidatesFor(
   ];
 }
 
-/** Why a prior does not suit a candidate, if it does not. Setting up a simulation reads it and fits nothing. */
-function objection({ model, options }: Candidate, priors: string, data: Dataset, runner: Runner) {
+/** The error that a candidate gives for these priors, if any. Building its simulator checks them without a fit. */
+function priorError({ model, options }: Candidate, priors: string, data: Dataset, runner: Runner) {
   try {
     runner.model(model).model.simulator?.(data, runner.options(model, { ...options, priors }));
     return undefined;
@@ -70,7 +73,7 @@ function objection({ model, options }: Candidate, priors: string, data: Dataset,
   }
 }
 
-/** Adds a row for each model that the priors apply to. A second prior for one parameter adds another. */
+/** Adds a copy of each model that the priors apply to. Two priors for the same parameter give two copies. */
 export function withPriors(
   candidates: Candidate[],
   priors: readonly string[],
@@ -79,11 +82,14 @@ export function withPriors(
 ): Candidate[] {
   const written = candidates.filter(({ model }) => hasOption(runner, model, "priors"));
   const suited = priors.map((prior) => {
-    const objections = written.map((candidate) => objection(candidate, prior, data, runner));
-    if (objections.includes(undefined)) return written.filter((_, index) => !objections[index]);
+    const errors = written.map((candidate) => priorError(candidate, prior, data, runner));
+    if (errors.includes(undefined)) return written.filter((_, index) => !errors[index]);
     throw (
-      objections.at(-1) ??
-      new SpotkickError("usage", "--set-prior needs a --formula or a .model file among the models.")
+      errors.at(-1) ??
+      new SpotkickError(
+        "usage",
+        "--set-prior changes a formula or a .model file, but neither is being compared. Add one with --formula or --plugin.",
+      )
     );
   });
   const names = priors.map((prior) => parsePriors(prior)[0]?.name);

@@ -16,7 +16,7 @@ function checkSize(variables: number, draws: number): void {
   if (variables * draws > MOST_VALUES) {
     throw new SpotkickError(
       "limit",
-      `${figure(draws)} draws of ${figure(variables)} variables are more than the ${figure(MOST_VALUES)} values that can be exported. Ask for fewer with --draws.`,
+      `The export is too large: ${figure(draws)} draws of ${figure(variables)} variables, where the limit is ${figure(MOST_VALUES)} values in all. Ask for fewer draws with --draws.`,
     );
   }
 }
@@ -33,7 +33,7 @@ function parameterDrawsOf(fit: Fit): Draws {
   return draws;
 }
 
-/** Joint draws of every taker's rate, with the draws of the parameters behind them if the model can say. */
+/** Joint draws of every taker's rate and, if the model provides them, the matching draws of its parameters. */
 function rateDrawsOf(fit: Fit): { rates: Draws; parameters?: Draws } {
   const { data, options, stream } = fit.record;
   const names = rowsInIdOrder(data.takers).map((row) => data.takers.id[row]!);
@@ -44,7 +44,7 @@ function rateDrawsOf(fit: Fit): { rates: Draws; parameters?: Draws } {
     checkSize(names.length, count);
     return { rates: { names, values: fit.draws(matchups, count), chains: 1 } };
   }
-  // In a very large field, each chain is thinned until the file is small enough.
+  // With very many takers, each chain is thinned until the file is small enough.
   const { chains } = joint.parameters;
   const length = joint.logPrior.length / chains;
   const kept = Math.min(length, Math.floor(MOST_VALUES / names.length / chains));
@@ -62,7 +62,7 @@ function rateDrawsOf(fit: Fit): { rates: Draws; parameters?: Draws } {
   return { rates: { names, values, chains }, parameters: { ...joint.parameters, values: paired } };
 }
 
-/** For a path that ends in .json, ArviZ's nested lists. For any other, posterior's draws_df as CSV. */
+/** The text of an export: nested lists for ArviZ if the path ends in .json, and otherwise CSV for R's posterior package. */
 function exportDraws({ names, values, chains }: Draws, path: string): string {
   const draws = values[0]?.length ?? 0;
   const length = draws / chains;
@@ -84,13 +84,13 @@ function exportDraws({ names, values, chains }: Draws, path: string): string {
   );
 }
 
-/** The path and text of each export that was asked for. Asked for together, they pair draw by draw. */
+/** The path and text of each export that was asked for. If both are, each row of one is the same draw as that row of the other. */
 export function exportsOf(fit: Fit, paths: { exportDraws?: string; exportRates?: string }) {
   const { rates, parameters: paired } = paths.exportRates ? rateDrawsOf(fit) : {};
   const parameters = paths.exportDraws ? (paired ?? parameterDrawsOf(fit)) : undefined;
   if (rates && parameters && !paired)
     warn(
-      `Model ${fit.model.id} has no joint draws, so the rows of the two exports do not pair up.`,
+      `Model ${fit.model.id} draws its parameters and the takers' rates separately. Do not match the two exported files row by row.`,
     );
   return [
     parameters && [paths.exportDraws!, exportDraws(parameters, paths.exportDraws!)],

@@ -1,5 +1,5 @@
-// Turns a command's files and flags into what the workflow takes.
-import { type Dataset, type Plugin, SpotkickError } from "@spotkick/core";
+// Turns a command's files and flags into data and fits, through @spotkick/workflow.
+import { type Dataset, listed, type Plugin, SpotkickError } from "@spotkick/core";
 import {
   type Evidence,
   type Fitted,
@@ -11,10 +11,10 @@ import {
 } from "@spotkick/workflow";
 import { leavesFitAlone } from "../input/options.ts";
 import { dataSources, type InputFlags, readInput } from "../input/read-input.ts";
-import { note } from "../output/notes.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { MODEL, TRAINING } from "../program/flags.ts";
 import type { Session } from "../session/session.ts";
+import { nameOf } from "../shootouts/wording.ts";
 import { type OptionFlags, optionsGiven } from "./options.ts";
 import { openSavedFits } from "./saved.ts";
 
@@ -22,7 +22,7 @@ export type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
 
 export type ModelFlags = DataFlags &
   FlagsOf<typeof MODEL> &
-  FlagsOf<typeof TRAINING> & { plotKind?: string };
+  FlagsOf<typeof TRAINING> & { plotKind?: string; pressure?: string };
 
 async function readSources(paths: string[], flags: DataFlags, session: Session): Promise<Sources> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
@@ -30,14 +30,14 @@ async function readSources(paths: string[], flags: DataFlags, session: Session):
     const training = flags.training && (await readInput([], flags, session)).training;
     return { saved, data: saved.record.data, training };
   }
-  // The files of --training replace a saved fit's, and a log's own training kicks add to them.
+  // --training replaces a saved fit's training kicks. Training kicks inside a data file add to them.
   const kept = flags.training ? earlier.map(({ name, data }) => ({ name, data })) : earlier;
   const given = { ...flags, earlier: kept };
   const { data, training } = await readInput(dataSources(files, given), given, session);
   return { saved, data, training };
 }
 
-/** The data in the files, or in the saved fit that stands in for them. */
+/** Reads the match data from data files or saved fits. */
 export async function obtainData(
   files: string[],
   flags: DataFlags,
@@ -46,41 +46,63 @@ export async function obtainData(
   return knownBefore((await readSources(files, flags, session)).data, flags.asOf, session);
 }
 
-/** The same, with the kicks of `--training` or else those in the saved fit. */
+/** Reads the match data and the training kicks, which come from `--training` or else from a saved fit. */
 export async function obtainEvidence(
   files: string[],
   flags: ModelFlags,
   session: Session,
 ): Promise<Evidence> {
-  return gatherEvidence(await readSources(files, flags, session), flags, session);
+  const sources = await readSources(files, flags, session);
+  if (!sources.saved) checkModelChosen(flags, session);
+  return gatherEvidence(sources, flags, session);
 }
 
-/** The flags that only some models take, each with the model that it implies. */
-const IMPLYING = [
+/** The flags that only some models accept, each with the model to fit when the user names none. */
+const IMPLIED_MODELS = [
   ["prior", "--prior", "eb"],
   ["covariates", "--covariates", "eb"],
   ["halfLife", "--half-life", "crossed"],
   ["method", "--method", "crossed"],
 ] as const;
 
-/** The one model that the plugins on the command line bring, if that is all that they bring. */
-function pluginsModel({ named }: Session): string | undefined {
-  if (named.includes(undefined)) {
+/** The ids of the models in the plugins on the command line. A plugin that `--pressure` uses was named for that instead. */
+function pluginModels({ pressure = "" }: ModelFlags, { named, runner }: Session): string[] {
+  if (!named.every((plugin) => plugin && runner.plugins.includes(plugin))) {
     throw new SpotkickError(
       "plugin",
-      "Nothing was fitted, because the plugin did not load. Mend it as the warning above says.",
+      "Nothing was fitted, because the plugin did not load. Fix the problem in the warning above, and run the command again.",
     );
   }
-  const [only, ...others] = [...new Set(named)].flatMap((plugin) => plugin!.models ?? []);
-  const bringsMore = named.some((plugin) => plugin!.rules?.length || plugin!.pressures?.length);
-  return others.length > 0 || bringsMore ? undefined : only?.id;
+  const used = runner.pressures.find((known) => nameOf(known) === nameOf({ id: pressure }));
+  return runner.plugins
+    .filter((plugin) => named.includes(plugin) && !(used && plugin.pressures?.includes(used)))
+    .flatMap(({ models = [] }) => models.map((model) => model?.id));
+}
+
+/** The model that the flags ask for: by name, as a formula, or as the only model in the named plugins. */
+function modelAskedFor(flags: ModelFlags, session: Session): string | undefined {
+  if (flags.model !== undefined) return flags.model;
+  if (flags.formula?.length) return "formula";
+  const [only, ...others] = pluginModels(flags, session);
+  return others.length > 0 ? undefined : only;
+}
+
+/** Refuses to fit the default model when the user has loaded several models of their own and chosen none. */
+function checkModelChosen(flags: ModelFlags, session: Session): void {
+  const ids = modelAskedFor(flags, session) === undefined ? pluginModels(flags, session) : [];
+  if (ids.length === 0) return;
+  throw new SpotkickError(
+    "usage",
+    `--plugin loaded several models: ${listed(ids)}. Choose which to fit, as in --model ${ids[0]}.`,
+  );
 }
 
 export function modelChoiceOf(flags: ModelFlags, session: Session): ModelChoice {
   const { runner, config } = session;
-  const model = flags.model ?? (flags.formula?.length ? "formula" : pluginsModel(session));
+  const model = modelAskedFor(flags, session);
   if (model !== undefined) checkModelNamed(model, session);
-  const [, fallbackReason, fallback] = IMPLYING.find(([key]) => flags[key] !== undefined) ?? [];
+  const [, fallbackReason, fallback] =
+    IMPLIED_MODELS.find(([key]) => flags[key] !== undefined) ?? [];
   return {
     model,
     fallback,
@@ -92,21 +114,24 @@ export function modelChoiceOf(flags: ModelFlags, session: Session): ModelChoice 
   };
 }
 
-/** A model that a plugin failed to bring is not unknown, and a namesake must not stand in for it. */
+/** Refuses a model id that two plugins share, or that is missing because its plugin failed to load. */
 function checkModelNamed(id: string, { runner, problems }: Session): void {
   const hasIt = ({ models }: Plugin) => models?.some((model) => model?.id === id);
   const isLoaded = runner.models.some(({ model }) => model.id === id);
   if (runner.plugins.filter(hasIt).length > 1)
-    throw new SpotkickError("plugin", `Two models are called ${id}. Rename the plugin's.`);
+    throw new SpotkickError(
+      "plugin",
+      `Two models are called ${id}. Give the model in your plugin another id. For a .model file, rename the file.`,
+    );
   if (!isLoaded && problems.length > 0)
     throw new SpotkickError(
       "plugin",
-      `No model ${id} was loaded. Mend the plugin as the warning above says.`,
+      `The model ${id} is not available, perhaps because a plugin did not load. Fix the problem in the warning above, and run the command again.`,
     );
   runner.model(id);
 }
 
-/** The fit that a command works from, and the seconds that it took, which are null for a saved one. */
+/** Fits the chosen model, or reuses a saved fit. `seconds` is the time spent fitting, or null for a saved fit. */
 export async function obtainFit(
   files: string[],
   flags: ModelFlags,
@@ -117,10 +142,5 @@ export async function obtainFit(
   const started = process.uptime();
   const fitted = await fitEvidence(evidence, choice, session);
   const seconds = fitted.isSaved ? null : process.uptime() - started;
-  const unused = session.runner.models.find(({ plugin }) => session.named.includes(plugin));
-  if (unused && !choice.model && !evidence.saved)
-    note(
-      `This uses the model ${fitted.fit.model.id}. For the plugin's, add --model ${unused.model.id}.`,
-    );
   return { ...fitted, seconds };
 }

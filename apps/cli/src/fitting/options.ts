@@ -16,7 +16,7 @@ const SHORTHANDS = {
 export type OptionFlags = FlagsOf<typeof MODEL_OPTIONS>;
 
 interface Setting {
-  /** Left out, it is for every model that has the option. */
+  /** The model to set the option on. If undefined, it is set on every model that has the option. */
   model?: string;
   option: string;
   value: string;
@@ -33,14 +33,17 @@ function settingsIn(flags: OptionFlags): Setting[] {
     if (option === undefined || value === undefined) {
       throw new SpotkickError(
         "usage",
-        `--set takes option=value or model.option=value, not "${text}".`,
+        `--set needs option=value or model.option=value, such as draws=2000. You gave "${text}".`,
       );
     }
     return { model, option, value, typed: `--set ${text}` };
   });
   const { formula = [], setPrior = [] } = flags;
   if (formula.length > 1) {
-    throw new SpotkickError("usage", "Give one --formula. Only compare takes several.");
+    throw new SpotkickError(
+      "usage",
+      "This command fits one --formula at a time. To compare several formulas, use spotkick compare.",
+    );
   }
   const written = [
     ...formula.map((value) => ({ option: "formula", value, typed: "--formula" })),
@@ -60,19 +63,22 @@ function reportUnused(
   ids: readonly string[],
   { model, option, typed }: Setting,
 ): void {
-  const takers = runner.models
+  const accepting = runner.models
     .map((entry) => entry.model.id)
     .filter((id) => hasOption(runner, id, option));
   if (option === "draws" && !model) {
-    note(`${typed} changes nothing here: it is for ${takers.join(", ")}.`);
+    note(`${typed} was ignored, because it applies only to these models: ${accepting.join(", ")}.`);
     return;
   }
   const remedy = model
-    ? `${model} is not among the models`
-    : takers.length > 0
-      ? `it is for ${takers.join(", ")}`
-      : `no model has an option "${option}". \`spotkick models ID\` lists a model's options`;
-  throw new SpotkickError("usage", `${typed} does not apply to ${ids.join(", ")}: ${remedy}.`);
+    ? `It sets an option of ${model}, which is not being fitted. Choose that model, or leave the flag out`
+    : accepting.length > 0
+      ? `Leave the flag out, or choose one of these models: ${accepting.join(", ")}`
+      : `No model has an option "${option}". Run "spotkick models ${ids[0]}" to list that model's options`;
+  throw new SpotkickError(
+    "usage",
+    `${typed} does not apply to the model${ids.length > 1 ? "s" : ""} ${ids.join(", ")}. ${remedy}.`,
+  );
 }
 
 /** The options that the flags set for each of these models. */
@@ -86,7 +92,7 @@ export function optionsGiven(
     const targets = options.filter((_, index) =>
       setting.model ? setting.model === ids[index] : hasOption(runner, ids[index]!, setting.option),
     );
-    // Models may mean different things by one name, so a choice goes to those that offer it.
+    // Two models may have an option of the same name with different choices. Set it only on those that have this choice.
     const offering = targets.filter((target) => {
       const { model } = runner.model(ids[options.indexOf(target)]!);
       return model.options?.[setting.option]?.choices?.includes(setting.value);
@@ -98,7 +104,7 @@ export function optionsGiven(
   return options;
 }
 
-/** The checked options of each of these models: the config file's, overridden by the flags. */
+/** Each model's validated options. Flags override the config file. */
 export function modelOptions(
   ids: readonly string[],
   flags: OptionFlags,

@@ -4,7 +4,7 @@ import { openSavedFit } from "@spotkick/workflow";
 import { openingOf } from "../files.ts";
 import { detail } from "../output/notes.ts";
 
-/** Opens the saved fits among the files. `earlier` is their data, to which the other `files` add. */
+/** Opens the paths that are saved fits. `earlier` holds the data of those fits, and `files` the remaining paths. */
 export function openSavedFits(paths: readonly string[], runner: Runner) {
   const fitPaths = paths.filter((path) => isSavedFit(openingOf(path)));
   const fits = fitPaths.map((path) =>

@@ -1,5 +1,5 @@
 import { readSeason } from "@spotkick/workflow";
 
-/** The year in which a flag's season began. */
+/** Reads a season given to a flag, such as 2019/20, as the year in which it began. */
 export const firstSeason = (text: string | undefined, flag = "--from") =>
   text === undefined ? undefined : readSeason(text, flag);

@@ -1,7 +1,8 @@
-// What may be written over: an earlier output of the same kind, and never an input.
+// A command may overwrite only an earlier output of the same kind, and never one of its input files.
 import { accessSync, constants, fstatSync, readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, extname } from "node:path";
 import { isSavedFit, SpotkickError } from "@spotkick/core";
+import { rollup } from "d3-array";
 import { openingOf, statOf } from "../files.ts";
 import { causeOf } from "./write.ts";
 
@@ -10,7 +11,7 @@ const titleOfPage = (opening: string) =>
 
 const isSheet = (opening: string) => titleOfPage(opening)?.startsWith("Shootout plan:");
 
-/** How each kind of output is known by its first characters. */
+/** For each kind of output, a test that recognises it from the start of a file. */
 const KINDS = {
   "saved fit": isSavedFit,
   plot: (opening) => /^<svg [^>]*class="spotkick-plot"/.test(opening),
@@ -19,7 +20,7 @@ const KINDS = {
   "copy of the app": (opening) => opening.includes('name="application-name" content="spotkick"'),
   "match sheet": isSheet,
   report: (opening) => isSheet(opening) === false,
-  // A clean table looks like one that was typed, so `checkKeepsRows` judges it by its rows.
+  // An imported table looks like any table that a user typed, so `checkKeepsRows` compares the rows instead.
   table: () => true,
 } satisfies Record<string, (opening: string) => boolean | undefined>;
 
@@ -28,11 +29,18 @@ export type OutputKind = keyof typeof KINDS;
 const refusal = (path: string, cause: string, remedy = "Choose another path") =>
   new SpotkickError("usage", `Cannot write ${path}: ${cause}. ${remedy}.`);
 
-const IF_UNWANTED = "Choose another path, or delete it first";
+const EXTENSIONS: Partial<Record<OutputKind, string[]>> = {
+  plot: [".svg"],
+  "copy of the app": [".html", ".htm"],
+  "match sheet": [".html", ".htm"],
+  report: [".html", ".htm"],
+};
+
+const IF_UNWANTED = "Choose another path, or delete the file if you no longer need it";
 
 function isInput(path: string, input: string): boolean {
   if (input !== "-" && !statOf(input)) return false;
-  // Windows numbers its files past the digits of a double.
+  // On Windows, inode numbers are too large for a double.
   const exactly = { bigint: true } as const;
   const other = input === "-" ? fstatSync(0, exactly) : statSync(input, exactly);
   const { ino, dev } = statSync(path, exactly);
@@ -43,7 +51,10 @@ function isInput(path: string, input: string): boolean {
 export function checkDestination(path: string, kind: OutputKind, inputs: readonly string[]): void {
   if (path === "-" && kind === "table") return;
   if (path === "-")
-    throw refusal(path, `a ${kind} is written to a file, and not to standard output`);
+    throw refusal(path, `the ${kind} cannot go to standard output`, "Give a file name");
+  const extensions = EXTENSIONS[kind];
+  if (extensions && !extensions.includes(extname(path).toLowerCase()))
+    throw refusal(path, `the file name of a ${kind} must end in ${extensions[0]}`);
   const existing = statOf(path);
   if (existing?.isDirectory()) throw refusal(path, "it is a folder");
   if (existing?.isFile() && inputs.some((input) => isInput(path, input))) {
@@ -55,7 +66,11 @@ export function checkDestination(path: string, kind: OutputKind, inputs: readonl
     throw refusal(path, causeOf(error));
   }
   if (existing?.isFile() && existing.size > 0 && !KINDS[kind](openingOf(path))) {
-    throw refusal(path, `it exists, and is not an earlier ${kind}`, IF_UNWANTED);
+    throw refusal(
+      path,
+      `the file already exists, and it is not an earlier ${kind} from spotkick`,
+      IF_UNWANTED,
+    );
   }
 }
 
@@ -71,37 +86,49 @@ function cellsOf(table: string): string[][] {
   return lines.map((line) => (hasTotals ? line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/) : [line]));
 }
 
-/** Each row of a table, with how often it is there. Totals grow from week to week, so a player's row gives the goals and the failures. */
+/** Counts each distinct row of a table. In a table of totals it counts each player's goals and failures instead, since those rows change every week. */
 function rowsOf(table: string): Map<string, number> {
   const [titles = [], ...body] = cellsOf(table);
   const kicks = titles.includes("player")
     ? titles.findIndex((title) => /^(taken|faced)$/.test(title))
     : -1;
-  const rows = new Map([[titles.join(), 1]]);
-  const add = (key: string, count: number) => rows.set(key, (rows.get(key) ?? 0) + count);
-  for (const cells of body) {
-    if (kicks < 0) add(cells.join(), 1);
-    else {
-      add(`${cells[0]} goals`, Number(cells[kicks + 1]));
-      add(`${cells[0]} failures`, Number(cells[kicks]) - Number(cells[kicks + 1]));
-    }
-  }
-  return rows;
+  const counts = body.flatMap((cells) => {
+    if (kicks < 0) return [{ key: cells.join(), count: 1 }];
+    const [taken, goals] = [Number(cells[kicks]), Number(cells[kicks + 1])];
+    return [
+      { key: `${cells[0]} goals`, count: goals },
+      { key: `${cells[0]} failures`, count: taken - goals },
+    ];
+  });
+  return rollup(
+    [{ key: titles.join(), count: 1 }, ...counts],
+    // d3's sum skips NaN, which would let a table with unreadable counts be overwritten.
+    (same) => same.reduce((total, { count }) => total + count, 0),
+    ({ key }) => key,
+  );
 }
 
-/** A table replaces only one whose every kick it still holds, as this week's import does last week's. */
+/** Refuses to overwrite a table unless the new table holds all of its kicks, as this week's import holds last week's. */
 export function checkKeepsRows(path: string, table: string | Buffer, layout?: string): void {
   const existing = statOf(path);
   if (!existing?.isFile() || existing.size === 0) return;
   const text = table.toString();
   if (layout === "aliases" && text !== readFileSync(path, "utf8"))
-    throw refusal(path, "it exists, and you may have deleted wrong rows from it", IF_UNWANTED);
-  // Twice the size is more than a change of names could explain, and too much to read for nothing.
+    throw refusal(
+      path,
+      "the file already exists, and overwriting it would lose any corrections that you made",
+      IF_UNWANTED,
+    );
+  // An old file over twice the size of the new table must have rows that it lacks, so skip reading it.
   if (existing.size <= 2 * Buffer.byteLength(table)) {
     const earlier = readFileSync(path, "utf8");
     if (earlier.endsWith("\n") && text.startsWith(earlier)) return;
     const kept = rowsOf(text);
     if ([...rowsOf(earlier)].every(([row, count]) => kept.get(row)! >= count)) return;
   }
-  throw refusal(path, "it exists, and has rows or kicks that the new table lacks", IF_UNWANTED);
+  throw refusal(
+    path,
+    "the file already exists, and has rows or kicks that the new table lacks",
+    IF_UNWANTED,
+  );
 }

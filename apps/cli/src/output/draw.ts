@@ -1,14 +1,17 @@
-import { type Canvas, type Figure, type Page, toPage, toSvg } from "@spotkick/report";
+import * as report from "@spotkick/report";
 import { parseHTML } from "linkedom";
 
 // Plot and the DOM are slow to load: import this module on demand, where something is drawn.
 
-const canvas = (): Canvas => ({ document: parseHTML("<html></html>").document });
+const canvas = (): report.Canvas => ({ document: parseHTML("<html></html>").document });
 
-export function drawFigure(figure: Figure): string {
-  return `${toSvg(figure, canvas())}\n`;
+/** Makes a command's figure. It is given the report package, so that the command need not import that. */
+export type Plot = (plots: typeof report) => report.Figure | Promise<report.Figure>;
+
+export async function drawPlot(plot: Plot): Promise<string> {
+  return `${report.toSvg(await plot(report), canvas())}\n`;
 }
 
-export function drawPage(page: Page): string {
-  return toPage(page, canvas());
+export function drawPage(page: report.Page): string {
+  return report.toPage(page, canvas());
 }

@@ -4,25 +4,25 @@ import { remedyLines } from "./remedies.ts";
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = { cancelled: 130, output: 1, worker: 1 };
 
-let isOurs = false;
+let isIntended = false;
 
-/** The one way out, so that any other can be told from it. */
+/** Ends the process. Always use this, so that `reportEarlyExit` can detect a plugin that calls `process.exit`. */
 export function exit(code?: number): never {
-  isOurs = true;
+  isIntended = true;
   process.exit(code ?? process.exitCode);
 }
 
-export const endedTheRun = (plugins: readonly string[]) =>
+export const earlyExitError = (plugins: readonly string[]) =>
   new SpotkickError(
     "plugin",
-    `Plugin ${plugins.join(" or ")} ended the run before there was a result. It must throw an error, and not call process.exit.`,
+    `Plugin ${plugins.join(" or ")} stopped spotkick before there was a result. Change the plugin to throw an error instead of calling process.exit.`,
   );
 
-/** A plugin can end the process itself, which would pass for a run with nothing to say. */
+/** Reports an error if a plugin ends the process, which would otherwise look like a success with no output. */
 export function reportEarlyExit(plugins: readonly string[]): void {
   process.on("exit", () => {
-    if (isOurs) return;
-    note(`spotkick: ${endedTheRun(plugins).message}`);
+    if (isIntended) return;
+    note(`spotkick: ${earlyExitError(plugins).message}`);
     process.exitCode = 2;
   });
 }
@@ -35,7 +35,7 @@ export function exitWith(error: unknown): never {
     exit(EXIT_CODES[error.code] ?? 2);
   }
   note(
-    `spotkick: Stopped by an unexpected error: ${messageOf(error)}. Set SPOTKICK_DEBUG=1 to see where.`,
+    `spotkick: Stopped by an unexpected error: ${messageOf(error)}. To see the stack trace, run the command again with the environment variable SPOTKICK_DEBUG=1.`,
   );
   exit(1);
 }

@@ -8,7 +8,7 @@ export function showDetails(): void {
 
 /** Tells the user something on standard error, which never mixes with the result. */
 export function note(message: string): void {
-  // A progress bar may hold the line.
+  // Clear the line first, in case a progress bar is on it.
   const clear = process.stderr.isTTY ? "\r\x1b[K" : "";
   process.stderr.write(`${clear}${printable(message)}\n`);
 }
@@ -17,7 +17,7 @@ export function warn(message: string): void {
   note(`Warning: ${message}`);
 }
 
-/** A note that only `--verbose` shows. If the user must know of it anyway, `brief` is shown in its place. */
+/** Shows `message` only with `--verbose`. Without that flag it shows `brief`, if there is one. */
 export function detail(message: string, brief?: string): void {
   const shown = isVerbose ? message : brief;
   if (shown) note(shown);

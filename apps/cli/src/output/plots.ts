@@ -1,21 +1,21 @@
 import { type Fit, type RankedPlayer, rankPlayers, SpotkickError } from "@spotkick/core";
-import type { Effects, GroupedCheck, Leaderboard } from "@spotkick/eval";
 import * as report from "@spotkick/report";
-import { describeCircumstances, type Prediction, warningsOf } from "@spotkick/report/table";
-import type { FitPlotKind, LeaderboardPlotKind } from "../program/plot-flags.ts";
-import { drawFigure } from "./draw.ts";
+import { describeCircumstances, warningsOf } from "@spotkick/report/table";
+import type { FitPlotKind } from "../program/plot-flags.ts";
 
 interface FitView extends report.RankingLabels {
-  /** The players that the command's filters left, and everyone. The default is all of the fit's. */
+  /** The players who passed the command's filters. The default is every player in the fit. */
   players?: RankedPlayer[];
-  field?: RankedPlayer[];
   top?: number;
 }
 
 function playersOf(fit: Fit, view: FitView): RankedPlayer[] {
   const players = view.players ?? rankPlayers(fit, view);
   if (players.length > 0) return players;
-  throw new SpotkickError("usage", "Nobody is left to plot. Loosen the filters.");
+  throw new SpotkickError(
+    "usage",
+    "No player passes your filters, so there is nothing to plot. Remove or relax a filter such as --min-taken or --team.",
+  );
 }
 
 const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure> = {
@@ -25,7 +25,10 @@ const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure>
     report.rankingDensityPlot(fit, playersOf(fit, view).slice(0, view.top), view),
   convergence(fit, { keepers }) {
     if (!keepers) return report.convergencePlot(fit.record.data);
-    throw new SpotkickError("usage", "The convergence plot is of takers. Leave out --keepers.");
+    throw new SpotkickError(
+      "usage",
+      "The convergence plot shows only takers. Leave out --keepers, or choose another --plot-kind.",
+    );
   },
   contour: report.contourPlot,
   traces: report.tracePlot,
@@ -33,31 +36,13 @@ const FIT_PLOTS: Record<FitPlotKind, (fit: Fit, view: FitView) => report.Figure>
   prior: report.priorPlot,
 };
 
-const drawFit = (fit: Fit, figure: report.Figure) =>
-  drawFigure(report.withWarnings(figure, warningsOf(fit)));
-
-/** With no kind, a sampler's fit gets its traces, and any other its predictive check. */
-export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView): string {
+/** A plot of a fit, with the fit's warnings. The default is the trace plot for a sampled fit, and otherwise the predictive check. */
+export function plotFit(fit: Fit, kind: FitPlotKind | undefined, view: FitView): report.Figure {
   const { model, parameters, data } = fit.record;
   const sampled = parameters.some((parameter) => "rhat" in parameter);
   const keepers = Boolean(view.keepers || data.takersAreKeepers);
   const plot = FIT_PLOTS[kind ?? (sampled ? "traces" : "predictive")];
-  return drawFit(
-    fit,
-    plot(fit, { circumstances: describeCircumstances(fit, { keepers }), ...view, keepers, model }),
-  );
-}
-
-export const plotPrediction = (fit: Fit, prediction: Prediction) =>
-  drawFit(fit, report.predictionPlot(fit, prediction));
-
-export const plotEffects = (fit: Fit, effects: Effects) =>
-  drawFit(fit, report.effectsPlot(effects));
-
-export const plotCheck = (fit: Fit, check: GroupedCheck) =>
-  drawFit(fit, report.groupedCheckPlot(check));
-
-export function plotLeaderboard(board: Leaderboard, kind?: LeaderboardPlotKind): string {
-  const plot = kind === "calibration" ? report.calibrationPlot : report.leaderboardPlot;
-  return drawFigure(plot(board));
+  const circumstances = describeCircumstances(fit, { keepers });
+  const figure = plot(fit, { circumstances, ...view, keepers, model });
+  return report.withWarnings(figure, warningsOf(fit));
 }

@@ -3,7 +3,7 @@ import core from "@spotkick/core/package.json" with { type: "json" };
 import cli from "../../package.json" with { type: "json" };
 import type { Result } from "./result.ts";
 
-/** What it takes to get a result again. A saved fit keeps the seed and plugin that made it. */
+/** The data hash, seed and versions needed to reproduce a result. A saved fit reports the seed and plugin that made it. */
 export function provenanceOf({ fit, data = fit?.record.data }: Result, runner: Runner) {
   const plugins = [cli, core, ...runner.plugins, ...(fit ? [fit.record.plugin] : [])];
   return {

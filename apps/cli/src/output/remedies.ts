@@ -1,4 +1,4 @@
-// Words a library error's questions and tried answers as flags.
+// Library errors carry their remedies as data. This file turns them into flags that the user can paste.
 
 import { isSpotkickError, listed, type Question, type Setting } from "@spotkick/core";
 import { shellWord } from "./shell-word.ts";
@@ -37,15 +37,18 @@ export function remedyLines({
   ];
 }
 
-/** Takes from an error the remedies that this command has no flag for. */
-export function keepRemedies(error: unknown, flags: readonly { syntax: string }[]): unknown {
+/** Removes from an error any remedy that needs a flag which this command lacks. */
+export function dropUnusableRemedies(
+  error: unknown,
+  flags: readonly { syntax: string }[],
+): unknown {
   if (!isSpotkickError(error)) return error;
-  const isOurs = ({ option }: { option: string }) =>
+  const hasFlag = ({ option }: { option: string }) =>
     flags.some(({ syntax }) => syntax.split(" ")[0] === flagOf(option));
-  if (error.questions?.some((question) => question.option === "keepers" && !isOurs(question))) {
+  if (error.questions?.some((question) => question.option === "keepers" && !hasFlag(question))) {
     error.message += " This command needs takers. Rank keepers with: spotkick rank --keepers";
   }
-  error.questions = error.questions?.filter(isOurs);
-  error.tries = error.tries?.filter((settings) => settings.every(isOurs));
+  error.questions = error.questions?.filter(hasFlag);
+  error.tries = error.tries?.filter((settings) => settings.every(hasFlag));
   return error;
 }

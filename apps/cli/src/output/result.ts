@@ -8,6 +8,7 @@ import {
   toText,
 } from "@spotkick/report/table";
 import stringWidth from "fast-string-width";
+import type { Plot } from "./draw.ts";
 
 export const FORMATS = ["table", "json", "csv", "md"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -20,14 +21,14 @@ export interface Result {
   data?: Dataset;
   /** Paragraphs and tables, for the terminal and Markdown. */
   sections: readonly (string | Table | false | undefined)[];
-  /** The method and the rest of the figures. `--verbose` shows them after the sections. */
+  /** More paragraphs and tables, which `--verbose` shows after the sections. */
   details?: Result["sections"];
   /** The table for CSV. The default is the first among the sections. */
   csv?: Table;
   /** The terminal shows this many rows of a table, and says so. Other formats hold every row. */
   preview?: { rows: number; hint: string };
-  /** The SVG for `--plot`. Import the plotting code inside it, so that only a plot pays for it. */
-  plot?(): Promise<string>;
+  /** The figure for `--plot`. */
+  plot?: Plot;
 }
 
 const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
@@ -49,7 +50,7 @@ function wrap(text: string): string {
     : text;
 }
 
-/** JSON has no Infinity, which ν can be. It also leaves some control characters as they are. */
+/** Like `JSON.stringify`, but writes Infinity as a string (ν can be infinite) and escapes every control character. */
 function toJson(value: object): string {
   const text = JSON.stringify(
     value,

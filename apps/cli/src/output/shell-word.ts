@@ -1,4 +1,4 @@
-/** Text as one word of a command that the user may paste. On Windows, only double quotes suit both shells. */
+/** Quotes text so that the user can paste it as one argument. On Windows, only double quotes work in both cmd and PowerShell. */
 export function shellWord(text: string): string {
   if (/^[\p{L}\p{N}_=.,:/+-]+$/u.test(text)) return text;
   if (process.platform === "win32") return `"${text.replaceAll('"', '""')}"`;

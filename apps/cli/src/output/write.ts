@@ -29,7 +29,7 @@ const CAUSES: Record<string, string> = {
 export const causeOf = (error: unknown) =>
   CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
 
-/** A text, or its pieces in turn. */
+/** The whole content, or a generator that yields it in pieces. */
 type Content = string | Buffer | Generator<string>;
 
 const piecesOf = (content: Content) =>
@@ -45,7 +45,7 @@ function writePieces(path: string, content: Content, flag: "w" | "wx", mode?: nu
   }
 }
 
-/** Fills a file beside the target and renames it. write-file-atomic would miss a short write on a full disk. */
+/** Writes a temporary file and renames it. The write-file-atomic package is not used because it misses a partial write on a full disk. */
 function replaceFile(path: string, content: Content, mode: number | undefined): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
@@ -56,7 +56,7 @@ function replaceFile(path: string, content: Content, mode: number | undefined): 
   }
 }
 
-/** Writes a file whole or not at all, and says so. */
+/** Writes a file completely or not at all, then tells the user that it was written. */
 export async function writeOutput(path: string, content: Content): Promise<void> {
   const existing = statOf(path);
   // With a listener, Ctrl-C waits for the write, and so leaves no partial file.
@@ -77,7 +77,7 @@ export async function writeOutput(path: string, content: Content): Promise<void>
   process.off("SIGINT", stop);
 }
 
-/** Writes to standard output. A reader that has seen enough, as `head` does, is no error. */
+/** Writes to standard output. It is not an error if the reader closes the pipe early, as `head` does. */
 export async function print(content: Content): Promise<void> {
   try {
     // Each write reports its own error.

@@ -3,10 +3,13 @@ import { type CheckResult, outcomeOf } from "@spotkick/core/testing";
 import { pressureChecks, ruleChecks } from "@spotkick/shootout";
 import { runStoppably } from "../session/guard.ts";
 
-/** Solves shootouts with a plugin's rules and pressure models. Each stops at its first fault. */
+/** Solves shootouts with a plugin's rules and pressure models. The checks of each stop at the first failure. */
 export async function checkShootouts(plugin: Plugin, seconds: number): Promise<CheckResult[]> {
-  const late = () => new Error(`It gave no answer in ${seconds} seconds.`);
-  const limit = { timeout: Math.ceil(seconds * 1000), late };
+  const timeoutError = () =>
+    new Error(
+      `The plugin gave no answer in ${seconds} seconds. If it is slow and not stuck, raise --timeout.`,
+    );
+  const limit = { timeout: Math.ceil(seconds * 1000), timeoutError };
   const results: CheckResult[] = [];
   for (const [subjects = [], checks] of [
     [plugin.rules, ruleChecks],

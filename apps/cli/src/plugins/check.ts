@@ -1,10 +1,10 @@
-// The side of `plugin check` that runs in a thread, so that a time limit can stop any plugin.
+// The part of `plugin check` that runs in a thread, so that a time limit can stop any plugin.
 import { createRunner, type Plugin } from "@spotkick/core";
 import { type CheckResult, type CheckSettings, checkPlugin } from "@spotkick/core/testing";
 import { BUNDLED } from "../session/bundled.ts";
 import { createGuard } from "../session/guard.ts";
 import { checkShootouts } from "./check-shootouts.ts";
-import { withCode } from "./equations.ts";
+import { scriptPlugins } from "./equations.ts";
 
 export interface CheckRequest extends Pick<CheckSettings, "options" | "calibrate"> {
   timeout: number;
@@ -15,7 +15,7 @@ export async function runChecks(
   { timeout, ...settings }: CheckRequest,
   report: (result: CheckResult) => void,
 ) {
-  const guard = createGuard(withCode([plugin]), timeout);
+  const guard = createGuard(scriptPlugins([plugin]), timeout);
   const [shape] = await checkPlugin(plugin, { ...settings, guard, onResult: report });
   if (!shape!.passed) return;
   for (const result of await checkShootouts(plugin, timeout)) report(result);
@@ -25,7 +25,7 @@ export async function runChecks(
   ]).problems;
   report({
     subject: plugin.name,
-    check: "its ids are free",
+    check: "its ids are not already in use",
     passed: clashes.length === 0,
     detail: clashes.join(" "),
   });

@@ -27,7 +27,7 @@ const READING = v.strictObject(
   },
   (issue) =>
     issue.expected === "never"
-      ? "is unknown: a reading has encoding, sheet, noHeader, where, columns, outcomes, sides, dateOrder, mirror, noMirror and shotUnits"
+      ? "is not a known setting. The settings for reading a file are encoding, sheet, noHeader, where, columns, outcomes, sides, dateOrder, mirror, noMirror and shotUnits"
       : "must be an object",
 );
 
@@ -38,16 +38,18 @@ const SCHEMA = v.strictObject(
       v.record(
         v.string(),
         v.record(v.string(), v.unknown(), "must be an object of options"),
-        "must be an object by model id",
+        "must be an object whose keys are model ids",
       ),
     ),
-    readings: v.optional(v.record(v.string(), READING, "must be an object by file name")),
+    readings: v.optional(
+      v.record(v.string(), READING, "must be an object whose keys are file names"),
+    ),
     aliases: v.optional(TEXT),
   },
   (issue) =>
     issue.expected === "never"
-      ? "is unknown: a config has plugins, options, readings and aliases"
-      : "must be an object, and in a script the default export",
+      ? "is not a known setting. The settings are plugins, options, readings and aliases"
+      : "must be an object. In a .js or .ts file, write it as export default { ... }",
 );
 
 export function checkConfig(raw: unknown): Config {

@@ -22,7 +22,7 @@ function findConfig(): string | undefined {
   if (found.length > 1)
     throw new SpotkickError(
       "usage",
-      `This folder has ${listed(found)}. Keep one, or choose with --config.`,
+      `This folder has more than one config file: ${listed(found)}. Keep only one, or choose one with --config.`,
     );
   return found[0];
 }
@@ -33,7 +33,7 @@ async function readConfig(path: string): Promise<unknown> {
   return (await importFrom(resolve(path), ".")).default;
 }
 
-/** The config file that was named, or else the working folder's. Its plugins resolve from `folder`. */
+/** Loads the named config file, or else the one in the working folder. Its plugin paths are relative to the returned `folder`. */
 export async function loadConfig(named?: string): Promise<{ config: Config; folder: string }> {
   const path = named ?? findConfig();
   if (path === undefined) return { config: {}, folder: "." };

@@ -14,7 +14,7 @@ export const idOf = (name: string) =>
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
 
-/** The file or folder of this name, or else the installed package's. */
+/** The path of the file or folder with this name, or else of the installed package. */
 function pathOf({ specifier, folder }: PluginSource): string {
   const here = resolve(folder, specifier);
   if (existsSync(here) || specifier.startsWith(".")) return here;
@@ -49,7 +49,7 @@ export function modelFilesOf(source: PluginSource): string[] {
     .sort();
 }
 
-/** Like a module, a plugin that is named twice is loaded once. */
+/** The plugins loaded so far, by path, so that a plugin which is named twice is loaded once. */
 const loaded = new Map<string, Plugin>();
 
 export function loadEquations(source: PluginSource): Plugin {
@@ -69,6 +69,6 @@ export function loadEquations(source: PluginSource): Plugin {
   return loaded.get(path)!;
 }
 
-/** Those that are the user's code, and so get a time limit and a copy of the data. */
-export const withCode = (plugins: readonly Plugin[]) =>
+/** Keeps the plugins that are scripts, not `.model` files. Scripts get a time limit and their own copy of the data. */
+export const scriptPlugins = (plugins: readonly Plugin[]) =>
   plugins.filter((plugin) => ![...loaded.values()].includes(plugin));

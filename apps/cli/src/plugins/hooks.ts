@@ -4,29 +4,29 @@ import type { LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
 import { stripTypes } from "./strip-types.ts";
 
-/** The CLI's own copies, for a plugin that has none installed. */
-const LENT: Record<string, string> = {
-  "@spotkick/core": "lent/core.js",
-  "@spotkick/core/math": "lent/math.js",
-  "@spotkick/core/testing": "lent/testing.js",
-  "@spotkick/notation": "lent/notation.js",
+/** The CLI's own copies of these packages, which a plugin gets if it has not installed them. */
+const PROVIDED: Record<string, string> = {
+  "@spotkick/core": "provided/core.js",
+  "@spotkick/core/math": "provided/math.js",
+  "@spotkick/core/testing": "provided/testing.js",
+  "@spotkick/notation": "provided/notation.js",
 };
 
 export const resolve: ResolveHook = (specifier, context, next) => {
   if (specifier.startsWith("spotkick-plugin:")) {
     const query = new URL(specifier).searchParams;
-    // A plugin's folder is run from its sources, where its package names them.
+    // The extra condition runs a workspace plugin from its TypeScript source, so that it needs no build.
     const conditions = [...context.conditions, ...query.getAll("condition")];
     return next(query.get("name")!, { ...context, conditions, parentURL: query.get("from")! });
   }
-  if (!Object.hasOwn(LENT, specifier)) return next(specifier, context);
-  const lent = { url: new URL(LENT[specifier]!, import.meta.url).href, shortCircuit: true };
+  if (!Object.hasOwn(PROVIDED, specifier)) return next(specifier, context);
+  const provided = { url: new URL(PROVIDED[specifier]!, import.meta.url).href, shortCircuit: true };
   // Hooks are asynchronous under `register`, and synchronous under `registerHooks`.
   try {
     const installed = next(specifier, context);
-    return installed instanceof Promise ? installed.catch(() => lent) : installed;
+    return installed instanceof Promise ? installed.catch(() => provided) : installed;
   } catch {
-    return lent;
+    return provided;
   }
 };
 

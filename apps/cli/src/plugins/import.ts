@@ -29,7 +29,9 @@ function entryOfFolder(folder: string): string {
     (file) => file && existsSync(join(folder, file)),
   );
   if (!entry)
-    throw new Error("the folder has no index.js, and no package.json that names an entry");
+    throw new Error(
+      'the folder needs a .model file, an index.js, or a package.json whose "main" or "exports" names a script',
+    );
   return pathToFileURL(join(folder, entry)).href;
 }
 

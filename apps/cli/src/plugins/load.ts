@@ -16,7 +16,9 @@ export async function loadPlugin({ specifier, folder }: PluginSource): Promise<P
     if (modelFilesOf({ specifier, folder }).length > 0) return loadEquations({ specifier, folder });
     const plugin = (await importFrom(specifier, folder)).default;
     if (typeof plugin !== "object" || plugin === null)
-      throw new Error("its default export must be the plugin object");
+      throw new Error(
+        "the script must export the plugin, as in export default { name, version, apiVersion: 1, models }",
+      );
     return plugin as Plugin;
   } catch (error) {
     throw new SpotkickError(

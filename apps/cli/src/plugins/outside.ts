@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, type Plugin } from "@spotkick/core";
 import { reportEarlyExit } from "../output/exit.ts";
-import { modelFilesOf, withCode } from "./equations.ts";
+import { modelFilesOf, scriptPlugins } from "./equations.ts";
 import { loadPlugin, type PluginSource } from "./load.ts";
 
 /** Loads a plugin in a thread that can be stopped, and says what went wrong, if anything did. */
@@ -12,19 +12,26 @@ async function tryLoading(source: PluginSource, seconds: number): Promise<string
   } catch (error) {
     return failure(messageOf(error));
   }
-  const worker = new Worker(new URL("trial.js", import.meta.url), {
+  const worker = new Worker(new URL("thread.js", import.meta.url), {
     workerData: { source },
     stdout: true,
     stderr: true,
   });
   const outcome = await new Promise<string | undefined>((settle) => {
     setTimeout(
-      () => settle(failure(`it was still loading after ${seconds} seconds`)),
+      () =>
+        settle(
+          failure(
+            `it was still loading after ${seconds} seconds. If it is slow and not stuck, raise --timeout`,
+          ),
+        ),
       seconds * 1000,
     ).unref();
     worker.on("message", settle);
     worker.on("error", (error) => settle(failure(messageOf(error))));
-    worker.on("exit", () => settle(failure("it stopped before it had loaded")));
+    worker.on("exit", () =>
+      settle(failure("its script exited while loading. Check that it does not call process.exit")),
+    );
   });
   void worker.terminate();
   return outcome;
@@ -32,9 +39,9 @@ async function tryLoading(source: PluginSource, seconds: number): Promise<string
 
 export interface OutsidePlugins {
   plugins: Plugin[];
-  /** Those of them that are not equations alone. */
+  /** The plugins that are scripts, not `.model` files. */
   code: Plugin[];
-  /** The sources of those that loaded. */
+  /** Where each loaded plugin came from. */
   sources: PluginSource[];
   problems: string[];
   /** For each source that was asked for, its plugin, or undefined if it failed to load. */
@@ -53,11 +60,11 @@ export async function loadOutsidePlugins(
     const plugin = fault === undefined ? await loadPlugin(source) : undefined;
     if (fault !== undefined) loaded.problems.push(fault);
     loaded.bySource.push(plugin);
-    // The config and a flag may name the same one.
+    // The config and a flag may name the same plugin.
     if (!plugin || loaded.plugins.includes(plugin)) continue;
     loaded.plugins.push(plugin);
     loaded.sources.push(source);
   }
   if (loaded.sources.length > 0) reportEarlyExit(loaded.sources.map(({ specifier }) => specifier));
-  return { ...loaded, code: withCode(loaded.plugins) };
+  return { ...loaded, code: scriptPlugins(loaded.plugins) };
 }

@@ -31,7 +31,7 @@ export function isWorkspace(folder: string): boolean {
   );
 }
 
-/** Plain JavaScript with no imports, so that it runs and is tested with nothing installed. */
+/** The files of a plugin in plain JavaScript. It imports nothing, so it runs with nothing installed. */
 export function standaloneScaffold(id: string): Scaffold {
   const name = `spotkick-${id}`;
   return {

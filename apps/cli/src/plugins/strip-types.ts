@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 
-/** TypeScript as JavaScript, line for line. The compiler is loaded on first use, and synchronously. */
+/** Removes the types from TypeScript and keeps the line numbers. The compiler is loaded on first use, and synchronously. */
 export function stripTypes(source: string): string {
   const { transform } = createRequire(import.meta.url)(
     "./strip-types.cjs",

@@ -2,9 +2,14 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 
 export const app = {
   name: "app",
-  summary: "Write the app, as one file that opens in any browser",
+  summary: "Save the browser app as one file that works offline",
   flags: [
-    { syntax: "--out <file.html>", description: "where to write it (default: spotkick.html)" },
+    {
+      syntax: "--out <file.html>",
+      description: "where to save the app",
+      value: { type: "string", default: "spotkick.html" },
+      writes: "copy of the app",
+    },
   ],
   examples: ["app --out spotkick.html"],
   load: (): CommandCode => import("../commands/app.ts"),

@@ -7,7 +7,8 @@ export const backtest = {
   name: "backtest",
   arguments: {
     syntax: "[files...]",
-    description: "kicks from two seasons or more, with shootouts or with the side of each shot",
+    description:
+      "kicks from two or more seasons. They must include shootouts, or say where each shot went (left, centre or right)",
   },
   summary: "Test how well plan and scout forecast later seasons",
   flags: [FROM, PLAYED_UNDER, FORMAT, PLOT, ...MODEL, ...TRAINING, ...INPUT, ...SESSION],

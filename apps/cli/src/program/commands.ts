@@ -12,7 +12,7 @@ import { compare, fit, predict, rank } from "./takers.ts";
 
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly CommandSpec[] = [
-  // The coach's and the analyst's first, and then the statistician's.
+  // Commands for coaches and analysts come first, then those for statisticians.
   app,
   plan,
   scout,
@@ -35,5 +35,5 @@ export const COMMANDS: readonly CommandSpec[] = [
 
 export const GROUPS: Record<string, string> = {
   plugin: "Start a model of your own, and check it",
-  reproduce: "Compute a paper's tables and figures, beside the printed ones",
+  reproduce: "Recompute a paper's results, and compare them with the published values",
 };

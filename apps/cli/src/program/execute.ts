@@ -3,13 +3,13 @@ import { SpotkickError } from "@spotkick/core";
 import { checkDestination, type OutputKind } from "../output/destination.ts";
 import { showDetails } from "../output/notes.ts";
 import { provenanceOf } from "../output/provenance.ts";
-import { keepRemedies } from "../output/remedies.ts";
+import { dropUnusableRemedies } from "../output/remedies.ts";
 import { type Format, render } from "../output/result.ts";
 import { print, writeOutput } from "../output/write.ts";
 import { openSession, type SessionFlags } from "../session/session.ts";
 import type { CommandSpec } from "./spec.ts";
 
-interface FrameFlags extends SessionFlags {
+interface CommonFlags extends SessionFlags {
   format?: Format;
   plot?: string;
   plotKind?: string;
@@ -19,28 +19,34 @@ interface FrameFlags extends SessionFlags {
 export async function execute(
   spec: CommandSpec,
   args: string[],
-  flags: FrameFlags,
+  flags: CommonFlags,
   paths: { read: string[]; written: { kind: OutputKind; path: string }[] },
 ): Promise<void> {
-  if (flags.plot !== undefined && !/\.svg$/i.test(flags.plot)) {
-    throw new SpotkickError("usage", `--plot writes SVG, so ${flags.plot} must end in .svg.`);
-  }
   if (flags.plotKind !== undefined && flags.plot === undefined) {
-    throw new SpotkickError("usage", "--plot-kind needs a file to write. Add --plot FILE.svg.");
+    throw new SpotkickError(
+      "usage",
+      "--plot-kind chooses a plot, but there is no file to write it to. Add --plot FILE.svg.",
+    );
   }
   if (new Set(paths.written.map(({ path }) => resolve(path))).size < paths.written.length) {
-    throw new SpotkickError("usage", "Two outputs have the same path. Give each its own.");
+    throw new SpotkickError(
+      "usage",
+      "Two flags would write to the same file. Give each flag a different file name.",
+    );
   }
   for (const { path, kind } of paths.written)
     checkDestination(path, kind, [...args, ...paths.read]);
 
   if (flags.verbose) showDetails();
-  const [{ run }, session] = await Promise.all([spec.load(), openSession(flags)]);
+  const [{ run }, session] = await Promise.all([spec.load(), openSession(flags, args)]);
   const result = await run(args, flags, session).catch((error) => {
-    throw keepRemedies(error, spec.flags);
+    throw dropUnusableRemedies(error, spec.flags);
   });
   if (!result) return;
-  if (flags.plot && result.plot) await writeOutput(flags.plot, await result.plot());
+  if (flags.plot && result.plot) {
+    const { drawPlot } = await import("../output/draw.ts");
+    await writeOutput(flags.plot, await drawPlot(result.plot));
+  }
   const { format = "table" } = flags;
   const json = format === "json" ? { ...result.json, ...provenanceOf(result, session.runner) } : {};
   const sections = [...result.sections, ...((flags.verbose && result.details) || [])];

@@ -35,7 +35,7 @@ type Value<F extends Flag> = F extends { repeats: true } ? OneValue<F>[] : OneVa
 
 type Defaulted = { value: { default: unknown } };
 
-/** The values of a flag, or of a union of flags. One with a default is always there. */
+/** The parsed values of a union of flags. A flag that has a default is never undefined. */
 export type ValuesOf<Flags extends Flag> = {
   [F in Flags as F extends Defaulted ? KeyOf<F> : never]: Value<F>;
 } & { [F in Flags as F extends Defaulted ? never : KeyOf<F>]?: Value<F> };

@@ -5,7 +5,7 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 export const reproduceHanckArnold = {
   name: "reproduce hanck-arnold",
   arguments: FILES,
-  summary: "Compute the tables and figures of Hanck and Arnold's study",
+  summary: "Recompute Hanck and Arnold's study of penalty takers",
   flags: [
     {
       syntax: "--out <file.html>",

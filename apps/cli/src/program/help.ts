@@ -7,7 +7,7 @@ import type { CommandSpec, Flag } from "./spec.ts";
 export const SHARED_FLAGS: readonly { purpose: string; flags: readonly Flag[] }[] = [
   { purpose: "reading files", flags: INPUT },
   { purpose: "models", flags: [...MODEL, TRAINING_WEIGHT] },
-  { purpose: "running", flags: RUN },
+  { purpose: "general settings", flags: RUN },
 ];
 
 export const ownFlags = ({ flags }: CommandSpec) =>
@@ -55,7 +55,7 @@ const page = (...parts: (string | false)[]) => `${parts.filter(Boolean).join("\n
 export function commandHelp(spec: CommandSpec): string {
   const { name, summary, examples, arguments: given } = spec;
   const entries = [...(given ? [given] : []), ...ownFlags(spec)];
-  const purposes = sharedWith(spec).map(({ purpose }) => `for ${purpose}`);
+  const purposes = sharedWith(spec).map(({ purpose }) => purpose);
   return page(
     [
       `Usage: spotkick ${name}${given ? ` ${given.syntax}` : ""} [flags]`,
@@ -64,9 +64,7 @@ export function commandHelp(spec: CommandSpec): string {
     examplesOf(examples),
     entries.length > 0 && flagList("Flags", entries),
     purposes.length > 0 &&
-      wrap(`It also takes flags ${listed(purposes)}. "spotkick help" explains them.`, WIDTH).join(
-        "\n",
-      ),
+      wrap(`"spotkick help" explains more flags, for ${listed(purposes)}.`, WIDTH).join("\n"),
   );
 }
 
@@ -85,6 +83,6 @@ export function overview(
     ...(withFlags
       ? SHARED_FLAGS.map(({ purpose, flags }) => flagList(`Flags for ${purpose}`, flags))
       : []),
-    `Run "spotkick <command> --help" for a command's own flags${withFlags ? "" : ',\nand "spotkick help" for those that the commands share'}.`,
+    `Run "spotkick <command> --help" for a command's own flags${withFlags ? "" : ',\nand "spotkick help" for the flags that many commands share'}.`,
   );
 }

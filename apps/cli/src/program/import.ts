@@ -7,23 +7,24 @@ export const importFiles = {
   name: "import",
   arguments: {
     syntax: "[files...]",
-    description: "files, folders, or - for standard input; with none, the bundled Bundesliga table",
+    description: "files, folders, or - for standard input (default: built-in Bundesliga data)",
   },
-  summary: "Write any supported input as one clean table",
+  summary: "Turn your files into one clean table",
   flags: [
-    { syntax: "--out <file>", description: "write to a file", writes: "table" },
+    { syntax: "--out <file>", description: "write the table to this file", writes: "table" },
     {
       syntax: "--format <format>",
-      description: `${FORMATS.join(", ")} (default: by the ending of --out, else csv)`,
+      description: `write as ${FORMATS.join(", ")} (default: csv, unless the --out file ends in .json or .md)`,
       value: { type: "string", choices: FORMATS },
     },
-    { syntax: "--totals", description: "add the kicks up, to one row per taker" },
-    { syntax: "--keepers", description: "write one row per keeper" },
+    { syntax: "--totals", description: "write one row per taker, with their totals" },
+    { syntax: "--keepers", description: "write one row per keeper, with their totals" },
     {
       syntax: "--suggest-aliases",
-      description: "list names that may be one player, or several, as a table for --aliases",
+      description:
+        "list spellings that may be the same player, and names that two players may share. Check the list, then pass it to --aliases",
     },
-    { syntax: "--explain", description: "show which role each column got, and why" },
+    { syntax: "--explain", description: "show how each column was understood, and why" },
     ...INPUT,
     CONFIG,
   ],

@@ -1,6 +1,6 @@
 import type { Flag } from "./spec.ts";
 
-/** For every command that reads data. `readingOf` reads them. */
+/** The flags that say how to read data files. `readingOf` turns them into the reader's options. */
 export const INPUT = [
   {
     syntax: "--column <field=header>",
@@ -10,18 +10,21 @@ export const INPUT = [
   },
   {
     syntax: "--outcome <word=meaning>",
-    description: "what an outcome word means: goal, saved, missed, failed or skip",
+    description:
+      "say what a word in the outcome column means, as in parado=saved. The meanings are goal, saved, missed (off target), failed (saved or missed) and skip (leave the row out)",
     repeats: true,
   },
   {
     syntax: "--where <column=value>",
-    description: "keep only the rows with this value. Repeat it for more values or columns",
+    description:
+      "keep only the rows with this value, as in season=2024. Repeat the flag for more values or columns",
     repeats: true,
   },
-  { syntax: "--no-header", description: "the first line holds data, and not column names" },
+  { syntax: "--no-header", description: "the file has no column names: its first line is data" },
   {
     syntax: "--sheet <name|number>",
-    description: "which sheet of a workbook, or table of a web page, to read, or all",
+    description:
+      "which sheet of a workbook (or table of a web page) to read. Use --sheet all to read every sheet",
   },
   {
     syntax: "--encoding <label>",
@@ -35,7 +38,7 @@ export const INPUT = [
   {
     syntax: "--side <word=meaning>",
     description:
-      "what a word for a shot or dive means, as the taker sees it: left, centre, right or skip",
+      "say which way a word for a shot or dive points, as in panenka=centre. The meanings are left, centre and right, as the taker sees them, and skip",
     repeats: true,
   },
   { syntax: "--mirror", description: "left and right in the files are as the keeper sees them" },
@@ -46,23 +49,23 @@ export const INPUT = [
   {
     syntax: "--shot-units <units>",
     description:
-      "the units of shot_y and shot_z: yards, feet, centimetres, metres-from-post, share-of-goal, opta, fotmob or statsbomb (default: metres)",
+      "the units of the columns that say where a shot crossed the goal line (shot_y and shot_z): yards, feet, centimetres, metres-from-post, share-of-goal, opta, fotmob or statsbomb (default: metres)",
   },
   {
     syntax: "--for <file>",
-    description: "apply the flags above to this file or folder only",
+    description: "apply the flags listed above only to this one of your files or folders",
     repeats: true,
   },
   {
     syntax: "--combine <rule>",
     description:
-      "what to do if two files seem to share kicks: add keeps them all, merge counts look-alikes once, and replace keeps the later file's for each player and season",
+      "what to do if two files seem to hold some of the same kicks: add keeps every kick, merge counts matching kicks once, and replace uses only the later file where both have the same player and season",
     value: { type: "string", choices: ["add", "merge", "replace"] },
   },
   {
     syntax: "--aliases <file>",
     description:
-      "a table that merges spellings of a name, or splits namesakes. Its columns are name and as, and optionally team and season",
+      'a table of names to change. The column "name" has the name in your data, and "as" has the name to use. Add "team" or "season" to tell apart two players who share a name',
     reads: true,
   },
   {
@@ -73,7 +76,7 @@ export const INPUT = [
   },
 ] as const satisfies Flag[];
 
-/** For a command that reads no players. */
+/** The input flags without those about players and kicks, for a command that reads only match results. */
 export const TABLE_INPUT = INPUT.filter(
   ({ syntax }) =>
     !/^--(?:outcome|combine|aliases|join|side|mirror|no-mirror|shot-units)\b/.test(syntax),

@@ -7,14 +7,14 @@ export function undoNpmStart({ env, argv }: NodeJS.Process): void {
   if (env.npm_lifecycle_event !== "start" || env.npm_package_name !== "spotkick-monorepo") return;
   // Users' paths are relative to where they typed the command.
   process.chdir(env.INIT_CWD ?? ".");
-  // With no -- before them, npm takes flags for its own settings, and the answer would ignore them.
+  // Without a "--", npm treats the flags as its own settings, and spotkick would run without them.
   const swallowed = COMMANDS.filter(({ name }) => name.split(" ")[0] === argv[2])
     .flatMap(({ flags }) => flags.map(flagName))
     .find((flag) => `npm_config_${flag.slice(2).replace(/^no-/, "").replaceAll("-", "_")}` in env);
   if (swallowed && !argv.some((word) => word.startsWith("--"))) {
     throw new SpotkickError(
       "usage",
-      `npm kept ${swallowed} for itself. Write npm start -s "--" ${argv[2]} ..., with the quotes.`,
+      `npm did not pass ${swallowed} on to spotkick. Put "--", with the quotes, before the command: npm start -s "--" ${argv[2]} ...`,
     );
   }
 }

@@ -1,27 +1,35 @@
 import { FILES, FORMAT, MODEL, NEW, PLOT, SESSION, TRAINING } from "./flags.ts";
 import { INPUT } from "./input-flags.ts";
-import { PLAYED_UNDER, pressureFlag } from "./shootouts.ts";
+import { PLAYED_UNDER } from "./shootouts.ts";
 import type { CommandCode, CommandSpec } from "./spec.ts";
 
 export const plan = {
   name: "plan",
   arguments: FILES,
-  summary: "Plan a shootout: our order, their likely five, and a match sheet",
+  summary: "Plan a shootout: who should kick, and our chance to win",
   flags: [
-    { syntax: "--squad <file>", description: "our players (default: an example)", reads: true },
+    {
+      syntax: "--squad <file>",
+      description: "our players, one per line (default: an example)",
+      reads: true,
+    },
     {
       syntax: "--opponent <file>",
-      description: "their players (default: an unknown side)",
+      description: "their players (default: typical players)",
       reads: true,
     },
     {
       syntax: "--out <file.html>",
-      description: "write the match sheet, for paper and phone",
+      description: "write a match sheet to print or open on a phone",
       writes: "match sheet",
     },
     { syntax: "--name <team>", description: "what to call our team (default: Us)" },
     { syntax: "--opponent-name <team>", description: "what to call their team (default: Them)" },
-    pressureFlag("none", ""),
+    {
+      syntax: "--pressure <id>",
+      description:
+        "how pressure changes a kick: none; must-score:0.15 (the drop when a miss would lose); sartor (from Sartor's study); or fitted (estimated from your files) (default: none)",
+    },
     {
       syntax: "--first <side>",
       description: "who kicks first: us, them, or toss if it is not known yet",
@@ -29,28 +37,29 @@ export const plan = {
     },
     {
       syntax: "--opponent-order <order>",
-      description: "likely (most match kicks first), best, or listed",
+      description: "their order of takers: likely (most penalties taken first), best, or listed",
       value: { type: "string", choices: ["likely", "best", "listed"], default: "likely" },
     },
     {
       syntax: "--divisions <us,them>",
-      description: "as in 2,1, where 1 is the top flight",
+      description: "each team's division, as in 2,1 (1 is the top)",
       value: { type: "numbers", length: 2 },
     },
     {
       syntax: "--players <us,them>",
-      description: "how many are on the pitch, as in 11,10",
+      description: "players left on the pitch, as in 11,10",
       value: { type: "numbers", length: 2 },
     },
     NEW,
     {
       syntax: "--newcomer-rate <rate>",
-      description: "your figure for a player with no record",
+      description: "scoring chance of a player with no record, as in 0.7",
       value: { type: "number" },
     },
     {
       syntax: "--typical <rate>",
-      description: "what a typical taker scores, beside the rates in your lists (default: 0.75)",
+      description:
+        "if your squad files give scoring rates, the rate that you would give an average taker (default: 0.75)",
       value: { type: "number" },
     },
     PLAYED_UNDER,

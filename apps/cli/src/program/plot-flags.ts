@@ -14,9 +14,8 @@ export const FIT_PLOT_KINDS = [
 export type FitPlotKind = (typeof FIT_PLOT_KINDS)[number];
 
 export const LEADERBOARD_PLOT_KINDS = ["leaderboard", "calibration"] as const;
-export type LeaderboardPlotKind = (typeof LEADERBOARD_PLOT_KINDS)[number];
 
-/** `--plot`, and the choice among a command's plots. */
+/** The flags `--plot` and `--plot-kind`, for a command that has several plots. */
 export function plotFlags<Kind extends string>(
   choices: readonly Kind[],
   byDefault: string = choices[0]!,

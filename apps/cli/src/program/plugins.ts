@@ -3,7 +3,7 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 
 export const models = {
   name: "models",
-  arguments: { syntax: "[id]", description: "a model whose options to show" },
+  arguments: { syntax: "[id]", description: "show the options of this model" },
   summary: "List the models, or one model's options",
   flags: [FORMAT, ...SESSION],
   examples: ["models", "models bbbr"],
@@ -15,13 +15,13 @@ export const pluginNew = {
   arguments: {
     syntax: "<dir>",
     description:
-      "a new folder or .model file, whose name becomes the model's id; under packages/, a TypeScript workspace",
+      "the folder or .model file to create. Its name becomes the model's id. A folder under packages/ in spotkick's repository becomes a TypeScript workspace",
   },
-  summary: "Start a model of your own, from working equations",
+  summary: "Start a model of your own from a working example",
   flags: [
     {
       syntax: "--code",
-      description: "start from fit, posterior and predict in JavaScript, with a test",
+      description: "write the example as JavaScript with a test, instead of as equations",
     },
   ],
   examples: ["plugin new my-model"],
@@ -31,17 +31,18 @@ export const pluginNew = {
 export const pluginCheck = {
   name: "plugin check",
   arguments: { syntax: "<path>", description: "a plugin's file, folder or package name" },
-  summary: "Check that a plugin works, and exit with 1 if it does not",
+  summary: "Check that a plugin works (exit code 1 if it fails)",
   flags: [
     {
       syntax: "--calibrate",
-      description: "also refit 200 leagues simulated from the model's own priors",
+      description:
+        "also run simulation-based calibration: fit 200 data sets simulated from the model's priors",
     },
     FORMAT,
     {
       ...TIMEOUT,
       description:
-        "how long one call may take. All of a model's checks may take 4 times as long, or 40 times with --calibrate (default: 30)",
+        "the time limit for one call to the plugin. The limit for all of a model's checks is 4 times this, or 40 times with --calibrate (default: 30)",
     },
   ],
   examples: ["plugin check my-model", "plugin check my-model --calibrate"],

@@ -6,9 +6,10 @@ export const scout = {
   name: "scout",
   arguments: {
     syntax: "[files...]",
-    description: "files with one row per kick, or a saved fit of them; with none, bundled:wyscout",
+    description:
+      "files with one row per kick, or a fit saved from such files (default: built-in Wyscout data)",
   },
-  summary: "Show players' seasons and form, and where they shoot or dive",
+  summary: "Show players' form, and where they shoot or dive",
   flags: [
     {
       syntax: "--taker <name>",
@@ -19,11 +20,15 @@ export const scout = {
     { syntax: "--team <name>", description: "scout everyone who played for this team" },
     {
       syntax: "--squad <file>",
-      description: "scout everyone in this list",
+      description: "scout every player in this squad file",
       reads: true,
     },
     NEW,
-    { syntax: "--out <file.html>", description: "write a page for each player", writes: "report" },
+    {
+      syntax: "--out <file.html>",
+      description: "write a report with a page for each player",
+      writes: "report",
+    },
     LEVEL,
     FORMAT,
     ...TRAINING,

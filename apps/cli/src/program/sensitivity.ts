@@ -9,7 +9,7 @@ export const sensitivity = {
   flags: [
     {
       syntax: "--top <n>",
-      description: "how many takers the table shows",
+      description: "how many of the most affected takers to show",
       value: { type: "integer", min: 1, default: 10 },
     },
     FORMAT,

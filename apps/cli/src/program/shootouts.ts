@@ -4,18 +4,19 @@ import type { CommandCode, CommandSpec, Flag } from "./spec.ts";
 
 const KICK_FILES = {
   syntax: "[files...]",
-  description: "kicks from real shootouts, to fit the pressure model to",
+  description: "kicks from real shootouts, used to estimate how pressure affects a kick (optional)",
 };
 
-export const pressureFlag = (byDefault: string, slot = "slot:0.75,0.667, ") =>
+const pressureFlag = (byDefault: string) =>
   ({
     syntax: "--pressure <id>",
-    description: `how pressure changes a kick: none, ${slot}must-score:0.15, sartor, or fitted to your shootouts (default: ${byDefault})`,
+    description: `how pressure changes a kick: none; slot:0.75,0.667 (the chances of the first and second kick in a round); must-score:0.15 (the drop when a miss would lose); sartor (from Sartor's study); or fitted (estimated from your files) (default: ${byDefault})`,
   }) as const satisfies Flag;
 
 export const PLAYED_UNDER = {
   syntax: "--played-under <rule>",
-  description: "the rule of the files' shootouts (default: abab)",
+  description:
+    "the kicking order that the shootouts in your files used, such as abba (default: abab)",
 } as const satisfies Flag;
 
 export const TERMS = [
@@ -23,7 +24,7 @@ export const TERMS = [
     (team) =>
       ({
         syntax: `--${team} <rates>`,
-        description: `${team.toUpperCase()}'s scoring rate, or its takers' rates in order (default: 0.75)`,
+        description: `team ${team.toUpperCase()}'s chance of scoring, or a list with each taker's chance. ${team.toUpperCase()} kicks ${team === "a" ? "first" : "second"} (default: 0.75)`,
         value: { type: "numbers" },
       }) as const,
   ),
@@ -31,13 +32,13 @@ export const TERMS = [
     (team) =>
       ({
         syntax: `--boost-${team} <x>`,
-        description: `add this to each of ${team.toUpperCase()}'s chances, up to 1`,
+        description: `add this to team ${team.toUpperCase()}'s chance on every kick`,
         value: { type: "number" },
       }) as const,
   ),
   {
     syntax: "--rounds <n>",
-    description: "regular rounds before sudden death",
+    description: "rounds before sudden death",
     value: { type: "integer", default: 5 },
   },
 ] as const satisfies Flag[];
@@ -45,16 +46,16 @@ export const TERMS = [
 export const shootout = {
   name: "shootout",
   arguments: KICK_FILES,
-  summary: "Give each side's chance in a shootout, from any score",
+  summary: "Give each team's chance in a shootout, from any score",
   flags: [
     ...TERMS,
     {
       syntax: "--rule <id>",
       description:
-        "abab, abba, abba-then-abab, thue-morse, [adjusted-]catch-up, [adjusted-]behind-first, m-n:5,4, a pattern such as ABBABAAB, or a plugin's (default: abab)",
+        "the kicking order: abab, abba, abba-then-abab, thue-morse, [adjusted-]catch-up, [adjusted-]behind-first, m-n:5,4, a pattern such as ABBABAAB, or a plugin's rule (default: abab)",
     },
     pressureFlag("none, or fitted with files"),
-    { syntax: "--kicks <1101>", description: "the kicks so far in the order taken, 1 for a goal" },
+    { syntax: "--kicks <1101>", description: "the kicks so far, in order: 1 is a goal, 0 a miss" },
     {
       syntax: "--simulate <n>",
       description: "also simulate this many shootouts",
@@ -62,7 +63,8 @@ export const shootout = {
     },
     {
       syntax: "--radius <r>",
-      description: "say how many to simulate for an answer within this much",
+      description:
+        "say how many simulated shootouts give a margin of error this small, such as 0.001",
       value: { type: "number" },
     },
     PLAYED_UNDER,
@@ -82,12 +84,13 @@ export const shootout = {
 export const fairness = {
   name: "fairness",
   arguments: KICK_FILES,
-  summary: "Compare shootout rules by how much they favour one side",
+  summary: "Show how much each shootout rule favours one team",
   flags: [
     pressureFlag("sartor, or fitted with files"),
     {
       syntax: "--rule <id>",
-      description: "compare only this rule or pattern; give it once for each (default: all)",
+      description:
+        "a rule to compare, such as abba or ABBABAAB. Repeat the flag for more (default: every rule)",
       repeats: true,
     },
     ...TERMS,
@@ -107,17 +110,28 @@ export const record = {
   name: "record",
   arguments: {
     syntax: "[files...]",
-    description: "shootout results; with none, Uruguay's from Sartor's Table I",
+    description: "a table of shootout results (default: Uruguay's shootouts of 2000 to 2017)",
   },
-  summary: "Test whether a team's shootout record is just bad luck",
+  summary: "Test whether luck explains a team's shootout record",
   flags: [
     { syntax: "--team <name>", description: "count only this team's shootouts" },
-    { syntax: "--category <name>", description: "count only this category, such as Major" },
-    { syntax: "--won <n>", description: "shootouts won, in place of a file", value: COUNT },
-    { syntax: "--lost <n>", description: "shootouts lost, in place of a file", value: COUNT },
+    {
+      syntax: "--category <name>",
+      description: "count only rows with this value in the category column, such as Major",
+    },
+    {
+      syntax: "--won <n>",
+      description: "the number of shootouts won, if you have no file",
+      value: COUNT,
+    },
+    {
+      syntax: "--lost <n>",
+      description: "the number of shootouts lost, if you have no file",
+      value: COUNT,
+    },
     {
       syntax: "--rival <rate>",
-      description: "how often the opponents score (default: 0.731)",
+      description: "the share of kicks that opponents score (default: 0.731)",
       value: { type: "number" },
     },
     FORMAT,
@@ -135,7 +149,7 @@ export const record = {
 
 export const reproduceSartor = {
   name: "reproduce sartor",
-  summary: "Compute the tables and figures of Sartor's study",
+  summary: "Recompute Sartor's study of shootout rules",
   flags: [
     {
       syntax: "--out <file.html>",

@@ -10,22 +10,22 @@ export interface Flag {
   description: string;
   /** Checks and converts the value. Without it, the value is text. */
   value?: Option;
-  /** It may be given many times, and arrives as a list. */
+  /** Whether the flag may be repeated. The command then gets a list of values. */
   repeats?: boolean;
   /** The value is a path to read. */
   reads?: boolean;
-  /** The value is a path to write this to. It is checked before any work. */
+  /** The value is a path that this kind of output is written to. The path is checked before any work. */
   writes?: OutputKind;
 }
 
-/** Does a command's work. The frame prints the result and writes its plot. */
+/** Does a command's work. `execute` then prints the result and writes its plot. */
 export type Run<Flags> = (
   args: string[],
   flags: Flags,
   session: Session,
 ) => Promise<Result | undefined>;
 
-/** A command's module. Its `run` takes the `FlagsOf` its own declaration. */
+/** The module that holds a command's code. Its `run` gets the values of the flags that the command declares. */
 export type CommandCode = Promise<{
   run(args: string[], flags: object, session: Session): Promise<Result | undefined>;
 }>;
@@ -38,9 +38,9 @@ export interface CommandSpec {
   arguments?: { syntax: string; description: string };
   summary: string;
   flags: readonly Flag[];
-  /** Each without the leading `spotkick`. */
+  /** Example command lines, without the leading `spotkick`. */
   examples: readonly string[];
-  /** Imports the command's code, so that a run pays only for its own. */
+  /** Imports the command's code on demand, so that starting one command does not load the others. */
   load(): CommandCode;
 }
 

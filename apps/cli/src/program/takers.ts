@@ -16,38 +16,40 @@ import type { CommandCode, CommandSpec } from "./spec.ts";
 export const rank = {
   name: "rank",
   arguments: FILES,
-  summary: "Rank takers or keepers, with intervals",
+  summary: "Rank takers or keepers, allowing for luck",
   flags: [
     { syntax: "--keepers", description: "rank keepers, fewest conceded first" },
     {
       syntax: "--skill <skill>",
-      description: "goal, or wrong-way for sending the keeper the wrong way",
+      description:
+        "what to rank by: goal (scoring), or wrong-way (sending the keeper the wrong way)",
       value: { type: "string", choices: ["goal", "wrong-way"], default: "goal" },
     },
     {
       syntax: "--squad <file>",
-      description: "rank the players in this list alone, with those who have only trained",
+      description:
+        "rank only the players in this squad file, including any who have only training kicks",
       reads: true,
     },
     NEW,
-    { syntax: "--team <name>", description: "show only those who played for this team" },
-    { syntax: "--shootout", description: "give the chances in a shootout, and not in play" },
+    { syntax: "--team <name>", description: "show only players who played for this team" },
+    { syntax: "--shootout", description: "rank for a shootout kick instead of one in play" },
     {
       syntax: "--competition <name>",
-      description: "give the chances in this competition, and show only those with a kick in it",
+      description: "give the chances in this competition, and show only players with a kick in it",
     },
     {
       syntax: "--active-since <season>",
-      description: "show only those with a kick in this season or a later one",
+      description: "show only players with a kick in this season or later",
     },
     {
       syntax: "--min-taken <n>",
-      description: "show only those with this many kicks",
+      description: "show only players with at least this many kicks",
       value: { type: "integer", min: 0 },
     },
     {
       syntax: "--top <n>",
-      description: "show only the first n",
+      description: "show only the best n players",
       value: { type: "integer", min: 1 },
     },
     LEVEL,
@@ -68,35 +70,39 @@ export const rank = {
 export const fit = {
   name: "fit",
   arguments: FILES,
-  summary: "Show a model's parameters and diagnostics, and save the fit",
+  summary: "Fit a model, and show its parameters and diagnostics",
   flags: [
     {
       syntax: "--out <file>",
-      description: "save the fit with its data; other commands take it in place of files",
+      description:
+        "save the fit and its data. Other commands accept the saved file in place of data files",
       writes: "saved fit",
     },
     {
       syntax: "--export-draws <file>",
-      description: "write the parameters' draws: .csv for posterior, .json for ArviZ",
+      description:
+        "write the posterior draws of the parameters: as .csv for R's posterior package, or .json for ArviZ",
       writes: "export of draws",
     },
     {
       syntax: "--export-rates <file>",
       description:
-        "write the draws of the takers' rates. Each row goes with the same row of --export-draws",
+        "write the posterior draws of each taker's chance. The rows match those of --export-draws",
       writes: "export of draws",
     },
     {
       syntax: "--effects <name>",
-      description: "show an effect, such as taker or season, for each of its labels",
+      description:
+        "show the estimated effect of each taker, season or other group, as in --effects taker",
     },
     {
       syntax: "--check-by <column>",
-      description: "check whether each group in this column scores as the model expects",
+      description:
+        "group the kicks by this column, and compare each group's goals with what the model expects",
     },
     { syntax: "--keepers", description: "fit the keepers' records" },
     FORMAT,
-    ...plotFlags(FIT_PLOT_KINDS, "the one that suits the result"),
+    ...plotFlags(FIT_PLOT_KINDS, "chosen to suit the model"),
     ...MODEL,
     ...TRAINING,
     ...INPUT,
@@ -113,7 +119,7 @@ export const fit = {
 export const predict = {
   name: "predict",
   arguments: FILES,
-  summary: "Forecast a player's next kick, or say who of two is better",
+  summary: "Forecast a player's next penalty, or compare two players",
   flags: [
     {
       syntax: "--taker <name>",
@@ -124,22 +130,22 @@ export const predict = {
       syntax: "--keeper <name>",
       description: "the keeper in goal. With no --taker, forecast this keeper",
     },
-    { syntax: "--shootout", description: "the kick is in a shootout" },
-    { syntax: "--competition <name>", description: "the competition, as the data names it" },
+    { syntax: "--shootout", description: "forecast a shootout kick instead of one in play" },
+    { syntax: "--competition <name>", description: "forecast a kick in this competition" },
     {
       syntax: "--with <column=value>",
-      description: "another column of the kick, for a model that uses it",
+      description: "set another column that the model uses, such as age=24",
       repeats: true,
     },
     {
       syntax: "--over <column>",
       description:
-        "give the chance at each value of this column; with no name, for a typical taker",
+        "show how the chance changes with this column, such as age. If you name no player, it is for a typical taker",
     },
     NEW,
     LEVEL,
     FORMAT,
-    ...plotFlags(["densities"], "densities, or with --over the curve"),
+    ...plotFlags(["densities"], "densities; --over draws a curve instead"),
     ...MODEL,
     ...TRAINING,
     ...INPUT,
@@ -156,25 +162,30 @@ export const predict = {
 export const compare = {
   name: "compare",
   arguments: FILES,
-  summary: "Find the model that forecasts best, by LOOIC and log loss",
+  summary: "Find the model that forecasts best",
   flags: [
     {
       syntax: "--models <ids>",
-      description: "the models, separated by commas (default: all)",
+      description: "the models to compare, as in pooled,hb (default: all)",
       value: { type: "strings" },
     },
     FROM,
-    { syntax: "--test <file>", description: "score forecasts of this file's kicks", reads: true },
+    {
+      syntax: "--test <file>",
+      description: "test the models by forecasting the kicks in this file",
+      reads: true,
+    },
     {
       syntax: "--log-lik <file.csv>",
       description:
-        "add a model fitted elsewhere: its log likelihood, a row per draw and a column per taker or kick",
+        "add a model fitted elsewhere, such as in Stan. The file holds its log likelihood, with a row per draw and a column per taker or kick",
       repeats: true,
       reads: true,
     },
     {
       syntax: "--leave-out <unit>",
-      description: "what the LOOIC leaves out at a time: taker or kick (default: taker)",
+      description:
+        "whether the leave-one-out score (LOOIC) leaves out one taker or one kick at a time (default: taker)",
       value: { type: "string", choices: ["taker", "kick"] },
     },
     {
@@ -184,12 +195,13 @@ export const compare = {
     },
     {
       syntax: "--known-before <column>",
-      description: "vouch that a marked column was known before each kick",
+      description:
+        "confirm that this column was known before each kick, if compare suspects that it gives away the outcome",
       repeats: true,
     },
     {
       syntax: "--only <criterion>",
-      description: "looic or log-loss",
+      description: "compute only one of the two scores: looic or log-loss",
       value: { type: "string", choices: ["looic", "log-loss"] },
     },
     FORMAT,

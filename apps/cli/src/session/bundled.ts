@@ -7,9 +7,9 @@ import { hbPlugin } from "@spotkick/models-hb";
 import { outcomesPlugin } from "@spotkick/models-outcomes";
 import { shootoutPlugin } from "@spotkick/shootout";
 
-/** The plugins that ship with the CLI. */
+/** The built-in plugins of both the command line and the browser app. Add a new built-in model's plugin here. */
 export const BUNDLED: readonly Plugin[] = [
-  // One to a line.
+  // `spotkick models` and the app list the models in this order.
   ebPlugin,
   hbPlugin,
   evalPlugin,

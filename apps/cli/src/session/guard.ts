@@ -9,8 +9,11 @@ export const interrupted = () =>
 const CALL = Symbol.for("spotkick.call");
 const script = new Script('globalThis[Symbol.for("spotkick.call")]()');
 
-/** Runs busy code so that Ctrl-C or a time limit stops it. A handler or timer would wait for its end. */
-export function runStoppably<T>(call: () => T, limit?: { timeout: number; late(): Error }): T {
+/** Runs synchronous code so that Ctrl-C or a time limit can stop it. A signal handler or timer would not fire until the code had finished. */
+export function runStoppably<T>(
+  call: () => T,
+  limit?: { timeout: number; timeoutError(): Error },
+): T {
   Reflect.set(globalThis, CALL, call);
   const options: RunningScriptOptions = {
     breakOnSigint: isMainThread,
@@ -21,22 +24,23 @@ export function runStoppably<T>(call: () => T, limit?: { timeout: number; late()
     return script.runInThisContext(options);
   } catch (error) {
     const { code } = (error ?? {}) as NodeJS.ErrnoException;
-    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" && limit) throw limit.late();
+    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" && limit) throw limit.timeoutError();
     throw code === "ERR_SCRIPT_EXECUTION_INTERRUPTED" ? interrupted() : error;
   }
 }
 
 /**
- * Hears what to say if a call into a plugin is late, and "" once it has ended. A worker cannot stop its own busy code, and leaves
- * that to the main thread, which counts processor time and so is fair to a plugin on a busy machine.
+ * Called with the timeout message when a call into a plugin starts, and with "" when it ends. A worker
+ * cannot stop its own code, so the main thread does. It counts processor time, so a busy machine causes no timeout.
  */
-type Watch = (ifLate: string) => void;
+type CallListener = (timeoutMessage: string) => void;
 
-/** Fails once this thread has waited `timeout` for the work with nothing to do. */
-function withDeadline<T>(work: Promise<T>, timeout: number, late: () => Error): Promise<T> {
+/** Rejects once this thread has sat idle for `timeout` milliseconds while waiting for the work. */
+function withDeadline<T>(work: Promise<T>, timeout: number, timeoutError: () => Error): Promise<T> {
   const start = performance.eventLoopUtilization();
   return new Promise<T>((resolve, reject) => {
-    const check = () => performance.eventLoopUtilization(start).idle > timeout && reject(late());
+    const check = () =>
+      performance.eventLoopUtilization(start).idle > timeout && reject(timeoutError());
     const timer = setInterval(check, Math.min(timeout / 4, 1000));
     work.then(resolve, reject).finally(() => clearInterval(timer));
   });
@@ -47,7 +51,7 @@ const QUICK_MS = 50;
 /** The calls into a bundled model that can take long. */
 const LONG_CALLS = ["fit", "task", "leaveOneOut"];
 
-/** A guard takes a thread of its own, so a kind of call that was quick last time goes without one. */
+/** `runStoppably` starts a thread each time, so this skips it for a kind of call that was quick last time. */
 function createInterrupter(): <T>(kind: string, call: () => T) => T {
   const lastMs = new Map<string, number>();
   return (kind, call) => {
@@ -62,7 +66,7 @@ function createInterrupter(): <T>(kind: string, call: () => T) => T {
 export function createGuard(
   outside: readonly Plugin[],
   seconds: number,
-  watch?: Watch,
+  onCall?: CallListener,
 ): NonNullable<RunnerSettings["guard"]> {
   const interruptible = createInterrupter();
   return <T>(
@@ -74,16 +78,16 @@ export function createGuard(
       return LONG_CALLS.includes(method) ? interruptible(`${model.id} ${method}`, call) : call();
     }
     const timeout = Math.ceil(seconds * 1000);
-    const ifLate = `Plugin ${plugin.name}: ${method} of model ${model.id} gave no answer in ${seconds} seconds. If it is only slow, raise --timeout.`;
-    const late = () => new SpotkickError("plugin", ifLate);
+    const timeoutMessage = `Plugin ${plugin.name}: ${method} of model ${model.id} gave no answer in ${seconds} seconds. If the plugin is slow and not stuck, raise --timeout.`;
+    const timeoutError = () => new SpotkickError("plugin", timeoutMessage);
     let result: T | undefined;
-    watch?.(ifLate);
+    onCall?.(timeoutMessage);
     try {
-      result = watch ? call() : runStoppably(call, { timeout, late });
+      result = onCall ? call() : runStoppably(call, { timeout, timeoutError });
       if (!(result instanceof Promise)) return result;
-      return withDeadline(result, timeout, late).finally(() => watch?.("")) as T;
+      return withDeadline(result, timeout, timeoutError).finally(() => onCall?.("")) as T;
     } finally {
-      if (!(result instanceof Promise)) watch?.("");
+      if (!(result instanceof Promise)) onCall?.("");
     }
   };
 }

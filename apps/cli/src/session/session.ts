@@ -5,6 +5,7 @@ import { detail, note, warn } from "../output/notes.ts";
 import { type Config, loadConfig } from "../plugins/config.ts";
 import type { PluginSource } from "../plugins/load.ts";
 import type { OutsidePlugins } from "../plugins/outside.ts";
+import { modelsInSavedFits, savedPlugin } from "../plugins/saved-models.ts";
 import type { FlagsOf } from "../program/flag-values.ts";
 import type { SESSION } from "../program/flags.ts";
 import { BUNDLED } from "./bundled.ts";
@@ -13,12 +14,12 @@ import { createWorkers } from "./workers.ts";
 
 export type SessionFlags = FlagsOf<typeof SESSION>;
 
-/** What every command is lent. */
+/** What every command gets besides its arguments: the runner, the config, and ways to report to the user. */
 export interface Session extends Context {
   config: Config;
   /** The seconds that an outside plugin has to answer a call. */
   timeout: number;
-  /** Why any plugin or model was left out. The user has been told. */
+  /** Why any plugin or model failed to load. These have already been shown as warnings. */
   problems: string[];
   /** The plugins that the command line names, with undefined for one that failed to load. */
   named: (Plugin | undefined)[];
@@ -32,7 +33,8 @@ async function loadOutside(sources: PluginSource[], timeout: number): Promise<Ou
   return loadOutsidePlugins(sources, timeout);
 }
 
-export async function openSession(flags: SessionFlags): Promise<Session> {
+/** Loads the config, the plugins, and the models that any saved fits among `files` need. */
+export async function openSession(flags: SessionFlags, files: string[]): Promise<Session> {
   const { seed = 1, workers = Math.min(availableParallelism(), 8), timeout = 30 } = flags;
   const { config, folder } = await loadConfig(flags.config);
   const { plugins, code, sources, problems, bySource } = await loadOutside(
@@ -45,9 +47,10 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
   const progress = process.stderr.isTTY
     ? (await import("../output/progress.ts")).createProgressBar()
     : () => {};
-  const runner = createRunner([...BUNDLED, ...plugins], {
+  const savedModels = modelsInSavedFits(files, [...BUNDLED, ...plugins]);
+  const runner = createRunner([...BUNDLED, ...plugins, ...savedModels.map(savedPlugin)], {
     seed,
-    workers: createWorkers(workers, { seed, sources, timeout }),
+    workers: createWorkers(workers, { seed, sources, savedModels, timeout }),
     onProgress: progress,
     outside: code,
     guard: createGuard(code, timeout),
@@ -57,7 +60,10 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
   const unknown = Object.keys(config.options ?? {}).filter((id) => !ids.includes(id));
   problems.push(...runner.problems);
   for (const problem of problems) warn(problem);
-  for (const id of unknown) warn(`The config has options for "${id}", and there is no such model.`);
+  for (const id of unknown)
+    warn(
+      `The config file sets options for "${id}", but no model has that id, so they were ignored. Run "spotkick models" to list the ids.`,
+    );
   const named = bySource.slice(config.plugins?.length);
   return {
     runner,

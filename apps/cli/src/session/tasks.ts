@@ -1,22 +1,24 @@
 // The entry of each worker thread.
 import { createRunner, isSpotkickError, messageOf } from "@spotkick/core";
 import { workerData } from "piscina";
-import { withCode } from "../plugins/equations.ts";
+import { scriptPlugins } from "../plugins/equations.ts";
 import { loadPlugin } from "../plugins/load.ts";
+import { savedPlugin } from "../plugins/saved-models.ts";
 import { BUNDLED } from "./bundled.ts";
 import { createGuard } from "./guard.ts";
 import type { Job, Outcome, WorkerSetup } from "./workers.ts";
 
-const { seed, sources, timeout } = workerData as WorkerSetup;
+const { seed, sources, savedModels, timeout } = workerData as WorkerSetup;
 const plugins = await Promise.all(sources.map(loadPlugin));
 let running: Job | undefined;
 let calls = 0;
-const runner = createRunner([...BUNDLED, ...plugins], {
+const runner = createRunner([...BUNDLED, ...plugins, ...savedModels.map(savedPlugin)], {
   seed,
-  outside: withCode(plugins),
-  guard: createGuard(withCode(plugins), timeout, (ifLate) => {
-    running?.call.fill(ifLate ? ++calls : 0);
-    if (running && ifLate) new TextEncoder().encodeInto(ifLate, running.ifLate.fill(32));
+  outside: scriptPlugins(plugins),
+  guard: createGuard(scriptPlugins(plugins), timeout, (timeoutMessage) => {
+    running?.call.fill(timeoutMessage ? ++calls : 0);
+    if (running && timeoutMessage)
+      new TextEncoder().encodeInto(timeoutMessage, running.timeoutMessage.fill(32));
   }),
 });
 

@@ -1,27 +1,29 @@
 import { type ErrorCode, messageOf, SpotkickError, type Workers } from "@spotkick/core";
 import { exitWith } from "../output/exit.ts";
 import type { PluginSource } from "../plugins/load.ts";
+import type { SavedModel } from "../plugins/saved-models.ts";
 import { interrupted } from "./guard.ts";
 
 /** What a worker needs to build the same runner as the main thread's. */
 export interface WorkerSetup {
   seed: number;
   sources: PluginSource[];
+  savedModels: SavedModel[];
   timeout: number;
 }
 
 export interface Job {
   task: string;
   input: unknown;
-  /** The worker writes its share of the work here, and the main thread polls it. */
+  /** Shared memory in which the worker writes the fraction done. The main thread polls it. */
   progress: Float64Array;
-  /** Likewise the number of the call into a plugin that is under way, or 0. */
+  /** Shared memory with the serial number of the plugin call in progress, or 0 between calls. */
   call: Float64Array;
   /** The message for that call if it has to be stopped, padded with spaces. */
-  ifLate: Uint8Array;
+  timeoutMessage: Uint8Array;
 }
 
-/** A call that uses no processor and never returns is stopped after this many times the limit. */
+/** A blocked call uses no processor time, so it is stopped once its clock time is this many times the limit. */
 const MOST_SLOWDOWN = 10;
 
 /** Returns a function that gives the processor seconds since it was last called. */
@@ -51,10 +53,10 @@ async function startPool(size: number, workerData: WorkerSetup) {
   });
 }
 
-const overdue = ({ ifLate }: Job) =>
-  new SpotkickError("plugin", Buffer.from(ifLate).toString().trim());
+const timeoutErrorOf = ({ timeoutMessage }: Job) =>
+  new SpotkickError("plugin", Buffer.from(timeoutMessage).toString().trim());
 
-function died(error: unknown, { sources }: WorkerSetup): SpotkickError {
+function crashErrorOf(error: unknown, { sources }: WorkerSetup): SpotkickError {
   const remedy =
     sources.length > 0
       ? "A plugin may have called process.exit, or thrown outside its methods"
@@ -75,7 +77,7 @@ export function createWorkers(size: number, setup: WorkerSetup): Workers {
         input,
         progress: sharedNumber(),
         call: sharedNumber(),
-        ifLate: new Uint8Array(new SharedArrayBuffer(1000)),
+        timeoutMessage: new Uint8Array(new SharedArrayBuffer(1000)),
       };
       const stuck = new AbortController();
       const elapsed = processorClock();
@@ -94,7 +96,7 @@ export function createWorkers(size: number, setup: WorkerSetup): Workers {
       process.setMaxListeners(0).on("SIGINT", stop);
       try {
         const outcome = await (await pool).run(job, { signal: stuck.signal }).catch((error) => {
-          throw stuck.signal.aborted ? overdue(job) : died(error, setup);
+          throw stuck.signal.aborted ? timeoutErrorOf(job) : crashErrorOf(error, setup);
         });
         if ("output" in outcome) return outcome.output;
         throw new SpotkickError(outcome.code, outcome.message);

@@ -3,7 +3,7 @@ import type { SquadMember } from "@spotkick/core";
 const outfield = (status: SquadMember["status"], names: string[]): SquadMember[] =>
   names.map((player) => ({ player, role: "outfield", status }));
 
-/** The bundled table has no keepers, so theirs are made-up figures. */
+/** The bundled table has no keepers, so these keepers' rates are made up. */
 const keeper = (player: string, status: SquadMember["status"], concedes: number): SquadMember => ({
   player,
   role: "keeper",

@@ -4,7 +4,7 @@ import { runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
 import { nameOf } from "./wording.ts";
 
-/** Stops work that is stuck in an outside rule or pressure model. They are called too often to time singly. */
+/** Puts a time limit on work that uses a plugin's rule or pressure model. Those are called too often to time each call. */
 export function withinTime<T>(
   used: readonly { id: string }[],
   { runner, timeout }: Session,
@@ -14,12 +14,12 @@ export function withinTime<T>(
   const theirs = outside.flatMap(({ rules = [], pressures = [] }) =>
     [...rules, ...pressures].map(nameOf),
   );
-  const suspects = used.map(nameOf).filter((name) => theirs.includes(name));
-  if (suspects.length === 0) return work();
-  const late = () =>
+  const fromPlugins = used.map(nameOf).filter((name) => theirs.includes(name));
+  if (fromPlugins.length === 0) return work();
+  const timeoutError = () =>
     new SpotkickError(
       "plugin",
-      `The plugin's ${suspects.join(" or ")} gave no answer in ${timeout} seconds. If it is only slow, raise --timeout.`,
+      `The plugin's rule or pressure model (${fromPlugins.join(" or ")}) gave no answer in ${timeout} seconds. If it is slow and not stuck, raise --timeout.`,
     );
-  return runStoppably(work, { timeout: Math.ceil(timeout * 1000), late });
+  return runStoppably(work, { timeout: Math.ceil(timeout * 1000), timeoutError });
 }

@@ -11,14 +11,14 @@ export function termsOf({ a, b, boostA, boostB, rounds }: TermFlags): TermFlags 
   return { a, b, boostA, boostB, rounds };
 }
 
-/** An id without its settings. */
+/** An id without its settings: "must-score:0.15" gives "must-score". */
 export const nameOf = ({ id }: { id: string }) => id.split(":")[0]!;
 
 export function named({ id, description }: { id: string; description?: string }): string {
   return description ? `${id} (${description})` : id;
 }
 
-/** The pressure model and the rates in a few sentences, so that no default goes unsaid. */
+/** States the pressure model and the scoring rates, so that the user sees which defaults were used. */
 export function describeTerms(
   { a, b, boostA, boostB, rounds }: TermFlags,
   pressure: Pressure,
@@ -26,7 +26,7 @@ export function describeTerms(
   const rates = (list = [TYPICAL_RATE]) => list.join(", ") + (list.length > 1 ? " in turn" : "");
   return [
     `Pressure: ${named(pressure)}.`,
-    (a || b || !pressure.alone) && `A scores at ${rates(a)}, and B at ${rates(b)}.`,
+    (a || b || !pressure.alone) && `A's chance of scoring is ${rates(a)}, and B's is ${rates(b)}.`,
     boostA && `A's chances are boosted by ${boostA}.`,
     boostB && `B's chances are boosted by ${boostB}.`,
     rounds !== 5 && `The number of regular rounds is ${rounds}.`,
@@ -43,6 +43,6 @@ export function logitSections({ logit }: ChosenPressure) {
       { key: "estimate", label: "Estimate", digits: 4 },
       { key: "sd", label: "SD", digits: 4 },
     ]),
-    `A sceptical prior holds these effects near none until many shootouts show otherwise.${logit.likelihoodRatioP === null ? "" : ` Without it, the likelihood ratio test against one rate for every kick gives p = ${formatNumber(logit.likelihoodRatioP)}.`}`,
+    `These are the estimated effects of pressure on the log odds of a goal. The prior keeps them near zero unless many shootouts show an effect.${logit.likelihoodRatioP === null ? "" : ` Without that prior, a likelihood ratio test against no effect of pressure gives p = ${formatNumber(logit.likelihoodRatioP)}.`}`,
   ];
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-// One question. Each answer is a button, so that no key but Enter or Space can give one.
+// One question. Each answer is a button, so that an arrow key cannot choose one by accident.
 import { onMounted, ref, useId } from "vue";
-import { once } from "../work/taps.ts";
+import { ignoreDoubleTap } from "../work/taps.ts";
 
 export interface Answer {
   label: string;
@@ -31,7 +31,7 @@ onMounted(() => props.waits || heading.value!.focus());
         :key="label"
         type="button"
         :class="{ primary: isLikely }"
-        @click="once($event, give)"
+        @click="ignoreDoubleTap($event, give)"
       >
         {{ label }}
       </button>

@@ -7,15 +7,15 @@ import Remove from "../parts/Remove.vue";
 import { clearSquad, SIDES } from "../plan/squads.ts";
 import { removeFile, replaceFile } from "../work/files.ts";
 import { reading } from "../work/input.ts";
-import type { DataFile } from "../work/shape.ts";
-import { change, discard, work } from "../work/work.ts";
+import type { DataFile } from "../work/schema.ts";
+import { change, changeWithNotice, work } from "../work/work.ts";
 import { describeAnswer } from "./answers.ts";
 
 const ROLES: Record<DataFile["role"], string> = {
   matches: "Match kicks",
   training: "Training kicks",
   players: "Players' details",
-  aliases: "Other spellings",
+  aliases: "Other spellings of names",
 };
 const MOST_LISTED = 8;
 
@@ -36,7 +36,7 @@ function setRole(file: DataFile, { target }: Event) {
 }
 
 const takeBack = (answers: Setting[], at: number) =>
-  discard("Took back an answer", () => answers.splice(at, 1));
+  changeWithNotice("Removed an answer", () => answers.splice(at, 1));
 </script>
 
 <template>
@@ -73,7 +73,7 @@ const takeBack = (answers: Setting[], at: number) =>
       >
       <Remove
         :what="list.name"
-        @remove="discard(`Removed ${list.name}`, () => work.lists.splice(at, 1))"
+        @remove="changeWithNotice(`Removed ${list.name}`, () => work.lists.splice(at, 1))"
       />
     </li>
     <template v-for="(title, side) in SIDES" :key="side">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The opening screen: a place for files, what the reader made of them, and what they allow.
+// The opening screen: the user adds files, sees how they were read, and chooses what to do next.
 import { computed, nextTick, ref, watch } from "vue";
 import FileButton from "../parts/FileButton.vue";
 import Notes from "../parts/Notes.vue";
@@ -7,10 +7,10 @@ import { addExample, addFiles } from "../work/files.ts";
 import { answer, reading } from "../work/input.ts";
 import { SCREENS } from "../work/screens.ts";
 import { work } from "../work/work.ts";
-import Doubles from "./Doubles.vue";
 import FileList from "./FileList.vue";
 import Questions from "./Questions.vue";
 import Reading from "./Reading.vue";
+import SuggestedAliases from "./SuggestedAliases.vue";
 
 const read = computed(() => reading.output);
 const isEmpty = computed(() => work.data.files.length === 0);
@@ -31,8 +31,8 @@ watch(
   <div v-if="isEmpty" class="welcome">
     <h1>Who should take your penalties?</h1>
     <p class="lead">
-      Give it the records that you have. It ranks takers and keepers, scouts the other side, and
-      plans the shootout.
+      Add the penalty records that you have. spotkick ranks takers and keepers, scouts the other
+      side, and plans the shootout.
     </p>
     <FileButton class="drop" label="Your files" multiple @choose="addFiles">
       <b>Drop your files here, or choose them</b>
@@ -57,8 +57,10 @@ watch(
     <template v-if="read.facts">
       <h1 ref="offers" tabindex="-1">What would you like to do?</h1>
       <ul class="offers">
-        <li v-for="({ title, offer, lack }, name) in SCREENS" :key="name">
-          <div v-if="lack?.(read.facts)"><b>{{ title }}</b> {{ lack(read.facts) }}</div>
+        <li v-for="({ title, offer, whyUnavailable }, name) in SCREENS" :key="name">
+          <div v-if="whyUnavailable?.(read.facts)">
+            <b>{{ title }}</b> {{ whyUnavailable(read.facts) }}
+          </div>
           <a v-else :href="`#${name}`"><b>{{ title }}</b> {{ offer }}</a>
         </li>
       </ul>
@@ -72,14 +74,14 @@ watch(
     <h2>Your files</h2>
     <FileList />
     <p v-if="isEmpty" class="note">
-      Now add a file of penalties, to find these players' records in.
+      Now add a file of penalties, so that these players' records can be looked up.
     </p>
     <FileButton v-else class="drop small" label="Your files" multiple @choose="addFiles">
       <b>Add another file</b> <span>More kicks, training kicks or a squad list</span>
     </FileButton>
     <template v-if="read?.facts">
       <Notes :notes="read.notes" />
-      <Doubles :suggested="read.suggestedAliases" />
+      <SuggestedAliases :suggested="read.suggestedAliases" />
       <details @toggle="isChecking = ($event.target as HTMLDetailsElement).open">
         <summary>Check how the files were read</summary>
         <Reading

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What the reader could not settle. It asks the first question, and keeps any other remedy folded.
+// Shows why a file could not be read, and asks the first of the error's questions.
 import type { Question, Setting } from "@spotkick/core";
 import type { Preview } from "@spotkick/data";
 import { computed } from "vue";
@@ -26,7 +26,7 @@ function answersTo({ option, key, choices }: Question) {
 
 const asked = computed(() => {
   const { questions: [first, ...others] = [], tries = [] } = props.failure;
-  // A question with one answer is another way out of the first, so it stands beside it. The rest wait their turn.
+  // A question with one answer is an alternative to the first question, so it becomes one more button. Other questions are asked later.
   const ways = others.filter(({ choices }) => choices.length < 2);
   const isOffered = ([only, ...more]: Setting[]) =>
     more.length === 0 &&
@@ -37,7 +37,7 @@ const asked = computed(() => {
     ...tries.filter((settings) => !isOffered(settings)).map((settings) => offer(settings)),
   ];
   if (answers.length === 0) return undefined;
-  // The message covers every question, so with more to come it is folded.
+  // The error's message covers all of its questions, so it is folded away until the last one.
   const isLast = ways.length === others.length;
   return {
     question: first?.text ?? "How should this file be read?",
@@ -50,7 +50,7 @@ const asked = computed(() => {
 <template>
   <Ask v-if="asked" :key="JSON.stringify(failure)" v-bind="asked" :waits>
     <details v-if="asked.about !== failure.message">
-      <summary>Why it asks</summary>
+      <summary>Why am I asked this?</summary>
       <p class="aside">{{ failure.message }}</p>
     </details>
     <Rows :previews="previews ?? []" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What the reader settled by itself, as a form, in case the user knows better. After each read it shows what is in force.
+// A form that shows how a file was read (its sheet, columns and filter), and lets the user correct that.
 import type { Setting } from "@spotkick/core";
 import type { Preview, Reading } from "@spotkick/data";
 import { computed, ref, watch } from "vue";
@@ -109,7 +109,7 @@ function apply() {
       <p v-if="isEdited" class="actions">
         <button type="submit" class="primary">Read it this way</button>
         <button type="button" @click="reset">Cancel</button>
-        <span class="aside">Your changes are not in force yet.</span>
+        <span class="aside">Your changes have not been applied yet.</span>
       </p>
     </template>
   </form>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A doubt about left and right holds up only what needs sides, so it is asked there.
+// Asks any question about left and right. Only scouting and the keeper's card need the answer, so it appears on those screens.
 import { answer, reading } from "../work/input.ts";
 import Questions from "./Questions.vue";
 </script>

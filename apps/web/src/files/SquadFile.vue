@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Takes a squad file through its questions and into a side.
+// Asks how to read a squad file and whose squad it is, then fills that team's list.
 import { listed, type Setting } from "@spotkick/core";
 import { computed, watchEffect } from "vue";
 import Status from "../parts/Status.vue";
@@ -8,8 +8,8 @@ import { contents } from "../work/contents.ts";
 import { listFile } from "../work/files.ts";
 import { ready } from "../work/input.ts";
 import { useJob } from "../work/jobs.ts";
-import type { Work } from "../work/shape.ts";
-import { change, discard, plain, work } from "../work/work.ts";
+import type { Work } from "../work/schema.ts";
+import { change, changeWithNotice, snapshot, work } from "../work/work.ts";
 import Ask from "./Ask.vue";
 import { withAnswers } from "./answers.ts";
 import Questions from "./Questions.vue";
@@ -17,7 +17,9 @@ import Questions from "./Questions.vue";
 const { list } = defineProps<{ list: Work["lists"][number] }>();
 
 const reading = useJob("readSquad", () =>
-  contents.has(list.id) ? { input: list.side && ready.value?.input, list: plain(list) } : undefined,
+  contents.has(list.id)
+    ? { input: list.side && ready.value?.input, list: snapshot(list) }
+    : undefined,
 );
 const read = computed(() => (reading.isCurrent() ? reading.output : undefined));
 
@@ -25,7 +27,7 @@ function close() {
   work.lists = work.lists.filter(({ id }) => id !== list.id);
 }
 
-const leaveOut = () => discard(`Left out ${list.name}`, close);
+const leaveOut = () => changeWithNotice(`Left out ${list.name}`, close);
 
 watchEffect(() => {
   const { squad, team } = read.value ?? {};

@@ -6,8 +6,8 @@ const CHOICES: Record<string, string> = {
   dmy: "The day, as in 31/01/2024",
   mdy: "The month, as in 01/31/2024",
   add: "Add them up",
-  merge: "Count those that look alike once",
-  replace: "Keep the later file's",
+  merge: "Count matching kicks once",
+  replace: "Use the later file where both have a player",
   "windows-1252": "Windows-1252 (Excel's plain CSV)",
   "utf-16le": "UTF-16 (Excel's Unicode Text)",
 };
@@ -16,15 +16,15 @@ const OUTCOMES: Record<string, string> = {
   goal: "Goal",
   saved: "Saved",
   missed: "Off target",
-  failed: "No goal, saved or not",
+  failed: "No goal (saved or off target)",
   skip: "Leave these rows out",
 };
 
 const SWITCHES: Record<string, string> = {
-  noHeader: "The first line is data",
-  keepers: "It is about keepers",
-  mirror: "Left and right are the keeper's: swap them",
-  noMirror: "Left and right are the taker's",
+  noHeader: "The first line is data, not column names",
+  keepers: "The file is about keepers",
+  mirror: "Left and right are as the keeper sees them",
+  noMirror: "Left and right are as the taker sees them",
 };
 
 const OPTIONS: Record<string, string> = {
@@ -35,7 +35,7 @@ const OPTIONS: Record<string, string> = {
   shotUnits: "Units",
 };
 
-/** A header or a word from the user's file is shown as it is. */
+/** The button label for one answer to a question. A header or word from the user's file is shown unchanged. */
 export function choiceLabel(option: string, value: string): string {
   if (option === "outcomes") return OUTCOMES[value] ?? value;
   const isOurs = value === "" || !["columns", "where"].includes(option);

@@ -10,12 +10,12 @@ import * as table from "@spotkick/report/table";
 import { predictKick } from "@spotkick/workflow/predict";
 import { drawBlocks } from "./draw.ts";
 import { type FitRequest, fitFiles } from "./fit.ts";
-import { keepingLatest } from "./latest.ts";
+import { memoize } from "./memoize.ts";
 import { candidateFor, contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
 
-/** A way to look at a fit: the chance along a column, an effect's labels, or a check by a column. */
-export interface Look {
+/** A view of a fit: how the chance changes with a column, an effect for each group, or a predictive check by a column. */
+export interface FitView {
   kind: "along" | "effects" | "check";
   name: string;
 }
@@ -37,7 +37,7 @@ export async function fit(request: FitRequest) {
   };
 }
 
-export async function inspect({ kind, name, ...request }: FitRequest & Look) {
+export async function inspect({ kind, name, ...request }: FitRequest & FitView) {
   const fitted = await fitFiles(request);
   const numbers = (blocks: Blocks) => ({ folded: "The numbers", blocks });
   if (kind === "along") {
@@ -59,7 +59,7 @@ export async function inspect({ kind, name, ...request }: FitRequest & Look) {
   ]);
 }
 
-const compareOnce = keepingLatest(async ({ input, model, rivals, ...settings }: CompareRequest) => {
+const compareOnce = memoize(async ({ input, model, rivals, ...settings }: CompareRequest) => {
   const { data } = (await readFiles(input)).evidence;
   const models = [...rivals, candidateFor(model)];
   return {

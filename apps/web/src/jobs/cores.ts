@@ -1,12 +1,12 @@
 import { SpotkickError, type Workers } from "@spotkick/core";
-import type { WrittenModel } from "../work/shape.ts";
+import type { WrittenModel } from "../work/schema.ts";
 import { askPage, type Reply } from "./messages.ts";
 
 const MOST_CORES = 8;
 
 const idle: MessagePort[] = [];
 
-/** Runs a runner's tasks on the other cores. `written` is the model that they need beside the bundled ones. */
+/** Runs a runner's tasks on the other cores. `written` is the user's own model, which those workers must load too. */
 export function otherCores(written: WrittenModel | undefined): Workers {
   return {
     size: Math.min(navigator.hardwareConcurrency, MOST_CORES),

@@ -10,7 +10,7 @@ import {
 export interface Failure {
   message: string;
   code?: ErrorCode;
-  /** The name of the file that it is about, and that any answers are for. */
+  /** The name of the file that caused the error. The user's answers are stored with that file. */
   file?: string;
   questions?: Question[];
   tries?: Setting[][];

@@ -1,5 +1,5 @@
 import { fitEvidence } from "@spotkick/workflow";
-import { keepingLatest } from "./latest.ts";
+import { memoize } from "./memoize.ts";
 import { candidateFor, contextFor, type ModelChoice } from "./models.ts";
 import { type Input, readFiles } from "./read.ts";
 
@@ -9,13 +9,13 @@ export interface FitRequest {
   keepers?: boolean;
 }
 
-/** The app's choice of a model, as the workflow takes it. */
+/** Converts the model chosen in the app to the workflow's `ModelChoice`. */
 export function choiceOf({ model: chosen, keepers }: Omit<FitRequest, "input">) {
   const { model, options } = candidateFor(chosen);
   return { model: model || undefined, keepers, optionsFor: () => options };
 }
 
-const fitOnce = keepingLatest(async (request: Required<FitRequest>) => {
+const fitOnce = memoize(async (request: Required<FitRequest>) => {
   const { evidence } = await readFiles(request.input);
   return fitEvidence(evidence, choiceOf(request), contextFor(request.model));
 }, 3);

@@ -18,20 +18,20 @@ export interface ContentRequest {
 /** What the main worker may ask of the page: a file's bytes, or a worker on another core. */
 export type Request = ContentRequest | "core";
 
-/** Whoever gives this worker its jobs: the page, or for another core's worker the main one. */
-let employer: { postMessage(message: Reply): void } = self;
+/** Where replies go: the main worker replies to the page, and the other workers to the main worker. */
+let replyTo: { postMessage(message: Reply): void } = self;
 
-export const reply = (message: Reply) => employer.postMessage(message);
+export const reply = (message: Reply) => replyTo.postMessage(message);
 
 export function serve<Job>(run: (job: Job) => void): void {
   addEventListener("message", ({ data, ports: [port] }) => {
     if (!port) return run(data);
-    employer = port;
+    replyTo = port;
     port.onmessage = ({ data }) => run(data);
   });
 }
 
-/** Returns the port on which the answer comes. */
+/** Sends a request to the page, and returns the port on which the answer will come. */
 export function askPage(wanted: Request): MessagePort {
   const { port1, port2 } = new MessageChannel();
   postMessage({ wanted }, { transfer: [port2] });

@@ -1,27 +1,15 @@
-import { createRunner } from "@spotkick/core";
+import { columnsFor, createRunner } from "@spotkick/core";
 import { definePlugin } from "@spotkick/notation";
 import type { Note } from "@spotkick/report/table";
 import type { Context } from "@spotkick/workflow";
-import type { WrittenModel } from "../work/shape.ts";
+import { BUNDLED } from "../../../cli/src/session/bundled.ts";
+import type { WrittenModel } from "../work/schema.ts";
 import { otherCores } from "./cores.ts";
 import { reply } from "./messages.ts";
-import { PLUGINS } from "./plugins.ts";
 
-/** A bundled model's id, which is empty for the default, or what the user has written. */
+/** A bundled model's id, "" for the default model, or a model that the user wrote. */
 export type ModelChoice = string | WrittenModel;
 
-/** Most useful first. Models whose covariates depend on the outcomes forecast badly, and are left out. */
-const OFFERED = [
-  "crossed",
-  "hb-informed",
-  "hb",
-  "eb",
-  "eb-mm",
-  "bbbr",
-  "outcomes",
-  "pooled",
-  "raw",
-];
 const OWN = "my-model";
 const PROGRESS_MS = 80;
 
@@ -37,22 +25,22 @@ const equationsOf = (choice: ModelChoice) =>
 
 const pluginsWith = (written?: WrittenModel) =>
   written
-    ? [...PLUGINS, definePlugin({ id: OWN, model: written.text, title: "Your model" })]
-    : PLUGINS;
+    ? [...BUNDLED, definePlugin({ id: OWN, model: written.text, title: "Your model" })]
+    : BUNDLED;
 
-/** What the workflow needs for a model. `told` gathers what it tells the user. */
+/** A workflow context that can run this model. `notes` collects the notes and warnings for the user. */
 export function contextFor(choice: ModelChoice = "") {
   const written = equationsOf(choice);
   const runner = createRunner(pluginsWith(written), { onProgress, workers: otherCores(written) });
-  const told: Note[] = [];
-  const note = (text: string) => told.push({ text, brief: text });
+  const notes: Note[] = [];
+  const note = (text: string) => notes.push({ text, brief: text });
   return {
     runner,
-    told,
+    notes,
     note,
     warn: note,
-    detail: (text: string) => told.push({ text }),
-  } satisfies Context & { told: Note[] };
+    detail: (text: string) => notes.push({ text }),
+  } satisfies Context & { notes: Note[] };
 }
 
 /** A model as a row of a leaderboard. */
@@ -64,7 +52,7 @@ export function candidateFor(choice: ModelChoice) {
     : { model: OWN, options: {} };
 }
 
-/** Another worker's share of a long job. */
+/** Runs one part of a long job, such as a sampler's chain, on behalf of the main worker. */
 export function runTask({
   written,
   task,
@@ -79,7 +67,13 @@ export function runTask({
   );
 }
 
+/** The built-in models to offer. Those whose predictors depend on the outcomes forecast badly, and are left out. */
 export function modelChoices() {
   const { runner } = contextFor();
-  return OFFERED.map((id) => ({ id, description: runner.model(id).model.description ?? "" }));
+  return runner.models.flatMap(
+    ({ model: { id, description = "", onRequest, outcomeCovariates } }) =>
+      onRequest || columnsFor(outcomeCovariates, runner.options(id)).length > 0
+        ? []
+        : { id, description },
+  );
 }

@@ -8,13 +8,13 @@ import type { Side } from "@spotkick/shootout";
 import { planMatch, type Tie } from "@spotkick/workflow/plan";
 import { drawBlocks, drawPage } from "./draw.ts";
 import { type FitRequest, fitFiles } from "./fit.ts";
-import { keepingLatest } from "./latest.ts";
+import { memoize } from "./memoize.ts";
 import { contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
 
 type PlanRequest = FitRequest & Tie & { teams: Record<Side, string> };
 
-const planOnce = keepingLatest(async ({ input, model, squad, opponent, ...tie }: PlanRequest) => {
+const planOnce = memoize(async ({ input, model, squad, opponent, ...tie }: PlanRequest) => {
   const { aliases } = await readFiles(input);
   const renamed = (list: readonly SquadMember[]) => renameSquad(list, aliases);
   const lists = { squad: renamed(squad), opponent: opponent && renamed(opponent) };

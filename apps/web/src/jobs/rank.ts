@@ -5,7 +5,7 @@ import { fitWrongWay, prepareRanking, type RankQuestion } from "@spotkick/workfl
 import { matcher } from "@spotkick/workflow/squads";
 import { drawFigure } from "./draw.ts";
 import { choiceOf, type FitRequest, fitFiles } from "./fit.ts";
-import { keepingLatest } from "./latest.ts";
+import { memoize } from "./memoize.ts";
 import { contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
 
@@ -13,10 +13,10 @@ export interface RankRequest
   extends FitRequest,
     Pick<RankQuestion, "shootout" | "skill" | "squad" | "newcomers"> {}
 
-/** Without it, Excel reads a CSV file in the computer's own encoding. */
+/** Excel reads a CSV file as UTF-8 only if it starts with this mark. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-const rankAll = keepingLatest(async (request: RankRequest) => {
+const rankAll = memoize(async (request: RankRequest) => {
   const { evidence, aliases } = await readFiles(request.input);
   const context = contextFor(request.model);
   const fitted = await (request.skill === "wrong-way"
@@ -32,7 +32,7 @@ const rankAll = keepingLatest(async (request: RankRequest) => {
       circumstances: ranking.circumstances,
       model: fitted.fit.record.model,
     },
-    notes: [...notesOn(fitted.fit, request.keepers ? "keepers" : "takers"), ...context.told],
+    notes: [...notesOn(fitted.fit, request.keepers ? "keepers" : "takers"), ...context.notes],
   };
 });
 

@@ -3,16 +3,16 @@ import * as reader from "@spotkick/data";
 import { hasSides } from "@spotkick/scouting";
 import { gatherEvidence, openSavedFit } from "@spotkick/workflow";
 import { groupSort } from "d3-array";
-import type { DataFile, Work } from "../work/shape.ts";
+import type { DataFile, Work } from "../work/schema.ts";
 import { type Failure, failureOf } from "./failure.ts";
-import { keepingLatest } from "./latest.ts";
+import { memoize } from "./memoize.ts";
 import { bytesOf, type ContentRequest } from "./messages.ts";
 import { contextFor, modelChoices } from "./models.ts";
 
 export type File = Pick<DataFile, "id" | "name" | "answers" | "bundled">;
 export type Input = Work["data"];
 
-/** These hold for the whole job, whichever file raises them. */
+/** Answers to these options apply to all the files, not only the file that raised the question. */
 const SHARED_OPTIONS = ["combine", "keepers"];
 const MOST_PREVIEWS = 8;
 const MOST_SUGGESTIONS = 40;
@@ -30,6 +30,11 @@ export const holdsFit = async (id: string) => isSavedFit(await textOf({ id, most
 
 function failureInFile(error: unknown): Failure {
   const { file, tries, ...failure } = failureOf(error);
+  if (failure.questions?.some(({ option }) => option === "plugin")) {
+    const remedy =
+      "The app cannot load plugins. Remove this file, and add the data that it was fitted to.";
+    return { message: `${failure.message} ${remedy}` };
+  }
   const isShared = failure.questions?.some(({ option }) => SHARED_OPTIONS.includes(option));
   return {
     ...failure,
@@ -39,7 +44,7 @@ function failureInFile(error: unknown): Failure {
   };
 }
 
-export const readFiles = keepingLatest(async ({ files, answers, aliases: accepted }: Input) => {
+export const readFiles = memoize(async ({ files, answers, aliases: accepted }: Input) => {
   const context = contextFor();
   const each = <T>(role: DataFile["role"], read: (source: reader.Source) => Promise<T>) =>
     Promise.all(files.filter((file) => file.role === role).map((file) => read(sourceOf(file))));
@@ -62,7 +67,7 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases: accepte
   }));
 
   const options = { ...reader.withSettings({}, answers), aliases, join, earlier };
-  // A doubt about left and right holds up only what needs sides.
+  // If left and right are unclear, read the files without them, so that screens which do not need them still work.
   let sidesFailure: Failure | undefined;
   const read = await reader
     .readDataset(sources, { ...options, needsSides: true })
@@ -79,15 +84,15 @@ export const readFiles = keepingLatest(async ({ files, answers, aliases: accepte
   const notes = [
     ...read.notes.map((text) => ({ text, brief: text })),
     ...read.details.map((text) => ({ text })),
-    ...context.told,
+    ...context.notes,
   ];
   return { ...read, evidence, aliases, notes, sidesFailure };
 }, 1);
 
-/** A file that cannot be opened has no preview. The reader's own message says why. */
+/** The first rows of each table in a file. It is empty if the file cannot be opened, which reading the file reports. */
 export const previewOf = (file: File) => reader.previewTables(sourceOf(file)).catch(() => []);
 
-/** The teams, with those that have the most players first. */
+/** The names of the teams in the data, sorted by their number of players, largest first. */
 export function teamsOf({ takers, keepers }: Dataset): string[] {
   const teams = [takers, keepers].flatMap((totals) => totals?.teams?.flat() ?? []);
   return groupSort(
@@ -111,7 +116,7 @@ function factsOf(data: Dataset) {
   };
 }
 
-/** How the files were read, or else what must be settled first. */
+/** Describes how the files were read, or gives the error whose questions the user must answer first. */
 export async function describeFiles(input: Input) {
   const { read, failure } = await readFiles(input).then(
     (read) => ({ read, failure: read.sidesFailure }),

@@ -4,7 +4,7 @@ import { notesOn } from "@spotkick/report/table";
 import { type ScoutRequest as Question, scoutEvidence } from "@spotkick/workflow/scout";
 import { drawBlocks, drawPage } from "./draw.ts";
 import { type FitRequest, fitFiles } from "./fit.ts";
-import { keepingLatest } from "./latest.ts";
+import { memoize } from "./memoize.ts";
 import { contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
 
@@ -13,10 +13,10 @@ interface ScoutRequest extends Omit<FitRequest, "keepers"> {
   title?: string;
 }
 
-const scoutOnce = keepingLatest(async ({ question, title, ...request }: ScoutRequest) => {
+const scoutOnce = memoize(async ({ question, title, ...request }: ScoutRequest) => {
   const { evidence, aliases } = await readFiles(request.input);
   const squad = question.squad && renameSquad(question.squad, aliases);
-  // Given as a saved fit, the one that the other screens use is not fitted again.
+  // Pass the other screens' fit as if it were a saved fit, so that the model is not fitted again.
   const { fit } = await fitFiles(request);
   const context = contextFor(request.model);
   const { scouting } = await scoutEvidence(
@@ -30,7 +30,7 @@ const scoutOnce = keepingLatest(async ({ question, title, ...request }: ScoutReq
     title,
     basis: table && `The data is from ${table.credit}.`,
   });
-  return { page, notes: [...notesOn(fit), ...context.told] };
+  return { page, notes: [...notesOn(fit), ...context.notes] };
 }, 1);
 
 export async function scout(request: ScoutRequest) {

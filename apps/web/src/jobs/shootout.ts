@@ -12,14 +12,15 @@ import {
 import { RULES } from "../shootouts/choices.ts";
 import { drawBlocks } from "./draw.ts";
 
-export interface Terms {
+export interface ShootoutSettings {
   a: number;
   b: number;
   rounds: number;
   pressure: string;
 }
 
-const AT_BEST_FIT = "At the pressure model's best fit. Only the likeliest endings are drawn.";
+const AT_BEST_FIT =
+  "These chances use the best estimate of the effect of pressure. Only the likeliest endings are drawn.";
 
 /** The command that gives the same answer. */
 function commandFor({ a, b, rounds, rule, pressure }: Shootout, kicks: readonly boolean[]): string {
@@ -33,7 +34,7 @@ function commandFor({ a, b, rounds, rule, pressure }: Shootout, kicks: readonly 
   return ["spotkick shootout", ...flags].filter(Boolean).join(" ");
 }
 
-export function explore(given: Terms & { rule: string; kicks: boolean[] }) {
+export function explore(given: ShootoutSettings & { rule: string; kicks: boolean[] }) {
   const kicks = kicksThatCount(given, given.kicks);
   const shootout = { ...given, kicks };
   const solution = solveShootout(shootout);
@@ -48,11 +49,13 @@ export function explore(given: Terms & { rule: string; kicks: boolean[] }) {
   };
 }
 
-export const reachScore = ({ score, ...terms }: Terms & { rule: string; score: Score }) =>
-  kicksToScore(terms, score);
+export const reachScore = ({
+  score,
+  ...terms
+}: ShootoutSettings & { rule: string; score: Score }) => kicksToScore(terms, score);
 
 /** A's chance from the start, under each rule. */
-export const compare = (terms: Terms) =>
+export const compare = (terms: ShootoutSettings) =>
   compareRules(
     Object.keys(RULES).map((id) => findRule(id)),
     terms,

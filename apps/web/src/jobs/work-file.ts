@@ -2,7 +2,7 @@
 import { SpotkickError } from "@spotkick/core";
 import { checkSize } from "@spotkick/data";
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
-import { contentIds, parseWork, type Work } from "../work/shape.ts";
+import { contentIds, parseWork, type Work } from "../work/schema.ts";
 import { bytesOf } from "./messages.ts";
 
 const VERSION = 1;
@@ -36,7 +36,8 @@ export async function unpackWork({ id, name }: { id: string; name: string }) {
   } catch (error) {
     throw error instanceof SpotkickError ? error : damaged;
   }
-  if (version !== VERSION) throw refusal("was saved by a newer spotkick. Open it with that.");
+  if (version !== VERSION)
+    throw refusal("was saved by a newer spotkick. Open it with the newer version of the app.");
   const work = parseWork(strFromU8(entries["work.json"]!));
   if (!work) throw damaged;
   const contents = contentIds(work).map((id): [string, Bytes] => {

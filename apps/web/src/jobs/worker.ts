@@ -5,11 +5,11 @@ import { reply, serve } from "./messages.ts";
 
 /** A job's libraries are set up only when it is first run. */
 const JOBS = {
-  recognise: async () => (await import("./lists.ts")).recognise,
+  recognise: async () => (await import("./squad-files.ts")).recognise,
   read: async () => (await import("./read.ts")).describeFiles,
   saveWork: async () => (await import("./work-file.ts")).packWork,
   openWork: async () => (await import("./work-file.ts")).unpackWork,
-  readSquad: async () => (await import("./lists.ts")).readList,
+  readSquad: async () => (await import("./squad-files.ts")).readList,
   draftSquad: async () => (await import("./squads.ts")).draftSquad,
   checkSquad: async () => (await import("./squads.ts")).checkSquad,
   findPlayers: async () => (await import("./squads.ts")).findPlayers,

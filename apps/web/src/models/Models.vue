@@ -8,7 +8,7 @@ import Report from "../parts/Report.vue";
 import Status from "../parts/Status.vue";
 import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
-import { discard, isEqual, plain, work } from "../work/work.ts";
+import { changeWithNotice, isEqual, snapshot, work } from "../work/work.ts";
 import { examplesFor } from "./examples.ts";
 import Inspect from "./Inspect.vue";
 import { OWN_MODEL } from "./own-model.ts";
@@ -40,7 +40,7 @@ const comparison = computed(() => {
   const [{ leaveOut }, { knownBefore }] = [work.models, work.view];
   return {
     input,
-    ...plain({ model: model.value, rivals: rivals.value, knownBefore }),
+    ...snapshot({ model: model.value, rivals: rivals.value, knownBefore }),
     leaveOut: facts.hasKicks ? leaveOut : "taker",
   };
 });
@@ -52,7 +52,7 @@ const saveScores = async () => download("scores.csv", await saving.run(compariso
 watch(
   () => fit.output,
   (fitted) => {
-    // A trial must not replace the model that the ranking and the plan are using.
+    // Trying a model must not replace the user's model that the ranking and the plan are using.
     if (fitted && work.models.chosen !== OWN_MODEL) work.models.own = model.value;
   },
 );
@@ -63,7 +63,7 @@ function run() {
 }
 
 const startFrom = (example: string) =>
-  discard("Replaced the model with an example", () => {
+  changeWithNotice("Replaced the model with an example", () => {
     text.value = example;
   });
 </script>
@@ -149,7 +149,7 @@ const startFrom = (example: string) =>
       <input v-model="work.view.knownBefore" type="checkbox" :value="column"> I am sure that
       {{ column }} was known before each kick
     </label>
-    <p><button type="button" @click="saveScores">Save each row's scores</button></p>
+    <p><button type="button" @click="saveScores">Save the leave-one-out scores as CSV</button></p>
     <Status :job="saving" doing="Saving" />
   </section>
 </template>

@@ -1,9 +1,9 @@
 import type { Facts } from "../work/input.ts";
-import type { WrittenModel } from "../work/shape.ts";
+import type { WrittenModel } from "../work/schema.ts";
 
 const PRIORS = "intercept ~ normal(0, 1.5)\nsd_taker ~ half_normal(0.5)";
 
-/** Models to start from, each under the question that it asks. Only those that these files allow are given. */
+/** Example models that suit the user's columns, each with the question that it answers. */
 export function examplesFor(facts: Facts, kind: WrittenModel["kind"]) {
   const has = (column: string) => facts.columns.includes(column);
   const outcome = facts.hasKicks ? "goal" : "scored";

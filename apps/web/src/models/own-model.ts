@@ -1,8 +1,8 @@
 import type { ModelChoice } from "../jobs/models.ts";
-import { plain, work } from "../work/work.ts";
+import { snapshot, work } from "../work/work.ts";
 
 export const OWN_MODEL = "own";
 
-/** The model behind the ranking, the scouting and the plan, for a job. */
+/** The model that the user chose for ranking, scouting and planning, in a form that can be sent to the worker. */
 export const chosenModel = (): ModelChoice =>
-  work.models.chosen === OWN_MODEL ? plain(work.models.own ?? "") : work.models.chosen;
+  work.models.chosen === OWN_MODEL ? snapshot(work.models.own ?? "") : work.models.chosen;

@@ -12,8 +12,8 @@ const saveLicences = () =>
 <template>
   <footer>
     <p v-if="isKept">
-      Nothing leaves this device. The browser keeps your work for now, but may clear it: "Save my
-      work" keeps it for good.
+      Your data never leaves this device. The browser keeps your work, but may clear it. Use "Save
+      my work" to keep it as a file.
     </p>
     <p class="actions">
       <button type="button" class="link" @click="clearWork">Clear my work</button>

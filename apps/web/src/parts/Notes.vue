@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The notes that bear on a result, in brief, and all of them in full under a fold.
+// Shows the short form of each important note, and the full notes under "More detail".
 import type { Note } from "@spotkick/report/table";
 import { computed } from "vue";
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { once } from "../work/taps.ts";
+import { ignoreDoubleTap } from "../work/taps.ts";
 
 defineProps<{ what: string }>();
 const emit = defineEmits<{ remove: [] }>();
@@ -10,7 +10,7 @@ const emit = defineEmits<{ remove: [] }>();
     type="button"
     class="quiet remove"
     :aria-label="`Remove ${what}`"
-    @click="once($event, () => emit('remove'))"
+    @click="ignoreDoubleTap($event, () => emit('remove'))"
   >
     ✕
   </button>

@@ -23,8 +23,14 @@ watch(
 const FIGURES = [
   { key: "number", label: "Shirt number", min: 0, max: 999, scale: 1 },
   { key: "slot", label: "Fixed place in the order", min: 1, max: 11, scale: 1 },
-  { key: "rate", label: "Scores, by your own judgement (%)", min: 0, max: 100, scale: 100 },
-  { key: "concedes", label: "Concedes, by your own judgement (%)", min: 0, max: 100, scale: 100 },
+  { key: "rate", label: "Your estimate of their scoring chance (%)", min: 0, max: 100, scale: 100 },
+  {
+    key: "concedes",
+    label: "Your estimate of their chance of conceding (%)",
+    min: 0,
+    max: 100,
+    scale: 100,
+  },
 ] as const;
 const figures = computed(() =>
   FIGURES.filter(({ key }) => key !== "concedes" || member.role === "keeper"),
@@ -32,7 +38,7 @@ const figures = computed(() =>
 
 const remarks = computed(() => [
   member.willing === false && "would rather not kick",
-  member.slot !== undefined && `kick ${member.slot}`,
+  member.slot !== undefined && `takes kick ${member.slot}`,
   member.keeperGoes && `our keeper goes ${member.keeperGoes}`,
   member.note,
 ]);
@@ -65,7 +71,7 @@ function shown({ key, scale }: (typeof FIGURES)[number]) {
       :aria-label="`Where ${member.player} is`"
       @change="setText('status', $event)"
     >
-      <option value="on">On</option>
+      <option value="on">Playing</option>
       <option value="bench">Bench</option>
       <option value="out">Out</option>
     </select>
@@ -110,7 +116,7 @@ function shown({ key, scale }: (typeof FIGURES)[number]) {
           </select>
         </label>
         <label
-          >A note for the card
+          >A note for our keeper's card
           <input type="text" :value="member.note" @change="setText('note', $event)"></label
         >
       </template>

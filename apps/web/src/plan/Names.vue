@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The names in a squad that may mean someone in the files. Those that differ only by initials are asked together.
+// Asks about squad names that resemble a name in the data. Names that differ only by initials are confirmed together.
 import type { KnownPlayer } from "@spotkick/workflow/squads";
 import { computed, reactive } from "vue";
 import Ask from "../files/Ask.vue";
@@ -11,8 +11,8 @@ const checks = computed(() => names.job.output!);
 
 const about = ({ team, record }: KnownPlayer) => [team, record].filter(Boolean).join(", ");
 
-/** Names that the user has unticked, and then those that are to be asked about singly. */
 const unticked = reactive(new Set<string>());
+/** Names that were left unconfirmed in the joint question, and are now asked about one at a time. */
 const single = reactive(new Set<string>());
 
 const alike = computed(() =>
@@ -34,7 +34,7 @@ const next = computed(() => {
   const { player, choices = [] } = checks.value[row]!;
   return {
     question: `Who is ${player}?`,
-    about: "Your files have a name like it. Is it the same player?",
+    about: "Your files have a similar name. Choose the player whom you mean.",
     answers: [
       ...choices.map((known) => ({
         label: `${known.member.player} (${about(known)})`,

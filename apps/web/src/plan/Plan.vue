@@ -8,22 +8,22 @@ import Report from "../parts/Report.vue";
 import Status from "../parts/Status.vue";
 import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
-import { discard, plain, work } from "../work/work.ts";
+import { changeWithNotice, snapshot, work } from "../work/work.ts";
 import Names from "./Names.vue";
 import { useNameChecks } from "./name-checks.ts";
 import Squad from "./Squad.vue";
 import { SIDES } from "./squads.ts";
-import Terms from "./Terms.vue";
+import TieSettings from "./TieSettings.vue";
 
 const { input } = defineProps<{ input: Input; facts: Facts }>();
 
 const names = { us: useNameChecks(input, () => "us"), them: useNameChecks(input, () => "them") };
 
-/** The side that has a name in doubt. One is asked about at a time. */
-const asked = computed(() => (["us", "them"] as const).find((side) => names[side].inDoubt));
+/** The first team with a name to confirm. The app asks about one team at a time. */
+const asked = computed(() => (["us", "them"] as const).find((side) => names[side].hasUnconfirmed));
 
 const request = computed(() => {
-  const { us, them, newcomers, plan } = plain(work);
+  const { us, them, newcomers, plan } = snapshot(work);
   const { divisions, ...terms } = plan;
   return {
     ...{ ...terms, input, newcomers, model: chosenModel() },
@@ -66,9 +66,9 @@ const goToQuestion = () => goTo(document.querySelector<HTMLElement>(".question h
     </div>
     <Chips
       :labels="work.newcomers.map((name) => `${name} has no record`)"
-      @remove="discard('Took back an answer', () => work.newcomers.splice($event, 1))"
+      @remove="changeWithNotice('Removed an answer', () => work.newcomers.splice($event, 1))"
     />
-    <Terms :facts />
+    <TieSettings :facts />
 
     <div v-if="plan.output" :class="{ outdated: plan.status === 'running' }">
       <component :is="'style'">{{ plan.output.styles }}</component>
@@ -82,15 +82,15 @@ const goToQuestion = () => goTo(document.querySelector<HTMLElement>(".question h
         <button type="button" @click="save('card')">Save the card</button>
       </section>
       <p v-else-if="!facts.hasSides" class="aside">
-        A card for your keeper needs the side that each kick went to, which these files lack or
-        leave in doubt.
+        There is no card for your keeper, because your files do not clearly say where each kick went
+        (left, centre or right).
       </p>
       <SidesQuestion />
     </div>
 
     <Status :job="saving" doing="Saving" />
     <div class="bar">
-      <span v-if="!isListed">Give your squad at least one player.</span>
+      <span v-if="!isListed">Add at least one player to our squad to see a plan.</span>
       <button v-else-if="asked" type="button" class="link" @click="goToQuestion">
         Confirm the names in {{ SIDES[asked].toLowerCase() }} to see the plan
       </button>

@@ -36,7 +36,7 @@ const excess = computed(() => {
   const playing = squad.value.members.filter(({ status }) => status === "on");
   const keepers = playing.filter(({ role }) => role === "keeper").map(({ player }) => player);
   if (keepers.length > 1)
-    return `${listed(keepers)} are on the pitch as keepers. Leave only one on.`;
+    return `${listed(keepers)} are on the pitch as keepers. Keep one, and move the rest to the bench.`;
   return (
     playing.length > TEAM &&
     `${playing.length} players are on the pitch. Move ${playing.length - TEAM} to the bench.`
@@ -64,7 +64,8 @@ const rename = ({ target }: Event) =>
       >
     </div>
     <p v-if="side === 'them' && squad.members.length === 0" class="aside">
-      Leave it empty to plan against an unknown side.
+      If you do not know their players, leave this list empty. The plan then assumes typical
+      players.
     </p>
     <SquadImport :side :input :teams />
     <slot />

@@ -2,17 +2,17 @@ import type { Side } from "@spotkick/shootout";
 import { computed, reactive, watch } from "vue";
 import type { Input } from "../jobs/read.ts";
 import { useJob } from "../work/jobs.ts";
-import { plain, work } from "../work/work.ts";
+import { snapshot, work } from "../work/work.ts";
 
-/** Looks up the names of a side's squad, for as long as `sideOf` gives a side. */
+/** Keeps checking one team's squad names against the data. It pauses while `sideOf` returns undefined. */
 export function useNameChecks(input: Input, sideOf: () => Side | undefined) {
   const side = computed(sideOf);
   const list = computed(
-    () => side.value && plain({ squad: work[side.value].members, newcomers: work.newcomers }),
+    () => side.value && snapshot({ squad: work[side.value].members, newcomers: work.newcomers }),
   );
   const job = useJob("checkSquad", () => list.value && { input, ...list.value });
-  const inDoubt = computed(() => job.output?.some(({ choices }) => choices) ?? false);
-  // Last week's answer must not hide this week's kicks.
+  const hasUnconfirmed = computed(() => job.output?.some(({ choices }) => choices) ?? false);
+  // A player who was marked as having no record loses that mark once the files have kicks for them.
   watch(
     () => job.output,
     (checks = []) => {
@@ -24,9 +24,9 @@ export function useNameChecks(input: Input, sideOf: () => Side | undefined) {
   return reactive({
     side,
     job,
-    inDoubt,
-    /** The squad, once none of its names is in doubt. */
-    settled: computed(() => (job.isCurrent() && !inDoubt.value ? list.value : undefined)),
+    hasUnconfirmed,
+    /** The squad once every name is confirmed, and undefined until then. */
+    settled: computed(() => (job.isCurrent() && !hasUnconfirmed.value ? list.value : undefined)),
   });
 }
 

@@ -2,7 +2,7 @@
 import { counted, personKey, type SquadMember } from "@spotkick/core";
 import type { Side } from "@spotkick/shootout";
 import type { KnownPlayer } from "@spotkick/workflow/squads";
-import { change, discard, notice, work } from "../work/work.ts";
+import { change, changeWithNotice, notice, work } from "../work/work.ts";
 
 export const SIDES: Record<Side, string> = { us: "Our squad", them: "Their squad" };
 
@@ -10,13 +10,15 @@ const squadOf = (side: Side) => SIDES[side].toLowerCase();
 
 export function setSquad(side: Side, members: SquadMember[], team?: string): void {
   const verb = work[side].members.length > 0 ? "Replaced" : "Filled";
-  discard(`${verb} ${squadOf(side)} with ${counted(members.length, "player")}`, () =>
+  changeWithNotice(`${verb} ${squadOf(side)} with ${counted(members.length, "player")}`, () =>
     Object.assign(work[side], { members, name: team ?? work[side].name }),
   );
 }
 
 export function clearSquad(side: Side): void {
-  discard(`Removed ${squadOf(side)}`, () => Object.assign(work[side], { members: [], name: "" }));
+  changeWithNotice(`Removed ${squadOf(side)}`, () =>
+    Object.assign(work[side], { members: [], name: "" }),
+  );
 }
 
 /** Whether the side has this player already, in which case the user is told. */
@@ -48,10 +50,12 @@ export function changeMember(side: Side, row: number, changes: Partial<SquadMemb
 }
 
 export function removeMember(side: Side, row: number): void {
-  discard(`Removed ${work[side].members[row]!.player}`, () => work[side].members.splice(row, 1));
+  changeWithNotice(`Removed ${work[side].members[row]!.player}`, () =>
+    work[side].members.splice(row, 1),
+  );
 }
 
-/** Says whom the names in these rows mean. */
+/** Links the names in these rows of a squad to players in the data. */
 export function identify(side: Side, meanings: { row: number; known: KnownPlayer }[]): void {
   if (meanings.some(({ row, known }) => isListed(side, known.member, row))) return;
   change(`Matched ${counted(meanings.length, "name")}`, () => {

@@ -92,7 +92,7 @@ function scout({ id, player }: RankedPlayer) {
     />
   </div>
 
-  <Names v-if="names.inDoubt" :names />
+  <Names v-if="names.hasUnconfirmed" :names />
   <Status :job="ranking" doing="Ranking" />
   <Status :job="saving" doing="Saving" />
   <section v-if="ranking.output" class="panel" :class="{ outdated: ranking.status === 'running' }">
@@ -111,7 +111,7 @@ function scout({ id, player }: RankedPlayer) {
     <p v-if="ranking.output.noKicks" class="aside">{{ ranking.output.noKicks }}</p>
     <p class="actions">
       <button v-if="ranking.output.found > rows" type="button" @click="rows += PAGE_ROWS">
-        Show more of the {{ ranking.output.found }}
+        Show more of the {{ ranking.output.found }} players
       </button>
       <button type="button" @click="save('csv')">Save all rows for Excel</button>
       <button type="button" @click="save('svg')">Save as a picture</button>

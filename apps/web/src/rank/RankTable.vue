@@ -14,7 +14,7 @@ defineEmits<{ scout: [player: RankedPlayer] }>();
 const range = ({ lower, upper }: RankedPlayer) =>
   `${Math.round(100 * lower)}–${formatPercent(upper)}`;
 
-/** Where a chance lies between the ends of the widest ranges. */
+/** Converts a chance to a position on the bar, whose scale covers every interval shown. */
 const place = computed(() => {
   const least = Math.min(...players.map(({ lower }) => lower));
   const span = Math.max(...players.map(({ upper }) => upper)) - least || 1;
@@ -71,7 +71,12 @@ const place = computed(() => {
     </tbody>
   </table>
   <p class="aside">
-    "Next kick" weighs each record against everyone's, so a short lucky run counts for little. The
-    true figure lies in the range 19 times in 20.
+    "Next kick" is the chance that
+    {{
+      skill === "wrong-way"
+        ? "the keeper goes the wrong way on the next penalty"
+        : "the next penalty is a goal"
+    }}. It allows for luck, so a short run of good or bad kicks counts for little. The player's true
+    chance lies in the range 19 times in 20.
   </p>
 </template>

@@ -15,8 +15,8 @@ import { useNameChecks } from "../plan/name-checks.ts";
 import { SIDES } from "../plan/squads.ts";
 import type { Facts } from "../work/input.ts";
 import { download, useJob } from "../work/jobs.ts";
-import type { Work } from "../work/shape.ts";
-import { discard, work } from "../work/work.ts";
+import type { Work } from "../work/schema.ts";
+import { changeWithNotice, work } from "../work/work.ts";
 
 const { input } = defineProps<{ input: Input; facts: Facts }>();
 
@@ -25,7 +25,7 @@ const names = useNameChecks(input, () => {
   return group && "side" in group ? group.side : undefined;
 });
 
-/** Who is scouted, as the workflow takes it, and a name for them. */
+/** The workflow's request for the chosen players, team or squad, and the report's title. */
 const subject = computed(() => {
   const { group, scouted } = work.view;
   if (group && "team" in group) return { question: { team: group.team }, title: group.team };
@@ -58,7 +58,7 @@ function add({ id, member: { player, role } }: KnownPlayer) {
 const scoutAll = (group: Work["view"]["group"]) => Object.assign(work.view, { scouted: [], group });
 
 const remove = (at: number, label: string) =>
-  discard(`Removed ${label}`, () =>
+  changeWithNotice(`Removed ${label}`, () =>
     Object.assign(work.view, { scouted: work.view.scouted.toSpliced(at, 1), group: undefined }),
   );
 
@@ -78,7 +78,7 @@ const save = async () =>
       </button>
     </template>
   </p>
-  <Names v-if="names.inDoubt" :names />
+  <Names v-if="names.hasUnconfirmed" :names />
   <SidesQuestion v-else />
   <Chips :labels @remove="remove" />
   <p v-if="!request && !work.view.group" class="aside">

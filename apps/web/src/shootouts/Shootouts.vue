@@ -4,7 +4,7 @@ import { computed } from "vue";
 import Report from "../parts/Report.vue";
 import Status from "../parts/Status.vue";
 import { useJob } from "../work/jobs.ts";
-import { change, discard, work } from "../work/work.ts";
+import { change, changeWithNotice, work } from "../work/work.ts";
 import { PRESSURES, RULES } from "./choices.ts";
 import Slider from "./Slider.vue";
 import TypedScore from "./TypedScore.vue";
@@ -13,8 +13,13 @@ const TEAMS = ["A", "B"] as const;
 
 const choices = computed(() => work.shootout);
 const terms = computed(() => {
-  const { a, b, rounds, pressure, nerves } = choices.value;
-  return { a, b, rounds, pressure: pressure === "must-score" ? `must-score:${nerves}` : pressure };
+  const { a, b, rounds, pressure, mustScoreDrop } = choices.value;
+  return {
+    a,
+    b,
+    rounds,
+    pressure: pressure === "must-score" ? `must-score:${mustScoreDrop}` : pressure,
+  };
 });
 const solved = useJob("shootout", () => ({
   ...terms.value,
@@ -64,14 +69,15 @@ const interval = ({ lower, upper }: { lower: number; upper: number }) =>
             <i v-for="left in Math.max(0, choices.rounds - kicksOf(team).length)" :key="left" />
           </div>
           <p v-if="now.next">
-            {{ now.next.team }} to kick in round {{ now.next.round }}. A goal puts A on
-            {{ percent(now.next.ifScored) }}, and a miss on {{ percent(now.next.ifMissed) }}.
+            {{ now.next.team }} to kick in round {{ now.next.round }}. A's chance of winning becomes
+            {{ percent(now.next.ifScored) }} after a goal, and
+            {{ percent(now.next.ifMissed) }} after a miss.
           </p>
           <p v-else>
             {{ now.winner }} has won.
             <template v-if="unused > 0"
-              >Under this rule, that is before the last {{ unused }} of your
-              {{ choices.kicks.length }} kicks.</template
+              >Under this rule the shootout ends sooner, so the last {{ unused }} of your
+              {{ choices.kicks.length }} kicks would not be taken.</template
             >
           </p>
         </template>
@@ -92,7 +98,7 @@ const interval = ({ lower, upper }: { lower: number; upper: number }) =>
           <button
             type="button"
             :disabled="choices.kicks.length === 0"
-            @click="discard('Cleared the kicks', () => choices.kicks.splice(0))"
+            @click="changeWithNotice('Cleared the kicks', () => choices.kicks.splice(0))"
           >
             Clear
           </button>
@@ -139,9 +145,9 @@ const interval = ({ lower, upper }: { lower: number; upper: number }) =>
         </label>
         <Slider
           v-if="choices.pressure === 'must-score'"
-          v-model="choices.nerves"
+          v-model="choices.mustScoreDrop"
           label="Drop when the taker must score"
-          :shown="formatPercent(choices.nerves)"
+          :shown="formatPercent(choices.mustScoreDrop)"
           :min="0"
           :max="0.25"
           :step="0.01"

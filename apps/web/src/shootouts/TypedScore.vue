@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import type { Score } from "@spotkick/shootout";
 import { ref, watch } from "vue";
-import type { Terms } from "../jobs/shootout.ts";
+import type { ShootoutSettings } from "../jobs/shootout.ts";
 import Status from "../parts/Status.vue";
 import { useJob } from "../work/jobs.ts";
-import { change, plain, work } from "../work/work.ts";
+import { change, snapshot, work } from "../work/work.ts";
 
-const props = defineProps<{ terms: Terms; score: Score }>();
-const typed = ref(plain(props.score));
+const props = defineProps<{ terms: ShootoutSettings; score: Score }>();
+const typed = ref(snapshot(props.score));
 const reaching = useJob("reachScore");
 
 watch(
   () => JSON.stringify(props.score),
   () => {
-    typed.value = plain(props.score);
+    typed.value = snapshot(props.score);
   },
 );
 watch(() => JSON.stringify([typed.value, props.terms, work.shootout.rule]), reaching.clear);
@@ -22,7 +22,7 @@ async function reach() {
   const kicks = await reaching.run({
     ...props.terms,
     rule: work.shootout.rule,
-    score: plain(typed.value),
+    score: snapshot(typed.value),
   });
   if (kicks) change("Typed a score", () => Object.assign(work.shootout, { kicks }));
 }
@@ -53,7 +53,8 @@ async function reach() {
       <p><button type="submit">Go to this score</button></p>
       <Status :job="reaching" doing="Solving" />
       <p class="aside">
-        The goals are put as early as they can be. Choose a kick above to change it.
+        The goals are placed as early as possible. Choose a kick above to switch it between goal and
+        miss.
       </p>
     </form>
   </details>

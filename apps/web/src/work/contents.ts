@@ -1,7 +1,7 @@
 // The contents of the user's files. Those in use are kept in IndexedDB, and removed ones stay in memory for Undo.
 import * as database from "idb-keyval";
 import { shallowReactive, watch } from "vue";
-import { contentIds } from "./shape.ts";
+import { contentIds } from "./schema.ts";
 import { isKept, notice, work } from "./work.ts";
 
 export const contents = shallowReactive(new Map<string, Blob>());
@@ -26,7 +26,7 @@ export function addContent(content: Blob): string {
   return id;
 }
 
-/** Stores contents. That is best done before the work names them, since another tab will look for them. */
+/** Saves a file's contents in IndexedDB. Call it before adding the file to `work`, because other tabs will then look for the contents. */
 export async function keep(id: string): Promise<void> {
   if (stored.has(id)) return;
   stored.add(id);

@@ -4,19 +4,19 @@ import type { Side } from "@spotkick/shootout";
 import { ref, shallowReactive } from "vue";
 import { addContent, contents, keep } from "./contents.ts";
 import { download, useJob } from "./jobs.ts";
-import type { DataFile } from "./shape.ts";
-import { change, discard, notice, plain, work } from "./work.ts";
+import type { DataFile } from "./schema.ts";
+import { change, changeWithNotice, notice, snapshot, work } from "./work.ts";
 
 const WORK_ENDING = ".spotkick";
 
-interface Arrival {
+interface NewFile {
   id: string;
   name: string;
   size: number;
 }
 
-/** Files with the name of one that is listed. The user says whether each replaces it. */
-export const namesakes = shallowReactive<Arrival[]>([]);
+/** New files that have the same name as a listed file. The user is asked whether each replaces the listed file. */
+export const sameNameFiles = shallowReactive<NewFile[]>([]);
 export const problem = ref("");
 
 export const recognising = useJob("recognise");
@@ -40,8 +40,8 @@ async function isSame(a: Blob, b: Blob | undefined): Promise<boolean> {
   return true;
 }
 
-/** A copy, since a browser can no longer read a chosen file once it has been saved again. */
-async function copyOf(file: File): Promise<Arrival | []> {
+/** Copies a chosen file into memory, because the browser loses access to it when it changes on disk. */
+async function copyOf(file: File): Promise<NewFile | []> {
   try {
     return {
       id: addContent(new Blob([await file.arrayBuffer()])),
@@ -55,17 +55,17 @@ async function copyOf(file: File): Promise<Arrival | []> {
 }
 
 export function listFile(file: Omit<DataFile, "bundled">): void {
-  // The example makes way for the user's own kicks.
+  // The user's own kicks replace the example.
   if (file.role === "matches") work.data.files = work.data.files.filter(({ bundled }) => !bundled);
   // An answer about overlap was given without this file in mind.
   work.data.answers = work.data.answers.filter(({ option }) => option !== "combine");
   work.data.files.push({ ...file, name: unusedName(file.name) });
 }
 
-/** A second drop replaces the job of the first, so it takes over that one's files. */
-const unrecognised: Arrival[] = [];
+/** Files whose kind is not known yet. A second drop cancels the first drop's job, so the new job takes all of them. */
+const unrecognised: NewFile[] = [];
 
-export async function listArrivals(added: Arrival[]): Promise<void> {
+export async function addNewFiles(added: NewFile[]): Promise<void> {
   unrecognised.push(...added);
   const kinds = await recognising.run([...unrecognised]);
   const arrivals = unrecognised.splice(0);
@@ -78,12 +78,12 @@ export async function listArrivals(added: Arrival[]): Promise<void> {
   });
 }
 
-async function openWork({ id, name }: Arrival): Promise<void> {
+async function openWork({ id, name }: NewFile): Promise<void> {
   const opened = await opening.run({ id, name });
   if (!opened) return;
   for (const [id, bytes] of opened.contents) contents.set(id, new Blob([bytes]));
   await Promise.all(opened.contents.map(([id]) => keep(id)));
-  discard(`Opened ${name}`, () => Object.assign(work, opened.work));
+  changeWithNotice(`Opened ${name}`, () => Object.assign(work, opened.work));
 }
 
 export async function addFiles(files: readonly File[]): Promise<void> {
@@ -92,15 +92,15 @@ export async function addFiles(files: readonly File[]): Promise<void> {
   const arrivals = (await Promise.all(files.map(copyOf))).flat();
   const savedWork = arrivals.find(({ name }) => name.includes(WORK_ENDING));
   if (savedWork) await openWork(savedWork);
-  const added: Arrival[] = [];
+  const added: NewFile[] = [];
   for (const arrival of arrivals.filter((each) => each !== savedWork)) {
     const listed = listedAs(arrival.name);
     if (!listed) added.push(arrival);
     else if (!(await isSame(contents.get(arrival.id)!, contents.get(listed.id))))
-      namesakes.push(arrival);
+      sameNameFiles.push(arrival);
     else notice.value = { text: `${arrival.name} is here already, and has not changed.` };
   }
-  if (added.length > 0) await listArrivals(added);
+  if (added.length > 0) await addNewFiles(added);
 }
 
 export async function addSquadFile(side: Side, file: File): Promise<void> {
@@ -111,19 +111,19 @@ export async function addSquadFile(side: Side, file: File): Promise<void> {
 }
 
 /** Puts a newer version in a listed file's place. Its role and answers stay. */
-export async function replaceFile(name: string, newer: Arrival | File): Promise<void> {
+export async function replaceFile(name: string, newer: NewFile | File): Promise<void> {
   for (const arrival of [newer instanceof File ? await copyOf(newer) : newer].flat()) {
     const { id } = arrival;
     await keep(id);
     const renamed = arrival.name === name ? name : unusedName(arrival.name);
-    discard(`Replaced ${name} with its newer version`, () =>
+    changeWithNotice(`Replaced ${name} with its newer version`, () =>
       Object.assign(listedAs(name) ?? {}, { id, name: renamed }),
     );
   }
 }
 
 export function removeFile({ id, name }: DataFile): void {
-  discard(`Removed ${name}`, () => {
+  changeWithNotice(`Removed ${name}`, () => {
     work.data.files = work.data.files.filter((file) => file.id !== id);
     if (work.data.files.length === 0) Object.assign(work.data, { answers: [], aliases: [] });
   });
@@ -137,6 +137,6 @@ export function addExample(): void {
 }
 
 export async function saveWork(): Promise<void> {
-  const file = await saving.run(plain(work));
+  const file = await saving.run(snapshot(work));
   download(`penalties ${new Date().toISOString().slice(0, 10)}${WORK_ENDING}`, file);
 }

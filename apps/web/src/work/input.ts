@@ -1,4 +1,4 @@
-// What the jobs read, and what came of reading it.
+// The user's files as input for the worker's jobs, and the result of reading them.
 import type { Setting } from "@spotkick/core";
 import { computed } from "vue";
 import { withAnswers } from "../files/answers.ts";
@@ -6,20 +6,20 @@ import type { Input } from "../jobs/read.ts";
 import type { OutputOf } from "../jobs/worker.ts";
 import { contents } from "./contents.ts";
 import { useJob } from "./jobs.ts";
-import { change, plain, work } from "./work.ts";
+import { change, snapshot, work } from "./work.ts";
 
 export type Facts = NonNullable<OutputOf<"read">["facts"]>;
 
-/** Undefined while there is no file, or one is still being fetched. */
+/** The files and answers to send to a job. It is undefined while there is no file, or a file is still loading. */
 export const input = computed<Input | undefined>(() => {
   const { files } = work.data;
   const isReady = files.length > 0 && files.every(({ id, bundled }) => bundled || contents.has(id));
-  return isReady ? plain(work.data) : undefined;
+  return isReady ? snapshot(work.data) : undefined;
 });
 
 export const reading = useJob("read", () => input.value);
 
-/** What a screen works from, once the files as they now stand have been read. */
+/** The input and a summary of its data. It is undefined until the current files have been read. */
 export const ready = computed(() => {
   const facts = reading.output?.facts;
   return facts && input.value && reading.isCurrent() ? { input: input.value, facts } : undefined;

@@ -5,40 +5,40 @@ import type { Progress, Reply } from "../jobs/messages.ts";
 import type { InputOf, JobName, OutputOf } from "../jobs/worker.ts";
 import { endWorkers, mainWorker } from "./workers.ts";
 
-interface Ticket {
+interface QueuedJob {
   name: JobName;
   input: unknown;
-  hear(reply: Reply): void;
+  onReply(reply: Reply): void;
 }
 
-/** An unwanted job may finish within this time. Ending it would cost the worker its data and fits. */
-const PATIENCE_MS = 2500;
+/** How long a cancelled job may run on before the worker is ended. Ending the worker loses its cached data and fits. */
+const GRACE_MS = 2500;
 
-let running: Ticket | undefined;
-let waiting: Ticket[] = [];
+let running: QueuedJob | undefined;
+let waiting: QueuedJob[] = [];
 
-function hear(reply: Reply): void {
-  const ticket = running;
+function onReply(reply: Reply): void {
+  const queued = running;
   if (!("progress" in reply)) running = undefined;
-  ticket?.hear(reply);
+  queued?.onReply(reply);
   startNext();
 }
 
 function startNext(): void {
   if (running || waiting.length === 0) return;
   running = waiting.shift()!;
-  mainWorker(hear).postMessage({ name: running.name, input: running.input });
+  mainWorker(onReply).postMessage({ name: running.name, input: running.input });
 }
 
-function withdraw(ticket: Ticket, patience: number): void {
-  ticket.hear = () => {};
-  waiting = waiting.filter((other) => other !== ticket);
+function withdraw(queued: QueuedJob, graceMs: number): void {
+  queued.onReply = () => {};
+  waiting = waiting.filter((other) => other !== queued);
   setTimeout(() => {
-    if (running !== ticket) return;
+    if (running !== queued) return;
     endWorkers();
     running = undefined;
     startNext();
-  }, patience);
+  }, graceMs);
 }
 
 export interface JobState<Output = unknown> {
@@ -51,13 +51,13 @@ export interface JobState<Output = unknown> {
   again(): void;
 }
 
-/** A job on the worker. With `inputOf` it runs whenever that changes, unless that is undefined. */
+/** The reactive state of a job on the worker. Given `inputOf`, the job runs whenever that returns a new input other than undefined. */
 export function useJob<Name extends JobName>(
   name: Name,
   inputOf?: () => InputOf<Name> | undefined,
 ) {
-  let ticket: Ticket | undefined;
-  const leave = (patience = PATIENCE_MS) => ticket && withdraw(ticket, patience);
+  let queued: QueuedJob | undefined;
+  const leave = (graceMs = GRACE_MS) => queued && withdraw(queued, graceMs);
   const answered = shallowRef<string>();
   const job = shallowReactive<
     JobState<OutputOf<Name>> & { run: typeof run; clear(): void; isCurrent(): boolean }
@@ -78,11 +78,11 @@ export function useJob<Name extends JobName>(
     },
   });
 
-  /** It resolves with undefined if the job fails, and never if it is replaced. */
+  /** Starts the job. The promise gives undefined if the job fails, and never settles if a newer run replaces it. */
   function run(input: InputOf<Name>): Promise<OutputOf<Name> | undefined> {
     leave();
     return new Promise((resolve) => {
-      function hear(reply: Reply): void {
+      function onReply(reply: Reply): void {
         if ("progress" in reply) job.progress = reply.progress;
         else {
           Object.assign(job, { status: "idle", output: undefined, failure: undefined }, reply);
@@ -93,8 +93,8 @@ export function useJob<Name extends JobName>(
       // Whoever waits for a job that was stopped gets the answer when it is tried again.
       job.again = () => {
         Object.assign(job, { status: "running", progress: undefined, failure: undefined });
-        ticket = { name, input, hear };
-        waiting.push(ticket);
+        queued = { name, input, onReply };
+        waiting.push(queued);
         startNext();
       };
       job.again();
@@ -115,7 +115,7 @@ export function useJob<Name extends JobName>(
 
 export function download(name: string, content: BlobPart | undefined): void {
   if (content === undefined) return;
-  // With no type of its own, a file keeps the ending of its name.
+  // With a generic type, the browser does not change the file's extension.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -6,37 +6,38 @@ interface Screen {
   tab: string;
   title: string;
   offer: string;
-  /** Why these files do not allow it, if they do not. Left out, it needs no files. */
-  lack?(facts: Facts): string | false;
+  /** Says why the screen cannot be used with this data, or returns false if it can. A screen without this method needs no files. */
+  whyUnavailable?(facts: Facts): string | false;
 }
 
-const needsTakers = ({ hasTakers }: Facts) => !hasTakers && "These files have only keepers.";
+const needsTakers = ({ hasTakers }: Facts) =>
+  !hasTakers && "This needs takers' records, and your files have only keepers.";
 
 export const SCREENS: Record<ScreenName, Screen> = {
   rank: {
     tab: "Rank",
     title: "Rank takers and keepers",
     offer: "Who is best, once luck is allowed for.",
-    lack: () => false,
+    whyUnavailable: () => false,
   },
   scout: {
     tab: "Scout",
     title: "Scout a player or a team",
     offer: "Their record, their form, and where they shoot or dive.",
-    lack: ({ hasKicks }) =>
-      !hasKicks && "This needs a row for each kick, and these files have totals.",
+    whyUnavailable: ({ hasKicks }) =>
+      !hasKicks && "This needs a row for each kick, and your files have only each player's totals.",
   },
   plan: {
     tab: "Plan",
     title: "Plan a tie",
     offer: "Your order of takers, a card for your keeper, and a sheet for the bench.",
-    lack: needsTakers,
+    whyUnavailable: needsTakers,
   },
   models: {
     tab: "Models",
     title: "Try a model",
     offer: "For analysts: write a model, and see if it forecasts better.",
-    lack: needsTakers,
+    whyUnavailable: needsTakers,
   },
   shootouts: {
     tab: "Shootouts",
@@ -62,6 +63,6 @@ export function show(name: ScreenName | "files"): void {
 }
 
 export function isOffered(name: ScreenName, facts: Facts | undefined): boolean {
-  const { lack } = SCREENS[name];
-  return !lack || (facts !== undefined && !lack(facts));
+  const { whyUnavailable } = SCREENS[name];
+  return !whyUnavailable || (facts !== undefined && !whyUnavailable(facts));
 }

@@ -6,7 +6,7 @@ let last = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
  * Ignores the second half of a double tap. It is for a button that goes away when pressed, and so
  * brings the next one under the finger.
  */
-export function once(
+export function ignoreDoubleTap(
   { detail, timeStamp: time, screenX: x, screenY: y }: MouseEvent,
   act: () => unknown,
 ): void {

@@ -1,6 +1,6 @@
 // The user's work stays in this browser, so that Back and a reload lose nothing.
 import { reactive, ref, shallowReactive, watch } from "vue";
-import { freshWork, parseWork, type Work } from "./shape.ts";
+import { freshWork, parseWork, type Work } from "./schema.ts";
 
 const KEY = "spotkick work";
 const MOST_UNDONE = 100;
@@ -19,7 +19,7 @@ export function ifAllowed<T>(use: () => T): T | undefined {
 }
 
 /** A copy with none of Vue's proxies, which cannot be sent to a worker. */
-export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+export const snapshot = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 const stored = () => parseWork(ifAllowed(() => localStorage.getItem(KEY)) ?? "{}") ?? freshWork();
 
@@ -37,9 +37,9 @@ export const notice = ref<{ text: string; canUndo?: boolean }>();
 
 /** Makes a change that can be undone. The label says what was done, as in "Removed Kane". */
 export function change(label: string, apply: () => unknown): void {
-  const earlier = Object.entries(plain(work));
+  const earlier = Object.entries(snapshot(work));
   apply();
-  const after: Parts = plain(work);
+  const after: Parts = snapshot(work);
   const changed = earlier.filter(([name, part]) => !isEqual(part, after[name]));
   if (changed.length === 0) return;
   changes.push({ label, before: Object.fromEntries(changed), after });
@@ -47,8 +47,8 @@ export function change(label: string, apply: () => unknown): void {
   notice.value = undefined;
 }
 
-/** A change that takes something away, which is announced with an offer to undo it. */
-export function discard(label: string, apply: () => unknown): void {
+/** Makes a change that removes or replaces something, and shows a notice with an Undo button. */
+export function changeWithNotice(label: string, apply: () => unknown): void {
   change(label, apply);
   notice.value = { text: `${label}.`, canUndo: changes.at(-1)?.label === label };
 }
@@ -59,9 +59,9 @@ export function undo(): void {
   let isPartial = false;
   for (const [name, before] of Object.entries(last.before) as [keyof Work, Parts][]) {
     if (Array.isArray(before)) continue;
-    // What was entered since the change stays. Lists go back whole, or a removal could not be undone.
+    // Keep any field that the user edited after the change. Lists are always restored, or a removal could not be undone.
     const after = last.after[name] as Parts;
-    for (const [field, now] of Object.entries(plain(work[name]))) {
+    for (const [field, now] of Object.entries(snapshot(work[name]))) {
       if (Array.isArray(now) || isEqual(now, after[field])) continue;
       isPartial ||= !isEqual(before[field], after[field]);
       before[field] = now;
@@ -76,7 +76,7 @@ export function undo(): void {
 }
 
 export const clearWork = () =>
-  discard("Cleared all your work", () => Object.assign(work, freshWork()));
+  changeWithNotice("Cleared all your work", () => Object.assign(work, freshWork()));
 
 const FRESH = JSON.stringify(freshWork());
 /** The work as last stored or received. Writing another tab's work back would clear that tab's Undo. */

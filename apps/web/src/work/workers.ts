@@ -9,7 +9,7 @@ export function endWorkers(): void {
   for (const worker of workers.splice(0)) worker.terminate();
 }
 
-function start(hear: (reply: Reply) => void): Worker {
+function start(onReply: (reply: Reply) => void): Worker {
   address ??= URL.createObjectURL(
     new Blob([JSON.parse(document.getElementById("worker")!.textContent)], {
       type: "text/javascript",
@@ -17,11 +17,13 @@ function start(hear: (reply: Reply) => void): Worker {
   );
   const worker = new Worker(address);
   worker.onmessage = ({ data, ports }) =>
-    "wanted" in data ? provide(data.wanted, ports[0]!, hear) : hear(data);
+    "wanted" in data ? provide(data.wanted, ports[0]!, onReply) : onReply(data);
   worker.onerror = ({ message }) => {
     endWorkers();
-    hear({
-      failure: { message: `The work stopped${message ? ` (${message})` : ""}. Reload the page.` },
+    onReply({
+      failure: {
+        message: `The calculation stopped unexpectedly${message ? ` (${message})` : ""}. Reload the page.`,
+      },
     });
   };
   workers.push(worker);
@@ -31,9 +33,9 @@ function start(hear: (reply: Reply) => void): Worker {
 async function provide(
   wanted: Request,
   port: MessagePort,
-  hear: (reply: Reply) => void,
+  onReply: (reply: Reply) => void,
 ): Promise<void> {
-  if (wanted === "core") return start(hear).postMessage(undefined, [port]);
+  if (wanted === "core") return start(onReply).postMessage(undefined, [port]);
   try {
     const bytes = await contents.get(wanted.id)!.slice(0, wanted.most).arrayBuffer();
     port.postMessage(bytes, [bytes]);
@@ -43,4 +45,4 @@ async function provide(
 }
 
 /** The main worker, which is started if there is none. */
-export const mainWorker = (hear: (reply: Reply) => void) => workers[0] ?? start(hear);
+export const mainWorker = (onReply: (reply: Reply) => void) => workers[0] ?? start(onReply);

@@ -7,21 +7,21 @@ export interface LegendItem {
   shape?: "dot" | "ring" | "line" | "dashed" | "band";
 }
 
-/** Observable Plot's options, less those that would draw outside the one SVG. */
+/** Observable Plot's options for one panel, without those that would add elements outside the SVG. */
 export interface Panel
   extends Omit<PlotOptions, "title" | "subtitle" | "caption" | "figure" | "width" | "document"> {
   /** A small heading, for a figure of several panels. */
   heading?: string;
 }
 
-/** A plot as data. `toSvg` draws it, and a page takes it as it is. */
+/** A description of a plot. Draw it with `toSvg`, or put it in a page as a block. */
 export interface Figure {
   title: string;
   subtitle?: string;
   legend?: readonly LegendItem[];
   /** Drawn row by row. A function is given the panel's width in pixels. */
   panels: readonly (Panel | ((width: number) => Panel))[];
-  /** Panels to a row where there is room. The default is 1. */
+  /** How many panels go in a row, if there is room. The default is 1. */
   columns?: number;
   caption?: string;
 }

@@ -17,7 +17,7 @@ export function textWidth(text: string, size = FONT_SIZE): number {
   return ems * size;
 }
 
-/** A user's text as one line of at most `width` pixels. */
+/** Shortens text to one line of at most `width` pixels, ending it with "…" if it was cut. */
 export function fitText(text: string, width: number, size = FONT_SIZE): string {
   const line = printable(text);
   if (textWidth(line, size) <= width) return line;
@@ -39,7 +39,7 @@ export function wrapText(text: string, width: number, size: number): string[] {
   return lines;
 }
 
-/** The left margin that holds these labels of an axis. */
+/** The margin, in pixels, that these axis labels need. */
 export function marginFor(labels: readonly string[]): number {
   return Math.ceil(labels.reduce((widest, label) => Math.max(widest, textWidth(label)), 0)) + 14;
 }

@@ -1,6 +1,6 @@
 import { escapeHtml } from "../table/escape.ts";
 
-/** The little that is read from a DOM node. */
+/** The parts of a DOM node that `serialize` reads. */
 export interface XmlNode {
   localName?: string;
   textContent: string | null;
@@ -8,12 +8,12 @@ export interface XmlNode {
   childNodes: ArrayLike<XmlNode>;
 }
 
-/** XML, unlike HTML, has characters that may not appear at all. */
+/** Escapes text for XML, and replaces the characters that XML forbids. */
 export function escapeXml(text: string): string {
   return escapeHtml(text).replace(/[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
 }
 
-/** An element. `content` is markup; attributes are escaped, and their numbers kept short. */
+/** Writes an XML element. Attributes are escaped and their numbers rounded. `content` is not escaped. */
 export function element(
   name: string,
   attributes: Record<string, string | number | undefined>,
@@ -33,7 +33,7 @@ const shorten = (text: string) =>
 /** A node as XML. `outerHTML` would write HTML, and differently in each DOM. */
 export function serialize(node: XmlNode): string {
   if (!node.attributes) return escapeXml(node.textContent ?? "");
-  // Plot's style sheet would reach every plot of a page. The frame sets attributes in its place.
+  // Plot's style sheet would affect every plot on a page, so `toSvg` sets attributes instead.
   if (node.localName === "style") return "";
   const attributes = Array.from(node.attributes, ({ name, value }) => [name, value]);
   return element(

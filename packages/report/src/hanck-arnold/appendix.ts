@@ -8,19 +8,19 @@ import {
 } from "@spotkick/core";
 import { linearPredictor, logistic } from "@spotkick/core/math";
 import type { Blocks, Section } from "../page/page.ts";
-import { spread } from "../plots/thinning.ts";
+import { evenlySpaced } from "../plots/thinning.ts";
 import { formatNumber, tabulate } from "../table/table.ts";
-import { given, withInterval } from "./blocks.ts";
+import { ifFitted, withInterval } from "./blocks.ts";
 import { agreementPlot } from "./figures.ts";
 import type { PrintedTable, Study } from "./study.ts";
 
 const COVARIATES = ["taken", "missed"];
 const DRAWS = 500;
 
-/** The posteriors of a table's records, under the hyperparameters of a fit that never saw them. */
+/** The posterior for each record in a table, using the hyperparameters of a fit to other data. */
 function underFit(fit: Fit, { takers }: Dataset): Summary[] {
   const { names, values } = fit.parameterDraws()!;
-  const column = (name: string) => spread(values[names.indexOf(name)]!, DRAWS);
+  const column = (name: string) => evenlySpaced(values[names.indexOf(name)]!, DRAWS);
   const columns = ["intercept", ...COVARIATES].map(column);
   const draws = column("nu")
     .map((nu, draw) => {
@@ -83,11 +83,11 @@ export function appendixSection({ fits, appendix }: Study): Section {
     heading: "Active takers: Tables 10 to 12",
     blocks: [
       "These tables are bundled with spotkick. Their printed estimates rest on a prior from each competition's whole history. For Table 10 we learn the prior from the given data and apply it to the printed records. Tables 11 and 12 need the history of the cup and of the second tier, so there we fit the printed rows alone, and the values differ.",
-      ...given("Table 10", fits["bbbr-n-miss"], ({ fit }) =>
+      ...ifFitted("Table 10", fits["bbbr-n-miss"], ({ fit }) =>
         beside(TITLES[0]!, "the given data", first!, underFit(fit, first!.table)),
       ),
       ...others.flatMap((paper, index) =>
-        given(`Table ${11 + index}`, paper.alone, ({ fit }) => {
+        ifFitted(`Table ${11 + index}`, paper.alone, ({ fit }) => {
           const ours = fit.summarize(paper.table.takers.id.map((taker) => ({ taker })));
           return beside(TITLES[index + 1]!, "these rows alone", paper, ours);
         }),

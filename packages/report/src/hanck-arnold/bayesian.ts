@@ -8,7 +8,7 @@ import {
   asPrinted,
   captioned,
   comparisonTable,
-  given,
+  ifFitted,
   numbered,
   parameterOf,
   rankingEnds,
@@ -31,7 +31,7 @@ export function hierarchicalSection({ data, fits }: Study): Section {
     heading: "The hierarchical model: Table 5, Fig. 6 and 7",
     blocks: [
       "Under the paper's hyperprior the posterior mean of ν = α + β is infinite, so the printed mean depends on where its grid stops. We report the median of ν. The paper simulates the takers' posteriors; we integrate them, so equal records tie.",
-      ...given("Table 5, and Fig. 6 and 7", fits.hb, (fitted) => [
+      ...ifFitted("Table 5, and Fig. 6 and 7", fits.hb, (fitted) => [
         captioned(
           "The hyperparameters (hb)",
           comparisonTable([
@@ -69,7 +69,7 @@ export function table9(fit: Fit) {
   ]);
 }
 
-/** The paper lists the players then active. The nearest that kicks can say is who took one lately. */
+/** The paper lists active players. The data does not say who is active, so this lists those with a kick in the last two seasons. */
 function table7({ takers, kicks }: Dataset, players: readonly RankedPlayer[]): Blocks {
   const seasons = kicks && seasonsOf(kicks);
   const last = seasons?.reduce((latest, season) => Math.max(latest, season || 0), 0);
@@ -95,7 +95,7 @@ function table7({ takers, kicks }: Dataset, players: readonly RankedPlayer[]): B
 export function samplerSection({ data, fits }: Study): Section {
   return {
     heading: "Bayesian regression: Tables 7 and 9",
-    blocks: given("Tables 7 and 9", fits["bbbr-n-miss"], ({ fit, players }) => [
+    blocks: ifFitted("Tables 7 and 9", fits["bbbr-n-miss"], ({ fit, players }) => [
       captioned("Table 9. The regression on n and miss, by NUTS (bbbr-n-miss)", table9(fit)),
       ...table7(data, players),
     ]),

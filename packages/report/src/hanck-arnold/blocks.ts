@@ -8,8 +8,8 @@ const missing = (what: string, reason: string): Block => ({
   note: `Not computed: ${what}. ${reason}`,
 });
 
-/** The blocks that need a fit, after its warnings, or a note on why there is none. */
-export function given(
+/** The fit's warnings followed by the blocks from `make`. If the fit failed, a note that says why. */
+export function ifFitted(
   what: string,
   attempt: Attempt<Fitted>,
   make: (fitted: Fitted) => Blocks,

@@ -73,15 +73,15 @@ export function comparisonSection({ board }: Study): Section {
         list: [
           "The ELPD is a sum over takers, so it depends on how many there are. Compare the order and the differences.",
           "The paper's scores for the eb models look in-sample. We score each taker by a fit that left that taker out.",
-          "The printed score of eb-mm is that of its ν = 1.34, which the equations do not give.",
+          "The printed score of eb-mm uses ν = 1.34, which does not follow from the paper's equations.",
           "The paper has no pooled model, which gives everyone one rate. It is the baseline that any model has to beat.",
-          "The paper crowns the models on n and miss. They see part of the answer, which flatters their LOOIC, so only a forward test can judge them.",
+          "The paper ranks the regressions on n and miss first. Those predictors give away part of the outcome, so their LOOIC looks better than it should. Only a test on later seasons can judge them.",
         ],
       },
       captioned("Table 6, continued. By log loss", logLoss),
       describeTests(board),
       test?.forward === false && {
-        note: "This data allows no forward test. That needs kicks with dates or seasons.",
+        note: "The models could not be tested on later seasons, because that needs kicks with dates or seasons.",
       },
       scoredRows(board).some(({ logLossRank, looRank }) => logLossRank ?? looRank)
         ? leaderboardPlot(board)

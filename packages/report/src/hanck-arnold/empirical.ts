@@ -7,7 +7,7 @@ import {
   type Comparison,
   captioned,
   comparisonTable,
-  given,
+  ifFitted,
   numbered,
   parameterOf,
   rankingEnds,
@@ -44,7 +44,7 @@ export function momentsSection({ fits, underPrintedPrior }: Study): Section {
     heading: "Moment matching: Table 2, Fig. 2",
     blocks: [
       "The printed ν = 1.34 does not follow from the paper's eq. 5 and 6. On the Bundesliga to 2017 they give 10.57, and about 1 if the binomial noise is left out. We use the equations, so our estimates shrink much more than the printed ones.",
-      ...given("Table 2 and Fig. 2", fits["eb-mm"], (fitted) => [
+      ...ifFitted("Table 2 and Fig. 2", fits["eb-mm"], (fitted) => [
         captioned("The prior by moment matching (eb-mm)", priorTable(fitted.fit, MOMENT_MATCHING)),
         rankingEnds("Table 2. With our prior", fitted.players),
         shrinkageAndPosteriors("2", fitted),
@@ -85,14 +85,14 @@ export function likelihoodSection({ fits }: Study): Section {
   return {
     heading: "Maximum likelihood: Tables 4 and 8, Fig. 4 and 5",
     blocks: [
-      "The covariate n is the column taken, and miss is missed. Both depend on the outcomes: miss counts some of the failures that it is used to predict, and players who fail stop being picked. So these coefficients are no evidence of skill. Our standard errors come from the observed information, and need not equal the printed ones.",
-      ...given("the prior without covariates, and Fig. 4", fits.eb, (plain) => [
+      "The paper's covariate n is the number of kicks taken, and miss is the number off target. Both depend on the outcomes: miss counts some of the failures that it is used to predict, and players who fail stop being picked. So these coefficients are no evidence of skill. Our standard errors come from the observed information, and need not equal the printed ones.",
+      ...ifFitted("the prior without covariates, and Fig. 4", fits.eb, (plain) => [
         captioned("The prior without covariates (eb)", priorTable(plain.fit, LIKELIHOOD)),
-        ...given("Fig. 4", fits["eb-n"], (withTaken) => [
+        ...ifFitted("Fig. 4", fits["eb-n"], (withTaken) => [
           numbered("4", () => figure4(plain, withTaken)),
         ]),
       ]),
-      ...given("Tables 4 and 8, and Fig. 5", fits["eb-n-miss"], (fitted) => [
+      ...ifFitted("Tables 4 and 8, and Fig. 5", fits["eb-n-miss"], (fitted) => [
         captioned("Table 8. The regression on n and miss (eb-n-miss)", table8(fitted.fit)),
         rankingEnds("Table 4. Under eb-n-miss", fitted.players),
         shrinkageAndPosteriors("5", fitted),

@@ -6,7 +6,7 @@ import { formatShapes } from "../plots/contour.ts";
 import { densitiesOf, densityAxes } from "../plots/densities.ts";
 import { experienceColors } from "../plots/experience.ts";
 import type { Shapes } from "../plots/hyperposterior.ts";
-import { distinct, spread } from "../plots/thinning.ts";
+import { distinct, evenlySpaced } from "../plots/thinning.ts";
 import { MOMENT_MATCHING } from "./printed.ts";
 import type { Fitted } from "./study.ts";
 
@@ -34,7 +34,7 @@ function betaCurve([alpha, beta]: Shapes): number[][] {
   ]);
 }
 
-/** Fig. 1. */
+/** Fig. 1: histograms of kicks taken and of raw rates, with the moment-matching priors. */
 export function recordsPlot({ taken, scored }: Totals, ours?: Shapes): Figure {
   const most = taken.reduce((a, b) => Math.max(a, b));
   const step = Math.ceil(most / 70);
@@ -79,7 +79,7 @@ export function recordsPlot({ taken, scored }: Totals, ours?: Shapes): Figure {
 /** The right halves of Fig. 2, 5 and 6: the posteriors of records from the best to the worst. */
 export function posteriorsPlot({ fit, players }: Fitted): Figure {
   const records = distinct(players, ({ rank }) => rank);
-  const shown = spread(records, 30);
+  const shown = evenlySpaced(records, 30);
   const { colorOf, legend } = experienceColors(
     shown.map(({ taken }) => taken),
     "line",
@@ -108,7 +108,7 @@ export function posteriorsPlot({ fit, players }: Fitted): Figure {
   };
 }
 
-export interface Pair {
+interface Pair {
   x: number;
   y: number;
   taken: number;

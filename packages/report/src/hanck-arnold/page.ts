@@ -25,7 +25,7 @@ const NEEDS = tabulate(
   ],
 );
 
-/** What to expect of the numbers, given the data. `files` is empty for the bundled table. */
+/** Says how closely the results can match the paper's with this data. `files` is empty for the bundled table. */
 export function caveatFor(files: readonly string[]): string {
   return files.length === 0
     ? "This run used the bundled Table 10: 85 active takers, not the league's history. The methods are the paper's, but most numbers cannot match the printed ones. Give a file of every Bundesliga taker to reproduce them."

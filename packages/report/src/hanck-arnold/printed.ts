@@ -12,7 +12,7 @@ export const TABLE_3 = {
 /** Section 2.1. */
 export const MOMENT_MATCHING = { mu: "0.6788", nu: "1.3405", prior: [0.9099, 0.4306] };
 
-/** Records of Table 2, which that prior alone decides. */
+/** Rows of Table 2. Their estimates follow from the moment-matching prior alone. */
 export const TABLE_2 = [
   { scored: 16, taken: 16, printed: "0.975 [0.870, 1.000]" },
   { scored: 15, taken: 15, printed: "0.974 [0.862, 1.000]" },

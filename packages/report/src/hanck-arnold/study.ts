@@ -45,13 +45,13 @@ export interface Study {
   appendix: (PrintedTable & { alone: Attempt<Fitted> })[];
 }
 
-/** Why the data does not allow something. Any other error is thrown again. */
+/** Turns an error about the data into a reason to show on the page. Any other error is thrown again. */
 export function reasonOf(error: unknown): { reason: string } {
   if (isSpotkickError(error) && error.code === "data") return { reason: error.message };
   throw error;
 }
 
-/** The runner needs the plugins of `@spotkick/models-eb` and `@spotkick/models-hb`. */
+/** Fits and compares the paper's models. The runner needs the plugins of `@spotkick/models-eb` and `@spotkick/models-hb`. */
 export async function studyHanckArnold(
   runner: Runner,
   data: Dataset,

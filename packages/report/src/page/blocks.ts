@@ -3,7 +3,7 @@ import { escapeHtml } from "../table/escape.ts";
 import { toHtml } from "../table/formats.ts";
 import type { Table } from "../table/table.ts";
 
-/** A part of a page. A string is a paragraph. No text but an `svg` is read as markup. */
+/** A part of a page. A string is a paragraph. All text is escaped, except that of an `svg` block. */
 export type Block =
   | string
   | (Table & { caption?: string })
@@ -57,7 +57,7 @@ function blockHtml(block: Block, draw?: Draw): string {
   return `<figure class="table">${tag("figcaption", block.caption)}${toHtml(block)}</figure>`;
 }
 
-/** `draw` is needed only for figures, so that the sheet can do without the plotting library. */
+/** Writes blocks as HTML. Figures need `draw`, which is a parameter so that pages without figures need not load the plotting library. */
 export function blocksHtml(blocks: Blocks, draw?: Draw): string {
   return blocks.flatMap((block) => (block ? blockHtml(block, draw) : [])).join("\n");
 }

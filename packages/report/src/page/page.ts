@@ -24,7 +24,7 @@ export interface Page {
   script?: {
     code: string;
     data: unknown;
-    /** What is missing where the code cannot run. The code removes it, as `#no-script`. */
+    /** A note for readers whose viewer runs no scripts. The code must remove its element, `#no-script`. */
     without?: string;
   };
 }
@@ -34,7 +34,7 @@ function scriptHtml({ code, data }: NonNullable<Page["script"]>): string {
   return `\n<script type="application/json" id="data">${json}</script>\n<script>${code}</script>`;
 }
 
-/** One HTML file that needs nothing else: no font and no request. */
+/** Writes a page as one self-contained HTML file, which makes no network request. */
 export function toPage(page: Page, canvas: Canvas): string {
   const sections = page.sections.filter((section) => !!section);
   const draw = (figure: Figure, width = canvas.width) => toSvg(figure, { ...canvas, width });

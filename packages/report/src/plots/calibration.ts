@@ -38,10 +38,10 @@ export function calibrationPlot(board: Leaderboard): Figure {
   if (!board.test || rows.length === 0) {
     throw new SpotkickError(
       "usage",
-      "The calibration plot needs forecasts, and this leaderboard has no log loss.",
+      "The calibration plot needs forecasts of test kicks, but this comparison made none. Include log loss in the comparison, or choose the leaderboard plot.",
     );
   }
-  // Panels share a scale, but for those whose forecasts are all over the place.
+  // Models whose forecasts span a very wide range share one scale, and the rest share another.
   const isWide = (row: ScoredRow) =>
     row.calibration!.at(-1)!.predicted - row.calibration![0]!.predicted > 0.6;
   return {
@@ -52,6 +52,6 @@ export function calibrationPlot(board: Leaderboard): Figure {
       const range = rangeOf(rows.filter((other) => isWide(other) === isWide(row)));
       return (width: number) => panelOf(row, range, Math.min(0.85 * width, 340));
     }),
-    caption: `Each dot is a bin of kicks with similar forecasts, with a 95% interval. A calibrated model's dots lie on the dashed line.${rows.some(({ usesOutcome }) => usesOutcome) ? " † Uses the outcomes." : ""}`,
+    caption: `Each dot is a bin of kicks with similar forecasts, with a 95% interval. A calibrated model's dots lie on the dashed line.${rows.some(({ usesOutcome }) => usesOutcome) ? " † This model uses the outcomes that it predicts." : ""}`,
   };
 }

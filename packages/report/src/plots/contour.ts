@@ -23,7 +23,7 @@ export function contourPlot(fit: Fit): Figure {
   if (!prior) {
     throw new SpotkickError(
       "usage",
-      `The (α, β) contour needs a model with one beta prior for everyone, and ${id} has none. Use the model hb, eb or bbbr, without covariates.`,
+      `The contour plot needs a model in which all players share one beta prior, and ${id} is not such a model. Use the model hb, eb or bbbr, without covariates.`,
     );
   }
   const { mode, contours } = hyperposterior(fit.record.data.takers);
@@ -62,6 +62,6 @@ export function contourPlot(fit: Fit): Figure {
       },
     ],
     caption:
-      "Contours at 5%, 15%, …, 95% of the density at the mode. Along the ridge the mean rate stays put while ν = α + β, the prior's worth in kicks, changes.",
+      "The contours are at 5%, 15%, …, 95% of the density at the mode. Along the ridge, the mean rate stays the same and ν = α + β changes. ν is the number of kicks that the prior is worth.",
   };
 }

@@ -8,26 +8,28 @@ import {
   seasonsOf,
 } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
+import { group } from "d3-array";
 import type { Figure } from "../figure/figure.ts";
 import { formatCount } from "../table/table.ts";
 import { experienceColors } from "./experience.ts";
-import { spread } from "./thinning.ts";
+import { evenlySpaced } from "./thinning.ts";
 
 const MOST_TAKERS = 50;
 const MOST_POINTS = 80;
 
-/** These takers' kicks in order of time, and what that order rests on. */
+/** Each of these takers' kicks in time order, and the name of what they were sorted by. */
 function careersOf(kicks: Kicks, rows: readonly number[]) {
-  const careers = new Map(rows.map((row) => [row, [] as number[]]));
-  kicks.taker.forEach((row, kick) => {
-    careers.get(row)?.push(kick);
-  });
-  const lists = [...careers.values()];
+  const careers = group(kicks.taker.keys(), (kick) => kicks.taker[kick]);
+  const lists = rows.map((row) => careers.get(row)!);
   const complete = (column?: Float64Array) =>
     column && lists.every((list) => list.every((kick) => !Number.isNaN(column[kick])));
   const clock = [kicks.date, seasonsOf(kicks)].find(complete);
   if (clock) for (const list of lists) list.sort((a, b) => clock[a]! - clock[b]!);
-  const order = !clock ? "the file" : clock === kicks.date ? "date" : "season, and then the file";
+  const order = !clock
+    ? "the file"
+    : clock === kicks.date
+      ? "date"
+      : "season, and within a season in the order of the file";
   return { lists, order };
 }
 
@@ -39,9 +41,12 @@ export function convergencePlot(data: Dataset): Figure {
   const least = withAtLeast(10).length >= 5 ? 10 : 3;
   const eligible = withAtLeast(least).sort((a, b) => taken[a]! - taken[b]!);
   if (eligible.length === 0) {
-    throw new SpotkickError("data", "The plot of running rates needs a taker with three kicks.");
+    throw new SpotkickError(
+      "data",
+      "The plot of running rates needs a taker with at least three kicks, and this data has none. Choose another plot.",
+    );
   }
-  const { lists, order } = careersOf(kicks, spread(eligible, MOST_TAKERS));
+  const { lists, order } = careersOf(kicks, evenlySpaced(eligible, MOST_TAKERS));
   const { colorOf, legend } = experienceColors(
     lists.map(({ length }) => length),
     "line",
@@ -52,7 +57,7 @@ export function convergencePlot(data: Dataset): Figure {
       if (kicks.outcome[kick] === Outcome.goal) goals++;
       return [index / (list.length - 1), goals / (index + 1)];
     });
-    return line(spread(rates, MOST_POINTS), {
+    return line(evenlySpaced(rates, MOST_POINTS), {
       stroke: colorOf(list.length),
       strokeWidth: 1.2,
       strokeOpacity: 0.75,

@@ -4,7 +4,7 @@ import { type Figure, type Panel, SERIES } from "../figure/figure.ts";
 import { describeCircumstances } from "../table/circumstances.ts";
 import { formatCount } from "../table/table.ts";
 import { kernelDensity } from "./kernel-density.ts";
-import { distinct, spread } from "./thinning.ts";
+import { distinct, evenlySpaced } from "./thinning.ts";
 import { type RankingLabels, recordLabel, wordsFor } from "./wording.ts";
 
 const DRAWS = 30_000;
@@ -41,7 +41,7 @@ export function densityPlot(
     DRAWS,
   );
   return {
-    title: `${chance}: what the data allows`,
+    title: `${chance}: the plausible values`,
     subtitle: `Posterior ${curves.length > 1 ? "densities" : "density"}${under}`,
     legend: curves.map(({ label }, index) => ({ label, color: colorOf(index), shape: "line" })),
     panels: [
@@ -56,7 +56,7 @@ export function densityPlot(
         ],
       },
     ],
-    caption: `Smoothed from ${formatCount(DRAWS, "draw")}. A narrow curve is a sure estimate.`,
+    caption: `Smoothed from ${formatCount(DRAWS, "draw")}. The narrower the curve, the more certain the estimate.`,
   };
 }
 
@@ -67,7 +67,7 @@ export function rankingDensityPlot(
   { keepers = false, shootout, competition }: RankingLabels = {},
 ): Figure {
   const role = keepers && !fit.record.data.takersAreKeepers ? "keeper" : "taker";
-  const chosen = spread(
+  const chosen = evenlySpaced(
     distinct(players, ({ rank }) => rank),
     5,
   );

@@ -1,11 +1,11 @@
+import { extent } from "d3-array";
 import type { LegendItem } from "../figure/figure.ts";
 
 const SHADES = ["#e9a23b", "#dd6b4d", "#b8538f", "#7560cf", "#2f8fd6"];
 
 /** Colours for numbers of kicks, in bands that grow by a constant factor, and their legend. */
 export function experienceColors(counts: readonly number[], shape?: LegendItem["shape"]) {
-  const least = counts.reduce((a, b) => Math.min(a, b));
-  const most = counts.reduce((a, b) => Math.max(a, b));
+  const [least, most] = extent(counts) as [number, number];
   const rounded = (value: number) => Math.ceil(Number(value.toPrecision(value < 100 ? 2 : 1)));
   const steps = SHADES.map((_, band) =>
     band === 0 ? least : rounded(least * (most / least) ** (band / SHADES.length)),

@@ -59,11 +59,11 @@ export function hyperposterior(takers: Totals): { mode: Shapes; contours: Shapes
   if (!peak || !factor) {
     throw new SpotkickError(
       "data",
-      "The posterior of (α, β) has no peak to draw contours around. It needs three or more players who have both scored and failed.",
+      "The contour plot cannot be drawn, because the posterior of (α, β) has no peak. The data needs at least three players who have each both scored and failed.",
     );
   }
 
-  // The ridge can be thinner than any grid's cell, so follow rays from the peak in its own metric.
+  // The ridge can be too thin for a grid, so follow rays out from the peak, scaled by the curvature there.
   const gradient = new Float64Array(2);
   const rays = Array.from({ length: RAYS }, (_, ray) => {
     const angle = (2 * Math.PI * ray) / RAYS;

@@ -17,7 +17,7 @@ interface Point {
 }
 
 const MOST_ROWS = 40;
-/** So few numbers may be codes, which a line should not join. */
+/** A column with this few numbers may hold category codes, so its points are not joined by a line. */
 const FEW_VALUES = 8;
 const MOST_PATHS = 6;
 const DASHED = { stroke: COLORS.grey, strokeWidth: 1.5, strokeDasharray: "4 3" };
@@ -147,7 +147,7 @@ export function effectsPlot({ name, columns, level, meaning, isPath, effects }: 
       const heading = columns.length > 1 ? rows[0]!.label.replace(/, [^,]*$/, "") : undefined;
       return withMarks({ ...panel, heading, y: { ...panel.y, domain } }, ruleY([0], DASHED));
     }),
-    caption: `${shading}${shown.length < paths.length ? ` These are the ${shown.length} longest of ${formatCount(paths.length, "record")}.` : ""}`,
+    caption: `${shading}${shown.length < paths.length ? ` Of ${formatCount(paths.length, "group")}, the ${shown.length} with the most points are shown.` : ""}`,
   };
 }
 
@@ -180,6 +180,6 @@ export function groupedCheckPlot(check: GroupedCheck): Figure {
     ],
     panels: [(width) => withMarks(rowsPanel([points], "Share scored", width), observed)],
     caption:
-      "The number of kicks is in brackets. A ring outside its band is a group that the model gets wrong, or luck.",
+      "The number of kicks is in brackets. A ring outside its band means that the model is wrong about that group, or that the group had unusual luck.",
   };
 }

@@ -2,7 +2,7 @@ import { sortedQuantile, variance } from "@spotkick/core/math";
 
 const POINTS = 96;
 
-/** A longer sample may only repeat a sampler's few thousand draws, so it earns no finer detail. */
+/** The bandwidth stops shrinking at this sample size, because a larger sample may only repeat a sampler's draws. */
 const MOST_INDEPENDENT = 5000;
 
 /**

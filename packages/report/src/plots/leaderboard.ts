@@ -17,7 +17,7 @@ export function modelLabel({ model, usesOutcome }: ScoredRow): string {
 export const modelColor = ({ usesOutcome }: ScoredRow) =>
   usesOutcome === false ? COLORS.blue : COLORS.orange;
 
-/** Each model's distance from the reference, where lower is better, with two standard errors. */
+/** Each model's difference from the best model, with a range of two standard errors. Lower is better. */
 function gapsOf(rows: readonly ScoredRow[], criterion: Criterion) {
   const factor = criterion === "looic" ? -2 : 1;
   return rows.flatMap((row, index) => {
@@ -65,23 +65,23 @@ export function leaderboardPlot(board: Leaderboard): Figure {
   if (panels.length === 0) {
     throw new SpotkickError(
       "data",
-      "No model could be scored, so there is no leaderboard to plot.",
+      "No model could be scored, so there is no leaderboard to plot. Run the comparison without a plot to see why each model failed.",
     );
   }
   const marks = [
-    rows.some(({ usesOutcome }) => usesOutcome) && "† Uses the outcomes",
-    rows.some(({ usesOutcome }) => usesOutcome === null) && "? Not probed for leaks",
+    rows.some(({ usesOutcome }) => usesOutcome) && "† Uses the outcomes that it predicts",
+    rows.some(({ usesOutcome }) => usesOutcome === null) && "? Could not be checked",
   ];
   return {
     title: "Leaderboard",
     subtitle: board.verdict,
     legend: [
-      { label: "Keeps clear of the outcomes", color: COLORS.blue },
+      { label: "Uses only what is known before a kick", color: COLORS.blue },
       ...marks.flatMap((label) => (label ? { label, color: COLORS.orange } : [])),
     ],
     columns: 2,
     panels,
     caption:
-      "Lines span ± 2 paired standard errors. Zero is the best model; a marked one counts only in a forward test.",
+      "Each dot is a model's difference from the best model, and its line spans ± 2 standard errors. A model marked † or ? can count as the best only in a test on later seasons.",
   };
 }

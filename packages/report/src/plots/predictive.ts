@@ -4,7 +4,7 @@ import type { Figure } from "../figure/figure.ts";
 import { formatCount } from "../table/table.ts";
 import { histogram, REPLICATE_LEGEND, ratesPanel, replicatesFor } from "./replicates.ts";
 
-/** Takes every kick again under posterior draws: one by one, unless the model says that it sees only the taker. */
+/** Simulates the data again from posterior draws. It goes kick by kick, unless the model depends only on the taker. */
 function replicate({ model, record, posterior }: Fit): number[][] {
   const { data, stream } = record;
   const { id, taken } = data.takers;
@@ -32,7 +32,7 @@ export function predictivePlot(fit: Fit): Figure {
   const replicates = replicate(fit);
   return {
     title: "Posterior predictive check",
-    subtitle: `${formatCount(takers.id.length, player)}, and ${replicates.length} replicates of their kicks under ${fit.model.id}`,
+    subtitle: `${formatCount(takers.id.length, player)}, and ${replicates.length} replicates of their kicks, simulated from the model ${fit.model.id}`,
     legend: REPLICATE_LEGEND,
     panels: [ratesPanel(takers, player, replicates)],
     caption:

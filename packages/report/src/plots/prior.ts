@@ -16,7 +16,7 @@ export function priorPlot(fit: Fit): Figure {
   if (!simulate) {
     throw new SpotkickError(
       "usage",
-      `Model ${fit.model.id} has no priors to draw from. Choose a Bayesian model with proper priors, or a formula.`,
+      `The prior plot simulates data from a model's priors, and the model ${fit.model.id} cannot do that. Choose a Bayesian model with proper priors, or a formula.`,
     );
   }
   const random = createRandom(...stream, "prior");
@@ -36,7 +36,7 @@ export function priorPlot(fit: Fit): Figure {
   const player = data.takersAreKeepers ? "keeper" : "taker";
   return {
     title: "Prior predictive check",
-    subtitle: `${formatCount(data.takers.id.length, player)}, and ${count} replicates of their kicks under the priors of ${fit.model.id}`,
+    subtitle: `${formatCount(data.takers.id.length, player)}, and ${count} replicates of their kicks, simulated from the priors of ${fit.model.id}`,
     legend: REPLICATE_LEGEND,
     panels: [
       () => ({

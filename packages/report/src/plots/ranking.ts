@@ -8,7 +8,7 @@ import { averageEstimate, headcount, type RankingLabels, wordsFor } from "./word
 
 const MOST_ROWS = 60;
 
-/** The best players with their intervals, beside the raw rates that a plain table would show. */
+/** Plots the best players' estimates and intervals, with their raw rates for comparison. */
 export function rankingPlot(
   players: readonly RankedPlayer[],
   { top = 20, ...labels }: RankingLabels & { top?: number } = {},

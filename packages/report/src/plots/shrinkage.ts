@@ -16,7 +16,7 @@ export function shrinkagePlot(
   const { colorOf, legend } = experienceColors(players.map(({ taken }) => taken));
   const low = players.reduce((least, { lower }) => Math.min(least, lower), 1);
   const high = players.reduce((most, { upper }) => Math.max(most, upper), 0);
-  // One dot to a cell of about three pixels keeps the file small however many players there are.
+  // Draw at most one dot per three pixels, so that the file stays small with any number of players.
   const points = distinct(
     players
       .map((player) => ({ ...player, raw: player.scored / player.taken }))

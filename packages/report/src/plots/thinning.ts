@@ -1,5 +1,7 @@
+import { groups } from "d3-array";
+
 /** At most `count` items, evenly spaced, with the first and the last among them. */
-export function spread<T>(items: ArrayLike<T>, count: number): T[] {
+export function evenlySpaced<T>(items: ArrayLike<T>, count: number): T[] {
   if (items.length <= count) return Array.from(items);
   const step = (items.length - 1) / (count - 1);
   return Array.from({ length: count }, (_, index) => items[Math.round(index * step)]!);
@@ -7,10 +9,5 @@ export function spread<T>(items: ArrayLike<T>, count: number): T[] {
 
 /** The first item with each key. */
 export function distinct<T>(items: readonly T[], keyOf: (item: T) => string | number): T[] {
-  const firsts = new Map<string | number, T>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!firsts.has(key)) firsts.set(key, item);
-  }
-  return [...firsts.values()];
+  return groups(items, keyOf).map(([, [first]]) => first!);
 }

@@ -3,7 +3,7 @@ import { type Fit, type Parameter, SpotkickError } from "@spotkick/core";
 import { type Figure, type Panel, SERIES } from "../figure/figure.ts";
 import { formatCount, formatNumber } from "../table/table.ts";
 import { kernelDensity } from "./kernel-density.ts";
-import { spread } from "./thinning.ts";
+import { evenlySpaced } from "./thinning.ts";
 
 const MOST_PARAMETERS = 8;
 const POINTS = 250;
@@ -30,7 +30,7 @@ function panelsOf(name: string, values: Float64Array, chains: number, note: stri
     positive && !skewed ? 0 : Number.NEGATIVE_INFINITY,
     Number.POSITIVE_INFINITY,
   ] as const;
-  const draws = spread([...Array(length).keys()], POINTS);
+  const draws = evenlySpaced([...Array(length).keys()], POINTS);
   const frame = { height: 130, marginTop: 8, marginBottom: 26 };
   return [
     {
@@ -67,7 +67,7 @@ export function tracePlot(fit: Fit): Figure {
   if (!draws?.values[0]?.length) {
     throw new SpotkickError(
       "usage",
-      `Traces need draws of the parameters, and this fit of ${fit.model.id} has none. Use a sampled model, such as bbbr.`,
+      `The trace plot needs a sampler's draws, but this fit of the model ${fit.model.id} has none. Use a model that is fitted by sampling, such as bbbr.`,
     );
   }
   const { names, values, chains } = draws;
@@ -76,8 +76,9 @@ export function tracePlot(fit: Fit): Figure {
   const remarks = [
     chains > 1
       ? "Chains that have mixed cover one band and share one density."
-      : "One sequence of draws says nothing about convergence.",
-    total / chains > POINTS && `A trace shows ${POINTS} evenly spaced draws, and a density all.`,
+      : "There is only one chain, so this plot cannot show whether it has converged.",
+    total / chains > POINTS &&
+      `Each trace shows ${POINTS} evenly spaced draws. The densities use every draw.`,
     shown.length < names.length &&
       `These are the first ${shown.length} of ${names.length} parameters.`,
     chains > SERIES.length && `These are the first ${SERIES.length} chains.`,

@@ -11,7 +11,7 @@ export interface RankingLabels extends RankSettings {
   model?: string;
   /** Which kicks the chances are for, from `describeCircumstances`. */
   circumstances?: string;
-  /** Everyone who was ranked, where the plot is of some of them. */
+  /** All the ranked players, if the plot shows only some of them. */
   field?: readonly RankedPlayer[];
 }
 
@@ -22,7 +22,7 @@ export function wordsFor(labels: RankingLabels) {
     player: keepers ? "keeper" : "taker",
     chance: skill === "wrong-way" ? "Chance that the keeper goes the wrong way" : usual,
     interval: `${formatNumber(100 * level)}% interval`,
-    under: (model ? ` under ${model}` : "") + (circumstances ? `, ${circumstances}` : ""),
+    under: (model ? `, model ${model}` : "") + (circumstances ? `, ${circumstances}` : ""),
   };
 }
 
@@ -30,7 +30,7 @@ export function recordLabel({ player, scored, taken }: RankedPlayer): string {
   return `${fitText(player, 170)} (${scored}/${taken})`;
 }
 
-/** As in "923 takers under crossed, in play" and "20 of 923 takers". */
+/** A subtitle that counts the players shown, as in "20 of 923 takers, model crossed, in play". */
 export function headcount(
   shown: number,
   players: readonly RankedPlayer[],
@@ -41,7 +41,7 @@ export function headcount(
   return `${shown < length ? `${shown} of ` : ""}${formatCount(length, player)}${under}`;
 }
 
-/** A reference line drawn from the estimates is for the same circumstances as they are. */
+/** The mean of the players' estimates. Unlike the raw average, it is for the same kind of kick as the estimates. */
 export function averageEstimate(players: readonly RankedPlayer[]): number {
   return sum(players.map(({ mean }) => mean)) / players.length;
 }

@@ -6,7 +6,7 @@ import { formatNumber } from "../table/table.ts";
 export function slopeFigure({ slope }: SartorStudy): Figure {
   const rates = Array.from({ length: 91 }, (_, step) => 0.05 + step / 100);
   return {
-    title: "Figure 1. What a point of conversion is worth",
+    title: "Figure 1. How much a better scoring rate helps",
     subtitle: "The slope of A's win probability in its own rate, between two equal teams",
     legend: [
       { label: "Ours", color: COLORS.blue, shape: "line" },

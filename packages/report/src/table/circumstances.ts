@@ -10,7 +10,7 @@ import {
 import type { Skill } from "./ranking.ts";
 import { formatNumber } from "./table.ts";
 
-/** With `keepers`, it is about no taker in particular. */
+/** The kick to describe. Set `keepers` if the chances are not for any particular taker. */
 type Question = Matchup & {
   keepers?: boolean;
   /** Whether the chances are against particular keepers. By default they are if `keepers` or `keeper` is set. */
@@ -71,9 +71,8 @@ function placeOf(fit: Fit, { kicks }: Dataset, competition: string | undefined):
 }
 
 /**
- * Which kicks a fit's chances are for, as in "in a shootout, over all competitions". A fit of
- * keepers' totals has no kicks, so give it the `data` that they were added up from. Nothing is
- * said of a column that is `varying`.
+ * Says which kicks a fit's chances are for, as in "in a shootout, over all competitions". For a fit
+ * of keepers' totals, pass the original kicks as `data`. The column `varying` is not mentioned.
  */
 export function describeCircumstances(
   fit: Fit,

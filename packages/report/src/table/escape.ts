@@ -1,7 +1,7 @@
 /** Control characters, and the marks that reverse the direction of what follows. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** One line of text that cannot steer a terminal: control characters are spelled out. */
+/** Makes text safe to print on one line of a terminal, by writing control characters as escapes. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) =>
     /[\t\r\n]/.test(character)

@@ -40,7 +40,7 @@ export function toMarkdown(table: Table): string {
 export const isLink = (address: string | null | undefined): address is string =>
   /^https?:\/\//i.test(address ?? "");
 
-/** Cells of numeric columns have the class `number`. */
+/** A table as HTML, with all text escaped. Cells of numeric columns have the class `number`. */
 export function toHtml(table: Table): string {
   const { columns, headers, numeric, cells } = displayed(table);
   const classOf = (name: string | false | undefined) => (name ? ` class="${name}"` : "");

@@ -32,6 +32,7 @@ export {
   formatInterval,
   formatNumber,
   formatPercent,
+  intervalColumns,
   type Table,
   tabulate,
 } from "./table.ts";

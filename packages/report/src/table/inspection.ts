@@ -1,31 +1,10 @@
 import { listed } from "@spotkick/core";
 import type { CheckedGroup, Effects, GroupedCheck } from "@spotkick/eval";
-import {
-  type Column,
-  formatCount,
-  formatInterval,
-  formatNumber,
-  type Table,
-  tabulate,
-} from "./table.ts";
+import { formatCount, formatNumber, intervalColumns, type Table, tabulate } from "./table.ts";
 
-/** One column for people, and its two ends for CSV. */
-export function intervalColumns<Row extends { lower: number; upper: number }>(
-  level: number,
-): Column<Row>[] {
-  return [
-    {
-      key: "lower",
-      label: `${formatNumber(100 * level)}% interval`,
-      text: ({ lower, upper }) => formatInterval(lower, upper),
-    },
-    { key: "upper", only: "csv" },
-  ];
-}
-
-/** What the figures are, and which other effects the same labels have. */
+/** Says what a table of effects shows, and names the model's other effects for the same groups. */
 export function describeEffects({ meaning, others }: Effects): string {
-  return `${meaning}.${others.length > 0 ? ` They also have ${listed(others)}, which you can ask for by name.` : ""}`;
+  return `${meaning}.${others.length > 0 ? ` The model has more effects for the same groups, which you can ask for by name: ${listed(others)}.` : ""}`;
 }
 
 export function effectsTable({ effects, columns, level }: Effects): Table {
@@ -52,7 +31,8 @@ export function groupedCheckTable({ groups, column, level }: GroupedCheck): Tabl
 /** The finding of a grouped check, in a sentence. */
 export function describeCheck({ groups, column, level }: GroupedCheck): string {
   const outside = groups.filter((group) => group.outside).map(({ group }) => group);
-  if (outside.length === 0) return `Every group by ${column} scores about as the model expects.`;
+  if (outside.length === 0)
+    return `For every value of ${column}, the share of goals is about what the model expects.`;
   const byLuck = formatNumber((1 - level) * groups.length, 1);
-  return `Of ${formatCount(groups.length, "group")} by ${column}, ${outside.length} ${outside.length === 1 ? "is" : "are"} outside what the model expects (${listed(outside, 5)}). Luck alone would put about ${byLuck} outside.`;
+  return `For ${outside.length} of ${formatCount(groups.length, "value")} of ${column} (${listed(outside, 5)}), the share of goals is outside the range that the model expects. By luck alone, about ${byLuck} would be.`;
 }

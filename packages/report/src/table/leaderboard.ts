@@ -9,7 +9,7 @@ function markOf(row: Row): string {
   return row.usesOutcome ? " †" : row.usesOutcome === null ? " ?" : "";
 }
 
-/** One column for people, and the estimate and its standard error apart for CSV. A `factor` of -2 shows an ELPD as a LOOIC. */
+/** The columns for a difference: "estimate ± SE" on screen, and two columns in CSV. A `factor` of -2 shows an ELPD as a LOOIC. */
 function difference(
   key: "elpdVsBest" | "elpdVsPooled" | "logLossVsBest" | "logLossVsPooled",
   label: string,
@@ -91,7 +91,7 @@ function ranking(
   return tabulate(rows, [named[0], MODEL, ...named.slice(1)]);
 }
 
-/** Each note once, after the models that it is about. */
+/** Lists each distinct note once, as in "eb, hb: the note". */
 function byModel(rows: readonly Row[], notesOf: (row: Row) => readonly string[]): string[] {
   const notes = rows.flatMap((row) => notesOf(row).map((note) => ({ note, model: row.model })));
   return groups(notes, ({ note }) => note).map(
@@ -99,13 +99,13 @@ function byModel(rows: readonly Row[], notesOf: (row: Row) => readonly string[])
   );
 }
 
-/** The models that are for other data, such as those of kicks where there are only totals, if they are several. */
+/** The models that need columns which the data lacks, to be reported in one sentence. It is empty unless there are several. */
 function unsuitedOf(rows: readonly Row[]): Row[] {
   const unsuited = rows.filter(({ model, error }) => error?.startsWith(`Model ${model} needs `));
   return unsuited.length > 1 ? unsuited : [];
 }
 
-/** These notes tell how a score came about, and do not bear on the verdict. */
+/** Whether a note only explains a score and does not affect the verdict. */
 const isDetail = (note: string) =>
   /^No (?:difference|spread|LOOIC)\b|is a baseline to beat/.test(note);
 
@@ -113,9 +113,9 @@ function marksNote(rows: readonly Row[]): string {
   const uses = [...new Set(rows.flatMap(({ outcomeUse }) => outcomeUse?.uses ?? []))];
   return [
     uses.length > 0 &&
-      `† Seems to see the outcomes through ${listed(uses)}, which flatters its scores.`,
+      `† This model uses ${listed(uses)}, which may give away the outcomes, so its scores look better than they should.`,
     rows.some(({ usesOutcome }) => usesOutcome === null) &&
-      "? Could not be checked for leaks, so it is never recommended.",
+      "? This model could not be checked for using the outcomes that it predicts, so it is never recommended.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -128,23 +128,25 @@ function failuresNote(rows: readonly Row[]): string {
   return [
     ...byModel(others, ({ error }) => [`Not ranked. ${error}`]),
     ...(unsuited.length > 0
-      ? [`${listed(unsuited.map(({ model }) => model))} need columns that this data lacks.`]
+      ? [
+          `${listed(unsuited.map(({ model }) => model))} were not ranked, because they need columns that this data lacks.`,
+        ]
       : []),
   ].join(" ");
 }
 
-/** A leaderboard for people: the verdict, one table with the deciding score first, and three notes at most. */
+/** A leaderboard to read: the verdict, one table with the deciding score first, and at most three notes. */
 export function leaderboardSections(board: Leaderboard): (string | Table)[] {
   const { test, leaveOut, orderedBy } = board;
   const all = board.models as Row[];
   const rows = all.filter(({ error }) => error === undefined);
   const scores = [
     test && {
-      words: `Log loss is on ${formatCount(test.kicks, "kick")}: ${test.description}.`,
+      words: `Log loss scores forecasts of ${formatCount(test.kicks, "kick")}: ${test.description}.`,
       columns: LOG_LOSS.filter(({ key }) => ["logLoss", "logLossVsBest"].includes(key)),
     },
     rows.some(({ looic }) => looic !== null) && {
-      words: `LOOIC leaves out one ${leaveOut} at a time.`,
+      words: `LOOIC scores how well each ${leaveOut} is predicted when left out of the fit.`,
       columns: [LOOIC, difference("elpdVsBest", "vs best", 1, -2)[0]!],
     },
   ].filter((score) => !!score);
@@ -154,7 +156,7 @@ export function leaderboardSections(board: Leaderboard): (string | Table)[] {
     ...(scores.length > 0
       ? [
           tabulate(rows, [MODEL, ...scores.flatMap(({ columns }) => columns)]),
-          `${scores.map(({ words }) => words).join(" ")} Lower is better, and ± is one paired standard error.`,
+          `${scores.map(({ words }) => words).join(" ")} Lower is better. The ± is one standard error of the difference from the best model.`,
         ]
       : []),
     ...[
@@ -176,7 +178,9 @@ export function leaderboardDetails(board: Leaderboard): (string | Table)[] {
     ...byModel(unsuitedOf(board.models as Row[]), ({ error }) => [`Not ranked. ${error}`]),
     ...byModel(board.models as Row[], (row) => [
       ...(row.outcomeUse?.declared === false
-        ? [`Caught using ${listed(row.outcomeUse.uses)}, which it does not declare.`]
+        ? [
+            `The forecasts depend on the outcomes through ${listed(row.outcomeUse.uses)}, although the model does not declare this.`,
+          ]
         : []),
       ...(row.notes?.filter(isDetail) ?? []),
     ]),

@@ -1,7 +1,6 @@
 import type { ColumnValue, ColumnValues, Matchup, Summary, TrainingRecord } from "@spotkick/core";
 import { describeValues } from "./circumstances.ts";
-import { intervalColumns } from "./inspection.ts";
-import { formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
+import { formatNumber, formatPercent, intervalColumns, type Table, tabulate } from "./table.ts";
 import { trainingColumns } from "./training.ts";
 
 export interface PredictedPlayer {
@@ -9,15 +8,16 @@ export interface PredictedPlayer {
   player: string;
   taken: number;
   scored: number;
-  /** They have no kicks in the data, so the estimate is the prior. */
+  /** True if the player has no kicks in the data, so that the estimate comes from the prior. */
   prior: boolean;
 }
 
-/** One player's chance. That of a typical taker has no name and no record. */
+/** One player's chance of a goal. A forecast for a typical taker has no name and no record. */
 export interface Forecast extends Partial<PredictedPlayer>, Omit<Summary, "shrinkage"> {
   trainingRecord?: TrainingRecord | null;
-  /** The columns that were held at this player's own value or at the latest time, and those averaged over. */
+  /** The columns that were fixed, at this player's own value or at the latest date or season. */
   held: ColumnValues;
+  /** The columns that the chance is averaged over. */
   averaged: string[];
   /** The chance at each value of `overColumn`. */
   over?: { value: ColumnValue; mean: number; lower: number; upper: number }[];
@@ -28,7 +28,7 @@ export interface Prediction {
   role: "taker" | "keeper";
   /** The player who was asked about, and any second one. */
   forecasts: Forecast[];
-  /** What the fit was asked for each of them. */
+  /** The matchup behind each forecast. */
   matchups: Matchup[];
   /** The keeper whom the takers face. */
   keeper: PredictedPlayer | null;
@@ -48,7 +48,7 @@ export interface Prediction {
 /** Below this probability, neither player is called the better one. */
 const CLEAR = 0.6;
 
-/** Each forecast's name. Namesakes are told apart by id. */
+/** The name to show for each forecast. Two players with the same name also get their ids. */
 export function forecastNames({ forecasts }: Prediction): string[] {
   const namesakes = forecasts[0]!.player === forecasts[1]?.player;
   return forecasts.map(({ player, id }) =>
@@ -63,7 +63,7 @@ function verdictOf(prediction: Prediction): string | false {
   const [better, sure] = pBetter >= 0.5 ? [first, pBetter] : [second, 1 - pBetter];
   const share = sure > 0.99 ? "over 99%" : formatPercent(sure);
   if (sure >= CLEAR) return `${better} is probably the better ${role} (${share}).`;
-  return `There is little to choose between ${first} and ${second}${share === "50%" ? "" : ` (${share} that ${better} is the better ${role})`}.`;
+  return `There is little to choose between ${first} and ${second}${share === "50%" ? "" : ` (a ${share} chance that ${better} is the better ${role})`}.`;
 }
 
 /** What was asked, as in "The chance of scoring the next penalty against Keeper 1, in play". */
@@ -73,7 +73,7 @@ export function describePrediction(prediction: Prediction): string {
   const whose = overColumn && forecasts.length === 1 ? `${forecastNames(prediction)[0]}'s` : "The";
   return [
     `${whose} chance of ${role === "keeper" ? "conceding" : "scoring"} the next penalty${keeper ? ` against ${keeper.player}` : ""}`,
-    overColumn && `by ${overColumn}`,
+    overColumn && `for each value of ${overColumn}`,
     circumstances,
   ]
     .filter(Boolean)
@@ -98,7 +98,7 @@ function playersTable(prediction: Prediction): Table {
       text: ({ scored, taken }) => `${scored}/${taken}`,
     },
     ...trainingColumns(forecasts),
-    { key: "mean", label: keepers ? "Concedes" : "Mean", digits: 3 },
+    { key: "mean", label: keepers ? "Concedes" : "Scores", digits: 3 },
     ...intervalColumns(level),
     { key: "prior", only: "csv" },
     pBetter !== null && {
@@ -122,22 +122,24 @@ function curvesTable(prediction: Prediction): Table {
       label: overColumn,
       text: ({ value }) => (typeof value === "number" ? formatNumber(value) : value),
     },
-    { key: "mean", label: "Mean", digits: 3 },
+    { key: "mean", label: "Chance", digits: 3 },
     ...intervalColumns(level),
   ]);
 }
 
-/** The values that each taker was held at, as in "Ada Hegerberg: foot right and age 29." */
+/** Says which of each player's own values the forecast assumes, such as their foot and age. */
 function ownValuesOf(prediction: Prediction): string {
   const names = forecastNames(prediction);
   return prediction.forecasts
     .flatMap(({ held: { season: _season, date: _date, ...own } }, at) =>
-      Object.keys(own).length > 0 ? `${names[at]}: ${describeValues(own)}.` : [],
+      Object.keys(own).length > 0
+        ? `The forecast for ${names[at]} assumes ${describeValues(own)}.`
+        : [],
     )
     .join(" ");
 }
 
-/** A prediction for people: what was asked, the chances, and who is better. */
+/** A prediction to read: what was asked, the chances, and who is better. */
 export function predictionSections(prediction: Prediction): (string | Table)[] {
   const { overColumn, newcomers } = prediction;
   return [

@@ -1,15 +1,15 @@
 import { listed, type RankedPlayer, type RankSettings } from "@spotkick/core";
 import { greatest } from "d3-array";
-import { formatInterval, formatNumber, formatPercent, type Table, tabulate } from "./table.ts";
+import { formatPercent, intervalColumns, type Table, tabulate } from "./table.ts";
 import { trainingColumns } from "./training.ts";
 
 /** What is ranked: scoring, or sending the keeper the wrong way. */
 export type Skill = "goal" | "wrong-way";
 
-/** A lead this likely to be real is a verdict. */
+/** A player is called "probably the best" from this probability upwards. */
 const PROBABLY = 0.75;
 
-/** Names the best of a shortlist of `count`, given its top rows. It is empty for anything but a shortlist of two or more. */
+/** Says who is best in a shortlist of `count` players, given its top rows. It returns "" if the rows have no `pBest`, as in a full ranking. */
 export function shortlistVerdict(
   players: readonly Pick<RankedPlayer, "player" | "pBest">[],
   count = players.length,
@@ -25,16 +25,16 @@ export function shortlistVerdict(
     : `${best.player} comes out on top, but is only ${chance} likely to really be the best of these ${count}.`;
 }
 
-/** A near-tie goes to the regular taker. It is empty if the regular leads the shortlist, or is clearly behind. */
+/** Advises keeping the regular taker when the leader is only narrowly ahead. It returns "" if the regular taker leads or is clearly behind. */
 export function regularTakerNote(players: readonly RankedPlayer[]): string {
   const [best] = players;
   const regular = greatest(players, ({ taken }) => taken);
   if (!best?.pBest || !regular || regular.taken <= best.taken) return "";
   if (best.pBest / (best.pBest + regular.pBest!) >= PROBABLY) return "";
-  return `That is no reason to take them from ${regular.player} (${regular.scored}/${regular.taken}), who has taken the most.`;
+  return `The gap is too small to be a reason to replace ${regular.player} (${regular.scored}/${regular.taken}), who has taken the most penalties.`;
 }
 
-/** `detailed` adds, for people, how far each rank could be off and how much of each estimate is the player's own record. */
+/** A ranking as a table. `detailed` also shows each rank's range, and the weight of the player's own record. CSV always has both. */
 export function rankingTable(
   players: readonly RankedPlayer[],
   {
@@ -66,12 +66,7 @@ export function rankingTable(
     },
     ...trainingColumns(players),
     { key: "mean", label: chance, digits: 3 },
-    {
-      key: "lower",
-      label: `${formatNumber(100 * level)}% interval`,
-      text: ({ lower, upper }) => formatInterval(lower, upper),
-    },
-    { key: "upper", only: "csv" },
+    ...intervalColumns(level),
     {
       key: "rankLower",
       label: "Rank range",

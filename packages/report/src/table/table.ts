@@ -1,21 +1,21 @@
 export type Cell = string | number | boolean | null | undefined;
 
-/** One column, for people and for CSV alike. */
+/** One column of a table. It says how to show the values to a reader, and how to write them as CSV. */
 export interface Column<Row> {
   /** The header in CSV, and the property to read unless there is a `value`. */
   key: string;
-  /** The header for people. The default is the key. */
+  /** The header that a reader sees. The default is the key. */
   label?: string;
   value?(row: Row): Cell;
-  /** The same values as distinct cells and each row's position among them, so that CSV escapes each once. */
+  /** The column's distinct `values`, and each row's `index` into them. It speeds up CSV, which then escapes each value once. */
   coded?: { index: ArrayLike<number>; values: readonly Cell[] };
-  /** Decimals for people. CSV keeps every digit. */
+  /** How many decimals a reader sees. CSV keeps every digit. */
   digits?: number;
-  /** What people see in place of the value, such as an interval made of two. */
+  /** The text that a reader sees instead of the value, such as "[0.70, 0.81]". */
   text?(row: Row): string;
   /** Where the cell leads on a page. Only http and https addresses become links. */
   link?(row: Row): string | null | undefined;
-  /** Keeps the column to one audience. */
+  /** Shows the column only in CSV, or only in the formats that people read. */
   only?: "people" | "csv";
 }
 
@@ -27,7 +27,7 @@ export interface Table<Row = any> {
   rowClass?(row: Row): string;
 }
 
-/** Makes a table, and ties the columns' type to the rows'. */
+/** Makes a table. Columns that are false or undefined are left out. */
 export function tabulate<Row>(
   rows: readonly Row[],
   columns: readonly (Column<Row> | false | undefined)[],
@@ -39,7 +39,7 @@ export function cellOf<Row>(column: Column<Row>, row: Row): Cell {
   return column.value ? column.value(row) : (row as Record<string, Cell>)[column.key];
 }
 
-/** A number for people: fixed decimals, unless those would hide it. */
+/** Formats a number with `digits` decimals. Without `digits`, a fraction gets four significant figures. */
 export function formatNumber(value: number, digits?: number): string {
   if (!Number.isFinite(value)) return Number.isNaN(value) ? "" : value > 0 ? "∞" : "-∞";
   if (digits === undefined)
@@ -49,6 +49,20 @@ export function formatNumber(value: number, digits?: number): string {
 
 export function formatInterval(lower: number, upper: number, digits = 3): string {
   return `[${formatNumber(lower, digits)}, ${formatNumber(upper, digits)}]`;
+}
+
+/** The columns for an interval: one column on screen, and `lower` and `upper` in CSV. */
+export function intervalColumns<Row extends { lower: number; upper: number }>(
+  level: number,
+): Column<Row>[] {
+  return [
+    {
+      key: "lower",
+      label: `${formatNumber(100 * level)}% interval`,
+      text: ({ lower, upper }) => formatInterval(lower, upper),
+    },
+    { key: "upper", only: "csv" },
+  ];
 }
 
 export function formatPercent(share: number, digits = 0): string {

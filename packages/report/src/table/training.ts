@@ -2,7 +2,7 @@ import type { Training, TrainingRecord } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
 import { type Column, formatCount, formatNumber } from "./table.ts";
 
-/** The training record, apart from the matches'. There are no columns where nobody has one. */
+/** The columns for the players' training records, or no columns if nobody has such a record. */
 export function trainingColumns<Row extends { trainingRecord?: TrainingRecord | null }>(
   rows: readonly Row[],
 ): Column<Row>[] {
@@ -19,5 +19,5 @@ export function trainingColumns<Row extends { trainingRecord?: TrainingRecord | 
 }
 
 export function describeTraining({ data: { takers }, weight }: Training): string {
-  return `Training: ${formatCount(sum(takers.taken), "kick")} by ${formatCount(takers.id.length, "player")}, each worth ${formatNumber(weight)} of a kick in a match. They show only how those players differ from each other.`;
+  return `Training: ${formatCount(sum(takers.taken), "kick")} by ${formatCount(takers.id.length, "player")}, each worth ${formatNumber(weight)} of a kick in a match. Training kicks are used only to compare those players with each other.`;
 }

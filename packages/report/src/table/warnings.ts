@@ -27,7 +27,7 @@ export function describeIncompleteFeeds({ kicks }: Dataset): string | undefined 
 /** Something that the reader of a result should know. */
 export interface Note {
   text: string;
-  /** What is shown by default. A note without it does not bear on the question, and is a detail. */
+  /** The short form, which is shown by default. A note with no short form is shown only when the user asks for details. */
   brief?: string;
 }
 
@@ -40,7 +40,7 @@ function modelNote(text: string, compared: Players | undefined, isTrained: boole
   const players = NO_SPREAD.exec(text)?.[1];
   if (!players) return { text, brief: text };
   const training = isTrained
-    ? " That is said of match kicks: the figures rest on training too."
+    ? " That finding is about match kicks only. The estimates also use the training kicks."
     : "";
   if (!compared || ![compared, "players"].includes(players)) return { text: text + training };
   return {
@@ -52,28 +52,28 @@ function modelNote(text: string, compared: Players | undefined, isTrained: boole
 function feedsNote({ data, diagnostics, model }: Fit["record"]): Note | [] {
   const feeds = describeIncompleteFeeds(data);
   if (!feeds) return [];
-  const missing = "Some competitions in the data seem not to log every miss";
+  const missing = "Some competitions in the data seem not to record every miss";
   return diagnostics.incompleteFeeds
     ? {
-        text: `${feeds} The estimates allow for that: goals there count for little or nothing.`,
+        text: `${feeds} The estimates allow for that, by giving the goals in those competitions little or no weight.`,
         brief: `${missing}. The figures allow for that.`,
       }
     : {
-        text: `${feeds} This fit of ${model} may take those goals at face value. The model crossed allows for them.`,
-        brief: `${missing}, and this model may flatter their players.`,
+        text: `${feeds} The model ${model} may therefore overrate the players there. The model named "crossed" allows for missing kicks.`,
+        brief: `${missing}, so this model may overrate the players in them.`,
       };
 }
 
 function hindsightNote({ record, outcomeCovariates }: Fit): Note | [] {
   if (outcomeCovariates.length === 0) return [];
-  const risk = `uses covariates that depend on the outcomes (${outcomeCovariates.join(", ")}). It can fit the past well and still forecast badly`;
+  const risk = `uses predictors that depend on the outcomes (${outcomeCovariates.join(", ")}). It can fit the past well and still forecast badly`;
   return {
-    text: `${record.model} ${risk}: check it with \`spotkick compare\`.`,
+    text: `The model ${record.model} ${risk}. Compare it with other models on later seasons before you rely on it.`,
     brief: `This model ${risk}.`,
   };
 }
 
-/** A fit's own warnings, and those about what it was given. `compared` are the players whom the result puts in order. */
+/** The notes to show with a fit: the model's warnings, and warnings about its data. `compared` says whether the result ranks takers or keepers. */
 export function notesOn(fit: Fit, compared?: Players): Note[] {
   return [
     ...fit.record.warnings.map((text) =>

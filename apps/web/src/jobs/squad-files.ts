@@ -1,4 +1,4 @@
-// What kind of file has arrived, and squad lists from a file or pasted.
+// Tells squad lists from data files, and reads a squad list from a file or from pasted text.
 
 import { findLabel } from "@spotkick/core";
 import { completeSquad } from "@spotkick/shootout";
@@ -25,7 +25,7 @@ async function kindOf({ id, name, size }: { id: string; name: string; size: numb
 
 export const recognise = (files: Parameters<typeof kindOf>[0][]) => Promise.all(files.map(kindOf));
 
-/** With the match data, it marks the keepers and knows the team of a file that is named after one. */
+/** Reads a squad list. Given match data, it also marks the keepers, and finds the team if the file is named after one. */
 export async function readList({ input, list }: { input?: Input; list: File | string }) {
   try {
     const { squad } = await (typeof list === "string"

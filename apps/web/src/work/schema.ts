@@ -1,4 +1,4 @@
-// Everything that the user has entered, but for the files' contents. Parsing `{}` gives a fresh start.
+// The schema of everything that the user has entered, except the files' contents. Parsing `{}` gives the empty state.
 import * as v from "valibot";
 
 const text = v.optional(v.string());
@@ -18,7 +18,7 @@ const answers = listOf(
   v.object({ option: v.string(), key: text, value: v.union([v.string(), v.literal(true)]) }),
 );
 
-/** The id names the contents, so a newer version of a file has a new one. */
+/** The id identifies a file's contents, so a newer version of the file gets a new id. */
 const FILE = { id: v.string(), name: v.string(), answers };
 
 const DataFile = v.object({
@@ -50,7 +50,7 @@ const squad = part({
 
 const WrittenModel = v.object({ kind: oneOf("formula", "equations"), text: v.string() });
 
-const WorkShape = v.object({
+const WorkSchema = v.object({
   data: part({
     files: listOf(DataFile),
     /** Answers about the files together, such as whether to add their totals. */
@@ -62,7 +62,7 @@ const WorkShape = v.object({
   us: squad,
   them: squad,
   pasted: part({ us: blank, them: blank }),
-  /** Names that are in no file, however like another they are. */
+  /** Players whom the user has marked as having no record, although the data has a similar name. */
   newcomers: listOf(v.string()),
   plan: part({
     pressure: v.optional(v.string(), "none"),
@@ -84,7 +84,7 @@ const WorkShape = v.object({
     /** The written model in use, or else the last one fitted, which the other screens offer. */
     own: v.optional(WrittenModel),
   }),
-  /** What the user is looking at. It is forgotten when the files that it is `about` change. */
+  /** What the user is looking at. It is reset when the files change: `about` holds their ids. */
   view: part({
     about: blank,
     search: blank,
@@ -105,20 +105,20 @@ const WorkShape = v.object({
     rule: v.optional(v.string(), "abab"),
     pressure: v.optional(v.string(), "none"),
     /** What a taker loses when a miss would lose the shootout. */
-    nerves: v.optional(v.number(), 0.1),
+    mustScoreDrop: v.optional(v.number(), 0.1),
     kicks: listOf(v.boolean()),
   }),
 });
 
-export type Work = v.InferOutput<typeof WorkShape>;
+export type Work = v.InferOutput<typeof WorkSchema>;
 export type DataFile = v.InferOutput<typeof DataFile>;
 export type WrittenModel = v.InferOutput<typeof WrittenModel>;
 
-export const freshWork = (): Work => v.parse(WorkShape, {});
+export const freshWork = (): Work => v.parse(WorkSchema, {});
 
-/** Undefined if the text is not work that this version can open. */
+/** Parses saved work. It returns undefined if this version cannot open the text. */
 export function parseWork(json: string): Work | undefined {
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), WorkShape), json);
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), WorkSchema), json);
   return success ? output : undefined;
 }
 

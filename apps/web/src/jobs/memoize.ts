@@ -1,5 +1,5 @@
-/** Remembers the last few answers, so that a change late in a job does not repeat its early steps. */
-export function keepingLatest<Input, Output>(work: (input: Input) => Promise<Output>, most = 2) {
+/** Caches a function's latest results, so that changing a filter, say, does not read and fit the data again. */
+export function memoize<Input, Output>(work: (input: Input) => Promise<Output>, most = 2) {
   const known = new Map<string, Output>();
   return async (input: Input): Promise<Output> => {
     const key = JSON.stringify(input);

@@ -27,7 +27,7 @@ const SIZES = [11, 10, 9, 8, 7];
         v-model="work.plan.first"
         label="Who kicks first"
         :choices="[
-          ['toss', 'Toss to come'],
+          ['toss', 'Not known yet'],
           ['us', 'Us'],
           ['them', 'Them'],
         ]"
