@@ -6,11 +6,11 @@ export type Unit = "taker" | "kick";
  * Chances are floored at this, so that a model that ruled out what happened gets a large loss and
  * not an infinite one.
  */
-const LEAST_CHANCE = 1e-15;
+const MIN_CHANCE = 1e-15;
 
 /** The log probability of a kick's outcome, given its chance of a goal. */
 export const logChanceOf = (chance: number, goal: boolean) =>
-  Math.log(Math.max(goal ? chance : 1 - chance, LEAST_CHANCE));
+  Math.log(Math.max(goal ? chance : 1 - chance, MIN_CHANCE));
 
 /**
  * A score for each taker or kick, with what is needed to check that two such scores are comparable.

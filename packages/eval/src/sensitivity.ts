@@ -13,8 +13,8 @@ import { covariance, mean, orderBy, variance } from "@spotkick/core/math";
 export const SENSITIVE = 0.05;
 
 /** The most chances to hold in memory, which limits how many draws are used for the players. */
-const MOST_CHANCES = 2e7;
-const LEAST_DRAWS = 300;
+const MAX_CHANCES = 2e7;
+const MIN_DRAWS = 300;
 
 /**
  * How sensitive one quantity is to the prior and to the likelihood. They are null if the quantity
@@ -117,7 +117,7 @@ export function sensitivityOf(fit: Fit): Sensitivity {
     );
   }
   const all = joint.logPrior.length;
-  const count = Math.min(all, Math.max(Math.floor(MOST_CHANCES / matchups.length), LEAST_DRAWS));
+  const count = Math.min(all, Math.max(Math.floor(MAX_CHANCES / matchups.length), MIN_DRAWS));
   const used = Int32Array.from({ length: count }, (_, k) => Math.floor((k * all) / count));
   const thinned = (values: Float64Array) => Float64Array.from(used, (draw) => values[draw]!);
 

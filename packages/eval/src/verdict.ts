@@ -8,7 +8,7 @@ export type Criterion = "looic" | "log-loss";
 /** Below this gap in total log score, the standard error itself is unreliable (Sivula et al. 2020). */
 const SMALL_GAP = 4;
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 /**
  * Whether a model has a leak, or could not be checked for one. The leaderboard marks such models.
@@ -16,7 +16,11 @@ const MOST_NAMED = 4;
 export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
 
 /** Returns why not even a forward test can judge this model, or undefined if one can. */
-export function whyBarred({ leaks, leakingColumns, hindsight }: Assessment): string | undefined {
+export function whyUntestable({
+  leaks,
+  leakingColumns,
+  hindsight,
+}: Assessment): string | undefined {
   if (leakingColumns?.length)
     return `the values of ${listed(leakingColumns)} already count the kicks that are to be forecast`;
   if (hindsight) {
@@ -28,7 +32,7 @@ export function whyBarred({ leaks, leakingColumns, hindsight }: Assessment): str
     : undefined;
 }
 
-export const mayKnowTheFuture = (assessment: Assessment) => whyBarred(assessment) !== undefined;
+export const mayKnowTheFuture = (assessment: Assessment) => whyUntestable(assessment) !== undefined;
 
 export function scoreOf(assessment: Assessment, criterion: Criterion): PointwiseScore | undefined {
   return criterion === "looic" ? assessment.loo?.pointwise : assessment.forecast?.logLoss;
@@ -76,7 +80,7 @@ export function judge(
     : criterion === "looic"
       ? "by LOOIC"
       : "by log loss";
-  const barred = groups(assessments.filter(mayKnowTheFuture), whyBarred).map(
+  const untestable = groups(assessments.filter(mayKnowTheFuture), whyUntestable).map(
     ([reason, some]) => `No test can judge ${listed(some.map(({ label }) => label))}: ${reason}.`,
   );
   const honest = ranked.find((assessment) => !isMarked(assessment));
@@ -88,7 +92,7 @@ export function judge(
     return {
       recommended: null,
       tied: [],
-      verdict: [`No model is recommended: ${cause}.`, ...barred].join(" "),
+      verdict: [`No model is recommended: ${cause}.`, ...untestable].join(" "),
     };
   }
 
@@ -98,15 +102,15 @@ export function judge(
     const { size, twoErrors } = gap(a, b, criterion);
     return !twoErrors || size < SMALL_GAP;
   };
-  const standIn = (other: Assessment) =>
+  const isSubstitute = (other: Assessment) =>
     !other.unconverged && !isMarked(other) && isTied(other, best);
-  const winner = (best.unconverged && ranked.find(standIn)) || best;
+  const winner = (best.unconverged && ranked.find(isSubstitute)) || best;
   const rivals = ranked.filter((other) => other !== winner && (forward || !isMarked(other)));
   const tied = rivals.filter((other) => isTied(other, winner)).map(({ label }) => label);
 
   const sentences = [`Recommended: ${winner.label}.`];
   if (tied.length > 0)
-    sentences.push(`It cannot be told apart from ${listed(tied, MOST_NAMED)} ${measure}.`);
+    sentences.push(`It cannot be told apart from ${listed(tied, MAX_NAMED)} ${measure}.`);
   else if (rivals.length > 0)
     sentences.push(`It leads ${measure} by more than two standard errors.`);
   if (best.unconverged) {
@@ -123,5 +127,5 @@ export function judge(
       : "could not be checked for leaks";
     sentences.push(`${leader.label} ${scores}, but it ${reason}.`);
   }
-  return { recommended: winner.label, tied, verdict: [...sentences, ...barred].join(" ") };
+  return { recommended: winner.label, tied, verdict: [...sentences, ...untestable].join(" ") };
 }

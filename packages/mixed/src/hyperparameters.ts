@@ -44,7 +44,7 @@ export class Coordinates {
 
 export type Density = (point: Float64Array) => number;
 
-const APART = 0.01;
+const DIFFERENCE_STEP = 0.01;
 const LONGEST_STEP = 1;
 
 /**
@@ -55,16 +55,16 @@ export function newtonStep(density: Density, point: Float64Array) {
   const size = point.length;
   const at = (...moves: [number, number][]) => {
     const moved = point.slice();
-    for (const [k, sign] of moves) moved[k]! += sign * APART;
+    for (const [k, sign] of moves) moved[k]! += sign * DIFFERENCE_STEP;
     return density(moved);
   };
   const here = at();
   const [above, below] = [point.map((_, k) => at([k, 1])), point.map((_, k) => at([k, -1]))];
   const curvature = new Float64Array(size * size);
   for (let k = 0; k < size; k++) {
-    curvature[k * size + k] = (2 * here - above[k]! - below[k]!) / APART ** 2;
+    curvature[k * size + k] = (2 * here - above[k]! - below[k]!) / DIFFERENCE_STEP ** 2;
     for (let l = 0; l < k; l++) {
-      const across = (above[k]! + above[l]! - here - at([k, 1], [l, 1])) / APART ** 2;
+      const across = (above[k]! + above[l]! - here - at([k, 1], [l, 1])) / DIFFERENCE_STEP ** 2;
       curvature[k * size + l] = curvature[l * size + k] = across;
     }
   }
@@ -73,7 +73,7 @@ export function newtonStep(density: Density, point: Float64Array) {
     const damped = curvature.map((value, cell) => value + (cell % (size + 1) ? 0 : ridge));
     const lower = cholesky(damped, size);
     if (!lower) continue;
-    const slope = above.map((value, k) => (value - below[k]!) / (2 * APART));
+    const slope = above.map((value, k) => (value - below[k]!) / (2 * DIFFERENCE_STEP));
     const step = solveUpper(lower, solveLower(lower, slope));
     const excess = Math.max(1, ...step.map((length) => Math.abs(length) / LONGEST_STEP));
     return { step: step.map((length) => length / excess || 0), covariance: invert(damped, size)! };

@@ -1,7 +1,7 @@
 export { addByKind, kindsOf } from "./blocks/kinds.ts";
 export { blocksOf } from "./blocks/partition.ts";
-export { doubtBefore } from "./ep/doubts.ts";
 export { fitFast } from "./ep/fit.ts";
+export { whyUnreliableBeforeFit } from "./ep/reliability.ts";
 export { gibbsChain } from "./gibbs/sampler.ts";
 export {
   type Dependent,

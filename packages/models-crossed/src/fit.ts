@@ -17,13 +17,13 @@ export function weightsOf(data: Dataset, { source }: Design, { halfLife }: Optio
   return pick(weights, source, weights.slice());
 }
 
-export type Fast = ReturnType<typeof fitQuickly>;
+export type Fast = ReturnType<typeof fitByEp>;
 
 /**
  * Makes the fast fit. The hyperparameters are always learned from the kicks at full weight, because
  * down-weighted kicks vary less than real ones, which would suggest that players hardly differ.
  */
-export function fitQuickly(
+export function fitByEp(
   data: Dataset,
   options: Options,
   near?: State,

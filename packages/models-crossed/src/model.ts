@@ -1,6 +1,6 @@
 import type { FitResult, Model, Parameter } from "@spotkick/core";
 import { chainTask, withPriors } from "@spotkick/notation";
-import { fitQuickly, sample } from "./fit.ts";
+import { fitByEp, sample } from "./fit.ts";
 import { migrate } from "./migrate.ts";
 import { type Options, options, SMALL_LOG } from "./options.ts";
 import { effects, posterior, predict } from "./posterior/answers.ts";
@@ -31,7 +31,7 @@ export const crossed: Model<State, Options> = {
 
   async fit(data, context): Promise<FitResult<State>> {
     const { options, start, progress } = context;
-    const fast = fitQuickly(data, options, start, progress);
+    const fast = fitByEp(data, options, start, progress);
     const { state, rounds, converged } = fast;
     // A comparison makes dozens of refits, and the fast fit is accurate enough for their scores.
     const isSmall = data.kicks!.taker.length <= SMALL_LOG && !start && !context.meansOnly;

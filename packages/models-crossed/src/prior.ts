@@ -19,7 +19,7 @@ import { ABSENT, isScale, priorOf, type Values } from "./parameters.ts";
 import { fastDraw } from "./posterior/fast.ts";
 import { type Draw, jointChances } from "./posterior/joint-draws.ts";
 import { drawsIn } from "./posterior/sampled.ts";
-import { GENERAL, reachOf } from "./posterior/terms.ts";
+import { GENERAL, loadingsOf } from "./posterior/terms.ts";
 import { type State, valuesOf } from "./state.ts";
 
 /** How many draws are made of the fast fit, unless a number is asked for. */
@@ -70,7 +70,7 @@ export function simulator(data: Dataset, priors: Priors): (random: Random) => Si
     }
     let last = 0;
     const cells = layout.cells.gap.map((gap) => {
-      const { onCell, onChange } = reachOf(values, { gap, size: 0, shootout: false });
+      const { onCell, onChange } = loadingsOf(values, { gap, size: 0, shootout: false });
       last = onCell * last + onChange * drawNormal(random);
       return last;
     });

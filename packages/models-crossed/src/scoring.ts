@@ -13,7 +13,7 @@ import { leaveGroupsOut, leaveRowsOut, scoreRecord } from "@spotkick/mixed";
 import { group } from "d3-array";
 import { type Design, designOf } from "./design/design.ts";
 import { problemOf } from "./equations.ts";
-import { fitQuickly, weightsOf } from "./fit.ts";
+import { fitByEp, weightsOf } from "./fit.ts";
 import { logitFinder } from "./posterior/fast.ts";
 import { NEW, termsOf } from "./posterior/terms.ts";
 import type { State } from "./state.ts";
@@ -96,7 +96,7 @@ export function leaveOneOut(state: State, data: Dataset) {
     (row) => taken[row]! > REFIT_SHARE * kicks && taken[row]! < kicks,
   );
   for (const taker of heavy) {
-    const refit = fitQuickly(
+    const refit = fitByEp(
       filterTakers(data, (row) => row !== taker),
       state.options,
       state,

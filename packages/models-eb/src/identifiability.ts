@@ -27,10 +27,10 @@ export function checkSomeRecordIsMixed({ taken, scored }: Records): void {
 }
 
 export function checkNoSeparation(records: Records, names: readonly string[]): void {
-  const runaway = separatingCovariates(records, names);
-  if (runaway.length > 0) {
+  const separating = separatingCovariates(records, names);
+  if (separating.length > 0) {
     refuse(
-      `The covariate ${runaway.join(" with ")} separates goals from failures perfectly, so its coefficient has no finite estimate. Leave it out, or use the model bbbr, whose prior keeps it finite.`,
+      `The covariate ${separating.join(" with ")} separates goals from failures perfectly, so its coefficient has no finite estimate. Leave it out, or use the model bbbr, whose prior keeps it finite.`,
     );
   }
 }

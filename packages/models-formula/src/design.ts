@@ -10,7 +10,7 @@ import { type Coding, codingOf, type Frame } from "./variables.ts";
 export type Codings = Map<Variable, Coding>;
 
 /** A column is treated as collinear if its residual sd is below this share of its sd. */
-const NOTHING_LEFT = 5e-7;
+const COLLINEAR_BELOW = 5e-7;
 
 const without = (term: Term, variable: Variable) => term.filter((other) => other !== variable);
 
@@ -40,7 +40,7 @@ export function allowingForOverlap(codings: Codings): Codings {
     const own = related.findIndex((k) => all[k]!.column === column);
     // Rounded, so that the order of the source changes nothing.
     const sd = Number((precision[own * (related.length + 1)]! ** -0.5).toPrecision(2));
-    return sd > NOTHING_LEFT * column.sd! ? { ...column, sd } : column;
+    return sd > COLLINEAR_BELOW * column.sd! ? { ...column, sd } : column;
   };
   return new Map(
     Array.from(codings, ([variable, coding]) => [
@@ -66,9 +66,9 @@ function withEveryLabel(terms: readonly Term[], codings: Codings): Variable[][] 
         const hasReference = [[], ...terms.slice(0, k)].some((earlier: Term) =>
           rest.every((other) => earlier.includes(other)),
         );
-        const standsIn = lacksIntercept;
+        const replacesIntercept = lacksIntercept;
         lacksIntercept = false;
-        return standsIn || !hasReference;
+        return replacesIntercept || !hasReference;
       }),
   );
 }

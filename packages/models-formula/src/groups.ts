@@ -76,8 +76,8 @@ function correlatedPriors(
       lines.push(`${quoteName(pairName(other, slope))} = ${products.join(" + ")}`);
     }
     factor.push([...loadings, rest.join(" * ") || "1"]);
-    const pulls = loadings.map((loading, k) => `${sd} * ${loading} * ${shocks[k]}`);
-    const [centre, scale] = [pulls.join(" + ") || "0", [sd, ...rest].join(" * ")];
+    const shifts = loadings.map((loading, k) => `${sd} * ${loading} * ${shocks[k]}`);
+    const [centre, scale] = [shifts.join(" + ") || "0", [sd, ...rest].join(" * ")];
     lines.push(`${effect} ~ normal(${centre}, ${scale})`);
     shocks.push(quoteName(`_shock_${label}`));
     if (row < slopes.length - 1)

@@ -28,7 +28,7 @@ export interface Formula {
   paths: PathTerm[];
 }
 
-const MOST = { terms: 200, nesting: 20, interacting: 8 };
+const MAX = { terms: 200, nesting: 20, interacting: 8 };
 const ONLY_ADDED =
   "a term such as (1|taker), offset(x) or rw(season) can only be added to the formula. Join it to the other terms with +.";
 
@@ -56,10 +56,10 @@ export function parseFormula(text: string): Formula {
   function limited(terms: Term[]): Term[] {
     const kept = distinct(terms, keyOf);
     const excess =
-      kept.length > MOST.terms
-        ? `a formula can have at most ${MOST.terms} terms`
-        : kept.some(({ length }) => length > MOST.interacting) &&
-          `an interaction can have at most ${MOST.interacting} columns`;
+      kept.length > MAX.terms
+        ? `a formula can have at most ${MAX.terms} terms`
+        : kept.some(({ length }) => length > MAX.interacting) &&
+          `an interaction can have at most ${MAX.interacting} columns`;
     if (excess) throw mistake(place(), `${excess}. Remove some.`, "limit");
     return kept;
   }
@@ -115,10 +115,10 @@ export function parseFormula(text: string): Formula {
     const at = place();
     const opening = match(/(offset|rw|ar1|)\s*\(/y)?.[1];
     if (opening === undefined) return [[variable()]];
-    if (depth >= MOST.nesting)
+    if (depth >= MAX.nesting)
       throw mistake(
         at,
-        `brackets can be nested at most ${MOST.nesting} deep. Remove some.`,
+        `brackets can be nested at most ${MAX.nesting} deep. Remove some.`,
         "limit",
       );
     const terms = opening === "" ? bracket(depth + 1) : [];
@@ -150,7 +150,7 @@ export function parseFormula(text: string): Formula {
         at,
       );
     let crossed = terms;
-    for (let left = wholeNumber("this power", 1, MOST.terms); left > 1; left--)
+    for (let left = wholeNumber("this power", 1, MAX.terms); left > 1; left--)
       crossed = cross(terms, crossed);
     return crossed;
   }

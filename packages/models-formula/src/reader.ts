@@ -16,7 +16,7 @@ export interface Variable extends Operand {
   call?: { name: "factor" | "scale" | "poly" | "powers" | "s"; operand: Operand; size: number };
 }
 
-const MOST = { degree: 10, splineSize: 30 };
+const MAX = { degree: 10, splineSize: 30 };
 /** As in R's mgcv. */
 const SPLINE_SIZE = 10;
 export const EXAMPLE = "goal ~ shootout + (1|taker) + (1|keeper)";
@@ -81,7 +81,7 @@ export function formulaReader(text: string) {
 
   function splineCall(): Variable["call"] {
     const x = operand();
-    const size = match(/\s*,\s*k\s*=/y) ? wholeNumber("k", 3, MOST.splineSize) : SPLINE_SIZE;
+    const size = match(/\s*,\s*k\s*=/y) ? wholeNumber("k", 3, MAX.splineSize) : SPLINE_SIZE;
     if (takes(","))
       throw fail(
         "s() takes one column and, optionally, its size k. Write s(x) or s(x, k = 5), or s(x):group for a curve in each group.",
@@ -91,7 +91,7 @@ export function formulaReader(text: string) {
 
   function polyCall(): Variable["call"] {
     const x = operand();
-    const size = match(/\s*,(\s*degree\s*=)?/y) ? wholeNumber("the degree", 1, MOST.degree) : 1;
+    const size = match(/\s*,(\s*degree\s*=)?/y) ? wholeNumber("the degree", 1, MAX.degree) : 1;
     const isRaw = match(/\s*,\s*raw\s*=\s*(TRUE|T|FALSE|F)/y)?.[1]?.startsWith("T");
     return { name: isRaw ? "powers" : "poly", operand: x, size };
   }

@@ -39,7 +39,7 @@ const WORDS =
   /"(?:[^"\\]|\\.)*"|'[^']*'|[\d.]+(?:e[+-]?\d+)?|(`[^`]+`|[\p{L}_][\p{L}\p{N}_]*)(\s*\(|\s*[=!]=\s*["'])?/gu;
 
 /** Removes R's I(), which only marks its contents as arithmetic. */
-const withoutShield = (text: string) => text.replace(/^I(?=\s*\()/, " ");
+const withoutI = (text: string) => text.replace(/^I(?=\s*\()/, " ");
 
 /**
  * Wraps each name in column(), because in the equations a coefficient has the same name as its
@@ -57,10 +57,10 @@ export function read({ data, perKick }: Frame, { text, isExpression, at }: Opera
     const cells = predictor(data, text, perKick, at);
     return { cells, expression: `column(${quoteName(text)})`, sources: [text], isCondition: false };
   }
-  const { values, ...rest } = predictorValues(data, withoutShield(text), perKick, at);
+  const { values, ...rest } = predictorValues(data, withoutI(text), perKick, at);
   return {
     cells: values as KickColumn,
-    expression: `(${asColumns(withoutShield(text))})`,
+    expression: `(${asColumns(withoutI(text))})`,
     ...rest,
   };
 }

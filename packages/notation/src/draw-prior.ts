@@ -3,7 +3,7 @@ import { evaluate, evaluateOnce } from "./graph/compile.ts";
 import { mistake } from "./mistakes.ts";
 import { pathTransform } from "./nuts/path.ts";
 import { gapsOf } from "./paths.ts";
-import { isShift, rangeMissed, valueAt } from "./priors.ts";
+import { isShift, valueAt, violatedRange } from "./priors.ts";
 import type { Program, Unknown } from "./program.ts";
 
 /**
@@ -17,7 +17,7 @@ export function priorDrawer(
   const values = family.arguments.map((argument) => {
     if (isShift(family, argument)) return 0;
     const value = evaluateOnce(operands[argument]!, parameters);
-    const range = rangeMissed(argument, value);
+    const range = violatedRange(argument, value);
     // A value within its range can be rounded to exactly 0 or 1.
     if (!range || value === 0 || value === 1) return value;
     const example = argument === "rho" ? "beta(2, 2)" : "half_normal(0.5)";

@@ -1,6 +1,6 @@
 import { type Dataset, type FitContext, type FitResult, SpotkickError } from "@spotkick/core";
 import { type SamplerOptions, samplerOptions, sum } from "@spotkick/core/math";
-import { doubtBefore, fitFast, fixedDraws } from "@spotkick/mixed";
+import { fitFast, fixedDraws, whyUnreliableBeforeFit } from "@spotkick/mixed";
 import { blankWarnings, checkColumnExpressions, checkIdentified, checkRanges } from "./checks.ts";
 import { cellsOf, tabulate } from "./data/cells.ts";
 import { takersOwnLookups } from "./data/own-effects.ts";
@@ -56,14 +56,14 @@ function fastEstimates(program: Program, mixed: Mixed, context: Context): Estima
     (options.method ?? "auto") !== "auto" ||
     Object.keys(samplerOptions).some((name) => options[name as "draws"] !== undefined);
   const isWorthIt = sum(model.trials) > MANY_KICKS || meansOnly || start?.approximation;
-  if (!isAsked && (wantsSampler || !isWorthIt || doubtBefore(model))) return undefined;
+  if (!isAsked && (wantsSampler || !isWorthIt || whyUnreliableBeforeFit(model))) return undefined;
 
   const near = start?.approximation?.hyper;
   const from = near?.length === model.hyperparameters.length ? near : undefined;
   const fit = fitFast(model, from, progress);
   const { rounds, converged } = fit;
-  const doubt = fit.doubt();
-  if (doubt && !isAsked) return undefined;
+  const reason = fit.whyUnreliable();
+  if (reason && !isAsked) return undefined;
   const approximation = fit.approximate();
   const count = options.draws ?? drawCountOf(approximation);
   const draws = quantityDraws(program, mixed, fixedDraws(approximation, count));
@@ -72,8 +72,8 @@ function fastEstimates(program: Program, mixed: Mixed, context: Context): Estima
     draws,
     parameters: fastParameters(program, mixed, approximation, draws),
     diagnostics: { method: "ep", rounds, converged },
-    warnings: doubt
-      ? [`The fast fit may be inaccurate, because ${doubt}. Check it against the method gibbs.`]
+    warnings: reason
+      ? [`The fast fit may be inaccurate, because ${reason}. Check it against the method gibbs.`]
       : [],
   };
 }

@@ -159,7 +159,7 @@ export const isShift = ({ range }: Family, argument: string) =>
  * Returns the allowed range in words, such as "above 0", if this value of the argument is outside
  * it.
  */
-export function rangeMissed(argument: string, value: number): string | undefined {
+export function violatedRange(argument: string, value: number): string | undefined {
   if (argument === "rho") return value > 0 && value < 1 ? undefined : "between 0 and 1";
   return argument === "centre" || value > 0 ? undefined : "above 0";
 }

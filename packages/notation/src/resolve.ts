@@ -3,7 +3,7 @@ import { evaluateOnce } from "./graph/compile.ts";
 import { constant, inOrder, isLeaf, type Node, uses } from "./graph/node.ts";
 import { LIMITS } from "./limits.ts";
 import { mistake, offerNearest } from "./mistakes.ts";
-import { rangeMissed } from "./priors.ts";
+import { violatedRange } from "./priors.ts";
 import type { Equations, Observation, Program } from "./program.ts";
 import { operandsOf, Scope } from "./scope.ts";
 import { parsePriors, parseStatements, type Statement } from "./syntax/statements.ts";
@@ -79,7 +79,7 @@ function observe(statement: Statement, scope: Scope): Observation {
 function checkScales({ parameters, effects }: Program): void {
   for (const { name, at, operands } of [...parameters, ...effects]) {
     for (const [argument, node] of Object.entries(operands)) {
-      const range = !inOrder(node).some(isLeaf) && rangeMissed(argument, evaluateOnce(node));
+      const range = !inOrder(node).some(isLeaf) && violatedRange(argument, evaluateOnce(node));
       if (range)
         throw mistake(at, `the ${argument} of ${name} is ${evaluateOnce(node)}. Make it ${range}.`);
     }

@@ -13,7 +13,7 @@ export function columnsFor(
 }
 
 /** Explains why a column of the kicks cannot serve as a covariate of the takers. */
-function lackOfCovariate(data: Dataset, need: string, column: KickColumn): string {
+function describeUnfitCovariate(data: Dataset, need: string, column: KickColumn): string {
   if (isLabels(column)) {
     return `numbers in the column "${need}", which holds labels such as "${column.values[0]}". To use a column of labels, fit a formula`;
   }
@@ -29,7 +29,7 @@ function lackOfCovariate(data: Dataset, need: string, column: KickColumn): strin
   return `one value of "${need}" for each taker${example}. To use a column that changes from kick to kick, fit a formula`;
 }
 
-function lack(data: Dataset, need: string, worksOnKicks: boolean): string | undefined {
+function describeUnmetNeed(data: Dataset, need: string, worksOnKicks: boolean): string | undefined {
   if (need === "kicks") return data.kicks ? undefined : "one row per kick, and the data has totals";
   const values = numericColumn(data.takers, need);
   if (!values && need !== "columns" && data.kicks && Object.hasOwn(data.kicks, need)) {
@@ -43,7 +43,7 @@ function lack(data: Dataset, need: string, worksOnKicks: boolean): string | unde
     if (need === "saved" || need === "missed") {
       return `a "${need}" count for every taker, and the data does not say how each failed kick ended`;
     }
-    if (ofKicks) return lackOfCovariate(data, need, ofKicks);
+    if (ofKicks) return describeUnfitCovariate(data, need, ofKicks);
     const names = Object.keys({ ...data.takers.covariates, ...data.kicks?.columns }).join(", ");
     return `the column "${need}", which the data lacks${names && ` (its covariates are ${names})`}`;
   }
@@ -58,7 +58,7 @@ export function checkNeeds(model: Model, options: OptionValues, data: Dataset): 
   if (data.takers.id.length === 0) throw new SpotkickError("data", "The data has no takers.");
   const needs = columnsFor(model.needs, options);
   for (const need of needs) {
-    const missing = lack(data, need, needs.includes("kicks"));
+    const missing = describeUnmetNeed(data, need, needs.includes("kicks"));
     if (missing) throw new SpotkickError("data", `Model ${model.id} needs ${missing}.`);
   }
 }

@@ -79,16 +79,16 @@ export function maximize(
   let point = start.slice();
   let gradient = new Float64Array(start.length);
   let value = density(point, gradient);
-  let leastPromised = Number.POSITIVE_INFINITY;
+  let smallestGain = Number.POSITIVE_INFINITY;
   let stalls = 0;
 
   for (let steps = 0; steps < MAX_STEPS && Number.isFinite(value); steps++) {
     const direction = times(covariance, gradient);
-    const promised = dot(gradient, direction);
+    const predictedGain = dot(gradient, direction);
     // With huge counts, rounding in the gradient stops the predicted gain from shrinking.
-    stalls = promised < leastPromised || promised > NEAR_THE_TOP ? 0 : stalls + 1;
-    leastPromised = Math.min(leastPromised, promised);
-    if (promised < tolerance || stalls === 3) return { point, value, converged: true };
+    stalls = predictedGain < smallestGain || predictedGain > NEAR_THE_TOP ? 0 : stalls + 1;
+    smallestGain = Math.min(smallestGain, predictedGain);
+    if (predictedGain < tolerance || stalls === 3) return { point, value, converged: true };
 
     const nextGradient = new Float64Array(start.length);
     let next = point;
@@ -96,9 +96,10 @@ export function maximize(
     // Rounding in a sum over many kicks can hide a small gain, so a flatter slope also counts as
     // progress.
     const improves = (length: number) =>
-      nextValue > value + 1e-4 * length * promised ||
-      (nextValue > value - ROUNDING && Math.abs(dot(nextGradient, direction)) < 0.9 * promised);
-    const nearTheTop = promised < NEAR_THE_TOP;
+      nextValue > value + 1e-4 * length * predictedGain ||
+      (nextValue > value - ROUNDING &&
+        Math.abs(dot(nextGradient, direction)) < 0.9 * predictedGain);
+    const nearTheTop = predictedGain < NEAR_THE_TOP;
     for (
       let length = Math.min(1, LONGEST_STEP / Math.max(...direction.map(Math.abs)));
       ;
@@ -109,7 +110,7 @@ export function maximize(
       if (improves(length)) break;
       // This also ends the search if rounding has made the length NaN.
       if (!(length >= (nearTheTop ? 0.1 : 1e-14)))
-        return { point, value, converged: promised < ROUNDING };
+        return { point, value, converged: predictedGain < ROUNDING };
     }
 
     const step = next.map((x, i) => x - point[i]!);

@@ -57,18 +57,18 @@ function byIntervalEnds({ posterior, ranks, sign }: Field): RangeOf {
   const size = ranks.length;
   const draws = Math.ceil(LARGE_FIELD_CHANCES / size);
   const field = new Float64Array(size * draws);
-  let allLevel = true;
+  let allTied = true;
   posterior.eachDraw(draws, (chances, draw) => {
     for (let player = 0; player < size; player++) {
       field[draw * size + player] = -sign * chances[player]!;
-      allLevel &&= chances[player] === chances[0];
+      allTied &&= chances[player] === chances[0];
     }
   });
   field.sort();
   const rankAt = (chance: number) =>
     1 + (countBelow(field, -sign * chance) / field.length) * (size - 1);
   return (_, { lower, upper }) => {
-    if (allLevel) return { best: 1, worst: size };
+    if (allTied) return { best: 1, worst: size };
     const one = rankAt(lower);
     const other = rankAt(upper);
     return { best: Math.floor(Math.min(one, other)), worst: Math.ceil(Math.max(one, other)) };

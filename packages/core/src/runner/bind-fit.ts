@@ -28,7 +28,7 @@ function currentState(model: Model, record: FitRecord, call: CallModel): FitReco
 }
 
 /** The largest log C(taken, scored) that a model of kicks may have added to a record's score. */
-const mostWays = ({ kicks, takers: { taken, scored } }: Dataset) =>
+const maxLogChoose = ({ kicks, takers: { taken, scored } }: Dataset) =>
   kicks ? extent(taken.map((count, row) => logChoose(count, scored[row]!))).highest : 0;
 
 export function bindFit(model: Model, stored: FitRecord, call: CallModel): Fit {
@@ -69,7 +69,7 @@ function fitOf(
       const scores = model[method]?.(state, data);
       if (scores && scores.elpd?.length !== count)
         throw new Error(`it must return { elpd, method }, with one score per ${unit}.`);
-      if (scores) checkLogScores(scores.elpd, unit === "taker" ? mostWays(data) : 0);
+      if (scores) checkLogScores(scores.elpd, unit === "taker" ? maxLogChoose(data) : 0);
       return scores;
     });
 
@@ -96,7 +96,7 @@ function fitOf(
     logLikelihood(scored = data) {
       const matrix = call("logLikelihood", () => model.logLikelihood?.(state, scored));
       if (!matrix) return undefined;
-      const most = mostWays(scored);
+      const most = maxLogChoose(scored);
       const checked = (part: "column" | "fitted") => (index: number) =>
         call("logLikelihood", () => {
           const column = matrix[part]!(index);

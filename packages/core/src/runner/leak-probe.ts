@@ -15,7 +15,7 @@ import type { Runner } from "./runner.ts";
 const SAMPLE = 60;
 
 /** The error that is allowed in an approximate leave-one-out score. */
-const SCORE_SLACK = 0.015;
+const SCORE_TOLERANCE = 0.015;
 
 /**
  * How many standard errors are allowed. It is generous because a sampler's draws are
@@ -91,7 +91,7 @@ function countsThatMatter(fit: Fit, matchup: Matchup, noise: number): string[] {
  * Returns the covariates that are derived from a taker's record and change the prediction for that
  * taker.
  */
-function restatementsThatMatter(
+function derivedCovariatesThatMatter(
   fit: Fit,
   data: Dataset,
   matchup: Matchup,
@@ -164,25 +164,25 @@ async function probeOn(
       refit,
       shortcut,
       heldOut: heldOutChance(refit, changed),
-      said: answers(refit, matchup),
+      predictions: answers(refit, matchup),
     };
   };
   const scored = await trial(true);
   const failed = await trial(false);
 
   // A model that ignores its seed differs from itself, which is a fault but not a leak.
-  const moved = distance(scored.said, failed.said);
-  const drift = moved > 0 ? distance(scored.said, (await trial(true)).said) : 0;
+  const moved = distance(scored.predictions, failed.predictions);
+  const drift = moved > 0 ? distance(scored.predictions, (await trial(true)).predictions) : 0;
   const noise = 1e-9 + 10 * drift;
   const leaks = [
     ...countsThatMatter(failed.refit, matchup, noise),
-    ...restatementsThatMatter(failed.refit, data, matchup, noise),
+    ...derivedCovariatesThatMatter(failed.refit, data, matchup, noise),
   ];
   if (moved > noise) leaks.push("outcomes remembered from another fit");
   else if (knowsByName(failed.refit, matchup, noise)) leaks.push(OUTSIDE_KNOWLEDGE);
   // The chances of a goal and of a failure add up to more than 1 only if each was known in advance.
   const most = Math.max(scored.shortcut + failed.shortcut, scored.heldOut + failed.heldOut);
-  if (leaks.length === 0 && most > 1 + SCORE_SLACK) leaks.push("the outcomes that it scores");
+  if (leaks.length === 0 && most > 1 + SCORE_TOLERANCE) leaks.push("the outcomes that it scores");
   return leaks;
 }
 

@@ -117,7 +117,11 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
         progress,
       });
 
-  function blame({ model, plugin }: RegisteredModel, method: string, error: unknown): unknown {
+  function asPluginError(
+    { model, plugin }: RegisteredModel,
+    method: string,
+    error: unknown,
+  ): unknown {
     if (isSpotkickError(error)) return error;
     const message = `Plugin ${plugin.name}: ${method} of model ${model.id} failed: ${messageOf(error)}`;
     return new SpotkickError("plugin", message, { cause: error });
@@ -129,7 +133,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
       try {
         return guard(call, entry, method);
       } catch (error) {
-        throw blame(entry, method, error);
+        throw asPluginError(entry, method, error);
       }
     };
 
@@ -174,8 +178,8 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
           map: mapWith(progress, caller(entry)),
         };
         try {
-          const lent = runner.isOutside(id) ? structuredClone(data) : data;
-          const result = checkFitResult(await guard(() => model.fit(lent, context), entry, "fit"));
+          const input = runner.isOutside(id) ? structuredClone(data) : data;
+          const result = checkFitResult(await guard(() => model.fit(input, context), entry, "fit"));
           return runner.restore({
             model: id,
             plugin: { name: plugin.name, version: plugin.version },
@@ -186,7 +190,7 @@ export function createRunner(plugins: readonly Plugin[], settings: RunnerSetting
             data,
           });
         } catch (error) {
-          throw blame(entry, "fit", error);
+          throw asPluginError(entry, "fit", error);
         }
       }),
 

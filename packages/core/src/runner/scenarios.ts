@@ -15,9 +15,9 @@ export interface Scenario {
 type Rated = Scenario & { chance: number };
 
 /** From larger data, this many kicks are picked, evenly spaced in the order of their values. */
-const MOST_KICKS = 5000;
+const MAX_KICKS = 5000;
 /** Every answer costs this many predictions at most. */
-const MOST_SCENARIOS = 16;
+const MAX_SCENARIOS = 16;
 const FEW_LABELS = 4;
 const RAKING_ROUNDS = 100;
 
@@ -31,7 +31,7 @@ function distinctScenarios(data: Dataset, names: readonly string[]): Scenario[] 
         : column.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value)),
     ),
   );
-  const count = Math.min(order.length, MOST_KICKS);
+  const count = Math.min(order.length, MAX_KICKS);
   const scenarios: Scenario[] = [];
   for (let at = 0; at < count; at++) {
     const kick = order[Math.floor(((at + 0.5) * order.length) / count)]!;
@@ -60,7 +60,7 @@ function thinned(byChance: readonly Rated[]): Rated[] {
     weightSoFar += next.weight;
     const range = last.chance - first.chance;
     const rise = range > 0 ? (next.chance - first.chance) / range : weightSoFar;
-    const reached = Math.floor(((MOST_SCENARIOS - 1) * (weightSoFar + rise)) / 2);
+    const reached = Math.floor(((MAX_SCENARIOS - 1) * (weightSoFar + rise)) / 2);
     if (reached === step && next !== last) {
       between.push(next);
       continue;
@@ -134,7 +134,7 @@ export function scenariosOf(
 ): Scenario[] {
   if (names.length === 0) return [{ values: {}, weight: 1 }];
   const distinct = distinctScenarios(data, names);
-  if (distinct.length <= MOST_SCENARIOS) return distinct;
+  if (distinct.length <= MAX_SCENARIOS) return distinct;
   const chances = chancesIn(distinct.map(({ values }) => values));
   const all = Array.from(orderBy(chances), (at) => ({ ...distinct[at]!, chance: chances[at]! }));
   const kept = thinned(all);

@@ -5,7 +5,7 @@ import type { Matchup } from "../contract/model.ts";
 import type { Fit } from "./fit.ts";
 
 /** A model may use a part of the matchup for some takers only, so at least this many are tried. */
-const LEAST_MATCHUPS = 50;
+const MIN_MATCHUPS = 50;
 
 /** The values that a part takes in the fit's data. */
 export function valuesOf({ record }: Fit, part: MatchupPart): readonly (string | boolean)[] {
@@ -18,9 +18,9 @@ export function valuesOf({ record }: Fit, part: MatchupPart): readonly (string |
 export function respondsTo(fit: Fit, part: MatchupPart): boolean {
   const values = valuesOf(fit, part);
   if (values.length === 0) return false;
-  const id = fit.record.data.takers.id.slice(0, LEAST_MATCHUPS);
+  const id = fit.record.data.takers.id.slice(0, MIN_MATCHUPS);
   const plain = Array.from(
-    { length: Math.max(values.length, LEAST_MATCHUPS) },
+    { length: Math.max(values.length, MIN_MATCHUPS) },
     (_, index): Matchup => ({ taker: id[index % id.length] }),
   );
   const before = fit.predict(plain);

@@ -10,7 +10,7 @@ import { fold, normalScorer, rank } from "./ranks.ts";
 import { centreChains, splitChains } from "./split-chains.ts";
 
 const HIGHEST_RHAT = 1.01;
-const LEAST_ESS = 400;
+const MIN_ESS = 400;
 const NAMES_SHOWN = 5;
 
 const finiteOrNull = (value: number) => (Number.isFinite(value) ? value : null);
@@ -89,9 +89,9 @@ export function convergenceWarnings(parameters: readonly Parameter[]): string[] 
         `The chains disagree on ${names} (R-hat above ${HIGHEST_RHAT}), so the results may be wrong. Ask for more draws or a longer warm-up.`,
     ],
     [
-      ({ essBulk, essTail }) => Math.min(essBulk ?? LEAST_ESS, essTail ?? LEAST_ESS) < LEAST_ESS,
+      ({ essBulk, essTail }) => Math.min(essBulk ?? MIN_ESS, essTail ?? MIN_ESS) < MIN_ESS,
       (names) =>
-        `The effective sample size of ${names} is below ${LEAST_ESS}, so means and intervals are rough. Ask for more draws.`,
+        `The effective sample size of ${names} is below ${MIN_ESS}, so means and intervals are rough. Ask for more draws.`,
     ],
     [
       ({ rhat, essBulk }) => rhat === null || essBulk === null,

@@ -8,7 +8,7 @@ export interface Metric {
   /** point += length L momentum */
   move(point: Float64Array, momentum: Float64Array, length: number): void;
   /** Overwrites a gradient with Lᵀ gradient, which is the gradient in the whitened coordinates. */
-  toForce(gradient: Float64Array): void;
+  whitenGradient(gradient: Float64Array): void;
 }
 
 function diagonalMetric(scales: Float64Array): Metric {
@@ -16,7 +16,7 @@ function diagonalMetric(scales: Float64Array): Metric {
     move(point, momentum, length) {
       for (let i = 0; i < scales.length; i++) point[i]! += length * scales[i]! * momentum[i]!;
     },
-    toForce(gradient) {
+    whitenGradient(gradient) {
       for (let i = 0; i < scales.length; i++) gradient[i]! *= scales[i]!;
     },
   };
@@ -31,11 +31,11 @@ function denseMetric(lower: Float64Array, size: number): Metric {
         point[i]! += length * velocity;
       }
     },
-    toForce(gradient) {
+    whitenGradient(gradient) {
       for (let i = 0; i < size; i++) {
-        let force = 0;
-        for (let k = i; k < size; k++) force += lower[k * size + i]! * gradient[k]!;
-        gradient[i] = force;
+        let total = 0;
+        for (let k = i; k < size; k++) total += lower[k * size + i]! * gradient[k]!;
+        gradient[i] = total;
       }
     },
   };

@@ -7,26 +7,26 @@ import type { Metric } from "./metric.ts";
 export class Particle {
   readonly point: Float64Array;
   readonly momentum: Float64Array;
-  private readonly force: Float64Array;
+  private readonly gradient: Float64Array;
   private logDensity = 0;
 
   constructor(size: number) {
     this.point = new Float64Array(size);
     this.momentum = new Float64Array(size);
-    this.force = new Float64Array(size);
+    this.gradient = new Float64Array(size);
   }
 
-  copy({ point, momentum, force, logDensity }: Particle): void {
+  copy({ point, momentum, gradient, logDensity }: Particle): void {
     this.point.set(point);
     this.momentum.set(momentum);
-    this.force.set(force);
+    this.gradient.set(gradient);
     this.logDensity = logDensity;
   }
 
   /** Reads the density at `point`, and says whether the particle can start from there. */
   place(density: LogDensity, metric: Metric): boolean {
     this.evaluate(density, metric);
-    return Number.isFinite(this.logDensity) && this.force.every(Number.isFinite);
+    return Number.isFinite(this.logDensity) && this.gradient.every(Number.isFinite);
   }
 
   drawMomentum(random: Random): void {
@@ -41,18 +41,18 @@ export class Particle {
 
   /** A negative step goes back in time. */
   leapfrog(density: LogDensity, metric: Metric, step: number): void {
-    this.push(step / 2);
+    this.updateMomentum(step / 2);
     metric.move(this.point, this.momentum, step);
     this.evaluate(density, metric);
-    this.push(step / 2);
+    this.updateMomentum(step / 2);
   }
 
   private evaluate(density: LogDensity, metric: Metric): void {
-    this.logDensity = density(this.point, this.force);
-    metric.toForce(this.force);
+    this.logDensity = density(this.point, this.gradient);
+    metric.whitenGradient(this.gradient);
   }
 
-  private push(time: number): void {
-    for (let i = 0; i < this.force.length; i++) this.momentum[i]! += time * this.force[i]!;
+  private updateMomentum(time: number): void {
+    for (let i = 0; i < this.gradient.length; i++) this.momentum[i]! += time * this.gradient[i]!;
   }
 }

@@ -24,7 +24,7 @@ export interface PsisScore {
 }
 
 /** Weights are floored at this, to avoid dividing by 0. */
-const LEAST_WEIGHT = 1e-300;
+const MIN_WEIGHT = 1e-300;
 const SHORTEST_TAIL = 5;
 /** Log likelihoods this close differ by rounding alone. */
 const FLAT_TAIL = 1e-13;
@@ -121,10 +121,10 @@ export function psis(
 
   // A draw's weight is 1 / likelihood, scaled so that the largest is 1.
   const cutoff = lowest - least[tailSize]!;
-  const floor = Math.max(quickExp(cutoff), LEAST_WEIGHT);
+  const floor = Math.max(quickExp(cutoff), MIN_WEIGHT);
   const rawTail = new Float64Array(tailSize);
   for (let z = 0; z < tailSize; z++)
-    rawTail[z] = Math.max(quickExp(lowest - least[tailSize - 1 - z]!), LEAST_WEIGHT);
+    rawTail[z] = Math.max(quickExp(lowest - least[tailSize - 1 - z]!), MIN_WEIGHT);
   const tail = rawTail.slice();
   const paretoK = smoothTail(tail, floor);
 

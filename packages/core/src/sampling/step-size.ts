@@ -1,12 +1,12 @@
 import type { Nuts } from "./nuts.ts";
 
-const MOST_DOUBLINGS = 60;
+const MAX_DOUBLINGS = 60;
 
 /** Doubles or halves a step until half of such steps are accepted (Hoffman and Gelman, alg. 4). */
 export function roughStepSize(nuts: Nuts, guess: number): number {
   const tooShort = nuts.probe(guess) > 0.5;
   let step = guess;
-  for (let tries = 0; tries < MOST_DOUBLINGS; tries++) {
+  for (let tries = 0; tries < MAX_DOUBLINGS; tries++) {
     const next = tooShort ? step * 2 : step / 2;
     if (nuts.probe(next) > 0.5 !== tooShort) return Math.min(step, next);
     step = next;

@@ -11,8 +11,8 @@ export interface CalibrationBin {
 
 type Tally = Record<"kicks" | "expected" | "goals", number>;
 
-const MOST_BINS = 10;
-const LEAST_KICKS = 50;
+const MAX_BINS = 10;
+const MIN_KICKS = 50;
 
 /** Forecasts are first tallied in this many cells, which leaves far fewer to sort. */
 const CELLS = 2 ** 16;
@@ -36,7 +36,7 @@ export function calibrate(
     cell.goals += kicks[i]! * goal[i]!;
   }
   const total = sum(kicks);
-  const size = total / Math.max(1, Math.min(MOST_BINS, Math.floor(total / LEAST_KICKS)));
+  const size = total / Math.max(1, Math.min(MAX_BINS, Math.floor(total / MIN_KICKS)));
   const bins: Tally[] = [];
   let left = total;
   for (const place of Int32Array.from(cells.keys()).sort()) {

@@ -2,7 +2,7 @@ import { type Dataset, Outcome, seasonsOf } from "@spotkick/core";
 import { rollup } from "d3-array";
 
 /** Fewer matching kicks than this can be a coincidence. */
-const LEAST_REPEATS = 10;
+const MIN_REPEATS = 10;
 
 /** For each day or season, who kicked and whether they scored. */
 function kicksByTime({ takers, kicks }: Dataset, times: Float64Array): Map<number, string[]> {
@@ -37,5 +37,5 @@ export function repeatedKicks(data: Dataset, test: Dataset): number {
     shared += kicks.length;
     if (others.sort().join("\n") === kicks.sort().join("\n")) repeated += kicks.length;
   }
-  return repeated >= LEAST_REPEATS && 2 * repeated > shared ? repeated : 0;
+  return repeated >= MIN_REPEATS && 2 * repeated > shared ? repeated : 0;
 }

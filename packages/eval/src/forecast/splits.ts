@@ -72,39 +72,39 @@ function noKicks(size: number): Endings {
 /**
  * Splits each taker's totals at random among the folds, without expanding them into single kicks.
  */
-function deal(takers: Totals, folds: number, random: Random): Endings[] {
+function splitAmongFolds(takers: Totals, folds: number, random: Random): Endings[] {
   const { taken, scored, saved, missed } = takers;
-  const dealt = Array.from({ length: folds }, () => noKicks(taken.length));
+  const parts = Array.from({ length: folds }, () => noKicks(taken.length));
   for (let row = 0; row < taken.length; row++) {
     const known = [scored[row]!, saved?.[row] ?? 0, missed?.[row] ?? 0];
     [...known, taken[row]! - sum(known)].forEach((count, ending) => {
       for (let fold = 0, left = count; left > 0; fold++) {
         const share = drawBinomial(random, left, 1 / (folds - fold));
-        dealt[fold]![ENDINGS[ending]!][row] = share;
+        parts[fold]![ENDINGS[ending]!][row] = share;
         left -= share;
       }
     });
   }
-  return dealt;
+  return parts;
 }
 
 /**
  * Caches the latest split. Every model in a comparison uses it, and it takes longer than fitting
  * most of them.
  */
-let lastDeal: { key: string; dealt: Endings[] } | undefined;
+let lastSplit: { key: string; parts: Endings[] } | undefined;
 
 function* foldsOfTotals(source: Totals, folds: number, seed: number): Generator<Split> {
   const takers = pickPlayers(source, rowsInIdOrder(source));
   const key = `${dataHash({ takers })} ${folds} ${seed}`;
-  if (lastDeal?.key !== key)
-    lastDeal = { key, dealt: deal(takers, folds, createRandom(seed, "kick folds")) };
+  if (lastSplit?.key !== key)
+    lastSplit = { key, parts: splitAmongFolds(takers, folds, createRandom(seed, "kick folds")) };
   const withKicks = (totals: Totals) =>
     pickPlayers(
       totals,
       rowsWhere(totals.taken.length, (row) => totals.taken[row]! > 0),
     );
-  for (const fold of lastDeal.dealt) {
+  for (const fold of lastSplit.parts) {
     const taken = new Float64Array(takers.taken.length);
     for (const ending of ENDINGS) addTo(taken, 1, fold[ending]);
     const heldOut = { ...takers, ...fold, taken };

@@ -17,7 +17,7 @@ import {
 import { bisectCenter, range, sort } from "d3-array";
 
 /** A numeric column is shown at this many values at most. */
-const MOST_VALUES = 40;
+const MAX_VALUES = 40;
 
 /**
  * Returns the data's own spelling of a typed column name. `others` lists more names to accept.
@@ -57,9 +57,9 @@ export function valuesAlong(column: KickColumn): ColumnValue[] {
   if (isLabels(column))
     return sort([...new Set(column.index)].flatMap((label) => column.values[label] ?? []));
   const values = [...new Set(column.filter((value) => !Number.isNaN(value)).sort())];
-  if (values.length <= MOST_VALUES) return values;
-  const step = (values.at(-1)! - values[0]!) / (MOST_VALUES / 2);
-  const nearest = range(MOST_VALUES / 2 + 1).map((at) =>
+  if (values.length <= MAX_VALUES) return values;
+  const step = (values.at(-1)! - values[0]!) / (MAX_VALUES / 2);
+  const nearest = range(MAX_VALUES / 2 + 1).map((at) =>
     bisectCenter(values, values[0]! + at * step),
   );
   return [...new Set(nearest)].map((at) => values[at]!);

@@ -35,7 +35,7 @@ export interface GroupedCheck {
 }
 
 /** A column with more values than this is cut into ranges, or its rarest labels are joined. */
-const MOST_GROUPS = 25;
+const MAX_GROUPS = 25;
 const RANGES = 10;
 
 type Group = [name: string, rows: number[]];
@@ -48,14 +48,14 @@ function groupsOf(data: Dataset, name: string, column: KickColumn): Group[] {
   const byValue = groups(filled, (row) => cellAt(column, row)!);
   const named = (some: typeof byValue) =>
     sort(some, ([value]) => value).map(([value, own]): Group => [`${spell(value)}`, own]);
-  if (byValue.length <= MOST_GROUPS) return [...named(byValue), blank];
+  if (byValue.length <= MAX_GROUPS) return [...named(byValue), blank];
   if (isLabels(column)) {
     const bySize = sort(
       byValue,
       ([, own]) => -own.length,
       ([value]) => value,
     );
-    const rare = bySize.splice(MOST_GROUPS - 1);
+    const rare = bySize.splice(MAX_GROUPS - 1);
     return [...named(bySize), [`(${rare.length} others)`, rare.flatMap(([, own]) => own)], blank];
   }
   const sorted = sort(filled, (row) => column[row]!);

@@ -15,7 +15,7 @@ import { groups } from "d3-array";
 import { logChanceOf } from "../pointwise.ts";
 import { worksOnKicks } from "./held-out.ts";
 import { type PsisLoo, psisLoo, unreliableRows } from "./psis-loo.ts";
-import { equalTakers, FOLDS, isAffordable, MOST_REPAIRS } from "./refits.ts";
+import { equalTakers, FOLDS, isAffordable, MAX_REFITS } from "./refits.ts";
 import { type LooScore, looScore, psisScore } from "./score.ts";
 
 /**
@@ -23,7 +23,7 @@ import { type LooScore, looScore, psisScore } from "./score.ts";
  * held in memory.
  */
 const CHANCES = { usual: 4e7, atOnce: 1e7 };
-const LEAST_DRAWS = 1000;
+const MIN_DRAWS = 1000;
 
 /** Refits without these kicks, and scores them. */
 async function scoreByRefit(runner: Runner, fit: Fit, kicks: readonly number[], label: number) {
@@ -48,7 +48,7 @@ function smoothKicks(fit: Fit, progress: (fraction: number) => void): PsisLoo | 
   const all = fit.jointDraws([])?.logPrior.length;
   // Weights from goals alone would leave in whatever else the model learned from the kick.
   if (!all || fit.logLikelihood()?.fitted) return undefined;
-  const draws = Math.min(all, Math.max(Math.floor(CHANCES.usual / outcome.length), LEAST_DRAWS));
+  const draws = Math.min(all, Math.max(Math.floor(CHANCES.usual / outcome.length), MIN_DRAWS));
   const size = Math.min(Math.ceil(CHANCES.atOnce / draws), outcome.length);
   const matchupOf = kickMatchups(data);
   const random = createRandom(...stream, "leave a kick out");
@@ -128,7 +128,7 @@ export async function leaveKickOut(
 
   const smoothed = smoothKicks(fit, progress);
   const unreliable = smoothed && unreliableRows(smoothed);
-  if (!unreliable || unreliable.length > MOST_REPAIRS)
+  if (!unreliable || unreliable.length > MAX_REFITS)
     return looScore(data, "kick", await scoreByRefits(runner, fit, progress));
   for (const kick of unreliable)
     smoothed.elpd[kick] = (await scoreByRefit(runner, fit, [kick], kick))[0]!;

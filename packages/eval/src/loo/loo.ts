@@ -1,6 +1,6 @@
 import { type Fit, type LogLikelihood, type Runner, SpotkickError } from "@spotkick/core";
 import { psisLoo, unreliableRows } from "./psis-loo.ts";
-import { looByRefits, MOST_REPAIRS, refitWithout } from "./refits.ts";
+import { looByRefits, MAX_REFITS, refitWithout } from "./refits.ts";
 import { type LooScore, looScore, psisScore } from "./score.ts";
 
 async function looBySampling(
@@ -11,7 +11,7 @@ async function looBySampling(
   const smoothed = psisLoo(matrix);
   const unreliable = unreliableRows(smoothed);
   const columns = new Set(unreliable.map((row) => matrix.columnOf[row]!));
-  if (columns.size > MOST_REPAIRS) return undefined;
+  if (columns.size > MAX_REFITS) return undefined;
   for (const column of columns) {
     const rows = unreliable.filter((row) => matrix.columnOf[row] === column);
     const [score] = await refitWithout(runner, fit, (row) => row === rows[0], column);

@@ -171,7 +171,7 @@ function columnsByTaker(matrix: OutsideMatrix, data: Dataset) {
 }
 
 /** A fitted model's mean chance is expected to be within this of the share of goals. */
-const MOST_BIAS = 0.05;
+const MAX_BIAS = 0.05;
 
 function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
   const { label, takers: titles } = matrix;
@@ -194,7 +194,7 @@ function columnsByKick(matrix: OutsideMatrix, data: Dataset) {
     return outcome[kick] === Outcome.goal ? surprise : -surprise;
   });
   const notes =
-    Math.abs(mean(errors)) > MOST_BIAS
+    Math.abs(mean(errors)) > MAX_BIAS
       ? [
           "Its columns do not seem to be in the order of the data's kicks, so the standard errors of its differences from other models may be wrong. Put the columns in the data's order.",
         ]

@@ -5,7 +5,7 @@ import { scoreHeldOut, worksOnKicks } from "./held-out.ts";
 export const FOLDS = 10;
 
 /** If more PSIS scores than this are unreliable, all the scores come from refits instead. */
-export const MOST_REPAIRS = 30;
+export const MAX_REFITS = 30;
 
 /**
  * Whether this many refits to this many rows are quick enough. If not, rows are left out in folds.

@@ -4,7 +4,7 @@ import { kindsOf } from "./kinds.ts";
 import { Sparse } from "./sparse.ts";
 
 /** Replaces a variance of 0, as at the start of a random walk, so that it can be inverted. */
-const LEAST_VARIANCE = 1e-12;
+const MIN_VARIANCE = 1e-12;
 
 type Sets = Record<"ofLabel" | "ofKind", Int32Array>;
 type Entries = Pick<Sparse, "diagonal" | "below">;
@@ -167,13 +167,13 @@ export class Block {
         load.at(hyper, this.#inputs[k]!, this.#loads[k]!);
         this.reweigh();
       }
-      precision.fill(1 / Math.max(variance, LEAST_VARIANCE), start, start + size);
+      precision.fill(1 / Math.max(variance, MIN_VARIANCE), start, start + size);
       const steps = path && new Map<number, Step>();
       for (let j = start; steps && j < start + size; j++) {
         const gap = path.gaps[j - start]!;
         const step = steps.get(gap) ?? steps.set(gap, path.at(hyper, gap)).get(gap)!;
         carry[j] = Number.isFinite(gap) ? step.carry : 0;
-        precision[j] = 1 / Math.max(variance * step.variance, LEAST_VARIANCE);
+        precision[j] = 1 / Math.max(variance * step.variance, MIN_VARIANCE);
       }
       for (let j = start; factors && term.degrees && j < start + size; j++)
         precision[j]! *= factors[positions[j]!]!;

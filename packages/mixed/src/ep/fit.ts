@@ -1,8 +1,8 @@
 import type { MixedModel } from "../model.ts";
 import { approximationOf, type Sum } from "../posterior/approximation.ts";
-import { doubtAfter, doubtBefore } from "./doubts.ts";
 import { Gaussian } from "./gaussian.ts";
 import { learn } from "./learn.ts";
+import { whyUnreliableAfterFit, whyUnreliableBeforeFit } from "./reliability.ts";
 
 /**
  * Fits a model with normal terms by expectation propagation. `start` is the `hyper` of a fit to
@@ -20,7 +20,7 @@ export function fitFast(
     ...report,
     hyper,
     /** Returns why the fit may be inaccurate, or undefined if it can be trusted. */
-    doubt: () => doubtBefore(model) ?? doubtAfter(learned),
+    whyUnreliable: () => whyUnreliableBeforeFit(model) ?? whyUnreliableAfterFit(learned),
     /**
      * Returns the posterior, with `sum` as an extra term. If `reweighted` is given, the terms are
      * refitted to its counts at the same hyperparameters.

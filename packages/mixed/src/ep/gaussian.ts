@@ -9,7 +9,7 @@ import { Variances } from "./variances.ts";
 /** The sweeps stop when no trial's gradient with respect to its logit changes by more than this. */
 const TOLERANCE = 2e-3;
 const UNDAMPED_SWEEPS = 10;
-const MOST_SWEEPS = 100;
+const MAX_SWEEPS = 100;
 
 /**
  * The Gaussian approximation to the posterior of the terms, at one value of the hyperparameters.
@@ -47,7 +47,7 @@ export class Gaussian {
       this.means.update();
       this.variances.updateLogits(this.means.factors);
       this.converged = change < tolerance;
-      if (this.converged || sweep === MOST_SWEEPS) return this;
+      if (this.converged || sweep === MAX_SWEEPS) return this;
       change = updateSites(this.model, this.sites, sweep < UNDAMPED_SWEEPS ? 1 : 0.5);
       staleness += change;
     }

@@ -20,10 +20,10 @@ const TOLERANCE = 0.02;
  * With more rows than this the tolerance is relaxed: the posterior sds shrink, but the answers need
  * no more digits.
  */
-const EXACTING_ROWS = 10_000;
-const MOST_ROUNDS = 60;
+const STRICT_UP_TO_ROWS = 10_000;
+const MAX_ROUNDS = 60;
 /** The looser tolerance for the sites while the hyperparameters are still moving. */
-const ROUGHLY = 0.03;
+const LOOSE_TOLERANCE = 0.03;
 
 /**
  * Returns a function that shortens steps if they oscillate, and lengthens them if they converge
@@ -79,10 +79,10 @@ export function learn(
 ): Learned {
   const gaussian = new Gaussian(model);
   const steppers = model.hyperparameters.map(stepper);
-  const tolerance = TOLERANCE * Math.sqrt(Math.max(model.trials.length / EXACTING_ROWS, 1));
+  const tolerance = TOLERANCE * Math.sqrt(Math.max(model.trials.length / STRICT_UP_TO_ROWS, 1));
   let hyper = start;
   for (let rounds = 1; ; rounds++) {
-    gaussian.propagate(hyper, ROUGHLY);
+    gaussian.propagate(hyper, LOOSE_TOLERANCE);
     const next = hyper.slice();
     let largest = 0;
     const peaks = gaussian.system.blocks.flatMap(({ reads }, block): Peak[] => {
@@ -98,7 +98,7 @@ export function learn(
       coordinates.place(moved, next);
       return [{ coordinates, likelihood, density, point, covariance }];
     });
-    if (largest < tolerance || rounds === MOST_ROUNDS) {
+    if (largest < tolerance || rounds === MAX_ROUNDS) {
       const [grids, gains]: [Grid[], number[]] = [[], []];
       for (const peak of peaks) {
         peak.coordinates.reads.forEach((h, k) => {

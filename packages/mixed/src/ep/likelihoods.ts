@@ -10,7 +10,7 @@ export type Likelihood = (hyper: Float64Array) => number;
 
 /** Labels are binned by the log of their precision, with this many bins per unit. */
 const BINS = 20;
-const LEAST_PRECISION = 1e-9;
+const MIN_PRECISION = 1e-9;
 
 /**
  * The likelihood under the block's Gaussian approximation, averaged over the fixed coefficients.
@@ -18,10 +18,11 @@ const LEAST_PRECISION = 1e-9;
 function blockLikelihood({ system, means, sites }: Gaussian, b: number): Likelihood {
   const block = system.blocks[b]!;
   const shifts = [means.mean, ...means.factors].map(({ unknowns, logits }, k) => {
-    const pulls = k === 0 ? residualsOf(sites) : logits.map((x, row) => -x * sites.precision[row]!);
+    const gradients =
+      k === 0 ? residualsOf(sites) : logits.map((x, row) => -x * sites.precision[row]!);
     const sums = block.toKinds(system.partOf(unknowns, b), new Float64Array(block.kinds));
     const held = sums.map((sum, kind) => sum * block.weights[kind]!);
-    return addByKind(held, block.kindOf, pulls);
+    return addByKind(held, block.kindOf, gradients);
   });
   const scratch = new Float64Array(block.size);
   return (hyper) => {
@@ -59,20 +60,18 @@ function plainLikelihood(gaussian: Gaussian, b: number): Likelihood {
   const effects = system.partOf(means.mean.unknowns, b);
   const factors = means.factors.map(({ unknowns }) => system.partOf(unknowns, b));
   // Labels are split between the two nearest bins, so that a value of s costs the same for any data.
-  const precisions = new Float64Array(50 * BINS).map(
-    (_, i) => LEAST_PRECISION * Math.exp(i / BINS),
-  );
+  const precisions = new Float64Array(50 * BINS).map((_, i) => MIN_PRECISION * Math.exp(i / BINS));
   const [gains, costs] = [precisions.slice().fill(0), precisions.slice().fill(0)];
   for (let kind = 0; kind < kinds; kind++) {
     const label = slots[0]![kind]!;
     const precision = weights[kind]!;
-    if (label < 0 || !(precision > LEAST_PRECISION)) continue;
+    if (label < 0 || !(precision > MIN_PRECISION)) continue;
     let squares = (1 - pairs[kind]!) * effects[label]! ** 2;
     for (let f = 0; f < factors.length; f++) squares += factors[f]![label]! ** 2;
     const gain = pairs[kind]! * (effects[label]! * (precision + 1 / current)) ** 2;
     const cost = 1 - (squares * (1 + precision * current)) / (precision * current * current);
 
-    const bin = Math.floor(BINS * Math.log(precision / LEAST_PRECISION));
+    const bin = Math.floor(BINS * Math.log(precision / MIN_PRECISION));
     const share = (precision - precisions[bin]!) / (precisions[bin + 1]! - precisions[bin]!);
     gains[bin]! += (1 - share) * gain;
     costs[bin]! += (1 - share) * cost;

@@ -36,19 +36,19 @@ export class Means {
   readonly #priors: Float64Array;
   readonly #system: System;
   readonly #sites: Sites;
-  readonly #pulls: Float64Array;
-  readonly #forces: Float64Array;
+  readonly #gradients: Float64Array;
+  readonly #priorGradient: Float64Array;
 
   constructor({ terms }: MixedModel, system: System, sites: Sites) {
     this.terms = [...terms.keys()].filter((t) => isFixed(terms[t]!));
-    const still = (): Direction => ({
+    const zeros = (): Direction => ({
       coefficients: new Float64Array(this.terms.length),
       unknowns: new Float64Array(system.size),
       logits: new Float64Array(sites.mean.length),
     });
-    this.mean = { ...still(), logits: sites.mean };
-    this.factors = this.terms.map(still);
-    this.#responses = this.terms.map(still);
+    this.mean = { ...zeros(), logits: sites.mean };
+    this.factors = this.terms.map(zeros);
+    this.#responses = this.terms.map(zeros);
     for (const [k, { coefficients }] of this.#responses.entries()) coefficients[k] = 1;
     this.#columns = this.terms.map(
       (t) => (terms[t]!.load as Float64Array | undefined) ?? sites.mean.slice().fill(1),
@@ -56,45 +56,55 @@ export class Means {
     this.#priors = Float64Array.from(this.terms, (t) => terms[t]!.sd ** -2);
     this.#system = system;
     this.#sites = sites;
-    this.#pulls = sites.mean.slice();
-    this.#forces = new Float64Array(system.size);
+    this.#gradients = sites.mean.slice();
+    this.#priorGradient = new Float64Array(system.size);
   }
 
   /** Solves for the blocks with the direction's coefficients held. */
-  #settle({ coefficients, unknowns, logits }: Direction, unit: number, shift?: Float64Array): void {
-    const [pulls, precision] = [this.#pulls, this.#sites.precision];
+  #solveBlocks(
+    { coefficients, unknowns, logits }: Direction,
+    unit: number,
+    shift?: Float64Array,
+  ): void {
+    const [gradients, precision] = [this.#gradients, this.#sites.precision];
     logits.fill(0);
     for (const [k, value] of coefficients.entries())
       if (value !== 0) addTo(logits, value, this.#columns[k]!);
-    for (let row = 0; row < pulls.length; row++) pulls[row] = -precision[row]! * logits[row]!;
-    if (shift) addTo(pulls, 1, shift);
-    this.#system.solve(unknowns, unit, pulls);
+    for (let row = 0; row < gradients.length; row++)
+      gradients[row] = -precision[row]! * logits[row]!;
+    if (shift) addTo(gradients, 1, shift);
+    this.#system.solve(unknowns, unit, gradients);
     this.#system.addToLogits(unknowns, logits);
   }
 
   /**
-   * The log density's slope along each of `directions`, at the point `at`, where `pulls` is each
+   * The log density's slope along each of `directions`, at the point `at`, where `gradients` is each
    * row's likelihood gradient.
    */
-  #slopes(directions: Direction[], at: Direction, pulls: Float64Array): number[] {
-    this.#system.timesPrior(at.unknowns, this.#forces);
+  #slopes(directions: Direction[], at: Direction, gradients: Float64Array): number[] {
+    this.#system.timesPrior(at.unknowns, this.#priorGradient);
     const held = at.coefficients.map((value, k) => value * this.#priors[k]!);
     return directions.map(
       ({ coefficients, unknowns, logits }) =>
-        dot(logits, pulls) - dot(unknowns, this.#forces) - dot(coefficients, held),
+        dot(logits, gradients) - dot(unknowns, this.#priorGradient) - dot(coefficients, held),
     );
   }
 
   /** Refits the responses and the factors. They change little with the sites, so it is done seldom. */
   refresh(): void {
     const count = this.terms.length;
-    const [pulls, precision, responses] = [this.#pulls, this.#sites.precision, this.#responses];
+    const [gradients, precision, responses] = [
+      this.#gradients,
+      this.#sites.precision,
+      this.#responses,
+    ];
     for (const [k, response] of responses.entries())
-      this.#settle(response, Math.min(this.#covariance[k * (count + 1)] ?? 0.1, 1));
+      this.#solveBlocks(response, Math.min(this.#covariance[k * (count + 1)] ?? 0.1, 1));
     const curvature = responses.flatMap((response) => {
       const { logits } = response;
-      for (let row = 0; row < pulls.length; row++) pulls[row] = -precision[row]! * logits[row]!;
-      return this.#slopes(responses, response, pulls).map((slope) => -slope);
+      for (let row = 0; row < gradients.length; row++)
+        gradients[row] = -precision[row]! * logits[row]!;
+      return this.#slopes(responses, response, gradients).map((slope) => -slope);
     });
     this.#covariance = invert(Float64Array.from(curvature), count)!;
     const lower = cholesky(this.#covariance, count)!;
@@ -106,8 +116,8 @@ export class Means {
 
   /** Refits the means to the sites. Along the factors the density is a standard normal. */
   update(): void {
-    this.#settle(this.mean, 1, this.#sites.shift);
-    const slopes = this.#slopes(this.factors, this.mean, residualsOf(this.#sites, this.#pulls));
+    this.#solveBlocks(this.mean, 1, this.#sites.shift);
+    const slopes = this.#slopes(this.factors, this.mean, residualsOf(this.#sites, this.#gradients));
     for (const [f, factor] of this.factors.entries()) move(this.mean, slopes[f]!, factor);
   }
 }

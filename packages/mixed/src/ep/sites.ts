@@ -65,7 +65,7 @@ export function updateSites(
     const count = trials[row]!;
     if (count === 0) continue;
     const share = count > 1 ? 1 / count : 1;
-    const pull = share * (shift[row]! - precision[row]! * mean[row]!);
+    const gradient = share * (shift[row]! - precision[row]! * mean[row]!);
     const variance = cavityVariance(sites, row, share);
     const sd = Math.sqrt(variance);
     const { first, step, weights } = normalRule(sd);
@@ -76,7 +76,7 @@ export function updateSites(
       const times = outcome ? successes[row]! : count - successes[row]!;
       if (times === 0) continue;
       // The log likelihood's gradient is larger by 1 for a success than for a failure.
-      const cavityMean = mean[row]! - variance * (pull + outcome - successes[row]! / count);
+      const cavityMean = mean[row]! - variance * (gradient + outcome - successes[row]! / count);
       const sign = 2 * outcome - 1;
       // z is the chance of the outcome under the cavity. Its derivatives are by the cavity's mean.
       let oddsAgainst = quickExp(Math.min(-sign * (cavityMean + offset[row]!) - sd * first, 600));

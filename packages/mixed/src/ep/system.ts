@@ -8,7 +8,7 @@ import { startsOf } from "../model.ts";
  * this.
  */
 const TOLERANCE = { least: 1e-4, perRow: 1e-7 };
-const MOST_STEPS = 500;
+const MAX_STEPS = 500;
 
 /**
  * The precision matrix of all the blocks, given the fixed coefficients: P + Zᵀ W Z, with P the
@@ -53,31 +53,36 @@ export class System {
     });
   }
 
-  /** Writes (P + Zᵀ W Z) `vector` - Zᵀ `pulls` into `product`. */
-  #times(vector: Float64Array, product: Float64Array, pulls?: Float64Array): void {
-    const [forces, precision] = [this.#byRow.fill(0), this.#precision];
-    this.addToLogits(vector, forces);
-    for (let row = 0; row < forces.length; row++) forces[row]! *= precision[row]!;
-    if (pulls) addTo(forces, -1, pulls);
+  /** Writes (P + Zᵀ W Z) `vector` - Zᵀ `gradients` into `product`. */
+  #times(vector: Float64Array, product: Float64Array, gradients?: Float64Array): void {
+    const [rowTerms, precision] = [this.#byRow.fill(0), this.#precision];
+    this.addToLogits(vector, rowTerms);
+    for (let row = 0; row < rowTerms.length; row++) rowTerms[row]! *= precision[row]!;
+    if (gradients) addTo(rowTerms, -1, gradients);
     this.timesPrior(vector, product);
     this.blocks.forEach((block, b) => {
-      const totals = addByKind(this.#byKind[b]!.fill(0), block.kindOf, forces);
+      const totals = addByKind(this.#byKind[b]!.fill(0), block.kindOf, rowTerms);
       block.addFromKinds(this.partOf(product, b), totals);
     });
   }
 
   /**
-   * Improves `solution` until the matrix times it is Zᵀ `pulls` + `pushes`, by conjugate gradients
+   * Improves `solution` until the matrix times it is Zᵀ `gradients` + `extra`, by conjugate gradients
    * with each block's own factor as the preconditioner. `unit` is the variance of what the solution
    * will be multiplied by, which says how exact it must be.
    */
-  solve(solution: Float64Array, unit: number, pulls?: Float64Array, pushes?: Float64Array): void {
+  solve(
+    solution: Float64Array,
+    unit: number,
+    gradients?: Float64Array,
+    extra?: Float64Array,
+  ): void {
     const { error, step, direction, product } = this.#scratch;
-    this.#times(solution, error, pulls);
-    if (pushes) addTo(error, -1, pushes);
+    this.#times(solution, error, gradients);
+    if (extra) addTo(error, -1, extra);
     const tolerance = Math.max(TOLERANCE.least, TOLERANCE.perRow * this.#precision.length);
     let previous = Number.POSITIVE_INFINITY;
-    for (let steps = 0; steps < MOST_STEPS; steps++) {
+    for (let steps = 0; steps < MAX_STEPS; steps++) {
       step.set(error);
       for (const [b, { matrix }] of this.blocks.entries()) matrix.solve(this.partOf(step, b));
       const size = dot(error, step);

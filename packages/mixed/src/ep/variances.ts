@@ -8,7 +8,7 @@ import type { Direction } from "./means.ts";
 import type { Sites } from "./sites.ts";
 
 /** Leverage is capped at this, so that dividing by 1 - leverage is safe. */
-const MOST_LEVERAGE = 0.999;
+const MAX_LEVERAGE = 0.999;
 
 interface Beliefs {
   block: Block;
@@ -101,7 +101,7 @@ export class Variances {
       }
       for (let row = 0; row < pairOf.length; row++) {
         const leverage = leverages[pairOf[row]!]!;
-        inflation[row]! += signals[pairOf[row]!]! / (1 - Math.min(leverage, MOST_LEVERAGE));
+        inflation[row]! += signals[pairOf[row]!]! / (1 - Math.min(leverage, MAX_LEVERAGE));
       }
     }
     return inflation;

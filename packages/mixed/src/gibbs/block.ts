@@ -1,13 +1,13 @@
 import { addTo, drawNormal, extent } from "@spotkick/core/math";
 import { Block } from "../blocks/block.ts";
 import { Coordinates } from "../hyperparameters.ts";
-import { type Chain, learningRate, UNTESTED_SWEEPS, WALK_EVERY } from "./chain.ts";
+import { ACCEPT_ALL_SWEEPS, type Chain, learningRate, WALK_EVERY } from "./chain.ts";
 import { HyperProposal } from "./hyper-proposal.ts";
 import { LabelledRows, Values } from "./labels.ts";
 
-const MOST_NEWTON_STEPS = 50;
+const MAX_NEWTON_STEPS = 50;
 /** Caps a logit's sd, because three quadrature nodes cannot average over a wider one. */
-const WIDEST = 1.5;
+const MAX_SD = 1.5;
 /** A stride of 1 draws afresh from the Gaussian, and a longer one overshoots it. */
 const LONGEST_STRIDE = { labels: 1, coefficients: 1.5 };
 const TARGET_ACCEPTANCE = 0.6;
@@ -48,7 +48,7 @@ export class BlockUpdate {
   readonly #excess: Float64Array;
   readonly #expanded: Record<"shift" | "curvature" | "skew", Float64Array>;
   /** L⁻¹ times the Gaussian's shift. */
-  readonly #pulled: Float64Array;
+  readonly #solvedShift: Float64Array;
   /** The log acceptance ratio of each set of labels. */
   readonly #gains: Float64Array;
   readonly #strides = { labels: 1, coefficients: 1 };
@@ -75,7 +75,7 @@ export class BlockUpdate {
     this.#anchor = new Values(kinds);
     [this.#sds, this.#excess] = [perKind(), perKind()];
     this.#expanded = { shift: perKind(), curvature: perKind(), skew: perKind() };
-    this.#pulled = new Float64Array(size);
+    this.#solvedShift = new Float64Array(size);
     this.#gains = new Float64Array(labels + 1);
     [this.#now, this.#tried] = [point(), point()];
   }
@@ -84,19 +84,19 @@ export class BlockUpdate {
     const { values, hyper, factors } = this.#chain;
     const block = this.#block;
     const { positions, labels, size, reads } = block;
-    const untested = ++this.#sweeps <= UNTESTED_SWEEPS && tuning;
+    const acceptsAll = ++this.#sweeps <= ACCEPT_ALL_SWEEPS && tuning;
     for (let j = 0; j < size; j++) this.#now.unknowns[j] = values[positions[j]!]!;
     block.moveTo(hyper, factors);
     this.#addUp(this.#now);
     this.#rows.takeOut(this.#now.sums);
 
-    const isFresh = untested || this.#sweeps === 1;
+    const isFresh = acceptsAll || this.#sweeps === 1;
     if (isFresh || tuning) this.#learn(isFresh ? 1 : learningRate(this.#sweeps));
     this.#expand();
     this.#factorAt(hyper);
     if (isFresh) this.#takeMode();
     this.#findScores();
-    if (this.#hyper && reads.length > 0) this.#moveHyper(tuning, untested);
+    if (this.#hyper && reads.length > 0) this.#moveHyper(tuning, acceptsAll);
     if (this.#hyper && labels > 0) this.#moveLabels(tuning);
     if (size > labels) this.#moveCoefficients(tuning);
 
@@ -156,9 +156,9 @@ export class BlockUpdate {
       addTo(
         this.#sds,
         share,
-        block.varianceOfSums(way).map((v) => Math.min(Math.sqrt(v) || 0, WIDEST)),
+        block.varianceOfSums(way).map((v) => Math.min(Math.sqrt(v) || 0, MAX_SD)),
       );
-      if (share < 1 || furthest < 0.1 || steps === MOST_NEWTON_STEPS) break;
+      if (share < 1 || furthest < 0.1 || steps === MAX_NEWTON_STEPS) break;
     }
   }
 
@@ -166,7 +166,7 @@ export class BlockUpdate {
     const block = this.#block;
     block.moveTo(hyper, this.#chain.factors);
     block.factor();
-    block.matrix.forward(block.addFromKinds(this.#pulled.fill(0), this.#expanded.shift));
+    block.matrix.forward(block.addFromKinds(this.#solvedShift.fill(0), this.#expanded.shift));
   }
 
   #findScores(): void {
@@ -175,7 +175,7 @@ export class BlockUpdate {
     for (let j = 0; j < scores.length; j++) {
       let value = unknowns[j]!;
       for (let p = starts[j]!; p < starts[j + 1]!; p++) value += below[p]! * unknowns[rows[p]!]!;
-      scores[j] = (value * diagonal[j]! - this.#pulled[j]!) / Math.sqrt(diagonal[j]!);
+      scores[j] = (value * diagonal[j]! - this.#solvedShift[j]!) / Math.sqrt(diagonal[j]!);
     }
   }
 
@@ -183,9 +183,9 @@ export class BlockUpdate {
   #place(point: Point): void {
     const { matrix } = this.#block;
     const { scores, unknowns } = point;
-    const [diagonal, pulled] = [matrix.diagonal, this.#pulled];
+    const [diagonal, solvedShift] = [matrix.diagonal, this.#solvedShift];
     for (let j = 0; j < scores.length; j++)
-      unknowns[j] = (pulled[j]! + scores[j]! * Math.sqrt(diagonal[j]!)) / diagonal[j]!;
+      unknowns[j] = (solvedShift[j]! + scores[j]! * Math.sqrt(diagonal[j]!)) / diagonal[j]!;
     matrix.backward(unknowns);
     this.#addUp(point);
   }
@@ -278,11 +278,11 @@ export class BlockUpdate {
     if (tuning) this.#tuneStride("labels", moved / labels);
   }
 
-  #moveHyper(tuning: boolean, untested: boolean): void {
+  #moveHyper(tuning: boolean, acceptsAll: boolean): void {
     const { hyper, random, factors } = this.#chain;
     const { coordinates, proposal } = this.#hyper!;
     const block = this.#block;
-    const marginal = () => block.logMarginal([this.#expanded.shift], this.#pulled);
+    const marginal = () => block.logMarginal([this.#expanded.shift], this.#solvedShift);
     const likelihood = (values: Float64Array) => {
       block.moveTo(values, factors);
       block.factor();
@@ -294,7 +294,7 @@ export class BlockUpdate {
     const tried = proposal.move(likelihood, hyper, here, random);
     this.#factorAt(tried);
     this.#tried.scores.set(this.#now.scores);
-    const accepted = this.#decide(untested ? Number.POSITIVE_INFINITY : 0);
+    const accepted = this.#decide(acceptsAll ? Number.POSITIVE_INFINITY : 0);
     if (accepted) hyper.set(tried);
     else this.#factorAt(hyper);
     if (tuning) proposal.tune(accepted);

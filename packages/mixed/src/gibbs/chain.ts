@@ -20,8 +20,8 @@ export const WALK_EVERY = 9;
  * This many first sweeps of the warm-up accept every proposal, to escape from a start far out in
  * the tails.
  */
-export const UNTESTED_SWEEPS = 6;
+export const ACCEPT_ALL_SWEEPS = 6;
 
 /** The weight that the warm-up gives the current sweep when it updates its running estimates. */
 export const learningRate = (sweeps: number) =>
-  Math.max(1 / Math.max(sweeps - UNTESTED_SWEEPS, 1), 0.05);
+  Math.max(1 / Math.max(sweeps - ACCEPT_ALL_SWEEPS, 1), 0.05);

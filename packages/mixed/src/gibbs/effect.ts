@@ -1,6 +1,6 @@
 import { dot, drawNormal, quickExp } from "@spotkick/core/math";
 import { sdAt, startsOf, type Term } from "../model.ts";
-import { type Chain, learningRate, UNTESTED_SWEEPS, WALK_EVERY } from "./chain.ts";
+import { ACCEPT_ALL_SWEEPS, type Chain, learningRate, WALK_EVERY } from "./chain.ts";
 import { Expansion } from "./expansion.ts";
 import { LabelledRows, Values } from "./labels.ts";
 import { slice } from "./slice.ts";
@@ -67,14 +67,14 @@ export class EffectUpdate {
 
   sweep(tuning: boolean): void {
     const { hyper } = this.#chain;
-    const untested = ++this.#sweeps <= UNTESTED_SWEEPS && tuning;
+    const acceptsAll = ++this.#sweeps <= ACCEPT_ALL_SWEEPS && tuning;
     this.#rows.takeOut(this.#values);
     this.#expansion.update();
-    this.#drawLabels(untested);
+    this.#drawLabels(acceptsAll);
     const h = this.term.scaledBy as number | undefined;
     for (let moves = 0; h !== undefined && moves < SD_MOVES; moves++) {
       const from = hyper[h]!;
-      this.#moveSdWithLabels(h, tuning, untested);
+      this.#moveSdWithLabels(h, tuning, acceptsAll);
       const error = JUMPS_PER_WINDOW * Math.abs(hyper[h]! - from) - this.#window;
       if (tuning) this.#window += error * Math.max(1 / (this.#sweeps + 4), 0.04);
     }
@@ -84,7 +84,7 @@ export class EffectUpdate {
   }
 
   /** Proposes each label from its parabola and its prior, or by a random walk of that width. */
-  #drawLabels(untested: boolean): void {
+  #drawLabels(acceptsAll: boolean): void {
     const { random, hyper } = this.#chain;
     const { linear, curvature } = this.#expansion;
     const { successes, products, logs: costs } = this.#rows;
@@ -107,7 +107,7 @@ export class EffectUpdate {
     }
     this.#rows.compare(this.#values, this.#proposal);
     for (let label = 0; label < gains.length; label++) {
-      if (!(untested || random() * products[label]! < quickExp(gains[label]! - costs[label]!)))
+      if (!(acceptsAll || random() * products[label]! < quickExp(gains[label]! - costs[label]!)))
         continue;
       logs[label] = newLogs[label]!;
       factors[label] = newFactors[label]!;
@@ -141,13 +141,13 @@ export class EffectUpdate {
   /**
    * Draws the sd with the labels integrated out of the parabolas, and moves the labels to match.
    */
-  #moveSdWithLabels(h: number, tuning: boolean, untested: boolean): void {
+  #moveSdWithLabels(h: number, tuning: boolean, acceptsAll: boolean): void {
     const { random, hyper, model } = this.#chain;
     const { lower, logPrior } = model.hyperparameters[h]!;
     const unitAt = (value: number) => (this.term.sd * value) ** -2;
     const marginalAt = memoized((value) => this.#expansion.marginal(this.#factors, unitAt(value)));
     const correction = (value: number) =>
-      untested ? 0 : marginalAt(value).cubics + this.#bias.slope * value;
+      acceptsAll ? 0 : marginalAt(value).cubics + this.#bias.slope * value;
     const density = (value: number) =>
       value > lower
         ? marginalAt(value).parabolas + correction(value) + logPrior(value)
@@ -156,13 +156,13 @@ export class EffectUpdate {
     const step = (value: number) => slice(random, density, value, this.#window);
     const to = step(step(from));
     const gain = this.#carryLabels(unitAt(from), unitAt(to)) + correction(from) - correction(to);
-    if (tuning && !untested && this.term.degrees) {
+    if (tuning && !acceptsAll && this.term.degrees) {
       this.#bias.squares += (to - from) ** 2;
       // Clamp the error, so that one bad proposal cannot distort the tuning.
       const error = Math.max(-3, Math.min(gain, 3));
       this.#bias.slope += ((to - from) * error) / (this.#bias.squares + this.#window ** 2) || 0;
     }
-    if (!untested && !(Math.log(random()) < gain)) return;
+    if (!acceptsAll && !(Math.log(random()) < gain)) return;
     hyper[h] = to;
     [this.#values, this.#proposal] = [this.#proposal, this.#values];
   }

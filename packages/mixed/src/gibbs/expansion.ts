@@ -1,6 +1,6 @@
 import { type LabelledRows, Values } from "./labels.ts";
 
-const MOST_NEWTON_STEPS = 12;
+const MAX_NEWTON_STEPS = 12;
 
 /**
  * Each label's log likelihood as a parabola, `linear` × u - `curvature` × u² / 2, near its posterior
@@ -48,7 +48,7 @@ export class Expansion {
         next[label] = logs[label]! + Math.max(-1, Math.min(step, 1));
       }
       this.#at = at;
-      if (settled || steps === MOST_NEWTON_STEPS) return;
+      if (settled || steps === MAX_NEWTON_STEPS) return;
       moved.logs.set(next);
       moved.exponentiate();
     }

@@ -8,7 +8,7 @@ import { bounded, type Coordinates, type Density, newtonStep } from "../hyperpar
  */
 const DEGREES = 5;
 const WIDENING = 1.1;
-const LEAP_SHARE = 0.8;
+const INDEPENDENT_SHARE = 0.8;
 const TARGET_ACCEPTANCE = 0.5;
 
 /**
@@ -27,7 +27,7 @@ export class HyperProposal {
    * Scales the proposals. It falls below 1 if the exact posterior rejects long moves, as with rare
    * outcomes.
    */
-  #boldness = 1;
+  #stepScale = 1;
 
   constructor(coordinates: Coordinates, hyper: Float64Array) {
     const size = coordinates.reads.length;
@@ -62,8 +62,8 @@ export class HyperProposal {
   }
 
   tune(accepted: boolean): void {
-    this.#boldness = Math.min(
-      this.#boldness * Math.exp((Number(accepted) - TARGET_ACCEPTANCE) / 8),
+    this.#stepScale = Math.min(
+      this.#stepScale * Math.exp((Number(accepted) - TARGET_ACCEPTANCE) / 8),
       1,
     );
   }
@@ -95,10 +95,10 @@ export class HyperProposal {
     let values = Float64Array.from(reads, (h) => hyper[h]!);
     let height = here + logPrior(values);
     for (let steps = 0; steps <= size; steps++) {
-      const walks = random() > LEAP_SHARE * this.#boldness ** 2;
+      const walks = random() > INDEPENDENT_SHARE * this.#stepScale ** 2;
       const noise = values.map(() => drawNormal(random));
       const length = walks
-        ? (2.4 * this.#boldness * random()) / Math.sqrt(size)
+        ? (2.4 * this.#stepScale * random()) / Math.sqrt(size)
         : Math.sqrt(DEGREES / 2 / drawGamma(random, DEGREES / 2));
       const tried = (walks ? values : this.#centre).map(
         (x, k) => x + length * dot(noise, this.#lower.subarray(k * size)),

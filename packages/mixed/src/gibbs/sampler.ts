@@ -19,7 +19,7 @@ const CONFOUNDING = 0.45;
  */
 const FEW_LABELS = 30;
 /** The warm-up sweep at which joint updates are chosen. By then the sds are roughly right. */
-const PARTNERS_AT = 12;
+const CHOOSE_JOINT_UPDATES_AT = 12;
 
 function drawTailFactors({ model, random, hyper, values, factors }: Chain, starts: number[]): void {
   model.terms.forEach((term, t) => {
@@ -57,11 +57,11 @@ export function gibbsChain(model: MixedModel, random: Random) {
     .map((block) => new BlockUpdate(chain, [...block, ...fixed], true));
   const movesFixed = fixed.length > 0;
   let alone = movesFixed && others.length === 0 ? [new BlockUpdate(chain, fixed, false)] : [];
-  let partners: { effect: EffectUpdate; update: BlockUpdate }[] = [];
+  let jointUpdates: { effect: EffectUpdate; update: BlockUpdate }[] = [];
 
   function sweep(tuning: boolean): void {
     for (const update of [...alone, ...others]) update.sweep(tuning);
-    for (const { effect, update } of partners) {
+    for (const { effect, update } of jointUpdates) {
       update.sweep(tuning);
       effect.reload();
     }
@@ -78,21 +78,21 @@ export function gibbsChain(model: MixedModel, random: Random) {
    * Chooses the effects that move jointly with the coefficients. With well-measured labels, such as
    * competitions, the intercept would otherwise mix very slowly.
    */
-  function choosePartners(): void {
-    partners = effects
+  function chooseJointUpdates(): void {
+    jointUpdates = effects
       .filter((effect) => effect.term.size <= FEW_LABELS || effect.confounding() > CONFOUNDING)
       .map((effect) => ({
         effect,
         update: new BlockUpdate(chain, [terms.indexOf(effect.term), ...fixed], false),
       }));
-    if (partners.length > 0) alone = [];
+    if (jointUpdates.length > 0) alone = [];
   }
 
   return {
     hyper: chain.hyper,
     values: chain.values,
     tune(done: number) {
-      if (done === PARTNERS_AT && movesFixed) choosePartners();
+      if (done === CHOOSE_JOINT_UPDATES_AT && movesFixed) chooseJointUpdates();
       sweep(true);
     },
     step: () => sweep(false),

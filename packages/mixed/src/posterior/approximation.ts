@@ -69,10 +69,10 @@ function covariancesWith(gaussian: Gaussian, term: number, weights: Float64Array
   const { system, model, hyper } = gaussian;
   const start = startsOf(model.terms)[term]!;
   const b = system.blocks.findIndex(({ terms }) => terms.includes(term));
-  const [solution, pushes] = [new Float64Array(system.size), new Float64Array(system.size)];
-  system.partOf(pushes, b).set(weights, system.blocks[b]!.positions.indexOf(start));
+  const [solution, rightSide] = [new Float64Array(system.size), new Float64Array(system.size)];
+  system.partOf(rightSide, b).set(weights, system.blocks[b]!.positions.indexOf(start));
   const inPrior = sdAt(model.terms[term]!, hyper) ** 2 * dot(weights, weights);
-  system.solve(solution, 1 / inPrior, undefined, pushes);
+  system.solve(solution, 1 / inPrior, undefined, rightSide);
   return byPosition(gaussian, solution);
 }
 

@@ -17,7 +17,7 @@ export interface Slice {
 const NODES = 32;
 /** How far below its peak the log density is followed. */
 const DEPTH = 8;
-const MOST_WIDENINGS = 6;
+const MAX_WIDENINGS = 6;
 /** The outer slices are thin, because the tails decide the ends of a label's interval. */
 const SLICE_WEIGHTS = [0.03, 0.11, 0.22, 0.28, 0.22, 0.11, 0.03];
 
@@ -31,11 +31,7 @@ export function gridOf(
   const floor = logDensity(centre) - DEPTH;
   const [from, to] = [-1, 1].map((side) => {
     let end = centre + 4.5 * side * sd;
-    for (
-      let i = 0;
-      i < MOST_WIDENINGS && end > lower && end < upper && logDensity(end) > floor;
-      i++
-    )
+    for (let i = 0; i < MAX_WIDENINGS && end > lower && end < upper && logDensity(end) > floor; i++)
       end += (end - centre) / 3;
     return Math.min(Math.max(end, lower), upper);
   }) as [number, number];

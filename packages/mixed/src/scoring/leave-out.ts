@@ -9,7 +9,7 @@ import { chanceMoments } from "../normal-rule.ts";
 import { type Approximation, approximationOf } from "../posterior/approximation.ts";
 import { type Grid, sdOf } from "../posterior/grid.ts";
 import type { Addend } from "../posterior/logits.ts";
-import type { Attempt } from "./circumstances.ts";
+import type { Attempt } from "./cavity.ts";
 import { scoreRecord } from "./record.ts";
 
 /**
@@ -30,7 +30,7 @@ const isPlainSd = ({ model, system }: Gaussian, h: number) =>
  * influence raised each score by the hyperparameter's posterior variance times the score's squared
  * slope.
  */
-function takeBackPull(
+function correctForHyperparameters(
   scores: Float64Array,
   gaussian: Gaussian,
   fit: Hyperposterior,
@@ -102,7 +102,7 @@ function groupScores(gaussian: Gaussian, grids: Grid[], groups: Groups): Float64
  */
 export function leaveGroupsOut(model: MixedModel, fit: Hyperposterior, groups: Groups) {
   const gaussian = new Gaussian(model).propagate(fit.hyper, TOLERANCE);
-  return takeBackPull(
+  return correctForHyperparameters(
     groupScores(gaussian, fit.grids, groups),
     gaussian,
     fit,
@@ -123,5 +123,5 @@ export function leaveRowsOut(model: MixedModel, fit: Hyperposterior, scored: Sco
       return Math.log(chanceMoments(scored.successes[row] ? mean : -mean, Math.sqrt(variance))[0]);
     });
   const gaussian = new Gaussian(model).propagate(fit.hyper, TOLERANCE);
-  return takeBackPull(scoresOf(gaussian), gaussian, fit, scoresOf);
+  return correctForHyperparameters(scoresOf(gaussian), gaussian, fit, scoresOf);
 }

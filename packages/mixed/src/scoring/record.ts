@@ -1,15 +1,15 @@
 import { logSumExp, mean } from "@spotkick/core/math";
 import { normalRule } from "../normal-rule.ts";
 import type { Approximation } from "../posterior/approximation.ts";
-import { type Attempt, type Circumstances, circumstancesOf } from "./circumstances.ts";
+import { type Attempt, type Cavity, cavityOf } from "./cavity.ts";
 
 /** Noise of variance v flattens the logistic curve by about this (MacKay 1992). */
 const flattening = (variance: number) => 1 / Math.sqrt(1 + (Math.PI / 8) * variance);
 
 /** Returns a function that gives the log probability of the outcomes, for a variance among groups. */
-function recordScorer(attempts: readonly Attempt[], circumstances: Circumstances) {
-  const flat = circumstances.own.map(flattening);
-  const odds = circumstances.mean.map((logit, row) => Math.exp(logit * flat[row]!));
+function recordScorer(attempts: readonly Attempt[], cavity: Cavity) {
+  const flat = cavity.own.map(flattening);
+  const odds = cavity.mean.map((logit, row) => Math.exp(logit * flat[row]!));
 
   function logLikelihood(effect: number): number {
     const boost = Math.exp(effect);
@@ -46,7 +46,7 @@ function recordScorer(attempts: readonly Attempt[], circumstances: Circumstances
   }
 
   return (groupVariance: number): number => {
-    const variance = Math.max(groupVariance + circumstances.shared, 1e-12) * mean(flat) ** 2;
+    const variance = Math.max(groupVariance + cavity.shared, 1e-12) * mean(flat) ** 2;
     const [centre, sd] = peak(variance);
     const { first, step, weights } = normalRule(sd);
     const height = logLikelihood(centre);
@@ -72,7 +72,7 @@ export function scoreRecord(
   attempts: readonly Attempt[],
 ): number {
   const { variance = 0, slices = [{ weight: 1, variance }] } = fit.spreads[own ?? -1] ?? {};
-  const score = recordScorer(attempts, circumstancesOf(fit, attempts, variance));
+  const score = recordScorer(attempts, cavityOf(fit, attempts, variance));
   const power = attempts.some(({ precision }) => precision > 0) ? -1 : 1;
   const terms = slices.map(({ weight, variance }) => Math.log(weight) + power * score(variance));
   return Math.min(power * logSumExp(terms), 0);

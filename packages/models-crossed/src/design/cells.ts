@@ -7,7 +7,7 @@ import { sizesOf } from "./sizes.ts";
  * The effect of size is a regression across competitions. With fewer than this, it mostly fits
  * noise.
  */
-const FEWEST_FOR_SIZE = 10;
+const MIN_FOR_SIZE = 10;
 
 /** Returns each kick's season. A kick without one is put in the oldest season. */
 function filledSeasons(kicks: Kicks): Float64Array {
@@ -83,7 +83,7 @@ export function findCells(kicks: Kicks, hasShootout: boolean, trustIn: (kick: nu
   });
 
   const gap = Float64Array.from(rows, (row) => row.gap);
-  const hasSize = competitions.length >= FEWEST_FOR_SIZE && gap.some(Number.isFinite);
+  const hasSize = competitions.length >= MIN_FOR_SIZE && gap.some(Number.isFinite);
   const zeros = new Float64Array(rows.length);
   const cells: Cells = {
     competition: Int32Array.from(rows, (row) => row.competition),

@@ -2,7 +2,7 @@ import type { Summary } from "@spotkick/core";
 import { type Draw as FastDraw, type Logit, NOISE, shrinkageOf } from "@spotkick/mixed";
 import { type State, valuesOf } from "../state.ts";
 import type { Draw } from "./joint-draws.ts";
-import { BLANK, GENERAL, reachOf, type Terms } from "./terms.ts";
+import { BLANK, GENERAL, loadingsOf, type Terms } from "./terms.ts";
 
 /**
  * Returns a function that writes a matchup's logit in the fast fit's terms. Logits with the same
@@ -12,7 +12,7 @@ export function logitFinder(state: State): (terms: Terms, change?: number) => Lo
   const values = valuesOf(state, state.fast.hyper);
   const termOf = new Map(state.names.terms.map((name, term) => [name, term]));
   return (terms, change = 0) => {
-    const { onSize, onCell, onChange } = reachOf(values, terms);
+    const { onSize, onCell, onChange } = loadingsOf(values, terms);
     const addends = onChange === 0 ? [] : [{ term: NOISE, label: change, load: onChange }];
     const add = (name: string, label: number, load = 1) => {
       const term = termOf.get(name);

@@ -33,7 +33,7 @@ export interface Terms {
  * a standard normal for the drift since that cell's season. A competition's effect decays towards 0
  * as it drifts.
  */
-export function reachOf(
+export function loadingsOf(
   values: Values,
   { gap, size, shootout }: Pick<Terms, "gap" | "size" | "shootout">,
 ) {
@@ -52,7 +52,7 @@ export function reachOf(
  * its drift.
  */
 export function contextOf(values: Values, terms: Terms, cell: number, change: number): number {
-  const { onSize, onCell, onChange } = reachOf(values, terms);
+  const { onSize, onCell, onChange } = loadingsOf(values, terms);
   const level = terms.offset + values.intercept + (terms.shootout ? values.shootout : 0);
   return level + onSize * values.size + onCell * cell + onChange * change;
 }

@@ -22,9 +22,9 @@ import {
 } from "@spotkick/core/math";
 import { logPriorUnder, type Priors, priorOptions, withPriors } from "../priors.ts";
 import { simulator } from "../simulate.ts";
-import { cautions } from "./cautions.ts";
 import type { Problem } from "./density.ts";
 import { sampleRegression } from "./sampling.ts";
+import { dataWarnings } from "./warnings.ts";
 
 type Options = CovariateOptions & Priors & SamplerOptions;
 
@@ -76,7 +76,7 @@ export function bbbr(
         state: { profiles, draws, mode, isIndependent },
         parameters: withPriors(parameters, draws.names, context.options),
         diagnostics,
-        warnings: [...cautions(problem, names, mode), ...warnings],
+        warnings: [...dataWarnings(problem, names, mode), ...warnings],
       };
     },
 

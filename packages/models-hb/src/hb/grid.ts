@@ -35,7 +35,7 @@ export interface Grid {
 }
 
 const ROWS = 40;
-const SCOUTS = 10;
+const TRIAL_ROWS = 10;
 const NODES_PER_SD = 2;
 /** Nodes this far below the peak, in log mass, are left off. */
 export const DEPTH = 18;
@@ -52,26 +52,26 @@ const rootsAcross = (span: Span, count: number) =>
 const logStretch = (knee: number, root: number) => Math.log(Math.hypot(knee, root));
 
 /** Narrows a span to the trial points that hold any mass, and their neighbours. */
-function narrow({ knee, low, high }: Span, scouts: readonly Ridge[]): Span {
-  const masses = scouts.map((scout) => heightOf(scout) + logStretch(knee, scout.root));
+function narrow({ knee, low, high }: Span, trials: readonly Ridge[]): Span {
+  const masses = trials.map((trial) => heightOf(trial) + logStretch(knee, trial.root));
   const holds = (mass: number) => mass > Math.max(...masses) - DEPTH;
-  const placeOf = (scout?: Ridge) => scout && Math.asinh(scout.root / knee);
+  const placeOf = (trial?: Ridge) => trial && Math.asinh(trial.root / knee);
   return {
     knee,
-    low: placeOf(scouts[masses.findIndex(holds) - 1]) ?? low,
-    high: placeOf(scouts[masses.findLastIndex(holds) + 1]) ?? high,
+    low: placeOf(trials[masses.findIndex(holds) - 1]) ?? low,
+    high: placeOf(trials[masses.findLastIndex(holds) + 1]) ?? high,
   };
 }
 
 /** Looks at every scale of u, and then zooms in until the posterior fills most of the span. */
 function findSpan(ridgeAt: ReturnType<typeof ridgeFinder>, largest: number): Span {
   const scales = ridgeAt(Array.from({ length: 20 }, (_, step) => largest * 4 ** (step - 19.5)));
-  const massPerScale = (scout: Ridge) => heightOf(scout) + Math.log(scout.root);
+  const massPerScale = (trial: Ridge) => heightOf(trial) + Math.log(trial.root);
   const knee = scales.reduce((a, b) => (massPerScale(b) > massPerScale(a) ? b : a)).root / 2;
   let span = narrow({ knee, low: 0, high: Math.asinh(largest / knee) }, scales);
   for (;;) {
     const width = span.high - span.low;
-    span = narrow(span, ridgeAt(rootsAcross(span, SCOUTS)));
+    span = narrow(span, ridgeAt(rootsAcross(span, TRIAL_ROWS)));
     if (span.high - span.low > 0.6 * width) return span;
   }
 }

@@ -87,7 +87,7 @@ function columnNames(data: Dataset, perKick: boolean): string[] {
  * Returns a sentence to follow "there is no column x": why it is missing, or which columns there
  * are.
  */
-export function lacking(data: Dataset, name: string, perKick: boolean): string {
+export function explainMissingColumn(data: Dataset, name: string, perKick: boolean): string {
   if (name === EARLIER_KICKS && perKick)
     return "Counting earlier kicks needs a date or season column.";
   if (!perKick && kickColumn(data, name))

@@ -5,7 +5,14 @@ import { mistake, offerNearest, type Place } from "../mistakes.ts";
 import type { Observation, Program } from "../program.ts";
 import { quoteName } from "../syntax/expression.ts";
 import { type Cases, type LabelIndex, nodesOf, readCases } from "./cases.ts";
-import { asLabels, findColumn, findCounts, labelsIn, lacking, refuseAfterKick } from "./columns.ts";
+import {
+  asLabels,
+  explainMissingColumn,
+  findColumn,
+  findCounts,
+  labelsIn,
+  refuseAfterKick,
+} from "./columns.ts";
 import { type Defaults, defaultsOf, usualCell } from "./defaults.ts";
 
 /** The kicks or takers of one line of the likelihood. */
@@ -49,7 +56,7 @@ function checkedColumn(program: Program, line: Observation, data: Dataset, use: 
   if (line === program.observations[0]) refuseAfterKick(data, name, line.perKick, at);
   const column = findColumn(data, name, line.perKick);
   if (!column) {
-    const advice = lacking(data, name, line.perKick);
+    const advice = explainMissingColumn(data, name, line.perKick);
     if (use.as !== "number") throw mistake(at, `there is no column ${spelled}. ${advice}`, "data");
     const remedy =
       offerNearest(
@@ -138,7 +145,7 @@ export function readRows(
   if (!successes || isLabels(successes)) {
     throw mistake(
       at,
-      `there is no column of counts called ${name}. ${lacking(data, name, perKick)}`,
+      `there is no column of counts called ${name}. ${explainMissingColumn(data, name, perKick)}`,
       "data",
     );
   }

@@ -5,7 +5,7 @@ import { COMPARISONS } from "../graph/operators.ts";
 import { mistake, type Place } from "../mistakes.ts";
 import { Scope } from "../scope.ts";
 import { LineReader } from "../syntax/expression.ts";
-import { findColumn, lacking, refuseAfterKick } from "./columns.ts";
+import { explainMissingColumn, findColumn, refuseAfterKick } from "./columns.ts";
 import { dataValues } from "./derived.ts";
 import { defaultsIn, readRows } from "./rows.ts";
 
@@ -17,7 +17,11 @@ export function predictor(data: Dataset, name: string, perKick: boolean, at: Pla
   refuseAfterKick(data, name, perKick, at);
   const column = findColumn(data, name, perKick);
   if (column) return column;
-  throw mistake(at, `there is no column ${name}. ${lacking(data, name, perKick)}`, "data");
+  throw mistake(
+    at,
+    `there is no column ${name}. ${explainMissingColumn(data, name, perKick)}`,
+    "data",
+  );
 }
 
 /**

@@ -44,9 +44,14 @@ function gather(position: Float64Array, start: number, labels: Int32Array, value
 }
 
 /** Moves each cell's slope to its label. */
-function scatter(force: Float64Array, start: number, labels: Int32Array, slopes: Float64Array) {
+function scatter(
+  totalGradient: Float64Array,
+  start: number,
+  labels: Int32Array,
+  slopes: Float64Array,
+) {
   for (let i = 0; i < labels.length; i++)
-    if (labels[i]! >= 0) force[start + labels[i]!]! += slopes[i]!;
+    if (labels[i]! >= 0) totalGradient[start + labels[i]!]! += slopes[i]!;
   slopes.fill(0);
 }
 
@@ -54,7 +59,7 @@ function scatter(force: Float64Array, start: number, labels: Int32Array, slopes:
 export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Required<Target> {
   const starts = startsOf(sizes, program.parameters.length);
   const position = new Float64Array(starts.at(-1)!);
-  const force = new Float64Array(position.length);
+  const totalGradient = new Float64Array(position.length);
 
   const values: Node[] = [];
   const overCoordinates = (node: Node): Node =>
@@ -73,7 +78,7 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
    * Compiles an expression that reads from `position` and adds its derivatives to the shared
    * gradient.
    */
-  function wire(node: Node, count: number, cases?: Cases) {
+  function bindNode(node: Node, count: number, cases?: Cases) {
     const compiled = compile(node, ({ kind }) => kind !== "parameter", count);
     const gathered: {
       labels: Int32Array;
@@ -82,7 +87,7 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
       slopes: Float64Array;
     }[] = [];
     const bind = ({ kind, index }: Leaf): [Float64Array, Float64Array] => {
-      if (kind === "input") return [cases!.inputs[index]!, force];
+      if (kind === "input") return [cases!.inputs[index]!, totalGradient];
       if (kind === "effect") {
         const [array, slopes] = [new Float64Array(count), new Float64Array(count)];
         const start = starts[program.lookups[index]!.effect]!;
@@ -90,7 +95,7 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
         return [array, slopes];
       }
       const from = kind === "own" ? starts[index] : index;
-      return [position.subarray(from), force.subarray(from)];
+      return [position.subarray(from), totalGradient.subarray(from)];
     };
     const bound = compiled.leaves.map(bind);
     const [arrays, slopes] = [bound.map(([array]) => array), bound.map(([, slope]) => slope)];
@@ -106,7 +111,8 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
       },
       backward(): void {
         compiled.differentiate(arrays, result, weights, slopes);
-        for (const { labels, start, slopes } of gathered) scatter(force, start, labels, slopes);
+        for (const { labels, start, slopes } of gathered)
+          scatter(totalGradient, start, labels, slopes);
       },
     };
   }
@@ -121,13 +127,16 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
   const own = program.effects.map((effect, index) =>
     nonCentred(priorOf(effect), { kind: "own", index }),
   );
-  const priors = [wire(logPrior, 1), ...own.map(({ density }, e) => wire(density, sizes[e]!))];
+  const priors = [
+    bindNode(logPrior, 1),
+    ...own.map(({ density }, e) => bindNode(density, sizes[e]!)),
+  ];
   const lines = program.observations.map((line, k) => {
     const varies = line.precision ? uses(line.precision, "input", "effect") : false;
     const { nodes, extend } = withDerivedInputs(nodesOf(line), program.inputs.length);
     const cases = extend(cells[k]!);
     const parts = nodes.map((node, part) =>
-      wire(overCoordinates(node), part === 0 || varies ? cases.count : 1, cases),
+      bindNode(overCoordinates(node), part === 0 || varies ? cases.count : 1, cases),
     );
     const [results, weights] = [
       parts.map((part) => part.result),
@@ -140,9 +149,9 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
   const paths = program.effects.flatMap((effect, e) => {
     if (!effect.family.path) return [];
     const transform = pathTransform(effect.family.path, gaps[e]!);
-    const rho = wire(priorOf(effect).operands.rho ?? constant(1), 1);
+    const rho = bindNode(priorOf(effect).operands.rho ?? constant(1), 1);
     const part = (all: Float64Array) => all.subarray(starts[e], starts[e + 1]);
-    const [path, slopes] = [part(position), part(force)];
+    const [path, slopes] = [part(position), part(totalGradient)];
     return {
       forward: () => transform.forward(path, rho.forward()[0]!),
       backward() {
@@ -151,14 +160,14 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
       },
     };
   });
-  const parameters = values.map((value) => wire(value, 1));
-  const effects = own.map(({ x }, e) => wire(x, sizes[e]!));
+  const parameters = values.map((value) => bindNode(value, 1));
+  const effects = own.map(({ x }, e) => bindNode(x, sizes[e]!));
   const kept = new Float64Array(position.length);
 
   return {
     density(point, gradient) {
       position.set(point);
-      force.fill(0);
+      totalGradient.fill(0);
       let total = 0;
       for (const path of paths) path.forward();
       for (const { parts, results, weights, likelihood } of lines) {
@@ -172,7 +181,7 @@ export function targetOf(program: Program, { cells, sizes, gaps }: Problem): Req
         total += sum(prior.forward());
         prior.backward();
       }
-      gradient.set(force);
+      gradient.set(totalGradient);
       return total;
     },
     keep(point) {

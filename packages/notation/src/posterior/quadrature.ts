@@ -1,8 +1,8 @@
 /** The log of a function with one peak, at an x for each draw. */
 export type Integrand = (xs: Float64Array) => Float64Array;
 
-const MOST_NEWTON_STEPS = 25;
-const MOST_NODES = 40;
+const MAX_NEWTON_STEPS = 25;
+const MAX_NODES = 40;
 /**
  * The sum on one side of the peak stops at a node that adds less than this share to every draw's
  * total. The errors all have the same sign and add up over a thousand takers, so each must stay
@@ -39,7 +39,7 @@ function findPeaks(
       settled &&= Math.abs(move) < 1.5 * widths[s]! && curvature < 4;
     }
     for (let s = 0; s < peaks.length; s++) peaks[s]! += moves[s]!;
-    if (settled || steps === MOST_NEWTON_STEPS) return { peaks, widths };
+    if (settled || steps === MAX_NEWTON_STEPS) return { peaks, widths };
   }
 }
 
@@ -55,7 +55,7 @@ export function integrate(
   const totals = new Float64Array(peaks.length).fill(1);
   const xs = new Float64Array(peaks.length);
   for (const side of [-1, 1]) {
-    for (let node = 1, matters = true; matters && node < MOST_NODES; node++) {
+    for (let node = 1, matters = true; matters && node < MAX_NODES; node++) {
       const [offset, weight] = [
         side * STRETCH * Math.sinh(node / STRETCH),
         Math.cosh(node / STRETCH),

@@ -17,7 +17,7 @@ const NODES = 11;
  * `usual`, and past `most` refits are used.
  */
 const WORK = { usual: 5e7, most: 6e8 };
-const LEAST_DRAWS = 400;
+const MIN_DRAWS = 400;
 
 /** Each taker's rows. */
 function rowsByTaker({ taker }: Rows, count: number): number[][] {
@@ -68,10 +68,10 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
   if (isHeld && own.some((lookup) => indexes[program.lookups[lookup]!.effect]!.added.size === 0))
     return undefined;
   const workPerDraw = lines[0]!.count * NODES ** own.length;
-  if (own.length > 1 && workPerDraw * LEAST_DRAWS > WORK.most) return undefined;
+  if (own.length > 1 && workPerDraw * MIN_DRAWS > WORK.most) return undefined;
   const fitted =
     own.length > 0
-      ? new Fitted(state, Math.max(WORK.usual / workPerDraw, LEAST_DRAWS))
+      ? new Fitted(state, Math.max(WORK.usual / workPerDraw, MIN_DRAWS))
       : fittedOf(state);
 
   const rowsOf = lines.map((rows) => rowsByTaker(rows, takers.id.length));

@@ -34,10 +34,14 @@ function farFromZero({ scaling, priors }: Problem, names: readonly string[]): st
 }
 
 /** Warnings about the data under this model, whatever the sampler does. */
-export function cautions(problem: Problem, names: readonly string[], mode: Float64Array): string[] {
+export function dataWarnings(
+  problem: Problem,
+  names: readonly string[],
+  mode: Float64Array,
+): string[] {
   return [
     oneOutcome(problem) ?? separation(problem, names) ?? noSpread(problem, mode),
     priorConflict(problem.priors, Math.exp(mode.at(-1)!)),
     farFromZero(problem, names),
-  ].filter((caution) => caution !== undefined);
+  ].filter((warning) => warning !== undefined);
 }

@@ -13,7 +13,7 @@ export interface Attempt extends Logit {
 }
 
 /** The mean of each row's logit, the variance that all of them share, and the rest of each one's. */
-export interface Circumstances {
+export interface Cavity {
   mean: number[];
   shared: number;
   own: number[];
@@ -69,11 +69,11 @@ function unknownsOf(fit: Approximation, attempts: readonly Attempt[]): Unknown[]
  * this group's rows, their sites are divided out: variances grow by the information that did not go
  * to the group's own effect, and means move back by covariance times residual.
  */
-export function circumstancesOf(
+export function cavityOf(
   fit: Approximation,
   attempts: readonly Attempt[],
   ownVariance: number,
-): Circumstances {
+): Cavity {
   const mean = attempts.map(({ offset, addends }) => offset + loadingOf(fit, fit.mean, addends));
   const total = attempts.map(() => 0);
   const aboutOwn = attempts.reduce((sum, { precision }) => sum + precision, 1 / ownVariance);
