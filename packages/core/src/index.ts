@@ -24,6 +24,7 @@ export {
   covariatesOf,
   kickMatchups,
   matchupValue,
+  RECORD_COLUMNS,
   withValues,
 } from "./contract/matchups.ts";
 export type {

@@ -62,6 +62,7 @@ export {
 } from "./sampling/chains.ts";
 export { chainsDisagree, convergenceWarnings, summarizeDraws } from "./sampling/convergence.ts";
 export {
+  hasSamplerOptions,
   type PosteriorSample,
   type SamplerOptions,
   type SamplingPlan,

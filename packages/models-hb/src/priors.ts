@@ -1,6 +1,12 @@
 // The priors of Hanck and Arnold's section 3.2: γ ~ N(0, sd) and ν ~ Gamma(shape, rate).
-import type { OptionSchema, Parameter } from "@spotkick/core";
-import { chiSquareCdf } from "@spotkick/core/math";
+import {
+  listed,
+  type OptionSchema,
+  type Parameter,
+  type Profiles,
+  RECORD_COLUMNS,
+} from "@spotkick/core";
+import { chiSquareCdf, collapse, type Scaling, scalingOf } from "@spotkick/core/math";
 
 export interface Priors {
   coefficientSd: number;
@@ -15,25 +21,50 @@ const priorNumber = (value: number, description: string) =>
 export const priorOptions = {
   coefficientSd: priorNumber(
     1.5,
-    "The sd of the normal prior on each coefficient, in its own units",
+    "The sd of the normal prior on each coefficient. It is per kick for taken, saved and missed, and per sd for other covariates",
   ),
   nuShape: priorNumber(4.5, "The shape of the gamma prior on nu"),
   nuRate: priorNumber(0.1, "The rate of the gamma prior on nu"),
 } satisfies OptionSchema;
 
 /**
- * Adds the prior to each coefficient and to ν. The other parameters are calculated from those, and
- * have none.
+ * The scale on which the coefficients have their priors. Counts of kicks stay as they are, as in the
+ * paper. Other covariates are standardized, so that their units and origin cannot affect a fit.
  */
+export function priorScalingOf(profiles: Profiles): Scaling {
+  const { centre, scale } = scalingOf(collapse(profiles));
+  const isCount = profiles.covariateNames.map((name) => RECORD_COLUMNS.includes(name));
+  return {
+    centre: centre.map((mean, j) => (isCount[j] ? 0 : mean)),
+    scale: scale.map((sd, j) => (isCount[j] ? 1 : sd || 1)),
+  };
+}
+
+/** Converts coefficients in the covariates' own units to that scale. It reverses `unstandardize`. */
+export const onPriorScale = ([intercept, ...slopes]: number[], { centre, scale }: Scaling) => [
+  slopes.reduce((total, slope, j) => total + slope * centre[j]!, intercept!),
+  ...slopes.map((slope, j) => slope * scale[j]!),
+];
+
+/** Adds the prior to each coefficient and to ν. The other parameters have none of their own. */
 export function withPriors(
   parameters: readonly Parameter[],
-  coefficients: readonly string[],
   { coefficientSd, nuShape, nuRate }: Priors,
+  covariates: readonly string[] = [],
+  { centre, scale }: Scaling = { centre: [], scale: [] },
 ): Parameter[] {
+  const centred = listed(covariates.filter((_, j) => centre[j] !== 0));
+  const priors = new Map([
+    ["intercept", `normal(0, ${coefficientSd})${centred && ` at the mean of ${centred}`}`],
+    ...covariates.map(
+      (name, j) =>
+        [name, `normal(0, ${Number((coefficientSd / scale[j]!).toPrecision(3))})`] as const,
+    ),
+    ["nu", `gamma(${nuShape}, ${nuRate})`],
+  ]);
   return parameters.map((parameter) => {
-    if (parameter.name === "nu") return { ...parameter, prior: `gamma(${nuShape}, ${nuRate})` };
-    if (!coefficients.includes(parameter.name)) return parameter;
-    return { ...parameter, prior: `normal(0, ${coefficientSd})` };
+    const prior = priors.get(parameter.name);
+    return prior ? { ...parameter, prior } : parameter;
   });
 }
 
@@ -46,9 +77,9 @@ export function priorConflict({ nuShape, nuRate }: Priors, nu: number): string |
 
 /** Returns the log prior density of the coefficients and ν, up to a constant. */
 export const logPriorUnder =
-  ({ coefficientSd, nuShape, nuRate }: Priors) =>
+  ({ coefficientSd, nuShape, nuRate }: Priors, scaling?: Scaling) =>
   (coefficients: number[], nu: number) =>
-    coefficients.reduce(
+    (scaling ? onPriorScale(coefficients, scaling) : coefficients).reduce(
       (total, value) => total - (value / coefficientSd) ** 2 / 2,
       (nuShape - 1) * Math.log(nu) - nuRate * nu,
     );

@@ -6,8 +6,9 @@ import {
   drawNormal,
   linearPredictor,
   logistic,
+  unstandardize,
 } from "@spotkick/core/math";
-import type { Priors } from "./priors.ts";
+import { type Priors, priorScalingOf } from "./priors.ts";
 
 /** Draws γ and ν from their priors, and then every taker's rate and goals. */
 export function simulator(
@@ -15,12 +16,15 @@ export function simulator(
   names: readonly string[],
   { coefficientSd, nuShape, nuRate }: Priors,
 ) {
-  const { covariates } = profilesOf(takers, names);
+  const profiles = profilesOf(takers, names);
+  const { covariates } = profiles;
+  const scaling = priorScalingOf(profiles);
+  const labels = ["intercept", ...names];
   return (random: Random): Simulation => {
-    const coefficients = ["intercept", ...names].map(
-      (name) => [name, coefficientSd * drawNormal(random)] as const,
+    const values = unstandardize(
+      labels.map(() => coefficientSd * drawNormal(random)),
+      scaling,
     );
-    const values = coefficients.map(([, value]) => value);
     const nu = drawGamma(random, nuShape) / nuRate;
     const scored = takers.taken.map((taken, row) => {
       const mean = logistic(
@@ -32,7 +36,7 @@ export function simulator(
       return drawBinomial(random, taken, drawBeta(random, nu * mean, nu * (1 - mean)));
     });
     return {
-      parameters: { ...Object.fromEntries(coefficients), nu },
+      parameters: { ...Object.fromEntries(labels.map((name, j) => [name, values[j]!])), nu },
       data: { takers: { ...takers, scored } },
     };
   };

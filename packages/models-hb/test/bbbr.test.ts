@@ -84,7 +84,8 @@ test("passes a simulation-based calibration", async () => {
       drawGamma(random, 4.5) / 0.1,
     ];
     const records = repeat(12, (i) => {
-      const x = (i % 4) / 2;
+      // It has mean 0 and sd 1, the scale of its prior.
+      const x = ((i % 4) - 1.5) / Math.sqrt(1.25);
       const mean = logistic(truth[0] + truth[1] * x);
       const rate = drawBeta(random, mean * truth[2], (1 - mean) * truth[2]);
       return [drawBinomial(random, 5 + 8 * i, rate), 5 + 8 * i, { x }];
@@ -157,7 +158,6 @@ test.each([
     repeat(30, (x) => [x < 10 ? 0 : 4, 4, { x }]),
     /x separates goals/,
   ],
-  ["a year as covariate", repeat(30, (i) => [i % 5, 4, { year: 1980 + i }]), /year lie far from 0/],
 ])("%s: proper intervals and a warning", async (_, records, warning) => {
   const data = tableOf(records);
   const fit = await runner.fit("bbbr", data, {
@@ -167,6 +167,27 @@ test.each([
   for (const { lower, upper } of fit.summarize(everyone(data))) {
     expect(0 <= lower && lower < upper && upper <= 1).toBe(true);
   }
+});
+
+test.each([
+  ["years", 1980, 1],
+  ["metres", 1.8, 0.005],
+  ["euros", 0, 1e6],
+])("a covariate in %s gets its true slope", async (_, origin, unit) => {
+  // The goals are 200 logistic(1 + 0.05 (i - 15)), rounded, so the slope is 0.05 a step.
+  const data = tableOf(
+    repeat(30, (i) => [
+      Math.round(200 * logistic(1 + 0.05 * (i - 15))),
+      200,
+      { x: origin + unit * i },
+    ]),
+  );
+  const fit = await runner.fit("bbbr", data, { options: { covariates: "x", draws: 2000 } });
+  const [intercept, slope] = fit.record.parameters;
+  expect(slope.estimate * unit).toBeCloseTo(0.05, 2);
+  expect(intercept.prior).toBe("normal(0, 1.5) at the mean of x");
+  const newcomer = { covariates: { x: origin + unit * 15 } };
+  expect(fit.predict([newcomer])[0]).toBeCloseTo(logistic(1), 2);
 });
 
 test("on thousands of records, the normal approximation gives the sampler's posterior", async () => {

@@ -47,6 +47,10 @@ export const samplerOptions = {
   },
 } satisfies OptionSchema;
 
+/** Whether the user set any of `samplerOptions`, and so wants a sampler and not an approximation. */
+export const hasSamplerOptions = (options: SamplerOptions) =>
+  Object.keys(samplerOptions).some((name) => options[name as keyof SamplerOptions] !== undefined);
+
 /** A model's default settings for sampling. The user's options override them. */
 export interface SamplingPlan extends Partial<SamplerSettings> {
   /**

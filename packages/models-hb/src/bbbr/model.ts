@@ -16,11 +16,12 @@ import {
   collapse,
   groupCovariates,
   type SamplerOptions,
+  type Scaling,
   samplerOptions,
   scalingOf,
   standardize,
 } from "@spotkick/core/math";
-import { logPriorUnder, type Priors, priorOptions, withPriors } from "../priors.ts";
+import { logPriorUnder, type Priors, priorOptions, priorScalingOf, withPriors } from "../priors.ts";
 import { simulator } from "../simulate.ts";
 import type { Problem } from "./density.ts";
 import { sampleRegression } from "./sampling.ts";
@@ -36,6 +37,8 @@ interface State {
   mode: Float64Array;
   /** True if the draws are independent, and not from a Markov chain. */
   isIndependent?: boolean;
+  /** See `priorScalingOf`. A fit without it had its priors in the covariates' own units. */
+  priorScaling?: Scaling;
 }
 
 function populationOf({ draws: { values } }: State) {
@@ -48,6 +51,7 @@ function problemOf(profiles: Profiles, { coefficientSd, nuShape, nuRate }: Optio
   return {
     records: standardize(records, scaling),
     scaling,
+    priorScaling: priorScalingOf(profiles),
     priors: { coefficientSd, nuShape, nuRate },
   };
 }
@@ -69,12 +73,13 @@ export function bbbr(
       const names = covariateColumns(context.options);
       const profiles = profilesOf(takers, names);
       const problem = problemOf(profiles, context.options);
+      const { priorScaling } = problem;
       checkCovariatesDiffer(problem.records, names);
       const { mode, draws, parameters, diagnostics, warnings, isIndependent } =
         await sampleRegression(problem, names, context, context.start?.mode);
       return {
-        state: { profiles, draws, mode, isIndependent },
-        parameters: withPriors(parameters, draws.names, context.options),
+        state: { profiles, draws, mode, isIndependent, priorScaling },
+        parameters: withPriors(parameters, context.options, names, priorScaling),
         diagnostics,
         warnings: [...dataWarnings(problem, names, mode), ...warnings],
       };
@@ -84,8 +89,8 @@ export function bbbr(
       conjugatePosterior(state.profiles, populationOf(state), matchups),
     predict: (state, matchups) => conjugatePredict(state.profiles, populationOf(state), matchups),
     parameterDraws: ({ draws }) => draws,
-    jointDraws: ({ profiles, draws }, matchups, { options }) =>
-      conjugateJointDraws(profiles, draws, logPriorUnder(options), matchups),
+    jointDraws: ({ profiles, draws, priorScaling }, matchups, { options }) =>
+      conjugateJointDraws(profiles, draws, logPriorUnder(options, priorScaling), matchups),
     simulator: (data, options) => simulator(data, covariateColumns(options), options),
 
     logLikelihood(state, { takers }) {

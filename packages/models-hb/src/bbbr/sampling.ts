@@ -1,8 +1,8 @@
 import { type FitContext, SpotkickError } from "@spotkick/core";
 import {
+  hasSamplerOptions,
   type SamplerOptions,
   samplePosterior,
-  samplerOptions,
   startAtMode,
   summarizeDraws,
 } from "@spotkick/core/math";
@@ -42,14 +42,12 @@ export async function sampleRegression(
   if (!plan) {
     throw new SpotkickError(
       "data",
-      "The posterior has no clear peak at which to start sampling. Leave out any covariate that can be calculated from the others, and rescale any with huge values, such as from euros to millions.",
+      "The posterior has no clear peak at which to start sampling. Leave out any covariate that can be calculated from the others.",
     );
   }
   const isLarge = problem.records.taken.length > MANY_RECORDS;
   const count = context.meansOnly ? FEW_DRAWS.forMeans : FEW_DRAWS.usual;
-  const wantsSampler = Object.keys(samplerOptions).some(
-    (name) => context.options[name as keyof SamplerOptions] !== undefined,
-  );
+  const wantsSampler = hasSamplerOptions(context.options);
   const values = isLarge && !wantsSampler && drawIfNormal(target, plan, count, context.random);
   if (values) {
     const draws = { names, values, chains: 1 };

@@ -1,4 +1,3 @@
-import { listed } from "@spotkick/core";
 import { separatingCovariates, showsSpread } from "@spotkick/core/math";
 import { priorConflict } from "../priors.ts";
 import type { Problem } from "./density.ts";
@@ -23,16 +22,6 @@ function noSpread({ records }: Problem, mode: Float64Array): string | undefined 
   return "No spread between players is detectable: the records differ no more than luck and any covariates would make them. The spread in the estimates comes from the prior on nu.";
 }
 
-/** A slope of one logit per sd moves the intercept by centre / scale, which its prior resists. */
-function farFromZero({ scaling, priors }: Problem, names: readonly string[]): string | undefined {
-  const { centre, scale } = scaling;
-  const far = names.filter(
-    (_, j) => scale[j]! > 0 && Math.abs(centre[j]!) / scale[j]! > 10 * priors.coefficientSd,
-  );
-  if (far.length === 0) return undefined;
-  return `The values of ${listed(far)} lie far from 0, so the prior on the intercept hides any effect. Subtract a typical value first, or use the model eb.`;
-}
-
 /** Warnings about the data under this model, whatever the sampler does. */
 export function dataWarnings(
   problem: Problem,
@@ -42,6 +31,5 @@ export function dataWarnings(
   return [
     oneOutcome(problem) ?? separation(problem, names) ?? noSpread(problem, mode),
     priorConflict(problem.priors, Math.exp(mode.at(-1)!)),
-    farFromZero(problem, names),
   ].filter((warning) => warning !== undefined);
 }

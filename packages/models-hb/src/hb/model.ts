@@ -139,7 +139,7 @@ export const hbInformed: Model<State, Priors & { draws: number }> = {
     const profiles = profilesOf(takers);
     const records = collapse(profiles);
     const grid = placeGrid(records, priors);
-    const parameters = withPriors(parametersOf(grid), ["intercept"], priors);
+    const parameters = withPriors(parametersOf(grid), priors);
     const pooled = logit((sum(takers.scored) + 1e-9) / (sum(takers.taken) + 2e-9));
     const warning = showsSpread(records, Float64Array.of(pooled))
       ? priorConflict(priors, parameters.at(-1)!.estimate)
