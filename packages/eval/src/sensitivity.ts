@@ -1,13 +1,8 @@
 // Power-scaling: Kallioinen, Paananen, Bürkner and Vehtari (2024), Statistics and Computing 34(57).
-import {
-  createRandom,
-  type Fit,
-  kickMatchups,
-  type Matchup,
-  Outcome,
-  SpotkickError,
-} from "@spotkick/core";
+
+import { createRandom, type Fit, SpotkickError } from "@spotkick/core";
 import { covariance, mean, orderBy, variance } from "@spotkick/core/math";
+import { attemptsOf } from "./attempts.ts";
 
 /** The paper counts a quantity as sensitive at this value or above. */
 export const SENSITIVE = 0.05;
@@ -79,36 +74,18 @@ function sensitivitiesOf(
   };
 }
 
-/** A matchup for each taker, and then one for each kick where the model may tell kicks apart. */
-function attemptsOf({ model, record: { data } }: Fit) {
-  const { takers, kicks } = data;
-  const matchups = takers.id.map((taker): Matchup => ({ taker }));
-  if (!kicks || model.sees?.length === 0) {
-    return {
-      matchups,
-      first: 0,
-      taker: Int32Array.from(takers.id.keys()),
-      taken: takers.taken,
-      scored: takers.scored,
-    };
-  }
-  const matchupOf = kickMatchups(data);
-  return {
-    matchups: matchups.concat(Array.from(kicks.taker, (_, kick) => matchupOf(kick))),
-    first: matchups.length,
-    taker: kicks.taker,
-    taken: new Float64Array(kicks.taker.length).fill(1),
-    scored: Float64Array.from(kicks.outcome, (outcome) => Number(outcome === Outcome.goal)),
-  };
-}
-
 /**
  * Measures how much each parameter and each taker's chance depends on the priors, and how much on
  * the data.
  */
 export function sensitivityOf(fit: Fit): Sensitivity {
-  const { takers } = fit.record.data;
-  const { matchups, first, taker, taken, scored } = attemptsOf(fit);
+  const { data } = fit.record;
+  const { takers } = data;
+  const byKick = data.kicks !== undefined && fit.model.sees?.length !== 0;
+  const { matchups: attempts, taker, taken, scored } = attemptsOf(data, byKick);
+  // The takers come first, and their kicks follow from position `first`.
+  const matchups = byKick ? attemptsOf(data, false).matchups.concat(attempts) : attempts;
+  const first = matchups.length - attempts.length;
   const joint = fit.jointDraws(matchups);
   if (!joint || Number.isNaN(joint.logPrior[0])) {
     throw new SpotkickError(

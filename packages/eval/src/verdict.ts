@@ -16,11 +16,7 @@ const MAX_NAMED = 4;
 export const isMarked = ({ leaks }: Assessment) => !leaks || leaks.uses.length > 0;
 
 /** Returns why not even a forward test can judge this model, or undefined if one can. */
-export function whyUntestable({
-  leaks,
-  leakingColumns,
-  hindsight,
-}: Assessment): string | undefined {
+function whyUntestable({ leaks, leakingColumns, hindsight }: Assessment): string | undefined {
   if (leakingColumns?.length)
     return `the values of ${listed(leakingColumns)} already count the kicks that are to be forecast`;
   if (hindsight) {

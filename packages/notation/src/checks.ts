@@ -1,5 +1,13 @@
 // Checks of a model that need the data. resolve.ts has those that need only the text.
-import { cellAt, createRandom, type Dataset, listed, restatesOutcome } from "@spotkick/core";
+import {
+  cellAt,
+  counted,
+  createRandom,
+  type Dataset,
+  figure,
+  listed,
+  restatesOutcome,
+} from "@spotkick/core";
 import { extent, redundancies } from "@spotkick/core/math";
 import { type Cases, nodesOf, pickCases } from "./data/cases.ts";
 import type { Table } from "./data/cells.ts";
@@ -202,7 +210,7 @@ export function blankWarnings(
         : use.as === "number"
           ? `which are given the column's mean, ${Number(Number(usual).toPrecision(4))}`
           : `which are given the column's commonest label, ${usual}`;
-      const among = `${blanks} of the ${rows[k]!.count} ${line.perKick ? "kicks" : "takers"}`;
+      const among = `${figure(blanks)} of the ${counted(rows[k]!.count, line.perKick ? "kick" : "taker")}`;
       return blanks > 0 ? `The column ${name} is blank for ${among}, ${filler}.` : [];
     });
   });

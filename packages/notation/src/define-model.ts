@@ -1,4 +1,10 @@
-import type { ColumnsUsed, Model, OptionSchema, Plugin } from "@spotkick/core";
+import {
+  type ColumnsUsed,
+  figure,
+  type Model,
+  type OptionSchema,
+  type Plugin,
+} from "@spotkick/core";
 import { samplerOptions } from "@spotkick/core/math";
 import { checkNames } from "./checks.ts";
 import { COUNTS, EARLIER_KICKS } from "./data/columns.ts";
@@ -33,7 +39,7 @@ export const options = {
   method: {
     type: "string",
     choices: ["auto", "ep", "gibbs", "nuts"],
-    description: `ep is the fast, approximate fit, and gibbs and nuts are samplers. The default, auto, uses ep above ${MANY_KICKS} kicks if it passes its accuracy checks, and otherwise a sampler`,
+    description: `ep is the fast, approximate fit, and gibbs and nuts are samplers. The default, auto, uses ep above ${figure(MANY_KICKS)} kicks if it passes its accuracy checks, and otherwise a sampler`,
   },
   ...samplerOptions,
 } satisfies OptionSchema;

@@ -1,5 +1,5 @@
 import { type Dataset, type FitContext, type FitResult, SpotkickError } from "@spotkick/core";
-import { type SamplerOptions, samplerOptions, sum } from "@spotkick/core/math";
+import { hasSamplerOptions, type SamplerOptions, sum } from "@spotkick/core/math";
 import { fitFast, fixedDraws, whyUnreliableBeforeFit } from "@spotkick/mixed";
 import { blankWarnings, checkColumnExpressions, checkIdentified, checkRanges } from "./checks.ts";
 import { cellsOf, tabulate } from "./data/cells.ts";
@@ -52,9 +52,7 @@ function fastEstimates(program: Program, mixed: Mixed, context: Context): Estima
   const { options, start, meansOnly, progress } = context;
   const { model } = mixed;
   const isAsked = options.method === "ep";
-  const wantsSampler =
-    (options.method ?? "auto") !== "auto" ||
-    Object.keys(samplerOptions).some((name) => options[name as "draws"] !== undefined);
+  const wantsSampler = (options.method ?? "auto") !== "auto" || hasSamplerOptions(options);
   const isWorthIt = sum(model.trials) > MANY_KICKS || meansOnly || start?.approximation;
   if (!isAsked && (wantsSampler || !isWorthIt || whyUnreliableBeforeFit(model))) return undefined;
 

@@ -1,4 +1,4 @@
-import { orderBy } from "../math/order.ts";
+import { orderBy, pick } from "../math/order.ts";
 
 /** Counts of successes, with a column per covariate. */
 export interface Counts {
@@ -49,18 +49,15 @@ export function collapse({ taken, scored, covariates = [] }: Counts): Records {
     recordOf[row] = size - 1;
     weight[size - 1]!++;
   }
-  const pick = (column: ArrayLike<number>, rows: ArrayLike<number>) => {
-    const picked = new Float64Array(rows.length);
-    for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]!]!;
-    return picked;
-  };
-  const groupFirsts = starts.map((start) => firsts[start]!);
+  const valuesAt = (column: ArrayLike<number>, rows: Int32Array) =>
+    pick(column, rows, new Float64Array(rows.length));
+  const groupFirsts = Int32Array.from(starts, (start) => firsts[start]!);
   return {
-    taken: pick(taken, firsts.subarray(0, size)),
-    scored: pick(scored, firsts.subarray(0, size)),
+    taken: valuesAt(taken, firsts.subarray(0, size)),
+    scored: valuesAt(scored, firsts.subarray(0, size)),
     weight: weight.slice(0, size),
     starts: new Int32Array([...starts, size]),
-    covariates: covariates.map((column) => pick(column, groupFirsts)),
+    covariates: covariates.map((column) => valuesAt(column, groupFirsts)),
     groupOf: groupOf.slice(0, size),
     recordOf,
   };

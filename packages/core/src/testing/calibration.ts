@@ -1,5 +1,6 @@
 // Simulation-based calibration: Talts, Betancourt, Simpson, Vehtari and Gelman (2018).
 
+import { group } from "d3-array";
 import { createRandom } from "../math/random.ts";
 import { mean, sum } from "../math/sample.ts";
 import { chiSquareCdf, normalCdf, normalQuantile } from "../math/special.ts";
@@ -38,7 +39,7 @@ export async function checkCalibration({ runner, fit, data }: Trial, simulations
     return "Calibration needs the model's simulator and parameterDraws. A model written as equations has both.";
   }
   const random = createRandom(runner.seed, "calibration");
-  const scores = new Map<string, number[]>();
+  const ranks: { name: string; score: number }[] = [];
   for (let round = 0; round < simulations; round++) {
     const { parameters, data: simulated } = simulate(random);
     const refit = await runner.fit(model, simulated, {
@@ -48,17 +49,18 @@ export async function checkCalibration({ runner, fit, data }: Trial, simulations
     });
     const { names, values } = refit.parameterDraws()!;
     names.forEach((name, j) => {
-      if (!Object.hasOwn(parameters, name)) return;
-      scores.set(name, [
-        ...(scores.get(name) ?? []),
-        scoreOf(parameters[name]!, values[j]!, random()),
-      ]);
+      if (Object.hasOwn(parameters, name))
+        ranks.push({ name, score: scoreOf(parameters[name]!, values[j]!, random()) });
     });
   }
+  const scores = group(ranks, ({ name }) => name);
   if (scores.size === 0)
     return "Calibration has nothing to compare, because the model's simulator and its parameterDraws share no parameter name. Use the same names in both.";
   const faults = [...scores].flatMap(([name, own]) => {
-    const fault = faultIn(own, FALSE_ALARM / (4 * scores.size));
+    const fault = faultIn(
+      own.map(({ score }) => score),
+      FALSE_ALARM / (4 * scores.size),
+    );
     return fault ? `the posterior of ${name} is ${fault}` : [];
   });
   return (

@@ -7,6 +7,7 @@ import {
   SpotkickError,
   seasonsOf,
 } from "@spotkick/core";
+import { rollups } from "d3-array";
 import { repeatedKicks } from "./overlap.ts";
 
 /** How forecasts are tested. It is plain data, from which every model gets the same splits. */
@@ -32,10 +33,8 @@ const DEFAULT_TEST_SHARE = 0.35;
 
 /** Counts the kicks in each period, in order of time. */
 function countPeriods(periodOf: Float64Array): [period: number, kicks: number][] {
-  const counts = new Map<number, number>();
-  for (const period of periodOf)
-    if (!Number.isNaN(period)) counts.set(period, (counts.get(period) ?? 0) + 1);
-  return [...counts].sort(([a], [b]) => a - b);
+  const dated = periodOf.filter((period) => !Number.isNaN(period));
+  return rollups(dated, ({ length }) => length, Number).sort(([a], [b]) => a - b);
 }
 
 function defaultStart(counts: [number, number][]): number {

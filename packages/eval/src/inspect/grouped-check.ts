@@ -1,4 +1,5 @@
 // A posterior predictive check: does each group score as often as the model expects it to?
+
 import {
   cellAt,
   createRandom,
@@ -6,13 +7,11 @@ import {
   type Fit,
   isLabels,
   type KickColumn,
-  kickMatchups,
-  type Matchup,
-  Outcome,
   predictorColumn,
 } from "@spotkick/core";
 import { drawBinomial, sum, summarizeSample } from "@spotkick/core/math";
 import { bisectLeft, extent, groups, quantileSorted, range, sort } from "d3-array";
+import { attemptsOf } from "../attempts.ts";
 import { columnOf, findColumn, spellerOf } from "./columns.ts";
 
 export interface CheckedGroup {
@@ -66,17 +65,6 @@ function groupsOf(data: Dataset, name: string, column: KickColumn): Group[] {
     return [[...ends].map((end) => spell(Number(end.toPrecision(6)))).join(" to "), own];
   });
   return [...ranges, blank];
-}
-
-/** The kicks one by one, or each taker's totals. */
-function attemptsOf(data: Dataset) {
-  const { kicks, takers } = data;
-  if (!kicks) return { ...takers, matchups: takers.id.map((taker): Matchup => ({ taker })) };
-  return {
-    matchups: Array.from(kicks.taker.keys(), kickMatchups(data)),
-    taken: new Float64Array(kicks.taker.length).fill(1),
-    scored: Float64Array.from(kicks.outcome, (outcome) => Number(outcome === Outcome.goal)),
-  };
 }
 
 /**

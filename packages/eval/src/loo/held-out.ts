@@ -6,11 +6,11 @@ import {
   isSpotkickError,
   kickMatchups,
   type Matchup,
-  Outcome,
   type Runner,
   rowsWhere,
 } from "@spotkick/core";
 import { logChoose, logSumExp } from "@spotkick/core/math";
+import { attemptsOf } from "../attempts.ts";
 
 /** This many kicks are enough to show whether a model's answers depend on more than the taker. */
 const KICKS_ASKED = 2000;
@@ -54,46 +54,18 @@ export interface Scoring {
   onKicks: boolean;
 }
 
-/**
- * Returns the held-out attempts: a matchup for each kick if `onKicks`, and otherwise one for each
- * taker.
- */
-function attemptsOf(heldOut: Dataset, onKicks: boolean) {
-  const { takers, kicks } = heldOut;
-  // The paper's models use a left-out taker's own counts as covariates. The leak check reports
-  // that.
-  const covariates = takers.id.map((_, row) => covariatesOf(takers, row, true));
-  if (!kicks || !onKicks) {
-    const matchups = takers.id.map(
-      (taker, row): Matchup => ({ taker, covariates: covariates[row] }),
-    );
-    return {
-      matchups,
-      taker: Int32Array.from(takers.id.keys()),
-      taken: takers.taken,
-      scored: takers.scored,
-    };
-  }
-  const matchupOf = kickMatchups(heldOut);
-  return {
-    matchups: Array.from(
-      kicks.taker,
-      (row, kick): Matchup => ({ ...matchupOf(kick), covariates: covariates[row] }),
-    ),
-    taker: kicks.taker,
-    taken: new Float64Array(kicks.taker.length).fill(1),
-    scored: Float64Array.from(kicks.outcome, (outcome) => Number(outcome === Outcome.goal)),
-  };
-}
-
 /** Averages each record's probability over joint draws, which integrates the taker's ability out. */
 function scoreByDraws(fit: Fit, heldOut: Dataset, { draws, onKicks }: Scoring): Float64Array {
+  const { takers } = heldOut;
   const { matchups, taker, taken, scored } = attemptsOf(heldOut, onKicks);
-  const size = heldOut.takers.id.length;
+  // The paper's models use a left-out taker's own counts as covariates. The leak check reports that.
+  const covariates = takers.id.map((_, row) => covariatesOf(takers, row, true));
+  const asked = matchups.map((matchup, i) => ({ ...matchup, covariates: covariates[taker[i]!] }));
+  const size = takers.id.length;
   const logLikelihood = new Float64Array(size);
   const largest = new Float64Array(size).fill(-Number.MAX_VALUE);
   const scaledSum = new Float64Array(size);
-  fit.posterior(matchups).eachDraw(draws, (chances) => {
+  fit.posterior(asked).eachDraw(draws, (chances) => {
     logLikelihood.fill(0);
     for (let i = 0; i < taker.length; i++) {
       const failed = taken[i]! - scored[i]!;
@@ -107,7 +79,6 @@ function scoreByDraws(fit: Fit, heldOut: Dataset, { draws, onKicks }: Scoring): 
       if (excess > 0) largest[row] = logLikelihood[row]!;
     }
   });
-  const { takers } = heldOut;
   return largest.map(
     (top, row) =>
       top + Math.log(scaledSum[row]! / draws) + logChoose(takers.taken[row]!, takers.scored[row]!),

@@ -1,4 +1,5 @@
 import { type Fit, type LogLikelihood, type Runner, SpotkickError } from "@spotkick/core";
+import { group } from "d3-array";
 import { psisLoo, unreliableRows } from "./psis-loo.ts";
 import { looByRefits, MAX_REFITS, refitWithout } from "./refits.ts";
 import { type LooScore, looScore, psisScore } from "./score.ts";
@@ -9,11 +10,9 @@ async function looBySampling(
   matrix: LogLikelihood,
 ): Promise<LooScore | undefined> {
   const smoothed = psisLoo(matrix);
-  const unreliable = unreliableRows(smoothed);
-  const columns = new Set(unreliable.map((row) => matrix.columnOf[row]!));
+  const columns = group(unreliableRows(smoothed), (row) => matrix.columnOf[row]!);
   if (columns.size > MAX_REFITS) return undefined;
-  for (const column of columns) {
-    const rows = unreliable.filter((row) => matrix.columnOf[row] === column);
+  for (const [column, rows] of columns) {
     const [score] = await refitWithout(runner, fit, (row) => row === rows[0], column);
     for (const row of rows) smoothed.elpd[row] = score!;
   }

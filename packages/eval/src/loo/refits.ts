@@ -1,5 +1,6 @@
 import { createRandom, type Fit, filterTakers, type Runner, rowsInIdOrder } from "@spotkick/core";
 import { collapse, drawPermutation } from "@spotkick/core/math";
+import { groups } from "d3-array";
 import { scoreHeldOut, worksOnKicks } from "./held-out.ts";
 
 export const FOLDS = 10;
@@ -50,10 +51,10 @@ export function equalTakers(fit: Fit, onKicks: boolean): number[][] {
   const columns = [saved, missed, ...Object.values(covariates)]
     .filter((column) => column !== undefined)
     .map((column) => column.map((value) => (Number.isNaN(value) ? Number.MAX_VALUE : value)));
-  const { recordOf, weight } = collapse({ taken, scored, covariates: columns });
-  const sets = Array.from(weight, (): number[] => []);
-  for (const row of rows) sets[recordOf[row]!]!.push(row);
-  return sets;
+  const { recordOf } = collapse({ taken, scored, covariates: columns });
+  return groups(rows, (row) => recordOf[row]!)
+    .sort(([a], [b]) => a - b)
+    .map(([, equal]) => equal);
 }
 
 /** Leave-one-taker-out by refitting, which needs only `fit` and `posterior`. */

@@ -1,5 +1,6 @@
 import { type Kicks, seasonsOf } from "@spotkick/core";
 import { sum } from "@spotkick/core/math";
+import { group, sort } from "d3-array";
 import type { Cells } from "./layout.ts";
 import { sizesOf } from "./sizes.ts";
 
@@ -15,18 +16,6 @@ function filledSeasons(kicks: Kicks): Float64Array {
   const known = seasons.filter((season) => !Number.isNaN(season));
   const oldest = known.reduce((a, b) => Math.min(a, b), known[0] ?? 0);
   return seasons.map((season) => (Number.isNaN(season) ? oldest : season));
-}
-
-/** For each competition, its kicks per season. A blank is a competition of its own, named "". */
-function countKicks(nameOf: (kick: number) => string, seasons: Float64Array) {
-  const counts = new Map<string, Map<number, number>>();
-  seasons.forEach((season, kick) => {
-    const name = nameOf(kick);
-    if (!counts.has(name)) counts.set(name, new Map());
-    const bySeason = counts.get(name)!;
-    bySeason.set(season, (bySeason.get(season) ?? 0) + 1);
-  });
-  return counts;
 }
 
 /**
@@ -58,29 +47,23 @@ export function findCells(kicks: Kicks, hasShootout: boolean, trustIn: (kick: nu
   const labels = kicks.competition;
   const seasons = labels ? filledSeasons(kicks) : new Float64Array(0);
   const nameOf = (kick: number) => labels!.values[labels!.index[kick]!] ?? "";
-  const counts = countKicks(nameOf, seasons);
-  const competitions = [...counts.keys()].sort();
-
-  const rows: Record<"competition" | "season" | "gap", number>[] = [];
-  const positions = new Map<string, Map<number, number>>();
-  competitions.forEach((name, competition) => {
-    const played = [...counts.get(name)!].sort((a, b) => a[0] - b[0]);
-    positions.set(name, new Map(played.map(([season], i) => [season, rows.length + i])));
-    played.forEach(([season], i) => {
+  // Kicks with a blank competition form one of their own, named "".
+  const kicksIn = group(seasons.keys(), nameOf, (kick) => seasons[kick]!);
+  const competitions = [...kicksIn.keys()].sort();
+  const rows = competitions.flatMap((name, competition) =>
+    sort(kicksIn.get(name)!, ([season]) => season).map(([season, own], i, played) => {
       const gap = i === 0 ? Number.POSITIVE_INFINITY : season - played[i - 1]![0];
-      rows.push({ competition, season, gap });
-    });
-  });
+      return { competition, season, gap, own };
+    }),
+  );
 
   const cellOf = new Int32Array(kicks.taker.length);
-  const inPlay = rows.map(() => 0);
-  const [all, trusted] = [new Float64Array(rows.length), new Float64Array(rows.length)];
-  seasons.forEach((season, kick) => {
-    cellOf[kick] = positions.get(nameOf(kick))!.get(season)!;
-    all[cellOf[kick]]!++;
-    trusted[cellOf[kick]]! += trustIn(kick);
-    if (!(hasShootout && kicks.shootout![kick])) inPlay[cellOf[kick]]!++;
-  });
+  for (const [cell, { own }] of rows.entries()) for (const kick of own) cellOf[kick] = cell;
+  const inPlay = rows.map(
+    ({ own }) => own.filter((kick) => !(hasShootout && kicks.shootout![kick])).length,
+  );
+  const all = Float64Array.from(rows, ({ own }) => own.length);
+  const trusted = Float64Array.from(rows, ({ own }) => sum(own.map(trustIn)));
 
   const gap = Float64Array.from(rows, (row) => row.gap);
   const hasSize = competitions.length >= MIN_FOR_SIZE && gap.some(Number.isFinite);

@@ -1,4 +1,4 @@
-import type { Matchup } from "@spotkick/core";
+import { type Matchup, rowsById } from "@spotkick/core";
 import { extent } from "@spotkick/core/math";
 import { group } from "d3-array";
 import type { Layout } from "../design/layout.ts";
@@ -57,11 +57,7 @@ export function contextOf(values: Values, terms: Terms, cell: number, change: nu
   return level + onSize * values.size + onCell * cell + onChange * change;
 }
 
-const labelsOf = (ids: readonly string[]) => {
-  const labels = new Map<string, number>();
-  for (let i = 0; i < ids.length; i++) labels.set(ids[i]!, i);
-  return labels;
-};
+const labelsOf = (id: readonly string[]) => rowsById({ id, name: id });
 
 /** Returns a function that finds a competition's cell in a season, or the nearest to it. */
 function cellFinder({ cells, competitions, parameters }: Layout) {

@@ -8,10 +8,12 @@ import {
   type Matchup,
   matchupValue,
   ownValues,
+  rowsWhere,
   SpotkickError,
   timeColumn,
 } from "@spotkick/core";
 import { extent, mean } from "@spotkick/core/math";
+import { group } from "d3-array";
 import { noSuchLabel } from "../mistakes.ts";
 import { COUNTS, EARLIER_KICKS } from "./columns.ts";
 
@@ -63,11 +65,13 @@ export function usualCell(column: KickColumn): number | string {
 function historyOf(data: Dataset): History {
   const column = timeColumn(data);
   const when = kickColumn(data, column) as Float64Array;
-  const times = data.takers.id.map((): number[] => []);
-  data.kicks!.taker.forEach((taker, kick) => {
-    if (!Number.isNaN(when[kick])) times[taker]!.push(when[kick]!);
-  });
-  return { column, times: new Map(data.takers.id.map((id, taker) => [id, times[taker]!])) };
+  const { taker } = data.kicks!;
+  const kicksBy = group(
+    rowsWhere(when.length, (kick) => !Number.isNaN(when[kick])),
+    (kick) => taker[kick],
+  );
+  const timesOf = (row: number) => kicksBy.get(row)?.map((kick) => when[kick]!) ?? [];
+  return { column, times: new Map(data.takers.id.map((id, row) => [id, timesOf(row)])) };
 }
 
 function cellsByTaker(ids: readonly string[], column: KickColumn) {

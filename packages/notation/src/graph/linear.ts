@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { apply, constant, indexesIn, inOrder, isLeaf, type Leaf, type Node } from "./node.ts";
 
 /** A parameter, an effect or neither, times a `weight`. */
@@ -11,15 +12,11 @@ const ONE = constant(1);
 
 const isRest = ({ parameter, effect }: Term) => parameter === undefined && effect === undefined;
 
-function add(terms: Term[]): Term[] {
-  const merged = new Map<string, Term>();
-  for (const term of terms) {
-    const key = `${term.parameter} ${term.effect}`;
-    const like = merged.get(key);
-    merged.set(key, like ? { ...term, weight: apply("+", like.weight, term.weight) } : term);
-  }
-  return [...merged.values()];
-}
+/** Merges the terms of the same parameter or effect, by adding their weights. */
+const add = (terms: Term[]): Term[] =>
+  groups(terms, ({ parameter, effect }) => `${parameter} ${effect}`).map(([, like]) =>
+    like.reduce((a, b) => ({ ...b, weight: apply("+", a.weight, b.weight) })),
+  );
 
 const scaled = (terms: Term[], operator: "*" | "/", by: Node) =>
   terms.map((term) => ({ ...term, weight: apply(operator, term.weight, by) }));

@@ -1,5 +1,6 @@
 import type { Dataset, JointDraws, Matchup, Random } from "@spotkick/core";
 import { betaCdf, betaQuantile, drawBeta } from "@spotkick/core/math";
+import { rollup } from "d3-array";
 import { apply, constant } from "../graph/node.ts";
 import { logPriorOf } from "../priors.ts";
 import { isUnreported } from "../program.ts";
@@ -65,8 +66,7 @@ export function jointChances(fitted: Fitted, matchups: readonly Matchup[]): Join
  */
 function logLikelihoodOf({ state, count }: Fitted, data: Dataset): Float64Array {
   const { columnOf, column, fitted = column } = scoreRecords(state, data)!;
-  const takers = new Map<number, number>();
-  for (const index of columnOf) takers.set(index, (takers.get(index) ?? 0) + 1);
+  const takers = rollup(columnOf, ({ length }) => length, Number);
   const totals = new Float64Array(count);
   for (const [index, weight] of takers) {
     const scores = fitted(index);

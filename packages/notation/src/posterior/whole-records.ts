@@ -1,5 +1,6 @@
 import type { Dataset, LogLikelihood } from "@spotkick/core";
-import { addTo, betaBinomialKernel, logChoose, orderBy, sum } from "@spotkick/core/math";
+import { addTo, betaBinomialKernel, logChoose, sum } from "@spotkick/core/math";
+import { group } from "d3-array";
 import { nodesOf } from "../data/cases.ts";
 import { labelAt } from "../data/own-effects.ts";
 import { type Rows, readRows } from "../data/rows.ts";
@@ -18,13 +19,6 @@ const NODES = 11;
  */
 const WORK = { usual: 5e7, most: 6e8 };
 const MIN_DRAWS = 400;
-
-/** Each taker's rows. */
-function rowsByTaker({ taker }: Rows, count: number): number[][] {
-  const rows = Array.from({ length: count }, (): number[] => []);
-  for (const row of orderBy(taker)) rows[taker[row]!]!.push(row);
-  return rows;
-}
 
 /** Adds one row's log probability under each draw to `logs`, or multiplies it into `products`. */
 function scoreRow(
@@ -74,7 +68,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
       ? new Fitted(state, Math.max(WORK.usual / workPerDraw, MIN_DRAWS))
       : fittedOf(state);
 
-  const rowsOf = lines.map((rows) => rowsByTaker(rows, takers.id.length));
+  const rowsOf = lines.map(({ taker }) => group(taker.keys(), (row) => taker[row]));
   const buffers = [0, 1].map(() => new Float64Array(fitted.count));
   const priors = own.map((lookup) => {
     const prior = program.effects[program.lookups[lookup]!.effect]!;
@@ -93,7 +87,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
   function score(taker: number, lineCount: number): Float64Array {
     const drawn = new Map<string, Float64Array>();
     const attempts = lines.slice(0, lineCount).flatMap((rows, k) =>
-      rowsOf[k]![taker]!.map((row) => {
+      (rowsOf[k]!.get(taker) ?? []).map((row) => {
         const effects = program.lookups.map(({ effect }, lookup) => {
           const label = own.includes(lookup) ? -1 : labelAt(rows, lookup, row);
           const key = `${effect} ${label}`;

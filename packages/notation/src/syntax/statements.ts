@@ -1,4 +1,4 @@
-import { SpotkickError } from "@spotkick/core";
+import { figure, SpotkickError } from "@spotkick/core";
 import { LIMITS } from "../limits.ts";
 import { mistake, type Place } from "../mistakes.ts";
 import { type Expression, LineReader } from "./expression.ts";
@@ -63,7 +63,7 @@ export function parseStatements(
   if (text.length > LIMITS.characters) {
     throw new SpotkickError(
       "limit",
-      `A model's text can have at most ${LIMITS.characters} characters. Shorten it.`,
+      `A model's text can have at most ${figure(LIMITS.characters)} characters. Shorten it.`,
     );
   }
   const budget = { terms: LIMITS.terms };
