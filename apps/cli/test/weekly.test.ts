@@ -31,5 +31,5 @@ test("predict --with sets a column, or says why it cannot", () => {
   const at = (age) => json(...asked, "--covariates", "age", "--with", `Age=${age}`).mean;
   expect(at(30) - at(21)).toBeGreaterThan(0.3);
   expect(spotkick(...asked, "--with", "age=30").stderr).toContain("age changes nothing");
-  expect(refusal(...asked, "--with", "height=180")).toContain("It has taken and age");
+  expect(refusal(...asked, "--with", "height=180")).toContain("Its columns are taken and age");
 });
