@@ -50,7 +50,7 @@ export function callsSentence({ card }: TieScouting): string {
   const except = reasoned.length > 0 ? `, except against ${listed(reasoned)}` : "";
   const why =
     reasoned.length < five.length ? ` We know no habits, so these are ${BY_LOT}${except}.` : "";
-  return `Our keeper's dives against those five (the keeper's own left and right): ${calls.join(", ")}.${why}`;
+  return `Our keeper's dives against them, in that order (the keeper's own left and right): ${calls.join(", ")}.${why}`;
 }
 
 function aimsTable({ aims, theirKeeper }: TieScouting): Table {

@@ -46,7 +46,7 @@ export function guessedFive(plan: Assessment): string {
   const isGuess = ({ source, fixed }: Taker & { fixed: boolean }) =>
     source === "newcomer" && !fixed;
   return plan.opponentOrder !== "listed" && plan.takers.them.slice(0, FIRST_FIVE).some(isGuess)
-    ? "Which of the players with no record will kick is a guess."
+    ? "Those with no record are only a guess at who will kick."
     : "";
 }
 
@@ -168,7 +168,7 @@ function divisionNote({ divisions }: Assessment): string {
   if (!divisions || divisions.us === divisions.them) return "";
   const higher = divisions.us < divisions.them ? "We are" : "They are";
   const isMeasured = Math.min(divisions.us, divisions.them) === 1;
-  return `${higher} from the higher division, and the side from the higher division wins three shootouts in five. Our chance allows for this.${isMeasured ? "" : " The advantage was measured for top-flight sides, and is only assumed between lower divisions."}`;
+  return `${higher} from the higher division. Such sides win three shootouts in five, and our chance allows for this.${isMeasured ? "" : " The advantage was measured for top-flight sides, and is only assumed between lower divisions."}`;
 }
 
 function pressureNote({ pressure }: Assessment): string {
