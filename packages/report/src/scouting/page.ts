@@ -4,7 +4,7 @@ import type { Page, Section } from "../page/page.ts";
 import { goalMapSvg } from "./goal-map.ts";
 import { keeperSection, takerSection } from "./players.ts";
 import { SCOUTING_STYLES } from "./styles.ts";
-import { hasKicks, noKicksLine, scoutingMethod, shortlisted, summaryOf } from "./summary.ts";
+import { hasKicks, noKicksLine, scoutingAnswer, scoutingMethod, shortlisted } from "./summary.ts";
 
 const MOST_PLAYERS = 2000;
 
@@ -25,7 +25,8 @@ const STYLES = `${SCOUTING_STYLES}
 
 function background(scouting: Scouting): Section {
   const { goalMap } = scouting;
-  const method = { folded: "How this was worked out", blocks: scoutingMethod(scouting) };
+  const blocks = scoutingMethod(scouting);
+  const method = blocks.length > 0 && { folded: "How this was worked out", blocks };
   if (!goalMap) return { blocks: [method] };
   return {
     heading: "Where kicks go in",
@@ -54,7 +55,7 @@ export function scoutingPage(
       `A report holds up to ${MOST_PLAYERS} players, and this one would have ${count}. Choose a team or some players.`,
     );
   }
-  const opening = count > 1 ? summaryOf(scouting) : [noKicksLine(scouting)];
+  const opening = count === 1 ? [noKicksLine(scouting)] : scoutingAnswer(scouting);
   return {
     title: title ? `Penalty scouting: ${title}` : "Penalty scouting",
     subtitle: basis,

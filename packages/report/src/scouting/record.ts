@@ -4,9 +4,7 @@ import type { Blocks } from "../page/blocks.ts";
 import { isLink } from "../table/formats.ts";
 import { type Column, cellOf, formatCount, type Table, tabulate } from "../table/table.ts";
 
-/**
- * Only this many kicks are shown. The rest are folded away, so that a player prints on one page.
- */
+/** Only this many kicks are shown. The rest are folded away, and are not printed. */
 const SHOWN = 10;
 
 /** A player's kicks. A column that is blank throughout is left out. */

@@ -18,6 +18,10 @@ type Parts = (string | Table | false | undefined)[];
 type Named = Career & { player: string };
 
 const MOST_NAMED = 20;
+const NOBODY =
+  "The data names no takers or keepers. To scout players, add a taker or a keeper column.";
+
+const isEmpty = ({ takers, keepers }: Scouting) => takers.length + keepers.length === 0;
 
 export const hasKicks = ({ record }: Career) => record.length > 0;
 
@@ -42,7 +46,7 @@ export function noKicksLine({ takers, keepers }: Scouting): string {
   return names.length > 0 ? `No kicks in the data: ${listed(names, MOST_NAMED)}.` : "";
 }
 
-export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Parts {
+function summaryOf(scouting: Scouting, settings: ListSettings = {}): Parts {
   const takers = shortlisted(scouting.takers.filter(hasKicks), 1);
   const keepers = shortlisted(scouting.keepers.filter(hasKicks), -1);
   const isPlaced = takers.rows.some(({ dive }) => dive) || keepers.rows.some(({ kicks }) => kicks);
@@ -56,7 +60,7 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
       [...takers.rows, ...keepers.rows].some(({ estimate }) => estimate) &&
       `Typically ${formatPercent(scouting.typical)} of these kicks go in. A player's record is mostly luck, so each player's chance for the next kick stays close to that figure.`,
     keepers.rows.length > 0 &&
-      `"Goals saved" is how many fewer goals the keeper let in than a typical keeper would have, against the same takers. Below 0, the keeper let in more.${isPrevented ? ' "Goals prevented" is the same for kicks on target only, and allows for where they went.' : ""}`,
+      `"Goals saved" is how many fewer goals the keeper let in than a typical keeper would have, against the same takers. Below 0, the keeper let in more. A figure within the margin of luck may be chance alone.${isPrevented ? ' "Goals prevented" is the same for kicks on target only, and allows for where they went.' : ""}`,
     isPlaced &&
       "Left and right are as the taker sees them. L-C-R counts the kicks or dives so far to the left, centre and right. The percentages beside it are for the next one.",
     takers.rows.some(({ dive }) => dive && dive !== "either") &&
@@ -71,6 +75,7 @@ export function summaryOf(scouting: Scouting, settings: ListSettings = {}): Part
  */
 export function scoutingAnswer(scouting: Scouting, settings: ListSettings = {}): Parts {
   const [takers, keepers] = [scouting.takers.filter(hasKicks), scouting.keepers.filter(hasKicks)];
+  if (isEmpty(scouting)) return [NOBODY, ...leagueAndGame(scouting)];
   const summary = summaryOf(scouting, settings);
   if (takers.length + keepers.length !== 1) return summary;
   const [[taker], [keeper]] = [takers, keepers];
@@ -85,13 +90,20 @@ export function scoutingAnswer(scouting: Scouting, settings: ListSettings = {}):
   ];
 }
 
-/** How the figures were worked out. */
-export function scoutingMethod(scouting: Scouting): Parts {
+function leagueAndGame(scouting: Scouting): Parts {
   const { game } = scouting;
   return [
-    '"Lately" compares the last 10, 20 and 40 kicks with those before. Of players who have not really changed, at most one in twenty is wrongly marked better or worse.',
     describeLeague(scouting),
     !!game && describeGame(game),
     !!game && game.duels > 0 && gameTable(game),
+  ];
+}
+
+/** How the players' figures were worked out. */
+export function scoutingMethod(scouting: Scouting): Parts {
+  if (isEmpty(scouting)) return [];
+  return [
+    '"Lately" compares the last 10, 20 and 40 kicks with those before. Of players who have not really changed, at most one in twenty is wrongly marked better or worse.',
+    ...leagueAndGame(scouting),
   ];
 }

@@ -161,7 +161,7 @@ export function keepersTable(
     figure("conceded", "Conceded", "csv"),
     figure("expected", "Expected", detailed ? undefined : "csv"),
     figure("saved", "Goals saved"),
-    figure("luck", "Luck could add or take"),
+    figure("luck", "Margin of luck"),
     ...(hasDives ? dives : []),
     keepers.some(({ onTarget }) => onTarget) && {
       key: "goalsPrevented",

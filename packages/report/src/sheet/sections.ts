@@ -33,7 +33,7 @@ function headlines(plan: Assessment): Block {
   const change = bestChange(plan);
   const stats = [
     {
-      label: `Our chance ${whoStarts(plan)}`,
+      label: `Our chance of winning ${whoStarts(plan)}`,
       value: percent(plan.win.mean),
       detail: range(plan.win) ? `Could be ${range(plan.win)}` : "From the rates that you gave",
     },

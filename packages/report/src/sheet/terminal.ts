@@ -46,7 +46,7 @@ export function planAnswer(
   const interval = range(plan.win) && `, and could be ${range(plan.win)}`;
   const change = bestChange(plan);
   return [
-    `Our chance ${whoStarts(plan)} is ${percent(plan.win.mean)}${interval}. ${basis}`,
+    `Our chance of winning ${whoStarts(plan)} is ${percent(plan.win.mean)}${interval}. ${basis}`,
     `Our order${inBrackets(teams.us)}:`,
     orderTable(plan, "us", { ranges }),
     orderAdvice(plan),

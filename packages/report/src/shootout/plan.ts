@@ -29,7 +29,7 @@ export function planPlot(plan: Plan, teams: Record<Side, string>): Figure {
     };
   };
   return {
-    title: `Our chance ${whoStarts(plan)}: ${percent(plan.win.mean)}`,
+    title: `Our chance of winning ${whoStarts(plan)}: ${percent(plan.win.mean)}`,
     subtitle: range(plan.win) ? `95% interval ${range(plan.win)}` : undefined,
     legend:
       plan.newcomers.length + plan.unnamed.us + plan.unnamed.them > 0
