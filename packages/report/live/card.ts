@@ -57,7 +57,7 @@ export function nextCall(data: SheetData, state: MatchState) {
     callsFor(scouting.lots, choice, line, line.drawn ? "either" : line.call, kick);
   if (next.side === "us") {
     const aim = scoutingNow(data, state).aims.find(({ row }) => row === next.player);
-    const why = aim?.drawn ? "drawn by lot" : "their keeper usually goes elsewhere";
+    const why = aim?.drawn ? "drawn by lot" : "based on their keeper's dives";
     return (
       aim &&
       html(

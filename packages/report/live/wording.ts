@@ -11,7 +11,7 @@ export function describeLast({ teams }: SheetData, match: Match, events: MatchEv
   const up = shootout?.next;
   switch (event.type) {
     case "toss":
-      return `${teams[event.first]} kick first`;
+      return `${teams[event.first]} to kick first`;
     case "kick":
       return `${players[up!.side][up!.player]!.player} ${event.goal ? "scored" : "missed"}`;
     case "taker":

@@ -8,4 +8,4 @@ export {
   type Sources,
 } from "./evidence.ts";
 export { chooseModel, type Fitted, fitEvidence, type ModelChoice } from "./fit.ts";
-export { findCompetition, readSeason, type Situation } from "./situation.ts";
+export { readSeason, type Situation } from "./situation.ts";

@@ -10,5 +10,4 @@ export {
   diveSentence,
   goalsSavedSentence,
   shotSentence,
-  trendSentence,
 } from "./wording.ts";
