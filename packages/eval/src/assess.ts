@@ -33,7 +33,7 @@ export interface Assessment {
    * Columns that improve forecasts so much that they seem to have been filled in after the kick.
    */
   hindsight?: Hindsight;
-  /** Its chains disagree, so its scores may be wrong. */
+  /** True if the fit's chains disagree, so that its scores may be wrong. */
   unconverged?: boolean;
   notes: string[];
 }

@@ -44,7 +44,7 @@ export interface Leaderboard extends Verdict {
    */
   suspectColumns: string[];
   models: LeaderboardRow[];
-  /** By model: the ELPD of each taker or kick in the data's order, with its Pareto k under PSIS. */
+  /** For each model, the ELPD of each taker or kick in the data's order, with its Pareto k under PSIS. */
   pointwise: { model: string; elpd: Float64Array; paretoK?: (number | null)[] }[];
 }
 

@@ -15,5 +15,10 @@ export { type Draw, drawFrom, fixedDraws } from "./posterior/draws.ts";
 export { type Grid, gridOf, summarizeGrid } from "./posterior/grid.ts";
 export { type Addend, type Logit, NOISE, partsOf, shrinkageOf } from "./posterior/logits.ts";
 export { meanChance, summarizeChance, summarizeSum } from "./posterior/mixture.ts";
-export { leaveGroupsOut, leaveRowsOut } from "./scoring/leave-out.ts";
+export {
+  CAVITY_METHOD,
+  leaveGroupsOut,
+  leaveRowsOut,
+  MAX_GROUP_SHARE,
+} from "./scoring/leave-out.ts";
 export { scoreRecord } from "./scoring/record.ts";

@@ -9,7 +9,13 @@ import {
   rowsWhere,
 } from "@spotkick/core";
 import { logChoose, sum } from "@spotkick/core/math";
-import { leaveGroupsOut, leaveRowsOut, scoreRecord } from "@spotkick/mixed";
+import {
+  CAVITY_METHOD,
+  leaveGroupsOut,
+  leaveRowsOut,
+  MAX_GROUP_SHARE,
+  scoreRecord,
+} from "@spotkick/mixed";
 import { group } from "d3-array";
 import { type Design, designOf } from "./design/design.ts";
 import { problemOf } from "./equations.ts";
@@ -17,13 +23,6 @@ import { fitByEp, weightsOf } from "./fit.ts";
 import { logitFinder } from "./posterior/fast.ts";
 import { NEW, termsOf } from "./posterior/terms.ts";
 import type { State } from "./state.ts";
-
-const METHOD = "ep cavity";
-/**
- * A taker with more than this share of the kicks affects the fit too much to be left out without a
- * refit.
- */
-const REFIT_SHARE = 0.05;
 
 /** Adds log C(taken, scored) to each taker's score, which every model's score includes. */
 const inAnyOrder = (scores: Float64Array, { takers: { taken, scored } }: Dataset) =>
@@ -93,7 +92,7 @@ export function leaveOneOut(state: State, data: Dataset) {
   const kicks = sum(taken);
   const heavy = rowsWhere(
     taken.length,
-    (row) => taken[row]! > REFIT_SHARE * kicks && taken[row]! < kicks,
+    (row) => taken[row]! > MAX_GROUP_SHARE * kicks && taken[row]! < kicks,
   );
   for (const taker of heavy) {
     const refit = fitByEp(
@@ -108,7 +107,7 @@ export function leaveOneOut(state: State, data: Dataset) {
   }
   if (heavy.length === taken.length) return { elpd, method: "refits" };
   const repairs = heavy.length === 0 ? "" : ` with ${counted(heavy.length, "refit")}`;
-  return { elpd, method: METHOD + repairs };
+  return { elpd, method: CAVITY_METHOD + repairs };
 }
 
 export function leaveKickOut(state: State, data: Dataset) {
@@ -120,5 +119,5 @@ export function leaveKickOut(state: State, data: Dataset) {
   );
   const elpd = scores.slice();
   for (const [kick, row] of design.source.entries()) elpd[row] = scores[kick]!;
-  return { elpd, method: METHOD };
+  return { elpd, method: CAVITY_METHOD };
 }

@@ -3,7 +3,7 @@ import { quoteName } from "@spotkick/notation";
 
 /** One column of the design, both as the equations write it and as its values on the data. */
 export interface Column {
-  /** Its coefficient's name, in parts. */
+  /** The parts of the coefficient's name, which are joined by colons. */
   name: string[];
   /** The expressions that are multiplied together to give the column. */
   factors: string[];

@@ -26,7 +26,7 @@ export function polynomials(x: Column, degree: number, name: string): Column[] {
   const unit = 1 / Math.sqrt(x.values.length);
   for (let power = 1; power <= degree; power++) {
     const raised = power === 1 ? x : product(offset, columns.at(-1)!);
-    // It is orthogonal to the lower degrees already, but for the last two.
+    // The product is already orthogonal to all lower degrees except the last two.
     const left = residual(raised, columns.slice(-2));
     const column = defined(left, `${name}:${power}`, rootMeanSquare(left.values) / unit);
     columns.push({ ...column, name: [name, `${power}`], sd: unit });

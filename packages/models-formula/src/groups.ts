@@ -40,7 +40,7 @@ function indexOf(frame: Frame, group: Term): string {
 }
 
 interface Slope {
-  /** Its name within the group, and its name in the model. */
+  /** `name` is the slope's name within its group, and `label` is its name in the whole model. */
   name: string;
   label: string;
   effect: string;

@@ -17,7 +17,7 @@ export interface Variable extends Operand {
 }
 
 const MAX = { degree: 10, splineSize: 30 };
-/** As in R's mgcv. */
+/** The default size of a spline, as in R's mgcv. */
 const SPLINE_SIZE = 10;
 export const EXAMPLE = "goal ~ shootout + (1|taker) + (1|keeper)";
 const NAME = /[\p{L}_][\p{L}\p{N}_.]*|`([^`]+)`/uy;

@@ -69,7 +69,11 @@ export function read({ data, perKick }: Frame, { text, isExpression, at }: Opera
 export function numbers(frame: Frame, operand: Operand, name = operand.text): Column {
   const { cells, expression } = read(frame, operand);
   if (isLabels(cells))
-    throw mistake(operand.at, `${operand.text} holds labels, and numbers are needed here.`, "data");
+    throw mistake(
+      operand.at,
+      `the column ${operand.text} holds labels, and this term needs numbers. Use a numeric column, or add ${operand.text} as a plain term.`,
+      "data",
+    );
   const known = cells.includes(Number.NaN) ? cells.filter((value) => !Number.isNaN(value)) : cells;
   const usual = known === cells ? 0 : (usualCell(cells) as number);
   const values =

@@ -18,11 +18,11 @@ export interface Family {
   logDensity: string;
   /** The value for a blank label. */
   typical: string;
-  /** The rough centre of x, and below its rough sd. Searches and quadratures start from these. */
+  /** `location` and `spread` are roughly the centre and sd of x. Searches start from them. */
   location: string;
   spread: string;
   draw(random: Random, values: readonly number[]): number;
-  /** For an effect that changes along its last index. The formulas are then those of one step. */
+  /** Present for an effect that changes over time. The formulas then describe one step. */
   path?: Path;
 }
 

@@ -21,7 +21,7 @@ export type SamplerName = "gibbs" | "nuts";
 /** The Gibbs sampler's draws are nearly independent, so on large data fewer draws are enough. */
 const LARGE = { cells: 20_000, draws: 1600, warmup: 40 };
 const WARMUP = { gibbs: 100, nuts: 300 };
-/** From this many cells on, the chains are sure to be worth workers. */
+/** With this many cells, the chains are sure to be slow enough to start workers. */
 const HEAVY_CELLS = { gibbs: 10_000, nuts: 500 };
 
 function gibbsSampler(program: Program, problem: Problem): Sampler {

@@ -12,11 +12,7 @@ import type { Statement } from "./syntax/statements.ts";
 const EQUIVALENTS = new Map([
   ...["inv_logit", "plogis", "expit", "sigmoid"].map((name) => [name, " Write logistic."] as const),
   ...["factor", "poly", "s", "scale", "offset", "rw"].map(
-    (name) =>
-      [
-        name,
-        " It can be used only as a whole term of a formula, and not inside an expression.",
-      ] as const,
+    (name) => [name, ` Write ${name}(...) only as a whole term of a formula.`] as const,
   ),
   ...["bs", "ns"].map((name) => [name, " For a spline in a formula, write s(x)."] as const),
 ]);
@@ -194,7 +190,7 @@ export class Scope {
   #call(call: Expression & { name: string; operands: Expression[] }): Node {
     const { name, operands, at } = call;
     const [first] = operands;
-    // For a column that shares its name with a parameter.
+    // column(x) reads the column x even if a parameter has the same name.
     if (name === "column" && operands.length === 1 && first!.kind === "name") {
       return this.#once([name, "of", first!.name], () => this.#input({ column: first!.name, at }));
     }
@@ -203,7 +199,7 @@ export class Scope {
         ? " A prior goes on a line of its own, after ~."
         : (EQUIVALENTS.get(name) ??
           `${offerNearest(name, FUNCTIONS)} The functions are ${FUNCTIONS.join(", ")}.`);
-      throw mistake(at, `there is no function ${name}.${remedy}`);
+      throw mistake(at, `${name} is not a function that an expression can use.${remedy}`);
     }
     if (FUNCTIONS.includes(name)) operandsOf(call, ["x"]);
     const label = operands.find((part) => part.kind === "label");

@@ -15,7 +15,7 @@ export interface State {
   /** A sampled fit has `effects`, and a fast fit has `approximation`. */
   effects?: EffectDraws;
   approximation?: Approximation;
-  /** Each effect's labels, and below each label's first equivalent: see `findTwins`. */
+  /** Each effect's labels. `twins` maps each label to the first equivalent one: see `findTwins`. */
   labels: string[][];
   twins: Int32Array[];
   /** The lookups whose labels each belong to one taker, which LOO integrates out. */

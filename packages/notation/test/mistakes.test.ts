@@ -57,7 +57,7 @@ test.each([
     /line 3, column 5: a prior distribution must come here. Did you mean "normal"\?/,
   ],
   [logit("b", "b ~ normal(0)"), /Write normal\(centre, scale\)/],
-  [logit("expo(1)"), /no function expo. Did you mean "exp"\?/],
+  [logit("expo(1)"), /expo is not a function .*\. Did you mean "exp"\?/],
   [logit("(1"), /line 1, column 35: expected \)/],
   [logit("1 % 2"), /no operator %/],
   [logit("0", "a ~ normal(0, 2)"), /line 3, column 1: a is defined twice/],

@@ -55,7 +55,7 @@ export interface Parameter {
   essTail?: number | null;
   rhat?: number | null;
   mcse?: number | null;
-  /** Its prior as a user would write it, such as `half_normal(0.5)`. */
+  /** The parameter's prior as a user would write it, such as `half_normal(0.5)`. */
   prior?: string;
 }
 

@@ -30,7 +30,10 @@ function describeUnfitCovariate(data: Dataset, need: string, column: KickColumn)
 }
 
 function describeUnmetNeed(data: Dataset, need: string, worksOnKicks: boolean): string | undefined {
-  if (need === "kicks") return data.kicks ? undefined : "one row per kick, and the data has totals";
+  if (need === "kicks")
+    return data.kicks
+      ? undefined
+      : "one row per kick, and the data has only each player's totals. Give a file that lists the kicks";
   const values = numericColumn(data.takers, need);
   if (!values && need !== "columns" && data.kicks && Object.hasOwn(data.kicks, need)) {
     return undefined;

@@ -19,7 +19,7 @@ interface Move {
 const DRAWS = 2000;
 
 const logitOf = (chance: number) => logit(Math.min(Math.max(chance, 1e-9), 1 - 1e-9));
-/** By the delta method, which gives equal records equal variances. */
+/** The variance of a chance's logit, by the delta method, which gives equal records equal variances. */
 const logitVariance = ({ mean, sd }: Summary) => (sd / (mean * (1 - mean)) || 0) ** 2;
 
 function movesOf(

@@ -7,7 +7,7 @@ import { type ChainTask, type Sample, type SamplerSettings, sampleChains } from 
 import { convergenceWarnings, summarizeDraws } from "./convergence.ts";
 import type { EffectDraws } from "./effect-draws.ts";
 
-/** What the user of any sampled model may set. The model chooses whatever is left out. */
+/** The sampler's options, which every sampled model accepts. The model chooses any that are left out. */
 export type SamplerOptions = Partial<
   Pick<SamplerSettings, "draws" | "chains" | "warmup" | "metric" | "targetAcceptance">
 >;

@@ -62,7 +62,7 @@ function smoothTail(weights: Float64Array, floor: number): number | null {
   return shape;
 }
 
-/** In one pass: the sums of the likelihoods over exp(lowest) and of their inverses, and the logs' variance. */
+/** Sums the likelihoods, scaled by the lowest, and their inverses. The same pass gives the logs' variance. */
 function sumDraws(logLikelihood: Float64Array, lowest: number) {
   const draws = logLikelihood.length;
   let likelihoods = 0;

@@ -14,7 +14,7 @@ import { columnOf, findColumn, spellerOf, valuesAlong } from "./columns.ts";
 export interface EffectRow extends Omit<LabelEffect, "label"> {
   /** The label for display, with players by name. */
   label: string;
-  /** Its value in each of the effect's columns, with players by id. */
+  /** The label's value in each of the effect's columns, with players by id. */
   values: LabelEffect["label"];
 }
 

@@ -45,7 +45,7 @@ export class Block {
   readonly matrix: Sparse;
   readonly #parts: Term[];
   readonly #starts: number[];
-  /** For each term, each kind's load, and below the inputs that it is calculated from. */
+  /** For each term, each kind's load. `#inputs` has what the loads are calculated from. */
   readonly #loads: Float64Array[];
   readonly #inputs: Float64Array[][];
   readonly #products: Product[];

@@ -41,7 +41,7 @@ export class BlockUpdate {
    * coefficients.
    */
   readonly #hyper: { coordinates: Coordinates; proposal: HyperProposal } | undefined;
-  /** The point of the expansion, and below the sums' sds there. Only the warm-up changes them. */
+  /** The point of the expansion. `#sds` has the sums' sds there. Only the warm-up changes them. */
   readonly #anchor: Values;
   readonly #sds: Float64Array;
   /** For each kind, the mean slope minus the slope at the anchor. */

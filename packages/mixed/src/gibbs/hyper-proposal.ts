@@ -17,7 +17,7 @@ const TARGET_ACCEPTANCE = 0.5;
  */
 export class HyperProposal {
   readonly #coordinates: Coordinates;
-  /** In unbounded coordinates. */
+  /** The typical mode, in unbounded coordinates. */
   readonly #peak: Float64Array;
   readonly #covariance: Float64Array;
   /** The proposal's centre, and the Cholesky factor of its scale. */

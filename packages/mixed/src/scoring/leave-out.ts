@@ -12,6 +12,11 @@ import type { Addend } from "../posterior/logits.ts";
 import type { Attempt } from "./cavity.ts";
 import { scoreRecord } from "./record.ts";
 
+/** What a leaderboard calls these scores. */
+export const CAVITY_METHOD = "ep cavity";
+/** A group with more than this share of the trials affects a fit too much to be left out without a refit. */
+export const MAX_GROUP_SHARE = 0.05;
+
 /**
  * The step, in posterior sds, that measures a score's slope by a plain effect's sd. Other
  * hyperparameters are often known too loosely for a tangent to hold, so theirs is a whole sd.

@@ -22,7 +22,7 @@ function unpack(state: State) {
     };
   });
   const random = createRandom("newcomers");
-  // In pairs of opposite sign, so that they add no noise to a mean.
+  // They come in pairs of opposite sign, so that they add no noise to a mean.
   const normals = () => {
     const fresh = new Float64Array(draws.length);
     for (let d = 0; d < fresh.length; d++) fresh[d] = d % 2 ? -fresh[d - 1]! : drawNormal(random);

@@ -16,7 +16,7 @@ const FLAT: Hyperprior = {
   ofRoot: () => 0,
 };
 
-/** Their section 3.2, or the flat one where there are no priors. ν = u^-2 brings a Jacobian of u^-3. */
+/** The paper's section 3.2 hyperprior, or the flat one if `priors` is absent. ν = u^-2 has the Jacobian u^-3. */
 export function hyperpriorOf(priors: Priors | undefined): Hyperprior {
   if (!priors) return FLAT;
   const { coefficientSd, nuShape, nuRate } = priors;

@@ -100,7 +100,10 @@ export function explainMissingColumn(data: Dataset, name: string, perKick: boole
 export function refuseAfterKick(data: Dataset, name: string, perKick: boolean, at: Place): void {
   const isCount = name === "goal" || (perKick ? COUNTS.includes(name) : name === "scored");
   if (!isAfterKick(data, name) && !(isCount && !kickColumn(data, name))) return;
-  const remedy = name === "taken" ? `Use ${EARLIER_KICKS} for experience.` : "Leave it out.";
+  const remedy =
+    name === "taken"
+      ? `It counts the taker's later kicks too. Use ${EARLIER_KICKS} for experience.`
+      : "Leave it out.";
   throw mistake(
     at,
     `${name} is known only after the kick, so it cannot predict a goal. ${remedy}`,

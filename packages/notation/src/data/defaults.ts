@@ -34,7 +34,7 @@ export interface Defaults {
    * in `e[competition, taker]`.
    */
   nested?: Map<string, number | string>;
-  /** For `earlier_kicks`. */
+  /** Present only for the column `earlier_kicks`. */
   history?: History;
   /** All the column's labels, if the model compares the column with a label. */
   labels?: string[];

@@ -3,8 +3,10 @@ import type { Dataset, Matchup, Summary } from "@spotkick/core";
 import { logChoose } from "@spotkick/core/math";
 import {
   type Addend,
+  CAVITY_METHOD,
   leaveGroupsOut,
   leaveRowsOut,
+  MAX_GROUP_SHARE,
   meanChance,
   partsOf,
   summarizeChance,
@@ -15,8 +17,6 @@ import type { Node } from "../graph/node.ts";
 import { type Fitted, fittedOf } from "../posterior/fitted.ts";
 import type { State } from "../state.ts";
 import { mixedOf, parametersFrom } from "./describe.ts";
-
-const METHOD = "ep cavity";
 
 /**
  * Whether this is a fast fit in which all labels are independent, so that a logit's posterior has a
@@ -66,19 +66,13 @@ function modelByRow(state: State, data: Dataset) {
 }
 
 /**
- * A taker with more than this share of the kicks affects the fit too much to be left out without a
- * refit.
- */
-const LARGEST_SHARE = 0.05;
-
-/**
  * Leave-one-taker-out scores from the fast fit. Returns undefined if a taker has too large a share
  * of the kicks, or has any effect of their own besides one independent intercept.
  */
 export function fastLeaveOneOut(state: State, data: Dataset) {
   const { approximation, ownLookups, labels } = state;
   const { taken, scored } = data.takers;
-  const most = LARGEST_SHARE * taken.reduce((a, b) => a + b, 0);
+  const most = MAX_GROUP_SHARE * taken.reduce((a, b) => a + b, 0);
   if (!approximation || taken.some((kicks) => kicks > most)) return undefined;
   const { lookups, effects } = fittedOf(state).program;
   const [own, another] = ownLookups.map((lookup) => lookups[lookup]!.effect);
@@ -95,10 +89,13 @@ export function fastLeaveOneOut(state: State, data: Dataset) {
     own,
   });
   const elpd = scores.map((score, taker) => score + logChoose(taken[taker]!, scored[taker]!));
-  return { elpd, method: METHOD };
+  return { elpd, method: CAVITY_METHOD };
 }
 
 export function fastLeaveKickOut(state: State, data: Dataset) {
   if (!state.approximation || !fittedOf(state).program.observations[0]!.perKick) return undefined;
-  return { elpd: leaveRowsOut(modelByRow(state, data).model, state.approximation), method: METHOD };
+  return {
+    elpd: leaveRowsOut(modelByRow(state, data).model, state.approximation),
+    method: CAVITY_METHOD,
+  };
 }

@@ -43,7 +43,7 @@ export function fastDrawsOf(
   const all = fixedDraws(fit, count);
   const draws = Array.from(kept, (draw) => all[draw]!);
   return {
-    /** Undefined for a coefficient, whose draws are the stored ones. */
+    /** Returns a hyperparameter's draws, or undefined for a coefficient, whose draws are in the state. */
     parameter(index: number) {
       const h = structure.hyperparameters.indexOf(index);
       return h < 0 ? undefined : Float64Array.from(draws, ({ held }) => held[h]!);

@@ -22,7 +22,7 @@ export class Fitted {
   readonly state: State;
   readonly program: Program;
   readonly count: number;
-  /** By parameter, then by draw. */
+  /** The draws of each parameter. */
   readonly parameters: Float64Array[];
   /** The expressions of the goals' line, over the inputs that `casesOf` gives. */
   readonly goals: ReturnType<typeof withDerivedInputs>;
@@ -33,7 +33,7 @@ export class Fitted {
   /** The draws of each effect. */
   readonly labels: LabelDraws[];
 
-  /** It uses at most `most` draws, equally many from each chain. */
+  /** Uses no more than `most` draws, and the same number from each chain. */
   constructor(state: State, most = Number.POSITIVE_INFINITY) {
     const { draws, effects, labels, approximation } = state;
     const stored = effects?.draws ?? draws.values[0];

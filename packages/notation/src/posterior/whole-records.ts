@@ -121,7 +121,7 @@ export function scoreRecords(state: State, data: Dataset): LogLikelihood | undef
       return logs;
     }
 
-    /** Given the effects before number `depth`, rows under different labels of it are independent. */
+    /** Integrates out the effects from `depth` on. Given the earlier ones, each label is independent. */
     function integrateFrom(depth: number, some: typeof attempts): Float64Array {
       if (depth === priors.length || some.length === 0) return logProbability(some);
       const { lookup, location, spread, density } = priors[depth]!;
