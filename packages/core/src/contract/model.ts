@@ -112,8 +112,8 @@ export interface FitContext<State = unknown, Options = OptionValues> {
   /** In a refit, the state of a fit to nearly the same data, to start from. */
   start?: State;
   /**
-   * True if only `predict` will be called on this fit, as in a forward test. A sampler can then
-   * keep fewer draws.
+   * True if the fit needs accurate means but not accurate intervals, as in a forward test. A sampler
+   * can then keep fewer draws. All the model's methods must still work on it.
    */
   meansOnly: boolean;
   /** True if the data was simulated for a check. Do not refuse a term that is constant by chance. */

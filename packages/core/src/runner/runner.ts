@@ -41,7 +41,7 @@ export interface FitSettings {
   stream?: StreamKey;
   /** A fit to nearly the same data, to start from. */
   start?: Fit;
-  /** Set this if only `predict` will be called on the fit. A sampler can then keep fewer draws. */
+  /** Set this if the fit needs accurate means only, so that a sampler can keep fewer draws. */
   meansOnly?: boolean;
   /** Set this if the data is simulated for a check. See `FitContext.standIn`. */
   standIn?: boolean;
