@@ -60,6 +60,30 @@ describe.skipIf(!browser)("the plan", () => {
     expect(await list("Where K. Benzema is").inputValue()).toBe("bench");
   });
 
+  test("a player who is out leaves the side a player down, unless the user says otherwise", async () => {
+    const ours = ["H. Kane", ...Array.from("ABCDEFGHIJ", (letter) => `Youth ${letter.repeat(5)}`)];
+    const rows = ours.map((name, row) => `${name},${row === 0 ? "out" : "on"}`);
+    const plan = [
+      "plan",
+      "bundled:wyscout",
+      "--squad",
+      file("ten.csv", ["player,status", ...rows].join("\n")),
+    ];
+    const [ten, eleven] = [json(...plan), json(...plan, "--players", "11,11")];
+    expect([ten.order.length, eleven.order.length]).toEqual([10, 11]);
+    await openExample("Plan");
+    await paste("Our", ours.join("\n"));
+    await list("Where H. Kane is").selectOption("bench");
+    await seen("Only 10 players are on the pitch");
+    await list("Where H. Kane is").selectOption("out");
+    await eventually(chance).toBeCloseTo(ten.win.mean, 7);
+    await page.getByText("More settings", { exact: true }).click();
+    await list("Our players left").selectOption("11");
+    await eventually(chance).toBeCloseTo(eleven.win.mean, 7);
+    await list("Our players left").selectOption({ label: "As in the list" });
+    await eventually(chance).toBeCloseTo(ten.win.mean, 7);
+  });
+
   test("two keepers on the pitch are pointed out beside the list", async () => {
     await openExample("Plan");
     await paste("Our", "Goalkeepers\nK. Navas\nH. Lloris\nSubs:\nK. Benzema");

@@ -136,10 +136,15 @@ describe.skipIf(!browser)("a written model", () => {
 
   test("shares a long job among the cores, and can be stopped and tried again", async () => {
     await open();
-    await drop(file("league.csv"));
+    // A comparison always uses the other cores from 10,000 kicks. Below that, it depends on the machine's speed.
+    const kicks = Array.from(
+      { length: 10_000 },
+      (_, kick) => `${2010 + (kick % 9)},Taker ${kick % 101},${kick % 4 ? "goal" : "saved"}`,
+    );
+    await drop(file("many.csv", ["season,taker,outcome", ...kicks].join("\n")));
     await go("Models");
     await page.getByText("Compare it with").click();
-    for (const id of ["outcomes", "bbbr", "hb"]) await page.locator(`input[value=${id}]`).check();
+    for (const id of ["eb", "bbbr", "hb"]) await page.locator(`input[value=${id}]`).check();
     await page.getByRole("radio", { name: "Equations" }).check();
     await button("Fit and compare").click();
     await page.locator(".working", { hasText: "Comparing" }).getByRole("button").click();

@@ -100,14 +100,14 @@ export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: s
   if (column === "taker")
     throw new SpotkickError(
       "usage",
-      "A prediction cannot run over the taker column. To see every taker's chance, ask for a ranking instead.",
+      "You asked for the chance at each value of the taker column, which would list every taker. A prediction is for one or two players, so rank the takers instead.",
     );
   const values = valuesIn(fit, column);
   if (affectsChance(fit, matchups, column)) return { column, values };
   const whom = matchups[0]!.taker === undefined ? "a typical taker" : "this player";
   const error = new SpotkickError(
     "usage",
-    `This model gives ${whom} the same chance for any ${column}. Use a model that includes ${column}.`,
+    `You asked how the chance changes with ${column}, but in this model ${column} makes no difference for ${whom}. Use a model that includes ${column}.`,
   );
   const formula = fit.record.data.kicks && formulaWith(column, values);
   throw Object.assign(error, { tries: formula ? [[{ option: "formula", value: formula }]] : [] });

@@ -71,6 +71,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
           "The pressure model sartor rests on only 128 shootouts, and larger studies find no advantage in kicking first. To estimate pressure from your own data, give a file of shootout kicks."),
       ...logitSections(chosen),
     ],
+    details: rules.map(named),
     plot: ({ fairnessPlot }) => fairnessPlot(rows, named(pressure), observed?.test),
   };
 };

@@ -34,11 +34,11 @@ export async function execute(
       "Two flags would write to the same file. Give each flag a different file name.",
     );
   }
-  for (const { path, kind } of paths.written)
-    checkDestination(path, kind, [...args, ...paths.read]);
+  const inputs = [...args, ...paths.read];
+  for (const { path, kind } of paths.written) checkDestination(path, kind, inputs);
 
   if (flags.verbose) showDetails();
-  const [{ run }, session] = await Promise.all([spec.load(), openSession(flags, args)]);
+  const [{ run }, session] = await Promise.all([spec.load(), openSession(flags, inputs)]);
   const result = await run(args, flags, session).catch((error) => {
     throw dropUnusableRemedies(error, spec.flags);
   });

@@ -15,6 +15,7 @@ function addCommand(program: Command, spec: CommandSpec): void {
   const command = parent
     .command(second ?? first)
     .description(spec.summary)
+    .showHelpAfterError(`Run "spotkick ${spec.name} --help" to see how to use this command.`)
     .configureHelp({ formatHelp: () => commandHelp(spec) });
   if (spec.arguments) command.argument(spec.arguments.syntax, spec.arguments.description);
   for (const flag of spec.flags) {
@@ -38,6 +39,7 @@ function addCommand(program: Command, spec: CommandSpec): void {
 export function createProgram(): Command {
   const program = new Command("spotkick")
     .version(manifest.version)
+    .showHelpAfterError('Run "spotkick --help" to list the commands.')
     .configureHelp({
       formatHelp: ({ args }) => overview(manifest.description, COMMANDS, args[0] === "help"),
     })

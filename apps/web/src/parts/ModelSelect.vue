@@ -9,7 +9,7 @@ defineProps<{ models: { id: string; description: string }[] }>();
   <label>
     Model
     <select v-model="work.models.chosen">
-      <option value="">Automatic: the model that suits your data</option>
+      <option value="">Chosen to suit your data</option>
       <option v-for="{ id, description } in models" :key="id" :value="id">
         {{ id }}: {{ description }}
       </option>

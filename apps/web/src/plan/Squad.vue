@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { counted, listed } from "@spotkick/core";
-import type { Side } from "@spotkick/shootout";
+import { type Side, sideSize } from "@spotkick/shootout";
 import { computed, ref } from "vue";
 import type { Input } from "../jobs/read.ts";
 import type { OutputOf } from "../jobs/worker.ts";
@@ -8,7 +8,7 @@ import PlayerSearch from "../parts/PlayerSearch.vue";
 import { change, work } from "../work/work.ts";
 import Member from "./Member.vue";
 import SquadImport from "./SquadImport.vue";
-import { addMember, SIDES } from "./squads.ts";
+import { addMember, SIDES, TEAM } from "./squads.ts";
 
 const { side, checks } = defineProps<{
   side: Side;
@@ -17,8 +17,6 @@ const { side, checks } = defineProps<{
   checks?: OutputOf<"checkSquad">;
 }>();
 
-const TEAM = 11;
-
 const squad = computed(() => work[side]);
 const recordOf = (row: number) => {
   const check = checks?.[row];
@@ -26,21 +24,23 @@ const recordOf = (row: number) => {
   return check.choices ? "name to confirm" : check.record;
 };
 
+const playing = computed(() => squad.value.members.filter(({ status }) => status === "on"));
+const size = computed(() => work.plan.players[side] ?? sideSize(squad.value.members));
+
 const summary = computed(() => {
-  const playing = squad.value.members.filter(({ status }) => status === "on").length;
-  const empty = work.plan.players[side] - playing;
-  return `${playing} on the pitch${empty > 0 ? `, and typical players fill ${counted(empty, "more place")}` : ""}. Choose a name for more settings.`;
+  const { length } = playing.value;
+  const empty = (size.value ?? length) - length;
+  return `${length} on the pitch${empty > 0 ? `, and typical players fill ${counted(empty, "more place")}` : ""}. Choose a name for more settings.`;
 });
 
-const excess = computed(() => {
-  const playing = squad.value.members.filter(({ status }) => status === "on");
-  const keepers = playing.filter(({ role }) => role === "keeper").map(({ player }) => player);
+const warning = computed(() => {
+  const { length } = playing.value;
+  const keepers = playing.value.filter(({ role }) => role === "keeper").map(({ player }) => player);
   if (keepers.length > 1)
     return `${listed(keepers)} are on the pitch as keepers. Keep one, and move the rest to the bench.`;
-  return (
-    playing.length > TEAM &&
-    `${playing.length} players are on the pitch. Move ${playing.length - TEAM} to the bench.`
-  );
+  if (size.value === undefined)
+    return `Only ${length} players are on the pitch. Set ${TEAM - length} more to Playing, or say how many players are left on the pitch under "More settings".`;
+  return length > TEAM && `${length} players are on the pitch. Move ${length - TEAM} to the bench.`;
 });
 
 const after = ref<HTMLElement>();
@@ -70,7 +70,7 @@ const rename = ({ target }: Event) =>
     <SquadImport :side :input :teams />
     <slot />
     <template v-if="squad.members.length > 0">
-      <p v-if="excess" class="note warning">{{ excess }}</p>
+      <p v-if="warning" class="note warning">{{ warning }}</p>
       <button type="button" class="skip" @click="after!.focus()">Skip these players</button>
       <ul class="rows members">
         <Member

@@ -53,6 +53,7 @@ const SIZES = [11, 10, 9, 8, 7];
         <label v-for="(whose, side) in WHOSE" :key="side">
           {{ whose }} players left on the pitch
           <select v-model="work.plan.players[side]">
+            <option :value="undefined">As in the list</option>
             <option v-for="count in SIZES" :key="count" :value="count">{{ count }}</option>
           </select>
         </label>

@@ -6,6 +6,8 @@ import { change, changeWithNotice, notice, work } from "../work/work.ts";
 
 export const SIDES: Record<Side, string> = { us: "Our squad", them: "Their squad" };
 
+export const TEAM = 11;
+
 const squadOf = (side: Side) => SIDES[side].toLowerCase();
 
 export function setSquad(side: Side, members: SquadMember[], team?: string): void {
@@ -38,7 +40,7 @@ export function addMember(side: Side, member: KnownPlayer["member"]): void {
   const playing = members.filter(({ status }) => status === "on");
   const hasKeeper = playing.some(({ role }) => role === "keeper");
   const isFull =
-    playing.length >= work.plan.players[side] || (member.role === "keeper" && hasKeeper);
+    playing.length >= (work.plan.players[side] ?? TEAM) || (member.role === "keeper" && hasKeeper);
   change(`Added ${member.player}`, () =>
     members.push({ ...member, status: isFull ? "bench" : "on" }),
   );

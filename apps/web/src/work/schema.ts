@@ -11,9 +11,6 @@ const part = <Entries extends v.ObjectEntries>(entries: Entries) =>
 const oneOf = <const Choice extends string>(usual: Choice, ...others: Choice[]) =>
   v.optional(v.picklist([usual, ...others]), usual);
 
-const forEachSide = (usual: number) =>
-  part({ us: v.optional(v.number(), usual), them: v.optional(v.number(), usual) });
-
 const answers = listOf(
   v.object({ option: v.string(), key: text, value: v.union([v.string(), v.literal(true)]) }),
 );
@@ -66,9 +63,9 @@ const WorkSchema = v.object({
   newcomers: listOf(v.string()),
   plan: part({
     pressure: v.optional(v.string(), "none"),
-    /** How many each side has on the pitch. */
-    players: forEachSide(11),
-    divisions: forEachSide(1),
+    /** How many players each team has on the pitch. If unset, that is read from its list. */
+    players: part({ us: figure, them: figure }),
+    divisions: part({ us: v.optional(v.number(), 1), them: v.optional(v.number(), 1) }),
     first: oneOf("toss", "us", "them"),
     opponentOrder: oneOf("likely", "best", "listed"),
   }),

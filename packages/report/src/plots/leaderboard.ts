@@ -71,17 +71,17 @@ export function leaderboardPlot(board: Leaderboard): Figure {
   const marks = [
     rows.some(({ usesOutcome }) => usesOutcome) && "† Uses the outcomes that it predicts",
     rows.some(({ usesOutcome }) => usesOutcome === null) && "? Could not be checked",
-  ];
+  ].flatMap((label) => (label ? { label, color: COLORS.orange } : []));
+  const onMarks = " A model marked † or ? can count as the best only in a test on later seasons.";
   return {
     title: "Leaderboard",
     subtitle: board.verdict,
-    legend: [
-      { label: "Uses only what is known before a kick", color: COLORS.blue },
-      ...marks.flatMap((label) => (label ? { label, color: COLORS.orange } : [])),
-    ],
+    legend:
+      marks.length > 0
+        ? [{ label: "No use of the outcomes was found", color: COLORS.blue }, ...marks]
+        : [],
     columns: 2,
     panels,
-    caption:
-      "Each dot is a model's difference from the best model, and its line spans ± 2 standard errors. A model marked † or ? can count as the best only in a test on later seasons.",
+    caption: `Each dot is a model's difference from the best model, and its line spans ± 2 standard errors.${marks.length > 0 ? onMarks : ""}`,
   };
 }
