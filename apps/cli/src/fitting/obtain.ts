@@ -18,9 +18,9 @@ import { nameOf } from "../shootouts/wording.ts";
 import { type OptionFlags, optionsGiven } from "./options.ts";
 import { openSavedFits } from "./saved.ts";
 
-export type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
+type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
 
-export type ModelFlags = DataFlags &
+type ModelFlags = DataFlags &
   FlagsOf<typeof MODEL> &
   FlagsOf<typeof TRAINING> & { plotKind?: string; pressure?: string };
 

@@ -36,7 +36,7 @@ type Value<F extends Flag> = F extends { repeats: true } ? OneValue<F>[] : OneVa
 type Defaulted = { value: { default: unknown } };
 
 /** The parsed values of a union of flags. A flag that has a default is never undefined. */
-export type ValuesOf<Flags extends Flag> = {
+type ValuesOf<Flags extends Flag> = {
   [F in Flags as F extends Defaulted ? KeyOf<F> : never]: Value<F>;
 } & { [F in Flags as F extends Defaulted ? never : KeyOf<F>]?: Value<F> };
 

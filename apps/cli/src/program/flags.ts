@@ -50,7 +50,7 @@ export const TIMEOUT = {
   value: { type: "number", above: 0, max: 1e6 },
 } as const satisfies Flag;
 
-export const VERBOSE = {
+const VERBOSE = {
   syntax: "--verbose",
   description: "also show every note and how it was worked out",
 } as const satisfies Flag;

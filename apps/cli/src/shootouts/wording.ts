@@ -5,7 +5,7 @@ import type { FlagsOf } from "../program/flag-values.ts";
 import type { TERMS } from "../program/shootouts.ts";
 
 /** The flags that `shootout` and `fairness` hand to the solver as they are. */
-export type TermFlags = FlagsOf<typeof TERMS>;
+type TermFlags = FlagsOf<typeof TERMS>;
 
 export function termsOf({ a, b, boostA, boostB, rounds }: TermFlags): TermFlags {
   return { a, b, boostA, boostB, rounds };

@@ -9,7 +9,7 @@ import { memoize } from "./memoize.ts";
 import { contextFor } from "./models.ts";
 import { readFiles } from "./read.ts";
 
-export interface RankRequest
+interface RankRequest
   extends FitRequest,
     Pick<RankQuestion, "shootout" | "skill" | "squad" | "newcomers"> {}
 

@@ -9,7 +9,7 @@ const MOST_UNDONE = 100;
 export const isKept = ref(true);
 
 /** Uses the browser's storage, which may be blocked or full. */
-export function ifAllowed<T>(use: () => T): T | undefined {
+function ifAllowed<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {
