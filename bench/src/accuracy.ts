@@ -40,7 +40,11 @@ function randomLeague(random: Random) {
   const [keeper, team, competition] = [between(3, count / 5), between(3, 60), between(3, 40)].map(
     (size) => effects(size),
   ) as [number[], number[], number[]];
-  const [form, nerve] = [effects(8 * taker.length, sd() / 2), effects(taker.length, sd() / 2)];
+  const seasonCount = 2 * Math.round(between(2, 12));
+  const [form, nerve] = [
+    effects(seasonCount * taker.length, sd() / 2),
+    effects(taker.length, sd() / 2),
+  ];
   const level = logit(1 - between(0.01, 0.5));
   const picked = new Set(TERMS.filter(() => random() < 0.22));
   const terms = [...picked].filter((term) => term !== "age" || !picked.has("s(age)"));
@@ -50,8 +54,8 @@ function randomLeague(random: Random) {
   const anyOf = ({ length }: number[]) => column(() => Math.floor(length * random() ** 2));
   const [takers, keepers, competitions] = [anyOf(taker), anyOf(keeper), anyOf(competition)];
   const teams = takers.map((row) => row % team.length);
-  const seasons = column(() => Math.floor(8 * random()));
-  const ages = column((kick) => 18 + (takers[kick]! % 11) + seasons[kick]!);
+  const seasons = column(() => Math.floor(seasonCount * random()));
+  const ages = column((kick) => 18 + (takers[kick]! % 11) + (8 * seasons[kick]!) / seasonCount);
   const shootouts = column(() => Number(random() < 0.25));
   const goals = column((k) => {
     const sum =
@@ -60,7 +64,8 @@ function randomLeague(random: Random) {
       has(/keeper/) * keeper[keepers[k]!]! +
       has(/team/) * team[teams[k]!]! +
       has(/competition/) * competition[competitions[k]!]! +
-      has(/season.*taker|taker:season/) * form[8 * takers[k]! + (seasons[k]! & 6)]! +
+      has(/season.*taker|taker:season/) *
+        form[seasonCount * takers[k]! + 2 * Math.floor(seasons[k]! / 2)]! +
       has(/shootout.taker/) * shootouts[k]! * nerve[takers[k]!]! -
       has(/age/) * ((ages[k]! - 27) / 10) ** 2 -
       0.4 * shootouts[k]!;

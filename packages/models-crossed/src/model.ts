@@ -35,7 +35,7 @@ export const crossed: Model<State, Options> = {
     const { state, rounds, converged } = fast;
     // A comparison makes dozens of refits, and the fast fit is accurate enough for their scores.
     const isSmall = data.kicks!.taker.length <= SMALL_LOG && !start && !context.meansOnly;
-    const isSampled = options.method ? options.method !== "ep" : isSmall;
+    const isSampled = options.method ? options.method !== "ep" : isSmall || !converged;
     const sampled = isSampled ? await sample(fast, context) : undefined;
     const estimates: Parameter[] = [...(sampled?.parameters ?? []), ...fast.parameters];
     const feeds = state.layout.feeds.filter(({ probability }) => probability > 0.5).length;
