@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { SMALL_LOG } from "../src/options.ts";
-import { drawLeague, fitCrossed, WITH_CONTEXT } from "./league.ts";
+import { drawLeague, fitCrossed, runner, WITH_CONTEXT } from "./league.ts";
 
 // No known data keeps the fast fit from converging, so it is only made to say so.
 vi.mock("../src/fit.ts", async (original) => {
@@ -12,7 +12,7 @@ const { data } = drawLeague(WITH_CONTEXT);
 
 test("the sampler takes over if the fast fit does not converge", async () => {
   expect(data.kicks.taker.length).toBeGreaterThan(SMALL_LOG);
-  const { record } = await fitCrossed(data, { draws: 400 });
+  const { record } = await runner.fit("crossed", data);
   expect(record.parameters[0].rhat).toBeLessThan(1.1);
   expect(record.warnings.join()).not.toContain("fast fit");
 });
