@@ -135,6 +135,16 @@ describe("a short list", () => {
     expect(short.win.mean).toBeCloseTo(json(...plan(ourLog, home, away)).win.mean, 2);
   });
 
+  test("of ours shows the players that fill it as one row, but each of them in CSV", () => {
+    const three = squad("three.csv", [...names("Home", 3), "Home Goalkeeper,keeper"]);
+    const { stdout } = spotkick(...plan(ourLog, three, away));
+    expect(stdout).toMatch(
+      /^ ?4–5 +2 players not in our list .*\n6–10 +5 players not in our list /m,
+    );
+    const csv = spotkick(...plan(ourLog, three, away, "--format", "csv")).stdout;
+    expect(csv.trim().split("\n")).toHaveLength(12);
+  });
+
   test("is a smaller side only if --players says so", () => {
     const { dropped, takers } = json(...plan(ourLog, home, five, "--players", "11,10"));
     expect([dropped.us.length, takers.us.length, takers.them.length]).toEqual([1, 10, 10]);

@@ -112,6 +112,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     fit,
     sections: sheet.planAnswer(plan, { teams, basis, scouting, ranges: flags.verbose }),
     details: [...sheet.planDetails(plan), ...(scouting ? cardSections(scouting) : [])],
+    csv: sheet.orderTable(plan, "us"),
     plot: ({ planPlot }) => planPlot(plan, teams),
   };
 };

@@ -10,8 +10,14 @@ import type { Run } from "../program/spec.ts";
 function diagnosisOf({ prior, likelihood }: Sensitivities): string {
   if (prior === null || likelihood === null) return "fixed value";
   if (prior < SENSITIVE) return "";
-  return likelihood < SENSITIVE ? "set mostly by the prior" : "prior and data may conflict";
+  return likelihood < SENSITIVE ? "mostly prior" : "prior and data both pull";
 }
+
+/** How a table words the diagnoses of JSON and CSV. */
+const FINDINGS: Record<string, string> = {
+  "mostly prior": "set mostly by the prior",
+  "prior and data both pull": "prior and data may conflict",
+};
 
 const diagnosed = <Row extends Sensitivities>(row: Row) => ({
   ...row,
@@ -25,7 +31,11 @@ const FIGURES: Column<Sensitivities>[] = [
   { key: "prior", label: "Prior", digits: 3 },
   { key: "likelihood", label: "Likelihood", digits: 3 },
   { key: "shift", label: "Shift", digits: 3 },
-  { key: "diagnosis", label: "Finding" },
+  {
+    key: "diagnosis",
+    label: "Finding",
+    text: (row) => FINDINGS[diagnosisOf(row)] ?? diagnosisOf(row),
+  },
 ];
 
 export const run: Run<FlagsOf<typeof command>> = async (files, flags, session) => {

@@ -14,7 +14,7 @@ import {
 } from "./advice.ts";
 import { GAINS, howWorkedOut } from "./method.ts";
 import { percent, range } from "./numbers.ts";
-import { orderTable, substitutionTable } from "./tables.ts";
+import { orderTable, ourOrderTable, substitutionTable } from "./tables.ts";
 
 /**
  * Kicking second is advised only if it gains at least this much, because kicking first may help.
@@ -55,7 +55,7 @@ export function planSections(
 ): Blocks[] {
   const ours = [
     { subheading: `Our order${inBrackets(teams.us)}` },
-    orderTable(plan, "us"),
+    ourOrderTable(plan),
     orderAdvice(plan),
   ];
   const theirs = isUnknown(plan)

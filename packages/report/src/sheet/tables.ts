@@ -5,7 +5,7 @@ import {
   type Side,
   type Substitution,
 } from "@spotkick/shootout";
-import { type Table, tabulate } from "../table/table.ts";
+import { formatCount, type Table, tabulate } from "../table/table.ts";
 import { trainingColumns } from "../table/training.ts";
 import { isNamed } from "./advice.ts";
 import { likelihood, percent, points, range } from "./numbers.ts";
@@ -55,6 +55,31 @@ export function orderTable(
   const rowClass = ({ place, tier, willing }: PlannedTaker) =>
     [place <= FIRST_FIVE && "five", isOurs && willing && tier].filter(Boolean).join(" ");
   return { ...table, rowClass };
+}
+
+/** Our order as a coach reads it: unnamed players who follow one another share a row. */
+export function ourOrderTable(plan: Assessment, { ranges = false } = {}): Table<PlannedTaker> {
+  const table = orderTable(plan, "us", { ranges });
+  const isFiller = (taker?: PlannedTaker) => taker?.role === "outfield" && !isNamed(taker);
+  const sharesRow = (place: number) =>
+    place !== FIRST_FIVE + 1 && isFiller(table.rows[place - 2]) && isFiller(table.rows[place - 1]);
+  const lastInRow = (place: number): number =>
+    sharesRow(place + 1) ? lastInRow(place + 1) : place;
+  const textOf: Record<string, (taker: PlannedTaker) => string> = {
+    place: ({ place }) => (lastInRow(place) > place ? `${place}–${lastInRow(place)}` : `${place}`),
+    player: (taker) =>
+      isFiller(taker)
+        ? `${formatCount(lastInRow(taker.place) - taker.place + 1, "player")} not in our list`
+        : nameOf(taker),
+  };
+  return {
+    ...table,
+    rows: table.rows.filter(({ place }) => !sharesRow(place)),
+    columns: table.columns.map((column) => ({
+      ...column,
+      text: textOf[column.key] ?? column.text,
+    })),
+  };
 }
 
 /** A table of a plan's `substitutions` or `changes`. */

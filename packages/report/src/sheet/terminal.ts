@@ -18,7 +18,7 @@ import { howWorkedOut } from "./method.ts";
 import { percent, range } from "./numbers.ts";
 import { withRecord } from "./records.ts";
 import type { SheetSettings } from "./sheet.ts";
-import { orderTable } from "./tables.ts";
+import { orderTable, ourOrderTable } from "./tables.ts";
 
 type Parts = (string | Table)[];
 
@@ -48,7 +48,7 @@ export function planAnswer(
   return [
     `Our chance of winning ${whoStarts(plan)} is ${percent(plan.win.mean)}${interval}. ${basis}`,
     `Our order${inBrackets(teams.us)}:`,
-    orderTable(plan, "us", { ranges }),
+    ourOrderTable(plan, { ranges }),
     orderAdvice(plan),
     opponents(plan, teams.them),
     scouting ? callsSentence(scouting) : "",
