@@ -36,7 +36,7 @@ describe("the default model", () => {
     const ranking = json("rank", kicks, "--shootout");
     const prediction = json("predict", kicks, "--taker", "Star", "--shootout");
     const squad = file("star.csv", "player\nStar\n");
-    const plan = json("plan", kicks, "--squad", squad, "--opponent", squad);
+    const plan = json("plan", kicks, "--squad", squad, "--opponent", squad, "--players", "1,1");
     expect([ranking.model, prediction.model, plan.model]).toEqual(Array(3).fill("crossed"));
     expect(prediction.mean).toBeCloseTo(meansOf(ranking).get("Star"), 10);
     expect(plan.takers.us[0].mean).toBeCloseTo(prediction.mean, 10);

@@ -82,6 +82,15 @@ test("a saved fit of a .model file opens, and refits on workers, without that fi
   expect(json(...refit)).toMatchObject({ model: "gone", parameters });
 });
 
+test("two saved fits of different models with one name are refused", () => {
+  const fits = [1, 2].map((sd) => {
+    const path = file("twin.model", `scored ~ binomial(taken, logistic(a)); a ~ normal(0, ${sd})`);
+    json("fit", "--plugin", path, "--draws", "400", "--out", `twin${sd}.json`);
+    return `twin${sd}.json`;
+  });
+  expect(refusal("compare", ...fits)).toContain("different models that are both called twin");
+});
+
 test("mistakes name the file, the line and the column", () => {
   const path = file(
     "odd.model",

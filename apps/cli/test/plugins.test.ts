@@ -24,10 +24,13 @@ test("a plugin's model is fitted without --model, and several are not passed ove
   const withRule = file(
     "with-rule.mjs",
     `import plain from "./${plugin("one")}";
-    export default { ...plain, pressures: [{ id: "calm", chance: (rate) => rate }] };`,
+    export default { ...plain, pressures: [{ id: "calm", chance: (rate) => rate }], rules: [{ id: "ours", opener: () => "A" }] };`,
   );
   expect(json("rank", ...using(withRule)).model).toBe("one");
   expect(json("plan", ...using(withRule), "--pressure", "calm").model).toBe("hb-informed");
+  const fitted = ["--pressure", "fitted", "--played-under", "ours"];
+  const tie = ["bundled:wyscout", "--squad", file("kane.txt", "player\nH. Kane\n")];
+  expect(json("plan", ...tie, ...using(withRule), ...fitted).model).toBe("crossed");
   expect(refusal("scout", ...using(withRule, plugin("two")))).toContain(
     "several models: one and two. Choose which to fit, as in --model one.",
   );

@@ -296,3 +296,8 @@ test.runIf(REAL_DATA)(
     expect(sides.logLoss).toBeLessThan(0.932);
   },
 );
+
+test("a squad with everyone out is refused, and not taken for no squad", () => {
+  const squad = file("all-out.csv", "player,status\nH. Kane,out\n");
+  expect(refusal("scout", "--squad", squad)).toContain("nobody to scout");
+});

@@ -128,6 +128,7 @@ export {
   SpotkickError,
 } from "./errors.ts";
 export { createRandom, type Random, type StreamKey, seedWords } from "./math/random.ts";
+export { memoize } from "./memoize.ts";
 export { probabilityBetter } from "./ranking/head-to-head.ts";
 export {
   contestantsOf,

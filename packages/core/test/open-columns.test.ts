@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { createRandom, datasetFromKicks, kickMatchups, matchupValue } from "../src/index.ts";
 import { drawNormal, logistic, mean, summarizeSample } from "../src/math.ts";
 import { runnerOf } from "./toy.ts";
@@ -103,27 +103,46 @@ test("a blank in a logged kick is left to the model", async () => {
   expect(fit.predict([{ taker: "T1", logged: true }])[0]).toBe(0.5);
 });
 
-test("a named keeper's own column is held, but not the weather of the keeper's matches", async () => {
-  // Twenty keepers face 150 kicks each. The first has two matches, and the others have one.
-  const keeper = Int32Array.from(rows, (kick) => Math.floor(kick / 150));
-  const date = Float64Array.from(rows, (kick) => (kick < 75 ? 99 : keeper[kick]));
-  const columns = {
-    reach: Float64Array.from(keeper, (row) => row % 2),
-    rain: date.map((day) => day % 2),
-  };
+describe("a column of the keepers", () => {
   const names = ids.slice(0, 20).map((id) => `Keeper ${id}`);
-  const kicks = { ...data.kicks, keeper, date, columns };
-  const fit = await fitOf(
-    (cell) => 1 - cell("reach") + 1e-6 * cell("rain"),
-    datasetFromKicks(kicks, data.takers, { id: names, name: names }),
-  );
-  const chances = fit.predict([{ keeper: names[0] }, { keeper: names[1] }, {}]);
-  expect([...chances]).toEqual(
-    [logistic(1), 0.5, (logistic(1) + 0.5) / 2].map((chance) => expect.closeTo(chance, 5)),
-  );
-  expect(fit.conditions({ keeper: names[1] })).toMatchObject({
-    held: { reach: 1 },
-    averaged: ["rain"],
+  const keeper = Int32Array.from(rows, (kick) => Math.floor(kick / 150));
+
+  /** Twenty keepers face 150 kicks each. Reach is the keeper's, and rain is the day's. */
+  function fitWith(dayOf, takers = data.takers, taker = data.kicks.taker) {
+    const date = Float64Array.from(rows, dayOf);
+    const columns = {
+      reach: Float64Array.from(keeper, (row) => row % 2),
+      rain: date.map((day) => Number(createRandom("rain", day)() < 0.5)),
+    };
+    const kicks = { ...data.kicks, taker, keeper, date, columns };
+    return fitOf(
+      (cell) => 1 - cell("reach") + 1e-6 * cell("rain"),
+      datasetFromKicks(kicks, takers, { id: names, name: names }),
+    );
+  }
+  const fiveMatchesEach = (kick) => Math.floor(kick / 30);
+
+  test("is held for a named keeper, but the weather of their matches is not", async () => {
+    const fit = await fitWith(fiveMatchesEach);
+    const chances = fit.predict([{ keeper: names[0] }, { keeper: names[1] }, {}]);
+    expect([...chances]).toEqual(
+      [logistic(1), 0.5, (logistic(1) + 0.5) / 2].map((chance) => expect.closeTo(chance, 5)),
+    );
+    expect(fit.conditions({ keeper: names[1] })).toMatchObject({
+      held: { reach: 1 },
+      averaged: ["rain"],
+    });
+    expect(fit.sees("keeper")).toBe(true);
   });
-  expect(fit.sees("keeper")).toBe(true);
+
+  test("is found even if every kick has another taker", async () => {
+    const takers = Array.from(rows, String);
+    const fit = await fitWith(fiveMatchesEach, { id: takers, name: takers }, Int32Array.from(rows));
+    expect(fit.conditions().keepersOwn).toEqual(["reach"]);
+  });
+
+  test("is not claimed from a few matches, in which it may stay the same by luck", async () => {
+    const fit = await fitWith((kick) => (kick < 75 ? 99 : keeper[kick]));
+    expect(fit.conditions().keepersOwn).toEqual([]);
+  });
 });

@@ -26,7 +26,7 @@ export const options: OptionSchema = {
   method: {
     type: "string",
     choices: ["ep", "gibbs", "nuts"],
-    description: `ep is the fast, approximate fit, and gibbs and nuts are samplers. The default is gibbs up to ${SMALL_LOG} kicks, and ep above that`,
+    description: `ep is the fast, approximate fit, and gibbs and nuts are samplers. The default is gibbs up to ${SMALL_LOG} kicks, and ep above that if it converges`,
   },
   ...samplerOptions,
   halfLife: {

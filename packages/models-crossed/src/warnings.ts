@@ -32,9 +32,11 @@ export function warningsOf(
       `Kicks with neither a date nor a season (${undated} of them) were treated as the oldest in the data.`,
     );
   }
-  if (!converged && !isSampled) {
+  if (!converged) {
     warnings.push(
-      "The fast fit did not converge, so its estimates may be inaccurate. Check them against the method gibbs.",
+      isSampled
+        ? "The fast fit did not converge. The estimates come from the sampler and are not affected, but this model's LOOIC may be inaccurate."
+        : "The fast fit did not converge, so its estimates may be inaccurate. Check them against the method gibbs.",
     );
   }
   return warnings;

@@ -14,7 +14,7 @@ test("the sampler takes over if the fast fit does not converge", async () => {
   expect(data.kicks.taker.length).toBeGreaterThan(SMALL_LOG);
   const { record } = await runner.fit("crossed", data);
   expect(record.parameters[0].rhat).toBeLessThan(1.1);
-  expect(record.warnings.join()).not.toContain("fast fit");
+  expect(record.warnings.join()).toContain("The estimates come from the sampler");
 });
 
 test("a fast fit that the user asked for is kept, with a warning", async () => {

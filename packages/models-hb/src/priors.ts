@@ -29,14 +29,19 @@ export const priorOptions = {
 
 /**
  * The scale on which the coefficients have their priors. Counts of kicks stay as they are, as in the
- * paper. Other covariates are standardized, so that their units and origin cannot affect a fit.
+ * paper, and so do columns of 0 and 1. Other covariates are standardized, so that their units and origin cannot affect a fit.
  */
 export function priorScalingOf(profiles: Profiles): Scaling {
-  const { centre, scale } = scalingOf(collapse(profiles));
-  const isCount = profiles.covariateNames.map((name) => RECORD_COLUMNS.includes(name));
+  const records = collapse(profiles);
+  const { centre, scale } = scalingOf(records);
+  const isKept = profiles.covariateNames.map(
+    (name, j) =>
+      RECORD_COLUMNS.includes(name) ||
+      records.covariates[j]!.every((value) => value === 0 || value === 1),
+  );
   return {
-    centre: centre.map((mean, j) => (isCount[j] ? 0 : mean)),
-    scale: scale.map((sd, j) => (isCount[j] ? 1 : sd || 1)),
+    centre: centre.map((mean, j) => (isKept[j] ? 0 : mean)),
+    scale: scale.map((sd, j) => (isKept[j] ? 1 : sd || 1)),
   };
 }
 

@@ -190,6 +190,12 @@ test.each([
   expect(fit.predict([newcomer])[0]).toBeCloseTo(logistic(1), 2);
 });
 
+test("a rare flag keeps the prior of its own units", async () => {
+  const data = tableOf(repeat(100, (i) => [3, 4, { captain: Number(i === 0) }]));
+  const fit = await runner.fit("bbbr", data, { options: { covariates: "captain", draws: 400 } });
+  expect(fit.record.parameters[1].prior).toBe("normal(0, 1.5)");
+});
+
 test("on thousands of records, the normal approximation gives the sampler's posterior", async () => {
   const random = createRandom("many records");
   const data = tableOf(

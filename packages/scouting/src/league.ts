@@ -1,5 +1,5 @@
 // Learns the league's habits from all the kicks, and gives any one player's posterior under them.
-import { createRandom, type Dataset } from "@spotkick/core";
+import { createRandom, type Dataset, memoize } from "@spotkick/core";
 import { mean, sortedQuantile, sum } from "@spotkick/core/math";
 import { centreFactor, diveAdvice, shotAdvice } from "./advice.ts";
 import { learnDuels, USUAL_DIVES, USUAL_SHOTS } from "./duels.ts";
@@ -25,16 +25,6 @@ export function describeWeight(populations: readonly Population[], level: number
 export function learnShots({ takers }: Tally, seed: number): Population[] {
   const records = takers.map(({ sides, foot }) => takerHypotheses(sides, foot));
   return samplePopulation(records, USUAL_SHOTS, createRandom(seed, "scouting", "shots"));
-}
-
-/** Caches answers, so that players with equal records get identical estimates at no extra cost. */
-function memoize<Question extends unknown[], Answer>(answer: (...question: Question) => Answer) {
-  const answers = new Map<string, Answer>();
-  return (...question: Question): Answer => {
-    const key = JSON.stringify(question);
-    if (!answers.has(key)) answers.set(key, answer(...question));
-    return answers.get(key)!;
-  };
 }
 
 export function learnLeague(data: Dataset, tally: Tally, seed: number, level: number) {

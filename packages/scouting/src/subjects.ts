@@ -5,6 +5,7 @@ import {
   findAll,
   personKey,
   playedFor,
+  SpotkickError,
   type SquadMember,
   type Totals,
   withTrainingPlayers,
@@ -70,7 +71,13 @@ export function chooseSubjects(
   };
   const isNamed = takers.length + keepers.length > 0;
   if (team === undefined && isNamed) return chosen;
-  if (team === undefined && members.length > 0) {
+  if (team === undefined && squad.length > 0) {
+    if (members.length === 0) {
+      throw new SpotkickError(
+        "input",
+        "Every player in the squad list is marked as out, so there is nobody to scout. Change the status of those whom you want to see.",
+      );
+    }
     return {
       takers: listed,
       keepers: find.keepers(members.filter(({ role }) => role === "keeper")),

@@ -17,7 +17,7 @@ export type { OpponentOrder } from "./plan/orders.ts";
 export { type Plan, type PlanSettings, planTie } from "./plan/plan.ts";
 export type { Roster } from "./plan/roster.ts";
 export { FEWEST_AFTER_RED_CARDS, sideSize } from "./plan/side-size.ts";
-export { type PlayerRecord, SIDES, type Side } from "./plan/squad.ts";
+export { type PlayerRecord, SIDES, type Side, TEAM_SIZE } from "./plan/squad.ts";
 export type { Tier } from "./plan/tiers.ts";
 export { shootoutPlugin } from "./plugin.ts";
 export { findPressure, pressures } from "./pressure/find.ts";

@@ -104,6 +104,12 @@ describe("the number of players", () => {
     ["five names", full.slice(6), 11, 6],
     ["ten names", full.slice(1), 11, 1],
     ["five on and six out", [...full.slice(6), ...others("out", 6)], 11, 6],
+    [
+      "ten on and a second keeper",
+      [...full.slice(1), member("Spare", { status: "bench", role: "keeper", rate: 0.7 })],
+      11,
+      1,
+    ],
     ["ten on and one out", [...full.slice(1), ...others("out", 1)], 10, 0],
     [
       "nine on, two out and a bench",
@@ -118,6 +124,11 @@ describe("the number of players", () => {
       unnamed,
       11 - size,
     ]);
+  });
+
+  it("is asked for where eight are on and three are out", () => {
+    const squad = [...full.slice(3), ...others("out", 3)];
+    expect(() => planTie({ squad, opponent: full })).toThrow("only 8 are on the pitch");
   });
 
   it("is asked for where ten are on and others are on the bench", () => {

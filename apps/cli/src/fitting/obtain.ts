@@ -22,7 +22,7 @@ type DataFlags = InputFlags & Pick<OptionFlags, "asOf">;
 
 type ModelFlags = DataFlags &
   FlagsOf<typeof MODEL> &
-  FlagsOf<typeof TRAINING> & { plotKind?: string; pressure?: string };
+  FlagsOf<typeof TRAINING> & { plotKind?: string; pressure?: string; playedUnder?: string };
 
 async function readSources(paths: string[], flags: DataFlags, session: Session): Promise<Sources> {
   const { saved, earlier, files } = openSavedFits(paths, session.runner);
@@ -65,17 +65,24 @@ const IMPLIED_MODELS = [
   ["method", "--method", "crossed"],
 ] as const;
 
-/** The ids of the models in the plugins on the command line. A plugin that `--pressure` uses was named for that instead. */
-function pluginModels({ pressure = "" }: ModelFlags, { named, runner }: Session): string[] {
+/**
+ * The ids of the models in the plugins on the command line. A plugin whose pressure model or rule
+ * the command uses was named for that instead.
+ */
+function pluginModels({ pressure, playedUnder }: ModelFlags, { named, runner }: Session): string[] {
   if (!named.every((plugin) => plugin && runner.plugins.includes(plugin))) {
     throw new SpotkickError(
       "plugin",
       "Nothing was fitted, because the plugin did not load. Fix the problem in the warning above, and run the command again.",
     );
   }
-  const used = runner.pressures.find((known) => nameOf(known) === nameOf({ id: pressure }));
+  const provides = (parts: readonly { id: string }[] = [], id = "") =>
+    parts.some((part) => nameOf(part) === nameOf({ id }));
   return runner.plugins
-    .filter((plugin) => named.includes(plugin) && !(used && plugin.pressures?.includes(used)))
+    .filter((plugin) => named.includes(plugin))
+    .filter(
+      ({ pressures, rules }) => !provides(pressures, pressure) && !provides(rules, playedUnder),
+    )
     .flatMap(({ models = [] }) => models.map((model) => model?.id));
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { counted, listed } from "@spotkick/core";
-import { type Side, sideSize } from "@spotkick/shootout";
+import { type Side, sideSize, TEAM_SIZE } from "@spotkick/shootout";
 import { computed, ref } from "vue";
 import type { Input } from "../jobs/read.ts";
 import type { OutputOf } from "../jobs/worker.ts";
@@ -8,7 +8,7 @@ import PlayerSearch from "../parts/PlayerSearch.vue";
 import { change, work } from "../work/work.ts";
 import Member from "./Member.vue";
 import SquadImport from "./SquadImport.vue";
-import { addMember, SIDES, TEAM } from "./squads.ts";
+import { addMember, SIDES } from "./squads.ts";
 
 const { side, checks } = defineProps<{
   side: Side;
@@ -39,8 +39,11 @@ const warning = computed(() => {
   if (keepers.length > 1)
     return `${listed(keepers)} are on the pitch as keepers. Keep one, and move the rest to the bench.`;
   if (size.value === undefined)
-    return `Only ${length} players are on the pitch. Set ${TEAM - length} more to Playing, or say how many players are left on the pitch under "More settings".`;
-  return length > TEAM && `${length} players are on the pitch. Move ${length - TEAM} to the bench.`;
+    return `Only ${length} players are on the pitch. Set ${TEAM_SIZE - length} more to Playing, or say how many players are left on the pitch under "More settings".`;
+  return (
+    length > TEAM_SIZE &&
+    `${length} players are on the pitch. Move ${length - TEAM_SIZE} to the bench.`
+  );
 });
 
 const after = ref<HTMLElement>();

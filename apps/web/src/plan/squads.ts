@@ -1,12 +1,10 @@
 // Changes to the two squads. Each can be undone.
 import { counted, personKey, type SquadMember } from "@spotkick/core";
-import type { Side } from "@spotkick/shootout";
+import { type Side, TEAM_SIZE } from "@spotkick/shootout";
 import type { KnownPlayer } from "@spotkick/workflow/squads";
 import { change, changeWithNotice, notice, work } from "../work/work.ts";
 
 export const SIDES: Record<Side, string> = { us: "Our squad", them: "Their squad" };
-
-export const TEAM = 11;
 
 const squadOf = (side: Side) => SIDES[side].toLowerCase();
 
@@ -40,7 +38,8 @@ export function addMember(side: Side, member: KnownPlayer["member"]): void {
   const playing = members.filter(({ status }) => status === "on");
   const hasKeeper = playing.some(({ role }) => role === "keeper");
   const isFull =
-    playing.length >= (work.plan.players[side] ?? TEAM) || (member.role === "keeper" && hasKeeper);
+    playing.length >= (work.plan.players[side] ?? TEAM_SIZE) ||
+    (member.role === "keeper" && hasKeeper);
   change(`Added ${member.player}`, () =>
     members.push({ ...member, status: isFull ? "bench" : "on" }),
   );

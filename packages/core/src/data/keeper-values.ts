@@ -1,8 +1,15 @@
 // Decides whether a column describes keepers, as a keeper's height does.
 import { groups } from "d3-array";
 import type { Dataset } from "./dataset.ts";
-import { type OwnValues, ownValues } from "./own-values.ts";
+import { kickColumn } from "./kick-columns.ts";
+import { commonestValues, type OwnValues, ownValues } from "./own-values.ts";
 import { pickKicks, rowsWhere } from "./select.ts";
+
+/**
+ * In a short log, a column such as home or away may stay the same for every keeper by luck. So the
+ * keepers must have had so many matches that luck would have changed their values this many times.
+ */
+const MIN_EXPECTED_CHANGES = 15;
 
 /**
  * Each keeper's own value in a column, by id. Undefined if the column does not describe keepers. Only
@@ -10,13 +17,17 @@ import { pickKicks, rowsWhere } from "./select.ts";
  */
 export function keepersOwnValues(data: Dataset, name: string): OwnValues | undefined {
   const { keeper, match, date } = data.kicks!;
-  if (!keeper || !data.keepers) return undefined;
+  // The column `team` is the taker's team.
+  if (!keeper || !data.keepers || name === "team") return undefined;
   const rows = groups(
     rowsWhere(keeper.length, (kick) => keeper[kick]! >= 0),
     (kick) => (match || date ? `${keeper[kick]} ${match?.index[kick]} ${date?.[kick]}` : kick),
   ).map(([, kicks]) => kicks[0]!);
   const { keepers, kicks } = pickKicks(data, rows);
-  // If no keeper is seen twice, nothing shows that a value stays with the keeper.
-  if (!keepers || keepers.id.length === rows.length) return undefined;
-  return ownValues({ takers: keepers, kicks: { ...kicks!, taker: kicks!.keeper! } }, name);
+  if (!keepers) return undefined;
+  const asTakers = { takers: keepers, kicks: { ...kicks!, taker: kicks!.keeper! } };
+  const column = kickColumn(asTakers, name);
+  const hasEnough =
+    column && commonestValues(asTakers, column).expectedChanges >= MIN_EXPECTED_CHANGES;
+  return hasEnough ? ownValues(asTakers, name) : undefined;
 }

@@ -30,7 +30,10 @@ function commonest(column: KickColumn, kicks: Iterable<number>) {
   return first && { cell: first[0], count: first[1], filled: sum([...counts.values()]) };
 }
 
-/** Each taker's commonest value in a column. `isSteady` says whether takers rarely have another. */
+/**
+ * Each taker's commonest value in a column. `isSteady` says whether takers rarely have another, and
+ * `expectedChanges` how often they would if the column had nothing to do with them.
+ */
 export function commonestValues({ takers, kicks }: Dataset, column: KickColumn) {
   const { taker } = kicks!;
   const order = orderBy(taker);
@@ -47,7 +50,8 @@ export function commonestValues({ takers, kicks }: Dataset, column: KickColumn) 
   // A rare flag, such as snow, seldom changes either, but no less often than by chance.
   const all = commonest(column, taker.keys());
   const byChance = all ? 1 - all.count / all.filled : 0;
-  return { values, isSteady: changes <= later * Math.min(CHANGES, byChance / 2) };
+  const isSteady = changes <= later * Math.min(CHANGES, byChance / 2);
+  return { values, isSteady, expectedChanges: later * byChance };
 }
 
 const distance = (a: ColumnValue, b: ColumnValue) =>

@@ -36,9 +36,11 @@ function rolesOf({ model, record: { data } }: Fit, { names, nested = [] }: Colum
       const values =
         ownValues(data, name) ??
         (nested.includes(name) ? commonestValues(data, column).values : undefined);
-      const ofKeepers = values ? undefined : keepersOwnValues(data, name);
-      if (values) own.set(name, values);
+      // If no taker is seen twice, every column seems to be the taker's own.
+      const isSeenTwice = data.takers.id.length < data.kicks!.taker.length;
+      const ofKeepers = values && isSeenTwice ? undefined : keepersOwnValues(data, name);
       if (ofKeepers) keepersOwn.set(name, ofKeepers);
+      else if (values) own.set(name, values);
       // Averaging would give a newcomer many independent abilities, and too narrow an interval.
       if (!nested.includes(name)) open.push(name);
     }

@@ -158,7 +158,9 @@ function shortList(plan: Assessment, side: Side): string | false {
   }
   if (unnamed[side] > 0) {
     const mayBeDown = plan.takers[side].length - unnamed[side] >= FEWEST_AFTER_RED_CARDS;
-    const hint = mayBeDown ? " If a player was sent off, list them with the status out." : "";
+    const hint = mayBeDown
+      ? " If the side is a player down, list all eleven, and mark that player as out."
+      : "";
     return `${whose} list is short, so the plan fills the side with ${formatCount(unnamed[side], "typical player")}.${hint}`;
   }
   return !keepers[side] && `${whose} list names no keeper, so a typical one is assumed.`;

@@ -1,5 +1,6 @@
 // A tie as it happens, from the last substitutions to the last kick.
 // The state is a list of events, so undo drops one and a reload replays them.
+import { memoize } from "@spotkick/core";
 import type { Pressure } from "../pressure/pressure.ts";
 import { resolveConditions } from "../solver/engine.ts";
 import { type Estimate, estimate } from "../solver/setup.ts";
@@ -81,29 +82,20 @@ function leastMissed({ players, order, shootout }: MatchState, side: Side): numb
   return [...order[side], ...outfield, ...waiting, ...free].at(-1)!;
 }
 
-function memoize<T>(work: (events: MatchEvent[]) => T) {
-  const known = new Map<string, T>();
-  return (events: MatchEvent[]): T => {
-    const key = JSON.stringify(events);
-    if (!known.has(key)) known.set(key, work(events));
-    return known.get(key)!;
-  };
-}
-
 /**
  * Follows the match that a plan was made for. Pass the plan's `roster` and the same pressure model.
  */
 export function followMatch(roster: Roster, pressure: Pressure | string = "none"): Match {
   const assumptions = assumptionsOf(roster, resolveConditions({ pressure }).pressure);
 
-  const positionOf = memoize((events): Position => {
+  const positionOf = memoize((events: MatchEvent[]): Position => {
     const event = events.at(-1);
     if (event) return positionAfter(positionOf(events.slice(0, -1)), event, roster, assumptions);
     const teams = bySide((side) => teamSheet(roster, side));
     return { teams, order: roster.order, opening: roster.order, first: null, turns: [] };
   });
 
-  const stateAfter = memoize((events): MatchState => {
+  const stateAfter = memoize((events: MatchEvent[]): MatchState => {
     const position = positionOf(events);
     const { teams, order, opening, first, turns } = position;
     const kicking = playersIn(position, order);

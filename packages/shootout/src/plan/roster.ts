@@ -24,7 +24,7 @@ export interface Roster {
   /** In the order of the squad lists. */
   players: Record<Side, RosterPlayer[]>;
   /** Placeholders for substitutes who are not in the squad list. */
-  unlisted: Record<Side, RosterPlayer[]>;
+  strangers: Record<Side, RosterPlayer[]>;
   /** The planned order, as places in `players`. */
   order: Record<Side, number[]>;
   /**
@@ -62,7 +62,7 @@ export function rosterOf(
     );
   return {
     players: rated(squads),
-    unlisted: rated(unlisted),
+    strangers: rated(unlisted),
     order: bySide((side) => orders[side].map((player) => squads[side].indexOf(player))),
     keepers: bySide((side) =>
       keepers[side].map((keeper) => columnOf(unlisted[opposite(side)][0]!, keeper)),
@@ -90,7 +90,7 @@ export function assumptionsOf(roster: Roster, pressure: Pressure): Assumptions {
     const was = planned[opposite(side)];
     if (inGoal === was) return rating;
     const against = (keeper: number) => ({
-      mean: roster.unlisted[side][0]!.means[keeper]!,
+      mean: roster.strangers[side][0]!.means[keeper]!,
       rate: draws[keepers[opposite(side)][keeper]!]!,
     });
     return centred({ ...shifted(rating, against(was), against(inGoal)), mean: rating.mean });

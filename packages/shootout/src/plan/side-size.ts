@@ -1,25 +1,28 @@
 // A list with fewer than eleven on the pitch may name only the players whom the coach knows, or may
 // be a side that has had players sent off.
 import { SpotkickError, type SquadMember } from "@spotkick/core";
-import { bySide, SIDES, type Side, SQUAD, TEAM_SIZE } from "./squad.ts";
+import { bySide, FEWEST_PLAYERS, SIDES, type Side, SQUAD, TEAM_SIZE } from "./squad.ts";
 
-type List = readonly Pick<SquadMember, "status">[];
+type List = readonly Pick<SquadMember, "status" | "role">[];
 
-/** Sides hardly ever finish a match with fewer players, so a list with fewer is incomplete. */
+/** Sides hardly ever finish a match with fewer players, so a smaller side is never assumed. */
 export const FEWEST_AFTER_RED_CARDS = 9;
 
 const count = (list: List, wanted: SquadMember["status"]) =>
   list.filter(({ status }) => status === wanted).length;
 
 /**
- * How many players a side has, going by its list. It has eleven unless the list shows nine or ten on
- * the pitch and the rest of the eleven out. Returns undefined if the list could mean either, as when
- * ten are on the pitch and others are on the bench.
+ * How many players a side has, going by its list. A list that could not field eleven is incomplete,
+ * and stands for a full side. One with nine or ten on the pitch and the rest of the eleven out is a
+ * side that has lost players. Returns undefined if the list could mean either, as when ten are on
+ * the pitch, nobody is out, and an outfield player is on the bench.
  */
 export function sideSize(list: List): number | undefined {
-  const on = count(list, "on");
-  if (on >= TEAM_SIZE || on < FEWEST_AFTER_RED_CARDS || list.length < TEAM_SIZE) return TEAM_SIZE;
-  return on + count(list, "out") === TEAM_SIZE ? on : undefined;
+  const [on, out] = [count(list, "on"), count(list, "out")];
+  const outfield = list.filter(({ role }) => role !== "keeper");
+  const isIncomplete = on < FEWEST_PLAYERS || on + out + count(outfield, "bench") < TEAM_SIZE;
+  if (on >= TEAM_SIZE || isIncomplete) return TEAM_SIZE;
+  return on >= FEWEST_AFTER_RED_CARDS && on + out === TEAM_SIZE ? on : undefined;
 }
 
 /** Each side's number of players: as `given`, or else from its list. Asks the user if a list is unclear. */
@@ -43,7 +46,7 @@ export function sideSizes(
   });
   const error = new SpotkickError(
     "input",
-    `${facts.join(" ")} Give eleven players the status on, or say how many players each side has left.`,
+    `${facts.join(" ")} Mark eleven players as on the pitch, or say how many players each side has left.`,
   );
   error.questions = [
     answer("If players were sent off, or went off hurt:", (side) => on[side]),

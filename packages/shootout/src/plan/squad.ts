@@ -58,6 +58,8 @@ export interface Player extends SquadMember {
 }
 
 export const TEAM_SIZE = 11;
+/** The smallest side that Law 3 allows. */
+export const FEWEST_PLAYERS = 7;
 /** Fewer match kicks than this say too little to move a player out of the middle tier, or a keeper up the order. */
 export const REGULAR_KICKS = 4;
 const MAX_BENCH = 30;

@@ -32,9 +32,9 @@ export function refuse(message: string): never {
   throw new SpotkickError("input", message);
 }
 
-export function teamSheet({ players, unlisted }: Roster, side: Side): TeamSheet {
+export function teamSheet({ players, strangers }: Roster, side: Side): TeamSheet {
   const pitch = players[side].flatMap(({ status }, player) => (status === "on" ? player : []));
-  const concedes = unlisted[opposite(side)][0]!.means;
+  const concedes = strangers[opposite(side)][0]!.means;
   const listed = players[side].map((player) => ({ ...player, isKeeper: player.role === "keeper" }));
   return { players: listed, pitch, excluded: [], gone: {}, concedes };
 }
@@ -50,7 +50,7 @@ export function addUnlisted(
   player: string,
   isKeeper: boolean,
 ): number {
-  const placeholders = roster.unlisted[side];
+  const placeholders = roster.strangers[side];
   const added = team.players.length - roster.players[side].length;
   const placeholder = placeholders[added % placeholders.length]!;
   const asKeeper = withoutRecord("newcomer");

@@ -1,16 +1,21 @@
 // Players whom the squad lists do not name.
 import { SpotkickError } from "@spotkick/core";
-import { type Player, playerOf, type Side, SQUAD, TEAM_SIZE, withoutRecord } from "./squad.ts";
-
-/** The smallest side that Law 3 allows. Any smaller side is taken to be takers only, with no keeper. */
-const FEWEST_PLAYERS = 7;
+import {
+  FEWEST_PLAYERS,
+  type Player,
+  playerOf,
+  type Side,
+  SQUAD,
+  TEAM_SIZE,
+  withoutRecord,
+} from "./squad.ts";
 
 export const onPitch = (players: readonly Player[]) =>
   players.filter(({ status }) => status === "on");
 
 /**
- * Makes the typical players who fill a side. The last is the keeper, if the list names none and the
- * side is a full team.
+ * Makes the typical players who fill a side. If the list names no keeper, the last is one, unless
+ * the side is too small to be a real team.
  */
 function unnamed(side: Side, listed: readonly Player[], size: number): Player[] {
   const needsKeeper = size >= FEWEST_PLAYERS && !listed.some(({ role }) => role === "keeper");
