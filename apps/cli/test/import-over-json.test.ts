@@ -21,3 +21,9 @@ test("import --explain shows the columns that a provider's reading used", () => 
     expect(stdout).toMatch(new RegExp(`^\\W*${title} +other columns were`, "m"));
   expect(stdout.match(/other columns were/g)).toHaveLength(2);
 });
+
+test("import --explain says what the bundled table is in a whole sentence", () => {
+  expect(spotkick("import", "--explain").stderr).toMatch(
+    /^Read the bundled .* as a table of totals/m,
+  );
+});

@@ -79,6 +79,17 @@ describe("the files that go with the data", () => {
     );
   });
 
+  it("say whether two names with one id are one player, as --shared-id does", () => {
+    const log = csv(
+      "deans.csv",
+      "taker,taker_id,outcome / Michael Dean,1,goal / Mike Dean,1,saved / Al Lee,2,goal",
+    );
+    expect(refusal("import", log)).toMatch(/the same player\? --shared-id 1=/);
+    const players = (...flags) => json("import", log, "--totals", ...flags).rows.length;
+    expect(players("--shared-id", "1=different")).toBe(3);
+    expect(players("--aliases", csv("dean.csv", "name,as / Mike Dean,Michael Dean"))).toBe(2);
+  });
+
   it("add players' columns", () => {
     const players = csv(
       "players.csv",

@@ -64,6 +64,15 @@ describe.skipIf(!browser)("files", () => {
     await seen("Read 15 kicks");
   });
 
+  test("one button says that two names with one id are one player", async () => {
+    await open();
+    const numbered = (name, record) => `id,player,taken,scored\n9,${name} Dean,${record}\n`;
+    await drop(file("a.csv", numbered("Michael", "4,3")), file("b.csv", numbered("Mike", "3,1")));
+    await choose("The same player");
+    await seen("The names with id 9: the same player");
+    await seen("Read 7 kicks by 1 taker");
+  });
+
   test("an answer holds for its own file, and a name stays text", async () => {
     await open(PHONE);
     await drop(file("excel.csv", Buffer.from(totals("Müller,4,3"), "latin1")));

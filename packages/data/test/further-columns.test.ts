@@ -78,3 +78,8 @@ describe("a kick file's further columns", () => {
     expect(matchupValue(kickMatchups(data)(0), "code")).toBeUndefined();
   });
 });
+
+it("keeps a year of birth in a table of totals as a covariate", async () => {
+  const { data } = await read("player,born,taken,scored\nAl Lee,1990,3,2\nAl Lee,2001,2,2\n");
+  expect([...data.takers.covariates.born]).toEqual([1990, 2001]);
+});

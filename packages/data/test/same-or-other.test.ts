@@ -1,7 +1,8 @@
 // Files that look alike: no kick is lost, and none counts twice.
+import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { readPlayerTable } from "../src/index.ts";
-import { lines, questions, read, source } from "./reading.ts";
+import { advice, lines, questions, read, refusal, source } from "./reading.ts";
 
 const table = (header, ...rows) => lines([header, ...rows].join(" / "));
 const log = (...rows) => table("date,taker,outcome", ...rows.map((row) => `2024-03-${row}`));
@@ -11,6 +12,9 @@ const again = async (before, now, options, name = "new/log.csv") => {
   return records(source(now, name), { earlier: [{ name: "fit.json", data }], ...options });
 };
 const MEN = ["02,Al Lee,goal", "09,Bo Cox,saved", "16,Cy Day,goal"];
+const ASKED = "9: same, different";
+const APART = { sharedIds: { 9: "different" } };
+const SAME = { sharedIds: { 9: "same" } };
 const ALL = ["Al Lee 1/1", "Bo Cox 0/1", "Cy Day 1/1"];
 
 test("another team's file of the same name and dates replaces nothing", async () => {
@@ -78,19 +82,20 @@ test("a shared id, surname and initial do not make one player", async () => {
   const totals = ["9,Jack Smith,5,4", "9,Joe Smith,3,1"].map((row) =>
     table("player_id,player,taken,scored", row),
   );
-  expect(await records(totals)).toEqual(["Jack Smith 4/5", "Joe Smith 1/3"]);
+  expect(await questions(read(totals))).toEqual([ASKED]);
+  expect(await records(totals, APART)).toEqual(["Jack Smith 4/5", "Joe Smith 1/3"]);
   const feet = table("player_id,player,foot", "10,Jack Smith,left", "9,Joe Smith,right");
   const kicks = table("player_id,taker,outcome", "9,Jack Smith,goal", "10,Joe Smith,saved");
   const { rows } = await read(kicks, { join: [await readPlayerTable(source(feet))] });
   expect(rows.map(({ foot }) => foot)).toEqual(["left", "right"]);
 });
 
-test("an id is set apart by its source's place where the source has no file name", async () => {
+test("an id that an unrelated file gave to somebody else is marked with the player's name", async () => {
   const [ours, theirs] = ["Al Lee", "Bo Cox"].map((name) =>
     table("player_id,taker,outcome", `9,${name},goal`),
   );
-  const { data } = await read([ours, source(theirs, "the kicks of 2017/18")]);
-  expect(data.takers.id).toEqual(["9", "9 (source 2)"]);
+  const { data } = await read([ours, theirs]);
+  expect(data.takers.id).toEqual(["9", "9 (bo cox)"]);
 });
 
 test("equal totals in two competitions are added", async () => {
@@ -113,18 +118,74 @@ test.each([
   ["Jack Smith", "Joe Smith"],
   ["J. Smith", "S. Jones"],
   ["Kane", "K. Walker"],
-])("%s and %s are two players, though their id and all the others agree", async (a, b) => {
-  const { records, notes } = await added([numbered(`9,${a},5,4`), numbered(`9,${b},3,1`)]);
-  expect(records).toEqual([`${a} 4/5`, `${b} 1/3`]);
-  expect(notes).toContain(`id 9 to "${b}" and not "${a}"`);
-  expect(await questions(read(numbered(`9,${a},5,4`, `9,${b},3,1`)))).toEqual(["id: , player_id"]);
+  ["Andrew Robertson", "Andy Robertson"],
+])("the user says whether %s and %s are one player, in two files or in one", async (a, b) => {
+  const rows = [`9,${a},5,4`, `9,${b},3,1`];
+  for (const files of [rows.map((row) => numbered(row)), [numbered(...rows), numbered()]]) {
+    expect((await questions(added(files)))[0]).toBe(ASKED);
+    expect((await added(files, APART)).records).toEqual([`${a} 4/5`, `${b} 1/3`]);
+    for (const options of [SAME, { sharedIds: { all: "same" } }, { aliases: [{ name: b, as: a }] }])
+      expect((await added(files, options)).records).toEqual([`${a} 5/8`]);
+  }
+});
+
+test("one id with two names is a question even among hundreds, and only shirt numbers get advice", async () => {
+  const many = Array.from({ length: 200 }, (_, at) => `${at + 10},Player ${at},1,1`);
+  const clash = ["9,Jack Smith,5,4", "9,Joe Smith,3,1"];
+  expect(await questions(read(numbered(...many, ...clash)))).toEqual([ASKED, "id: "]);
+  expect(await advice(read(numbered(...clash)))).toEqual([]);
+  const shirts = numbered(...clash, "1,Dot Fry,2,1");
+  expect(await advice(read(shirts))).toEqual(["id="]);
+  expect(await records(shirts, { sharedIds: { all: "different", 9: "same" } })).toEqual([
+    ...["Al Lee 1/1", "Bo Cox 1/1", "Cy Day 1/1", "Dot Fry 1/2", "Jack Smith 5/8"],
+  ]);
+  expect(await refusal(read(shirts, { sharedIds: { 9: "yes" } }))).toContain("same or different");
+});
+
+test("a nickname needs no question where the files repeat the same totals or kicks", async () => {
+  const totals = (name, more = 0) =>
+    table(
+      "id,player,taken,scored",
+      ...[name, ...OTHERS].map((each, at) => `${9 + at},${each},${5 + at + more},4`),
+    );
+  const [full, short] = ["Michael Dean", "Mike Dean"];
+  const kicksIn = async (...given) => sum((await read(...given)).data.takers.taken);
+  expect(await kicksIn([totals(full), totals(short)])).toBe(26);
+  const updated = [totals(full), totals(short, 1)];
+  expect(await questions(read(updated, { combine: "replace" }))).toEqual([ASKED]);
+  expect(await kicksIn(updated, { combine: "replace", ...SAME })).toBe(30);
+
+  const kicks = (name, day) =>
+    table(
+      "date,taker_id,taker,outcome",
+      ...MEN.map((row, at) => `2024-03-${row.replace(",", `,${at},`)}`),
+      `2024-03-${day},9,${name},goal`,
+    );
+  expect(await records([kicks(full, 23), kicks(short, 23)])).toEqual([...ALL, `${full} 1/1`]);
+  expect(await questions(read([kicks(full, 23), kicks(short, 30)]))).toEqual([ASKED]);
+});
+
+test("a player whom a second provider numbers differently is one player in all its files", async () => {
+  const theirs = table("player_id,player,taken,scored", "50,Al Lee,2,1", "51,Dot Fry,1,1");
+  expect(
+    await records([numbered(), theirs.replace("player_id", "id"), theirs], { combine: "add" }),
+  ).toEqual([...["Al Lee 3/5", "Bo Cox 1/1", "Cy Day 1/1", "Dot Fry 2/2"]]);
+});
+
+test("an alias leaves a row its own id where a namesake has another", async () => {
+  const file = numbered("8,Michael Dean,2,2", "9,Michael Dean,5,4", "9,Mike Dean,3,1");
+  const aliases = [{ name: "Mike Dean", as: "Michael Dean" }];
+  expect((await records(file, { aliases })).slice(3)).toEqual([
+    "Michael Dean 2/2",
+    "Michael Dean 5/8",
+  ]);
 });
 
 test("an initial does not link two players, and an alias joins a nickname", async () => {
   const rows = ["9,J. Smith,1,1", "9,Jack Smith,5,4", "9,Joe Smith,3,1"];
   const files = rows.map((row) => numbered(row));
-  expect((await added(files)).records).toEqual(["J. Smith 5/6", "Joe Smith 1/3"]);
-  expect(await questions(read(numbered(...rows)))).toHaveLength(1);
+  expect((await added(files, APART)).records).toEqual(["J. Smith 5/6", "Joe Smith 1/3"]);
+  expect(await questions(read(numbered(...rows)))).toContain(ASKED);
   const aliases = [{ name: "Joe Smith", as: "Jack Smith" }];
   expect((await added(files.slice(1), { aliases })).records).toEqual(["Jack Smith 5/8"]);
 });
@@ -134,8 +195,8 @@ test("a player who took over an id is one player in all later files, and beside 
     numbered(row),
   );
   const expected = ["Jack Smith 4/5", "Joe Smith 3/5"];
-  expect((await added(files)).records).toEqual(expected);
-  const { data } = await read(files.slice(0, 2), { combine: "add" });
+  expect((await added(files, APART)).records).toEqual(expected);
+  const { data } = await read(files.slice(0, 2), { combine: "add", ...APART });
   const earlier = [{ name: "fit.json", data }];
   expect((await added(source(files[2], "new.csv"), { earlier })).records).toEqual(expected);
 });

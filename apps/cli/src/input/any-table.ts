@@ -71,7 +71,7 @@ function resultsTable(results: readonly ShootoutResult[]): CleanTable {
 
 function rolesTable(readings: readonly TableReading[]): CleanTable {
   const rows = readings.flatMap(({ file, layout, why, columns }) => {
-    note(`${file} is a table of ${layout}${why ? `, because ${why}` : ""}.`);
+    note(`Read ${file} as a table of ${layout}${why ? `, because ${why}` : ""}.`);
     const named = readings.length > 1 && { file };
     return columns.map(({ title, field, ...reason }) => ({
       ...named,

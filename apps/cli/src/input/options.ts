@@ -32,6 +32,7 @@ const PAIRS = {
   column: { pattern: /^([^=]+)=(.*)$/s, example: "taker=Name" },
   outcome: { pattern: /^(.*)=([^=]+)$/s, example: "parado=saved" },
   side: { pattern: /^(.*)=([^=]+)$/s, example: "panenka=centre" },
+  "shared-id": { pattern: /^(.*)=([^=]+)$/s, example: "100=same" },
   where: { pattern: /^([^=]+)=(.*)$/s, example: "type=Penalty" },
 };
 
@@ -52,8 +53,9 @@ function valuesOf(flag: keyof typeof PAIRS, texts: readonly string[] = []): [str
   );
 }
 
-function pairsOf(
-  flag: "column" | "outcome" | "side",
+/** The pairs that a flag was given, such as taker=Name, as an object. */
+export function pairsOf(
+  flag: keyof typeof PAIRS,
   texts?: readonly string[],
 ): Record<string, string> {
   return Object.fromEntries(

@@ -25,7 +25,7 @@ import { detail, note } from "../output/notes.ts";
 import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
 import { noteDuplicateNames } from "./duplicate-names.ts";
-import { type InputFlags, readingForData, readingOf } from "./options.ts";
+import { type InputFlags, pairsOf, readingForData, readingOf } from "./options.ts";
 import { withReading } from "./saved-readings.ts";
 import { sourceOf, sourcesOf } from "./sources.ts";
 
@@ -86,6 +86,7 @@ export function readFlagged<T>(
     reader(resolved, {
       ...(!isOthers && { ...readingForData(flags), for: flags.for }),
       ...{ combine, keepers, takers, needsSides, keepsTraining, earlier },
+      sharedIds: pairsOf("shared-id", flags.sharedId) as ReadOptions["sharedIds"],
       ...(await readCompanions(flags, session)),
       onProgress: (done, all) => session.progress("Reading", done / all),
       guard: runStoppably,

@@ -3,7 +3,12 @@
 import { isSpotkickError, listed, type Question, type Setting } from "@spotkick/core";
 import { shellWord } from "./shell-word.ts";
 
-const SINGULARS: Record<string, string> = { columns: "column", outcomes: "outcome", sides: "side" };
+const SINGULARS: Record<string, string> = {
+  columns: "column",
+  outcomes: "outcome",
+  sides: "side",
+  sharedIds: "shared-id",
+};
 const CHOICES_SHOWN = 12;
 
 const flagOf = (option: string) =>

@@ -69,6 +69,12 @@ export const INPUT = [
     reads: true,
   },
   {
+    syntax: "--shared-id <id=answer>",
+    description:
+      "say whether two names with one id are the same player, as in 100=same or 100=different. Use all=same or all=different for every id",
+    repeats: true,
+  },
+  {
     syntax: "--join <file>",
     description: "add columns such as age or foot from a table of players",
     reads: true,
@@ -79,5 +85,7 @@ export const INPUT = [
 /** The input flags without those about players and kicks, for a command that reads only match results. */
 export const TABLE_INPUT = INPUT.filter(
   ({ syntax }) =>
-    !/^--(?:outcome|combine|aliases|join|side|mirror|no-mirror|shot-units)\b/.test(syntax),
+    !/^--(?:outcome|combine|aliases|shared-id|join|side|mirror|no-mirror|shot-units)\b/.test(
+      syntax,
+    ),
 );

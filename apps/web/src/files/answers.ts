@@ -8,6 +8,8 @@ const CHOICES: Record<string, string> = {
   add: "Add them up",
   merge: "Count matching kicks once",
   replace: "Use the later file where both have a player",
+  same: "The same player",
+  different: "Different players",
   "windows-1252": "Windows-1252 (Excel's plain CSV)",
   "utf-16le": "UTF-16 (Excel's Unicode Text)",
 };
@@ -46,6 +48,8 @@ export function describeAnswer({ option, key, value }: Setting): string {
   if (value === true) return SWITCHES[option] ?? option;
   const choice = choiceLabel(option, value);
   if (option === "outcomes") return `${key ? `"${key}"` : "A blank"}: ${choice.toLowerCase()}`;
+  if (option === "sharedIds")
+    return `${key === "all" ? "All names that share an id" : `The names with id ${key}`}: ${choice.toLowerCase()}`;
   if (option === "sides") return `"${key}" means ${choice}`;
   if (option === "columns" && value === "")
     return `Do without the ${key!.replaceAll("_", " ")} column`;

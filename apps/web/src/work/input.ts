@@ -27,7 +27,9 @@ export const ready = computed(() => {
 
 /** Records answers for one file or, with no name, for the files together. */
 export function answer(name: string | undefined, settings: Setting[]): void {
-  const target = work.data.files.find((file) => file.name === name) ?? work.data;
+  // Who an id stands for holds in every file, whichever one raised the question.
+  const isShared = settings.some(({ option }) => option === "sharedIds");
+  const target = work.data.files.find((file) => !isShared && file.name === name) ?? work.data;
   change("Answered a question", () => {
     target.answers = withAnswers(target.answers, settings);
   });

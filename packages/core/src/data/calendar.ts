@@ -64,12 +64,10 @@ export function asOf(data: Dataset, day: number): AsOf {
     else if (dayNumber(year, 1, 1) < day) openSeasons.push(year);
     return false;
   });
-  const unfinished = new Map(
-    rollup(
-      openSeasons,
-      ({ length }) => length,
-      (year) => year,
-    ),
+  const unfinished = rollup(
+    openSeasons,
+    ({ length }) => length,
+    (year) => year,
   );
   if (rows.length === 0) {
     const why =

@@ -81,29 +81,30 @@ export class Renamer {
     return this.#follow(name, undefined, undefined).at(-1)?.as ?? name;
   }
 
-  /** `idOf` gives the id that the files have for a name, which a renamed row takes over. */
+  /** `idOf` gives the id that the files have for a new name, which a renamed row takes over. */
   #rename(
     people: People,
     { team, season }: TeamAndSeason,
-    idOf: (name: string) => string | undefined,
+    idOf: (name: string, own: string) => string | undefined,
   ): People {
     const isAliased = people.mentions.map(({ name }) => this.#byName.has(personKey(name)));
-    const mentions = [...people.mentions];
+    // Rows move from the old name to a new entry, so the old name must no longer claim their id.
+    const mentions = people.mentions.map((old, at) => (isAliased[at] ? { ...old, id: "" } : old));
     const renamed = new Map<string, number>();
     const index = people.index.map((at, row) => {
       if (!isAliased[at]) return at;
       const key = `${at} ${team?.index[row]} ${season?.[row]}`;
       if (!renamed.has(key)) {
-        const mention = mentions[at]!;
+        const mention = people.mentions[at]!;
         const chain = this.#follow(mention.name, team?.values[team.index[row]!], season?.[row]);
         const name = chain.at(-1)?.as;
         const splits = chain.some((alias) => conditionsOf(alias) > 0);
-        const id = name && (idOf(name) ?? (splits ? "" : mention.id));
-        renamed.set(key, name ? mentions.push({ name, id: id!, born: "" }) - 1 : at);
+        const id = name && (idOf(name, mention.id) ?? (splits ? "" : mention.id));
+        renamed.set(key, mentions.push(name ? { name, id: id!, born: "" } : mention) - 1);
       }
       return renamed.get(key)!;
     });
-    return { index, mentions };
+    return { ...people, index, mentions };
   }
 
   /** Renames the players of several files. */
@@ -111,10 +112,13 @@ export class Renamer {
     if (this.#byName.size === 0) return files;
     const ids = rollup(
       files.flatMap(({ people }) => people.mentions.filter(({ id }) => id)),
-      ([first]) => first!.id,
+      (same) => same.map(({ id }) => id),
       ({ name }) => personKey(name),
     );
-    const idOf = (name: string) => ids.get(personKey(name));
+    function idOf(name: string, own: string) {
+      const all = ids.get(personKey(name));
+      return all?.includes(own) ? own : all?.[0];
+    }
     return files.map((filePlayers) => ({
       ...filePlayers,
       people: this.#rename(filePlayers.people, filePlayers, idOf),

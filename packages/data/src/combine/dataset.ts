@@ -23,6 +23,7 @@ export interface Combining {
   log: Log;
   renamer: Renamer;
   rule?: CombineRule;
+  sharedIds?: CombineOptions["sharedIds"];
   /** Searches for duplicate names. They are slow, so they run only when their result is read. */
   suggest: (() => SuggestedAlias[])[];
 }
@@ -39,6 +40,11 @@ export interface CombineOptions {
   combine?: CombineRule;
   /** Renames players, to join two spellings or to separate players who share a name. */
   aliases?: readonly Alias[];
+  /**
+   * For an id that comes with two names, whether they are the same player, as in `{ 100: "same" }`.
+   * The key `all` answers for every other id.
+   */
+  sharedIds?: Readonly<Record<string, "same" | "different">>;
   /** Tables of players' columns to add. */
   join?: readonly PlayerTable[];
   /** Data that was read before, such as a saved fit's. It comes before the files. */
@@ -109,14 +115,20 @@ function combineParts(parts: Parts, combining: Combining): Dataset {
 /** Builds a data set from each set of parts. `suggest` finds likely aliases for its names. */
 export function combineDatasets(
   sets: readonly Parts[],
-  { combine: rule, aliases, join = [] }: CombineOptions,
+  { combine: rule, aliases, sharedIds, join = [] }: CombineOptions,
   log: Log,
 ): { data: Dataset; suggest(): SuggestedAlias[] }[] {
+  for (const [id, answer] of Object.entries(sharedIds ?? {})) {
+    if (answer !== "same" && answer !== "different")
+      throw badInput(
+        `The answer for the id ${quoted(id)} must be same or different, not ${quoted(String(answer))}.`,
+      );
+  }
   const renamer = new Renamer(aliases);
   // An alias of a name to itself says that it is right as it is.
   const settled = new Set(aliases?.map(({ name }) => name));
   const results = sets.map((parts) => {
-    const combining: Combining = { log, rule, renamer, suggest: [] };
+    const combining: Combining = { log, rule, renamer, sharedIds, suggest: [] };
     const data = combineParts(parts, combining);
     const suggest = () =>
       combining.suggest.flatMap((find) => find()).filter(({ name }) => !settled.has(name));

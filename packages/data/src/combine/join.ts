@@ -16,7 +16,7 @@ import type { People } from "../layouts/people.ts";
 import type { Log } from "../log.ts";
 import { Dictionary } from "../table/column.ts";
 import { badInput, counted, figure, listed, quoted } from "../wording.ts";
-import { fitsName } from "./identity.ts";
+import { fitsName } from "./shared-ids.ts";
 import { asLabels, takerCovariates } from "./stack.ts";
 
 /** A row for each player, or for each player and season. */

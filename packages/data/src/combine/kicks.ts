@@ -41,15 +41,17 @@ function dropRepeatedIds(batch: KickBatch, log: Log): void {
 }
 
 /** Decides who each file's takers, or keepers, are. */
-function identifySide(parts: KicksPart[], side: "takers" | "keepers", { log, renamer }: Combining) {
+function identifySide(parts: KicksPart[], side: "takers" | "keepers", combining: Combining) {
   const files = parts.map(({ file, header, columns, [side]: people }) => ({
     ...{ file, header, people: people ?? { index: new Int32Array(), mentions: [] } },
     team: side === "takers" ? columns.team : columns.opponent,
+    recordAt: (row: number) =>
+      columns.date?.[row] ? `${columns.date[row]} ${columns.outcome[row]}` : "",
     get season() {
       return seasonsOf(columns);
     },
   }));
-  return identify(renamer.renameAll(files), log);
+  return identify(combining.renamer.renameAll(files), combining);
 }
 
 /** Kicks that were read before, as a part to be combined with others. */

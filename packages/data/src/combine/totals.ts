@@ -6,6 +6,7 @@ import type { Combining } from "./dataset.ts";
 import { type Appearances, suggestAliases } from "./duplicate-names.ts";
 import { identify, peopleOf } from "./identity.ts";
 import { dropRepeatedTotals } from "./repeated-totals.ts";
+import { labelAt } from "./same-kick.ts";
 import { batchOf, stack } from "./stack.ts";
 
 function sums(player: Int32Array, count: number, values: Float64Array): Float64Array {
@@ -72,14 +73,16 @@ function yearsOf({ index, values }: Labels): Float64Array {
 /** The totals of all files, with each player's rows added up. */
 export function combineTotals(parts: readonly TotalsPart[], combining: Combining): Totals {
   const { log, renamer } = combining;
-  const files = parts.map(({ file, header, people, columns: { team, season } }) => ({
+  const files = parts.map(({ file, header, people, columns: { team, season, taken, scored } }) => ({
     file,
     header,
     people,
     team,
     season: season && yearsOf(season),
+    recordAt: (row: number) =>
+      taken[row]! > 1 ? `${scored[row]}/${taken[row]} ${labelAt(season, row)}` : "",
   }));
-  const { players, rows } = identify(renamer.renameAll(files), log);
+  const { players, rows } = identify(renamer.renameAll(files), combining);
   const batches = parts.map(({ file, columns }, at) =>
     batchOf(
       file,

@@ -92,7 +92,8 @@ function noteNonNumbers({ log }: Frame, { title }: Column, cells: string[], resu
 
 /** The further columns that hold only numbers and blanks, under their own headers. */
 export function readCovariates(frame: Frame): Record<string, Float64Array> {
-  const numeric = classify(frame, frame.unclaimed).flatMap(({ column, cells, mark }) => {
+  const columns = frame.unclaimed.concat(frame.fields.born ?? []);
+  const numeric = classify(frame, columns).flatMap(({ column, cells, mark }) => {
     if (!mark) noteNonNumbers(frame, column, cells, "was left out");
     return mark ? [[column, numbersOf(frame, column, mark)] as [Column, Float64Array]] : [];
   });

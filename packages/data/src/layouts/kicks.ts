@@ -21,7 +21,14 @@ import { readFurtherColumns } from "./covariates.ts";
 import { readDates, readSeasons } from "./dates.ts";
 import { readKickOrder } from "./kick-order.ts";
 import { keepKnownOutcomes, readOutcomes } from "./outcomes.ts";
-import { leaveOutTotalRows, type People, personColumns, readPeople, UNNAMED } from "./people.ts";
+import {
+  idColumnOf,
+  leaveOutTotalRows,
+  type People,
+  personColumns,
+  readPeople,
+  UNNAMED,
+} from "./people.ts";
 import { areAllShootouts, readShootouts } from "./shootouts.ts";
 import { readTeams } from "./teams.ts";
 
@@ -145,8 +152,8 @@ export function readKicks(
   return {
     file,
     header: frame.header,
-    takers,
-    keepers,
+    takers: { ...takers, idColumn: idColumnOf(frame, "taker_id") },
+    keepers: keepers && { ...keepers, idColumn: idColumnOf(frame, "keeper_id") },
     columns,
     further: Object.fromEntries(further) as KicksPart["further"],
   };

@@ -1,5 +1,6 @@
 import type { Players } from "@spotkick/core";
 import { idInLink, readId, readLabel, readName } from "../cells/text.ts";
+import { Rank } from "../columns/titles.ts";
 import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { TOTAL_ROW } from "../vocabulary/cells.ts";
@@ -20,7 +21,12 @@ export interface Mention {
 export interface People {
   index: Int32Array;
   mentions: Mention[];
+  /** The role of the column of ids, and whether the user chose that column and so vouches for it. */
+  idColumn?: { field: string; isConfirmed: boolean };
 }
+
+export const idColumnOf = (frame: Frame, field: string): People["idColumn"] =>
+  frame.fields[field] && { field, isConfirmed: frame.rankOf(field) === Rank.user };
 
 export interface PersonColumns {
   name?: Column;

@@ -8,7 +8,7 @@ import type { Frame } from "../table/frame.ts";
 import { OWN_SUM } from "../vocabulary/cells.ts";
 import { type Counts, checkCounts, givenCounts, splitFailures } from "./counts.ts";
 import { readCovariates } from "./covariates.ts";
-import { leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
+import { idColumnOf, leaveOutTotalRows, type People, personColumns, readPeople } from "./people.ts";
 
 /** One file's rows of totals. A player may have several. */
 export interface TotalsPart {
@@ -120,7 +120,11 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   return {
     file: frame.origin.file,
     header: frame.header,
-    people: { index: index.filter((_, row) => taken[row] !== 0), mentions },
+    people: {
+      index: index.filter((_, row) => taken[row] !== 0),
+      mentions,
+      idColumn: idColumnOf(frame, "id"),
+    },
     columns: {
       taken: counts.taken,
       scored: counts.scored,

@@ -1,6 +1,4 @@
 // Which column names the player.
-import { areSpellings } from "@spotkick/core";
-import { greatest, groups } from "d3-array";
 import { columnQuestion } from "../columns/assign.ts";
 import { isTitled, Rank } from "../columns/titles.ts";
 import {
@@ -11,7 +9,6 @@ import {
   mostly,
   sampleOf,
 } from "../columns/validators.ts";
-import { readPeople } from "../layouts/people.ts";
 import { type Problem, problemWith } from "../reading/read-error.ts";
 import { type Column, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
@@ -106,40 +103,6 @@ export function splitName(frame: Frame, field: string): void {
   if (textAt(name, 0).includes(textAt(given ?? family, 0))) return;
   frame.claim(given ? "family_name" : "given_name", name, Rank.vague);
   frame.fields[field] = undefined;
-}
-
-/**
- * Asks if an id belongs to different names, as a shirt number does. If under 1% of the ids do, they
- * are taken for nicknames, with a note.
- */
-export function checkIds(frame: Frame): void {
-  for (const field of ["player", "taker", "keeper"]) {
-    const key = field === "player" ? "id" : `${field}_id`;
-    const { [field]: names, [key]: ids } = frame.fields;
-    if (!names || !ids || frame.rankOf(key) === Rank.user) continue;
-    const rows = readPeople({ name: names, id: ids }).mentions.filter(
-      ({ id, name }) => id && id !== name,
-    );
-    const clashes = groups(rows, ({ id }) => id).flatMap(([id, same]) => {
-      // Compare with the fullest name, since "J. Smith" fits both Jack and Joe.
-      const fullest = greatest(same, ({ name }) => name.length)!.name;
-      const other = same.find(({ name }) => name !== fullest && !areSpellings(name, fullest));
-      return other
-        ? `the id ${quoted(id)} is given to both ${quoted(fullest)} and ${quoted(other.name)}`
-        : [];
-    });
-    if (clashes.length === 0) continue;
-    const problem = `In ${frame.origin.file} ${clashes[0]}${clashes.length > 1 ? ` (${clashes.length} ids have more than one name)` : ""}.`;
-    const text =
-      "Choose nothing to ignore the ids, as you should for shirt numbers. If each id is really one player, confirm the column:";
-    const question = { text, option: "columns", key, choices: ["", frame.refer(ids)] };
-    if (clashes.length * 100 > ids.values.length)
-      frame.problems.push(problemWith(problem, question, [""]));
-    else
-      frame.log.note(
-        `${problem} Rows with the same id count as one player. If they are different players, give them different ids.`,
-      );
-  }
 }
 
 /** Asks for the player's column if a table of totals has none. */

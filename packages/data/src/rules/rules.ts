@@ -11,7 +11,7 @@ import { findCounts, findFailureCounts, KEEPER_COUNT_SETS, TAKER_COUNT_SETS } fr
 import { findOutcome } from "./outcome.ts";
 import { checkOutcomeWords } from "./outcome-words.ts";
 import { keepPenalties } from "./penalty-rows.ts";
-import { checkIds, checkPlayer, checkTaker, splitName } from "./player.ts";
+import { checkPlayer, checkTaker, splitName } from "./player.ts";
 import { checkOneKickPerRow, checkSidesVary, mentionUnused } from "./suspect-columns.ts";
 import { checkSessions, findTraining } from "./training.ts";
 
@@ -71,7 +71,6 @@ const RULES: readonly Rule[] = [
   ["counts of failures", ofTotals, (frame) => findFailureCounts(frame, F.TAKER_COUNTS)],
   ["counts of failures", ofKeepers, (frame) => findFailureCounts(frame, F.KEEPER_COUNTS)],
   ["each row has a player", ofCounts, checkPlayer],
-  ["an id stands for one player", [...ofKicks, ...ofCounts], checkIds],
   ["results for keepers are wanted", ofKeepers, checkJobIsOfKeepers],
 ];
 
