@@ -27,7 +27,7 @@ test("an error names the flag, and not the model that the flag implies", () => {
 test("a mistyped command, flag or value is refused with the remedy", () => {
   expect(refusal("modles")).toContain("Did you mean models");
   expect(refusal("models", "--formt", "csv")).toContain("Did you mean --format");
-  expect(refusal("models", "--format", "xml")).toContain("table or json or csv or md");
+  expect(refusal("models", "--format", "xml")).toContain("one of table, json, csv, md");
 });
 
 test("models says which use the outcomes", () => {

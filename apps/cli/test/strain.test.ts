@@ -83,7 +83,7 @@ test("a worker that dies costs its own row, and the other models still run", () 
     "2",
   );
   expect(status).toBe(0);
-  expect(stdout).toMatch(/a: Not ranked. A worker thread died/);
+  expect(stdout).toMatch(/a: Not ranked. A background worker stopped unexpectedly/);
   expect(stdout).toContain("Recommended: pooled");
 });
 

@@ -60,10 +60,14 @@ export function totalOf({
  */
 export function alignedValues(score: PointwiseScore, reference: PointwiseScore): Float64Array {
   const refuse = (cause: string) =>
-    new SpotkickError("usage", `These scores cannot be compared: ${cause}.`);
-  for (const key of ["criterion", "unit", "dataHash"] as const) {
+    new SpotkickError(
+      "usage",
+      `Two models' scores cannot be compared, because ${cause}. Score both in the same way, on the same data.`,
+    );
+  if (score.dataHash !== reference.dataHash) throw refuse("they come from different data");
+  for (const key of ["criterion", "unit"] as const) {
     if (score[key] !== reference[key])
-      throw refuse(`one has ${key} ${score[key]} and the other ${reference[key]}`);
+      throw refuse(`one is scored by ${score[key]} and the other by ${reference[key]}`);
   }
   const { ids, values } = score;
   if (ids.length !== reference.ids.length)
@@ -72,7 +76,7 @@ export function alignedValues(score: PointwiseScore, reference: PointwiseScore):
 
   const rows = new Map(Array.from(ids, (id, row) => [id, row]));
   return Float64Array.from(reference.ids, (id) => {
-    if (!rows.has(id)) throw refuse(`only one has the ${score.unit} ${id}`);
+    if (!rows.has(id)) throw refuse(`only one of them covers the ${score.unit} "${id}"`);
     return values[rows.get(id)!]!;
   });
 }

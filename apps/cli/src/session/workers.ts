@@ -61,7 +61,10 @@ function crashErrorOf(error: unknown, { sources }: WorkerSetup): SpotkickError {
     sources.length > 0
       ? "A plugin may have called process.exit, or thrown outside its methods"
       : "Try again with --workers 1";
-  return new SpotkickError("worker", `A worker thread died (${messageOf(error)}). ${remedy}.`);
+  return new SpotkickError(
+    "worker",
+    `A background worker stopped unexpectedly (${messageOf(error)}). ${remedy}.`,
+  );
 }
 
 /** A pool of threads that starts with its first task. */

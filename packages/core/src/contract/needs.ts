@@ -44,7 +44,7 @@ function describeUnmetNeed(data: Dataset, need: string, worksOnKicks: boolean): 
   if (ofKicks && worksOnKicks) return undefined;
   if (!values) {
     if (need === "saved" || need === "missed") {
-      return `a "${need}" count for every taker, and the data does not say how each failed kick ended`;
+      return `a "${need}" count for every taker, and the data does not say which failed kicks were saved and which went off target. Add that, or choose another model`;
     }
     if (ofKicks) return describeUnfitCovariate(data, need, ofKicks);
     const names = Object.keys({ ...data.takers.covariates, ...data.kicks?.columns }).join(", ");

@@ -21,7 +21,7 @@ export type OptionSchema = Record<string, Option>;
 
 /** Describes the values that an option accepts, such as "a number, above 0". */
 export function describeOption({ type, min, max, above, choices, length }: Option): string {
-  if (choices) return choices.join(" or ");
+  if (choices) return choices.length > 2 ? `one of ${choices.join(", ")}` : choices.join(" or ");
   const kind = {
     number: "a number",
     integer: "a whole number",

@@ -82,7 +82,7 @@ export function effectsOf(fit: Fit, typed: string, level = 0.95): Effects {
     const others = names.length > 0 ? ` Its effects are ${listed(names)}.` : "";
     throw new SpotkickError(
       "usage",
-      `This fit has no effect for ${name}: it gives every ${name} the same chance.${others}`,
+      `There are no effects to show for ${name}, because this model's chances do not depend on it. Fit a model that includes ${name}.${others}`,
     );
   }
   const columns = effect.columns.map((column) =>

@@ -161,7 +161,7 @@ export function identifySquads(
     if (!asTaker)
       throw new SpotkickError(
         "usage",
-        `${member.player} needs a rate. Give their scoring rate in the squad list, or give a fitted model to estimate it from.`,
+        `${member.player} needs a rate, because there is no data to estimate one from. Type their scoring rate in the squad list, or add your penalty records.`,
       );
     if (member.role !== "keeper") return playerOf(side, member, asTaker);
     const asKeeper =
