@@ -66,6 +66,13 @@ test("a model of totals gives a newcomer's chance along its covariate", () => {
   expect(warnings.join()).not.toContain("changes nothing");
 });
 
+test("a known taker keeps their own covariate, and the message says so", () => {
+  const asked = ["predict", "--model", "eb-n", "--taker", "Max Kruse"];
+  expect(refusal(...asked, "--over", "taken")).toContain("the player's own taken");
+  expect(spotkick(...asked, "--with", "taken=9").stderr).toContain("the player's own taken");
+  expect(refusal(...asked.with(2, "eb"), "--over", "taken")).toContain("do not depend on it");
+});
+
 test("fit shows each label's effect, a grouped check and the priors", () => {
   const { effects, parameters } = json("fit", "fit.json", "--effects", "taker", "--plot", "e.svg");
   expect(effects.map(({ label }) => label)).toContain("Taker 29");

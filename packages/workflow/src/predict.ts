@@ -19,7 +19,13 @@ import { type Context, reportWarnings, runGuarded } from "./context.ts";
 import { findPlayer } from "./find-player.ts";
 import type { Fitted } from "./fit.ts";
 import { resolveSituation, type Situation } from "./situation.ts";
-import { affectsChance, readColumnAlong, readValues, withGiven } from "./values.ts";
+import {
+  affectsChance,
+  describeNoEffect,
+  readColumnAlong,
+  readValues,
+  withGiven,
+} from "./values.ts";
 
 /** Names and values are as the user typed them. */
 export interface PredictQuestion extends Situation {
@@ -80,8 +86,7 @@ export function predictKick(fitted: Fitted, question: PredictQuestion, context: 
   const unused = Object.keys(given)
     .filter((name) => !affectsChance(fit, matchups, name))
     .map(
-      (name) =>
-        `Giving ${name} changes nothing: this model takes no account of it for this player.`,
+      (name) => `Giving ${name} changes nothing, because ${describeNoEffect(fit, matchups, name)}`,
     );
   const along =
     question.over === undefined ? undefined : readColumnAlong(fit, matchups, question.over);

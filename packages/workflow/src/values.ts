@@ -81,6 +81,13 @@ export function affectsChance(fit: Fit, matchups: readonly Matchup[], name: stri
   });
 }
 
+/** Explains why a column does not change the chance for these matchups. */
+export function describeNoEffect(fit: Fit, [first]: readonly Matchup[], name: string): string {
+  return affectsChance(fit, [{ ...first, taker: undefined }], name)
+    ? `this model always uses the player's own ${name} from the data. Name no player to see the effect of ${name} on a typical one.`
+    : `this model's chances do not depend on it. Use a model that includes ${name}.`;
+}
+
 /**
  * Suggests a formula that uses this column: a plain term for a few values, and otherwise a spline
  * or a random effect.
@@ -104,10 +111,9 @@ export function readColumnAlong(fit: Fit, matchups: readonly Matchup[], typed: s
     );
   const values = valuesIn(fit, column);
   if (affectsChance(fit, matchups, column)) return { column, values };
-  const whom = matchups[0]!.taker === undefined ? "a typical taker" : "this player";
   const error = new SpotkickError(
     "usage",
-    `You asked how the chance changes with ${column}, but in this model ${column} makes no difference for ${whom}. Use a model that includes ${column}.`,
+    `You asked how the chance changes with ${column}, but ${describeNoEffect(fit, matchups, column)}`,
   );
   const formula = fit.record.data.kicks && formulaWith(column, values);
   throw Object.assign(error, { tries: formula ? [[{ option: "formula", value: formula }]] : [] });

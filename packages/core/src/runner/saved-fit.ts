@@ -100,7 +100,11 @@ export function loadFit(text: string, runner: Runner): Fit {
     `This fit was made with the plugin ${name}, which is not loaded.`,
   );
   error.questions = [
-    { text: "Give the plugin's file, folder or package name:", option: "plugin", choices: [name] },
+    {
+      text: "Load it by the same file, folder or package name as when you made the fit, using",
+      option: "plugin",
+      choices: [],
+    },
   ];
   throw error;
 }
