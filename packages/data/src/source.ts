@@ -35,6 +35,8 @@ export interface Job {
   needsSides?: boolean;
   /** Kicks from training stay in the data, marked by the column `training`. */
   keepsTraining?: boolean;
+  /** The covariates that a model will use. If one is the season of totals, it is kept as a number. */
+  needsCovariates?: readonly string[];
 }
 
 /**

@@ -14,6 +14,23 @@ export const listed = (items: readonly string[], most = 3) => listedUpTo(items, 
 export const titlesOf = (columns: readonly { title: string }[]) =>
   listed(columns.map(({ title }) => quoted(title)));
 
+const NOUNS: Record<string, string> = {
+  taken: "number of penalties taken",
+  scored: "number of penalties scored",
+  faced: "number of penalties faced",
+  conceded: "number of penalties conceded",
+  saved: "number of penalties saved",
+  missed: "number of penalties missed",
+  failed: "number of penalties not scored",
+  conversion: "share of penalties scored",
+  record: "goals and kicks",
+  kick: "kick number",
+  id: "player's id",
+};
+
+/** What a field holds, in words that can follow "the" in a sentence. */
+export const nounFor = (field: string) => NOUNS[field] ?? field.replaceAll("_", " ");
+
 /** An error for a fault in the user's input that no option can fix. */
 export const badInput = (message: string, cause?: unknown) =>
   new SpotkickError("input", message, cause === undefined ? undefined : { cause });

@@ -14,6 +14,7 @@ export type InputFlags = FlagsOf<typeof INPUT> &
   Job &
   Pick<ReadOptions, "earlier"> & {
     training?: string[];
+    covariates?: string;
     /**
      * The squad and test files are read separately, and the reading flags may be meant for them.
      */

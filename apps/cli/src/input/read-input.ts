@@ -24,6 +24,7 @@ import { exitWith } from "../output/exit.ts";
 import { detail, note } from "../output/notes.ts";
 import { interrupted, runStoppably } from "../session/guard.ts";
 import type { Session } from "../session/session.ts";
+import { checkCovariates, covariatesOf } from "./covariates.ts";
 import { noteDuplicateNames } from "./duplicate-names.ts";
 import { type InputFlags, pairsOf, readingForData, readingOf } from "./options.ts";
 import { withReading } from "./saved-readings.ts";
@@ -86,6 +87,7 @@ export function readFlagged<T>(
     reader(resolved, {
       ...(!isOthers && { ...readingForData(flags), for: flags.for }),
       ...{ combine, keepers, takers, needsSides, keepsTraining, earlier },
+      needsCovariates: covariatesOf(flags),
       sharedIds: pairsOf("shared-id", flags.sharedId) as ReadOptions["sharedIds"],
       ...(await readCompanions(flags, session)),
       onProgress: (done, all) => session.progress("Reading", done / all),
@@ -120,6 +122,7 @@ export async function readInput(
     (source): Source => ({ ...source, role: "training" }),
   );
   const input = noted(await readFlagged(readDataset, [...matches, ...training], flags, session));
+  checkCovariates(input, flags);
   if (flags.about || input.data.takers.id.length <= MOST_PLAYERS_CHECKED)
     noteDuplicateNames(input.suggestedAliases, flags.about);
   return input;

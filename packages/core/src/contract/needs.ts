@@ -53,7 +53,7 @@ function describeUnmetNeed(data: Dataset, need: string, worksOnKicks: boolean): 
   const blank = values.findIndex((value) => !Number.isFinite(value));
   return blank < 0
     ? undefined
-    : `a value of "${need}" for every taker, and ${data.takers.name[blank]} has none. Fill it in, or choose another column`;
+    : `a value of "${need}" for every taker, and ${data.takers.name[blank]} has none, or has rows that differ. Give each taker one value, or choose another column`;
 }
 
 /** Throws unless the data has everything that the model needs. */

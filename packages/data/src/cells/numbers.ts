@@ -65,8 +65,10 @@ export const RECORD = /^(\d{1,12}) ?(?:\/|of|out of|von) ?(\d{1,12})(?: ?\([\d.,
 export function recordPart(side: 1 | 2): (text: string) => number {
   return (text) => {
     const parts = RECORD.exec(text);
-    if (parts || /^0$|^\D*$/.test(text)) return readCount(parts?.[side] ?? text);
-    throw new CellProblem('is not a record such as "12/15", which is 12 scored of 15 taken.');
+    if (parts || isBlank(text) || /^[-–—0]$/.test(text)) return readCount(parts?.[side] ?? text);
+    throw new CellProblem(
+      'is not a record such as "12/15", which is 12 scored of 15 taken. Leave it blank if the player took no kicks.',
+    );
   };
 }
 

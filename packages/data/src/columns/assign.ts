@@ -2,7 +2,7 @@
 import type { Question } from "@spotkick/core";
 import type { Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
-import { quoted } from "../wording.ts";
+import { nounFor, quoted } from "../wording.ts";
 import { bestFirst, type Match, matchOf, type Naming, Rank } from "./titles.ts";
 import { sampleOf } from "./validators.ts";
 
@@ -49,7 +49,7 @@ export function assignFields(frame: Frame, fields: Fields): void {
         frame.rejected.set(column.at, field);
         if (rank === Rank.own && EXPECTED.includes(field) && sampleOf(column).length > 0)
           frame.log.note(
-            `Did not use ${quoted(column.title)} as the ${field} column, because its cells hold something else. It is treated as an extra column.`,
+            `Did not use ${quoted(column.title)} as the ${nounFor(field)}, because its cells hold something else. It is treated as an extra column.`,
           );
         return false;
       });

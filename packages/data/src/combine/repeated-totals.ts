@@ -85,7 +85,9 @@ function question(pairs: Pair[], { name }: Players, bySeason: boolean): ReadErro
   const [earlier, later] = pairs.find((pair) => !agree(pair)) ?? pairs[0]!;
   const record = ({ scored, taken, batch }: Entry) => `${scored}/${taken} in ${batch.file}`;
   const who = name[later.batch.columns.player[later.rows[0]!]!]!;
-  const problem = `Two files give totals for the same ${counted(pairs.length, "player")}${bySeason ? " and season" : ""}: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
+  const count = new Set(pairs.map(([{ batch, rows }]) => batch.columns.player[rows[0]!])).size;
+  const whom = count === 1 ? "player" : counted(count, "player");
+  const problem = `Two files give totals for the same ${whom}${bySeason ? " in the same season" : ""}: ${quoted(who)} has ${record(earlier)} and ${record(later)}.`;
   const text =
     "Are these different kicks (add), or is one file an update of the other (replace)? For an update, give the newer file last.";
   const hasGrown = pairs.every(([a, b]) => holds(b, a));

@@ -16,7 +16,7 @@ import { resultOf, sideOf, TOTAL_ROW } from "../vocabulary/cells.ts";
 import { AWAY, HOME, OPPONENT, TEAM } from "../vocabulary/headers.ts";
 import { situationOf } from "../vocabulary/situations.ts";
 import { wordsIn } from "../vocabulary/words.ts";
-import { quoted } from "../wording.ts";
+import { nounFor, quoted } from "../wording.ts";
 import { checkDateOrder, readDates } from "./dates.ts";
 
 const isCount = (column: Column) => mostly(column, (text) => /^\d+$/.test(text));
@@ -121,7 +121,7 @@ const OWN_TEAM = "The team";
 function teamAt(frame: Frame, field: string, row: number): string {
   const team = frame.fields[field] ? readName(frame.text(field, row)) : OWN_TEAM;
   if (team) return team;
-  throw frame.error(row, `the row has no ${field}. Enter it, or remove the row.`);
+  throw frame.error(row, `the row has no ${nounFor(field)}. Enter it, or remove the row.`);
 }
 
 function bothSides(frame: Frame, row: number): ShootoutResult[] {

@@ -79,6 +79,19 @@ function seasonLabels(frame: Frame): Labels | undefined {
   );
 }
 
+/**
+ * The season as a covariate, only if it is asked for. Otherwise `import` would write it beside
+ * totals that span several seasons.
+ */
+function seasonCovariates(frame: Frame, season?: Labels): TotalsPart["covariates"] {
+  if (!season) return {};
+  const names = ["season", frame.fields.season!.title].filter((name) =>
+    frame.origin.options.needsCovariates?.includes(name),
+  );
+  const years = () => Float64Array.from(season.index, (code) => Number(season.values[code]));
+  return Object.fromEntries(names.map((name) => [name, years()]));
+}
+
 export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   const person = personColumns(frame, "player", "id");
   leaveOutTotalRows(frame, person);
@@ -117,6 +130,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
   frame.leaveOut("with no penalty", (row) => taken[row] === 0);
   if (frame.length < index.length) counts = givenCounts(frame);
 
+  const season = seasonLabels(frame);
   return {
     file: frame.origin.file,
     header: frame.header,
@@ -130,9 +144,9 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
       scored: counts.scored,
       ...splitFailures(frame, counts),
       team: frame.labels("team", spell),
-      season: seasonLabels(frame),
+      season,
       competition: frame.labels("competition", readLabel),
     },
-    covariates: readCovariates(frame),
+    covariates: { ...seasonCovariates(frame, season), ...readCovariates(frame) },
   };
 }

@@ -34,11 +34,15 @@ export function resolver(sources: readonly Source[], options: ReadOptions) {
   }
   const { keepers, takers, needsSides, keepsTraining, earlier = [] } = options;
   const isAlone = sources.length + earlier.length === 1;
+  // A saved fit needs its own covariates from the new files too.
+  const needsCovariates = earlier
+    .flatMap(({ data }) => Object.keys(data.takers.covariates))
+    .concat(options.needsCovariates ?? []);
   return ({ name, role, reading }: Pick<Source, "name" | "role" | "reading">): Resolved => {
     const merged = overlay(reading, isFor(name, options.for) ? readingIn(options) : {});
     return {
       file: name,
-      options: { ...merged, keepers, takers, needsSides, keepsTraining },
+      options: { ...merged, keepers, takers, needsSides, keepsTraining, needsCovariates },
       isTraining: role === "training",
       isAlone,
       hasOwnReading: sources.length === 1 || names.length > 0 || reading?.mirror === true,

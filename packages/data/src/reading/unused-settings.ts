@@ -7,7 +7,7 @@ import { KEEPERS, KICKS, TOTALS } from "../rules/rules.ts";
 import type { Frame } from "../table/frame.ts";
 import { cellKey, columnList } from "../table/where.ts";
 import { wordKey } from "../vocabulary/words.ts";
-import { badInput, listed, quoted } from "../wording.ts";
+import { badInput, listed, nounFor, quoted } from "../wording.ts";
 import { isGiven, type Reading } from "./reading.ts";
 
 const FIELDS = [
@@ -85,7 +85,7 @@ export function trackUnusedSettings(
     `has no column ${quoted(title)} ${purpose}. Its columns are ${columnList(frame)}`;
   for (const [field, title] of Object.entries(reading.columns ?? {})) {
     const isIdle = `is a table of ${layout.name}, and such a table has no ${field} column, so ${quoted(title)} cannot be given that role`;
-    const problem = frame.find(title) ? isIdle : lacks(title, `to use as ${field}`);
+    const problem = frame.find(title) ? isIdle : lacks(title, `to use as the ${nounFor(field)}`);
     add(field, !title || frame.chosen.has(field), problem);
   }
   for (const [title, values] of Object.entries(reading.where ?? {})) {

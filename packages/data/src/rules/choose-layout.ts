@@ -1,6 +1,6 @@
 // Decides which kind of table a file holds, by the first of the signs below that is true of it.
-import { candidatesFor } from "../columns/assign.ts";
-import { FAILURES, TAKER_COUNTS } from "../columns/fields.ts";
+import { candidatesFor, type Fields } from "../columns/assign.ts";
+import { FAILURES, KEEPER_COUNTS, TAKER_COUNTS } from "../columns/fields.ts";
 import { matchOf, mentionsPenalties, Rank } from "../columns/titles.ts";
 import { cellCounts, isFlag } from "../columns/validators.ts";
 import type { Frame } from "../table/frame.ts";
@@ -18,8 +18,8 @@ const names = (fields: string) => (table: Frame) =>
   fields.split(" ").some((field) => table.find(table.origin.options.columns?.[field] || "\0"));
 const hasTakers = (table: Frame) =>
   !table.has(`keeper, ${H.KEEPER}`) || table.has(H.PLAYER) || names("player taker")(table);
-const countsOf = (table: Frame) =>
-  Object.entries(TAKER_COUNTS).flatMap(([field, naming]) => candidatesFor(table, field, naming));
+const countsOf = (table: Frame, fields: Fields = TAKER_COUNTS) =>
+  Object.entries(fields).flatMap(([field, naming]) => candidatesFor(table, field, naming));
 
 function mentionsKeepers(table: Frame): boolean {
   const titled = Object.entries({ faced: H.FACED, conceded: H.CONCEDED }).flatMap(
@@ -84,6 +84,9 @@ const saysWhoWon: Test = (table, tried) => {
 const hasRoles: Test = (_, tried) =>
   tried().hasResults && ["role", "concedes", "slot"].some((key) => tried().rankOf(key) >= Rank.own);
 
+const hasTrainingRecords: Test = (table, tried) =>
+  table.origin.isTraining && hasTakers(table) && tried().fields.record;
+
 /** Signs that identify a layout, strongest first. The table may still raise a question. */
 const SIGNS: readonly Sign[] = [
   ["kicks", "you named its outcome column", names("outcome")],
@@ -98,6 +101,7 @@ const SIGNS: readonly Sign[] = [
   ["squad members", "it gives players their roles", hasRoles],
   ["totals", "it has counts that fit penalties", countsTakers(Rank.vague)],
   ["kicks", "one of its columns looks like the outcomes of penalties", hasLikelyOutcomes],
+  ["totals", "it has records from training", hasTrainingRecords],
 ];
 
 const RESULT_FIELDS = /^(?:outcome|saved|missed|taken|scored|record)$/;
@@ -108,6 +112,11 @@ const listsGoalsOrSaves: Test = (table) =>
   candidatesFor(table, "saved", FAILURES.saved).some(({ column }) => isFlag(column));
 const countsPenalties: Test = (table) =>
   countsOf(table).some(({ column }) => mentionsPenalties(column));
+const mayCountFaced: Test = (table) =>
+  mentionsKeepers(table) &&
+  [TAKER_COUNTS, KEEPER_COUNTS].some((fields) => countsOf(table, fields).length > 1);
+const hasRecords: Test = (_, tried) =>
+  tried().problems.some(({ questions }) => questions?.[0]?.key === "record");
 const hasNoCounts: Test = (table) =>
   !hasTakers(table) || !table.columns.some(({ values }) => /^\d+$/.test(values[0] ?? ""));
 
@@ -115,10 +124,11 @@ const hasNoCounts: Test = (table) =>
 const HINTS: readonly Sign[] = [
   ["totals", "it has counts", (table, tried) => hasTakers(table) && tried().hasResults],
   ["kicks", "it is a feed", (_, tried) => tried().fields.situation],
-  ["keepers", "it may count", (table) => mentionsKeepers(table) && countsOf(table).length > 1],
+  ["keepers", "it may count", mayCountFaced],
   ["totals", "two columns could be counts", hasAdvice],
   ["kicks", "a header names the outcome", (_, tried) => tried().fields.outcome],
   ["kicks", "a column could be outcomes", hasAdvice],
+  ["totals", "several columns hold records", hasRecords],
   ["totals", "a header counts penalties", countsPenalties],
   ["kicks", "it lists scorers or saves", listsGoalsOrSaves],
   ["totals", "a header could count", (table) => hasTakers(table) && countsOf(table).length > 0],

@@ -1,11 +1,12 @@
 // Which columns of a table of totals count the kicks and the goals.
-import { RECORD, readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
+import { readCount, readEitherNumber, recordPart } from "../cells/numbers.ts";
 import { isReadable } from "../cells/problem.ts";
 import { type Candidate, candidatesFor, columnQuestion, type Fields } from "../columns/assign.ts";
+import { KEEPER_COUNTS, TAKER_COUNTS } from "../columns/fields.ts";
 import { isTitled, matchOf, mentionsPenalties, Rank } from "../columns/titles.ts";
 import { holdsCounts, isCopy, isNumeric, isRowNumber, mostly } from "../columns/validators.ts";
 import { completeCounts, givenCounts } from "../layouts/counts.ts";
-import type { Problem } from "../reading/read-error.ts";
+import { type Problem, problemWith } from "../reading/read-error.ts";
 import { byCell, type Column } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
@@ -14,13 +15,14 @@ import { wordList, wordsIn } from "../vocabulary/words.ts";
 import { quoted, titlesOf } from "../wording.ts";
 import { hasTooFewGoals, hasTooManyGoals, isTypical, shareOf } from "./plausible.ts";
 import { askAboutSameHeader, nameColumns } from "./player.ts";
+import { addUpSessions, holdsRecords } from "./training-records.ts";
 
 /** Parses the sets of fields from which a player's kicks and goals follow, best first. */
 const countSetsOf = (text: string) => text.split(", ").map((countSet) => countSet.split(" "));
-export const TAKER_COUNT_SETS = countSetsOf(
+const TAKER_COUNT_SETS = countSetsOf(
   "taken scored, record, scored failed, scored missed, taken failed, taken missed, taken conversion",
 );
-export const KEEPER_COUNT_SETS = countSetsOf("faced conceded, faced saved missed, conceded saved");
+const KEEPER_COUNT_SETS = countSetsOf("faced conceded, faced saved missed, conceded saved");
 
 /** A column for each field in one of those sets. */
 type Choice = Record<string, Candidate>;
@@ -29,8 +31,6 @@ type Titled = (field: string) => Candidate[];
 const weakest = (choice: Choice) => Math.min(...Object.values(choice).map(({ rank }) => rank));
 const isSaid = (choice: Choice) =>
   Object.values(choice).some(({ column }) => mentionsPenalties(column));
-const holdsRecords = (column: Column, share = 0.3) =>
-  mostly(column, (text) => RECORD.test(text), share);
 const isSure = ({ rank }: Candidate) => rank >= Rank.sure;
 
 /** The few best columns whose header and cells suit a count. */
@@ -187,6 +187,23 @@ function holdingChoices(
   return [];
 }
 
+function askAboutRecords(frame: Frame, records: Column[]): Problem {
+  const problem = `${frame.origin.file} has goals and kicks, written as in "4/5", in several columns: ${titlesOf(records)}. If they are training sessions, give the file as training, and they will be added up. To add up match kicks, put them all in one column headed "record", repeating each name on as many rows as it needs.`;
+  const text = "If only one column is meant, which is it?";
+  return problemWith(problem, columnQuestion(frame, "record", text, records));
+}
+
+/** A kick that was not saved may have gone off target, so the goals do not follow from the saves. */
+function askAboutOffTarget(frame: Frame, found: Column[]): Problem {
+  const problem = `${frame.origin.file} has ${titlesOf(found)}, but does not say how many of the other kicks were goals and how many went off target. Add a column "conceded" for the goals.`;
+  const others = frame.unclaimed.filter(
+    (column) => !found.includes(column) && holdsCounts(column) && !isTitled(column, SEASON_STATS),
+  );
+  const ofGoals = columnQuestion(frame, "conceded", "Does another column count the goals?", others);
+  const ofMisses = columnQuestion(frame, "missed", "Was every kick that was not saved a goal?");
+  return { problem, questions: [...(others[0] ? [ofGoals] : []), { ...ofMisses, choices: [""] }] };
+}
+
 function askForCounts(
   frame: Frame,
   countSets: string[][],
@@ -197,12 +214,14 @@ function askForCounts(
   const [kicks, goals] = countSets[0] as [string, string];
   const candidates = countSets.flat().flatMap(titled);
   const found = [...new Set(candidates.map(({ column }) => column))];
+  const records = pairs.flatMap(({ record }) => record?.column ?? []);
+  if (records.length > 1) return askAboutRecords(frame, records);
+  if (titled("faced")[0] && titled("saved")[0] && !titled(goals)[0] && !titled("missed")[0])
+    return askAboutOffTarget(frame, found);
   const said = found.filter(mentionsPenalties);
   const cannotBeAnswered = pairs.length === 0 && said.length > 0 && !titled(kicks).some(isSure);
   let problem = `${file} has no column that spotkick recognises as the penalties ${kicks} and ${goals}, or as a kick's outcome. Its columns are ${columnList(frame)}.`;
-  if (found.length > 1 && goals === "conceded" && titled(goals).length === 0)
-    problem = `${file} has ${titlesOf(found)}, and does not say how many of the other kicks were off target. It needs a column for the penalties conceded, or for those missed.`;
-  else if (cannotBeAnswered)
+  if (cannotBeAnswered)
     problem = `${file} has ${titlesOf(said)}, but does not say both how many penalties were ${kicks} and how many were ${goals}. A list of goals alone, or of failures alone, cannot be ranked. Add the missing count.`;
   else if (found.length > 0)
     problem = `In ${file} it is not certain that the penalties ${kicks} and ${goals} are counted under ${titlesOf(found)}. About three penalties in four should be goals.`;
@@ -227,7 +246,7 @@ function askForCounts(
   };
 }
 
-export function findCounts(frame: Frame, fields: Fields, countSets: string[][]): void {
+function findCounts(frame: Frame, fields: Fields, countSets: string[][]): void {
   const byField = new Map(
     [...new Set(countSets.flat())].map((field) => [field, titledCounts(frame, field, fields)]),
   );
@@ -245,6 +264,20 @@ export function findCounts(frame: Frame, fields: Fields, countSets: string[][]):
     if (twin && frame.problems.length === 0)
       frame.problems.push(askAboutSameHeader(frame, field, column, twin));
   }
+}
+
+export function findTakersCounts(frame: Frame): void {
+  const titled = (field: string) => titledCounts(frame, field, TAKER_COUNTS)[0];
+  if (!titled("scored")) addUpSessions(frame, titled("record")?.column);
+  findCounts(frame, TAKER_COUNTS, TAKER_COUNT_SETS);
+}
+
+export function findKeepersCounts(frame: Frame): void {
+  // By saying that there is no column of misses, the user says that no kick went off target.
+  const ofSaves = frame.isIgnored("missed") ? [["faced", "saved"]] : [];
+  findCounts(frame, KEEPER_COUNTS, [...KEEPER_COUNT_SETS, ...ofSaves]);
+  if (frame.hasResults && !frame.fields.conceded && !frame.fields.missed)
+    frame.log.note("Every kick that was not saved counts as a goal.");
 }
 
 /** Adds the columns that say how kicks failed, unless they count more than the failed penalties. */

@@ -15,6 +15,7 @@ import { outcomeOf } from "../vocabulary/outcomes.ts";
 import { wordsIn } from "../vocabulary/words.ts";
 import { titlesOf } from "../wording.ts";
 import { GOALS_ALONE, isTypical, type Tally } from "./plausible.ts";
+import { recordsTurnedIntoDates } from "./training-records.ts";
 
 /**
  * The counts that a column would give as the outcome. `kicks` counts the rows with a known word.
@@ -212,5 +213,6 @@ export function findOutcome(frame: Frame): void {
   if (found && !frame.fields.outcome) frame.claim("outcome", found.column, found.rank);
   frame.hasResults ||= frame.rankOf("outcome") >= Rank.own;
   if (best && best.rank < Rank.user) checkRivals(frame, best, others);
-  if (!found && !frame.hasResults) frame.problems.push(askForOutcome(frame));
+  if (!found && !frame.hasResults)
+    frame.problems.push(recordsTurnedIntoDates(frame) ?? askForOutcome(frame));
 }

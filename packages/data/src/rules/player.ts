@@ -15,7 +15,7 @@ import type { Frame } from "../table/frame.ts";
 import { columnList } from "../table/where.ts";
 import * as headers from "../vocabulary/headers.ts";
 import { wordList, wordsIn } from "../vocabulary/words.ts";
-import { quoted } from "../wording.ts";
+import { nounFor, quoted } from "../wording.ts";
 
 export const hasPlayerColumn = ({ fields }: Frame, field: string, idField: string) =>
   Boolean(fields[field] ?? fields.family_name ?? fields[idField] ?? fields.link);
@@ -81,7 +81,7 @@ export function askAboutSameHeader(frame: Frame, field: string, ...twins: Column
   const problem = `Two columns of ${frame.origin.file} are called ${quoted(twins[0]!.title)}, and they differ.`;
   return problemWith(
     problem,
-    columnQuestion(frame, field, `Which column holds the ${field}?`, twins),
+    columnQuestion(frame, field, `Which column holds the ${nounFor(field)}?`, twins),
   );
 }
 

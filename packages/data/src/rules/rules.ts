@@ -7,7 +7,8 @@ import { applyProviders, findKeepers } from "../providers/apply.ts";
 import { problemWith } from "../reading/read-error.ts";
 import type { Frame } from "../table/frame.ts";
 import type { Layout } from "../table/layout.ts";
-import { findCounts, findFailureCounts, KEEPER_COUNT_SETS, TAKER_COUNT_SETS } from "./counts.ts";
+import { findFailureCounts, findKeepersCounts, findTakersCounts } from "./counts.ts";
+import { turnKeepersLog } from "./keepers-log.ts";
 import { findOutcome } from "./outcome.ts";
 import { checkOutcomeWords } from "./outcome-words.ts";
 import { keepPenalties } from "./penalty-rows.ts";
@@ -54,6 +55,7 @@ const RULES: readonly Rule[] = [
   ["placement", ofKicks, byHeader(F.PLACEMENT)],
   ["keeper's event", ofKicks, findKeepers],
   ["provider's other columns", ofKicks, applyProviders],
+  ["a keeper stays with one team", ofKicks, turnKeepersLog],
   ["no goal is marked as a failure", ofKicks, checkFailureFlags],
   ["every outcome word is known", ofKicks, checkOutcomeWords],
   ["each kick is from a match or from training", ofKicks, checkSessions],
@@ -66,8 +68,8 @@ const RULES: readonly Rule[] = [
   ["players", ofTotals, byHeader(F.TAKER_DESCRIPTION)],
   ["players", ofKeepers, byHeader(F.KEEPER_DESCRIPTION)],
   ["name in two columns", ofCounts, (frame) => splitName(frame, "player")],
-  ["counts", ofTotals, (frame) => findCounts(frame, F.TAKER_COUNTS, TAKER_COUNT_SETS)],
-  ["counts", ofKeepers, (frame) => findCounts(frame, F.KEEPER_COUNTS, KEEPER_COUNT_SETS)],
+  ["counts", ofTotals, findTakersCounts],
+  ["counts", ofKeepers, findKeepersCounts],
   ["counts of failures", ofTotals, (frame) => findFailureCounts(frame, F.TAKER_COUNTS)],
   ["counts of failures", ofKeepers, (frame) => findFailureCounts(frame, F.KEEPER_COUNTS)],
   ["each row has a player", ofCounts, checkPlayer],

@@ -73,6 +73,6 @@ export function checkSessions(frame: Frame): void {
   const first = frame.tableRows.findIndex((_, row) => isOdd(row));
   const said = listed(odd.map((text) => (text ? quoted(text) : "a blank cell")));
   const problem = `${frame.locate(first)}: the column ${quoted(column.title)} says whether each kick is from a match or from training, but ${said} could be either. Write Match or Training there.`;
-  const text = "Are all of those kicks from matches?";
+  const text = `Does ${odd.length > 1 ? "each of those" : said} mean a match?`;
   frame.problems.push(problemWith(problem, columnQuestion(frame, "training", text, [column])));
 }

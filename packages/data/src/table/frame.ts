@@ -201,7 +201,12 @@ export class Frame {
   #cellError(column: Column, row: number, { message }: CellProblem): ReadError {
     const cell = `${quoted(textAt(column, row))} in column ${quoted(column.title || this.refer(column))}`;
     const key = DISPENSABLE.find((field) => this.fields[field] === column);
-    const question = { text: `Ignore the ${key} column?`, option: "columns", key, choices: [""] };
+    const question = {
+      text: "Read the file without that column?",
+      option: "columns",
+      key,
+      choices: [""],
+    };
     return this.error(
       row,
       `${cell} ${message}`,

@@ -1,3 +1,4 @@
+import { RECORD } from "../cells/numbers.ts";
 import { isBlank, tidy } from "../cells/text.ts";
 import { matchOf, type Titled } from "../columns/titles.ts";
 import { HEAD_ROWS, type Table } from "../formats/table.ts";
@@ -70,12 +71,15 @@ function votesOf({ table, row, names }: Header): { data: number; title: number }
     .map((cells) => cells.map(tidy))
     .filter((cells) => own.some((text, at) => text && text !== cells[at]));
   const votes = { data: 0, title: 0 };
+  let hasRecord = false;
   for (const [at, text] of own.entries()) {
     if (isBlank(text)) continue;
     const cells = below.map((other) => other[at] ?? "").filter((cell) => !isBlank(cell));
     const most = (test: (cell: string) => unknown) => cells.filter(test).length * 2 > cells.length;
     // A number may be the title of numbers, and a date is no title of dates.
     if (isDate(text) && most(isDate)) votes.data += 2;
+    // Above cells such as "4/5", a "3/9" may be the day of a session, so all such cells get one vote.
+    else if (isNumeric(text) && most((cell) => RECORD.test(cell))) hasRecord ||= RECORD.test(text);
     else if (isNumeric(text)) votes.data += Number(cells.length === 0 || most(isNumeric));
     else if (most(isNumeric)) votes.title += names[at] ? 2 : 1;
     else if (cells.includes(text) || (!names[at] && outcomeOf(text) && most(outcomeOf)))
@@ -83,7 +87,7 @@ function votesOf({ table, row, names }: Header): { data: number; title: number }
     else if (names[at]) votes.title += outcomeOf(text) && most(outcomeOf) ? 0 : 2;
     else votes.data += Number(isFullName(text) && most(isFullName)) / 2;
   }
-  return votes;
+  return { ...votes, data: votes.data + Number(hasRecord) };
 }
 
 /** pandas heads columns that have no names with 0, 1, 2 and so on. */

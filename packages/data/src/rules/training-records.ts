@@ -1,0 +1,61 @@
+// Adds up a sheet of training that has a column for each session, with cells such as "4/5".
+import { RECORD } from "../cells/numbers.ts";
+import { isBlank } from "../cells/text.ts";
+import { isTitled, Rank } from "../columns/titles.ts";
+import { mostly } from "../columns/validators.ts";
+import type { Problem } from "../reading/read-error.ts";
+import { type Column, deriveColumn, textAt } from "../table/column.ts";
+import type { Frame } from "../table/frame.ts";
+import { BORN, DATE } from "../vocabulary/headers.ts";
+import { titlesOf } from "../wording.ts";
+
+export const holdsRecords = (column: Column, share = 0.3) =>
+  mostly(column, (text) => RECORD.test(text), share);
+
+const isOfDates = (column: Column) => isTitled(column, `date, day, born, ${DATE}, ${BORN}`);
+
+/** The sum of a row's records. A faulty cell is returned as it is, to be refused with its line. */
+function sumAt(columns: readonly Column[], row: number): string {
+  let [scored, taken] = [0, 0];
+  for (const text of columns.map((column) => textAt(column, row))) {
+    if (isBlank(text) || /^[-–—0]$/.test(text)) continue;
+    const [, goals, kicks] = (RECORD.exec(text) ?? []).map(Number);
+    if (!(goals! <= kicks!)) return text;
+    [scored, taken] = [scored + goals!, taken + kicks!];
+  }
+  return `${scored}/${taken}`;
+}
+
+/** A spreadsheet turns a typed "4/5" into a date, and which number came first is then lost. */
+export function recordsTurnedIntoDates(frame: Frame): Problem | undefined {
+  const isDate = (text: string) =>
+    /^(?:\d+([-/.])\d+\1\d+|\d+-\p{L}{3}$|\p{L}{3}-\d+$)/u.test(text);
+  const columns = frame.unclaimed.filter((column) => !isOfDates(column) && mostly(column, isDate));
+  if (!frame.origin.isTraining || columns.length < 2) return undefined;
+  return {
+    problem: `${frame.origin.file} has dates under ${titlesOf(columns)}, and no goals or kicks. A spreadsheet turns a cell such as "4/5" into a date, so write it as "4 of 5".`,
+  };
+}
+
+/** `titled` is the column whose header names a count. Beside it, only its namesakes are sessions. */
+export function addUpSessions(frame: Frame, titled?: Column): void {
+  if (!frame.origin.isTraining || frame.fields.record || frame.isIgnored("record")) return;
+  const columns = frame.unclaimed
+    .filter((column) => holdsRecords(column) && !isOfDates(column))
+    .filter(({ title }) => !titled || title === titled.title);
+  if (columns.length < (titled ? 2 : 1)) return;
+  const isSumOfOthers = (column: Column) => {
+    const others = columns.filter((other) => other !== column);
+    return frame.tableRows.every((_, row) => sumAt([column], row) === sumAt(others, row));
+  };
+  const only =
+    columns.length === 1 ? columns[0] : columns.length > 2 && columns.find(isSumOfOthers);
+  if (only) return void frame.claim("record", only, Rank.cells);
+  const title = columns.map((column) => column.title).join(" + ");
+  const sums = deriveColumn(title, frame.length, (row) => sumAt(columns, row));
+  frame.claim("record", sums, Rank.provider, titlesOf(columns));
+  for (const { at } of columns) frame.consulted.set(at, "a sheet of training sessions");
+  frame.log.note(
+    `Added up each player's goals and kicks under ${titlesOf(columns)} in ${frame.origin.file}.`,
+  );
+}
