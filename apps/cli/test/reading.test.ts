@@ -129,3 +129,12 @@ it.skipIf(process.platform === "win32")("ends at Ctrl-C while it waits on a pipe
     "spotkick: Interrupted. Nothing was written.\n",
   ]);
 });
+
+it("fits the season of totals as a covariate, and says when a covariate has another role", () => {
+  const totals = csv(
+    "years.csv",
+    "player,year,taken,PK / Al,2019,10,8 / Bo,2020,12,9 / Cy,2021,8,5 / Di,2019,20,17",
+  );
+  expect(spotkick("fit", totals, "--covariates", "year").stdout).toMatch(/^year +-\d/m);
+  expect(refusal("fit", totals, "--covariates", "PK")).toContain("Call it scored");
+});

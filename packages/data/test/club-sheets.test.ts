@@ -69,6 +69,11 @@ it.each(["Keeper,Faced,Saved", "GK,Pens faced,Saves"])(
   },
 );
 
+it("refuses a keeper who has saves, and a blank for the kicks faced", async () => {
+  const file = lines("Keeper,Faced,Saved / Al,,5 / Bo,12,2");
+  expect(await refusal(read(file, { keepers: true, columns: { missed: "" } }))).toContain("line 2");
+});
+
 describe("the opponent in a log", () => {
   const teams = async (text, options) =>
     (await read(lines(text), { keepers: true, ...options })).rows.map(({ team, opponent }) =>

@@ -100,7 +100,7 @@ export function readTotals(frame: Frame, spell: Speller): TotalsPart {
       "No column gives the number of kicks taken, so it was worked out as goals plus failed kicks.",
     );
   }
-  const blanks = COUNT_FIELDS.flatMap((field) => {
+  const blanks = [...COUNT_FIELDS, ...(frame.fields.faced ? ["saved"] : [])].flatMap((field) => {
     const column = frame.fields[field];
     return column ? { column, isBlank: column.values.map(isBlank) } : [];
   });

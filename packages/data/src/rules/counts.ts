@@ -276,7 +276,7 @@ export function findKeepersCounts(frame: Frame): void {
   // By saying that there is no column of misses, the user says that no kick went off target.
   const ofSaves = frame.isIgnored("missed") ? [["faced", "saved"]] : [];
   findCounts(frame, KEEPER_COUNTS, [...KEEPER_COUNT_SETS, ...ofSaves]);
-  if (frame.hasResults && !frame.fields.conceded && !frame.fields.missed)
+  if (frame.hasResults && frame.length > 0 && !frame.fields.conceded && !frame.fields.missed)
     frame.log.note("Every kick that was not saved counts as a goal.");
 }
 
