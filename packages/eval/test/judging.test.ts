@@ -176,6 +176,6 @@ test("a model with no effects of its own gets them from its predictions", async 
     false,
   );
   expect(high.upper - high.lower).toBeLessThan(0.2);
-  expect(() => effectsOf(fit, "noise")).toThrow("every noise the same chance");
+  expect(() => effectsOf(fit, "noise")).toThrow("do not depend on it");
   expect(effectsOf(await runner.fit("takers", data), "taker").effects).toHaveLength(50);
 });
