@@ -129,8 +129,8 @@ describe.skipIf(!browser)("the plan", () => {
       .click();
     await squad("Our").getByLabel("Would rather not kick").check();
     await eventually(() =>
-      page.locator(".plan tbody").first().locator("tr").nth(9).textContent(),
-    ).toContain("H. Kane");
+      page.locator(".plan tbody").first().locator("tr", { hasText: "H. Kane" }).textContent(),
+    ).toMatch(/^\s*10\s*H\. Kane/);
     await squad("Their")
       .getByRole("button", { name: /^A\. Griezmann/ })
       .click();
