@@ -138,9 +138,7 @@ describe("a short list", () => {
   test("of ours shows the players that fill it as one row, but each of them in CSV", () => {
     const three = squad("three.csv", [...names("Home", 3), "Home Goalkeeper,keeper"]);
     const { stdout } = spotkick(...plan(ourLog, three, away));
-    expect(stdout).toMatch(
-      /^ ?4–5 +2 players not in our list .*\n6–10 +5 players not in our list /m,
-    );
+    expect(stdout).toMatch(/^4–10 +7 players not in our list /m);
     const csv = spotkick(...plan(ourLog, three, away, "--format", "csv")).stdout;
     expect(csv.trim().split("\n")).toHaveLength(12);
   });
@@ -148,9 +146,66 @@ describe("a short list", () => {
   test("is a smaller side only if --players says so", () => {
     const { dropped, takers } = json(...plan(ourLog, home, five, "--players", "11,10"));
     expect([dropped.us.length, takers.us.length, takers.them.length]).toEqual([1, 10, 10]);
-    expect(refusal(...plan(ourLog, home, away, "--players", "11,10"))).toMatch(/gone off to "out"/);
+    expect(refusal(...plan(ourLog, home, away, "--players", "11,10"))).toMatch(
+      /Remove whoever has gone off/,
+    );
     expect(refusal(...plan(ourLog, home, five, "--players", "11,12"))).toMatch(/from 1 to 11/);
   });
+});
+
+describe("a keeper who is out", () => {
+  const [weakest, ...others] = names("Home");
+  const log = totals("weak.csv", [`${weakest},5,1`, ...others.map((player) => `${player},8,7`)]);
+  const lines = [...names("Home"), "Home Goalkeeper,keeper,out"];
+  const withReserve = squad("lost.csv", [...lines, "Reserve,keeper,bench"]);
+
+  test("is asked about if a keeper is on the bench", () => {
+    expect(refusal(...plan(log, withReserve, away))).toMatch(
+      /Home Goalkeeper out and Reserve on the bench.*--players 10,11/s,
+    );
+    expect(refusal(...plan(log, away, withReserve, "--players", "11,10"))).toMatch(
+      /opponent's squad has nobody in goal/,
+    );
+  });
+
+  test("after a red card is replaced at the cost of the weakest taker", () => {
+    const { stdout } = spotkick(...plan(log, withReserve, away, "--players", "10,11"));
+    expect(stdout).toContain(`Bring on Reserve, a real keeper, for ${weakest} (1/5). That adds`);
+  });
+
+  test("leaves an outfield player in goal if there is no other", () => {
+    const { keepers } = json(...plan(log, squad("no-reserve.csv", lines), away));
+    expect(keepers.us).toMatchObject({ player: weakest, standsIn: true });
+  });
+
+  test("and unlisted does not hide the record of the taker who makes way", () => {
+    const list = squad("unmarked.csv", [...names("Home", 11), "Reserve,keeper,bench"]);
+    const { substitutions } = json(...plan(log, list, away));
+    const { records } = substitutions.find(({ off }) => off === weakest);
+    expect(records.off).toMatchObject({ scored: 1, taken: 5, inGoal: false });
+  });
+});
+
+test("stray text in a list is named", () => {
+  const refused = (lines) => refusal(...plan(ourLog, file("stray.txt", lines.join("\n")), away));
+  const eleven = ["Home Goalkeeper (GK)", ...names("Home")];
+  expect(refused([...eleven, "Good luck"])).toMatch(/12 players on the pitch: .*"Good luck"/);
+  expect(refused(eleven.with(3, "Zoe Zed (knock)"))).toMatch(/"Zoe Zed \(knock\)" .* a remark/);
+});
+
+test("a file of keepers alone is named, with the way to count them", () => {
+  const keepers = file("keepers.csv", "keeper,faced,conceded\nHome Goalkeeper,20,12\n");
+  expect(refusal(...plan(ourLog, home, away), keepers)).toMatch(/keepers\.csv.*"concedes"/);
+});
+
+test("the plan gives a substitute's kick, and says what typed rates and notes count for", () => {
+  const us = squad("typed.csv", [...team("Home"), "Sure Thing,outfield,bench,1"]);
+  const them = file("noted.csv", "player,note,keeper_goes\nAl One,goes left,\nBo Two,slow,left\n");
+  const { stdout } = spotkick(...plan(ourLog, us, them));
+  // The first choices lead the five.
+  expect(stdout).toContain("Sure Thing would take kick 5.");
+  expect(stdout).toContain("taken as exact");
+  expect(stdout).toMatch(/notes on Al One are only printed.*keeper_goes/);
 });
 
 describe("a change of keeper", () => {

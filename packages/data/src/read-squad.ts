@@ -1,10 +1,10 @@
 import { isSpotkickError, type SquadMember } from "@spotkick/core";
-import { lineUpRows, startsLikeLineUp } from "./formats/line-up.ts";
+import { lineUpRows, splitTitles, startsLikeLineUp } from "./formats/line-up.ts";
 import { decode } from "./formats/text.ts";
 import { readMembers, SQUAD } from "./layouts/squad.ts";
-import { type Reader, readWith } from "./reader.ts";
+import { type Notes, type Reader, readWith } from "./reader.ts";
 import type { ReadOptions, Source } from "./source.ts";
-import { counted } from "./wording.ts";
+import { counted, quoted } from "./wording.ts";
 
 export function squadReader(): Reader<{ squad: SquadMember[] }> {
   let squad: SquadMember[] = [];
@@ -38,7 +38,10 @@ function textOf(source: Loaded, { encoding = source.reading?.encoding }: ReadOpt
  * Reads a squad list: a table, or a name on each line. A player is in the outfield and on the pitch
  * unless their row says otherwise.
  */
-export async function readSquad(given: Source, options: ReadOptions = {}) {
+export async function readSquad(
+  given: Source,
+  options: ReadOptions = {},
+): Promise<{ squad: SquadMember[] } & Notes> {
   // Loaded once, since a pipe cannot be read again.
   const source = (
     "bytes" in given && typeof given.bytes === "function"
@@ -46,11 +49,21 @@ export async function readSquad(given: Source, options: ReadOptions = {}) {
       : given
   ) as Loaded;
   const text = textOf(source, options);
-  const isList = !/[,;\t\0]|^\s*[<[{]/.test(text);
+  const { titles, list } = splitTitles(text);
+  const isList =
+    !text.includes("\0") && !/[,;\t]|^\s*[<[{]/.test(list.replace(/\(.{0,40}?\)/g, ""));
   const readList = () => {
-    const rows = lineUpRows(text.replace(/^\s*(?:player|name)s?\s*\n/i, ""));
+    const rows = lineUpRows(list.replace(/^(?:player|name)s?\n/i, ""));
     return readWith([squadReader], [{ name: source.name, text: JSON.stringify(rows) }], {});
   };
+  if (isList && titles.length > 0) {
+    const read = await readSquad(
+      { name: source.name, reading: source.reading, text: list },
+      options,
+    );
+    read.notes.push(...titles.map((title) => `Took ${quoted(title)} for a title, not a player.`));
+    return read;
+  }
   if (isList && startsLikeLineUp(text)) return readList();
   return readWith([squadReader], [source], options).catch((error) => {
     const isBare =

@@ -68,3 +68,29 @@ test("headings in a squad file are not players", async () => {
     "Saka outfield",
   ]);
 });
+
+test.for([
+  "Saturday v City\nKim Keep (GK)\nTash Green (sent off)\nAnn Able (C) (bench)",
+  "Cup final, 3pm\n12/03/2026\nKim Keep (keeper, c)\nTash Green - injured\nSubs\nAnn Able",
+  "Kim Keep (GK)\nInjured:\nTash Green\nBench\nAnn Able",
+  "Cup tie\nSpieler\nKim Keep (GK)\nTash Green (out)\nAnn Able (sub)",
+  "player,status\nKim Keep (GK),on\nTash Green (sent off),\nAnn Able,bench",
+])("titles and marks are not names: %j", async (text) => {
+  expect((await readSquad({ name: "us.txt", text })).squad).toEqual([
+    { player: "Kim Keep", role: "keeper", status: "on" },
+    { player: "Tash Green", role: "outfield", status: "out" },
+    { player: "Ann Able", role: "outfield", status: "bench" },
+  ]);
+});
+
+test("a skipped title is reported, and other brackets stay in the name", async () => {
+  const text = "Saturday v City\nHarry Kane (C)\nPepe (POR)\nBukayo Saka";
+  const { squad, notes } = await readSquad({ name: "us.txt", text });
+  expect(squad[1]).toEqual({ player: "Pepe (POR)", role: "outfield", status: "on" });
+  expect(notes.at(-1)).toContain('"Saturday v City" for a title');
+});
+
+test("a mark that contradicts the status column is refused", async () => {
+  const text = "player,status\nTash Green (sent off),on\n";
+  await expect(readSquad({ name: "us.csv", text })).rejects.toThrow("contradicts");
+});

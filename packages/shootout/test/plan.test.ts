@@ -1,7 +1,7 @@
 import { createRunner, datasetFromKicks, datasetFromTotals } from "@spotkick/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { closedForm, liveState, planTie, winProbability } from "../src/index.ts";
+import { closedForm, followMatch, liveState, planTie, winProbability } from "../src/index.ts";
 
 const check = (property, numRuns) => fc.assert(property, { seed: 7, numRuns });
 const member = (player, rest = {}) => ({ player, role: "outfield", status: "on", ...rest });
@@ -124,6 +124,16 @@ describe("the number of players", () => {
       unnamed,
       11 - size,
     ]);
+  });
+
+  it("leaves a stand-in in goal after a keeper's red card, in the plan and live", () => {
+    const squad = full.with(10, { ...full[10], status: "out" });
+    const plan = planTie({ squad, opponent: full });
+    // Against a stand-in, the odds of a goal are exp(0.5) times as high.
+    const against = 1 / (1 + Math.exp(-0.5) / 3);
+    const win = winProbability({ a: Array(10).fill(0.75), b: Array(10).fill(against) });
+    expect(plan.win.mean).toBeCloseTo(win, 10);
+    expect(followMatch(plan.roster).stateAfter([]).win.mean).toBeCloseTo(win, 10);
   });
 
   it("is asked for where eight are on and three are out", () => {

@@ -1,4 +1,4 @@
-import { SpotkickError } from "@spotkick/core";
+import { isSpotkickError, SpotkickError } from "@spotkick/core";
 import { aimSections, cardTable } from "@spotkick/report/scouting";
 import * as sheet from "@spotkick/report/sheet";
 import { notesOn } from "@spotkick/report/table";
@@ -49,6 +49,16 @@ function checkSheet(pressure: Pressure): void {
   }
 }
 
+/** The plan rates keepers only from kicks that name the taker too. */
+function adviseOnKeepers(error: unknown): never {
+  if (!isSpotkickError(error) || !error.questions?.some(({ option }) => option === "keepers"))
+    throw error;
+  throw new SpotkickError(
+    "input",
+    `${error.message} A plan cannot use that file, so leave it out. To count your keepers, type each one's rate in a column "concedes" of the squad list. \`spotkick rank FILE --keepers\` estimates those rates.`,
+  );
+}
+
 const bySide = (pair: readonly number[] | undefined) => pair && { us: pair[0]!, them: pair[1]! };
 
 function cardSections(scouting: TieScouting): Result["sections"] {
@@ -65,7 +75,7 @@ export const run: Run<Flags> = async (files, flags, session) => {
     files.length > 0 || needsFit(squads) || (flags.model ?? flags.training) !== undefined;
   const about = [...squads.squad, ...(squads.opponent ?? [])].map(({ player }) => player);
   const fitted = isFitted
-    ? await obtainFit(files, { ...flags, needsSides: true, about }, session)
+    ? await obtainFit(files, { ...flags, needsSides: true, about }, session).catch(adviseOnKeepers)
     : undefined;
   const fit = fitted?.fit;
   if (fit) showNotes(notesOn(fit));

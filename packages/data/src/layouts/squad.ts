@@ -6,6 +6,7 @@ import { assignFields, type Fields } from "../columns/assign.ts";
 import { FOOT, nameField, PERSON } from "../columns/fields.ts";
 import { Rank } from "../columns/titles.ts";
 import { mostly, readableBy } from "../columns/validators.ts";
+import { readMarks } from "../formats/line-up.ts";
 import { readFeet } from "../placement/placement.ts";
 import { mirrorOf, readZone } from "../placement/words.ts";
 import { askForPlayer, checkRepeatedHeader, splitName } from "../rules/player.ts";
@@ -17,7 +18,6 @@ import { quoted } from "../wording.ts";
 import { leaveOutTotalRows, personColumns, readPeople } from "./people.ts";
 
 const STATUSES = ["on", "bench", "out"] as const;
-const KEEPER_MARK = /(?<=\S) ?\(GK\)$/i;
 
 function readStatus(text: string): number {
   const status = isBlank(text) ? "on" : statusOf(text);
@@ -131,12 +131,20 @@ export function readMembers(frame: Frame): SquadMember[] {
   };
   const willing = textsOf("willing", readWilling);
   const call = textsOf("keeper_goes", readCall);
+  const statusCell = textsOf("status", readLabel);
   const note = textsOf("note", readLabel);
   const seen = new Set<string>();
   return Array.from(index, (at, row) => {
     if (at < 0) throw frame.error(row, "the row has no player. Enter the name, or remove the row.");
     const { name: marked, id } = mentions[at]!;
-    const name = marked.replace(KEEPER_MARK, "");
+    const { name, isKeeper, status: markedStatus } = readMarks(marked);
+    const status = STATUSES[statuses?.[row] ?? 0]!;
+    if (markedStatus && markedStatus !== status && !isBlank(statusCell(row) ?? "")) {
+      throw frame.error(
+        row,
+        `${quoted(marked)} has the status ${status}, which the name contradicts. Correct one of the two.`,
+      );
+    }
     const key = id || nameKey(name);
     if (seen.has(key)) {
       throw frame.error(
@@ -149,8 +157,8 @@ export function readMembers(frame: Frame): SquadMember[] {
     return {
       player: name,
       ...(id && { id }),
-      role: keepers?.[row] || name !== marked ? "keeper" : "outfield",
-      status: STATUSES[statuses?.[row] ?? 0]!,
+      role: keepers?.[row] || isKeeper ? "keeper" : "outfield",
+      status: markedStatus ?? status,
       ...(feet?.[row] && { foot: feet[row] }),
       ...(willing(row) && { willing: willing(row) === "yes" }),
       ...(call(row) && { keeperGoes: call(row) as SquadMember["keeperGoes"] }),

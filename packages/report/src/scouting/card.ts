@@ -14,6 +14,7 @@ const WIDTH = 80;
 /** With more lines than fit in this, the card would be taller than a bottle's straight part. */
 const TALLEST_LINES = 130;
 const HEAD = 14;
+const SUBHEAD = 4;
 const FOOT_LINE = 3.9;
 
 const VIEW = "KEEPER'S VIEW: your left, your right";
@@ -61,7 +62,11 @@ function drawCard(rows: readonly Drawn[], title: string, anyoneElse: string): st
   let y = HEAD;
   rows.forEach(({ drawing, height, line }, index) => {
     const startsGroup = line.likelyFive !== rows[index - 1]?.line.likelyFive;
-    parts.push(placed(rule(0, startsGroup ? 0.7 : 0.2) + drawing, y));
+    if (startsGroup && index > 0) {
+      parts.push(rule(y, 0.7), label("The others", 2, y + 3.1, 2.6));
+      y += SUBHEAD;
+    }
+    parts.push(placed(rule(0, index === 0 ? 0.7 : 0.2) + drawing, y));
     y += height;
   });
   parts.push(rule(y, 0.7), centred(anyoneElse, y + 4, 3, 700));

@@ -41,6 +41,13 @@ export function cardTable({ card }: TieScouting): Table {
   ]);
 }
 
+/** A note such as "always goes left" may stand beside a call to dive right, so say why. */
+export function uncountedNotes({ card }: TieScouting): string {
+  const noted = card.filter(({ note, byCoach }) => note && !byCoach).map(({ player }) => player);
+  if (noted.length === 0) return "";
+  return `Your notes on ${listed(noted, 3)} are only printed, and do not change the dives. To choose a dive yourself, fill in keeper_goes in their list ("Our keeper goes" in the app).`;
+}
+
 /** The calls for their likely five in one sentence. It is empty against an unknown side. */
 export function callsSentence({ card }: TieScouting): string {
   const five = card.filter(({ likelyFive }) => likelyFive);
@@ -97,6 +104,7 @@ export function tieSection(tie: CurrentScouting, teams: { them: string }): Secti
     blocks: [
       ...cardSvgs(tie, teams.them).map((svg) => ({ svg })),
       "Print at 100%, cut out and tape to the bottle. Where we know no habit, the best a keeper can do is to choose at random, so those calls were drawn by lot. The small arrow is for a taker who kicks a second time. Do not show the dive early.",
+      uncountedNotes(tie),
       { subheading: "Our takers" },
       ...aimSections(tie),
     ],

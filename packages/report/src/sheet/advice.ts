@@ -5,6 +5,7 @@ import {
   FEWEST_AFTER_RED_CARDS,
   FIRST_FIVE,
   type Side,
+  type Substitution,
   type Taker,
 } from "@spotkick/shootout";
 import { formatCount, formatNumber } from "../table/table.ts";
@@ -127,25 +128,31 @@ export const orderAdvice = (plan: Assessment) =>
     .filter(Boolean)
     .join(" ");
 
+const adds = ({ gain }: Substitution) =>
+  `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance`;
+
 /** The substitution to make, or the reason to make none. Undefined if the squad has no bench. */
 export function bestChange(plan: Assessment): { on?: string; reason: string } | undefined {
   const { changes, keepers, substitutions } = plan;
   const reserve = keepers.us?.standsIn && substitutions.find(({ role }) => role === "keeper");
-  if (reserve)
-    return { on: reserve.on, reason: `Bring on ${reserve.on}, a real keeper, for ${reserve.off}.` };
+  if (reserve) {
+    const reason = `Bring on ${reserve.on}, a real keeper, for ${playerIn(reserve, "off")}. ${adds(reserve)}.`;
+    return { on: reserve.on, reason };
+  }
   if (substitutions.length === 0) return undefined;
   const best = changes.find(({ advised }) => advised) ?? changes[0];
   if (!best) return { reason: "Nobody on the bench adds to our chance." };
 
-  const { on, role, gain, advised } = best;
+  const { on, role, gain, advised, place } = best;
   const swap = `${playerIn(best, "on")}${role === "keeper" ? " in goal" : ""} for ${whoGoesOff(best, plan)}`;
   const certainty =
     gain.pGain === null
       ? ", going by your own figures"
       : `, and is ${likelihood(gain)} likely to help`;
-  const worth = `That adds ${formatNumber(100 * gain.mean, 1)} points to our chance${certainty}.`;
+  const worth = `${adds(best)}${certainty}.`;
+  const kicks = role !== "keeper" && place ? ` ${on} would take kick ${place}.` : "";
   return advised
-    ? { on, reason: `${swap}. ${worth}` }
+    ? { on, reason: `${swap}. ${worth}${kicks}` }
     : { reason: `No substitution clearly helps. The most promising is ${swap}. ${worth}` };
 }
 
@@ -178,8 +185,16 @@ function pressureNote({ pressure }: Assessment): string {
   return `This order rests on your assumption about pressure${pressure.description && `: ${pressure.description}`}.`;
 }
 
-/** What the plan assumed about this tie, in three notes at most. */
+function typedRatesNote({ takers, keepers, substitutions }: Assessment): string {
+  const bench = substitutions.map(({ records }) => records.on);
+  const records = [...takers.us, ...takers.them, keepers.us, keepers.them, ...bench];
+  return records.some((record) => record?.source === "own")
+    ? "Rates typed in a squad list are taken as exact, so a short record typed as a rate (3 from 3 as 100%) makes gains look far too large."
+    : "";
+}
+
+/** What the plan assumed about this tie, in four notes at most. */
 export function tieNotes(plan: Assessment): string[] {
   const lists = [shortList(plan, "us"), shortList(plan, "them")].filter(Boolean).join(" ");
-  return [lists, divisionNote(plan), pressureNote(plan)].filter(Boolean);
+  return [lists, typedRatesNote(plan), divisionNote(plan), pressureNote(plan)].filter(Boolean);
 }

@@ -28,7 +28,7 @@ export function recordWords(record: PlayerRecord, inGoal = false): string {
 export const withRecord = (taker: Taker) => `${taker.player} (${recordWords(taker)})`;
 
 export const playerIn = (change: Substitution, way: "on" | "off") =>
-  `${change[way]} (${recordWords(change.records[way], change.role === "keeper")})`;
+  `${change[way]} (${recordWords(change.records[way], change.records[way].inGoal)})`;
 
 const ourPlayer = ({ takers, spare }: Assessment, name: string) =>
   [...takers.us, ...spare].find(({ player }) => player === name);

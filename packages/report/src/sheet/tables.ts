@@ -62,7 +62,7 @@ export function ourOrderTable(plan: Assessment, { ranges = false } = {}): Table<
   const table = orderTable(plan, "us", { ranges });
   const isFiller = (taker?: PlannedTaker) => taker?.role === "outfield" && !isNamed(taker);
   const sharesRow = (place: number) =>
-    place !== FIRST_FIVE + 1 && isFiller(table.rows[place - 2]) && isFiller(table.rows[place - 1]);
+    isFiller(table.rows[place - 2]) && isFiller(table.rows[place - 1]);
   const lastInRow = (place: number): number =>
     sharesRow(place + 1) ? lastInRow(place + 1) : place;
   const textOf: Record<string, (taker: PlannedTaker) => string> = {
@@ -90,7 +90,7 @@ export function substitutionTable(
   return tabulate(substitutions, [
     { key: "on", label: "On", text: (change) => playerIn(change, "on") },
     { key: "off", label: "Off", text: (change) => whoGoesOff(change, plan) },
-    { key: "place", only: "csv" },
+    { key: "place", label: "Takes kick", text: ({ place }) => `${place ?? "none"}` },
     {
       key: "gain",
       label: "Gain",

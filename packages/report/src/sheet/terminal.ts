@@ -1,7 +1,7 @@
 // The plan as paragraphs and tables: first the answer, and then the details for whoever asks.
 
 import { type Assessment, FIRST_FIVE } from "@spotkick/shootout";
-import { callsSentence } from "../scouting/tie.ts";
+import { callsSentence, uncountedNotes } from "../scouting/tie.ts";
 import type { Table } from "../table/table.ts";
 import {
   bestChange,
@@ -51,7 +51,7 @@ export function planAnswer(
     ourOrderTable(plan, { ranges }),
     orderAdvice(plan),
     opponents(plan, teams.them),
-    scouting ? callsSentence(scouting) : "",
+    scouting ? `${callsSentence(scouting)} ${uncountedNotes(scouting)}`.trim() : "",
     change ? `${change.on ? "Best change: " : ""}${change.reason}` : "",
     ...tieNotes(plan),
   ].filter(Boolean);

@@ -12,8 +12,8 @@ export interface Substitution {
   role: Player["role"];
   /** Where the substitute's figure comes from: in goal for a keeper, else as a taker. */
   source: Source;
-  /** Both players' records: in goal if the substitute is a keeper, and otherwise as takers. */
-  records: Record<"on" | "off", PlayerRecord>;
+  /** Both players' records: a keeper's in goal, and an outfield player's as a taker. */
+  records: Record<"on" | "off", PlayerRecord & { inGoal: boolean }>;
   /** The substitute's place in the order. Null if they would be left out of the shootout. */
   place: number | null;
   gain: Gain;
@@ -23,7 +23,7 @@ export interface Substitution {
 
 /**
  * One of a series of substitutions. Its `gain` assumes that the earlier ones are made, and its
- * `place` that all are.
+ * `place` that the later advised ones are too.
  */
 export interface Change extends Substitution {
   /**
@@ -71,6 +71,11 @@ function likeForLike(onPitch: readonly Player[], bench: readonly Player[]): Swap
   );
 }
 
+function recordInRole({ role, standsIn, asKeeper, asTaker }: Player) {
+  const inGoal = role === "keeper" && !standsIn;
+  return { ...recordOf(inGoal ? asKeeper : asTaker), inGoal };
+}
+
 function value(before: Standing, swap: Swap, them: readonly Player[], assumptions: Assumptions) {
   const { on, off, onPitch } = swap;
   const order = ourBest({ us: onPitch, them }, assumptions);
@@ -88,7 +93,7 @@ function value(before: Standing, swap: Swap, them: readonly Player[], assumption
     off: off.player,
     role: on.role,
     source: on[capacity].source,
-    records: { on: recordOf(on[capacity]), off: recordOf(off[capacity]) },
+    records: { on: recordInRole(on), off: recordInRole(off) },
     place: order.indexOf(on) + 1 || null,
     gain,
     advised: gain.mean >= NEGLIGIBLE && (isRegular || (gain.pGain ?? 1) >= LIKELY_TO_HELP),
@@ -132,7 +137,7 @@ export function changesInTurn(
   them: readonly Player[],
   assumptions: Assumptions,
 ): Change[] {
-  const made: { on: Player; change: Change }[] = [];
+  const made: { on: Player; change: Change; order: readonly Player[] }[] = [];
   let standing = start;
   let left = bench;
   const isAdvised = ({ player }: Player) =>
@@ -147,13 +152,18 @@ export function changesInTurn(
       if (!best) break;
       const { substitution, after } = value(standing, best, them, assumptions);
       if (substitution.gain.mean < NOTICEABLE) break;
-      made.push({ on: best.on, change: { ...substitution, win: estimate(after.wins) } });
+      made.push({
+        on: best.on,
+        change: { ...substitution, win: estimate(after.wins) },
+        order: after.order,
+      });
       left = left.filter(({ asTaker }) => asTaker !== best.on.asTaker);
       standing = after;
     }
   }
-  return made.map(({ on, change }) => ({
+  const lastAdvised = made.findLastIndex(({ change }) => change.advised);
+  return made.map(({ on, change }, index) => ({
     ...change,
-    place: standing.order.indexOf(on) + 1 || null,
+    place: made[Math.max(index, lastAdvised)]!.order.indexOf(on) + 1 || null,
   }));
 }

@@ -7,11 +7,11 @@ import { type Assessment, assess } from "./assess.ts";
 import { chooseOrders, lineUps, type OpponentOrder } from "./orders.ts";
 import { type RatingOf, rateSquads } from "./ratings.ts";
 import { type Roster, rosterOf } from "./roster.ts";
-import { sideSizes } from "./side-size.ts";
+import { hasLostKeeper, sideSizes } from "./side-size.ts";
 import { bySide, identifySquads, opposite, type Side } from "./squad.ts";
 import { type Assumptions, type First, keeperOf, type Teams } from "./tie.ts";
 import { tierAt } from "./tiers.ts";
-import { fillSides, onPitch, unlistedSubstitutes } from "./unnamed.ts";
+import { fillSides, onPitch, unlistedSubstitutes, withStandIn } from "./unnamed.ts";
 
 export interface PlanSettings {
   squad: readonly SquadMember[];
@@ -69,15 +69,20 @@ export function planTie(settings: PlanSettings): Plan {
   const { pressure } = resolveConditions(settings);
   const lists = { us: settings.squad, them: settings.opponent };
   const named = identifySquads(lists, fit, settings.newcomers ?? []);
-  const squads = fillSides(named, sideSizes(lists, settings.players));
-  const teams = bySide((side) => onPitch(squads[side]));
+  const filled = fillSides(named, sideSizes(lists, settings.players));
   const unlisted = bySide(unlistedSubstitutes);
-  const everyone = bySide((side) => [...squads[side], ...unlisted[side]]);
-  const ratings = rateSquads(everyone, withTrainingBaseline(squads, fit), {
+  const everyone = bySide((side) => [...filled[side], ...unlisted[side]]);
+  const ratings = rateSquads(everyone, withTrainingBaseline(filled, fit), {
     ...settings,
     typical,
     draws: DRAWS,
   });
+  const squads = bySide((side) =>
+    hasLostKeeper(lists[side])
+      ? withStandIn(filled[side], (player) => ratings.ratingOf(player, undefined).mean)
+      : filled[side],
+  );
+  const teams = bySide((side) => onPitch(squads[side]));
 
   const assuming = (ratingOf: RatingOf): Assumptions => ({
     pressure,

@@ -1,6 +1,6 @@
 // A list with fewer than eleven on the pitch may name only the players whom the coach knows, or may
 // be a side that has had players sent off.
-import { SpotkickError, type SquadMember } from "@spotkick/core";
+import { listed, SpotkickError, type SquadMember } from "@spotkick/core";
 import { bySide, FEWEST_PLAYERS, SIDES, type Side, SQUAD, TEAM_SIZE } from "./squad.ts";
 
 type List = readonly Pick<SquadMember, "status" | "role">[];
@@ -25,13 +25,45 @@ export function sideSize(list: List): number | undefined {
   return on >= FEWEST_AFTER_RED_CARDS && on + out === TEAM_SIZE ? on : undefined;
 }
 
+const keepersIn = (list: readonly SquadMember[], wanted: SquadMember["status"]) =>
+  list
+    .filter(({ role, status }) => role === "keeper" && status === wanted)
+    .map(({ player }) => player);
+
+/** Whether the list's keeper is out, and no other keeper is on the pitch. */
+export const hasLostKeeper = (list: readonly SquadMember[] = []) =>
+  keepersIn(list, "out").length > 0 && keepersIn(list, "on").length === 0;
+
 /** Each side's number of players: as `given`, or else from its list. Asks the user if a list is unclear. */
 export function sideSizes(
-  lists: Record<Side, List | undefined>,
+  lists: Record<Side, readonly SquadMember[] | undefined>,
   given: Partial<Record<Side, number>> = {},
 ): Record<Side, number> {
   const sizes = bySide((side) => given[side] ?? sideSize(lists[side] ?? []));
   const on = bySide((side) => count(lists[side] ?? [], "on"));
+  const answer = (text: string, size: (side: Side) => number) => ({
+    option: "players",
+    text,
+    choices: [SIDES.map(size).join(",")],
+  });
+
+  // A keeper who is out may have been replaced or sent off, and only the coach knows which.
+  for (const side of SIDES) {
+    const list = lists[side] ?? [];
+    const reserves = keepersIn(list, "bench");
+    // If we are a player down, the plan advises who should make way. Their choice is not ours to make.
+    const canAdvise = side === "us" && on.us >= FEWEST_PLAYERS && on.us < TEAM_SIZE;
+    if (!hasLostKeeper(list) || reserves.length === 0 || (canAdvise && given.us === on.us))
+      continue;
+    const error = new SpotkickError(
+      "input",
+      `${SQUAD[side]} has nobody in goal, with ${listed(keepersIn(list, "out"))} out and ${listed(reserves)} on the bench. Mark the keeper who takes over as on the pitch, and any player who makes way as out.`,
+    );
+    const text = "If the keeper was sent off, and you want advice on who should make way:";
+    const size = (each: Side) => (each === side ? on.us : (sizes.them ?? on.them));
+    throw Object.assign(error, { questions: canAdvise ? [answer(text, size)] : [] });
+  }
+
   const unclear = SIDES.filter((side) => sizes[side] === undefined);
   if (unclear.length === 0) return sizes as Record<Side, number>;
 
@@ -39,18 +71,13 @@ export function sideSizes(
     (side) =>
       `${SQUAD[side]} lists ${lists[side]!.length} players, but only ${on[side]} are on the pitch.`,
   );
-  const answer = (text: string, size: (side: Side) => number) => ({
-    option: "players",
-    text,
-    choices: [SIDES.map((side) => sizes[side] ?? size(side)).join(",")],
-  });
   const error = new SpotkickError(
     "input",
     `${facts.join(" ")} Mark eleven players as on the pitch, or say how many players each side has left.`,
   );
   error.questions = [
-    answer("If players were sent off, or went off hurt:", (side) => on[side]),
-    answer("If you do not know who else will be on the pitch:", () => TEAM_SIZE),
+    answer("If players were sent off, or went off hurt:", (side) => sizes[side] ?? on[side]),
+    answer("If you do not know who else will be on the pitch:", (side) => sizes[side] ?? TEAM_SIZE),
   ];
   throw error;
 }

@@ -72,7 +72,11 @@ function squadFault(members: readonly SquadMember[]): string | undefined {
   if (on.length === 0)
     return "has nobody on the pitch. Give the status on to those who are playing";
   if (on.length > TEAM_SIZE) {
-    return `has ${on.length} players on the pitch. Give all but ${TEAM_SIZE} the status bench or out`;
+    const names = listed(
+      on.map(({ player }) => `"${player}"`),
+      MAX_BENCH,
+    );
+    return `has ${on.length} players on the pitch: ${names}. Remove any line that is not a player, and mark all but ${TEAM_SIZE} as bench or out. In a plain list, write "(bench)" or "(out)" after the name`;
   }
   if (members.length - on.length > MAX_BENCH)
     return `has more than ${MAX_BENCH} on the bench. Give those who will not play the status out`;
@@ -117,6 +121,18 @@ export function playerOf(
   return { ...member, side, asTaker, asKeeper, kicksLast };
 }
 
+/** Brackets, a colon, a dash between words, a "v" or a date. */
+const NOT_IN_A_NAME = /[()[\]:?]|\s(?:[-–—]|vs?\.?)\s|\d[-/.]\d/;
+
+/** A title or a remark must not pass as a player with no record. */
+function checkIsName(player: string, newcomers: readonly string[]): void {
+  if (!NOT_IN_A_NAME.test(player) || newcomers.map(personKey).includes(personKey(player))) return;
+  throw new SpotkickError(
+    "input",
+    `"${player}" is not in the data, and looks like a title or a name with a remark. Remove the extra words from the squad list. A name may be followed by "(GK)", "(bench)" or "(out)".`,
+  );
+}
+
 function createIdentifier(
   { record }: Fit,
   role: "takers" | "keepers",
@@ -130,7 +146,10 @@ function createIdentifier(
   const trainingOf = trainingRecords(training, role === "keepers");
   return (member: SquadMember, newId: string): Identity => {
     const row = rowOf(member);
-    if (row === undefined) return withoutRecord("newcomer", newId);
+    if (row === undefined) {
+      checkIsName(member.player, newcomers);
+      return withoutRecord("newcomer", newId);
+    }
     const [id, taken] = [totals.id[row]!, totals.taken[row]!];
     const source = taken > 0 ? "model" : "newcomer";
     return { source, id, taken, scored: totals.scored[row]!, trainingRecord: trainingOf(id) };

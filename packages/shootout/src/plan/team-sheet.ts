@@ -35,7 +35,10 @@ export function refuse(message: string): never {
 export function teamSheet({ players, strangers }: Roster, side: Side): TeamSheet {
   const pitch = players[side].flatMap(({ status }, player) => (status === "on" ? player : []));
   const concedes = strangers[opposite(side)][0]!.means;
-  const listed = players[side].map((player) => ({ ...player, isKeeper: player.role === "keeper" }));
+  const listed = players[side].map((player) => ({
+    ...player,
+    isKeeper: player.role === "keeper" && !player.standsIn,
+  }));
   return { players: listed, pitch, excluded: [], gone: {}, concedes };
 }
 

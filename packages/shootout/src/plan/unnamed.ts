@@ -1,5 +1,6 @@
 // Players whom the squad lists do not name.
 import { SpotkickError } from "@spotkick/core";
+import { least } from "d3-array";
 import {
   FEWEST_PLAYERS,
   type Player,
@@ -45,12 +46,27 @@ export function fillSides(
     if (listed.length > size) {
       throw new SpotkickError(
         "input",
-        `${SQUAD[side]} has ${listed.length} players on the pitch, but you said that the side has ${size}. In the list, set the status of whoever has gone off to "out".`,
+        `${SQUAD[side]} has ${listed.length} players on the pitch, but you said that the side has ${size}. Remove whoever has gone off from the list, or mark them as out.`,
       );
     }
     return [...squads[side], ...unnamed(side, listed, size)];
   };
   return { us: filled("us"), them: filled("them") };
+}
+
+/**
+ * Puts the weakest outfield taker in goal, if the side is a player down and has no keeper. That is
+ * also the player who should make way for a keeper from the bench.
+ */
+export function withStandIn(squad: Player[], chanceOf: (player: Player) => number): Player[] {
+  const team = onPitch(squad);
+  if (team.length === TEAM_SIZE || team.some(({ role }) => role === "keeper")) return squad;
+  const worth = (player: Player) =>
+    player.slot ? 2 : player.willing === false ? -1 : chanceOf(player);
+  const standIn = least(team.toReversed(), worth);
+  return squad.map((player) =>
+    player === standIn ? { ...player, role: "keeper", standsIn: true } : player,
+  );
 }
 
 /** How many substitutes who are on no list get draws of their own. Any more share them. */
