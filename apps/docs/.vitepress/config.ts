@@ -1,4 +1,5 @@
 import { defineConfig } from "vitepress";
+import { unbrokenFlags } from "./flags.ts";
 import { runnableExamples } from "./runnable.ts";
 import { sidebar } from "./sidebar.ts";
 
@@ -13,7 +14,7 @@ export default defineConfig({
     "Bayesian penalty analytics: rank takers, compare models, solve shootouts, plan a tie",
   head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
   srcExclude: ["README.md", "CHANGELOG.md", "public/**"],
-  markdown: { math: true, config: runnableExamples },
+  markdown: { math: true, config: (markdown) => markdown.use(runnableExamples).use(unbrokenFlags) },
   themeConfig: {
     logo: "/logo.svg",
     nav: [
