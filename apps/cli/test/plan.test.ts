@@ -178,6 +178,13 @@ describe("a keeper who is out", () => {
     expect(keepers.us).toMatchObject({ player: weakest, standsIn: true });
   });
 
+  test("leaves one in goal in a short list too", () => {
+    const short = [weakest, "Home Goalkeeper,keeper,out", "Reserve,keeper,bench"];
+    const asked = plan(log, squad("few.csv", short), away);
+    expect(refusal(...asked)).toContain("--players 10,11");
+    expect(json(...asked, "--players", "10,11").keepers.us).toMatchObject({ standsIn: true });
+  });
+
   test("and unlisted does not hide the record of the taker who makes way", () => {
     const list = squad("unmarked.csv", [...names("Home", 11), "Reserve,keeper,bench"]);
     const { substitutions } = json(...plan(log, list, away));
@@ -191,6 +198,18 @@ test("stray text in a list is named", () => {
   const eleven = ["Home Goalkeeper (GK)", ...names("Home")];
   expect(refused([...eleven, "Good luck"])).toMatch(/12 players on the pitch: .*"Good luck"/);
   expect(refused(eleven.with(3, "Zoe Zed (knock)"))).toMatch(/"Zoe Zed \(knock\)" .* a remark/);
+});
+
+test("a keeper whose name has brackets in the data is no stray text", () => {
+  const kicks = ["Al One,Danilo (1999),goal", "Al One,Danilo (1999),saved", "Bo Two,Cy Three,goal"];
+  const log = file("brackets.csv", ["taker,keeper,outcome", ...kicks].join("\n"));
+  const { keepers } = json(
+    "plan",
+    log,
+    "--squad",
+    file("danilo.txt", "Danilo (1999) (GK)\nBo Two"),
+  );
+  expect(keepers.us).toMatchObject({ player: "Danilo (1999)", taken: 2 });
 });
 
 test("a file of keepers alone is named, with the way to count them", () => {

@@ -22,16 +22,21 @@ describe("the season of totals", () => {
 describe("a training sheet with a column for each session", () => {
   const training = (text) => read({ ...source(lines(text)), role: "training" });
 
-  it.each(["Tue,Thu", "3/9,5/9", "2024-09-03,2024-09-05", "Pens,Pens", "1,2"])(
-    "is added up under %s",
-    async (titles) => {
-      const { records, notes } = await training(
-        `Name,${titles} / Al,4/5,3/5 / Bo,5/5, / Cy,-,4/6 / Di,2/4,1/2`,
-      );
-      expect(records).toEqual(["Al 7/10", "Bo 5/5", "Cy 4/6", "Di 3/6"]);
-      expect(notes).toContain("Added up each player's goals and kicks");
-    },
-  );
+  it.each([
+    "Tue,Thu",
+    "3/9,5/9",
+    "2024-09-03,2024-09-05",
+    "Pens,Pens",
+    "1,2",
+    "Week 1,Week 2",
+    "3rd Sep,Tue 1 Oct",
+  ])("is added up under %s", async (titles) => {
+    const { records, notes } = await training(
+      `Name,${titles} / Al,4/5,3/5 / Bo,5/5, / Cy,-,4/6 / Di,2/4,1/2`,
+    );
+    expect(records).toEqual(["Al 7/10", "Bo 5/5", "Cy 4/6", "Di 3/6"]);
+    expect(notes).toContain("Added up each player's goals and kicks");
+  });
 
   it.each(["Week", "Total"])("does not count the sum under %s twice", async (title) => {
     const { records } = await training(`Name,Tue,Thu,${title} / Al,4/5,3/5,7/10 / Bo,5/5,,5/5`);
@@ -49,6 +54,22 @@ describe("a training sheet with a column for each session", () => {
     ["Al,04-May,03-May / Bo,05-May,02-May", 'write it as "4 of 5"'],
   ])("refuses %s", async (rows, message) => {
     expect(await refusal(training(`Name,Tue,Thu / ${rows}`))).toContain(message);
+  });
+
+  it.each([
+    "Name,Mon,Wed,Week 1,Fri / Al,4/5,3/5,7/10,1/2 / Bo,5/5,2/5,7/10,2/2",
+    "Name,Mon,Wed,Sum / Al,4/5,3/5,7/10 / Bo,5/5,2/5,8/10",
+    "Name,Mon,Wed,Attendance / Al,4/5,3/5,2/2 / Bo,5/5,,1/2",
+    "Name,Penalties,Week 2,Week 3 / Al,4/5,3/5,2/2 / Bo,5/5,2/5,1/2",
+  ])("is not added up if a column may be no session: %s", async (text) => {
+    expect(await refusal(training(text))).toContain("not clear which are sessions");
+  });
+
+  it("does not drop a session at which few kicked", async () => {
+    const absent = ["Bo", "Cy", "Di", "Ed"].map((name) => `${name},4/5,3/5,x`).join(" / ");
+    expect(await refusal(training(`Name,Mon,Wed,Fri / Al,4/5,3/5,5/5 / ${absent}`))).toContain(
+      "Leave it blank",
+    );
   });
 
   it("is asked about if it is given as match kicks", async () => {
@@ -83,9 +104,10 @@ describe("the opponent in a log", () => {
 
   it("is the taker's team if one keeper faces several", async () => {
     expect(await teams(`Keeper,Opponent,Result / ${rows}`)).toEqual(["Ely>", "York>", "Hull>"]);
-    expect(
-      await teams("Team,Keeper,Opponent,Taker,Result / Us,Al,Ely,Bo,goal / Us,Al,York,Cy,saved"),
-    ).toEqual(["Ely>Us", "York>Us"]);
+    expect(await teams("Team,Keeper,Opponent,Result / Us,Al,Ely,goal / Us,Al,York,saved")).toEqual([
+      "Ely>Us",
+      "York>Us",
+    ]);
   });
 
   it("is the keeper's team if the header, the user or the cells say so", async () => {
@@ -99,8 +121,8 @@ describe("the opponent in a log", () => {
     ]);
   });
 
-  it("is the keeper's team if our taker meets one keeper at two clubs", async () => {
-    expect(await teams("Taker,Keeper,Opponent,Result / Bo,Al,Ely,goal / Bo,Al,York,saved")).toEqual(
+  it("is the keeper's team if our takers meet one keeper at two clubs", async () => {
+    expect(await teams("Taker,Keeper,Opponent,Result / Bo,Al,Ely,goal / Cy,Al,York,saved")).toEqual(
       [">Ely", ">York"],
     );
   });

@@ -14,6 +14,14 @@ test.for([
     "Goalkeepers\nRaya\nDefenders\nSaliba\nSubs\nGoalkeeper\nNeto\nForwards\nJesus",
     "Raya|keeper / Saliba / Neto|keeper|bench / Jesus|bench",
   ],
+  [
+    "Defenders\nSaliba\nInjured: White\nTimber\nNot available\nTierney\nForwards\nSaka",
+    "Saliba / White|out / Timber / Tierney|out / Saka",
+  ],
+  [
+    "R. v. Persie\nJones (D)\nJones (M)\nNeuer (Torwart)",
+    "R. v. Persie / Jones (D) / Jones (M) / Neuer|keeper",
+  ],
   ["Kane\t9\nSon\t7", undefined],
 ])("a pasted line-up: %j", ([text, expected]) => {
   const rows = lineUpRows(text)?.map((row) => Object.values(row).filter(isSaid).join("|"));
@@ -72,6 +80,8 @@ test("headings in a squad file are not players", async () => {
 test.for([
   "Saturday v City\nKim Keep (GK)\nTash Green (sent off)\nAnn Able (C) (bench)",
   "Cup final, 3pm\n12/03/2026\nKim Keep (keeper, c)\nTash Green - injured\nSubs\nAnn Able",
+  "Cup final: Reds v City\nKim Keep (GK)\nTash Green (red card)\nAnn Able (bench)",
+  "Saturday - Reds v City\nKim Keep (GK)\nOut: Tash Green\nAnn Able (bench)",
   "Kim Keep (GK)\nInjured:\nTash Green\nBench\nAnn Able",
   "Cup tie\nSpieler\nKim Keep (GK)\nTash Green (out)\nAnn Able (sub)",
   "player,status\nKim Keep (GK),on\nTash Green (sent off),\nAnn Able,bench",
@@ -93,4 +103,9 @@ test("a skipped title is reported, and other brackets stay in the name", async (
 test("a mark that contradicts the status column is refused", async () => {
   const text = "player,status\nTash Green (sent off),on\n";
   await expect(readSquad({ name: "us.csv", text })).rejects.toThrow("contradicts");
+});
+
+test("names under an unknown heading are not put on the pitch", async () => {
+  const text = "Reds:\nKim Keep (GK)\nOn holiday:\nTash Green";
+  await expect(readSquad({ name: "us.txt", text })).rejects.toThrow(/"On holiday".* not a status/);
 });

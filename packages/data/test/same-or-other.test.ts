@@ -129,6 +129,14 @@ test.each([
   }
 });
 
+test("an answer about an id counts even where it was not asked for", async () => {
+  const files = ["9,Pepe,5,4", "9,Kepler Ferreira,3,1"].map((row) =>
+    table("player_id,player,taken,scored", row),
+  );
+  expect((await added(files)).records).toEqual(["Pepe 4/5", "Kepler Ferreira 1/3"]);
+  expect((await added(files, SAME)).records).toEqual(["Pepe 5/8"]);
+});
+
 test("one id with two names is a question even among hundreds, and only shirt numbers get advice", async () => {
   const many = Array.from({ length: 200 }, (_, at) => `${at + 10},Player ${at},1,1`);
   const clash = ["9,Jack Smith,5,4", "9,Joe Smith,3,1"];

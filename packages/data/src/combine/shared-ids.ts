@@ -147,7 +147,10 @@ function settleAcross(files: FilePlayers[], combining: Combining): FilePlayers[]
       shared.length > 0
         ? clashes.length * 2 <= shared.length
         : headers.has(header) || known.length === 0;
-    const unclear = clashes.filter((clash) => isOneSource || shareAWord(clash));
+    const isAnswered = ({ id }: Clash) => Object.hasOwn(combining.sharedIds ?? {}, id);
+    const unclear = clashes.filter(
+      (clash) => isOneSource || shareAWord(clash) || isAnswered(clash),
+    );
     const unanswered = unclear.filter(({ id }) => !answerFor(id, combining));
     for (const [earlier, some] of group(unanswered, ({ id }) => owners.get(id)!.lastFile)) {
       const repeated = new Set(repeatedIds(earlier, players));

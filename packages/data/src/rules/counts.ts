@@ -268,8 +268,9 @@ function findCounts(frame: Frame, fields: Fields, countSets: string[][]): void {
 
 export function findTakersCounts(frame: Frame): void {
   const titled = (field: string) => titledCounts(frame, field, TAKER_COUNTS)[0];
-  if (!titled("scored")) addUpSessions(frame, titled("record")?.column);
-  findCounts(frame, TAKER_COUNTS, TAKER_COUNT_SETS);
+  const problem = !titled("scored") && addUpSessions(frame, titled("record")?.column);
+  if (problem) frame.problems.push(problem);
+  else findCounts(frame, TAKER_COUNTS, TAKER_COUNT_SETS);
 }
 
 export function findKeepersCounts(frame: Frame): void {

@@ -1,16 +1,24 @@
 // Adds up a sheet of training that has a column for each session, with cells such as "4/5".
 import { RECORD } from "../cells/numbers.ts";
 import { isBlank } from "../cells/text.ts";
+import { columnQuestion } from "../columns/assign.ts";
 import { isTitled, Rank } from "../columns/titles.ts";
 import { mostly } from "../columns/validators.ts";
-import type { Problem } from "../reading/read-error.ts";
+import { type Problem, problemWith } from "../reading/read-error.ts";
 import { type Column, deriveColumn, textAt } from "../table/column.ts";
 import type { Frame } from "../table/frame.ts";
 import { BORN, DATE } from "../vocabulary/headers.ts";
-import { titlesOf } from "../wording.ts";
+import { listed, quoted, titlesOf } from "../wording.ts";
 
 export const holdsRecords = (column: Column, share = 0.3) =>
   mostly(column, (text) => RECORD.test(text), share);
+
+/** The numbers, weekdays and months by which a header tells one session from another. */
+const WHEN =
+  /\d+(?:st|nd|rd|th)?|\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b/g;
+
+/** What is left of a header without its day or number. It is the same for all sessions. */
+const stemOf = ({ title }: Column) => title.toLowerCase().replace(WHEN, "").replace(/\P{L}/gu, "");
 
 const isOfDates = (column: Column) => isTitled(column, `date, day, born, ${DATE}, ${BORN}`);
 
@@ -37,12 +45,15 @@ export function recordsTurnedIntoDates(frame: Frame): Problem | undefined {
   };
 }
 
-/** `titled` is the column whose header names a count. Beside it, only its namesakes are sessions. */
-export function addUpSessions(frame: Frame, titled?: Column): void {
+/**
+ * Claims the sum of the sessions as the record, or returns a question if a column may be something
+ * else, such as a week's subtotal. `titled` is a column whose header names a count of penalties.
+ */
+export function addUpSessions(frame: Frame, titled?: Column): Problem | undefined {
   if (!frame.origin.isTraining || frame.fields.record || frame.isIgnored("record")) return;
   const columns = frame.unclaimed
-    .filter((column) => holdsRecords(column) && !isOfDates(column))
-    .filter(({ title }) => !titled || title === titled.title);
+    .filter((column) => column.values.some((text) => RECORD.test(text)) && !isOfDates(column))
+    .filter(({ title }) => !titled || title === titled.title || title.toLowerCase().match(WHEN));
   if (columns.length < (titled ? 2 : 1)) return;
   const isSumOfOthers = (column: Column) => {
     const others = columns.filter((other) => other !== column);
@@ -51,6 +62,16 @@ export function addUpSessions(frame: Frame, titled?: Column): void {
   const only =
     columns.length === 1 ? columns[0] : columns.length > 2 && columns.find(isSumOfOthers);
   if (only) return void frame.claim("record", only, Rank.cells);
+  const titles = listed(
+    columns.map(({ title }) => quoted(title)),
+    columns.length,
+  );
+  if (new Set(columns.map(stemOf)).size > 1) {
+    return problemWith(
+      `${frame.origin.file} has cells such as "4/5" under ${titles}, and it is not clear which are sessions. To add them up, head them "Session 1", "Session 2" and so on, and remove any other such column.`,
+      columnQuestion(frame, "record", "If only one column is meant, which is it?", columns),
+    );
+  }
   const title = columns.map((column) => column.title).join(" + ");
   const sums = deriveColumn(title, frame.length, (row) => sumAt(columns, row));
   frame.claim("record", sums, Rank.provider, titlesOf(columns));
@@ -58,4 +79,5 @@ export function addUpSessions(frame: Frame, titled?: Column): void {
   frame.log.note(
     `Added up each player's goals and kicks under ${titlesOf(columns)} in ${frame.origin.file}.`,
   );
+  return undefined;
 }

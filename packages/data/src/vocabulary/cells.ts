@@ -26,8 +26,8 @@ export const roleOf = glossary({
 export const statusOf = glossary({
   on: "on, on pitch, on the pitch, playing, starter, starting, start, startelf",
   bench: "bench, on bench, on the bench, sub, substitute, bank, ersatz",
-  out: `out, off, injured, suspended, sent off, subbed off, unavailable, verletzt, gesperrt,
-    ausgewechselt`,
+  out: `out, off, injured, suspended, sent off, red card, subbed off, unavailable, not available,
+    absent, verletzt, gesperrt, ausgewechselt`,
 });
 
 export const resultOf = glossary({

@@ -189,7 +189,7 @@ function typedRatesNote({ takers, keepers, substitutions }: Assessment): string 
   const bench = substitutions.map(({ records }) => records.on);
   const records = [...takers.us, ...takers.them, keepers.us, keepers.them, ...bench];
   return records.some((record) => record?.source === "own")
-    ? "Rates typed in a squad list are taken as exact, so a short record typed as a rate (3 from 3 as 100%) makes gains look far too large."
+    ? "Rates typed in a squad list are taken as exact, with no allowance for luck."
     : "";
 }
 

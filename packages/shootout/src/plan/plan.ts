@@ -69,7 +69,8 @@ export function planTie(settings: PlanSettings): Plan {
   const { pressure } = resolveConditions(settings);
   const lists = { us: settings.squad, them: settings.opponent };
   const named = identifySquads(lists, fit, settings.newcomers ?? []);
-  const filled = fillSides(named, sideSizes(lists, settings.players));
+  const keeperIsOut = bySide((side) => hasLostKeeper(lists[side]));
+  const filled = fillSides(named, sideSizes(lists, settings.players), keeperIsOut);
   const unlisted = bySide(unlistedSubstitutes);
   const everyone = bySide((side) => [...filled[side], ...unlisted[side]]);
   const ratings = rateSquads(everyone, withTrainingBaseline(filled, fit), {
@@ -78,7 +79,7 @@ export function planTie(settings: PlanSettings): Plan {
     draws: DRAWS,
   });
   const squads = bySide((side) =>
-    hasLostKeeper(lists[side])
+    keeperIsOut[side]
       ? withStandIn(filled[side], (player) => ratings.ratingOf(player, undefined).mean)
       : filled[side],
   );

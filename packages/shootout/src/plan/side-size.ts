@@ -52,15 +52,16 @@ export function sideSizes(
     const list = lists[side] ?? [];
     const reserves = keepersIn(list, "bench");
     // If we are a player down, the plan advises who should make way. Their choice is not ours to make.
-    const canAdvise = side === "us" && on.us >= FEWEST_PLAYERS && on.us < TEAM_SIZE;
-    if (!hasLostKeeper(list) || reserves.length === 0 || (canAdvise && given.us === on.us))
-      continue;
+    const canAdvise = side === "us" && on.us < TEAM_SIZE;
+    const isDown = (given.us ?? TEAM_SIZE) < TEAM_SIZE;
+    if (!hasLostKeeper(list) || reserves.length === 0 || (canAdvise && isDown)) continue;
     const error = new SpotkickError(
       "input",
       `${SQUAD[side]} has nobody in goal, with ${listed(keepersIn(list, "out"))} out and ${listed(reserves)} on the bench. Mark the keeper who takes over as on the pitch, and any player who makes way as out.`,
     );
     const text = "If the keeper was sent off, and you want advice on who should make way:";
-    const size = (each: Side) => (each === side ? on.us : (sizes.them ?? on.them));
+    const left = on.us < FEWEST_AFTER_RED_CARDS ? TEAM_SIZE - 1 : on.us;
+    const size = (each: Side) => (each === side ? left : (sizes.them ?? on.them));
     throw Object.assign(error, { questions: canAdvise ? [answer(text, size)] : [] });
   }
 

@@ -122,11 +122,11 @@ export function playerOf(
 }
 
 /** Brackets, a colon, a dash between words, a "v" or a date. */
-const NOT_IN_A_NAME = /[()[\]:?]|\s(?:[-–—]|vs?\.?)\s|\d[-/.]\d/;
+const NOT_IN_A_NAME = /[()[\]:?]|\s(?:[-–—]|vs?\.?)\s|\d[-/.]\d/i;
 
 /** A title or a remark must not pass as a player with no record. */
-function checkIsName(player: string, newcomers: readonly string[]): void {
-  if (!NOT_IN_A_NAME.test(player) || newcomers.map(personKey).includes(personKey(player))) return;
+function checkIsName(player: string, names: readonly string[]): void {
+  if (!NOT_IN_A_NAME.test(player) || names.map(personKey).includes(personKey(player))) return;
   throw new SpotkickError(
     "input",
     `"${player}" is not in the data, and looks like a title or a name with a remark. Remove the extra words from the squad list. A name may be followed by "(GK)", "(bench)" or "(out)".`,
@@ -142,12 +142,13 @@ function createIdentifier(
   const known = (part: typeof role): Totals | undefined =>
     data[part] && withTrainingPlayers(data[part], training?.data[part]);
   const totals = known(role)!;
-  const rowOf = createLookUp(totals, known(role === "takers" ? "keepers" : "takers"), newcomers);
+  const inOtherRole = known(role === "takers" ? "keepers" : "takers");
+  const rowOf = createLookUp(totals, inOtherRole, newcomers);
   const trainingOf = trainingRecords(training, role === "keepers");
   return (member: SquadMember, newId: string): Identity => {
     const row = rowOf(member);
     if (row === undefined) {
-      checkIsName(member.player, newcomers);
+      checkIsName(member.player, [...newcomers, ...(inOtherRole?.name ?? [])]);
       return withoutRecord("newcomer", newId);
     }
     const [id, taken] = [totals.id[row]!, totals.taken[row]!];

@@ -16,10 +16,16 @@ export const onPitch = (players: readonly Player[]) =>
 
 /**
  * Makes the typical players who fill a side. If the list names no keeper, the last is one, unless
- * the side is too small to be a real team.
+ * the side is too small to be a real team, or is a player down because its keeper went off.
  */
-function unnamed(side: Side, listed: readonly Player[], size: number): Player[] {
-  const needsKeeper = size >= FEWEST_PLAYERS && !listed.some(({ role }) => role === "keeper");
+function unnamed(
+  side: Side,
+  listed: readonly Player[],
+  size: number,
+  keeperIsOut: boolean,
+): Player[] {
+  const hasKeeper = size >= FEWEST_PLAYERS && !(keeperIsOut && size < TEAM_SIZE);
+  const needsKeeper = hasKeeper && !listed.some(({ role }) => role === "keeper");
   const count = size - listed.length;
   return Array.from({ length: count }, (_, index) => {
     const inGoal = needsKeeper && index === count - 1;
@@ -33,6 +39,7 @@ function unnamed(side: Side, listed: readonly Player[], size: number): Player[] 
 export function fillSides(
   squads: Record<Side, Player[]>,
   sizes: Record<Side, number>,
+  keeperIsOut = { us: false, them: false },
 ): Record<Side, Player[]> {
   const filled = (side: Side) => {
     const listed = onPitch(squads[side]);
@@ -49,7 +56,7 @@ export function fillSides(
         `${SQUAD[side]} has ${listed.length} players on the pitch, but you said that the side has ${size}. Remove whoever has gone off from the list, or mark them as out.`,
       );
     }
-    return [...squads[side], ...unnamed(side, listed, size)];
+    return [...squads[side], ...unnamed(side, listed, size, keeperIsOut[side])];
   };
   return { us: filled("us"), them: filled("them") };
 }
