@@ -50,3 +50,21 @@ test.each([
     expectNear({ mean: mean(values), sd: Math.sqrt(variance(values)) }, exact[name], 0.04);
   }
 });
+
+test("the mean of a term's labels keeps its uncertainty when each label has a great many trials", () => {
+  const trials = new Float64Array(16).fill(1e6);
+  const fit = fitFast({
+    trials,
+    successes: trials.map((count) => count / 2),
+    offset: new Float64Array(16),
+    hyperparameters: [],
+    terms: [
+      { size: 4, labelOf: new Int32Array(16).map((_, row) => row % 4), sd: 1 },
+      { size: 4, labelOf: new Int32Array(16).map((_, row) => row >> 2), sd: 1 },
+    ],
+  }).approximate({ term: 0, weights: new Float64Array(4).fill(1 / 4) });
+  // Only a shift from one term to the other is unknown, and eight standard normal priors hold it.
+  const parts = partsOf(fit, { offset: 0, addends: [{ term: 2, label: 0, load: 1 }] });
+  expect(summarizeSum(parts, 0.95).sd).toBeCloseTo(Math.sqrt(1 / 8), 2);
+  expect(fit.factors.every((factor) => factor.every(Number.isFinite))).toBe(true);
+});

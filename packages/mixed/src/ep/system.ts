@@ -69,11 +69,12 @@ export class System {
   /**
    * Improves `solution` until the matrix times it is Zᵀ `gradients` + `extra`, by conjugate gradients
    * with each block's own factor as the preconditioner. `unit` is the variance of what the solution
-   * will be multiplied by, which says how exact it must be.
+   * will be multiplied by, which says how exact it must be. Without it, the error is measured
+   * against the error at the start.
    */
   solve(
     solution: Float64Array,
-    unit: number,
+    unit: number | undefined,
     gradients?: Float64Array,
     extra?: Float64Array,
   ): void {
@@ -86,6 +87,7 @@ export class System {
       step.set(error);
       for (const [b, { matrix }] of this.blocks.entries()) matrix.solve(this.partOf(step, b));
       const size = dot(error, step);
+      unit ??= 1 / size;
       if (!(size * unit > tolerance)) return;
       const turn = size / previous;
       for (let i = 0; i < step.length; i++) direction[i] = step[i]! + turn * direction[i]!;

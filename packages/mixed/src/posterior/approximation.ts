@@ -66,13 +66,12 @@ function scatter(target: Float64Array, positions: Int32Array, values: Float64Arr
 
 /** Every value's exact covariance with a weighted sum of a term's labels, given the fixed coefficients. */
 function covariancesWith(gaussian: Gaussian, term: number, weights: Float64Array) {
-  const { system, model, hyper } = gaussian;
+  const { system, model } = gaussian;
   const start = startsOf(model.terms)[term]!;
   const b = system.blocks.findIndex(({ terms }) => terms.includes(term));
   const [solution, rightSide] = [new Float64Array(system.size), new Float64Array(system.size)];
   system.partOf(rightSide, b).set(weights, system.blocks[b]!.positions.indexOf(start));
-  const inPrior = sdAt(model.terms[term]!, hyper) ** 2 * dot(weights, weights);
-  system.solve(solution, 1 / inPrior, undefined, rightSide);
+  system.solve(solution, undefined, undefined, rightSide);
   return byPosition(gaussian, solution);
 }
 
